@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT */
+
+/* clang-format off */
+
+/* The GM's own doings, and the running of the month. */
+
+MUSTER_EVENT (GAME_BEGUN, "game-begun", EDIT, GM,
+  { SAYS ("The game begins.") })
+MUSTER_EVENT (SHEET_EDITED, "sheet-edited", EDIT, PLAYER,
+  { SAYS ("The GM edits the sheet of {who}. {what}: {value}.") })
+MUSTER_EVENT (UNIT_EDITED, "unit-edited", EDIT, GM,
+  { SAYS ("The GM edits the {unit}. {what}: {value}.") })
+MUSTER_EVENT (GAME_EDITED, "game-edited", EDIT, GM,
+  { SAYS ("The GM edits the game. {what}: {value}.") })
+MUSTER_EVENT (STATUS_SET, "status-set", LIFE, EVERYONE,
+  { SAYS ("{who} is entered on the rolls as: {what}.") })
+MUSTER_EVENT (OPENING_PURSE, "opening-purse", MONEY, PLAYER,
+  { SAYS_N ("{who} starts with {crowns} crown.", "{who} starts with {crowns} crowns.") })
+MUSTER_EVENT (PURSE_CORRECTED, "purse-corrected", MONEY, PLAYER,
+  { SAYS_N ("The GM sets the purse of {who} to {number} crown.",
+            "The GM sets the purse of {who} to {number} crowns.") })
+MUSTER_EVENT (EDIT_DROPPED, "edit-dropped", EDIT, GM,
+  { SAYS ("The edit “{text}” no longer fits the month as it now went, and was not applied again.") })
+MUSTER_EVENT (OVERRULE_STALE, "overrule-stale", EDIT, GM,
+  { SAYS ("The dice have changed since you overruled “{text}”, so yours no longer fit. Let the new dice fall? You can overrule them afterwards.") })

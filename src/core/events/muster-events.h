@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+/* clang-format off */
+
+/* Every kind of event, as
+ *
+ *   MUSTER_EVENT (NAME, "id", TOPIC, AUDIENCE, { wordings }, further members of MusterEventInfo)
+ *
+ * Saved games hold the ids, so a released id never changes or goes away. */
+
+#include "muster-events-edits.h"
+#include "muster-events-army.h"
+#include "muster-events-front.h"

@@ -1,0 +1,15 @@
+sources += files(
+  'muster-dice.c',
+  'muster-error.c',
+  'muster-event.c',
+  'muster-glossary.c',
+  'muster-month.c',
+  'muster-pool.c',
+  'muster-record.c',
+  'muster-sum.c',
+  'muster-text.c',
+  'muster-xml-reader.c',
+)
+
+public_headers += files('muster-error.h', 'muster-export.h')
+public_sources += files('muster-error.c')

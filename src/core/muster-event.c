@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-event.h"
+
+#include "muster-text.h"
+
+#define SAYS(text) \
+  {                \
+    text, NULL     \
+  }
+#define SAYS_N(singular, plural) \
+  {                              \
+    singular, plural             \
+  }
+
+static const MusterEventInfo kinds[] = {
+#define MUSTER_EVENT(NAME, id, topic, audience, ...) \
+  { id, MUSTER_TOPIC_##topic, MUSTER_AUDIENCE_##audience, __VA_ARGS__ },
+#include "events/muster-events.h"
+#undef MUSTER_EVENT
+};
+
+static const char *const kind_ids[] = {
+#define MUSTER_EVENT(NAME, id, ...) id,
+#include "events/muster-events.h"
+#undef MUSTER_EVENT
+  NULL,
+};
+
+static const char *const audiences[] = { "of-kind", "everyone", "player", "gm", NULL };
+
+const char *const muster_topic_terms[] = {
+  "topic-army",   "topic-war",        "topic-battle", "topic-casualty", "topic-honour",
+  "topic-career", "topic-discipline", "topic-duel",   "topic-money",    "topic-life",
+  "topic-orders", "topic-edit",       NULL,
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (muster_topic_terms) == MUSTER_N_TOPICS + 1);
+
+static const MusterField fields[] = {
+  MUSTER_FIELD (CHOICE, "kind", MusterEvent, kind, .choices = kind_ids),
+  MUSTER_FIELD (CHOICE, "audience", MusterEvent, audience, .choices = audiences),
+  MUSTER_FIELD (MONTH, "month", MusterEvent, month),
+  MUSTER_FIELD (WORD, "step", MusterEvent, step),
+  MUSTER_FIELD (WORD, "who", MusterEvent, who, .refers_to = "character"),
+  MUSTER_FIELD (WORD, "other", MusterEvent, other, .refers_to = "character"),
+  MUSTER_FIELD (WORD, "unit", MusterEvent, unit, .refers_to = "unit"),
+  MUSTER_FIELD (WORD, "other-unit", MusterEvent, other_unit, .refers_to = "unit"),
+  MUSTER_FIELD (WORD, "post", MusterEvent, post, .refers_to = "post"),
+  MUSTER_FIELD (WORD, "rank", MusterEvent, rank),
+  MUSTER_FIELD (WORD, "what", MusterEvent, what),
+  MUSTER_FIELD (TEXT, "text", MusterEvent, text),
+  MUSTER_FIELD (NUMBER, "number", MusterEvent, number, MUSTER_ANY_AMOUNT),
+  MUSTER_FIELD (NUMBER, "crowns", MusterEvent, crowns, MUSTER_ANY_AMOUNT),
+  MUSTER_FIELD (NUMBER, "sp", MusterEvent, sp, MUSTER_ANY_AMOUNT),
+  MUSTER_FIELD (WORD, "which", MusterEvent, which),
+  MUSTER_FIELD (NUMBER, "sides", MusterEvent, sides, .max = MUSTER_MAX_SIDES),
+  MUSTER_FIELD (WORD, "dice", MusterEvent, dice),
+  MUSTER_FIELD (WORD, "target", MusterEvent, target),
+  MUSTER_FIELD (WORD, "bonus", MusterEvent, bonus),
+  MUSTER_FIELD (WORD, "bands", MusterEvent, bands),
+  MUSTER_FIELD (WORD, "choices", MusterEvent, choices),
+  MUSTER_FIELD (WORD, "outcome", MusterEvent, outcome),
+  MUSTER_FIELD (FLAG, "overruled", MusterEvent, overruled),
+};
+
+MUSTER_DEFINE_RECORD_TYPE (muster_event_type, "event", MusterEvent, fields);
+
+const MusterEventInfo *
+muster_event_kind_get_info (MusterEventKind kind)
+{
+  return &kinds[kind];
+}
+
+MusterAudience
+muster_event_get_audience (const MusterEvent *self)
+{
+  return self->audience != MUSTER_AUDIENCE_OF_KIND ? self->audience : kinds[self->kind].audience;
+}
+
+MusterTopic
+muster_event_get_topic (const MusterEvent *self)
+{
+  return kinds[self->kind].topic;
+}
+
+gboolean
+muster_event_is_visible_to (const MusterEvent *self, const char *reader)
+{
+  switch (muster_event_get_audience (self)) {
+  case MUSTER_AUDIENCE_EVERYONE:
+    return TRUE;
+  case MUSTER_AUDIENCE_PLAYER:
+    return reader != NULL && muster_same (self->who, reader);
+  default:
+    return FALSE;
+  }
+}
+
+MusterThrow
+muster_event_get_throw (const MusterEvent *self)
+{
+  MusterThrow throw;
+
+  muster_throw_parse (&throw, self->dice, self->sides);
+
+  return throw;
+}
+
+const char *
+muster_event_get_subject (const MusterEvent *self)
+{
+  return self->who ? self->who : self->unit ? self->unit : self->post ? self->post : "france";
+}
+
+char *
+muster_event_dup_key (const MusterEvent *self)
+{
+  return g_strjoin ("|", muster_event_get_subject (self), kinds[self->kind].id,
+                    self->which ? self->which : "", NULL);
+}
+
+char *
+muster_event_dup_input_id (const MusterEvent *self)
+{
+  g_autofree char *key = muster_event_dup_key (self);
+
+  return g_strjoin ("|", muster_month_get_code (self->month).text, key, NULL);
+}

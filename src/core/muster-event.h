@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-dice.h"
+#include "muster-record.h"
+
+/* Who may read an event. */
+typedef enum {
+  MUSTER_AUDIENCE_OF_KIND, /* whatever the event's kind says */
+  MUSTER_AUDIENCE_EVERYONE,
+  MUSTER_AUDIENCE_PLAYER, /* the player of `who`, and the GM */
+  MUSTER_AUDIENCE_GM,
+} MusterAudience;
+
+/* What an event is about: histories filter by topic, and reports sort their news by it. */
+typedef enum {
+  MUSTER_TOPIC_ARMY,
+  MUSTER_TOPIC_WAR,
+  MUSTER_TOPIC_BATTLE,
+  MUSTER_TOPIC_CASUALTY,
+  MUSTER_TOPIC_HONOUR,
+  MUSTER_TOPIC_CAREER,
+  MUSTER_TOPIC_DISCIPLINE,
+  MUSTER_TOPIC_DUEL,
+  MUSTER_TOPIC_MONEY,
+  MUSTER_TOPIC_LIFE,
+  MUSTER_TOPIC_ORDERS,
+  MUSTER_TOPIC_EDIT,
+  MUSTER_N_TOPICS,
+} MusterTopic;
+
+extern const char *const muster_topic_terms[];
+
+typedef enum {
+#define MUSTER_EVENT(NAME, ...) MUSTER_EVENT_##NAME,
+#include "events/muster-events.h"
+#undef MUSTER_EVENT
+  MUSTER_N_EVENT_KINDS,
+} MusterEventKind;
+
+#define MUSTER_MAX_WORDINGS 4
+
+typedef struct {
+  const char *singular;
+  const char *plural;
+} MusterWording;
+
+typedef struct {
+  const char *id;
+  MusterTopic topic;
+  MusterAudience audience;
+  /* Ways to say it; a roll's is its title, and a decision's its question. Each names members of
+   * the event in braces, as `{who}`. A plural follows `{number}`, or else `{crowns}`. */
+  MusterWording wordings[MUSTER_MAX_WORDINGS];
+  const char *section;
+  const char *table;
+  const char *target_term; /* what a roll's `target` is, when it is not simply a target */
+} MusterEventInfo;
+
+/* One entry in the journal. A kind uses the members that it needs and leaves the rest zero. */
+typedef struct {
+  MUSTER_RECORD_HEAD;
+  MusterEventKind kind;
+  MusterAudience audience;
+  MusterMonth month;
+  const char *step; /* NULL for the GM's edits */
+
+  /* Ids. The event is in the history of each character and unit. */
+  const char *who;
+  const char *other;
+  const char *unit;
+  const char *other_unit;
+  const char *post;
+
+  const char *rank; /* a term */
+  const char *what; /* a term */
+  const char *text;
+  int number;
+
+  /* Ledger lines: recording the event pays these to `who`. */
+  int crowns;
+  int sp;
+
+  /* Rolls and decisions. */
+  int sides;
+  const char *which; /* tells apart several of one kind for one subject in a month */
+  const char *dice;
+  const char *target; /* a MusterSum */
+  const char *bonus;  /* a MusterSum, added to the dice */
+  const char *bands;  /* MusterBands, on the dice alone */
+  const char *choices;
+  const char *outcome;
+  gboolean overruled;
+} MusterEvent;
+
+extern const MusterRecordType muster_event_type;
+
+const MusterEventInfo *muster_event_kind_get_info (MusterEventKind kind);
+
+MusterAudience muster_event_get_audience (const MusterEvent *self);
+MusterTopic muster_event_get_topic (const MusterEvent *self);
+
+/* Whether the player of @reader may see it. NULL stands for the public. */
+gboolean muster_event_is_visible_to (const MusterEvent *self, const char *reader);
+
+static inline gboolean
+muster_event_is_roll (const MusterEvent *self)
+{
+  return self->sides > 0;
+}
+
+static inline gboolean
+muster_event_is_decision (const MusterEvent *self)
+{
+  return self->choices != NULL;
+}
+
+MusterThrow muster_event_get_throw (const MusterEvent *self);
+
+/* The character, else the unit, else the post, else "france". */
+const char *muster_event_get_subject (const MusterEvent *self);
+
+/* "subject|kind|which": what a roll's dice depend on, beside the seed. */
+char *muster_event_dup_key (const MusterEvent *self);
+
+/* "month|subject|kind|which": the id of the GM's answer to it, or of the GM's dice for it. */
+char *muster_event_dup_input_id (const MusterEvent *self);

@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-limits.h"
+#include "muster-pool.h"
+
+/* Everything in a game is a record: a flat struct described by a table of fields.
+ *
+ * That table is all that saving, loading, the schema, undo and GObject properties know about a
+ * type, so adding a member and its field is the whole job. Every field defaults to zero or NULL,
+ * and every string belongs to a pool. */
+
+typedef enum {
+  MUSTER_FIELD_NUMBER, /* int */
+  MUSTER_FIELD_FLAG,   /* gboolean */
+  MUSTER_FIELD_CHOICE, /* an enum, spelt by its word in `choices` */
+  MUSTER_FIELD_MONTH,  /* MusterMonth */
+  MUSTER_FIELD_WORD,   /* const char *: an id, a term or a list of them */
+  MUSTER_FIELD_TEXT,   /* const char *: what a person typed */
+} MusterFieldKind;
+
+typedef enum {
+  /* When an edit is applied again after a rewind, its difference counts and not its result. */
+  MUSTER_FIELD_ADDITIVE = 1 << 0,
+  /* The GM may set it directly. Other fields change through the model's own functions. */
+  MUSTER_FIELD_EDITABLE = 1 << 1,
+  /* Only the GM may learn of a change to it. */
+  MUSTER_FIELD_SECRET = 1 << 2,
+  /* A text that may not be empty. */
+  MUSTER_FIELD_REQUIRED = 1 << 3,
+} MusterFieldFlags;
+
+typedef struct {
+  const char *name;
+  MusterFieldKind kind;
+  gsize offset;
+  MusterFieldFlags flags;
+  int min;
+  int max;
+  const char *const *choices;
+  const char *refers_to; /* the name of the record type whose id this is */
+} MusterField;
+
+typedef struct {
+  const char *name;
+  gsize size;
+  const MusterField *fields;
+  guint n_fields;
+  /* Inputs, such as orders, are outside what a rewind reverses. */
+  gboolean is_input;
+} MusterRecordType;
+
+typedef struct {
+  const MusterRecordType *type;
+  const char *id;
+} MusterRecord;
+
+/* Every record's struct opens with this. */
+#define MUSTER_RECORD_HEAD      \
+  const MusterRecordType *type; \
+  const char *id
+
+/* Large enough for any record, for building one on the stack. */
+typedef union {
+  MusterRecord record;
+  guint8 bytes[512];
+} MusterRecordBuffer;
+
+/* One entry of a field table. The arguments after @member set further members of MusterField. */
+#define MUSTER_FIELD(kind, name, Struct, member, ...)                        \
+  {                                                                          \
+    name, MUSTER_FIELD_##kind, G_STRUCT_OFFSET (Struct, member), __VA_ARGS__ \
+  }
+
+#define MUSTER_ANY_AMOUNT .min = -MUSTER_MAX_AMOUNT, .max = MUSTER_MAX_AMOUNT
+
+#define MUSTER_DEFINE_RECORD_TYPE(variable, name, Struct, fields, ...)                      \
+  G_STATIC_ASSERT (sizeof (Struct) <= sizeof (MusterRecordBuffer));                         \
+  const MusterRecordType variable = { name, sizeof (Struct), fields, G_N_ELEMENTS (fields), \
+                                      __VA_ARGS__ }
+
+static inline gboolean
+muster_field_is_string (const MusterField *field)
+{
+  return field->kind == MUSTER_FIELD_WORD || field->kind == MUSTER_FIELD_TEXT;
+}
+
+static inline int
+muster_field_get_int (const MusterField *field, gconstpointer record)
+{
+  return G_STRUCT_MEMBER (int, record, field->offset);
+}
+
+static inline const char *
+muster_field_get_string (const MusterField *field, gconstpointer record)
+{
+  return G_STRUCT_MEMBER (const char *, record, field->offset);
+}
+
+const MusterField *muster_record_type_lookup_field (const MusterRecordType *type, const char *name);
+
+/* The place of @word among @choices, or -1. */
+int muster_choice_lookup (const char *const *choices, const char *word);
+
+gboolean muster_field_is_default (const MusterField *field, gconstpointer record);
+gboolean muster_field_equal (const MusterField *field, gconstpointer a, gconstpointer b);
+void muster_field_copy (const MusterField *field, gpointer to, gconstpointer from);
+
+/* Room for any value that is not a string already. */
+typedef struct {
+  char text[16];
+} MusterFieldScratch;
+
+/* Spells a value as files do. The result is never NULL, and may point into @scratch. */
+const char *
+muster_field_format (const MusterField *field, gconstpointer record, MusterFieldScratch *scratch);
+
+/* The inverse of muster_field_format(). @text must be clean, as muster_text_is_clean() has it. */
+gboolean muster_field_parse (const MusterField *field,
+                             gpointer record,
+                             const char *text,
+                             MusterPool *pool,
+                             GError **error);
+
+/* Checks what a file cannot say by leaving a field out: its range, and that it is not empty. */
+gboolean muster_field_check (const MusterField *field, gconstpointer record, GError **error);
+
+gboolean muster_record_equal (gconstpointer a, gconstpointer b);
+
+/* Makes @record fit to keep and to save: numbers in range, strings clean and in @pool.
+ * Fields that still equal @previous, which may be NULL, are known to be fit. */
+gboolean
+muster_record_settle (gpointer record, gconstpointer previous, MusterPool *pool, GError **error);

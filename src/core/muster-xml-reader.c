@@ -1,0 +1,267 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-xml-reader.h"
+
+#include <glib/gi18n-lib.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <libxml/xmlreader.h>
+
+#include "muster-error-private.h"
+#include "muster-limits.h"
+#include "muster-text.h"
+
+#define MAX_ATTRIBUTES 128
+
+/* libxml2 passes an attribute as its name, prefix, namespace, start and end. */
+enum {
+  SAX_NAME,
+  SAX_PREFIX,
+  SAX_URI,
+  SAX_START,
+  SAX_END,
+  SAX_STRIDE
+};
+
+#if LIBXML_VERSION >= 21200
+typedef const xmlError *XmlErrorArgument;
+#else
+typedef xmlError *XmlErrorArgument;
+#endif
+
+typedef struct {
+  GInputStream *stream;
+  GCancellable *cancellable;
+  const char *name;
+  MusterXmlFunc func;
+  gpointer user_data;
+
+  xmlParserCtxt *parser;
+  GByteArray *values;
+  gint64 n_bytes;
+  int depth;
+  GError *error;
+} Reader;
+
+const char *
+muster_xml_element_lookup (const MusterXmlElement *self, const char *name)
+{
+  for (int i = 0; i < self->n_attributes; i++)
+    if (muster_same (self->attributes[i].name, name))
+      return self->attributes[i].value;
+
+  return NULL;
+}
+
+static void
+stop (Reader *self, GError *error)
+{
+  if (self->error == NULL) {
+    self->error = error;
+    muster_error_locate (&self->error, self->name, xmlSAX2GetLineNumber (self->parser));
+  } else {
+    g_error_free (error);
+  }
+
+  xmlStopParser (self->parser);
+}
+
+static void
+stop_because (Reader *self, MusterError code, const char *cause)
+{
+  stop (self, g_error_new_literal (MUSTER_ERROR, (int) code, cause));
+}
+
+static int
+read_cb (void *data, char *buffer, int size)
+{
+  Reader *self = data;
+  gssize n_read;
+
+  if (self->error != NULL)
+    return 0;
+
+  n_read = g_input_stream_read (self->stream, buffer, size, self->cancellable, &self->error);
+  self->n_bytes += MAX (n_read, 0);
+  if (self->n_bytes > MUSTER_MAX_GAME_BYTES)
+    muster_fail (&self->error, MUSTER_ERROR_LIMIT,
+                 _("%s is larger than the limit of 1 GB"), self->name);
+
+  /* Ending the input is the one way to stop that libxml2 does not report on standard error. */
+  return self->error == NULL ? (int) n_read : 0;
+}
+
+/* libxml2 leaves values unterminated in its own buffer. */
+static void
+copy_attributes (Reader *self, const xmlChar **from, int n_attributes, MusterXmlAttribute *to)
+{
+  const xmlChar **end = from + (gsize) n_attributes * SAX_STRIDE;
+  gsize size = 0;
+  char *next;
+
+  for (const xmlChar **attribute = from; attribute < end; attribute += SAX_STRIDE)
+    size += attribute[SAX_END] - attribute[SAX_START] + 1;
+  if (size > self->values->len)
+    g_byte_array_set_size (self->values, size);
+
+  next = (char *) self->values->data;
+  for (const xmlChar **attribute = from; attribute < end; attribute += SAX_STRIDE) {
+    gsize length = attribute[SAX_END] - attribute[SAX_START];
+
+    *to++ = (MusterXmlAttribute){ (const char *) attribute[SAX_NAME], next };
+    memcpy (next, attribute[SAX_START], length);
+    next[length] = '\0';
+    next += length + 1;
+  }
+}
+
+static void
+start_element_cb (void *data,
+                  const xmlChar *name,
+                  const xmlChar *prefix,
+                  const xmlChar *uri,
+                  int n_namespaces,
+                  const xmlChar **namespaces,
+                  int n_attributes,
+                  int n_defaulted,
+                  const xmlChar **sax_attributes)
+{
+  Reader *self = data;
+  MusterXmlAttribute attributes[MAX_ATTRIBUTES];
+  MusterXmlElement element = { (const char *) name, self->depth++,
+                               xmlSAX2GetLineNumber (self->parser), n_attributes, attributes };
+  GError *error = NULL;
+
+  if (self->error != NULL) {
+    xmlStopParser (self->parser);
+  } else if (self->depth > MUSTER_MAX_NESTING) {
+    stop_because (self, MUSTER_ERROR_LIMIT, _("Elements are nested deeper than the limit of 64"));
+  } else if (n_attributes > MAX_ATTRIBUTES) {
+    stop_because (self, MUSTER_ERROR_LIMIT, _("An element has too many attributes"));
+  } else {
+    copy_attributes (self, sax_attributes, n_attributes, attributes);
+    if (!self->func (&element, self->user_data, &error))
+      stop (self, error);
+  }
+}
+
+static void
+end_element_cb (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  Reader *self = data;
+
+  self->depth--;
+}
+
+static void
+characters_cb (void *data, const xmlChar *text, int length)
+{
+  for (int i = 0; i < length; i++) {
+    if (!g_ascii_isspace (text[i])) {
+      stop_because (data, MUSTER_ERROR_INVALID, _("There is stray text between the elements"));
+      return;
+    }
+  }
+}
+
+static void
+doctype_cb (void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  stop_because (data, MUSTER_ERROR_INVALID, _("Muster’s files have no document type declaration"));
+}
+
+static void
+error_cb (void *data, XmlErrorArgument problem)
+{
+  Reader *self = data;
+  g_autofree char *message = NULL;
+
+  if (self->error != NULL || problem->level < XML_ERR_ERROR)
+    return;
+
+  message = muster_text_clean (problem->message ? problem->message : "");
+  g_strdelimit (g_strchomp (message), "\n", ' ');
+  if (problem->domain == XML_FROM_RELAXNGV)
+    muster_fail (&self->error, MUSTER_ERROR_INVALID,
+                 _("The file breaks the schema (%s)"), message);
+  else
+    muster_fail (&self->error, MUSTER_ERROR_INVALID, _("The XML is damaged (%s)"), message);
+  muster_error_locate (&self->error, self->name, MAX (problem->line, 1));
+}
+
+static gboolean
+finish (Reader *self, gboolean complete, GError **error)
+{
+  if (self->error != NULL) {
+    g_propagate_error (error, self->error);
+    return FALSE;
+  }
+
+  return complete ||
+         muster_fail (error, MUSTER_ERROR_INVALID, _("%s is not an XML file"), self->name);
+}
+
+gboolean
+muster_xml_read (GInputStream *stream,
+                 const char *name,
+                 MusterXmlFunc func,
+                 gpointer user_data,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  g_autoptr (GInputStream) buffered = g_buffered_input_stream_new_sized (stream, (gsize) 64 * 1024);
+  g_autoptr (GByteArray) values = g_byte_array_new ();
+  Reader self = { buffered, cancellable, name, func, user_data, .values = values };
+  xmlSAXHandler handler = {
+    .initialized = XML_SAX2_MAGIC,
+    .startElementNs = start_element_cb,
+    .endElementNs = end_element_cb,
+    .characters = characters_cb,
+    .cdataBlock = characters_cb,
+    .internalSubset = doctype_cb,
+    .serror = error_cb,
+  };
+  gboolean complete = FALSE;
+
+  xmlInitParser ();
+  self.parser =
+    xmlCreateIOParserCtxt (&handler, &self, read_cb, NULL, &self, XML_CHAR_ENCODING_NONE);
+  if (self.parser != NULL) {
+    /* With DTDs refused, the only entities left to substitute are XML's own five. */
+    xmlCtxtUseOptions (self.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
+    complete = xmlParseDocument (self.parser) == 0;
+    xmlFreeParserCtxt (self.parser);
+  }
+
+  return finish (&self, complete, error);
+}
+
+gboolean
+muster_xml_validate (GInputStream *stream, const char *name, const char *schema, GError **error)
+{
+  Reader self = { .stream = stream, .name = name };
+  xmlRelaxNGParserCtxt *schema_parser = xmlRelaxNGNewMemParserCtxt (schema, (int) strlen (schema));
+  xmlRelaxNG *grammar = xmlRelaxNGParse (schema_parser);
+  xmlTextReader *reader =
+    xmlReaderForIO (read_cb, NULL, &self, NULL, NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+  gboolean valid = FALSE;
+
+  if (reader != NULL && grammar != NULL) {
+    int status;
+
+    xmlTextReaderRelaxNGSetSchema (reader, grammar);
+    xmlTextReaderSetStructuredErrorHandler (reader, error_cb, &self);
+    do
+      status = xmlTextReaderRead (reader);
+    while (status == 1 && self.error == NULL);
+    valid = status == 0 && xmlTextReaderIsValid (reader) == 1;
+  }
+
+  xmlFreeTextReader (reader);
+  xmlRelaxNGFree (grammar);
+  xmlRelaxNGFreeParserCtxt (schema_parser);
+
+  return finish (&self, valid, error);
+}

@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: MIT */
+
+/* clang-format off */
+
+/* Ranks */
+MUSTER_TERM ("civilian", "Civilian")
+MUSTER_TERM ("private", "Private")
+MUSTER_TERM ("subaltern", "Subaltern")
+MUSTER_TERM ("captain", "Captain")
+MUSTER_TERM ("major", "Major")
+MUSTER_TERM ("lt-colonel", "Lt Colonel")
+MUSTER_TERM ("colonel", "Colonel")
+MUSTER_TERM ("brigadier-general", "Brigadier General")
+MUSTER_TERM ("lt-general", "Lt General")
+MUSTER_TERM ("general", "General")
+MUSTER_TERM ("field-marshal", "Field Marshal")
+
+/* Where a man is */
+MUSTER_TERM ("paris", "In Paris")
+MUSTER_TERM ("front", "At the front")
+MUSTER_TERM ("captive", "Captive")
+MUSTER_TERM ("dead", "Dead")
+MUSTER_TERM ("retired", "Retired")
+
+/* Units */
+MUSTER_TERM ("france", "Army of France")
+MUSTER_TERM ("army", "Army")
+MUSTER_TERM ("division", "Division")
+MUSTER_TERM ("brigade", "Brigade")
+MUSTER_TERM ("regiment", "Regiment")
+MUSTER_TERM ("battalion", "Battalion")
+MUSTER_TERM ("company", "Company")
+MUSTER_TERM ("infantry", "Infantry")
+MUSTER_TERM ("cavalry", "Cavalry")
+MUSTER_TERM ("dragoons", "Dragoons")
+
+/* Weapons */
+MUSTER_TERM ("rapier", "Rapier")
+MUSTER_TERM ("sabre", "Sabre")
+MUSTER_TERM ("cutlass", "Cutlass")
+
+/* Deployments */
+MUSTER_TERM ("assault", "Assault")
+MUSTER_TERM ("defence", "Defence")
+MUSTER_TERM ("field", "Field operations")
+MUSTER_TERM ("siege", "Siege")
+
+/* Posts */
+MUSTER_TERM ("commander", "Commander")
+MUSTER_TERM ("adjutant", "Adjutant")
+MUSTER_TERM ("office", "Office")
+MUSTER_TERM ("minister-of-state", "Minister of State")
+MUSTER_TERM ("minister-of-war", "Minister of War")
+MUSTER_TERM ("foreign-minister", "Minister of Foreign Affairs")
+MUSTER_TERM ("inspector-of-foot", "Inspector General of Foot")
+MUSTER_TERM ("inspector-of-horse", "Inspector General of Horse")
+MUSTER_TERM ("judge-advocate", "Judge Advocate General")
+
+/* Topics of events */
+MUSTER_TERM ("topic-army", "The army")
+MUSTER_TERM ("topic-war", "The war")
+MUSTER_TERM ("topic-battle", "Battles")
+MUSTER_TERM ("topic-casualty", "Casualties")
+MUSTER_TERM ("topic-honour", "Honours")
+MUSTER_TERM ("topic-career", "Career")
+MUSTER_TERM ("topic-discipline", "Discipline")
+MUSTER_TERM ("topic-duel", "Duels")
+MUSTER_TERM ("topic-money", "Money")
+MUSTER_TERM ("topic-life", "Life")
+MUSTER_TERM ("topic-orders", "Orders")
+MUSTER_TERM ("topic-edit", "GM’s edits")

@@ -1,0 +1,12 @@
+unit_tests = [
+  'dice',
+]
+
+foreach name : unit_tests
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep),
+    env: test_environment,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach
