@@ -8,5 +8,6 @@ test_environment = environment({
   'LC_ALL': 'C.UTF-8',
 })
 
+subdir('desktop')
 subdir('support')
 subdir('unit')
