@@ -1,2 +1,4 @@
 sources += files(
+  'muster-csv.c',
+  'muster-user-text.c',
 )

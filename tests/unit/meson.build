@@ -1,5 +1,7 @@
 unit_tests = [
+  'csv',
   'dice',
+  'user-text',
 ]
 
 foreach name : unit_tests

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* The one way in for text that people wrote with other programs.
+ *
+ * What comes out is tidy: UTF-8 with composed accents, plain spaces and "\n" between lines, and
+ * nothing invisible. */
+
+/* What a text is for, which sets its size limit and the advice in messages. */
+typedef enum {
+  MUSTER_USER_TEXT_ROSTER,
+  MUSTER_USER_TEXT_ORDERS,
+} MusterUserTextKind;
+
+/* Copies @text, such as a paste, tidied. */
+char *muster_user_text_tidy (const char *text);
+
+/* Reads UTF-8, UTF-16, UTF-32 or Windows-1252. @name stands for the text in messages. */
+char *
+muster_user_text_decode (GBytes *bytes, const char *name, MusterUserTextKind kind, GError **error);
+
+/* Loads and decodes @file, reading no more of it than the limit. */
+char *muster_user_text_load (GFile *file,
+                             MusterUserTextKind kind,
+                             GCancellable *cancellable,
+                             GError **error);
+
+/* The name that muster_user_text_load() gives @file in messages. */
+char *muster_user_text_dup_name (GFile *file);
