@@ -38,31 +38,36 @@ test_launcher_opens_games (void)
 {
   g_autofree char *desktop_path = dup_built_path (APP_ID ".desktop");
   g_autofree char *mime_path = dup_built_path (APP_ID ".xml");
-  g_autofree char *packages = g_build_filename (g_get_user_data_dir (), "mime", "packages", NULL);
+  g_autofree char *packages =
+    g_test_build_filename (G_TEST_BUILT, "desktop", "mime", "packages", NULL);
   g_autofree char *database = g_path_get_dirname (packages);
-  g_autoptr (GFile) link = g_file_new_build_filename (packages, "muster.xml", NULL);
+  g_autoptr (GFile) built = g_file_new_for_path (mime_path);
+  g_autoptr (GFile) package = g_file_new_build_filename (packages, "muster.xml", NULL);
   g_autoptr (GKeyFile) launcher = g_key_file_new ();
   g_autoptr (GSubprocess) update = NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *globs_path = g_build_filename (database, "globs", NULL);
+  g_autofree char *globs = NULL;
+  g_autofree char *expected_glob = NULL;
   g_auto (GStrv) opened_types = NULL;
-  g_autofree char *type = NULL;
 
   g_assert_no_errno (g_mkdir_with_parents (packages, 0700));
-  g_file_make_symbolic_link (link, mime_path, NULL, &error);
+  g_file_copy (built, package, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, &error);
   g_assert_no_error (error);
   update = g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error, "update-mime-database",
                              database, NULL);
   g_assert_no_error (error);
   g_assert_true (g_subprocess_wait_check (update, NULL, NULL));
-  g_content_type_set_mime_dirs ((const char *const[]){ database, NULL });
-  type = g_content_type_guess ("Paris.muster", NULL, 0, NULL);
+  g_file_get_contents (globs_path, &globs, NULL, &error);
+  g_assert_no_error (error);
 
   g_key_file_load_from_file (launcher, desktop_path, G_KEY_FILE_NONE, &error);
   g_assert_no_error (error);
   opened_types = g_key_file_get_string_list (launcher, G_KEY_FILE_DESKTOP_GROUP,
                                              G_KEY_FILE_DESKTOP_KEY_MIME_TYPE, NULL, &error);
   g_assert_no_error (error);
-  g_assert_true (g_strv_contains ((const char *const *) opened_types, type));
+  expected_glob = g_strdup_printf ("\n%s:*.muster\n", opened_types[0]);
+  g_assert_nonnull (strstr (globs, expected_glob));
 }
 
 static JsonObject *
@@ -127,7 +132,7 @@ test_flatpak_manifest_is_understood (void)
 int
 main (int argc, char *argv[])
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/desktop/settings", test_settings);
   g_test_add_func ("/desktop/launcher-opens-games", test_launcher_opens_games);
