@@ -1,6 +1,7 @@
 unit_tests = [
   'csv',
   'dice',
+  'document',
   'user-text',
 ]
 

@@ -1,0 +1,247 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-pages.h"
+
+#include <cairo-pdf.h>
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+
+#include "muster-typeset.h"
+
+#define MARGIN_SIDE 62.0
+#define MARGIN_TOP 68.0
+#define MARGIN_BOTTOM 66.0
+#define MASTHEAD_TOP 46.0
+#define RUNNING_HEAD_TOP 38.0
+#define FOLIO_RISE 50.0
+
+/* Narrower paper is set at this width and scaled down. */
+#define MIN_WIDTH 540.0
+
+const char *const muster_paper_ids[] = { "a4", "letter", NULL };
+
+typedef struct {
+  const MusterStrip *strip;
+  double top;
+} Placement;
+
+struct _MusterPages {
+  MusterDocument *document;
+  MusterGalley *galley;
+  MusterGalley *margins;
+  GPtrArray *pages; /* of arrays of Placement */
+  double width;
+  double height;
+  double scale;
+};
+
+static void
+place (GArray *page, const MusterStrip *strip, double top)
+{
+  Placement placement = { strip, top };
+
+  g_array_append_val (page, placement);
+}
+
+/* The end of the strips from @first on that go on a page, given @room for them. */
+static guint
+find_break (GPtrArray *strips, guint first, double room)
+{
+  guint last_break = first;
+
+  for (guint i = first; i < strips->len; i++) {
+    const MusterStrip *strip = g_ptr_array_index (strips, i);
+
+    room -= strip->height + (i > first ? strip->space_above : 0);
+
+    /* Strips that want to stay together but overflow a whole page are cut where it ends. */
+    if (room < 0)
+      return last_break > first ? last_break : MAX (i, first + 1);
+    if (!strip->keeps_next)
+      last_break = i + 1;
+  }
+
+  return strips->len;
+}
+
+static void
+paginate (MusterPages *self, double bottom)
+{
+  GPtrArray *strips = self->galley->strips;
+
+  for (guint first = 0; first < strips->len;) {
+    GArray *page = g_array_new (FALSE, FALSE, sizeof (Placement));
+    const MusterStrip *opening = g_ptr_array_index (strips, first);
+    double y = first == 0 ? MASTHEAD_TOP : MARGIN_TOP;
+    guint end;
+
+    if (opening->header != NULL) {
+      place (page, opening->header, y);
+      y += opening->header->height;
+    }
+
+    end = find_break (strips, first, bottom - y);
+    for (guint i = first; i < end; i++) {
+      const MusterStrip *strip = g_ptr_array_index (strips, i);
+
+      y += i > first ? strip->space_above : 0;
+      place (page, strip, y);
+      y += strip->height;
+    }
+
+    g_ptr_array_add (self->pages, page);
+    first = end;
+  }
+}
+
+static void
+add_margins (MusterPages *self, double height)
+{
+  const MusterStrip *head = muster_typeset_running_head (self->margins, self->document);
+  int n_pages = muster_pages_get_count (self);
+
+  for (int i = 0; i < n_pages; i++) {
+    GArray *page = g_ptr_array_index (self->pages, i);
+
+    if (i > 0)
+      place (page, head, RUNNING_HEAD_TOP);
+    place (page, muster_typeset_folio (self->margins, i + 1, n_pages), height - FOLIO_RISE);
+  }
+}
+
+MusterPages *
+muster_pages_new_for_size (MusterDocument *document, double width, double height)
+{
+  g_autoptr (PangoFontMap) font_map = pango_cairo_font_map_new ();
+  PangoContext *context;
+  MusterPages *self;
+  double measure;
+
+  g_return_val_if_fail (width > 0 && height > 0, NULL);
+
+  self = g_atomic_rc_box_new0 (MusterPages);
+  self->document = muster_document_ref (document);
+  self->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  self->width = width;
+  self->height = height;
+  self->scale = MIN (MIN (width, height) / MIN_WIDTH, 1);
+
+  context = muster_type_create_context (font_map);
+  measure = width / self->scale - 2 * MARGIN_SIDE;
+  height /= self->scale;
+  self->galley = muster_galley_new (context, measure, height - MARGIN_TOP - MARGIN_BOTTOM);
+  self->margins = muster_galley_new (context, measure, MARGIN_TOP);
+  g_object_unref (context);
+
+  muster_typeset_document (self->galley, document);
+  paginate (self, height - MARGIN_BOTTOM);
+  add_margins (self, height);
+
+  return self;
+}
+
+MusterPages *
+muster_pages_new (MusterDocument *document, MusterPaper paper)
+{
+  if (paper == MUSTER_PAPER_LETTER)
+    return muster_pages_new_for_size (document, 612, 792);
+
+  return muster_pages_new_for_size (document, 595.276, 841.89);
+}
+
+static void
+clear_pages (gpointer data)
+{
+  MusterPages *self = data;
+
+  g_ptr_array_unref (self->pages);
+  muster_galley_free (self->margins);
+  muster_galley_free (self->galley);
+  muster_document_unref (self->document);
+}
+
+MusterPages *
+muster_pages_ref (MusterPages *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+muster_pages_unref (MusterPages *self)
+{
+  g_atomic_rc_box_release_full (self, clear_pages);
+}
+
+int
+muster_pages_get_count (const MusterPages *self)
+{
+  return (int) self->pages->len;
+}
+
+double
+muster_pages_get_width (const MusterPages *self)
+{
+  return self->width;
+}
+
+double
+muster_pages_get_height (const MusterPages *self)
+{
+  return self->height;
+}
+
+void
+muster_pages_draw (const MusterPages *self, int index, cairo_t *cr)
+{
+  GArray *page;
+
+  g_return_if_fail (index >= 0 && index < muster_pages_get_count (self));
+
+  page = g_ptr_array_index (self->pages, index);
+
+  cairo_save (cr);
+  cairo_scale (cr, self->scale, self->scale);
+  cairo_translate (cr, MARGIN_SIDE, 0);
+  for (guint i = 0; i < page->len; i++) {
+    const Placement *placement = &g_array_index (page, Placement, i);
+
+    muster_strip_draw (placement->strip, cr, placement->top);
+  }
+  cairo_restore (cr);
+}
+
+GBytes *
+muster_pages_write_pdf (const MusterPages *self, GError **error)
+{
+  g_autoptr (GString) pdf = g_string_new (NULL);
+  cairo_surface_t *surface =
+    cairo_pdf_surface_create_for_stream (muster_string_write_cb, pdf, self->width, self->height);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->document->title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_SUBJECT, self->document->date);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Muster");
+
+  for (int i = 0; i < muster_pages_get_count (self); i++) {
+    muster_pages_draw (self, i, cr);
+    cairo_show_page (cr);
+  }
+
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+
+  if (status != CAIRO_STATUS_SUCCESS) {
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                 _("The pages could not be drawn: %s"), cairo_status_to_string (status));
+    return NULL;
+  }
+
+  return g_string_free_to_bytes (g_steal_pointer (&pdf));
+}
