@@ -2,4 +2,8 @@
 
 #pragma once
 
+#include "muster-character.h"
+#include "muster-entity.h"
 #include "muster-error.h"
+#include "muster-game.h"
+#include "muster-unit.h"

@@ -67,6 +67,13 @@ typedef union {
   guint8 bytes[512];
 } MusterRecordBuffer;
 
+/* Loops over a GPtrArray of records or events. `break` and `continue` work as usual. */
+#define MUSTER_FOR_EACH(Type, item, array)                                               \
+  for (guint item##_index = 0, item##_go = 1; item##_go && item##_index < (array)->len;  \
+       item##_index++)                                                                   \
+    for (const Type *(item) = (item##_go = 0, (array)->pdata[item##_index]); !item##_go; \
+         item##_go = 1)
+
 /* One entry of a field table. The arguments after @member set further members of MusterField. */
 #define MUSTER_FIELD(kind, name, Struct, member, ...)                        \
   {                                                                          \

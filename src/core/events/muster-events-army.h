@@ -43,7 +43,8 @@ MUSTER_EVENT (FORMATION_RECALLED, "formation-recalled", ARMY, EVERYONE,
 MUSTER_EVENT (DEPLOYMENT_SET, "deployment-set", ARMY, EVERYONE,
   { SAYS ("Field Force {number} has new orders: {what}.") },
   .section = "4.6.2")
-MUSTER_EVENT (WENT_TO_FRONT, "went-to-front", LIFE, PLAYER,
-  { SAYS ("{who} leaves Paris for the front.") })
-MUSTER_EVENT (CAME_HOME, "came-home", LIFE, PLAYER,
-  { SAYS ("{who} is back in Paris.") })
+MUSTER_EVENT (CHANGED_COMPANY, "changed-company", CAREER, PLAYER,
+  { SAYS ("{who} now stands in {unit}.") })
+MUSTER_EVENT (LEFT_FRONTIER, "left-frontier", CAREER, EVERYONE,
+  { SAYS ("{who} ends his service with the {unit}.") },
+  .section = "4.2.4.2")

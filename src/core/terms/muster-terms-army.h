@@ -16,6 +16,7 @@ MUSTER_TERM ("general", "General")
 MUSTER_TERM ("field-marshal", "Field Marshal")
 
 /* Where a man is */
+MUSTER_TERM ("living", "Alive and free")
 MUSTER_TERM ("paris", "In Paris")
 MUSTER_TERM ("front", "At the front")
 MUSTER_TERM ("captive", "Captive")

@@ -39,3 +39,8 @@ MUSTER_TERM ("battalions-home", "Battalions left home")
 MUSTER_TERM ("true", "Yes")
 MUSTER_TERM ("false", "No")
 MUSTER_TERM ("none", "None")
+
+/* Where a rule table comes from */
+MUSTER_TERM ("rule-text", "Rule text")
+MUSTER_TERM ("related-edition", "Related edition")
+MUSTER_TERM ("house-rule", "House rule")

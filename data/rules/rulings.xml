@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<rules>
+  <table id="rulings" title="Rulings that a game can switch" section="4.2.3, 4.7" origin="house-rule">
+    <column id="value" label="In force" type="switch"/>
+    <row id="npcs-die" label="NPC officers roll for death, and their posts stay open until the season ends" cells="1"/>
+    <row id="battalion-result" label="Men take their battalion’s Battle Result, not their regiment’s" cells="1"/>
+    <row id="mention-above" label="A mention needs a roll above its target, not just equal to it" cells="1"/>
+    <row id="cap-after-bravery" label="The death target is capped after bravery, not before" cells="1"/>
+    <row id="seasonal-promotion" label="Promotion is rolled once a season, not every month" cells="1"/>
+  </table>
+</rules>

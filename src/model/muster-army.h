@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-post.h"
+
+#define MUSTER_FRANCE "france"
+#define MUSTER_FRONTIER "FR"
+#define MUSTER_N_FORCES 3
+#define MUSTER_N_BATTALIONS 3
+#define MUSTER_COMPANIES_IN_BATTALION 2
+
+typedef enum {
+  MUSTER_LEVEL_FRANCE,
+  MUSTER_LEVEL_ARMY,
+  MUSTER_LEVEL_DIVISION,
+  MUSTER_LEVEL_BRIGADE,
+  MUSTER_LEVEL_REGIMENT,
+  MUSTER_LEVEL_BATTALION,
+  MUSTER_LEVEL_COMPANY,
+} MusterLevel;
+
+typedef enum {
+  MUSTER_ARM_INFANTRY,
+  MUSTER_ARM_CAVALRY,
+  MUSTER_ARM_DRAGOONS,
+} MusterArm;
+
+typedef enum {
+  MUSTER_DEPLOYMENT_ASSAULT,
+  MUSTER_DEPLOYMENT_DEFENCE,
+  MUSTER_DEPLOYMENT_FIELD,
+  MUSTER_DEPLOYMENT_SIEGE,
+  MUSTER_N_DEPLOYMENTS,
+} MusterDeployment;
+
+/* The army as it stands, or as it is planned. */
+typedef enum {
+  MUSTER_SEASON_THIS,
+  MUSTER_SEASON_NEXT,
+  MUSTER_N_SEASONS,
+} MusterSeason;
+
+/* The four targets at the front (4.7.3). */
+typedef enum {
+  MUSTER_TARGET_DEATH,
+  MUSTER_TARGET_MENTION,
+  MUSTER_TARGET_PROMOTION,
+  MUSTER_TARGET_LOOT,
+  MUSTER_N_TARGETS,
+} MusterTarget;
+
+extern const char *const muster_level_terms[];
+extern const char *const muster_arm_terms[];
+extern const char *const muster_deployment_terms[];
+extern const char *const muster_target_columns[];
+
+/* Ids run "france", "army-1", "division-1", "brigade-1", "KM", "KM-1", "KM-A". */
+typedef struct _MusterUnitData {
+  MUSTER_RECORD_HEAD;
+  MusterLevel level;
+  int number; /* among its level for formations, within its regiment below; a regiment's standing */
+  const char *name;   /* NULL for battalions and companies, which go by their numbers */
+  const char *parent; /* fixed; NULL for regiments */
+  gboolean disbanded;
+
+  int force[MUSTER_N_SEASONS]; /* formations: the field force, or 0 at home */
+
+  /* Regiments. */
+  const char *brigade[MUSTER_N_SEASONS];
+  const char *pattern; /* its row in the rule tables */
+  MusterArm arm;
+  MusterWeapon weapon;
+  gboolean frontier;
+  const char *rival;
+  const char *coat;
+  const char *facings;
+  int shifts[MUSTER_N_TARGETS]; /* added to its pattern's modifiers */
+  int battalions_home;          /* counted from the last */
+
+  int result; /* its last Battle Result, or 0 */
+  MusterMonth result_month;
+} MusterUnitData;
+
+/* All three always exist; one is in the field when a formation belongs to it. */
+typedef struct {
+  MUSTER_RECORD_HEAD;
+  MusterDeployment deployment[MUSTER_N_SEASONS];
+} MusterForce;
+
+extern const MusterRecordType muster_unit_data_type;
+extern const MusterRecordType muster_force_type;
+
+/* NULL if @id is NULL or unknown. */
+const MusterUnitData *muster_army_lookup (MusterGame *game, const char *id);
+
+static inline gboolean
+muster_army_is_formation (const MusterUnitData *unit)
+{
+  return unit->level >= MUSTER_LEVEL_ARMY && unit->level <= MUSTER_LEVEL_BRIGADE;
+}
+
+/* Lists are arrays of MusterUnitData in order of number, without the disbanded. */
+GPtrArray *muster_army_list_level (MusterGame *game, MusterLevel level);
+GPtrArray *
+muster_army_list_children (MusterGame *game, const MusterUnitData *unit, MusterSeason season);
+
+/* The regiments that are in no brigade. */
+GPtrArray *muster_army_list_unbrigaded (MusterGame *game, MusterSeason season);
+
+/* Battalion 1 to 3, or company 1 to 6, of @regiment. */
+char *muster_army_dup_part_id (const char *regiment, MusterLevel level, int number);
+const MusterUnitData *muster_army_get_part (MusterGame *game,
+                                            const MusterUnitData *regiment,
+                                            MusterLevel level,
+                                            int number);
+
+const MusterUnitData *
+muster_army_get_parent (MusterGame *game, const MusterUnitData *unit, MusterSeason season);
+
+/* @unit or its ancestor at @level, this season, or NULL. @unit may be NULL. */
+const MusterUnitData *
+muster_army_get_ancestor (MusterGame *game, const MusterUnitData *unit, MusterLevel level);
+
+const MusterForce *muster_army_get_force (MusterGame *game, int number);
+
+/* The field force that @unit serves in, or 0. */
+int
+muster_army_get_force_number (MusterGame *game, const MusterUnitData *unit, MusterSeason season);
+
+/* The highest formation of a field force, or NULL if it is not out. */
+const MusterUnitData *
+muster_army_get_force_head (MusterGame *game, int number, MusterSeason season);
+
+/* True in a field force, and for a frontier regiment in no brigade. @unit may be NULL. */
+gboolean muster_army_is_in_field (MusterGame *game, const MusterUnitData *unit);
+
+/* A frontier regiment in no brigade takes the first force's. */
+MusterDeployment
+muster_army_get_deployment (MusterGame *game, const MusterUnitData *unit, MusterSeason season);
+
+/* The nearest unit above that is out in the same field force, or NULL. */
+const MusterUnitData *muster_army_get_superior (MusterGame *game, const MusterUnitData *unit);
+
+/* A regiment's modifier to one target at the front (4.7.4). */
+int muster_army_get_modifier (const MusterRuleset *rules,
+                              const MusterUnitData *regiment,
+                              MusterTarget target);
+
+/* "A Company", and "A Company of the King's Musketeers". */
+char *muster_army_dup_name (const MusterUnitData *unit);
+char *muster_army_dup_full_name (MusterGame *game, const MusterUnitData *unit);
+
+/* The regiments of a brigade, counted as 4.6.3 counts them. Start from `{ 0 }`. */
+typedef struct {
+  int infantry;
+  int cavalry;
+  int either;
+} MusterMix;
+
+/* Adds @regiment, or with a @count of -1 takes it away. */
+void muster_mix_add (MusterMix *self,
+                     const MusterRuleset *rules,
+                     const MusterUnitData *regiment,
+                     int count);
+MusterMix
+muster_mix_of_brigade (MusterGame *game, const MusterUnitData *brigade, MusterSeason season);
+int muster_mix_get_size (const MusterMix *self);
+gboolean
+muster_mix_suits (const MusterMix *self, const MusterRuleset *rules, MusterDeployment deployment);
+
+/* "2 foot, 1 horse and 1 of either". */
+char *muster_mix_dup_label (const MusterMix *self);

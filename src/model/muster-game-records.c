@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-game-struct.h"
+
+#include "muster-sheet.h"
+
+const MusterState *
+muster_game_get_state (MusterGame *self)
+{
+  return muster_store_lookup (self->store, &muster_state_type, MUSTER_STATE_ID);
+}
+
+MusterMonth
+muster_game_get_month (MusterGame *self)
+{
+  return muster_game_get_state (self)->month;
+}
+
+const MusterJournal *
+muster_game_get_journal (MusterGame *self)
+{
+  return self->journal;
+}
+
+MusterPool *
+muster_game_get_pool (MusterGame *self)
+{
+  return self->pool;
+}
+
+const MusterRuleset *
+muster_game_get_built_in_rules (MusterGame *self)
+{
+  if (self->built_in_rules == NULL)
+    self->built_in_rules = muster_ruleset_new_built_in ();
+
+  return self->built_in_rules;
+}
+
+const MusterRuleset *
+muster_game_get_rules (MusterGame *self)
+{
+  if (self->rules == NULL) {
+    g_autoptr (GPtrArray) house_rules = muster_game_list (self, &muster_house_rule_type, NULL);
+
+    muster_game_get_built_in_rules (self);
+    self->rules = muster_ruleset_new_amended (self->built_in_rules, house_rules);
+  }
+
+  return self->rules;
+}
+
+gconstpointer
+muster_game_lookup (MusterGame *self, const MusterRecordType *type, const char *id)
+{
+  return muster_store_lookup (self->store, type, id);
+}
+
+GPtrArray *
+muster_game_list (MusterGame *self, const MusterRecordType *type, const char *prefix)
+{
+  return muster_store_list (self->store, type, prefix);
+}
+
+MusterSeed
+muster_game_get_seed (MusterGame *self,
+                      MusterMonth month,
+                      MusterAudience audience,
+                      const char *player)
+{
+  g_autofree char *own =
+    audience == MUSTER_AUDIENCE_PLAYER ? g_strconcat ("player:", player, NULL) : NULL;
+
+  return muster_seed_derive (muster_game_get_state (self)->secret, month,
+                             own                                    ? own
+                             : audience == MUSTER_AUDIENCE_EVERYONE ? "everyone"
+                                                                    : "gm");
+}
+
+const char *
+muster_game_intern (MusterGame *self, const char *text)
+{
+  return muster_pool_intern (self->pool, text);
+}
+
+const char *
+muster_game_intern_take (MusterGame *self, char *text)
+{
+  g_autofree char *owned = text;
+
+  return muster_pool_intern (self->pool, owned);
+}
+
+static MusterSlot *
+touch (MusterGame *self, const MusterRecordType *type, const char *id)
+{
+  MusterSlot *slot = muster_store_ensure_slot (self->store, type, id);
+
+  muster_history_touch (self->history, slot);
+
+  return slot;
+}
+
+gpointer
+muster_game_edit (MusterGame *self, gconstpointer record)
+{
+  const MusterRecord *head = record;
+
+  return touch (self, head->type, head->id)->live;
+}
+
+gpointer
+muster_game_add (MusterGame *self, const MusterRecordType *type, const char *id)
+{
+  MusterSlot *slot = touch (self, type, id);
+
+  memset (slot->live + 1, 0, type->size - sizeof (MusterRecord));
+  muster_store_set_exists (self->store, slot, TRUE);
+
+  return slot->live;
+}
+
+void
+muster_game_remove (MusterGame *self, gconstpointer record)
+{
+  const MusterRecord *head = record;
+
+  muster_store_set_exists (self->store, touch (self, head->type, head->id), FALSE);
+}
+
+/* Shortens @amount if need be, so that the balance stays in range and equal to its ledger. */
+static void
+pay (int *balance, int *amount)
+{
+  gint64 sum = CLAMP ((gint64) *balance + *amount, -MUSTER_MAX_AMOUNT, MUSTER_MAX_AMOUNT);
+
+  *amount = (int) CLAMP (sum - *balance, -MUSTER_MAX_AMOUNT, MUSTER_MAX_AMOUNT);
+  *balance += *amount;
+}
+
+const MusterEvent *
+muster_game_record (MusterGame *self, const MusterEvent *event)
+{
+  MusterEvent dated = *event;
+
+  dated.month = muster_game_get_month (self);
+  dated.step = muster_history_get_step (self->history);
+
+  if (event->crowns != 0 || event->sp != 0) {
+    MusterSheet *man = muster_game_edit (self, muster_sheet_lookup (self, event->who));
+
+    pay (&man->cash, &dated.crowns);
+    pay (&man->sp, &dated.sp);
+  }
+
+  return muster_history_push_event (self->history, &dated);
+}
+
+void
+muster_game_restore (MusterGame *self, gconstpointer version)
+{
+  const MusterRecord *record = version;
+
+  if (record->type == &muster_event_type) {
+    muster_journal_push (self->journal, version);
+    return;
+  }
+
+  muster_store_restore (self->store,
+                        muster_store_ensure_slot (self->store, record->type, record->id), record);
+  if (record->type == &muster_state_type)
+    self->announced_state = *(const MusterState *) version;
+}
+
+MusterSnapshot *
+muster_game_snapshot (MusterGame *self)
+{
+  MusterSnapshot *snapshot;
+
+  g_return_val_if_fail (!muster_history_is_open (self->history), NULL);
+
+  muster_game_get_built_in_rules (self);
+  snapshot = g_atomic_rc_box_new0 (MusterSnapshot);
+  *snapshot = (MusterSnapshot){
+    .pool = muster_pool_ref (self->pool),
+    .built_in_rules = muster_ruleset_ref (self->built_in_rules),
+    .records = g_ptr_array_new (),
+    .events =
+      g_ptr_array_copy ((GPtrArray *) muster_journal_get_events (self->journal), NULL, NULL),
+    .log = *muster_game_get_log (self),
+    .revision = muster_history_get_revision (self->history),
+  };
+  muster_store_collect (self->store, snapshot->records);
+
+  return snapshot;
+}
+
+MusterGame *
+muster_game_new_from_snapshot (MusterSnapshot *snapshot)
+{
+  MusterGame *self = muster_game_new_empty (snapshot->pool);
+
+  self->built_in_rules = muster_ruleset_ref (snapshot->built_in_rules);
+  MUSTER_FOR_EACH (MusterRecord, record, snapshot->records)
+    muster_game_restore (self, record);
+  MUSTER_FOR_EACH (MusterEvent, event, snapshot->events)
+    muster_game_restore (self, event);
+  *muster_history_get_log (self->history) = snapshot->log;
+
+  return self;
+}

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-inputs.h"
+
+#include <glib/gi18n-lib.h>
+
+static const MusterField answer_fields[] = {
+  MUSTER_FIELD (WORD, "choice", MusterAnswer, choice, MUSTER_FIELD_REQUIRED),
+  MUSTER_FIELD (NUMBER, "crowns", MusterAnswer, crowns, MUSTER_ANY_AMOUNT),
+  MUSTER_FIELD (NUMBER, "sp", MusterAnswer, sp, MUSTER_ANY_AMOUNT),
+  MUSTER_FIELD (TEXT, "text", MusterAnswer, text),
+};
+
+static const MusterField overrule_fields[] = {
+  MUSTER_FIELD (NUMBER, "sides", MusterOverrule, sides, .min = 1, .max = MUSTER_MAX_SIDES),
+  MUSTER_FIELD (WORD, "dice", MusterOverrule, dice, MUSTER_FIELD_REQUIRED),
+};
+
+static const MusterField note_fields[] = {
+  MUSTER_FIELD (WORD, "who", MusterNote, who, MUSTER_FIELD_REQUIRED),
+  MUSTER_FIELD (MONTH, "month", MusterNote, month, MUSTER_FIELD_REQUIRED),
+  MUSTER_FIELD (TEXT, "text", MusterNote, text, MUSTER_FIELD_REQUIRED),
+};
+
+MUSTER_DEFINE_RECORD_TYPE (muster_answer_type,
+                           "answer",
+                           MusterAnswer,
+                           answer_fields,
+                           .is_input = TRUE);
+MUSTER_DEFINE_RECORD_TYPE (muster_overrule_type,
+                           "overrule",
+                           MusterOverrule,
+                           overrule_fields,
+                           .is_input = TRUE);
+MUSTER_DEFINE_RECORD_TYPE (muster_note_type, "note", MusterNote, note_fields, .is_input = TRUE);
+
+GPtrArray *
+muster_note_list (MusterGame *game, const MusterSheet *man)
+{
+  g_autofree char *prefix = g_strconcat (man->id, "|", NULL);
+
+  return muster_game_list (game, &muster_note_type, prefix);
+}
+
+gboolean
+muster_note_add (MusterGame *game, const MusterSheet *man, const char *text, GError **error)
+{
+  MusterMonth month = muster_game_get_month (game);
+  g_autofree char *id = NULL;
+  MusterNote *note;
+
+  for (int n = 1; id == NULL || muster_game_lookup (game, &muster_note_type, id) != NULL; n++) {
+    g_free (id);
+    id = g_strdup_printf ("%s|%s|%03d", man->id, muster_month_get_code (month).text, n);
+  }
+
+  muster_game_begin_printf (game, _("Add a Note on %s"), man->name);
+  note = muster_game_add (game, &muster_note_type, id);
+  note->who = man->id;
+  note->month = month;
+  note->text = text;
+
+  return muster_game_commit (game, error);
+}
+
+gboolean
+muster_note_set_text (MusterGame *game, const MusterNote *note, const char *text, GError **error)
+{
+  gboolean is_empty = text == NULL || *text == '\0';
+
+  muster_game_begin (game, is_empty ? _("Remove a Note") : _("Edit a Note"));
+  if (is_empty)
+    muster_game_remove (game, note);
+  else
+    MUSTER_EDIT (game, note)->text = text;
+
+  return muster_game_commit (game, error);
+}

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-sheet.h"
+
+/* What the GM tells the game. Like orders, these can be undone but outlast a rewind, so they may
+ * name a character who is not in the game just now. */
+
+/* An answer to a decision. Its id is the decision's muster_event_dup_input_id(). */
+typedef struct {
+  MUSTER_RECORD_HEAD;
+  const char *choice;
+  int crowns;
+  int sp;
+  const char *text;
+} MusterAnswer;
+
+/* The GM's dice for a roll. Its id is the roll's muster_event_dup_input_id(). */
+typedef struct {
+  MUSTER_RECORD_HEAD;
+  int sides;
+  const char *dice;
+} MusterOverrule;
+
+/* The GM's own dated note on a character. */
+typedef struct {
+  MUSTER_RECORD_HEAD;
+  const char *who;
+  MusterMonth month;
+  const char *text;
+} MusterNote;
+
+extern const MusterRecordType muster_answer_type;
+extern const MusterRecordType muster_overrule_type;
+extern const MusterRecordType muster_note_type;
+
+/* Oldest first. */
+GPtrArray *muster_note_list (MusterGame *game, const MusterSheet *man);
+
+/* Each is one transaction. Setting an empty text removes the note. */
+gboolean
+muster_note_add (MusterGame *game, const MusterSheet *man, const char *text, GError **error);
+gboolean
+muster_note_set_text (MusterGame *game, const MusterNote *note, const char *text, GError **error);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-move.h"
+
+MusterJudgement muster_judgement_refuse (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Takes both strings. It is irregular if there is a @reason. */
+MusterJudgement muster_judgement_allow (char *effect, char *reason);
+
+MusterJudgement muster_move_judge_unit (MusterGame *game, const MusterMove *move);
+gboolean muster_move_make_unit (MusterGame *game, const MusterMove *move, GError **error);
+
+MusterJudgement muster_move_judge_man (MusterGame *game, const MusterMove *move);
+gboolean muster_move_make_man (MusterGame *game, const MusterMove *move, GError **error);

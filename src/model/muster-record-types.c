@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-army.h"
+#include "muster-inputs.h"
+#include "muster-order.h"
+#include "muster-store.h"
+
+/* clang-format off */
+const MusterRecordType *const muster_record_types[] = {
+  &muster_state_type,
+  &muster_house_rule_type,
+  &muster_force_type,
+  &muster_unit_data_type,
+  &muster_post_type,
+  &muster_sheet_type,
+  &muster_order_type,
+  &muster_answer_type,
+  &muster_overrule_type,
+  &muster_note_type,
+  NULL,
+};
+/* clang-format on */

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-army.h"
+
+/* Adds a regiment like the built-in one that @pattern names, with its battalions, companies and
+ * NPC officers, within a transaction. It records no event. */
+const MusterUnitData *
+muster_setup_add_regiment (MusterGame *game, const char *id, const char *name, const char *pattern);

@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-sheet.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-glossary.h"
+
+#define MAX_ID_CHARACTERS 32
+
+const char *const muster_rank_terms[] = {
+  "civilian", "private",           "subaltern",  "captain", "major",         "lt-colonel",
+  "colonel",  "brigadier-general", "lt-general", "general", "field-marshal", NULL,
+};
+const char *const muster_fate_terms[] = { "living", "captive", "dead", "retired", NULL };
+const char *const muster_status_terms[] = { "paris", "front", "captive", "dead", "retired", NULL };
+const char *const muster_weapon_terms[] = { "rapier", "sabre", "cutlass", NULL };
+
+#define EDITABLE MUSTER_FIELD_EDITABLE
+#define COUNTED (MUSTER_FIELD_EDITABLE | MUSTER_FIELD_ADDITIVE)
+#define FIELD(kind, name, ...) MUSTER_FIELD (kind, name, MusterSheet, __VA_ARGS__)
+
+static const MusterField fields[] = {
+  FIELD (TEXT, "name", name, EDITABLE | MUSTER_FIELD_REQUIRED),
+  FIELD (FLAG, "npc", is_npc),
+  FIELD (TEXT, "player", player, EDITABLE | MUSTER_FIELD_SECRET),
+  FIELD (TEXT, "email", email, EDITABLE | MUSTER_FIELD_SECRET),
+  FIELD (CHOICE, "fate", fate, EDITABLE, .choices = muster_fate_terms),
+  FIELD (NUMBER, "sl", sl, EDITABLE, 1, 99),
+  FIELD (NUMBER, "sp", sp, MUSTER_FIELD_ADDITIVE, MUSTER_ANY_AMOUNT),
+  FIELD (NUMBER, "cash", cash, COUNTED, MUSTER_ANY_AMOUNT),
+  FIELD (NUMBER, "allowance", allowance, EDITABLE, 0, 99999),
+  FIELD (NUMBER, "ma", ma, EDITABLE, 1, 20),
+  FIELD (NUMBER, "strength", strength, EDITABLE, 1, 99),
+  FIELD (NUMBER, "constitution", constitution, EDITABLE, 1, 99),
+  FIELD (NUMBER, "rapier", expertise[MUSTER_WEAPON_RAPIER], EDITABLE, 0, 99),
+  FIELD (NUMBER, "sabre", expertise[MUSTER_WEAPON_SABRE], EDITABLE, 0, 99),
+  FIELD (NUMBER, "cutlass", expertise[MUSTER_WEAPON_CUTLASS], EDITABLE, 0, 99),
+  FIELD (NUMBER, "horses", horses, COUNTED, 0, 999),
+  FIELD (NUMBER, "damage", damage, EDITABLE, 0, 9999),
+  FIELD (NUMBER, "fresh-damage", fresh_damage, .max = 9999),
+  FIELD (NUMBER, "damage-at-start", damage_at_start, .max = 9999),
+  FIELD (CHOICE, "rank", rank, EDITABLE, .choices = muster_rank_terms),
+  FIELD (FLAG, "brevet", brevet, EDITABLE),
+  FIELD (MONTH, "rank-since", rank_since),
+  FIELD (WORD, "regiment", regiment, EDITABLE, .refers_to = "unit"),
+  FIELD (WORD, "company", company, .refers_to = "unit"),
+  FIELD (WORD, "post", post, .refers_to = "post"),
+  FIELD (WORD, "acting", acting, .refers_to = "post"),
+  FIELD (WORD, "frontier-company", frontier_company, .refers_to = "unit"),
+  FIELD (WORD, "frontier-post", frontier_post, .refers_to = "post"),
+  FIELD (NUMBER, "mentions", mentions, COUNTED, 0, 9999),
+  FIELD (WORD, "medals", medals, EDITABLE),
+  FIELD (NUMBER, "merit-promotions", merit_promotions, .max = 9999),
+  FIELD (NUMBER, "shame", shame, EDITABLE, 0, 9999),
+  FIELD (FLAG, "spy", spy, EDITABLE | MUSTER_FIELD_SECRET),
+  FIELD (WORD, "charges", charges),
+  FIELD (MONTH, "charged", charged),
+  FIELD (WORD, "promotion-target", promotion_target),
+  FIELD (FLAG, "served-below-rank", served_below_rank),
+  FIELD (MONTH, "outshone", outshone),
+  FIELD (MONTH, "ma-gained", ma_gained),
+  FIELD (MONTH, "spied", spied),
+};
+
+MUSTER_DEFINE_RECORD_TYPE (muster_sheet_type, "character", MusterSheet, fields);
+
+const MusterSheet *
+muster_sheet_lookup (MusterGame *game, const char *id)
+{
+  return muster_game_lookup (game, &muster_sheet_type, id);
+}
+
+static GPtrArray *
+list_active (MusterGame *game, gboolean with_npcs)
+{
+  GPtrArray *men = muster_game_list (game, &muster_sheet_type, NULL);
+  int n_kept = 0;
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    if (muster_sheet_is_active (man) && (with_npcs || !man->is_npc))
+      men->pdata[n_kept++] = (gpointer) man;
+  }
+  g_ptr_array_set_size (men, n_kept);
+
+  return men;
+}
+
+GPtrArray *
+muster_sheet_list_players (MusterGame *game)
+{
+  return list_active (game, FALSE);
+}
+
+GPtrArray *
+muster_sheet_list_active (MusterGame *game)
+{
+  return list_active (game, TRUE);
+}
+
+int
+muster_sheet_get_max_endurance (const MusterSheet *self)
+{
+  return self->strength * self->constitution;
+}
+
+int
+muster_sheet_get_endurance (const MusterSheet *self)
+{
+  return MAX (muster_sheet_get_max_endurance (self) - self->damage,
+              self->fate == MUSTER_FATE_DEAD ? 0 : 1);
+}
+
+gboolean
+muster_sheet_check_id (const char *id, GError **error)
+{
+  gboolean valid = g_utf8_validate (id, -1, NULL) && g_utf8_strlen (id, -1) <= MAX_ID_CHARACTERS &&
+                   g_unichar_isalnum (g_utf8_get_char (id)) && !g_str_has_prefix (id, "npc-");
+  g_autofree char *quoted = NULL;
+
+  for (const char *p = id; valid && *p != '\0'; p = g_utf8_next_char (p))
+    valid = g_unichar_isalnum (g_utf8_get_char (p)) || strchr ("-.'", *p) != NULL;
+  if (valid)
+    return TRUE;
+
+  quoted = muster_text_excerpt (id);
+
+  return muster_fail (
+    error, MUSTER_ERROR_INVALID,
+    _("“%s” cannot be a character’s id: use his initials, such as AdT, with no spaces"), quoted);
+}
+
+const char *
+muster_rank_get_label (MusterRank rank)
+{
+  return muster_term_get_label (muster_rank_terms[rank]);
+}
+
+char *
+muster_sheet_dup_rank_label (const MusterSheet *self)
+{
+  const char *label = muster_rank_get_label (self->rank);
+
+  /* Translators: %s is a general's rank, held only for the time being. */
+  return self->brevet ? g_strdup_printf (_("Brevet %s"), label) : g_strdup (label);
+}
+
+char *
+muster_sheet_dup_honoured_name (MusterGame *game, const MusterSheet *self)
+{
+  const MusterTable *medals = muster_ruleset_get_table (muster_game_get_rules (game), "medals");
+
+  for (int row = 0; row < medals->n_rows; row++)
+    if (muster_words_contain (self->medals, medals->rows[row].id))
+      /* Translators: a name and the initials of a medal. */
+      return g_strdup_printf (C_("honours", "%1$s, %2$s"), self->name, medals->rows[row].id);
+
+  return g_strdup (self->name);
+}

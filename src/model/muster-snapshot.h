@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-change.h"
+#include "muster-ruleset.h"
+
+/* A game at one moment. It shares the game's memory, never changes, and any thread may read it. */
+typedef struct {
+  MusterPool *pool;
+  MusterRuleset *built_in_rules;
+  GPtrArray *records; /* in the order of the saved game */
+  GPtrArray *events;
+  MusterLog log;
+  guint revision;
+} MusterSnapshot;
+
+MusterSnapshot *muster_snapshot_ref (MusterSnapshot *self);
+void muster_snapshot_unref (MusterSnapshot *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterSnapshot, muster_snapshot_unref)

@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-store.h"
+
+#include "muster-text.h"
+
+typedef struct {
+  const MusterRecordType *type;
+  GHashTable *slots;
+  GPtrArray *existing; /* slots, in order of id */
+} Shelf;
+
+struct _MusterStore {
+  MusterPool *pool;
+  Shelf *shelves;
+};
+
+const MusterRecordType *
+muster_record_type_lookup (const char *name)
+{
+  for (int i = 0; muster_record_types[i] != NULL; i++)
+    if (muster_same (muster_record_types[i]->name, name))
+      return muster_record_types[i];
+
+  return NULL;
+}
+
+MusterStore *
+muster_store_new (MusterPool *pool)
+{
+  MusterStore *self = g_new0 (MusterStore, 1);
+  GArray *shelves = g_array_new (TRUE, TRUE, sizeof (Shelf));
+
+  for (int i = 0; muster_record_types[i] != NULL; i++) {
+    Shelf shelf = { muster_record_types[i], g_hash_table_new (g_str_hash, g_str_equal),
+                    g_ptr_array_new () };
+
+    g_array_append_val (shelves, shelf);
+  }
+
+  self->pool = pool;
+  self->shelves = (Shelf *) g_array_free (shelves, FALSE);
+
+  return self;
+}
+
+void
+muster_store_free (MusterStore *self)
+{
+  for (Shelf *shelf = self->shelves; shelf->type != NULL; shelf++) {
+    g_hash_table_unref (shelf->slots);
+    g_ptr_array_unref (shelf->existing);
+  }
+
+  g_free (self->shelves);
+  g_free (self);
+}
+
+static Shelf *
+get_shelf (MusterStore *self, const MusterRecordType *type)
+{
+  for (Shelf *shelf = self->shelves; shelf->type != NULL; shelf++)
+    if (shelf->type == type)
+      return shelf;
+
+  g_error ("%s is not in muster_record_types", type->name);
+}
+
+static const char *
+get_id_at (Shelf *shelf, guint index)
+{
+  return ((MusterSlot *) shelf->existing->pdata[index])->live->id;
+}
+
+/* The place of the first record whose id is not before @id. */
+static guint
+find_place (Shelf *shelf, const char *id)
+{
+  guint low = 0, high = shelf->existing->len;
+
+  /* A file lists its records in order. */
+  if (high == 0 || strcmp (get_id_at (shelf, high - 1), id) < 0)
+    return high;
+
+  while (low < high) {
+    guint middle = low + (high - low) / 2;
+
+    if (strcmp (get_id_at (shelf, middle), id) < 0)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+
+  return low;
+}
+
+gconstpointer
+muster_store_lookup (MusterStore *self, const MusterRecordType *type, const char *id)
+{
+  MusterSlot *slot = id ? g_hash_table_lookup (get_shelf (self, type)->slots, id) : NULL;
+
+  return slot && slot->exists ? slot->live : NULL;
+}
+
+MusterSlot *
+muster_store_ensure_slot (MusterStore *self, const MusterRecordType *type, const char *id)
+{
+  static const MusterRecordBuffer blank = { .bytes = { 0 } };
+  Shelf *shelf = get_shelf (self, type);
+  MusterSlot *slot = g_hash_table_lookup (shelf->slots, id);
+
+  if (slot == NULL) {
+    slot = muster_pool_copy (self->pool, &blank, sizeof *slot);
+    slot->live = muster_pool_copy (self->pool, &blank, type->size);
+    slot->live->type = type;
+    slot->live->id = muster_pool_copy (self->pool, id, strlen (id) + 1);
+    g_hash_table_insert (shelf->slots, (gpointer) slot->live->id, slot);
+  }
+
+  return slot;
+}
+
+void
+muster_store_set_exists (MusterStore *self, MusterSlot *slot, gboolean exists)
+{
+  Shelf *shelf;
+  guint place;
+
+  if (slot->exists == exists)
+    return;
+
+  shelf = get_shelf (self, slot->live->type);
+  place = find_place (shelf, slot->live->id);
+  slot->exists = exists;
+  if (exists)
+    g_ptr_array_insert (shelf->existing, (int) place, slot);
+  else
+    g_ptr_array_remove_index (shelf->existing, place);
+}
+
+void
+muster_store_restore (MusterStore *self, MusterSlot *slot, const MusterRecord *version)
+{
+  if (version != NULL)
+    memcpy (slot->live, version, version->type->size);
+
+  slot->kept = version;
+  slot->touched = FALSE;
+  muster_store_set_exists (self, slot, version != NULL);
+}
+
+GPtrArray *
+muster_store_list (MusterStore *self, const MusterRecordType *type, const char *prefix)
+{
+  Shelf *shelf = get_shelf (self, type);
+  GPtrArray *records = g_ptr_array_sized_new (prefix ? 0 : shelf->existing->len);
+
+  for (guint i = prefix ? find_place (shelf, prefix) : 0; i < shelf->existing->len; i++) {
+    if (prefix != NULL && !g_str_has_prefix (get_id_at (shelf, i), prefix))
+      break;
+    g_ptr_array_add (records, ((MusterSlot *) shelf->existing->pdata[i])->live);
+  }
+
+  return records;
+}
+
+void
+muster_store_collect (MusterStore *self, GPtrArray *versions)
+{
+  for (Shelf *shelf = self->shelves; shelf->type != NULL; shelf++) {
+    MUSTER_FOR_EACH (MusterSlot, slot, shelf->existing) {
+      if (slot->kept != NULL)
+        g_ptr_array_add (versions, (gpointer) slot->kept);
+    }
+  }
+}

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: MIT */
+
+/* clang-format off */
+
+/* Every kind of order, as
+ *
+ *   MUSTER_ORDER (NAME, "id", SECTION, title, "pattern", further members of MusterOrderInfo)
+ *
+ * Saved games hold the ids, so a released id never changes or goes away. */
+
+#include "muster-orders-front.h"

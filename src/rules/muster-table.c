@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-table.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-glossary.h"
+#include "muster-text.h"
+
+const char *const muster_origin_terms[] = { "rule-text", "related-edition", "house-rule", NULL };
+
+const char *
+muster_table_get_title (const MusterTable *self)
+{
+  return _(self->title);
+}
+
+const char *
+muster_heading_get_label (const MusterHeading *self)
+{
+  return self->label ? _(self->label) : muster_term_get_label (self->id);
+}
+
+static int
+find_heading (const MusterHeading *headings, int n_headings, const char *id)
+{
+  for (int i = 0; i < n_headings; i++)
+    if (muster_same (headings[i].id, id))
+      return i;
+
+  return -1;
+}
+
+int
+muster_table_find_row (const MusterTable *self, const char *id)
+{
+  return find_heading (self->rows, self->n_rows, id);
+}
+
+int
+muster_table_find_column (const MusterTable *self, const char *id)
+{
+  return find_heading (self->columns, self->n_columns, id);
+}
+
+static int
+heading_for (const MusterHeading *headings, int n_headings, int number)
+{
+  int index = n_headings - 1;
+
+  while (index > 0 && headings[index].number > number)
+    index--;
+
+  return index;
+}
+
+int
+muster_table_row_for (const MusterTable *self, int number)
+{
+  return heading_for (self->rows, self->n_rows, number);
+}
+
+int
+muster_table_column_for (const MusterTable *self, int number)
+{
+  return heading_for (self->columns, self->n_columns, number);
+}
+
+const MusterCell *
+muster_table_get_cell (const MusterTable *self, int row, int column)
+{
+  static const MusterCell blank = { NULL, 0 };
+
+  if (row < 0 || row >= self->n_rows || column < 0 || column >= self->n_columns)
+    return &blank;
+
+  return &self->cells[row * self->n_columns + column];
+}
+
+static const MusterCell *
+get_named_cell (const MusterTable *self, int row, const char *column)
+{
+  int index = muster_table_find_column (self, column);
+
+  /* Rows may come from a game's data, but columns are always named in code. */
+  if (index < 0)
+    g_critical ("Table %s has no column %s", self->id, column);
+
+  return muster_table_get_cell (self, row, index);
+}
+
+int
+muster_table_get_int (const MusterTable *self, int row, const char *column)
+{
+  return get_named_cell (self, row, column)->value;
+}
+
+const char *
+muster_table_get_word (const MusterTable *self, int row, const char *column)
+{
+  return get_named_cell (self, row, column)->text;
+}
+
+gboolean
+muster_is_colour (const char *text)
+{
+  return text != NULL && strlen (text) == strlen ("#rrggbb") && text[0] == '#' &&
+         strspn (text + 1, "0123456789abcdefABCDEF") == strlen ("rrggbb");
+}
