@@ -50,6 +50,7 @@ configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: include_directories('.'))
 
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('po')
 if get_option('tests')

@@ -11,3 +11,4 @@ test_environment = environment({
 subdir('desktop')
 subdir('support')
 subdir('unit')
+subdir('window')

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  const char *title;
+  const char *filter_name;
+  const char *suffixes; /* without dots, separated by spaces: "csv tsv" */
+
+  /* For saving: what to suggest, as any text without a suffix. NULL asks for a file to open. */
+  const char *save_name;
+  GFile *folder; /* where to start, or NULL */
+} MusterFileRequest;
+
+/* @file is NULL if the user cancelled. */
+typedef void (*MusterFileChosenFunc) (GtkWidget *owner, GFile *file, gpointer user_data);
+
+/* Asks for a file. If @owner leaves the screen for good first, @chosen is never called. */
+void muster_choose_file (GtkWidget *owner,
+                         const MusterFileRequest *request,
+                         MusterFileChosenFunc chosen,
+                         gpointer user_data);

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* What any widget can ask of the window that it is in, or whose dialog it is in. All text is
+ * plain text, never markup. */
+
+void muster_shell_toast (GtkWidget *widget, const char *text);
+
+/* Call just after a transaction. The toast goes away when the game next changes. */
+void muster_shell_toast_with_undo (GtkWidget *widget, const char *text);
+
+/* Shows the message of @error under @heading, such as "Could Not Import the Roster". A
+ * cancellation is not shown. */
+void muster_shell_show_error (GtkWidget *widget, const char *heading, const GError *error);
+
+/* Goes to a page by its name in the table of pages and, unless @id is NULL, has it reveal @id.
+ * Menus and buttons can use the actions win.show-page, win.show-character and win.show-unit,
+ * which each take a string. */
+void muster_shell_show_page (GtkWidget *widget, const char *name, const char *id);
+void muster_shell_show_character (GtkWidget *widget, const char *id);
+void muster_shell_show_unit (GtkWidget *widget, const char *id);
+
+/* Floats @child over the foot of the window, in a GtkBox that the caller removes it from. */
+void muster_shell_float (GtkWidget *widget, GtkWidget *child);

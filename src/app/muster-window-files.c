@@ -1,0 +1,242 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-file-chooser.h"
+#include "muster-game-private.h"
+#include "muster-job.h"
+#include "muster-recent.h"
+
+#define GAME_SUFFIX "muster"
+
+static void depart (MusterWindow *self, MusterDeparture departure, GFile *file);
+
+static gboolean
+has_unsaved_work (MusterWindow *self)
+{
+  return self->game != NULL && muster_game_get_modified (self->game);
+}
+
+/* Editors commit when they lose the focus, so what is half typed becomes part of the game. */
+static void
+commit_typing (MusterWindow *self)
+{
+  g_autoptr (GtkWidget) focus = NULL;
+
+  if (!g_set_object (&focus, gtk_window_get_focus (GTK_WINDOW (self))))
+    return;
+  if (!GTK_IS_TEXT (focus) && !GTK_IS_TEXT_VIEW (focus))
+    return;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+
+  if (gtk_widget_get_mapped (focus) && GTK_IS_TEXT (focus))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+  else if (gtk_widget_get_mapped (focus))
+    gtk_widget_grab_focus (focus);
+}
+
+static void
+abandon_departure (MusterWindow *self)
+{
+  self->departure = NULL;
+  g_clear_object (&self->departure_file);
+}
+
+/* The question before unsaved work is dropped */
+
+static void
+carry_out_departure (MusterWindow *self)
+{
+  g_autoptr (GFile) file = g_steal_pointer (&self->departure_file);
+  MusterDeparture departure = self->departure;
+
+  self->departure = NULL;
+  departure (self, file);
+}
+
+static void
+unsaved_response_cb (MusterWindow *self, const char *response, GtkWindow *dialog)
+{
+  /* The dialog is still closing, and must not be destroyed with the window meanwhile. */
+  gtk_window_set_transient_for (dialog, NULL);
+
+  if (g_str_equal (response, "discard"))
+    carry_out_departure (self);
+  else
+    abandon_departure (self);
+}
+
+static void
+ask_about_unsaved_work (MusterWindow *self)
+{
+  AdwMessageDialog *dialog =
+    ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _("Discard Changes?"), NULL));
+
+  adw_message_dialog_format_body (
+    dialog, _("“%s” has unsaved changes. If you discard them, they are lost for good."),
+               gtk_window_get_title (GTK_WINDOW (self)));
+  adw_message_dialog_add_responses (dialog, "close",
+                                    _("_Cancel"), "discard", _("_Discard"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (unsaved_response_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* A save in progress comes back here when it ends. */
+static void
+depart (MusterWindow *self, MusterDeparture departure, GFile *file)
+{
+  commit_typing (self);
+  self->departure = departure;
+  g_set_object (&self->departure_file, file);
+
+  if (self->saving)
+    return;
+
+  if (has_unsaved_work (self))
+    ask_about_unsaved_work (self);
+  else
+    carry_out_departure (self);
+}
+
+/* One question at a time: a second request, as from Quit in another window, is dropped. */
+static void
+request_departure (MusterWindow *self, MusterDeparture departure, GFile *file)
+{
+  if (self->departure == NULL)
+    depart (self, departure, file);
+}
+
+static void
+start_game (MusterWindow *self, GFile *unused)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterGame) game = muster_game_new (&error);
+
+  if (game != NULL)
+    muster_window_set_game (self, game, NULL);
+  else
+    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Start a Game"), error);
+}
+
+static void
+close_game (MusterWindow *self, GFile *unused)
+{
+  muster_window_set_game (self, NULL, NULL);
+}
+
+static void
+close_window (MusterWindow *self, GFile *unused)
+{
+  close_game (self, NULL);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* Actions */
+
+static void
+new_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  request_departure (MUSTER_WINDOW (widget), start_game, NULL);
+}
+
+static void
+close_game_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  request_departure (MUSTER_WINDOW (widget), close_game, NULL);
+}
+
+static gboolean
+muster_window_close_request (GtkWindow *window)
+{
+  request_departure (MUSTER_WINDOW (window), close_window, NULL);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+update_recent_menu (MusterWindow *self)
+{
+  g_autoptr (GPtrArray) games = muster_recent_list ();
+
+  g_menu_remove_all (self->recent_menu);
+
+  for (guint i = 0; i < games->len; i++) {
+    g_autofree char *place = gtk_recent_info_get_uri_display (games->pdata[i]);
+    g_autofree char *name = g_path_get_basename (place != NULL ? place : "");
+    g_autofree char *label = muster_window_dup_menu_label (name);
+    g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+    g_menu_item_set_action_and_target (item, "win.open-uri", "s",
+                                       gtk_recent_info_get_uri (games->pdata[i]));
+    g_menu_append_item (self->recent_menu, item);
+  }
+}
+
+static void
+inhibit_logout (MusterWindow *self, gboolean inhibit)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+
+  if (application == NULL)
+    return;
+
+  if (inhibit && self->logout_inhibitor == 0) {
+    self->logout_inhibitor =
+      gtk_application_inhibit (application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_LOGOUT,
+                               _("A game has unsaved changes"));
+  } else if (!inhibit && self->logout_inhibitor != 0) {
+    gtk_application_uninhibit (application, self->logout_inhibitor);
+    self->logout_inhibitor = 0;
+  }
+}
+
+void
+muster_window_update_files (MusterWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean has_game = self->game != NULL && !self->loading;
+
+  gtk_widget_action_set_enabled (widget, "win.new", !self->loading);
+  gtk_widget_action_set_enabled (widget, "win.close-game", has_game);
+  inhibit_logout (self, has_unsaved_work (self));
+}
+
+void
+muster_window_class_init_files (MusterWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GTK_WINDOW_CLASS (klass)->close_request = muster_window_close_request;
+
+  gtk_widget_class_install_action (widget_class, "win.new", NULL, new_cb);
+  gtk_widget_class_install_action (widget_class, "win.close-game", NULL, close_game_cb);
+}
+
+void
+muster_window_init_files (MusterWindow *self)
+{
+  g_signal_connect_object (gtk_recent_manager_get_default (), "changed",
+                           G_CALLBACK (update_recent_menu), self, G_CONNECT_SWAPPED);
+  update_recent_menu (self);
+}
+
+gboolean
+muster_window_shows_file (MusterWindow *self, GFile *file)
+{
+  GFile *shown = self->loading ? self->loading_file : self->file;
+
+  return shown != NULL && g_file_equal (shown, file);
+}
+
+gboolean
+muster_window_is_idle (MusterWindow *self)
+{
+  return self->game == NULL && !self->loading;
+}

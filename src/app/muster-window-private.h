@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-game-title.h"
+#include "muster-window.h"
+
+/* Something that drops the open game, and so has to wait until its work is saved or given up. */
+typedef void (*MusterDeparture) (MusterWindow *self, GFile *file);
+
+struct _MusterWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toast_overlay;
+  GtkBox *floating_box;
+  GtkStack *screens;
+  MusterGameTitle *game_title;
+  AdwViewSwitcher *switcher;
+  AdwBin *pages_bin;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GMenu *history_menu;
+  GMenu *recent_menu;
+
+  AdwToast *toast;
+  AdwViewStack *pages;
+  MusterGame *game;
+  GFile *file;
+
+  gboolean loading;
+  GFile *loading_file;
+  gboolean saving;
+  MusterDeparture departure;
+  GFile *departure_file;
+  guint logout_inhibitor;
+};
+
+void muster_window_update (MusterWindow *self);
+void muster_window_dismiss_toast (MusterWindow *self);
+void muster_window_forget_toast (MusterWindow *self, AdwToast *toast);
+
+void muster_window_class_init_files (MusterWindowClass *klass);
+void muster_window_init_files (MusterWindow *self);
+void muster_window_update_files (MusterWindow *self);
+
+/* Copies @text so that a menu shows it as it is, with no mnemonic. */
+char *muster_window_dup_menu_label (const char *text);

@@ -1,0 +1,299 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-game-private.h"
+#include "muster-page-table.h"
+#include "muster-settings.h"
+#include "muster-start-page.h"
+
+#define MAX_MENU_LABEL_CHARACTERS 48
+
+G_DEFINE_FINAL_TYPE (MusterWindow, muster_window, ADW_TYPE_APPLICATION_WINDOW)
+
+char *
+muster_window_dup_menu_label (const char *text)
+{
+  GString *label = g_string_new (text);
+
+  if (g_utf8_strlen (text, -1) > MAX_MENU_LABEL_CHARACTERS) {
+    g_string_truncate (label, g_utf8_offset_to_pointer (text, MAX_MENU_LABEL_CHARACTERS) - text);
+    g_string_append (label, "…");
+  }
+
+  g_string_replace (label, "_", "__", 0);
+
+  return g_string_free (label, FALSE);
+}
+
+static void
+offer_history_action (MusterWindow *self,
+                      GtkWidget *button,
+                      const char *text,
+                      const char *keys,
+                      gboolean enabled)
+{
+  const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
+  g_autofree char *label = muster_window_dup_menu_label (text);
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
+
+  g_menu_item_set_attribute (item, "accel", "s", keys);
+  g_menu_append_item (self->history_menu, item);
+  gtk_widget_set_tooltip_text (button, text);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), action, enabled && !self->loading);
+}
+
+static void
+update_history (MusterWindow *self)
+{
+  const char *undo_name = self->game != NULL ? muster_game_get_undo_name (self->game) : NULL;
+  const char *redo_name = self->game != NULL ? muster_game_get_redo_name (self->game) : NULL;
+  g_autofree char *undo = NULL;
+  g_autofree char *redo = NULL;
+
+  /* Translators: %s is the name of a change, such as “Rename the game”. */
+  undo = undo_name != NULL ? g_strdup_printf (_("Undo “%s”"), undo_name) : g_strdup (_("Undo"));
+  /* Translators: %s is the name of a change, such as “Rename the game”. */
+  redo = redo_name != NULL ? g_strdup_printf (_("Redo “%s”"), redo_name) : g_strdup (_("Redo"));
+
+  g_menu_remove_all (self->history_menu);
+  offer_history_action (self, self->undo_button, undo, "<Control>z", undo_name != NULL);
+  offer_history_action (self, self->redo_button, redo, "<Control><Shift>z", redo_name != NULL);
+}
+
+void
+muster_window_update (MusterWindow *self)
+{
+  const char *name = self->game != NULL ? muster_game_get_state (self->game)->name : NULL;
+
+  gtk_window_set_title (GTK_WINDOW (self), name != NULL ? name : _("Muster"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.rename",
+                                 self->game != NULL && !self->loading);
+  update_history (self);
+  muster_window_update_files (self);
+}
+
+void
+muster_window_forget_toast (MusterWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_object (&self->toast);
+}
+
+void
+muster_window_dismiss_toast (MusterWindow *self)
+{
+  g_autoptr (AdwToast) toast = g_steal_pointer (&self->toast);
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+static void
+build_visible_page (MusterWindow *self)
+{
+  const char *name = adw_view_stack_get_visible_child_name (self->pages);
+  AdwBin *bin = ADW_BIN (adw_view_stack_get_visible_child (self->pages));
+
+  if (bin == NULL || adw_bin_get_child (bin) != NULL)
+    return;
+
+  for (const MusterPageInfo *info = muster_page_table; info->name != NULL; info++)
+    if (g_str_equal (info->name, name))
+      adw_bin_set_child (bin, g_object_new (info->get_type (), "game", self->game, NULL));
+}
+
+static void
+add_pages (MusterWindow *self)
+{
+  self->pages =
+    g_object_new (ADW_TYPE_VIEW_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+
+  for (const MusterPageInfo *info = muster_page_table; info->name != NULL; info++) {
+    AdwViewStackPage *page = adw_view_stack_add_titled_with_icon (
+      self->pages, adw_bin_new (), info->name, _(info->title), info->icon_name);
+
+    adw_view_stack_page_set_use_underline (page, TRUE);
+  }
+
+  adw_bin_set_child (self->pages_bin, GTK_WIDGET (self->pages));
+  adw_view_switcher_set_stack (self->switcher, self->pages);
+  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (build_visible_page),
+                            self);
+  build_visible_page (self);
+}
+
+static void
+drop_game (MusterWindow *self)
+{
+  if (self->game == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->game, self);
+  g_signal_handlers_disconnect_by_data (self->pages, self);
+  muster_window_dismiss_toast (self);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  adw_view_switcher_set_stack (self->switcher, NULL);
+  adw_bin_set_child (self->pages_bin, NULL);
+  self->pages = NULL;
+  g_clear_object (&self->game);
+}
+
+static void
+undo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_game_undo (MUSTER_WINDOW (widget)->game);
+}
+
+static void
+redo_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_game_redo (MUSTER_WINDOW (widget)->game);
+}
+
+static void
+rename_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_game_title_start_renaming (MUSTER_WINDOW (widget)->game_title);
+}
+
+static void
+show_page_cb (GtkWidget *widget, const char *action, GVariant *name)
+{
+  muster_shell_show_page (widget, g_variant_get_string (name, NULL), NULL);
+}
+
+static void
+show_character_cb (GtkWidget *widget, const char *action, GVariant *id)
+{
+  muster_shell_show_character (widget, g_variant_get_string (id, NULL));
+}
+
+static void
+show_unit_cb (GtkWidget *widget, const char *action, GVariant *id)
+{
+  muster_shell_show_unit (widget, g_variant_get_string (id, NULL));
+}
+
+static void
+muster_window_dispose (GObject *object)
+{
+  MusterWindow *self = MUSTER_WINDOW (object);
+
+  drop_game (self);
+  g_clear_object (&self->toast);
+  g_clear_object (&self->file);
+  g_clear_object (&self->loading_file);
+  g_clear_object (&self->departure_file);
+
+  G_OBJECT_CLASS (muster_window_parent_class)->dispose (object);
+}
+
+static void
+muster_window_class_init (MusterWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = muster_window_dispose;
+
+  g_type_ensure (MUSTER_TYPE_GAME_TITLE);
+  g_type_ensure (MUSTER_TYPE_START_PAGE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, toast_overlay);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, floating_box);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, screens);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, game_title);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, pages_bin);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, history_menu);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, recent_menu);
+
+  gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_cb);
+  gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_cb);
+  gtk_widget_class_install_action (widget_class, "win.rename", NULL, rename_cb);
+  gtk_widget_class_install_action (widget_class, "win.show-page", "s", show_page_cb);
+  gtk_widget_class_install_action (widget_class, "win.show-character", "s", show_character_cb);
+  gtk_widget_class_install_action (widget_class, "win.show-unit", "s", show_unit_cb);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "win.redo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "win.redo", NULL);
+  for (guint i = 0; muster_page_table[i].name != NULL; i++)
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, GDK_ALT_MASK, "win.show-page",
+                                         "s", muster_page_table[i].name);
+
+  muster_window_class_init_files (klass);
+}
+
+static void
+muster_window_init (MusterWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  muster_settings_bind ("window-width", self, "default-width");
+  muster_settings_bind ("window-height", self, "default-height");
+  muster_settings_bind ("window-maximized", self, "maximized");
+
+  muster_window_init_files (self);
+  muster_window_update (self);
+}
+
+MusterWindow *
+muster_window_new (GtkApplication *application)
+{
+  return g_object_new (MUSTER_TYPE_WINDOW, "application", application, NULL);
+}
+
+MusterGame *
+muster_window_get_game (MusterWindow *self)
+{
+  g_return_val_if_fail (MUSTER_IS_WINDOW (self), NULL);
+
+  return self->game;
+}
+
+void
+muster_window_set_game (MusterWindow *self, MusterGame *game, GFile *file)
+{
+  g_return_if_fail (MUSTER_IS_WINDOW (self));
+  g_return_if_fail (game == NULL || game != self->game);
+
+  drop_game (self);
+  g_set_object (&self->game, game);
+  g_set_object (&self->file, file);
+  muster_game_title_set_game (self->game_title, game);
+
+  if (game != NULL) {
+    g_signal_connect_swapped (game, "notify", G_CALLBACK (muster_window_update), self);
+    /* A toast is stale after the next change, and its Undo would undo the wrong thing. */
+    g_signal_connect_swapped (game, "changed", G_CALLBACK (muster_window_dismiss_toast), self);
+    add_pages (self);
+  }
+
+  gtk_stack_set_visible_child_name (self->screens, game != NULL ? "game" : "start");
+  muster_window_update (self);
+}
+
+MusterPage *
+muster_window_show_page (MusterWindow *self, const char *name)
+{
+  GtkWidget *bin;
+
+  g_return_val_if_fail (MUSTER_IS_WINDOW (self), NULL);
+
+  bin = self->pages != NULL ? adw_view_stack_get_child_by_name (self->pages, name) : NULL;
+  if (bin == NULL)
+    return NULL;
+
+  adw_view_stack_set_visible_child (self->pages, bin);
+
+  return MUSTER_PAGE (adw_bin_get_child (ADW_BIN (bin)));
+}

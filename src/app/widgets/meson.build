@@ -1,0 +1,3 @@
+app_sources += files(
+  'muster-map-backdrop.c',
+)

@@ -1,0 +1,373 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "driver-private.h"
+
+#define MIDDLE 0.5
+#define DRAG_STEPS 3
+#define DRAG_START_PIXELS 14
+
+/* GTK takes no press for a drag until it has been held for 100 ms. */
+#define DRAG_HOLD_MILLISECONDS 150
+
+/* Where the pointer is, on the surface with the X id @window. */
+static struct {
+  char window[24];
+  graphene_point_t point;
+} pointer;
+
+static struct {
+  graphene_point_t point;
+  gint64 time;
+} last_click;
+
+G_GNUC_PRINTF (1, 2)
+static void
+xdotool (const char *format, ...)
+{
+  g_autofree char *arguments = NULL;
+  g_autofree char *command = NULL;
+  g_auto (GStrv) argv = NULL;
+  va_list values;
+
+  va_start (values, format);
+  arguments = g_strdup_vprintf (format, values);
+  va_end (values);
+
+  command = g_strconcat ("xdotool ", arguments, NULL);
+  argv = g_strsplit (command, " ", -1);
+  driver_spawn ((const char *const *) argv);
+  driver_settle ();
+}
+
+static void
+scroll_axis (GtkAdjustment *adjustment, double position, double extent)
+{
+  if (position < 0 || position >= extent)
+    gtk_adjustment_set_value (adjustment,
+                              gtk_adjustment_get_value (adjustment) + position - extent / 2);
+}
+
+static gboolean
+locate (GtkWidget *widget, double x, double y, GtkWidget *ancestor, graphene_point_t *point)
+{
+  graphene_point_t inside =
+    GRAPHENE_POINT_INIT (x * gtk_widget_get_width (widget), y * gtk_widget_get_height (widget));
+
+  return gtk_widget_compute_point (widget, ancestor, &inside, point);
+}
+
+static void
+scroll_into_view (GtkWidget *widget, double x, double y)
+{
+  for (GtkWidget *view = gtk_widget_get_parent (widget); view != NULL && !GTK_IS_NATIVE (view);
+       view = gtk_widget_get_parent (view)) {
+    graphene_point_t point;
+
+    if (GTK_IS_SCROLLABLE (view) && locate (widget, x, y, view, &point)) {
+      scroll_axis (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (view)), point.x,
+                   gtk_widget_get_width (view));
+      scroll_axis (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), point.y,
+                   gtk_widget_get_height (view));
+    }
+  }
+}
+
+/* Finds the place on the surface, unless something else would get a click there. */
+static gboolean
+try_aim (GtkWidget *widget, double x, double y, graphene_point_t *point)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  GtkWidget *hit;
+  double left, top;
+
+  if (!gtk_widget_get_mapped (widget) || gtk_widget_get_width (widget) == 0 ||
+      !gdk_surface_get_mapped (gtk_native_get_surface (native)))
+    return FALSE;
+
+  scroll_into_view (widget, x, y);
+  if (!locate (widget, x, y, GTK_WIDGET (native), point))
+    return FALSE;
+
+  hit = gtk_widget_pick (GTK_WIDGET (native), point->x, point->y,
+                         GTK_PICK_INSENSITIVE | GTK_PICK_NON_TARGETABLE);
+  if (hit == NULL || (hit != widget && !gtk_widget_is_ancestor (hit, widget))) {
+    hit = gtk_widget_pick (GTK_WIDGET (native), point->x, point->y, GTK_PICK_INSENSITIVE);
+    if (hit == NULL || (hit != widget && !gtk_widget_is_ancestor (hit, widget)))
+      return FALSE;
+  }
+
+  gtk_native_get_surface_transform (native, &left, &top);
+  point->x += (float) left;
+  point->y += (float) top;
+
+  return TRUE;
+}
+
+/* Waits until the widget is uncovered and has stopped moving. */
+static graphene_point_t
+aim (GtkWidget *target, double x, double y)
+{
+  g_autoptr (GtkWidget) widget = g_object_ref (target);
+  g_autofree char *what = g_strdup_printf ("a clear aim at a %s", G_OBJECT_TYPE_NAME (widget));
+  gint64 since = g_get_monotonic_time ();
+  graphene_point_t before, after;
+
+  for (;;) {
+    gboolean clear = try_aim (widget, x, y, &before);
+
+    driver_settle ();
+    if (gtk_widget_get_root (widget) == NULL)
+      g_error ("The %s aimed at has left the window", G_OBJECT_TYPE_NAME (widget));
+
+    if (clear && try_aim (widget, x, y, &after) && graphene_point_equal (&before, &after)) {
+      g_autofree char *id = driver_dup_window_id (widget);
+
+      g_strlcpy (pointer.window, id, sizeof pointer.window);
+      return after;
+    }
+
+    driver_keep_waiting (since, what);
+  }
+}
+
+static void
+move_pointer (graphene_point_t point)
+{
+  pointer.point = point;
+  xdotool ("mousemove --window %s %d %d", pointer.window, (int) point.x, (int) point.y);
+}
+
+/* Two presses close in time and place would make a double click. */
+static void
+prepare_press (GtkWidget *widget, double x, double y)
+{
+  int milliseconds, distance;
+
+  move_pointer (aim (widget, x, y));
+  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &milliseconds,
+                "gtk-double-click-distance", &distance, NULL);
+
+  if (graphene_point_near (&pointer.point, &last_click.point, (float) distance + 1))
+    DRIVER_WAIT_UNTIL (g_get_monotonic_time () - last_click.time >
+                       milliseconds * G_TIME_SPAN_MILLISECOND);
+}
+
+static void
+click (GtkWidget *widget, double x, double y, int button, int times)
+{
+  prepare_press (widget, x, y);
+  xdotool ("click --repeat %d --delay 1 %d", times, button);
+  last_click.point = pointer.point;
+  last_click.time = g_get_monotonic_time ();
+}
+
+void
+driver_click_at (GtkWidget *widget, double x, double y)
+{
+  click (widget, x, y, GDK_BUTTON_PRIMARY, 1);
+}
+
+void
+driver_click_widget (GtkWidget *widget)
+{
+  driver_click_at (widget, MIDDLE, MIDDLE);
+}
+
+void
+driver_click (const char *selector)
+{
+  g_autofree char *what = g_strdup_printf ("%s to be sensitive", selector);
+  gint64 since = g_get_monotonic_time ();
+
+  driver_settle ();
+  while (!gtk_widget_is_sensitive (driver_find (selector)))
+    driver_keep_waiting (since, what);
+
+  driver_click_widget (driver_find (selector));
+}
+
+void
+driver_double_click (GtkWidget *widget)
+{
+  click (widget, MIDDLE, MIDDLE, GDK_BUTTON_PRIMARY, 2);
+}
+
+void
+driver_right_click (GtkWidget *widget)
+{
+  click (widget, MIDDLE, MIDDLE, GDK_BUTTON_SECONDARY, 1);
+}
+
+void
+driver_hover (GtkWidget *widget)
+{
+  move_pointer (aim (widget, MIDDLE, MIDDLE));
+}
+
+void
+driver_drag_begin (GtkWidget *from)
+{
+  graphene_point_t start;
+
+  prepare_press (from, MIDDLE, MIDDLE);
+  start = pointer.point;
+  xdotool ("mousedown %d", GDK_BUTTON_PRIMARY);
+  driver_pause (DRAG_HOLD_MILLISECONDS);
+
+  for (int i = 1; i <= DRAG_STEPS; i++)
+    move_pointer (GRAPHENE_POINT_INIT (start.x + (float) (i * DRAG_START_PIXELS) / 2, start.y));
+}
+
+/* The last pixels are covered one by one: a target answers each motion, and the drop goes by the
+ * latest answer. */
+void
+driver_drag_over (GtkWidget *to, double x, double y)
+{
+  g_autoptr (GtkWidget) target = g_object_ref (to);
+
+  for (int i = DRAG_STEPS - 1; i >= 0; i--) {
+    graphene_point_t point = aim (target, x, y);
+
+    point.x -= (float) i;
+    move_pointer (point);
+  }
+
+  driver_settle ();
+}
+
+void
+driver_drop (void)
+{
+  xdotool ("mouseup %d", GDK_BUTTON_PRIMARY);
+  driver_settle ();
+  driver_settle ();
+}
+
+void
+driver_drag (GtkWidget *from, GtkWidget *to)
+{
+  g_autoptr (GtkWidget) target = g_object_ref (to);
+
+  driver_drag_begin (from);
+  driver_drag_over (target, MIDDLE, MIDDLE);
+  driver_drop ();
+}
+
+/* An open popover holds the keyboard, and its window may then count as inactive. */
+static void
+wait_for_keyboard (void)
+{
+  driver_settle ();
+  DRIVER_WAIT_UNTIL (driver_get_top_window () != NULL &&
+                     (gtk_window_is_active (driver_get_top_window ()) ||
+                      driver_lookup (NULL, "@GtkPopover") != NULL));
+}
+
+void
+driver_press (const char *keys)
+{
+  g_auto (GStrv) strokes = g_strsplit (keys, " ", -1);
+
+  for (int i = 0; strokes[i] != NULL; i++) {
+    wait_for_keyboard ();
+    xdotool ("key --delay 0 %s", strokes[i]);
+  }
+}
+
+/* For a character that is not on the keyboard, xdotool remaps a key for an instant, and a busy
+ * window misses it. Such characters are entered by number instead, as GTK allows. */
+void
+driver_type (const char *text)
+{
+  while (*text != '\0') {
+    g_autofree char *plain = NULL;
+    gsize length = 0;
+
+    while (g_ascii_isprint (text[length]))
+      length++;
+
+    wait_for_keyboard ();
+
+    if (length > 0) {
+      plain = g_strndup (text, length);
+      driver_spawn ((const char *[]){ "xdotool", "type", "--delay", "2", "--", plain, NULL });
+      text += length;
+    } else if (*text == '\n' || *text == '\t') {
+      driver_press (*text++ == '\n' ? "Return" : "Tab");
+    } else {
+      xdotool ("key ctrl+shift+u");
+      xdotool ("type %x", g_utf8_get_char (text));
+      xdotool ("key space");
+      text = g_utf8_next_char (text);
+    }
+  }
+
+  driver_settle ();
+}
+
+void
+driver_fill (const char *selector, const char *text)
+{
+  GtkWidget *field = driver_find (selector);
+  GtkWidget *inner = driver_lookup (field, "@GtkText");
+
+  driver_click_widget (inner != NULL ? inner : field);
+  driver_press (*text != '\0' ? "ctrl+a" : "ctrl+a BackSpace");
+  driver_type (text);
+}
+
+void
+driver_choose (const char *selector, const char *item)
+{
+  g_autofree char *in_popover = g_strconcat ("@GtkPopover >> ", item, NULL);
+
+  driver_click (selector);
+  driver_click (in_popover);
+}
+
+static gboolean
+chooser_names (GtkFileChooser *chooser, GFile *wanted)
+{
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+
+  return file != NULL && g_file_equal (file, wanted);
+}
+
+/* The path is put in whole, because typing it would race with the chooser's completion. */
+void
+driver_choose_file (const char *path)
+{
+  g_autoptr (GtkWidget) dialog = g_object_ref (driver_find ("@GtkFileChooserDialog"));
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
+  gboolean saving = gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE;
+  g_autoptr (GFile) file = NULL;
+  gboolean replacing;
+
+  if (path == NULL) {
+    driver_click_widget (
+      gtk_dialog_get_widget_for_response (GTK_DIALOG (dialog), GTK_RESPONSE_CANCEL));
+    DRIVER_WAIT_UNTIL (!gtk_widget_get_mapped (dialog));
+    return;
+  }
+
+  file = g_file_new_for_path (path);
+  replacing = saving && g_file_query_exists (file, NULL);
+
+  if (!saving)
+    driver_press ("ctrl+l");
+
+  gtk_editable_set_text (GTK_EDITABLE (driver_find ("@GtkFileChooserEntry")), path);
+  gtk_widget_grab_focus (driver_find ("@GtkFileChooserEntry"));
+  DRIVER_WAIT_UNTIL (chooser_names (chooser, file));
+  DRIVER_WAIT_UNTIL (gtk_widget_is_sensitive (
+    gtk_dialog_get_widget_for_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT)));
+  driver_press ("Return");
+
+  if (replacing)
+    driver_click ("Replace");
+
+  DRIVER_WAIT_UNTIL (!gtk_widget_get_mapped (dialog));
+  driver_settle ();
+}

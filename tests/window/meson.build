@@ -1,0 +1,27 @@
+window_tests = [
+  'shell',
+]
+
+run_with_display = find_program('run-with-display')
+
+window_environment = test_environment
+window_environment.set('GSETTINGS_SCHEMA_DIR', settings_schema_dir)
+window_environment.set('XDG_DATA_DIRS', settings_schema_dir, '/usr/local/share', '/usr/share')
+
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'driver.c', 'driver-find.c', 'driver-input.c',
+    dependencies: [app_requires, app_dep.partial_dependency(includes: true), dependency('gtk4-x11')],
+  ),
+  dependencies: [app_dep, test_support_dep],
+)
+
+foreach name : window_tests
+  test('window-' + name, run_with_display,
+    args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
+    depends: compiled_schemas,
+    env: window_environment,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach

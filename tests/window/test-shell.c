@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "driver.h"
+#include "muster-game-private.h"
+#include "muster-job.h"
+#include "muster-page-table.h"
+
+static MusterGame *
+start_game (MusterWindow *window)
+{
+  driver_click ("New Game");
+  driver_find ("#month_label >> March 1630");
+
+  return muster_window_get_game (window);
+}
+
+static void
+rename_game (MusterGame *game, const char *name)
+{
+  muster_game_begin_printf (game, "Call it %s", name);
+  MUSTER_EDIT (game, muster_game_get_state (game))->name = name;
+  g_assert_true (muster_game_commit (game, NULL));
+}
+
+static void
+test_rename_undo_redo (MusterWindow *window)
+{
+  MusterGame *game = start_game (window);
+  g_autofree char *original = g_strdup (muster_game_get_state (game)->name);
+
+  g_assert_false (gtk_widget_is_sensitive (driver_find ("#undo_button")));
+
+  driver_click ("#rename_button");
+  driver_type ("Second thoughts");
+  driver_press ("Escape");
+  driver_find ("#name_label");
+  g_assert_null (muster_game_get_undo_name (game));
+
+  driver_click ("#rename_button");
+  driver_type ("La Fronde\n");
+  driver_find ("#name_label >> La Fronde");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "La Fronde");
+
+  driver_click ("Undo “Rename the game”");
+  g_assert_cmpstr (muster_game_get_state (game)->name, ==, original);
+  driver_press ("ctrl+shift+z");
+  driver_find ("#name_label >> La Fronde");
+
+  driver_click ("#main_menu_button");
+  driver_screenshot ("menu");
+  driver_click ("@GtkPopover >> Undo “Rename the game”");
+  g_assert_cmpstr (muster_game_get_state (game)->name, ==, original);
+}
+
+static void
+test_toast_undoes_its_own_change (MusterWindow *window)
+{
+  MusterGame *game = start_game (window);
+
+  rename_game (game, "One");
+  muster_shell_toast_with_undo (GTK_WIDGET (window), "Named <One> & only");
+  driver_find ("Named <One> & only");
+
+  rename_game (game, "Two");
+  driver_wait_until_gone ("Named <One> & only");
+
+  muster_shell_toast_with_undo (GTK_WIDGET (window), "Named Two");
+  driver_click ("@AdwToastWidget >> Undo");
+  driver_find ("#name_label >> One");
+}
+
+static void
+test_pages_are_built_when_shown (MusterWindow *window)
+{
+  rename_game (start_game (window), "A game with a name far too long for any header bar to hold");
+
+  for (int i = 0; muster_page_table[i].name != NULL; i++) {
+    g_autofree char *keys = g_strdup_printf ("alt+%d", i + 1);
+    GtkWidget *stack = driver_find ("@AdwViewStack");
+    GtkWidget *bin =
+      adw_view_stack_get_child_by_name (ADW_VIEW_STACK (stack), muster_page_table[i].name);
+
+    g_assert_true ((adw_bin_get_child (ADW_BIN (bin)) != NULL) == (i == 0));
+    driver_press (keys);
+    g_assert_true (G_OBJECT_TYPE (driver_find ("@MusterPage")) == muster_page_table[i].get_type ());
+  }
+
+  driver_screenshot_all (window, "long-name");
+}
+
+#define PROBE_TYPE_PAGE (probe_page_get_type ())
+G_DECLARE_FINAL_TYPE (ProbePage, probe_page, PROBE, PAGE, MusterPage)
+
+struct _ProbePage {
+  MusterPage parent_instance;
+  int updates;
+};
+
+G_DEFINE_FINAL_TYPE (ProbePage, probe_page, MUSTER_TYPE_PAGE)
+
+static void
+probe_page_game_changed (MusterPage *page)
+{
+  PROBE_PAGE (page)->updates++;
+}
+
+static void
+probe_page_class_init (ProbePageClass *klass)
+{
+  MUSTER_PAGE_CLASS (klass)->game_changed = probe_page_game_changed;
+}
+
+static void
+probe_page_init (ProbePage *self)
+{
+}
+
+static void
+test_hidden_page_catches_up_once (MusterWindow *window)
+{
+  MusterGame *game = start_game (window);
+  ProbePage *page = g_object_new (PROBE_TYPE_PAGE, "game", game, NULL);
+
+  muster_shell_float (GTK_WIDGET (window), GTK_WIDGET (page));
+  g_assert_cmpint (page->updates, ==, 1);
+  rename_game (game, "One");
+  g_assert_cmpint (page->updates, ==, 2);
+
+  gtk_widget_set_visible (GTK_WIDGET (page), FALSE);
+  rename_game (game, "Two");
+  rename_game (game, "Three");
+  g_assert_cmpint (page->updates, ==, 2);
+  gtk_widget_set_visible (GTK_WIDGET (page), TRUE);
+  g_assert_cmpint (page->updates, ==, 3);
+}
+
+static gpointer
+work_until_cancelled (MusterJob *job, MusterGame *copy, gpointer data, GError **error)
+{
+  rename_game (copy, "Only the copy");
+  muster_job_set_progress (job, 0.25);
+
+  while (!g_cancellable_set_error_if_cancelled (muster_job_get_cancellable (job), error))
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+
+  return NULL;
+}
+
+static void
+note_cancellation (GtkWidget *owner, const GError *error, gpointer cancelled)
+{
+  *(gboolean *) cancelled = g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_job_can_be_cancelled (MusterWindow *window)
+{
+  static const MusterJobKind endless = { .title = "Counting the sand…",
+                                         .run = work_until_cancelled,
+                                         .failed = note_cancellation };
+  MusterGame *game = start_game (window);
+  gboolean cancelled = FALSE;
+
+  muster_job_start (GTK_WIDGET (window), &endless, game, &cancelled, NULL);
+  driver_find ("Counting the sand…");
+  DRIVER_WAIT_UNTIL (
+    gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (driver_find (".job-panel >> #bar"))) == 0.25);
+  driver_screenshot ("job");
+
+  driver_click (".job-panel >> Cancel");
+  DRIVER_WAIT_UNTIL (cancelled);
+  g_assert_null (driver_lookup (NULL, ".job-panel"));
+  g_assert_cmpstr (muster_game_get_state (game)->name, !=, "Only the copy");
+}
+
+static gboolean
+drop_cb (GtkLabel *label, const GValue *value)
+{
+  gtk_label_set_text (label, g_value_get_string (value));
+
+  return TRUE;
+}
+
+static void
+test_driver_drags (MusterWindow *window)
+{
+  g_autoptr (GdkContentProvider) content =
+    gdk_content_provider_new_typed (G_TYPE_STRING, "Delivered");
+  GtkWidget *from = gtk_label_new ("From here");
+  GtkWidget *to = gtk_label_new ("To there");
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_STRING, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), to);
+  gtk_widget_add_controller (from, g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+  gtk_widget_add_controller (to, GTK_EVENT_CONTROLLER (target));
+  muster_shell_float (GTK_WIDGET (window), from);
+  muster_shell_float (GTK_WIDGET (window), to);
+
+  driver_drag (from, to);
+  driver_find ("Delivered");
+}
+
+static void
+test_about_and_shortcuts (MusterWindow *window)
+{
+  driver_choose ("Main Menu", "About Muster");
+  driver_find ("@AdwAboutWindow >> " PACKAGE_VERSION);
+  driver_press ("Escape");
+
+  driver_find ("New Game");
+  driver_choose ("Main Menu", "Keyboard Shortcuts");
+  driver_find ("@GtkShortcutsWindow >> Go to a page");
+  driver_screenshot ("shortcuts");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/shell/driver-drags", test_driver_drags);
+  driver_add ("/shell/rename-undo-redo", test_rename_undo_redo);
+  driver_add ("/shell/toast-undoes-its-own-change", test_toast_undoes_its_own_change);
+  driver_add ("/shell/pages-are-built-when-shown", test_pages_are_built_when_shown);
+  driver_add ("/shell/hidden-page-catches-up-once", test_hidden_page_catches_up_once);
+  driver_add ("/shell/job-can-be-cancelled", test_job_can_be_cancelled);
+  driver_add ("/shell/about-and-shortcuts", test_about_and_shortcuts);
+
+  return driver_run ();
+}

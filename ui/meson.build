@@ -1,0 +1,3 @@
+app_resources = gnome.compile_resources('muster-app-resources', 'muster.gresource.xml',
+  c_name: 'muster_app',
+)

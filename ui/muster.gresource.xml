@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/muster">
+    <file>css/start.css</file>
+    <file>gtk/help-overlay.ui</file>
+    <file>muster-game-title.ui</file>
+    <file>muster-job.ui</file>
+    <file>muster-start-page.ui</file>
+    <file>muster-window.ui</file>
+    <file>style-dark.css</file>
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/muster/icons/scalable/actions">
+    <file alias="muster-army-symbolic.svg">icons/muster-army-symbolic.svg</file>
+    <file alias="muster-battles-symbolic.svg">icons/muster-battles-symbolic.svg</file>
+    <file alias="muster-characters-symbolic.svg">icons/muster-characters-symbolic.svg</file>
+    <file alias="muster-month-symbolic.svg">icons/muster-month-symbolic.svg</file>
+    <file alias="muster-orders-symbolic.svg">icons/muster-orders-symbolic.svg</file>
+    <file alias="muster-reports-symbolic.svg">icons/muster-reports-symbolic.svg</file>
+    <file alias="muster-rules-symbolic.svg">icons/muster-rules-symbolic.svg</file>
+  </gresource>
+</gresources>
