@@ -1,10 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/muster">
+    <file>css/roll.css</file>
     <file>css/start.css</file>
     <file>gtk/help-overlay.ui</file>
     <file>muster-game-title.ui</file>
     <file>muster-job.ui</file>
+    <file>muster-roll-view.ui</file>
     <file>muster-start-page.ui</file>
     <file>muster-window.ui</file>
     <file>style-dark.css</file>

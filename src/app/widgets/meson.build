@@ -1,3 +1,5 @@
 app_sources += files(
+  'muster-die.c',
   'muster-map-backdrop.c',
+  'muster-roll-view.c',
 )
