@@ -29,6 +29,8 @@ typedef enum {
   MUSTER_FIELD_SECRET = 1 << 2,
   /* A text that may not be empty. */
   MUSTER_FIELD_REQUIRED = 1 << 3,
+  /* A word such as "#1a5fb4". */
+  MUSTER_FIELD_COLOUR = 1 << 4,
 } MusterFieldFlags;
 
 typedef struct {
