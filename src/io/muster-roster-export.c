@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-csv.h"
+#include "muster-roster-columns.h"
+#include "muster-roster.h"
+#include "muster-vocabulary.h"
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* Whether @man has something in one of the further columns that an empty cell would not say. */
+static gboolean
+is_unusual (MusterGame *game, const MusterSheet *man, MusterColumn column)
+{
+  gboolean implied = muster_column_is_weapon_of (column, muster_army_lookup (game, man->regiment));
+
+  return muster_field_get_int (muster_column_get_field (column), man) !=
+         (implied ? man->expertise[MUSTER_WEAPON_RAPIER] : 0);
+}
+
+static gboolean
+is_needed (MusterGame *game, GPtrArray *men, MusterColumn column)
+{
+  if (column < MUSTER_N_USUAL_COLUMNS)
+    return TRUE;
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    if (is_unusual (game, man, column))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static const char *
+get_text (MusterVocabulary *vocabulary, const MusterSheet *man, MusterColumn column)
+{
+  switch (column) {
+  case MUSTER_COLUMN_ID:
+    return man->id;
+  case MUSTER_COLUMN_REGIMENT:
+    return muster_vocabulary_spell (vocabulary, MUSTER_NOUN_REGIMENT, man->regiment);
+  case MUSTER_COLUMN_RANK:
+    return man->rank == MUSTER_RANK_CIVILIAN ? NULL : muster_rank_get_label (man->rank);
+  default:
+    return muster_field_get_string (muster_column_get_field (column), man);
+  }
+}
+
+static void
+append_cell (GString *csv,
+             MusterGame *game,
+             MusterVocabulary *vocabulary,
+             const MusterSheet *man,
+             MusterColumn column)
+{
+  const MusterField *field = muster_column_get_field (column);
+
+  if (field == NULL || muster_field_is_string (field))
+    muster_csv_append_text (csv, get_text (vocabulary, man, column));
+  else if (column < MUSTER_N_USUAL_COLUMNS || is_unusual (game, man, column))
+    muster_csv_append_number (csv, muster_field_get_int (field, man));
+  else
+    muster_csv_append_text (csv, NULL);
+}
+
+char *
+muster_roster_export (MusterGame *game)
+{
+  g_autoptr (MusterVocabulary) vocabulary = muster_vocabulary_new (game);
+  g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
+  gboolean needed[MUSTER_N_COLUMNS];
+  GString *csv = g_string_new (NULL);
+
+  for (MusterColumn column = 0; column < MUSTER_N_COLUMNS; column++) {
+    needed[column] = is_needed (game, men, column);
+    if (needed[column])
+      muster_csv_append_text (csv, muster_column_get_heading (column));
+  }
+  muster_csv_end_row (csv);
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    for (MusterColumn column = 0; column < MUSTER_N_COLUMNS; column++)
+      if (needed[column])
+        append_cell (csv, game, vocabulary, man, column);
+    muster_csv_end_row (csv);
+  }
+
+  return g_string_free (csv, FALSE);
+}
+
+gboolean
+muster_roster_export_file (MusterGame *game, GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *csv = muster_roster_export (game);
+  g_autofree char *marked = g_strconcat (BYTE_ORDER_MARK, csv, NULL);
+
+  return g_file_replace_contents (file, marked, strlen (marked), NULL, FALSE, G_FILE_CREATE_NONE,
+                                  NULL, cancellable, error);
+}
