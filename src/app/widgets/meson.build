@@ -2,6 +2,10 @@ app_sources += files(
   'muster-die.c',
   'muster-field-editors.c',
   'muster-field-row.c',
+  'muster-character-chooser.c',
   'muster-map-backdrop.c',
+  'muster-picker.c',
+  'muster-result-pill.c',
+  'muster-unit-badge.c',
   'muster-roll-view.c',
 )
