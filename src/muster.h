@@ -5,5 +5,6 @@
 #include "muster-character.h"
 #include "muster-entity.h"
 #include "muster-error.h"
+#include "muster-game-file.h"
 #include "muster-game.h"
 #include "muster-unit.h"

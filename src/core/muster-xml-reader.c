@@ -55,6 +55,15 @@ muster_xml_element_lookup (const MusterXmlElement *self, const char *name)
   return NULL;
 }
 
+gboolean
+muster_xml_refuse_attribute (const char *element, const char *name, GError **error)
+{
+  g_autofree char *quoted = muster_text_excerpt (name);
+
+  return muster_fail (error, MUSTER_ERROR_INVALID,
+                      _("<%1$s> has no attribute “%2$s”"), element, quoted);
+}
+
 static void
 stop (Reader *self, GError *error)
 {

@@ -28,6 +28,9 @@ typedef gboolean (*MusterXmlFunc) (const MusterXmlElement *element,
 
 const char *muster_xml_element_lookup (const MusterXmlElement *self, const char *name);
 
+/* Sets @error to say that @element has no attribute @name, and returns FALSE. */
+gboolean muster_xml_refuse_attribute (const char *element, const char *name, GError **error);
+
 /* Calls @func for each start tag. @name stands for the document in messages. */
 gboolean muster_xml_read (GInputStream *stream,
                           const char *name,

@@ -1,5 +1,10 @@
 sources += files(
   'muster-csv.c',
+  'muster-game-file.c',
+  'muster-game-reader.c',
+  'muster-game-writer.c',
+  'muster-record-reader.c',
+  'muster-safe-write.c',
   'muster-lexicon.c',
   'muster-roster-columns.c',
   'muster-roster-export.c',
@@ -9,3 +14,6 @@ sources += files(
   'muster-user-text.c',
   'muster-vocabulary.c',
 )
+
+public_headers += files('muster-game-file.h')
+public_sources += files('muster-game-file.c')

@@ -1,6 +1,7 @@
 sources += files(
   'muster-army.c',
   'muster-character.c',
+  'muster-check.c',
   'muster-edit-army.c',
   'muster-edit-characters.c',
   'muster-edit.c',

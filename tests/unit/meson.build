@@ -2,6 +2,7 @@ unit_tests = [
   'csv',
   'dice',
   'document',
+  'game-file',
   'roster',
   'user-text',
 ]
