@@ -148,16 +148,18 @@ muster_block_append (MusterBlock *self, MusterEmphasis emphasis, const char *tex
 }
 
 void
-muster_block_append_naming (MusterBlock *self, const char *text, const char *name)
+muster_block_append_naming (MusterBlock *self, const char *text, const char *const *names)
 {
-  const char *found = name != NULL ? strstr (text, name) : NULL;
+  for (int i = 0; names[i] != NULL; i++) {
+    const char *found = strstr (text, names[i]);
 
-  if (found != NULL) {
-    g_autofree char *before = g_strndup (text, found - text);
+    if (found != NULL) {
+      g_autofree char *before = g_strndup (text, found - text);
 
-    muster_block_append (self, MUSTER_EMPHASIS_NONE, before);
-    muster_block_append (self, MUSTER_EMPHASIS_STRONG, name);
-    text = found + strlen (name);
+      muster_block_append (self, MUSTER_EMPHASIS_NONE, before);
+      muster_block_append (self, MUSTER_EMPHASIS_STRONG, names[i]);
+      text = found + strlen (names[i]);
+    }
   }
 
   muster_block_append (self, MUSTER_EMPHASIS_NONE, text);

@@ -102,8 +102,8 @@ void muster_document_add_figure (MusterDocument *self, MusterFigure figure, cons
 
 void muster_block_append (MusterBlock *self, MusterEmphasis emphasis, const char *text);
 
-/* Appends @text, with the first occurrence of @name, which may be NULL, made strong. */
-void muster_block_append_naming (MusterBlock *self, const char *text, const char *name);
+/* Appends @text, making strong the @names, which come in its order and end with NULL. */
+void muster_block_append_naming (MusterBlock *self, const char *text, const char *const *names);
 
 char *muster_block_dup_text (const MusterBlock *self);
 

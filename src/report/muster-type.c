@@ -44,8 +44,8 @@ trace_side_petal (cairo_t *cr)
   cairo_close_path (cr);
 }
 
-static void
-draw_lily (cairo_t *cr, double x, double top, double size)
+void
+muster_draw_lily (cairo_t *cr, double x, double top, double size)
 {
   cairo_save (cr);
   cairo_translate (cr, x, top);
@@ -72,9 +72,9 @@ draw_lily (cairo_t *cr, double x, double top, double size)
 void
 muster_draw_crest (cairo_t *cr, double x)
 {
-  draw_lily (cr, x - 28, 10, 16);
-  draw_lily (cr, x, 0, 30);
-  draw_lily (cr, x + 28, 10, 16);
+  muster_draw_lily (cr, x - 28, 10, 16);
+  muster_draw_lily (cr, x, 0, 30);
+  muster_draw_lily (cr, x + 28, 10, 16);
 }
 
 cairo_status_t

@@ -20,6 +20,9 @@ void muster_ink_apply (guint32 ink, cairo_t *cr);
 /* A context whose lines break alike at every scale, on screen and on paper. */
 PangoContext *muster_type_create_context (PangoFontMap *font_map);
 
+/* Fills a fleur-de-lis that is @size tall, hanging from the point (@x, @top). */
+void muster_draw_lily (cairo_t *cr, double x, double top, double size);
+
 #define MUSTER_CREST_WIDTH 72.0
 #define MUSTER_CREST_HEIGHT 34.0
 

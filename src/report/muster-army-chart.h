@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-army.h"
+#include "muster-document.h"
+
+/* The order of battle as a drawing. It copies what it shows, so make a new one after a change. */
+typedef struct _MusterArmyChart MusterArmyChart;
+
+/* The field forces, and with @with_reserves the formations and regiments at home too. This
+ * season's shows each unit's last Battle Result. */
+MusterArmyChart *
+muster_army_chart_new (MusterGame *game, MusterSeason season, gboolean with_reserves);
+
+/* The units that fought in one month, from that month's @events alone. */
+MusterArmyChart *muster_army_chart_new_from_events (MusterGame *game, GPtrArray *events);
+
+MusterArmyChart *muster_army_chart_ref (MusterArmyChart *self);
+void muster_army_chart_unref (MusterArmyChart *self);
+
+gboolean muster_army_chart_is_empty (const MusterArmyChart *self);
+
+/* How tall it is when drawn @width wide. */
+double muster_army_chart_get_height (const MusterArmyChart *self, double width);
+
+/* Draws from the origin. Lines and words take the source of @cr as their colour, and the
+ * background is left unpainted. */
+void muster_army_chart_draw (const MusterArmyChart *self, cairo_t *cr, double width);
+
+/* The same in words, for readers who cannot see it. */
+char *muster_army_chart_dup_text (const MusterArmyChart *self);
+
+/* Adds one figure for each field force, so that pages can break between them. */
+void muster_army_chart_add_to_document (MusterArmyChart *self, MusterDocument *document);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterArmyChart, muster_army_chart_unref)

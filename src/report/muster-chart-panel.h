@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-document.h"
+
+/* One titled part of the order-of-battle chart. It copies what it shows, and knows no game. */
+
+typedef enum {
+  MUSTER_SYMBOL_HEADQUARTERS,
+  MUSTER_SYMBOL_INFANTRY,
+  MUSTER_SYMBOL_CAVALRY,
+  MUSTER_SYMBOL_DRAGOONS,
+} MusterSymbol;
+
+typedef struct {
+  char *name;
+  char *commander;     /* or NULL */
+  const char *echelon; /* the static mark above the symbol, such as "XX" */
+  MusterSymbol symbol;
+  guint32 coat; /* 0xRRGGBB; a headquarters has no colours */
+  guint32 facings;
+  int result; /* 0 if it has none */
+  GPtrArray *children;
+} MusterChartNode;
+
+/* With no @parent it is the root of a panel, and @name is the panel's title. */
+MusterChartNode *
+muster_chart_node_new (MusterChartNode *parent, const char *name, const char *commander);
+void muster_chart_node_free (MusterChartNode *self);
+
+/* A panel is MUSTER_FIGURE_WIDTH wide. */
+double muster_chart_panel_get_height (const MusterChartNode *root);
+
+/* Draws with the source of @cr, a plain colour, as its ink. */
+void muster_chart_panel_draw (const MusterChartNode *root, cairo_t *cr);
+
+/* The same as indented lines. */
+char *muster_chart_panel_dup_text (const MusterChartNode *root);

@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-report-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-engagement.h"
+#include "muster-glossary.h"
+
+/* Translators: a unit, and its commander with his rank. */
+static const char *const errands[] = {
+  [MUSTER_DEPLOYMENT_ASSAULT] =
+    N_("The %1$s, led by %2$s, is thrown against the enemy’s works."),
+        [MUSTER_DEPLOYMENT_DEFENCE] =
+          N_("The %1$s, under %2$s, stands on the defensive."),
+              [MUSTER_DEPLOYMENT_FIELD] =
+                N_("The %1$s, under %2$s, seeks the enemy in open country."),
+                    [MUSTER_DEPLOYMENT_SIEGE] =
+                      N_("The %1$s, under %2$s, lies in the trenches before a fortress."),
+                          [MUSTER_N_DEPLOYMENTS] = N_("The %1$s, under %2$s, meets the enemy."),
+                          };
+
+/* For Battle Results 1 to 6. */
+static const char *const verdicts[] = {
+  N_("The month ends in a triumph, and the bells of Paris are rung for it."),
+      N_("The enemy is soundly beaten, and the couriers bring word of a victory."),
+          N_("After hard fighting the advantage rests with the King’s arms."),
+              N_("Much powder is burnt to little purpose, and our arms suffer a check."),
+                  N_("The month ends in a defeat, which the dispatches do not trouble to hide."),
+                      N_("It ends in a rout, and the roads are choked with fugitives."),
+                  };
+
+static void
+append_sentence (MusterBlock *paragraph, const char *sentence, const MusterSheet *subject)
+{
+  if (paragraph->runs->len > 0)
+    muster_block_append (paragraph, MUSTER_EMPHASIS_NONE, " ");
+  muster_block_append_naming (
+    paragraph, sentence,
+    (const char *[]){ subject != NULL && !subject->is_npc ? subject->name : NULL, NULL });
+}
+
+static char *
+dup_commander (MusterReport *self, const MusterEvent *fought)
+{
+  const MusterSheet *man = muster_sheet_lookup (self->game, fought->who);
+
+  return man ? muster_report_dup_ranked_name (fought->rank, man->name) : NULL;
+}
+
+/* Adds @fought and every engagement under it to @all. */
+static void
+collect (MusterReport *self, const MusterEvent *fought, GPtrArray *all)
+{
+  g_autoptr (GPtrArray) below = muster_engagement_list (self->game, self->events, fought);
+
+  g_ptr_array_add (all, (gpointer) fought);
+  MUSTER_FOR_EACH (MusterEvent, event, below)
+    collect (self, event, all);
+}
+
+static MusterLevel
+get_level (MusterReport *self, const MusterEvent *fought)
+{
+  return muster_army_lookup (self->game, fought->unit)->level;
+}
+
+static char *
+dup_regiments_with (MusterReport *self, GPtrArray *all, int result)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  MUSTER_FOR_EACH (MusterEvent, event, all) {
+    if (event->number == result && get_level (self, event) == MUSTER_LEVEL_REGIMENT) {
+      g_autofree char *name = muster_report_dup_unit_name (self, event->unit);
+
+      /* Translators: a regiment, in a list that follows "goes to" or "falls on". */
+      g_ptr_array_add (names, g_strdup_printf (C_("regiment", "the %s"), name));
+    }
+  }
+
+  return muster_text_join ((const char *const *) names->pdata);
+}
+
+static void
+compare_regiments (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
+{
+  g_autofree char *first = NULL, *last = NULL, *sentence = NULL;
+  int best = G_MAXINT, worst = 0;
+
+  MUSTER_FOR_EACH (MusterEvent, event, all) {
+    if (get_level (self, event) == MUSTER_LEVEL_REGIMENT) {
+      best = MIN (best, event->number);
+      worst = MAX (worst, event->number);
+    }
+  }
+
+  if (best >= worst)
+    return;
+
+  first = dup_regiments_with (self, all, best);
+  last = dup_regiments_with (self, all, worst);
+  /* Translators: both are lists of regiments. */
+  sentence = g_strdup_printf (_("The chief credit goes to %1$s, while the worst of the fighting falls on %2$s."), first, last);
+  append_sentence (paragraph, sentence, NULL);
+}
+
+static void
+relate (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
+{
+  const MusterEvent *head = all->pdata[0];
+  g_autofree char *unit = muster_report_dup_unit_name (self, head->unit);
+  g_autofree char *commander = dup_commander (self, head);
+  g_autofree char *errand = commander
+    ? g_strdup_printf (_(errands[muster_engagement_get_deployment (head)]), unit, commander)
+    : g_strdup_printf (_("The %s meets the enemy with nobody in command."), unit);
+
+  append_sentence (paragraph, errand, muster_sheet_lookup (self->game, head->who));
+  append_sentence (paragraph,
+                   _(verdicts[CLAMP (head->number, 1, (int) G_N_ELEMENTS (verdicts)) - 1]), NULL);
+  compare_regiments (self, all, paragraph);
+}
+
+static char *
+dup_battalion_results (MusterReport *self, const MusterEvent *regiment)
+{
+  g_autoptr (GPtrArray) battalions = muster_engagement_list (self->game, self->events, regiment);
+  GString *text = g_string_new (NULL);
+
+  MUSTER_FOR_EACH (MusterEvent, event, battalions)
+    g_string_append_printf (text, "%s%d", text->len > 0 ? " · " : "", event->number);
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_result (MusterReport *self, MusterBlock *table, const MusterEvent *fought, int depth)
+{
+  g_autofree char *unit = muster_report_dup_unit_name (self, fought->unit);
+  g_autofree char *commander = dup_commander (self, fought);
+  g_autofree char *result =
+    g_strdup_printf ("%d  %s", fought->number, muster_term_get_label (fought->what));
+  g_autofree char *battalions =
+    get_level (self, fought) == MUSTER_LEVEL_REGIMENT ? dup_battalion_results (self, fought) : NULL;
+
+  muster_block_add_row (table, (const char *[]){ unit, commander, result, battalions })->depth =
+    depth;
+}
+
+static void
+write_results (MusterReport *self, GPtrArray *forces)
+{
+  MusterBlock *table;
+
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Battle Results"));
+  table = muster_document_add_table (
+    self->document,
+    (MusterColumn[]){ { _("Unit") }, { _("Commander") }, { _("Result") }, { _("Battalions") },
+                                                                               { NULL } });
+
+  MUSTER_FOR_EACH (GPtrArray, all, forces) {
+    g_autofree char *title = muster_engagement_dup_title (self->game, all->pdata[0]);
+    MusterLevel top = get_level (self, all->pdata[0]);
+
+    muster_block_add_group (table, title);
+    MUSTER_FOR_EACH (MusterEvent, fought, all) {
+      if (get_level (self, fought) <= MUSTER_LEVEL_REGIMENT)
+        add_result (self, table, fought, (int) (get_level (self, fought) - top));
+    }
+  }
+
+  muster_report_add (
+    self, MUSTER_BLOCK_NOTE,
+    _("Results run from 1, the best, to 6. Battalions are given in their order."));
+}
+
+void
+muster_gazette_write_front (MusterReport *self, GPtrArray *events)
+{
+  g_autoptr (GPtrArray) heads = muster_engagement_list (self->game, events, NULL);
+  g_autoptr (GPtrArray) forces =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GPtrArray) news = g_ptr_array_new ();
+
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _("From the Front"));
+  if (heads->len == 0)
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("No courier has come from the armies."));
+
+  MUSTER_FOR_EACH (MusterEvent, head, heads) {
+    GPtrArray *all = g_ptr_array_new ();
+
+    collect (self, head, all);
+    relate (self, all,
+            muster_report_add (self, forces->len == 0 ? MUSTER_BLOCK_LEAD : MUSTER_BLOCK_PARAGRAPH,
+                               NULL));
+    g_ptr_array_add (forces, all);
+  }
+
+  /* The table tells of every result, so only the players' own commands get a sentence too. */
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (event->kind == MUSTER_EVENT_FOUGHT
+          ? event->other_unit != NULL && muster_report_lookup_player (self, event) != NULL
+          : event->kind != MUSTER_EVENT_BATTLE_RESULT_ROLL)
+      g_ptr_array_add (news, (gpointer) event);
+  }
+  muster_gazette_write_news (self, news);
+
+  if (forces->len > 0)
+    write_results (self, forces);
+}

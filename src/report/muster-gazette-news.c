@@ -1,0 +1,210 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-report-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-roll-text.h"
+
+#define SENTENCES_IN_PARAGRAPH 5
+
+/* From this many on, events of one kind share a sentence. */
+#define MIN_DIGEST 3
+
+/* A digest names every player's character, but only this many NPCs. */
+#define MAX_NAMED_NPCS 5
+
+typedef struct {
+  MusterReport *report;
+  MusterBlock *paragraph;
+  int n_sentences;
+} Column;
+
+/* The sentence that sums up @count events of @kind, or NULL if each must have its own. What
+ * befalls a player's character in battle is never summed up. */
+static const char *
+get_digest_format (MusterEventKind kind, gboolean of_players, gulong count)
+{
+  /* Translators: in each of these, %1$d is a number of men and %2$s a list of them. */
+  switch (kind) {
+  case MUSTER_EVENT_ARRIVED:
+    return g_dngettext (GETTEXT_PACKAGE, "Society takes note of %1$d newcomer: %2$s.",
+                        "Society takes note of %1$d newcomers: %2$s.", count);
+  case MUSTER_EVENT_ENLISTED:
+    return g_dngettext (GETTEXT_PACKAGE, "The regiments enter %1$d name on their rolls: %2$s.",
+                        "The regiments enter %1$d names on their rolls: %2$s.", count);
+  case MUSTER_EVENT_POSTED:
+    return g_dngettext (GETTEXT_PACKAGE, "There is %1$d appointment to announce: %2$s.",
+                        "There are %1$d appointments to announce: %2$s.", count);
+  default:
+    break;
+  }
+
+  if (of_players)
+    return NULL;
+
+  switch (kind) {
+  case MUSTER_EVENT_KILLED:
+    return g_dngettext (GETTEXT_PACKAGE, "The army mourns %1$d officer: %2$s.",
+                        "The army mourns %1$d officers: %2$s.", count);
+  case MUSTER_EVENT_CAPTURED:
+    return g_dngettext (GETTEXT_PACKAGE, "The enemy holds %1$d officer prisoner: %2$s.",
+                        "The enemy holds %1$d officers prisoner: %2$s.", count);
+  case MUSTER_EVENT_WOUNDED:
+    return g_dngettext (GETTEXT_PACKAGE, "The surgeons tend %1$d officer: %2$s.",
+                        "The surgeons tend %1$d officers: %2$s.", count);
+  case MUSTER_EVENT_HORSE_KILLED:
+    return g_dngettext (GETTEXT_PACKAGE, "A horse is shot under %1$d officer: %2$s.",
+                        "Horses are shot under %1$d officers: %2$s.", count);
+  case MUSTER_EVENT_NARROW_ESCAPE:
+    return g_dngettext (GETTEXT_PACKAGE, "Death narrowly misses %1$d officer: %2$s.",
+                        "Death narrowly misses %1$d officers: %2$s.", count);
+  case MUSTER_EVENT_MENTIONED:
+    return g_dngettext (GETTEXT_PACKAGE, "The dispatches name %1$d officer: %2$s.",
+                        "The dispatches name %1$d officers: %2$s.", count);
+  case MUSTER_EVENT_ACTING:
+    return g_dngettext (GETTEXT_PACKAGE,
+                        "For the time being, %1$d officer fills an empty place: %2$s.",
+                        "For the time being, %1$d officers fill empty places: %2$s.", count);
+  default:
+    return NULL;
+  }
+}
+
+static void
+append_sentence (Column *column, const char *sentence, const char *const *names)
+{
+  if (column->paragraph == NULL)
+    column->paragraph = muster_report_add (column->report, MUSTER_BLOCK_PARAGRAPH, NULL);
+  else
+    muster_block_append (column->paragraph, MUSTER_EMPHASIS_NONE, " ");
+
+  muster_block_append_naming (column->paragraph, sentence, names);
+}
+
+static void
+end_paragraph (Column *column)
+{
+  column->paragraph = NULL;
+  column->n_sentences = 0;
+}
+
+/* A man in a list, with his post or else his rank and regiment. */
+static char *
+dup_entry (MusterReport *self, const MusterEvent *event)
+{
+  const MusterSheet *man = muster_sheet_lookup (self->game, event->who);
+  const MusterPost *post = muster_post_lookup (self->game, event->post);
+  gboolean by_post =
+    post != NULL && (event->kind == MUSTER_EVENT_POSTED || event->kind == MUSTER_EVENT_ACTING);
+  g_autofree char *name = muster_report_dup_ranked_name (by_post ? NULL : event->rank, man->name);
+  g_autofree char *place = by_post ? muster_post_dup_title (self->game, post)
+                                   : muster_report_dup_unit_name (self, event->unit);
+
+  /* Translators: a man, and his post or regiment. */
+  return place ? g_strdup_printf (C_("man", "%1$s (%2$s)"), name, place) : g_steal_pointer (&name);
+}
+
+static int
+get_rank (const MusterEvent *event)
+{
+  return event->rank ? muster_choice_lookup (muster_rank_terms, event->rank) : 0;
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  return get_rank (*(MusterEvent *const *) b) - get_rank (*(MusterEvent *const *) a);
+}
+
+static void
+append_digest (Column *column, const char *format, GPtrArray *events, gboolean of_players)
+{
+  g_autoptr (GPtrArray) entries = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  guint n_named = of_players || events->len <= MAX_NAMED_NPCS + 1 ? events->len : MAX_NAMED_NPCS;
+  guint n_others = events->len - n_named;
+  g_autofree char *list = NULL, *sentence = NULL;
+
+  g_ptr_array_sort (events, compare_ranks);
+  for (guint i = 0; i < n_named; i++) {
+    g_ptr_array_add (entries, dup_entry (column->report, events->pdata[i]));
+    if (of_players)
+      g_ptr_array_add (
+        names, (gpointer) muster_report_lookup_player (column->report, events->pdata[i])->name);
+  }
+
+  if (n_others > 0)
+    /* Translators: the last item in a list of men. */
+    g_ptr_array_add (
+      entries,
+      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u other", "%u others", n_others), n_others));
+
+  list = muster_text_join ((const char *const *) entries->pdata);
+  sentence = g_strdup_printf (format, (int) events->len, list);
+  end_paragraph (column);
+  append_sentence (column, sentence, (const char *const *) names->pdata);
+  end_paragraph (column);
+}
+
+static void
+append_event (Column *column, const MusterEvent *event)
+{
+  const MusterSheet *player = muster_report_lookup_player (column->report, event);
+  g_autofree char *sentence = muster_event_dup_explanation (column->report->game, event);
+
+  if (column->n_sentences == SENTENCES_IN_PARAGRAPH)
+    end_paragraph (column);
+  append_sentence (column, sentence, (const char *[]){ player ? player->name : NULL, NULL });
+  column->n_sentences++;
+}
+
+/* Tells of @events in their order, leaving for the end those that can be summed up. */
+static void
+write_events (MusterReport *self, GPtrArray *events, gboolean of_players)
+{
+  guint counts[MUSTER_N_EVENT_KINDS] = { 0 };
+  const char *formats[MUSTER_N_EVENT_KINDS];
+  Column column = { self };
+
+  MUSTER_FOR_EACH (MusterEvent, event, events)
+    counts[event->kind] += event->who != NULL;
+  for (MusterEventKind kind = 0; kind < MUSTER_N_EVENT_KINDS; kind++)
+    formats[kind] =
+      counts[kind] >= MIN_DIGEST ? get_digest_format (kind, of_players, counts[kind]) : NULL;
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (formats[event->kind] == NULL || event->who == NULL)
+      append_event (&column, event);
+  }
+
+  for (MusterEventKind kind = 0; kind < MUSTER_N_EVENT_KINDS; kind++) {
+    g_autoptr (GPtrArray) alike = NULL;
+
+    if (formats[kind] == NULL)
+      continue;
+
+    alike = g_ptr_array_new ();
+    MUSTER_FOR_EACH (MusterEvent, event, events) {
+      if (event->kind == kind && event->who != NULL)
+        g_ptr_array_add (alike, (gpointer) event);
+    }
+    append_digest (&column, formats[kind], alike, of_players);
+  }
+}
+
+void
+muster_gazette_write_news (MusterReport *self, GPtrArray *events)
+{
+  g_autoptr (GPtrArray) players = g_ptr_array_new ();
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterEvent, event, events)
+    g_ptr_array_add (muster_report_lookup_player (self, event) ? players : others,
+                     (gpointer) event);
+
+  write_events (self, players, TRUE);
+  write_events (self, others, FALSE);
+}

@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-report-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-army-chart.h"
+
+#define TOPIC(NAME) (1U << MUSTER_TOPIC_##NAME)
+#define ALL_OTHER_TOPICS G_MAXUINT
+
+typedef struct {
+  const char *title; /* NULL if it writes its own, and decides for itself whether to appear */
+  guint topics;      /* it is given the public events of these that no section above has taken */
+  void (*write) (MusterReport *report, GPtrArray *events);
+} Section;
+
+static void
+write_order_of_battle (MusterReport *self, GPtrArray *events)
+{
+  g_autoptr (MusterArmyChart) chart = muster_army_chart_new_from_events (self->game, self->events);
+
+  /* Until a month's battles are fought, its order of battle is the army as it stands. */
+  if (muster_army_chart_is_empty (chart) && self->month == muster_game_get_month (self->game)) {
+    muster_army_chart_unref (chart);
+    chart = muster_army_chart_new (self->game, MUSTER_SEASON_THIS, FALSE);
+  }
+
+  if (!muster_army_chart_is_empty (chart)) {
+    muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Order of Battle"));
+    muster_army_chart_add_to_document (chart, self->document);
+  }
+}
+
+static const Section sections[] = {
+  { NULL, TOPIC (BATTLE), muster_gazette_write_front },
+  { N_("Casualties"), TOPIC (CASUALTY), muster_gazette_write_news },
+    { N_("Honours"), TOPIC (HONOUR), muster_gazette_write_news },
+      { N_("The Conduct of the War"), TOPIC (WAR) | TOPIC (ARMY), muster_gazette_write_news },
+        { N_("Commissions and Appointments"), TOPIC (CAREER), muster_gazette_write_news },
+          { N_("Matters of Discipline"), TOPIC (DISCIPLINE), muster_gazette_write_news },
+            { N_("Affairs of Honour"), TOPIC (DUEL), muster_gazette_write_news },
+              { N_("The Talk of Paris"), ALL_OTHER_TOPICS, muster_gazette_write_news },
+                { NULL, 0, write_order_of_battle }, { NULL, 0, muster_gazette_write_roll },
+            };
+
+void
+muster_report_write_gazette (MusterReport *self)
+{
+  guint taken = 0;
+
+  muster_report_begin (self,
+                       _("The Paris Gazette"),
+                          _("A true relation of what has passed in the armies and in the town"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++) {
+    const Section *section = &sections[i];
+    g_autoptr (GPtrArray) events = g_ptr_array_new ();
+
+    MUSTER_FOR_EACH (MusterEvent, event, self->events) {
+      if (section->topics & ~taken & 1U << muster_event_get_topic (event))
+        g_ptr_array_add (events, (gpointer) event);
+    }
+    taken |= section->topics;
+
+    if (section->title != NULL && events->len == 0)
+      continue;
+    if (section->title != NULL)
+      muster_report_add (self, MUSTER_BLOCK_HEADING, _(section->title));
+    section->write (self, events);
+  }
+}

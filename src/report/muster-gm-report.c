@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-report-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-event-text.h"
+#include "muster-glossary.h"
+#include "muster-roll-text.h"
+
+MusterBlock *
+muster_report_add_event_table (MusterReport *self, gboolean with_audience)
+{
+  return muster_document_add_table (
+    self->document,
+    (MusterColumn[]){ { _("Event") }, { _("Dice"), MUSTER_COLUMN_NUMBER },
+                                         { _("Outcome") },
+                                           { _("Rule") }, { with_audience ? _("Seen by") : NULL },
+                                                             { NULL } });
+}
+
+static const char *
+get_audience_label (const MusterEvent *event)
+{
+  switch (muster_event_get_audience (event)) {
+  case MUSTER_AUDIENCE_EVERYONE:
+    return C_("seen by", "All");
+  case MUSTER_AUDIENCE_PLAYER:
+    return C_("seen by", "Player");
+  default:
+    return C_("seen by", "GM");
+  }
+}
+
+void
+muster_report_add_event_row (MusterReport *self, MusterBlock *table, const MusterEvent *event)
+{
+  g_autofree char *title = muster_event_dup_text (self->game, event);
+  g_autofree char *modifiers = muster_roll_dup_modifiers (event);
+  g_autofree char *text = g_strjoin ("\n", title, modifiers, NULL);
+  g_autofree char *dice = muster_event_is_roll (event) ? muster_roll_dup_dice (event) : NULL;
+  g_autofree char *outcome = muster_roll_dup_outcome (event);
+  MusterRow *row = muster_block_add_row (
+    table, (const char *[]){ text, dice, outcome, muster_event_kind_get_info (event->kind)->section,
+                             get_audience_label (event) });
+
+  if (dice == NULL)
+    row->emphasis = MUSTER_EMPHASIS_ITALIC;
+}
+
+static void
+add_count (MusterBlock *sheet, const char *key, guint count)
+{
+  g_autofree char *text = g_strdup_printf ("%u", count);
+
+  muster_block_add_pair (sheet, key, text);
+}
+
+static void
+write_summary (MusterReport *self)
+{
+  MusterBlock *sheet = muster_report_add (self, MUSTER_BLOCK_SHEET, NULL);
+  g_autoptr (GPtrArray) rulings = g_ptr_array_new ();
+  guint n_rolls = 0, n_overruled = 0, n_decisions = 0;
+
+  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
+    gboolean is_overruled = muster_event_is_roll (event) && event->overruled;
+
+    n_rolls += muster_event_is_roll (event);
+    n_overruled += is_overruled;
+    n_decisions += muster_event_is_decision (event);
+    if (is_overruled || muster_event_is_decision (event))
+      g_ptr_array_add (rulings, (gpointer) event);
+  }
+
+  add_count (sheet, _("Events"), self->events->len);
+  add_count (sheet, _("Decisions"), n_decisions);
+  add_count (sheet, _("Rolls"), n_rolls);
+  add_count (sheet, _("Overruled"), n_overruled);
+
+  if (rulings->len > 0)
+    muster_report_add (self, MUSTER_BLOCK_HEADING, _("Decisions and Overruled Rolls"));
+  MUSTER_FOR_EACH (MusterEvent, event, rulings) {
+    g_autofree char *text = muster_event_dup_explanation (self->game, event);
+
+    muster_report_add (self, MUSTER_BLOCK_ITEM, text);
+  }
+}
+
+static const char *
+get_step_title (const char *step)
+{
+  return step ? muster_term_get_label (step) : _("The GM’s edits");
+}
+
+void
+muster_report_write_gm (MusterReport *self)
+{
+  const MusterEvent *previous = NULL;
+  MusterBlock *table;
+
+  muster_report_begin (self, _("The GM’s Report"), _("The whole record, secrets included"));
+  write_summary (self);
+  if (self->events->len == 0)
+    return;
+
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Month, Step by Step"));
+  table = muster_report_add_event_table (self, TRUE);
+  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
+    if (previous == NULL || !muster_same (previous->step, event->step))
+      muster_block_add_group (table, get_step_title (event->step));
+    muster_report_add_event_row (self, table, event);
+    previous = event;
+  }
+}

@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-report.h"
+#include "muster-service.h"
+
+/* A report while it is being written. */
+struct _MusterReport {
+  MusterGame *game;
+  MusterDocument *document;
+  MusterMonth month;
+  const MusterSheet *man; /* or NULL */
+
+  /* The month's events, or else the man's whole history, cut down to what the reader may see.
+   * Reports that read only these cannot give away a secret. */
+  GPtrArray *events;
+};
+
+void muster_report_write_gazette (MusterReport *self);
+void muster_report_write_army_list (MusterReport *self);
+void muster_report_write_player (MusterReport *self);
+void muster_report_write_dossier (MusterReport *self);
+void muster_report_write_gm (MusterReport *self);
+
+/* Starts the document. Every report does this first. */
+void muster_report_begin (MusterReport *self, const char *title, const char *subtitle);
+
+MusterBlock *muster_report_add (MusterReport *self, MusterBlockKind kind, const char *text);
+
+/* Whether a later month has been run, so that today's sheets no longer describe this one. */
+gboolean muster_report_is_past (const MusterReport *self);
+
+/* The man whom @event is about, if he is a player's character. */
+const MusterSheet *muster_report_lookup_player (const MusterReport *self, const MusterEvent *event);
+
+/* "Captain Armand de Trévières". @rank is a term, or NULL. */
+char *muster_report_dup_ranked_name (const char *rank, const char *name);
+
+/* The unit's name, or NULL if @id is. */
+char *muster_report_dup_unit_name (const MusterReport *self, const char *id);
+
+/* A table of events in full: the dice, modifiers and outcome of each. */
+MusterBlock *muster_report_add_event_table (MusterReport *self, gboolean with_audience);
+void muster_report_add_event_row (MusterReport *self, MusterBlock *table, const MusterEvent *event);
+
+/* Sections of the gazette. Each is given the events of its topics. */
+void muster_gazette_write_front (MusterReport *self, GPtrArray *events);
+void muster_gazette_write_news (MusterReport *self, GPtrArray *events);
+void muster_gazette_write_roll (MusterReport *self, GPtrArray *events);

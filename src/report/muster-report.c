@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-report-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-glossary.h"
+
+/* clang-format off */
+static const MusterReportKind kinds[] = {
+  { "gazette", N_("Gazette"), N_("The month’s news, for all the players"),
+    .is_monthly = TRUE, .write = muster_report_write_gazette },
+  { "player", N_("Private Report"), N_("One player’s month, with his rolls"),
+    .needs_character = TRUE, .is_monthly = TRUE, .write = muster_report_write_player },
+  { "gm", N_("GM’s Report"), N_("Every event and roll, secrets included"),
+    .is_monthly = TRUE, .is_secret = TRUE, .write = muster_report_write_gm },
+  { "army", N_("Army List"), N_("Every formation, regiment and officer"),
+    .write = muster_report_write_army_list },
+  { "dossier", N_("Dossier"), N_("One character’s sheet and service record"),
+    .needs_character = TRUE, .write = muster_report_write_dossier },
+  { NULL },
+};
+/* clang-format on */
+
+const MusterReportKind *
+muster_report_get_kinds (void)
+{
+  return kinds;
+}
+
+const MusterReportKind *
+muster_report_lookup_kind (const char *id)
+{
+  for (const MusterReportKind *kind = kinds; kind->id != NULL; kind++)
+    if (muster_same (kind->id, id))
+      return kind;
+
+  return NULL;
+}
+
+const char *
+muster_report_kind_get_title (const MusterReportKind *self)
+{
+  return _(self->title);
+}
+
+const char *
+muster_report_kind_get_summary (const MusterReportKind *self)
+{
+  return _(self->summary);
+}
+
+MusterMonth
+muster_report_get_default_month (MusterGame *game)
+{
+  MusterMonth last = muster_journal_get_last_month_run (muster_game_get_journal (game));
+
+  return last != MUSTER_MONTH_NONE ? last : muster_game_get_month (game);
+}
+
+static gboolean
+check_month (MusterGame *game, MusterMonth month, GError **error)
+{
+  MusterMonth first = muster_journal_get_first_month (muster_game_get_journal (game));
+  MusterMonth now = muster_game_get_month (game);
+  g_autofree char *label = muster_month_dup_label (month);
+
+  if (month > now)
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
+                        _("The game has not yet reached %s."), label);
+  if (month < now && month < first)
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _("The game had not begun in %s."), label);
+
+  return TRUE;
+}
+
+static gboolean
+find_man (MusterReport *self, const char *id, GError **error)
+{
+  g_autofree char *shown = NULL;
+
+  if (id == NULL)
+    return muster_fail (error, MUSTER_ERROR_INVALID, _("This report needs a character."));
+
+  self->man = muster_sheet_lookup (self->game, id);
+  if (self->man != NULL)
+    return TRUE;
+
+  shown = muster_text_excerpt (id);
+
+  return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _("No character has the id “%s”."), shown);
+}
+
+static GPtrArray *
+list_readable (const MusterReport *self, const MusterReportKind *kind)
+{
+  const MusterJournal *journal = muster_game_get_journal (self->game);
+  const char *reader = self->man ? self->man->id : NULL;
+  g_autoptr (GPtrArray) events = reader ? muster_journal_list_for_character (journal, reader)
+                                        : muster_journal_list_month (journal, self->month);
+  GPtrArray *readable = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if ((!kind->is_monthly || event->month == self->month) &&
+        (kind->is_secret || muster_event_is_visible_to (event, reader)))
+      g_ptr_array_add (readable, (gpointer) event);
+  }
+
+  return readable;
+}
+
+MusterDocument *
+muster_report_build (MusterGame *game,
+                     const MusterReportKind *kind,
+                     const char *character,
+                     MusterMonth month,
+                     GError **error)
+{
+  MusterReport report = { .game = game, .month = muster_game_get_month (game) };
+
+  if (kind->is_monthly)
+    report.month = month != MUSTER_MONTH_NONE ? month : muster_report_get_default_month (game);
+  if (!check_month (game, report.month, error) ||
+      (kind->needs_character && !find_man (&report, character, error)))
+    return NULL;
+
+  report.events = list_readable (&report, kind);
+  kind->write (&report);
+  g_ptr_array_unref (report.events);
+
+  return report.document;
+}
+
+void
+muster_report_begin (MusterReport *self, const char *title, const char *subtitle)
+{
+  g_autofree char *date = muster_month_dup_label (self->month);
+
+  self->document =
+    muster_document_new (title, subtitle, muster_game_get_state (self->game)->name, date);
+}
+
+MusterBlock *
+muster_report_add (MusterReport *self, MusterBlockKind kind, const char *text)
+{
+  return muster_document_add (self->document, kind, text);
+}
+
+gboolean
+muster_report_is_past (const MusterReport *self)
+{
+  return self->month < muster_report_get_default_month (self->game);
+}
+
+const MusterSheet *
+muster_report_lookup_player (const MusterReport *self, const MusterEvent *event)
+{
+  const MusterSheet *man = muster_sheet_lookup (self->game, event->who);
+
+  return man != NULL && !man->is_npc ? man : NULL;
+}
+
+char *
+muster_report_dup_ranked_name (const char *rank, const char *name)
+{
+  if (rank == NULL || muster_same (rank, muster_rank_terms[MUSTER_RANK_CIVILIAN]))
+    return g_strdup (name);
+
+  /* Translators: a rank and a name. */
+  return g_strdup_printf (C_("ranked name", "%1$s %2$s"), muster_term_get_label (rank), name);
+}
+
+char *
+muster_report_dup_unit_name (const MusterReport *self, const char *id)
+{
+  const MusterUnitData *unit = muster_army_lookup (self->game, id);
+
+  return unit ? muster_army_dup_full_name (self->game, unit) : NULL;
+}
