@@ -56,6 +56,7 @@ typedef struct {
   const char *section;
   const char *table;
   const char *target_term; /* what a roll's `target` is, when it is not simply a target */
+  gboolean asks_details;   /* a decision whose answer may carry crowns, SP and a line of text */
 } MusterEventInfo;
 
 /* One entry in the journal. A kind uses the members that it needs and leaves the rest zero. */

@@ -55,6 +55,7 @@ static const MusterField fields[] = {
   FIELD (WORD, "medals", medals, EDITABLE),
   FIELD (NUMBER, "merit-promotions", merit_promotions, .max = 9999),
   FIELD (NUMBER, "shame", shame, EDITABLE, 0, 9999),
+  FIELD (NUMBER, "new-shame", new_shame, .max = 9999),
   FIELD (FLAG, "spy", spy, EDITABLE | MUSTER_FIELD_SECRET),
   FIELD (WORD, "charges", charges),
   FIELD (MONTH, "charged", charged),

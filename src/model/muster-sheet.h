@@ -84,7 +84,8 @@ typedef struct {
   int mentions;
   const char *medals; /* a word list of rows of the medals table */
   int merit_promotions;
-  int shame;
+  int shame;     /* SP lost each month for cowardice */
+  int new_shame; /* earned this month, and felt from the next */
   gboolean spy;
   const char *charges; /* a word list of the offences that he awaits trial for */
   MusterMonth charged;

@@ -1,2 +1,6 @@
 sources += files(
+  'muster-month-ends.c',
+  'muster-rewind.c',
+  'muster-runner.c',
+  'muster-steps.c',
 )

@@ -1,2 +1,6 @@
-sources += files(
-)
+sources += files('muster-turn.c')
+
+foreach system : ['campaign']
+  libmuster_includes += include_directories(system)
+  subdir(system)
+endforeach

@@ -19,6 +19,9 @@ MUSTER_EVENT (POSTED, "posted", CAREER, EVERYONE,
   { SAYS ("{who} takes up the post of {post}.") })
 MUSTER_EVENT (UNPOSTED, "unposted", CAREER, EVERYONE,
   { SAYS ("{who} gives up the post of {post}.") })
+MUSTER_EVENT (NPC_APPOINTED, "npc-appointed", ARMY, EVERYONE,
+  { SAYS ("{who} is named {post}.") },
+  .section = "4.2.3")
 MUSTER_EVENT (ACTING, "acting", CAREER, EVERYONE,
   { SAYS ("{who} stands in as {post}."),
     SAYS ("Until the place is filled, {who} acts as {post}.") },

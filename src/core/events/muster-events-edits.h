@@ -23,6 +23,8 @@ MUSTER_EVENT (OPENING_PURSE, "opening-purse", MONEY, PLAYER,
 MUSTER_EVENT (PURSE_CORRECTED, "purse-corrected", MONEY, PLAYER,
   { SAYS_N ("The GM sets the purse of {who} to {number} crown.",
             "The GM sets the purse of {who} to {number} crowns.") })
+MUSTER_EVENT (MONTH_CLOSED, "month-closed", EDIT, GM,
+  { SAYS ("The month is closed, with hostility at {number}.") })
 MUSTER_EVENT (EDIT_DROPPED, "edit-dropped", EDIT, GM,
   { SAYS ("The edit “{text}” no longer fits the month as it now went, and was not applied again.") })
 MUSTER_EVENT (OVERRULE_STALE, "overrule-stale", EDIT, GM,

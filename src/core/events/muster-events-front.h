@@ -12,6 +12,9 @@ MUSTER_EVENT (HEALED, "healed", CASUALTY, PLAYER,
 MUSTER_EVENT (SPYING_ROLL, "spying", DISCIPLINE, PLAYER,
   { SAYS ("Is {who} caught spying?") },
   .section = "4.7.2", .table = "front")
+MUSTER_EVENT (SPIED, "spied", DISCIPLINE, PLAYER,
+  { SAYS ("What {who} learns by spying adds {number} to his MA this month.") },
+  .section = "4.7.2")
 MUSTER_EVENT (NOT_A_SPY, "not-a-spy", ORDERS, PLAYER,
   { SAYS ("{who} cannot spy: he is in nobody’s pay.") },
   .section = "4.7.2")
@@ -25,6 +28,9 @@ MUSTER_EVENT (SPY_IMPRISONED, "spy-imprisoned", DISCIPLINE, EVERYONE,
   { SAYS ("{who} is caught spying and thrown into prison.") },
   .section = "4.7.2")
 
+MUSTER_EVENT (FORCE_ENGAGED, "force-engaged", BATTLE, EVERYONE,
+  { SAYS ("The {unit} is in action as Field Force {number}. Its orders: {what}.") },
+  .section = "4.6.2")
 MUSTER_EVENT (BATTLE_RESULT_ROLL, "battle-result", BATTLE, EVERYONE,
   { SAYS ("Battle Result of the {unit}") },
   .section = "4.7.3", .table = "battle-result", .target_term = "effective-ma")
@@ -35,6 +41,8 @@ MUSTER_EVENT (OUTSHONE_SUPERIOR, "outshone-superior", HONOUR, PLAYER,
   { SAYS ("{who} does better in the field than the {unit} as a whole, and it is noticed.") },
   .section = "4.1.2")
 
+MUSTER_EVENT (NOT_AT_FRONT, "not-at-front", ORDERS, PLAYER,
+  { SAYS ("{who} is not at the front this month, so his orders for it are set aside.") })
 MUSTER_EVENT (BRAVERY, "bravery", BATTLE, PLAYER,
   { SAYS ("{who} is recklessly brave, and lowers his death target by {number}.") },
   .section = "4.7.9")

@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-rewind.h"
+
+#include "muster-check.h"
+#include "muster-history.h"
+
+static MusterLog *
+get_log (MusterGame *game)
+{
+  return muster_history_get_log (muster_game_get_history (game));
+}
+
+static gboolean
+is_step (const MusterChangeSet *set, MusterMonth month, const char *step)
+{
+  return set->is_step && set->month == month && muster_same (set->step, step);
+}
+
+gboolean
+muster_rewind_reaches (MusterGame *game, MusterMonth month, const char *step)
+{
+  for (const GSList *link = get_log (game)->done; link != NULL; link = link->next)
+    if (is_step (link->data, month, step))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Changes the fields in which @from and @to differ. Returns FALSE if one held neither value. */
+static gboolean
+patch_fields (MusterGame *game,
+              gconstpointer live,
+              const MusterRecord *from,
+              const MusterRecord *to)
+{
+  gpointer edited = muster_game_edit (game, live);
+  gboolean fits = TRUE;
+
+  for (guint i = 0; i < to->type->n_fields; i++) {
+    const MusterField *field = &to->type->fields[i];
+
+    if (muster_field_equal (field, from, to))
+      continue;
+
+    if (field->flags & MUSTER_FIELD_ADDITIVE) {
+      gint64 sum = (gint64) muster_field_get_int (field, live) + muster_field_get_int (field, to) -
+                   muster_field_get_int (field, from);
+
+      fits &= sum >= field->min && sum <= field->max;
+      G_STRUCT_MEMBER (int, edited, field->offset) = (int) CLAMP (sum, field->min, field->max);
+    } else {
+      fits &= muster_field_equal (field, live, from) || muster_field_equal (field, live, to);
+      muster_field_copy (field, edited, to);
+    }
+  }
+
+  return fits;
+}
+
+static gboolean
+patch (MusterGame *game, const MusterRecord *from, const MusterRecord *to)
+{
+  const MusterRecord *record = to ? to : from;
+  gconstpointer live = muster_game_lookup (game, record->type, record->id);
+
+  if (from == NULL) {
+    gpointer added = muster_game_add (game, record->type, record->id);
+
+    for (guint i = 0; i < record->type->n_fields; i++)
+      muster_field_copy (&record->type->fields[i], added, to);
+    return live == NULL;
+  }
+
+  if (live == NULL)
+    return to == NULL;
+  if (to != NULL)
+    return patch_fields (game, live, from, to);
+
+  muster_game_remove (game, live);
+
+  return TRUE;
+}
+
+static void
+reverse (MusterGame *game, const MusterChangeSet *set)
+{
+  for (guint i = set->n_changes; i > 0; i--) {
+    const MusterChange *change = &set->changes[i - 1];
+
+    if (muster_change_is_event (change))
+      muster_history_pop_event (muster_game_get_history (game));
+    else
+      patch (game, change->after, change->before);
+  }
+}
+
+/* The results first given stand for the correction notice, however often the month is rerun. */
+static void
+keep_replaced (MusterGame *game, MusterMonth month)
+{
+  MusterLog *log = get_log (game);
+
+  if (log->replaced != NULL && ((const MusterChangeSet *) log->replaced->data)->month == month)
+    return;
+
+  log->replaced = NULL;
+  for (const GSList *link = log->done; link != NULL; link = link->next) {
+    const MusterChangeSet *set = link->data;
+
+    if (set->is_step && set->month == month)
+      log->replaced = muster_log_prepend (muster_game_get_pool (game), log->replaced, set);
+  }
+}
+
+void
+muster_rewind_before (MusterGame *game, MusterMonth month, const char *step)
+{
+  MusterLog *log = get_log (game);
+  gboolean reached = FALSE;
+
+  while (!reached && log->done != NULL) {
+    const MusterChangeSet *set = log->done->data;
+
+    if (!set->is_step)
+      log->waiting = muster_log_prepend (muster_game_get_pool (game), log->waiting, set);
+    else if (muster_step_is_last (muster_step_lookup (set->step)))
+      keep_replaced (game, set->month);
+
+    reverse (game, set);
+    log->done = log->done->next;
+    reached = is_step (set, month, step);
+  }
+}
+
+static gboolean
+apply_event (MusterGame *game, const MusterEvent *event)
+{
+  MusterEvent dated = *event;
+
+  for (guint i = 0; i < muster_event_type.n_fields; i++) {
+    const MusterField *field = &muster_event_type.fields[i];
+    const char *id = field->refers_to ? muster_field_get_string (field, event) : NULL;
+
+    if (id != NULL &&
+        muster_game_lookup (game, muster_record_type_lookup (field->refers_to), id) == NULL)
+      return FALSE;
+  }
+
+  dated.month = muster_game_get_month (game);
+  muster_history_push_event (muster_game_get_history (game), &dated);
+
+  return TRUE;
+}
+
+static gboolean
+apply (MusterGame *game, const MusterChangeSet *set)
+{
+  gboolean fits = TRUE;
+
+  muster_game_begin (game, set->name);
+
+  for (guint i = 0; fits && i < set->n_changes; i++)
+    if (!muster_change_is_event (&set->changes[i]))
+      fits = patch (game, set->changes[i].before, set->changes[i].after);
+
+  for (guint i = 0; fits && i < set->n_changes; i++)
+    if (muster_change_is_event (&set->changes[i]))
+      fits = apply_event (game, (const MusterEvent *) set->changes[i].after);
+
+  return muster_game_finish (game, fits && muster_game_check (game, NULL), NULL);
+}
+
+static gboolean
+is_due (MusterGame *game, const MusterChangeSet *set)
+{
+  const MusterState *state = muster_game_get_state (game);
+
+  if (set->month != state->month)
+    return set->month < state->month;
+
+  return muster_step_get_place (muster_step_lookup (set->step)) <=
+         muster_step_get_place (muster_step_lookup (state->step));
+}
+
+void
+muster_rewind_apply_waiting (MusterGame *game)
+{
+  MusterLog *log = get_log (game);
+
+  while (log->waiting != NULL && is_due (game, log->waiting->data)) {
+    const MusterChangeSet *set = log->waiting->data;
+
+    log->waiting = log->waiting->next;
+    if (!apply (game, set)) {
+      muster_game_begin (game, set->name);
+      MUSTER_RECORD (game, EDIT_DROPPED, .text = set->name);
+      muster_game_commit (game, NULL);
+    }
+  }
+}
+
+void
+muster_rewind_forget_before (MusterGame *game, MusterMonth month)
+{
+  MusterLog *log = get_log (game);
+  g_autoptr (GSList) kept = NULL;
+  GSList *first_step = NULL;
+
+  for (const GSList *link = log->done;
+       link != NULL && ((const MusterChangeSet *) link->data)->month >= month; link = link->next) {
+    kept = g_slist_prepend (kept, link->data);
+    if (((const MusterChangeSet *) link->data)->is_step)
+      first_step = kept;
+  }
+
+  log->done = NULL;
+  for (const GSList *link = first_step; link != NULL; link = link->next)
+    log->done = muster_log_prepend (muster_game_get_pool (game), log->done, link->data);
+
+  if (log->replaced != NULL && ((const MusterChangeSet *) log->replaced->data)->month < month)
+    log->replaced = NULL;
+}

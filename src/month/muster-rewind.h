@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-steps.h"
+
+/* The runner's work on the log. Each runs within a group transaction. */
+
+/* Whether the log reaches back to @step of @month. */
+gboolean muster_rewind_reaches (MusterGame *game, MusterMonth month, const char *step);
+
+/* Reverses everything from @step of @month on. The GM's edits since then wait. */
+void muster_rewind_before (MusterGame *game, MusterMonth month, const char *step);
+
+/* Applies again the waiting edits whose point in the month has come. One that no longer fits is
+ * dropped, and the journal says so. */
+void muster_rewind_apply_waiting (MusterGame *game);
+
+/* Drops from the log all that came before @month's first step. */
+void muster_rewind_forget_before (MusterGame *game, MusterMonth month);

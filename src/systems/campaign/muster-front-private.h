@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-front-station.h"
+#include "muster-turn.h"
+
+/* One man's month at the front, fixed before anybody falls. */
+typedef struct {
+  const MusterSheet *man;
+  const char *unit; /* the regiment or formation that the news names with him */
+  gboolean commands;
+  MusterStation station;
+  MusterTargets targets;
+} MusterFighter;
+
+/* Records news of @fighter, with his rank and unit. */
+void muster_fighter_record (MusterTurn *turn, const MusterFighter *fighter, MusterEventKind kind);
+
+/* 4.7.4.1. Returns whether he is still alive and free. */
+gboolean muster_casualty_roll (MusterTurn *turn, const MusterFighter *fighter);
+
+/* 4.7.5 */
+void muster_honours_roll (MusterTurn *turn, const MusterFighter *fighter);
+
+/* 4.7.6: adds this month to his promotion target. */
+void muster_promotion_tally (MusterTurn *turn, const MusterFighter *fighter);

@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-front.h"
+
+#include "muster-front-private.h"
+#include "muster-order.h"
+#include "muster-succession.h"
+
+void
+muster_fighter_record (MusterTurn *turn, const MusterFighter *fighter, MusterEventKind kind)
+{
+  muster_game_record (turn->game, &(MusterEvent){ .kind = kind,
+                                                  .who = fighter->man->id,
+                                                  .unit = fighter->unit,
+                                                  .rank = muster_rank_terms[fighter->man->rank] });
+}
+
+/* 4.7.8. Returns whether he is disgraced. */
+static gboolean
+roll_cowardice (MusterTurn *turn, const MusterFighter *fighter)
+{
+  const MusterTable *table = muster_ruleset_get_table (turn->rules, "poltroonery");
+  const MusterSheet *man = fighter->man;
+  MusterBands bands = muster_bands_from_table (table);
+  MusterRollResult seen = muster_turn_roll (turn, MUSTER_ABOUT (COWARDICE_ROLL, .who = man->id),
+                                            &(MusterRoll){ 1, .bands = &bands });
+  int shame = fighter->targets.shift *
+              muster_table_get_int (table, muster_table_row_for (table, seen.total), "sp");
+
+  if (shame > 0) {
+    MUSTER_EDIT (turn->game, man)->new_shame += shame;
+    MUSTER_RECORD (turn->game, COWARDICE_NOTICED, .who = man->id, .number = shame);
+  }
+
+  return muster_same (seen.outcome, "disgraced");
+}
+
+static void
+disgrace (MusterTurn *turn, const MusterFighter *fighter)
+{
+  MusterGame *game = turn->game;
+  const MusterSheet *man = fighter->man;
+  const char *choice;
+
+  muster_fighter_record (turn, fighter, MUSTER_EVENT_DISGRACED);
+  choice = muster_turn_decide (turn, MUSTER_ABOUT (DISGRACE_DECISION, .who = man->id),
+                               "stay dismiss send-to-frontier", "send-to-frontier")
+             .choice;
+
+  if (g_str_equal (choice, "dismiss")) {
+    muster_service_discharge (game, man);
+    muster_fighter_record (turn, fighter, MUSTER_EVENT_DISMISSED);
+  } else if (g_str_equal (choice, "send-to-frontier") &&
+             !muster_same (fighter->unit, MUSTER_FRONTIER)) {
+    muster_service_go_to_frontier (game, man, muster_army_lookup (game, MUSTER_FRONTIER), NULL);
+    MUSTER_RECORD (game, SENT_TO_FRONTIER, .who = man->id, .unit = MUSTER_FRONTIER);
+  }
+}
+
+/* 4.7.7 */
+static void
+roll_loot (MusterTurn *turn, const MusterFighter *fighter)
+{
+  const char *who = fighter->man->id;
+  int target = muster_targets_get (&fighter->targets, MUSTER_TARGET_LOOT);
+  int crowns = 0;
+
+  if (target > 0) {
+    MusterBands bands =
+      muster_bands_from_table (muster_ruleset_get_table (turn->rules, "loot-events"));
+    MusterSum bonus = { 0 };
+    int dice, event;
+
+    muster_sum_add (&bonus, "plunder",
+                    muster_front_get_loot_bonus (turn->rules, &fighter->station));
+    dice =
+      muster_turn_roll (turn, MUSTER_ABOUT (LOOT_ROLL, .who = who),
+                        &(MusterRoll){ 2, .target = &fighter->targets.sums[MUSTER_TARGET_LOOT] })
+        .total;
+    event = muster_turn_roll (turn, MUSTER_ABOUT (LOOT_EVENT_ROLL, .who = who),
+                              &(MusterRoll){ 2, .bonus = &bonus, .bands = &bands })
+              .total;
+    crowns = muster_front_get_loot (turn->rules, target, dice, event);
+  }
+
+  muster_game_record (
+    turn->game, &(MusterEvent){ .kind = crowns > 0 ? MUSTER_EVENT_LOOTED : MUSTER_EVENT_NO_LOOT,
+                                .who = who,
+                                .crowns = crowns });
+}
+
+/* 4.1.2 */
+static void
+gain_experience (MusterTurn *turn, const MusterFighter *fighter)
+{
+  const MusterSheet *man = fighter->man;
+  MusterSum needed =
+    muster_sum_from_table (muster_ruleset_get_figure (turn->rules, "front", "experience"));
+
+  if (!fighter->commands || man->ma_gained == turn->month ||
+      man->ma >= muster_ruleset_get_figure (turn->rules, "army", "ma-most"))
+    return;
+
+  if (fighter->station.outshone ||
+      muster_turn_test (turn, MUSTER_ABOUT (EXPERIENCE_ROLL, .who = man->id), 2, &needed, NULL,
+                        "nothing", "learns")) {
+    MUSTER_EDIT (turn->game, man)->ma++;
+    MUSTER_EDIT (turn->game, man)->ma_gained = turn->month;
+    MUSTER_RECORD (turn->game, MA_GAINED, .who = man->id, .number = man->ma);
+  }
+}
+
+static void
+fight (MusterTurn *turn, const MusterFighter *fighter)
+{
+  int shift = fighter->targets.shift;
+  gboolean disgraced;
+
+  if (shift != 0)
+    muster_game_record (turn->game, &(MusterEvent){ .kind = shift > 0 ? MUSTER_EVENT_POLTROONERY
+                                                                      : MUSTER_EVENT_BRAVERY,
+                                                    .who = fighter->man->id,
+                                                    .number = ABS (shift) });
+
+  if (!muster_casualty_roll (turn, fighter) || fighter->man->is_npc)
+    return;
+
+  disgraced = shift > 0 && roll_cowardice (turn, fighter);
+  muster_honours_roll (turn, fighter);
+  roll_loot (turn, fighter);
+  gain_experience (turn, fighter);
+  muster_promotion_tally (turn, fighter);
+
+  if (disgraced)
+    disgrace (turn, fighter);
+}
+
+static gboolean
+has_front_orders (MusterGame *game, const MusterSheet *man)
+{
+  return muster_orders_find (game, man, MUSTER_ORDER_OBJECTIVE) != NULL ||
+         muster_orders_find (game, man, MUSTER_ORDER_DEATH_DIE) != NULL ||
+         muster_orders_find (game, man, MUSTER_ORDER_SPY) != NULL;
+}
+
+static void
+enrol (MusterTurn *turn, const MusterSheet *man, GArray *fighters)
+{
+  MusterGame *game = turn->game;
+  MusterFighter fighter = { man };
+
+  if (muster_service_get_status (game, man) != MUSTER_STATUS_FRONT ||
+      !muster_front_get_station (game, man, &fighter.station) || fighter.station.result == 0) {
+    if (!man->is_npc && has_front_orders (game, man))
+      MUSTER_RECORD (game, NOT_AT_FRONT, .who = man->id);
+    return;
+  }
+
+  fighter.unit =
+    (fighter.station.regiment ? fighter.station.regiment : muster_front_get_result_unit (game, man))
+      ->id;
+  fighter.commands = muster_front_get_command (game, man) != NULL;
+  fighter.targets = muster_front_get_targets (turn->rules, &fighter.station);
+  g_array_append_val (fighters, fighter);
+}
+
+void
+muster_front_resolve_fates (MusterTurn *turn)
+{
+  g_autoptr (GPtrArray) men = muster_sheet_list_active (turn->game);
+  g_autoptr (GArray) fighters = g_array_new (FALSE, FALSE, sizeof (MusterFighter));
+  gboolean npcs_die = muster_ruleset_get_ruling (turn->rules, "npcs-die");
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    if (!man->is_npc)
+      enrol (turn, man, fighters);
+  }
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    if (man->is_npc && npcs_die)
+      enrol (turn, man, fighters);
+  }
+
+  for (guint i = 0; i < fighters->len; i++)
+    fight (turn, &g_array_index (fighters, MusterFighter, i));
+
+  muster_succession_appoint_acting (turn);
+}

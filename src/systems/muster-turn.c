@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-turn.h"
+
+#include "muster-event-text.h"
+
+MusterTurn
+muster_turn_start (MusterGame *game, GPtrArray *questions)
+{
+  MusterMonth month = muster_game_get_month (game);
+
+  return (MusterTurn){
+    .game = game,
+    .rules = muster_game_get_rules (game),
+    .month = month,
+    .questions = questions,
+    .public_seed = muster_game_get_seed (game, month, MUSTER_AUDIENCE_EVERYONE, NULL),
+  };
+}
+
+static MusterSeed
+get_seed (MusterTurn *self, const MusterEvent *event)
+{
+  MusterAudience audience = muster_event_get_audience (event);
+
+  if (audience == MUSTER_AUDIENCE_EVERYONE)
+    return self->public_seed;
+  if (audience == MUSTER_AUDIENCE_GM || event->who == NULL)
+    return muster_game_get_seed (self->game, self->month, MUSTER_AUDIENCE_GM, NULL);
+
+  /* One man's rolls come together, so the last seed is usually the one wanted. */
+  if (!muster_same (self->player, event->who)) {
+    self->player = muster_game_intern (self->game, event->who);
+    self->player_seed = muster_game_get_seed (self->game, self->month, audience, event->who);
+  }
+
+  return self->player_seed;
+}
+
+static void
+ask_about_stale_dice (MusterTurn *self, const MusterEvent *roll, const MusterThrow *throw)
+{
+  g_autofree char *title = muster_event_dup_text (self->game, roll);
+  g_autofree char *which =
+    g_strdup_printf ("%s/%s/%dd%d", muster_event_kind_get_info (roll->kind)->id,
+                     roll->which ? roll->which : "", throw->n_dice, throw->sides);
+
+  muster_turn_decide (self,
+                      MUSTER_ABOUT (OVERRULE_STALE, .who = roll->who, .unit = roll->unit,
+                                    .post = roll->post, .which = which, .text = title),
+                      "let-fall", "let-fall");
+}
+
+static gboolean
+take_overrule (MusterTurn *self, const MusterEvent *event, MusterThrow *throw)
+{
+  g_autofree char *id = muster_event_dup_input_id (event);
+  const MusterOverrule *overrule = muster_game_lookup (self->game, &muster_overrule_type, id);
+  MusterThrow typed;
+
+  if (overrule == NULL)
+    return FALSE;
+
+  if (overrule->sides != throw->sides ||
+      !muster_throw_parse (&typed, overrule->dice, throw->sides) || typed.n_dice != throw->n_dice) {
+    ask_about_stale_dice (self, event, throw);
+    return FALSE;
+  }
+
+  *throw = typed;
+
+  return TRUE;
+}
+
+MusterThrow
+muster_turn_throw (MusterTurn *self, MusterEvent *event, int n_dice, int sides)
+{
+  const MusterSheet *man = muster_sheet_lookup (self->game, event->who);
+  MusterThrow throw = { CLAMP (n_dice, 1, MUSTER_MAX_DICE), CLAMP (sides, 1, MUSTER_MAX_SIDES) };
+
+  /* An NPC has no player to keep his rolls for. */
+  if (man != NULL && man->is_npc && muster_event_get_audience (event) == MUSTER_AUDIENCE_PLAYER)
+    event->audience = MUSTER_AUDIENCE_EVERYONE;
+
+  event->month = self->month;
+  event->overruled = take_overrule (self, event, &throw);
+  if (!event->overruled) {
+    g_autofree char *key = muster_event_dup_key (event);
+    MusterSeed seed = get_seed (self, event);
+
+    muster_dice_throw (&seed, key, &throw);
+  }
+
+  event->sides = throw.sides;
+  event->dice = muster_game_intern_take (self->game, muster_throw_to_string (&throw));
+
+  return throw;
+}
+
+static char *
+dup_sum (const MusterSum *sum)
+{
+  return sum ? muster_sum_to_string (sum) : NULL;
+}
+
+MusterRollResult
+muster_turn_roll (MusterTurn *self, const MusterEvent *about, const MusterRoll *roll)
+{
+  MusterEvent event = *about;
+  MusterThrow throw = muster_turn_throw (self, &event, roll->n_dice, roll->sides ? roll->sides : 6);
+  int bonus = roll->bonus ? muster_sum_get_total (roll->bonus) : 0;
+  MusterRollResult result = { muster_throw_get_total (&throw) + bonus };
+  gboolean shows_bonus = roll->bonus != NULL && (bonus != 0 || roll->bonus->n_parts > 1);
+  g_autofree char *target_text = dup_sum (roll->target);
+  g_autofree char *bonus_text = shows_bonus ? dup_sum (roll->bonus) : NULL;
+  g_autofree char *bands_text = NULL;
+
+  if (roll->bands != NULL) {
+    MusterBands on_dice = *roll->bands;
+
+    for (int i = 0; i < on_dice.n_bands; i++)
+      on_dice.bands[i].value -= bonus;
+    bands_text = muster_bands_to_string (&on_dice);
+    result.outcome = muster_bands_get_outcome (roll->bands, result.total);
+  }
+
+  event.target = target_text;
+  event.bonus = bonus_text;
+  event.bands = bands_text;
+  event.outcome = result.outcome;
+  result.outcome = muster_game_record (self->game, &event)->outcome;
+
+  return result;
+}
+
+gboolean
+muster_turn_test (MusterTurn *self,
+                  const MusterEvent *about,
+                  int n_dice,
+                  const MusterSum *target,
+                  const MusterSum *bonus,
+                  const char *failure,
+                  const char *success)
+{
+  int needed = muster_sum_get_total (target);
+  MusterBands bands = muster_bands_for_target (needed, failure, success);
+
+  return muster_turn_roll (self, about, &(MusterRoll){ n_dice, 6, target, bonus, &bands }).total >=
+         needed;
+}
+
+int
+muster_turn_pick (MusterTurn *self, const char *subject, const char *purpose, int n)
+{
+  g_autofree char *key = g_strjoin ("|", subject, "lot", purpose, NULL);
+
+  return muster_dice_pick (&self->public_seed, key, n);
+}
+
+MusterAnswer
+muster_turn_decide (MusterTurn *self,
+                    const MusterEvent *about,
+                    const char *choices,
+                    const char *fallback)
+{
+  MusterEvent event = *about;
+  MusterAnswer answer = { .choice = fallback };
+  g_autofree char *id = NULL;
+  const MusterAnswer *given;
+  const MusterEvent *recorded;
+
+  event.month = self->month;
+  id = muster_event_dup_input_id (&event);
+  given = muster_game_lookup (self->game, &muster_answer_type, id);
+  if (given != NULL && !muster_words_contain (choices, given->choice))
+    given = NULL;
+  if (given != NULL)
+    answer = *given;
+
+  event.choices = choices;
+  event.outcome = answer.choice;
+  recorded = muster_game_record (self->game, &event);
+  if (given == NULL && self->questions != NULL)
+    g_ptr_array_add (self->questions, (gpointer) recorded);
+
+  return answer;
+}
+
+MusterSum
+muster_sum_from_table (int value)
+{
+  return (MusterSum){ 1, { { "table", value } } };
+}
+
+MusterBands
+muster_bands_from_table (const MusterTable *table)
+{
+  MusterBands bands = { 0 };
+
+  for (int row = 0; row < table->n_rows; row++)
+    muster_bands_add (&bands, table->rows[row].number,
+                      muster_table_get_word (table, row, "outcome"));
+
+  return bands;
+}

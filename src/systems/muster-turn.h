@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-inputs.h"
+#include "muster-sum.h"
+
+/* What a step of the month works with: the game, the rules, the dice and the GM's answers. */
+typedef struct {
+  MusterGame *game;
+  const MusterRuleset *rules;
+  MusterMonth month;
+
+  /*< private >*/
+  GPtrArray *questions;
+  MusterSeed public_seed;
+  MusterSeed player_seed;
+  const char *player;
+} MusterTurn;
+
+/* Decisions that the GM has not answered are added to @questions as events. If that is NULL,
+ * they take their defaults. */
+MusterTurn muster_turn_start (MusterGame *game, GPtrArray *questions);
+
+static inline gboolean
+muster_turn_ends_season (const MusterTurn *self)
+{
+  return muster_month_get_place_in_season (self->month) == MUSTER_MONTHS_IN_SEASON;
+}
+
+typedef struct {
+  int n_dice;
+  int sides; /* 0 for six */
+  const MusterSum *target;
+  const MusterSum *bonus;
+  const MusterBands *bands; /* on the dice plus the bonus */
+} MusterRoll;
+
+typedef struct {
+  int total; /* the dice plus the bonus */
+  const char *outcome;
+} MusterRollResult;
+
+/* Rolls and records. @about gives the kind and subjects, which with its `which` make the key: two
+ * rolls of one kind for one subject in a month must differ in `which`, by something that a
+ * correction cannot shift, such as the week. */
+MusterRollResult
+muster_turn_roll (MusterTurn *self, const MusterEvent *about, const MusterRoll *roll);
+
+/* Whether @n_dice plus @bonus, which may be NULL, reach @target. The outcomes are terms. */
+gboolean muster_turn_test (MusterTurn *self,
+                           const MusterEvent *about,
+                           int n_dice,
+                           const MusterSum *target,
+                           const MusterSum *bonus,
+                           const char *failure,
+                           const char *success);
+
+/* For a roll that is not read by its total: throws the dice into @event, for the caller to give
+ * an outcome and record. */
+MusterThrow muster_turn_throw (MusterTurn *self, MusterEvent *event, int n_dice, int sides);
+
+/* A number from 0 to @n - 1 for a choice by lot that is not worth showing as a roll. */
+int muster_turn_pick (MusterTurn *self, const char *subject, const char *purpose, int n);
+
+/* The GM's answer, whose choice is one of the word list @choices, and which is recorded.
+ *
+ * With no answer yet it gives @fallback, so the step simply carries on; the runner then rolls the
+ * step back and asks. */
+MusterAnswer muster_turn_decide (MusterTurn *self,
+                                 const MusterEvent *about,
+                                 const char *choices,
+                                 const char *fallback);
+
+#define MUSTER_ABOUT(KIND, ...) (&(MusterEvent){ .kind = MUSTER_EVENT_##KIND, __VA_ARGS__ })
+
+/* A sum of one part, taken from a table. */
+MusterSum muster_sum_from_table (int value);
+
+/* The bands of a table whose rows are numbered by the lowest roll and have an "outcome". */
+MusterBands muster_bands_from_table (const MusterTable *table);
