@@ -14,8 +14,8 @@ add_table (MusterReport *self)
 {
   return muster_document_add_table (
     self->document,
-    (MusterColumn[]){ { _("Post") }, { _("Rank") }, { _("Name") }, { _("Remarks") },
-                                                                        { NULL } });
+    (MusterBlockColumn[]){ { _("Post") }, { _("Rank") }, { _("Name") }, { _("Remarks") },
+                                                                             { NULL } });
 }
 
 static void

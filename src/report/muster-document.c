@@ -117,14 +117,14 @@ muster_document_add (MusterDocument *self, MusterBlockKind kind, const char *tex
 }
 
 MusterBlock *
-muster_document_add_table (MusterDocument *self, const MusterColumn *columns)
+muster_document_add_table (MusterDocument *self, const MusterBlockColumn *columns)
 {
   MusterBlock *table = muster_document_add (self, MUSTER_BLOCK_TABLE, NULL);
 
   table->titles = g_new0 (char *, MUSTER_MAX_COLUMNS + 1);
   for (int i = 0; i < MUSTER_MAX_COLUMNS && columns[i].title != NULL; i++) {
     table->titles[i] = tidy_line (columns[i].title);
-    table->columns[i] = columns[i].kind;
+    table->alignments[i] = columns[i].alignment;
     table->n_columns++;
   }
 

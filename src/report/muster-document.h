@@ -37,14 +37,14 @@ typedef enum {
 #define MUSTER_MAX_COLUMNS 12
 
 typedef enum {
-  MUSTER_COLUMN_TEXT,
-  MUSTER_COLUMN_NUMBER, /* aligned at its end */
-} MusterColumnKind;
+  MUSTER_ALIGNMENT_START,
+  MUSTER_ALIGNMENT_END, /* for numbers */
+} MusterAlignment;
 
 typedef struct {
   const char *title;
-  MusterColumnKind kind;
-} MusterColumn;
+  MusterAlignment alignment;
+} MusterBlockColumn;
 
 typedef struct {
   GStrv cells;
@@ -72,7 +72,7 @@ typedef struct {
 
   int n_columns;
   GStrv titles;
-  MusterColumnKind columns[MUSTER_MAX_COLUMNS];
+  MusterAlignment alignments[MUSTER_MAX_COLUMNS];
   GPtrArray *rows; /* of MusterRow */
 
   MusterFigure figure;
@@ -95,7 +95,7 @@ void muster_document_unref (MusterDocument *self);
 MusterBlock *muster_document_add (MusterDocument *self, MusterBlockKind kind, const char *text);
 
 /* @columns ends with one whose title is NULL. */
-MusterBlock *muster_document_add_table (MusterDocument *self, const MusterColumn *columns);
+MusterBlock *muster_document_add_table (MusterDocument *self, const MusterBlockColumn *columns);
 
 /* Takes over the figure's data. @text says the same in lines, for readers who cannot see it. */
 void muster_document_add_figure (MusterDocument *self, MusterFigure figure, const char *text);

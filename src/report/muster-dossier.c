@@ -137,11 +137,11 @@ write_ledger (MusterReport *self)
       muster_report_add (self, MUSTER_BLOCK_HEADING, _("Ledger"));
       table = muster_document_add_table (
         self->document,
-        (MusterColumn[]){ { _("Month") }, { _("Entry") },
-                                             { _("SP"), MUSTER_COLUMN_NUMBER },
-                                               { _("Crowns"), MUSTER_COLUMN_NUMBER },
-                                                 { _("Balance"), MUSTER_COLUMN_NUMBER },
-                                                   { NULL } });
+        (MusterBlockColumn[]){ { _("Month") }, { _("Entry") },
+                                                  { _("SP"), MUSTER_ALIGNMENT_END },
+                                                    { _("Crowns"), MUSTER_ALIGNMENT_END },
+                                                      { _("Balance"), MUSTER_ALIGNMENT_END },
+                                                        { NULL } });
     }
 
     month = muster_month_dup_label (event->month);
@@ -167,7 +167,7 @@ write_service_record (MusterReport *self)
 
   muster_report_add (self, MUSTER_BLOCK_HEADING, _("Service Record"));
   table = muster_document_add_table (
-    self->document, (MusterColumn[]){ { _("Month") }, { _("Event") }, { NULL } });
+    self->document, (MusterBlockColumn[]){ { _("Month") }, { _("Event") }, { NULL } });
 
   MUSTER_FOR_EACH (MusterEvent, event, self->events) {
     MusterTopic topic = muster_event_get_topic (event);

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-error-private.h"
+#include "muster-safe-write.h"
 #include "muster-writers.h"
 
 static const struct {
@@ -70,7 +71,5 @@ muster_document_export (MusterDocument *self,
 
   bytes = muster_document_write (self, format, paper, error);
 
-  return bytes != NULL &&
-         g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, cancellable, error);
+  return bytes != NULL && muster_safe_write (file, bytes, cancellable, error);
 }

@@ -157,8 +157,8 @@ write_results (MusterReport *self, GPtrArray *forces)
   muster_report_add (self, MUSTER_BLOCK_HEADING, _("Battle Results"));
   table = muster_document_add_table (
     self->document,
-    (MusterColumn[]){ { _("Unit") }, { _("Commander") }, { _("Result") }, { _("Battalions") },
-                                                                               { NULL } });
+    (MusterBlockColumn[]){ { _("Unit") }, { _("Commander") }, { _("Result") },
+                                                                  { _("Battalions") }, { NULL } });
 
   MUSTER_FOR_EACH (GPtrArray, all, forces) {
     g_autofree char *title = muster_engagement_dup_title (self->game, all->pdata[0]);

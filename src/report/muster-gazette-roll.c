@@ -111,12 +111,12 @@ muster_gazette_write_roll (MusterReport *self, GPtrArray *events)
   /* The journal does not hold a man's social level, so an earlier month's roll goes without. */
   table = muster_document_add_table (
     self->document,
-    (MusterColumn[]){ { _("Id") }, { _("Name") },
-                                      { _("Rank") },
-                                        { _("Regiment") },
-                                          { _("Status") },
-                                            { is_past ? NULL : _("SL"), MUSTER_COLUMN_NUMBER },
-                                              { NULL } });
+    (MusterBlockColumn[]){
+      { _("Id") }, { _("Name") }, { _("Rank") },
+                                      { _("Regiment") },
+                                        { _("Status") },
+                                          { is_past ? NULL : _("SL"), MUSTER_ALIGNMENT_END },
+                                            { NULL } });
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
     if (!man->is_npc)

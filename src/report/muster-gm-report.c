@@ -15,10 +15,10 @@ muster_report_add_event_table (MusterReport *self, gboolean with_audience)
 {
   return muster_document_add_table (
     self->document,
-    (MusterColumn[]){ { _("Event") }, { _("Dice"), MUSTER_COLUMN_NUMBER },
-                                         { _("Outcome") },
-                                           { _("Rule") }, { with_audience ? _("Seen by") : NULL },
-                                                             { NULL } });
+    (MusterBlockColumn[]){
+      { _("Event") }, { _("Dice"), MUSTER_ALIGNMENT_END },
+                         { _("Outcome") }, { _("Rule") },
+                                              { with_audience ? _("Seen by") : NULL }, { NULL } });
 }
 
 static const char *

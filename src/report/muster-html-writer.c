@@ -144,7 +144,7 @@ append_row (GString *html, const MusterBlock *table, const MusterRow *row)
 
   for (int i = 0; i < table->n_columns; i++)
     append_element (html,
-                    table->columns[i] == MUSTER_COLUMN_NUMBER ? "<td class=\"number\">" : "<td>",
+                    table->alignments[i] == MUSTER_ALIGNMENT_END ? "<td class=\"number\">" : "<td>",
                     row->cells[i], "</td>");
   g_string_append (html, "</tr>\n");
 }
@@ -158,7 +158,7 @@ append_table (GString *html, const MusterBlock *table)
   g_string_append (html, "<div class=\"table\"><table>\n<thead><tr>");
   for (int i = 0; i < table->n_columns; i++)
     append_element (html,
-                    table->columns[i] == MUSTER_COLUMN_NUMBER ? "<th class=\"number\">" : "<th>",
+                    table->alignments[i] == MUSTER_ALIGNMENT_END ? "<th class=\"number\">" : "<th>",
                     table->titles[i], "</th>");
   g_string_append (html, "</tr></thead>\n<tbody>\n");
 

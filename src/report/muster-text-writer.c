@@ -122,7 +122,7 @@ append_cells (GString *out, const MusterBlock *table, const int *widths, GStrv c
       int indent = i == 0 ? MIN (depth * DEPTH_STEP, widths[i] / 2) : 0;
       g_autofree char *line = rests[i] ? take_line (&rests[i], widths[i] - indent) : g_strdup ("");
       int slack = widths[i] - measure (line);
-      int before = table->columns[i] == MUSTER_COLUMN_NUMBER ? slack : indent;
+      int before = table->alignments[i] == MUSTER_ALIGNMENT_END ? slack : indent;
 
       repeat (out, ' ', before);
       g_string_append (out, line);

@@ -109,7 +109,7 @@ place_columns (MusterGalley *galley, const MusterBlock *table, Cell *columns)
 
   for (int i = 0; i < table->n_columns; i++) {
     columns[i] = (Cell){ table->titles[i], cell_style, x, widths[i] };
-    if (table->columns[i] == MUSTER_COLUMN_NUMBER)
+    if (table->alignments[i] == MUSTER_ALIGNMENT_END)
       columns[i].style.alignment = PANGO_ALIGN_RIGHT;
     x += widths[i] + GUTTER + spare / MAX (table->n_columns - 1, 1);
   }

@@ -2,6 +2,7 @@ unit_tests = [
   'csv',
   'dice',
   'document',
+  'reports',
   'game-file',
   'roster',
   'user-text',

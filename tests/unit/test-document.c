@@ -12,7 +12,9 @@
 #define assert_contains(text, part) g_assert_nonnull (strstr (text, part))
 #define assert_lacks(text, part) g_assert_null (strstr (text, part))
 
-static const MusterColumn columns[] = { { "Regiment" }, { "Men", MUSTER_COLUMN_NUMBER }, { NULL } };
+static const MusterBlockColumn columns[] = { { "Regiment" },
+                                             { "Men", MUSTER_ALIGNMENT_END },
+                                             { NULL } };
 
 static MusterDocument *
 create_document (void)
@@ -174,7 +176,7 @@ create_hostile_document (const char *text)
     muster_document_add (document, kind, text);
   muster_block_append (muster_document_add (document, MUSTER_BLOCK_PARAGRAPH, NULL),
                        MUSTER_EMPHASIS_STRONG, text);
-  table = muster_document_add_table (document, (MusterColumn[]){ { text }, { NULL } });
+  table = muster_document_add_table (document, (MusterBlockColumn[]){ { text }, { NULL } });
   muster_block_add_group (table, text);
   muster_block_add_row (table, &text);
   muster_block_add_pair (muster_document_add (document, MUSTER_BLOCK_SHEET, NULL), text, text);

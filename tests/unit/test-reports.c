@@ -1,0 +1,375 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "muster-army-chart.h"
+#include "muster-edit.h"
+#include "muster-event-text.h"
+#include "muster-move.h"
+#include "muster-report.h"
+#include "muster-roll-text.h"
+#include "muster-writers.h"
+
+#define MARCH MUSTER_MONTH (1630, 3)
+#define APRIL MUSTER_MONTH (1630, 4)
+
+#define assert_contains(text, part) \
+  g_assert_cmpstr (strstr (text, part) ? (part) : (text), ==, part)
+#define assert_lacks(text, part) g_assert_null (strstr (text, part))
+
+static void
+add_player (MusterGame *game, const char *id, const char *name, const char *regiment)
+{
+  g_autoptr (GError) error = NULL;
+  MusterSheet model = { .id = id,
+                        .name = name,
+                        .email = "post@example.org",
+                        .sl = 9,
+                        .cash = 640,
+                        .ma = 4,
+                        .strength = 11,
+                        .constitution = 16,
+                        .expertise = { 11 } };
+  const MusterSheet *man = muster_edit_add_character (game, &model, &error);
+
+  g_assert_no_error (error);
+  muster_edit_commission (game, man, muster_army_lookup (game, regiment), MUSTER_RANK_CAPTAIN,
+                          &error);
+  g_assert_no_error (error);
+}
+
+static void
+end_month (MusterGame *game)
+{
+  MUSTER_EDIT (game, muster_game_get_state (game))->month++;
+  g_assert_true (muster_game_commit (game, NULL));
+}
+
+static void
+fight (MusterGame *game, const char *unit, const char *superior, int result)
+{
+  const MusterPost *command =
+    muster_post_of_unit (game, muster_army_lookup (game, unit), MUSTER_ROLE_COMMANDER);
+  g_autofree char *term = g_strdup_printf ("result-%d", result);
+
+  MUSTER_RECORD (game, FOUGHT, .who = command->holder, .unit = unit, .other_unit = superior,
+                 .number = result, .what = term, .which = "siege");
+}
+
+/* A game in April, whose March is written straight into the journal. */
+static MusterGame *
+create_game (void)
+{
+  MusterSeed secret = muster_secret_from_number (1);
+  MusterGame *game = muster_game_new_with_secret (&secret);
+  g_autoptr (GPtrArray) posts =
+    muster_post_list_in_regiment (game, muster_army_lookup (game, "PM"));
+
+  add_player (game, "AdT", "Armand de Trévières", "KM");
+  add_player (game, "JdV", "Jacques de Valmorin", "CG");
+
+  muster_game_begin_step (game, "front");
+  fight (game, "brigade-1", NULL, 2);
+  fight (game, "KM", "brigade-1", 1);
+  fight (game, "KM-1", "KM", 3);
+  fight (game, "KM-2", "KM", 6);
+  fight (game, "PM", "brigade-1", 5);
+  MUSTER_RECORD (game, DEATH_ROLL, .who = "AdT", .sides = 6, .dice = "3 4",
+                 .target = "table=10 regiment=-1", .outcome = "safe", .overruled = TRUE);
+  MUSTER_RECORD (game, DECORATED, .who = "AdT", .unit = "KM", .rank = "captain", .what = "KX");
+  MUSTER_RECORD (game, LOOTED, .who = "AdT", .crowns = 252);
+  MUSTER_EDIT (game, muster_sheet_lookup (game, "AdT"))->medals = "KX";
+  MUSTER_FOR_EACH (MusterPost, post, posts)
+    MUSTER_RECORD (game, KILLED, .who = post->holder, .unit = "PM", .rank = "captain");
+  end_month (game);
+
+  return game;
+}
+
+/* The report as text on one line, so that wrapping does not matter. */
+static char *
+read_report (MusterGame *game, const char *kind, const char *character, MusterMonth month)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterDocument) document =
+    muster_report_build (game, muster_report_lookup_kind (kind), character, month, &error);
+  g_autoptr (GRegex) spaces = g_regex_new ("\\s+", 0, 0, NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_no_error (error);
+  text = muster_document_to_text (document);
+
+  return g_regex_replace_literal (spaces, text, -1, 0, " ", 0, NULL);
+}
+
+static void
+test_gazette (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+  g_autofree char *text = read_report (game, "gazette", NULL, MUSTER_MONTH_NONE);
+
+  assert_contains (text, "March 1630");
+  assert_contains (text, "lies in the trenches before a fortress. The enemy is soundly beaten");
+  assert_contains (text, "credit goes to the King's Musketeers, while the worst of the fighting "
+                         "falls on the Picardy Musketeers.");
+  assert_contains (text, "1 Triumph 3 · 6");
+  assert_contains (text, "The army mourns 11 officers: Captain ");
+  assert_contains (text, " and 6 others.");
+  assert_contains (text, "Knight’s Cross");
+  assert_contains (text, "Armand de Trévières, KX");
+  assert_lacks (text, "252");
+}
+
+static void
+test_earlier_gazette (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+  MusterMove move = { muster_army_lookup (game, "KM"), muster_army_lookup (game, "CG") };
+  g_autofree char *text = NULL;
+  g_autofree char *private = NULL;
+
+  g_assert_true (muster_move_make (game, &move, NULL));
+  g_assert_true (muster_edit_commission (game, muster_sheet_lookup (game, "AdT"),
+                                         muster_army_lookup (game, "GR"), MUSTER_RANK_MAJOR, NULL));
+  add_player (game, "LN", "Luc Nouveau", "DG");
+  muster_game_begin_step (game, "front");
+  MUSTER_RECORD (game, KILLED, .who = "JdV", .unit = "CG", .rank = "captain");
+  end_month (game);
+
+  text = read_report (game, "gazette", NULL, MARCH);
+  assert_contains (strstr (text, "The Order of Battle"), "King's Musketeers (");
+  assert_lacks (strstr (text, "The Order of Battle"), "Cardinal's Guard (");
+  assert_contains (text, "AdT Armand de Trévières Captain King's Musketeers");
+  assert_contains (text, "JdV Jacques de Valmorin Captain Cardinal's Guard");
+  assert_lacks (text, "Dead");
+  assert_lacks (text, "Nouveau");
+
+  private = read_report (game, "player", "AdT", MARCH);
+  assert_contains (private, "+252 892");
+  assert_lacks (private, "Major");
+}
+
+/* Plants an event for each audience, and sees which reports tell of it. */
+static void
+test_audiences (void)
+{
+  static const struct {
+    MusterAudience audience;
+    const char *readers;
+  } cases[] = {
+    { MUSTER_AUDIENCE_EVERYONE, "gazette AdT gm" },
+    { MUSTER_AUDIENCE_PLAYER, "AdT gm" },
+    { MUSTER_AUDIENCE_GM, "gm" },
+  };
+  g_autoptr (MusterGame) game = create_game ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *marker = g_strdup_printf ("MARKER%" G_GSIZE_FORMAT, i);
+
+    muster_game_begin (game, "Plant");
+    MUSTER_RECORD (game, EDIT_DROPPED, .audience = cases[i].audience, .who = "AdT", .other = "JdV",
+                   .text = marker, .crowns = 1);
+    g_assert_true (muster_game_commit (game, NULL));
+
+    for (const MusterReportKind *kind = muster_report_get_kinds (); kind->id != NULL; kind++) {
+      g_autofree char *own = read_report (game, kind->id, "AdT", APRIL);
+      g_autofree char *other = read_report (game, kind->id, "JdV", APRIL);
+
+      g_assert_cmpint (
+        strstr (own, marker) != NULL, ==,
+        muster_words_contain (cases[i].readers, kind->needs_character ? "AdT" : kind->id));
+      if (kind->needs_character && cases[i].audience != MUSTER_AUDIENCE_EVERYONE)
+        assert_lacks (other, marker);
+      assert_lacks (own, "example.org");
+    }
+  }
+}
+
+static void
+test_every_public_event_is_news (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+
+  for (MusterEventKind kind = 0; kind < MUSTER_N_EVENT_KINDS; kind++) {
+    MusterEvent model = { .kind = kind,
+                          .audience = MUSTER_AUDIENCE_EVERYONE,
+                          .who = "AdT",
+                          .unit = "KM",
+                          .other_unit = "brigade-1",
+                          .post = "KM-commander",
+                          .rank = "captain",
+                          .what = "siege",
+                          .text = "Word",
+                          .number = 1 };
+    g_autofree char *sentence = NULL;
+    g_autofree char *text = NULL;
+
+    /* The table of results speaks for these. */
+    if (kind == MUSTER_EVENT_BATTLE_RESULT_ROLL)
+      continue;
+
+    muster_game_begin (game, "Plant");
+    sentence = muster_event_dup_text (game, muster_game_record (game, &model));
+    text = read_report (game, "gazette", NULL, APRIL);
+    muster_game_rollback (game);
+    assert_contains (text, sentence);
+  }
+}
+
+static void
+test_rolls_explained (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+  MusterEvent roll = { .kind = MUSTER_EVENT_LOOT_ROLL,
+                       .who = "AdT",
+                       .sides = 6,
+                       .dice = "5",
+                       .target = "table=1 rank=-2",
+                       .bonus = "objective=1" };
+  g_autofree char *line = muster_event_dup_explanation (game, &roll);
+  const char *kinds[] = { "gm", "player" };
+
+  g_assert_cmpstr (line, ==,
+                   "Loot roll for Armand de Trévières · 5 · Loot target −1: From the table 1, "
+                   "Rank −2. Added to the dice +1: Objective +1.");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
+    g_autofree char *text = read_report (game, kinds[i], "AdT", MARCH);
+
+    assert_contains (text, "3 + 4 = 7 Safe (overruled)");
+    assert_contains (text, "Target 9:");
+  }
+}
+
+static void
+test_dossier (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+  g_autofree char *text = read_report (game, "dossier", "AdT", MUSTER_MONTH_NONE);
+
+  assert_contains (text, "Medals Knight’s Cross");
+  assert_contains (text, "Endurance 176 of 176");
+  assert_contains (text, "Cash 892 crowns");
+  assert_contains (text, "+640 640");
+  assert_contains (text, "+252 892");
+  assert_contains (strstr (text, "Service Record"), "is entered on the roll");
+}
+
+static void
+test_army_list (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+  g_autoptr (GPtrArray) men = muster_sheet_list_active (game);
+  g_autoptr (MusterDocument) document =
+    muster_report_build (game, muster_report_lookup_kind ("army"), NULL, MUSTER_MONTH_NONE, NULL);
+  g_autofree char *html = muster_document_to_html (document);
+
+  g_assert_cmpint (men->len, >, 200);
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    g_autofree char *cell = g_markup_printf_escaped ("<td>%s", man->name);
+
+    g_assert_nonnull (strstr (html, cell));
+  }
+}
+
+static void
+test_chart (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+  g_autoptr (MusterArmyChart) field = muster_army_chart_new (game, MUSTER_SEASON_THIS, FALSE);
+  g_autoptr (MusterArmyChart) whole = muster_army_chart_new (game, MUSTER_SEASON_THIS, TRUE);
+  g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
+  g_autofree char *field_text = muster_army_chart_dup_text (field);
+  g_autofree char *whole_text = muster_army_chart_dup_text (whole);
+
+  assert_contains (field_text, "Field Force 1: Defence\n  1st Division");
+  assert_contains (field_text, "\n      King's Musketeers");
+  assert_lacks (field_text, "Royal Foot Guards");
+  MUSTER_FOR_EACH (MusterUnitData, regiment, regiments)
+    assert_contains (whole_text, regiment->name);
+  g_assert_cmpfloat (muster_army_chart_get_height (whole, 600), >,
+                     muster_army_chart_get_height (field, 600));
+}
+
+static void
+test_refusals (void)
+{
+  static const struct {
+    const char *kind;
+    const char *character;
+    MusterMonth month;
+    const char *message;
+  } cases[] = {
+    { "gazette", NULL, APRIL + 1, "The game has not yet reached May 1630." },
+    { "gm", NULL, MARCH - 1, "The game had not begun in February 1630." },
+    { "dossier", "Nobody", MUSTER_MONTH_NONE, "No character has the id “Nobody”." },
+    { "player", NULL, MARCH, "This report needs a character." },
+  };
+  g_autoptr (MusterGame) game = create_game ();
+
+  g_assert_null (muster_report_lookup_kind ("almanac"));
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (muster_report_build (game, muster_report_lookup_kind (cases[i].kind),
+                                        cases[i].character, cases[i].month, &error));
+    g_assert_cmpstr (error->message, ==, cases[i].message);
+  }
+}
+
+static void
+test_export (void)
+{
+  static const char *const cases[][2] = {
+    { "a.PDF", "%PDF-" }, { "a.html", "<!DOCTYPE html>" }, { "a.txt", "=====" },
+    { "a.doc", NULL },    { "missing/a.pdf", NULL },
+  };
+  g_autoptr (MusterGame) game = create_game ();
+  g_autoptr (MusterDocument) document =
+    muster_report_build (game, muster_report_lookup_kind ("gazette"), NULL, MARCH, NULL);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+
+  /* A document outlives its game. */
+  g_clear_object (&game);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GFile) file = g_file_new_build_filename (folder, cases[i][0], NULL);
+    g_autoptr (GError) error = NULL;
+    g_autofree char *contents = NULL;
+
+    if (cases[i][1] == NULL) {
+      g_assert_false (muster_document_export (document, file, MUSTER_PAPER_A4, NULL, &error));
+      g_assert_nonnull (error);
+      continue;
+    }
+
+    muster_document_export (document, file, MUSTER_PAPER_A4, NULL, &error);
+    g_assert_no_error (error);
+    g_assert_true (g_file_load_contents (file, NULL, &contents, NULL, NULL, NULL));
+    g_assert_true (g_str_has_prefix (contents, cases[i][1]));
+    g_assert_true (g_file_delete (file, NULL, NULL));
+  }
+
+  g_assert_no_errno (g_rmdir (folder));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/reports/gazette", test_gazette);
+  g_test_add_func ("/reports/earlier-gazette", test_earlier_gazette);
+  g_test_add_func ("/reports/audiences", test_audiences);
+  g_test_add_func ("/reports/every-public-event-is-news", test_every_public_event_is_news);
+  g_test_add_func ("/reports/rolls-explained", test_rolls_explained);
+  g_test_add_func ("/reports/dossier", test_dossier);
+  g_test_add_func ("/reports/army-list", test_army_list);
+  g_test_add_func ("/reports/chart", test_chart);
+  g_test_add_func ("/reports/refusals", test_refusals);
+  g_test_add_func ("/reports/export", test_export);
+
+  return g_test_run ();
+}
