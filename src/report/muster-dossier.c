@@ -213,25 +213,31 @@ write_rolls (MusterReport *self)
   }
 }
 
+static void
+write_story (MusterReport *self)
+{
+  gboolean is_quiet = TRUE;
+
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Month"));
+
+  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
+    if (is_news (event)) {
+      g_autofree char *text = muster_event_dup_text (self->game, event);
+
+      muster_report_add (self, MUSTER_BLOCK_ITEM, text);
+      is_quiet = FALSE;
+    }
+  }
+
+  if (is_quiet)
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("The month passes quietly."));
+}
+
 void
 muster_report_write_player (MusterReport *self)
 {
-  MusterBlock *story;
-
   muster_report_begin (self, self->man->name, _("A private report, for his eyes alone"));
-
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Month"));
-  story = muster_report_add (self, MUSTER_BLOCK_LEAD, NULL);
-  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
-    g_autofree char *text = is_news (event) ? muster_event_dup_text (self->game, event) : NULL;
-
-    if (text != NULL && story->runs->len > 0)
-      muster_block_append (story, MUSTER_EMPHASIS_NONE, " ");
-    muster_block_append (story, MUSTER_EMPHASIS_NONE, text);
-  }
-  if (story->runs->len == 0)
-    muster_block_append (story, MUSTER_EMPHASIS_NONE, _("The month passes quietly."));
-
+  write_story (self);
   write_rolls (self);
   write_ledger (self);
   if (!muster_report_is_past (self))

@@ -22,15 +22,33 @@ static const char *const errands[] = {
                           [MUSTER_N_DEPLOYMENTS] = N_("The %1$s, under %2$s, meets the enemy."),
                           };
 
+typedef struct {
+  const char *of_force;
+  const char *of_commander;
+} Verdict;
+
 /* For Battle Results 1 to 6. */
-static const char *const verdicts[] = {
-  N_("The month ends in a triumph, and the bells of Paris are rung for it."),
-      N_("The enemy is soundly beaten, and the couriers bring word of a victory."),
-          N_("After hard fighting the advantage rests with the King’s arms."),
-              N_("Much powder is burnt to little purpose, and our arms suffer a check."),
-                  N_("The month ends in a defeat, which the dispatches do not trouble to hide."),
-                      N_("It ends in a rout, and the roads are choked with fugitives."),
-                  };
+static const Verdict verdicts[] = {
+  { N_("The month ends in a triumph, and the bells of Paris are rung for it."),
+    /* Translators: here and below, a commander with his rank, and his unit. */
+    N_("%1$s carries all before him at the head of the %2$s.") },
+  { N_("The enemy is soundly beaten, and the couriers bring word of a victory."),
+    N_("%1$s leads the %2$s to victory.") },
+  { N_("After hard fighting the advantage rests with the King’s arms."),
+    N_("%1$s gains some ground with the %2$s.") },
+  { N_("Much powder is burnt to little purpose, and our arms suffer a check."),
+    N_("%1$s can make no headway with the %2$s.") },
+  { N_("The month ends in a defeat, which the dispatches do not trouble to hide."),
+    N_("%1$s is driven back with the %2$s.") },
+  { N_("It ends in a rout, and the roads are choked with fugitives."),
+    N_("%1$s sees the %2$s break and run.") },
+};
+
+static const Verdict *
+get_verdict (const MusterEvent *fought)
+{
+  return &verdicts[CLAMP (fought->number, 1, (int) G_N_ELEMENTS (verdicts)) - 1];
+}
 
 static void
 append_sentence (MusterBlock *paragraph, const char *sentence, const MusterSheet *subject)
@@ -118,9 +136,31 @@ relate (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
     : g_strdup_printf (_("The %s meets the enemy with nobody in command."), unit);
 
   append_sentence (paragraph, errand, muster_sheet_lookup (self->game, head->who));
-  append_sentence (paragraph,
-                   _(verdicts[CLAMP (head->number, 1, (int) G_N_ELEMENTS (verdicts)) - 1]), NULL);
+  append_sentence (paragraph, _(get_verdict (head)->of_force), NULL);
   compare_regiments (self, all, paragraph);
+}
+
+/* The table tells of every command, and only those of players' characters get a sentence too. */
+static void
+relate_players (MusterReport *self, GPtrArray *all)
+{
+  MusterBlock *paragraph = NULL;
+
+  for (guint i = 1; i < all->len; i++) {
+    const MusterEvent *fought = all->pdata[i];
+    const MusterSheet *player = muster_report_lookup_player (self, fought);
+
+    if (player != NULL) {
+      g_autofree char *commander = dup_commander (self, fought);
+      g_autofree char *unit = muster_report_dup_unit_name (self, fought->unit);
+      g_autofree char *sentence =
+        g_strdup_printf (_(get_verdict (fought)->of_commander), commander, unit);
+
+      if (paragraph == NULL)
+        paragraph = muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL);
+      append_sentence (paragraph, sentence, player);
+    }
+  }
 }
 
 static char *
@@ -195,14 +235,12 @@ muster_gazette_write_front (MusterReport *self, GPtrArray *events)
     relate (self, all,
             muster_report_add (self, forces->len == 0 ? MUSTER_BLOCK_LEAD : MUSTER_BLOCK_PARAGRAPH,
                                NULL));
+    relate_players (self, all);
     g_ptr_array_add (forces, all);
   }
 
-  /* The table tells of every result, so only the players' own commands get a sentence too. */
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    if (event->kind == MUSTER_EVENT_FOUGHT
-          ? event->other_unit != NULL && muster_report_lookup_player (self, event) != NULL
-          : event->kind != MUSTER_EVENT_BATTLE_RESULT_ROLL)
+    if (event->kind != MUSTER_EVENT_FOUGHT && event->kind != MUSTER_EVENT_BATTLE_RESULT_ROLL)
       g_ptr_array_add (news, (gpointer) event);
   }
   muster_gazette_write_news (self, news);

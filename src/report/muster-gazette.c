@@ -17,6 +17,20 @@ typedef struct {
   void (*write) (MusterReport *report, GPtrArray *events);
 } Section;
 
+static int
+compare_kinds (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(MusterEvent *const *) a)->kind - (int) (*(MusterEvent *const *) b)->kind;
+}
+
+/* The kinds of casualty are declared gravest first, and the dead should lead the news. */
+static void
+write_casualties (MusterReport *self, GPtrArray *events)
+{
+  g_ptr_array_sort (events, compare_kinds);
+  muster_gazette_write_news (self, events);
+}
+
 static void
 write_order_of_battle (MusterReport *self, GPtrArray *events)
 {
@@ -36,7 +50,7 @@ write_order_of_battle (MusterReport *self, GPtrArray *events)
 
 static const Section sections[] = {
   { NULL, TOPIC (BATTLE), muster_gazette_write_front },
-  { N_("Casualties"), TOPIC (CASUALTY), muster_gazette_write_news },
+  { N_("Casualties"), TOPIC (CASUALTY), write_casualties },
     { N_("Honours"), TOPIC (HONOUR), muster_gazette_write_news },
       { N_("The Conduct of the War"), TOPIC (WAR) | TOPIC (ARMY), muster_gazette_write_news },
         { N_("Commissions and Appointments"), TOPIC (CAREER), muster_gazette_write_news },

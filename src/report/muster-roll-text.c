@@ -50,7 +50,7 @@ dup_sum (const char *label, const char *text, gboolean is_bonus)
     g_autofree char *value =
       (is_bonus || i > 0 ? muster_amount_dup_signed : dup_number) (sum.parts[i].value);
 
-    g_string_append_printf (parts, "%s%s %s", i > 0 ? ", " : "",
+    g_string_append_printf (parts, "%s%s\u00a0%s", i > 0 ? ", " : "",
                             muster_term_get_label (sum.parts[i].term), value);
   }
 

@@ -207,7 +207,7 @@ test_every_public_event_is_news (void)
     g_autofree char *text = NULL;
 
     /* The table of results speaks for these. */
-    if (kind == MUSTER_EVENT_BATTLE_RESULT_ROLL)
+    if (kind == MUSTER_EVENT_FOUGHT || kind == MUSTER_EVENT_BATTLE_RESULT_ROLL)
       continue;
 
     muster_game_begin (game, "Plant");
@@ -232,8 +232,8 @@ test_rolls_explained (void)
   const char *kinds[] = { "gm", "player" };
 
   g_assert_cmpstr (line, ==,
-                   "Loot roll for Armand de Trévières · 5 · Loot target −1: From the table 1, "
-                   "Rank −2. Added to the dice +1: Objective +1.");
+                   "Loot roll for Armand de Trévières · 5 · Loot target −1: From the table\u00a01, "
+                   "Rank\u00a0−2. Added to the dice +1: Objective\u00a0+1.");
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
     g_autofree char *text = read_report (game, kinds[i], "AdT", MARCH);
