@@ -8,7 +8,6 @@
 
 #include "muster-chart-panel.h"
 #include "muster-engagement.h"
-#include "muster-glossary.h"
 #include "muster-type.h"
 
 #define PANEL_GAP 10.0
@@ -151,10 +150,7 @@ muster_army_chart_new (MusterGame *game, MusterSeason season, gboolean with_rese
 
   for (int force = 1; force <= MUSTER_N_FORCES; force++) {
     MusterDeployment deployment = muster_army_get_force (game, force)->deployment[season];
-    /* Translators: %2$s is its deployment. */
-    g_autofree char *title =
-      g_strdup_printf (_("Field Force %1$d: %2$s"), force,
-                          muster_term_get_label (muster_deployment_terms[deployment]));
+    g_autofree char *title = muster_force_dup_title (force, deployment);
 
     panel = muster_chart_node_new (NULL, title, NULL);
     add_formations (game, panel, force, season);
@@ -201,7 +197,7 @@ muster_army_chart_new_from_events (MusterGame *game, GPtrArray *events)
 
   MUSTER_FOR_EACH (MusterEvent, head, heads) {
     if (muster_army_lookup (game, head->unit)->level < MUSTER_LEVEL_REGIMENT) {
-      g_autofree char *title = muster_engagement_dup_title (game, head);
+      g_autofree char *title = muster_engagement_dup_title (events, head);
       MusterChartNode *panel = muster_chart_node_new (NULL, title, NULL);
 
       add_engagement (game, panel, events, head);

@@ -153,12 +153,6 @@ write_ledger (MusterReport *self)
   }
 }
 
-static gboolean
-is_news (const MusterEvent *event)
-{
-  return !muster_event_is_roll (event) && !muster_event_is_decision (event);
-}
-
 static void
 write_service_record (MusterReport *self)
 {
@@ -172,7 +166,7 @@ write_service_record (MusterReport *self)
   MUSTER_FOR_EACH (MusterEvent, event, self->events) {
     MusterTopic topic = muster_event_get_topic (event);
 
-    if (is_news (event) && topic != MUSTER_TOPIC_MONEY && topic != MUSTER_TOPIC_EDIT) {
+    if (muster_event_is_news (event) && topic != MUSTER_TOPIC_MONEY && topic != MUSTER_TOPIC_EDIT) {
       g_autofree char *month = event->month != last ? muster_month_dup_label (event->month) : NULL;
       g_autofree char *text = muster_event_dup_text (self->game, event);
 
@@ -202,7 +196,7 @@ write_rolls (MusterReport *self)
   MusterBlock *table = NULL;
 
   MUSTER_FOR_EACH (MusterEvent, event, self->events) {
-    if (is_news (event) || !muster_same (event->who, self->man->id))
+    if (muster_event_is_news (event) || !muster_same (event->who, self->man->id))
       continue;
 
     if (table == NULL) {
@@ -221,7 +215,7 @@ write_story (MusterReport *self)
   muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Month"));
 
   MUSTER_FOR_EACH (MusterEvent, event, self->events) {
-    if (is_news (event)) {
+    if (muster_event_is_news (event)) {
       g_autofree char *text = muster_event_dup_text (self->game, event);
 
       muster_report_add (self, MUSTER_BLOCK_ITEM, text);

@@ -42,24 +42,42 @@ muster_engagement_list (MusterGame *game, GPtrArray *events, const MusterEvent *
   return found;
 }
 
-MusterDeployment
-muster_engagement_get_deployment (const MusterEvent *fought)
+static const MusterEvent *
+find_force (GPtrArray *events, const MusterEvent *head)
 {
-  int deployment =
-    fought->which ? muster_choice_lookup (muster_deployment_terms, fought->which) : -1;
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (event->kind == MUSTER_EVENT_FORCE_ENGAGED && muster_same (event->unit, head->unit))
+      return event;
+  }
+
+  return NULL;
+}
+
+MusterDeployment
+muster_engagement_get_deployment (GPtrArray *events, const MusterEvent *head)
+{
+  const MusterEvent *force = find_force (events, head);
+  int deployment = force != NULL && force->what != NULL
+                     ? muster_choice_lookup (muster_deployment_terms, force->what)
+                     : -1;
 
   return deployment < 0 ? MUSTER_N_DEPLOYMENTS : (MusterDeployment) deployment;
 }
 
 char *
-muster_engagement_dup_title (MusterGame *game, const MusterEvent *fought)
+muster_engagement_dup_title (GPtrArray *events, const MusterEvent *head)
 {
-  g_autofree char *name = muster_army_dup_name (muster_army_lookup (game, fought->unit));
+  const MusterEvent *force = find_force (events, head);
 
-  if (muster_engagement_get_deployment (fought) == MUSTER_N_DEPLOYMENTS)
-    return g_steal_pointer (&name);
+  return force
+           ? muster_force_dup_title (force->number, muster_engagement_get_deployment (events, head))
+           : g_strdup (_("On the frontier"));
+}
 
-  /* Translators: a unit and its deployment. */
-  return g_strdup_printf (C_("engagement", "%1$s: %2$s"), name,
-                              muster_term_get_label (fought->which));
+char *
+muster_force_dup_title (int number, MusterDeployment deployment)
+{
+  /* Translators: %2$s is its deployment. */
+  return g_strdup_printf (_("Field Force %1$d: %2$s"), number,
+                             muster_term_get_label (muster_deployment_terms[deployment]));
 }

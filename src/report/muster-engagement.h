@@ -4,16 +4,17 @@
 
 #include "muster-army.h"
 
-/* A month's fighting, read from its events and not from today's army, which may have changed.
- * A FOUGHT event has the unit's superior as its `other_unit`, and the deployment as `which`. */
+/* A month's fighting, read from its events and not from today's army, which may have changed. */
 
 /* The FOUGHT events among @events of the units directly under the one in @superior, in order of
  * number. For NULL, those that had no superior: the heads of the forces, and lone regiments. */
 GPtrArray *
 muster_engagement_list (MusterGame *game, GPtrArray *events, const MusterEvent *superior);
 
-/* MUSTER_N_DEPLOYMENTS if the event does not say. */
-MusterDeployment muster_engagement_get_deployment (const MusterEvent *fought);
+/* The deployment of the force that @head led, or MUSTER_N_DEPLOYMENTS for a lone regiment. */
+MusterDeployment muster_engagement_get_deployment (GPtrArray *events, const MusterEvent *head);
 
-/* "1st Division: Defence". */
-char *muster_engagement_dup_title (MusterGame *game, const MusterEvent *fought);
+/* "Field Force 1: Defence", or for a lone regiment "On the frontier". */
+char *muster_engagement_dup_title (GPtrArray *events, const MusterEvent *head);
+
+char *muster_force_dup_title (int number, MusterDeployment deployment);

@@ -30,19 +30,19 @@ typedef struct {
 /* For Battle Results 1 to 6. */
 static const Verdict verdicts[] = {
   { N_("The month ends in a triumph, and the bells of Paris are rung for it."),
-    /* Translators: here and below, a commander with his rank, and his unit. */
-    N_("%1$s carries all before him at the head of the %2$s.") },
-  { N_("The enemy is soundly beaten, and the couriers bring word of a victory."),
-    N_("%1$s leads the %2$s to victory.") },
-  { N_("After hard fighting the advantage rests with the King’s arms."),
-    N_("%1$s gains some ground with the %2$s.") },
-  { N_("Much powder is burnt to little purpose, and our arms suffer a check."),
-    N_("%1$s can make no headway with the %2$s.") },
-  { N_("The month ends in a defeat, which the dispatches do not trouble to hide."),
-    N_("%1$s is driven back with the %2$s.") },
-  { N_("It ends in a rout, and the roads are choked with fugitives."),
-    N_("%1$s sees the %2$s break and run.") },
-};
+        /* Translators: here and below, a commander with his rank, and his unit. */
+        N_("%1$s carries all before him at the head of the %2$s.") },
+    { N_("The enemy is soundly beaten, and the couriers bring word of a victory."),
+          N_("%1$s leads the %2$s to victory.") },
+      { N_("After hard fighting the advantage rests with the King’s arms."),
+            N_("%1$s gains some ground with the %2$s.") },
+        { N_("Much powder is burnt to little purpose, and our arms suffer a check."),
+              N_("%1$s can make no headway with the %2$s.") },
+          { N_("The month ends in a defeat, which the dispatches do not trouble to hide."),
+                N_("%1$s is driven back with the %2$s.") },
+            { N_("It ends in a rout, and the roads are choked with fugitives."),
+                  N_("%1$s sees the %2$s break and run.") },
+          };
 
 static const Verdict *
 get_verdict (const MusterEvent *fought)
@@ -131,9 +131,10 @@ relate (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
   const MusterEvent *head = all->pdata[0];
   g_autofree char *unit = muster_report_dup_unit_name (self, head->unit);
   g_autofree char *commander = dup_commander (self, head);
-  g_autofree char *errand = commander
-    ? g_strdup_printf (_(errands[muster_engagement_get_deployment (head)]), unit, commander)
-    : g_strdup_printf (_("The %s meets the enemy with nobody in command."), unit);
+  g_autofree char *errand =
+    commander ? g_strdup_printf (_(errands[muster_engagement_get_deployment (self->events, head)]),
+                                    unit, commander)
+              : g_strdup_printf (_("The %s meets the enemy with nobody in command."), unit);
 
   append_sentence (paragraph, errand, muster_sheet_lookup (self->game, head->who));
   append_sentence (paragraph, _(get_verdict (head)->of_force), NULL);
@@ -201,7 +202,7 @@ write_results (MusterReport *self, GPtrArray *forces)
                                                                   { _("Battalions") }, { NULL } });
 
   MUSTER_FOR_EACH (GPtrArray, all, forces) {
-    g_autofree char *title = muster_engagement_dup_title (self->game, all->pdata[0]);
+    g_autofree char *title = muster_engagement_dup_title (self->events, all->pdata[0]);
     MusterLevel top = get_level (self, all->pdata[0]);
 
     muster_block_add_group (table, title);
@@ -240,7 +241,7 @@ muster_gazette_write_front (MusterReport *self, GPtrArray *events)
   }
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    if (event->kind != MUSTER_EVENT_FOUGHT && event->kind != MUSTER_EVENT_BATTLE_RESULT_ROLL)
+    if (event->kind != MUSTER_EVENT_FOUGHT && event->kind != MUSTER_EVENT_FORCE_ENGAGED)
       g_ptr_array_add (news, (gpointer) event);
   }
   muster_gazette_write_news (self, news);

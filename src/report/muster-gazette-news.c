@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "muster-roll-text.h"
+#include "muster-event-text.h"
 
 #define SENTENCES_IN_PARAGRAPH 5
 
@@ -64,6 +64,9 @@ get_digest_format (MusterEventKind kind, gboolean of_players, gulong count)
   case MUSTER_EVENT_MENTIONED:
     return g_dngettext (GETTEXT_PACKAGE, "The dispatches name %1$d officer: %2$s.",
                         "The dispatches name %1$d officers: %2$s.", count);
+  case MUSTER_EVENT_NPC_APPOINTED:
+    return g_dngettext (GETTEXT_PACKAGE, "The King fills %1$d vacant post, naming %2$s.",
+                        "The King fills %1$d vacant posts, naming %2$s.", count);
   case MUSTER_EVENT_ACTING:
     return g_dngettext (GETTEXT_PACKAGE,
                         "For the time being, %1$d officer fills an empty place: %2$s.",
@@ -97,9 +100,8 @@ dup_entry (MusterReport *self, const MusterEvent *event)
 {
   const MusterSheet *man = muster_sheet_lookup (self->game, event->who);
   const MusterPost *post = muster_post_lookup (self->game, event->post);
-  gboolean by_post =
-    post != NULL && (event->kind == MUSTER_EVENT_POSTED || event->kind == MUSTER_EVENT_ACTING);
-  g_autofree char *name = muster_report_dup_ranked_name (by_post ? NULL : event->rank, man->name);
+  gboolean by_post = post != NULL && event->rank == NULL;
+  g_autofree char *name = muster_report_dup_ranked_name (event->rank, man->name);
   g_autofree char *place = by_post ? muster_post_dup_title (self->game, post)
                                    : muster_report_dup_unit_name (self, event->unit);
 
@@ -108,15 +110,20 @@ dup_entry (MusterReport *self, const MusterEvent *event)
 }
 
 static int
-get_rank (const MusterEvent *event)
+get_rank (MusterGame *game, const MusterEvent *event)
 {
-  return event->rank ? muster_choice_lookup (muster_rank_terms, event->rank) : 0;
+  const MusterPost *post = muster_post_lookup (game, event->post);
+
+  if (event->rank != NULL)
+    return muster_choice_lookup (muster_rank_terms, event->rank);
+
+  return post ? (int) muster_post_get_rank (game, post) : 0;
 }
 
 static int
-compare_ranks (gconstpointer a, gconstpointer b)
+compare_ranks (gconstpointer a, gconstpointer b, gpointer game)
 {
-  return get_rank (*(MusterEvent *const *) b) - get_rank (*(MusterEvent *const *) a);
+  return get_rank (game, *(MusterEvent *const *) b) - get_rank (game, *(MusterEvent *const *) a);
 }
 
 static void
@@ -128,7 +135,7 @@ append_digest (Column *column, const char *format, GPtrArray *events, gboolean o
   guint n_others = events->len - n_named;
   g_autofree char *list = NULL, *sentence = NULL;
 
-  g_ptr_array_sort (events, compare_ranks);
+  g_ptr_array_sort_with_data (events, compare_ranks, column->report->game);
   for (guint i = 0; i < n_named; i++) {
     g_ptr_array_add (entries, dup_entry (column->report, events->pdata[i]));
     if (of_players)
@@ -153,7 +160,7 @@ static void
 append_event (Column *column, const MusterEvent *event)
 {
   const MusterSheet *player = muster_report_lookup_player (column->report, event);
-  g_autofree char *sentence = muster_event_dup_explanation (column->report->game, event);
+  g_autofree char *sentence = muster_event_dup_text (column->report->game, event);
 
   if (column->n_sentences == SENTENCES_IN_PARAGRAPH)
     end_paragraph (column);

@@ -7,8 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-event-text.h"
-#include "muster-glossary.h"
 #include "muster-roll-text.h"
+#include "muster-steps.h"
 
 MusterBlock *
 muster_report_add_event_table (MusterReport *self, gboolean with_audience)
@@ -90,9 +90,14 @@ write_summary (MusterReport *self)
 }
 
 static const char *
-get_step_title (const char *step)
+get_step_title (const char *id)
 {
-  return step ? muster_term_get_label (step) : _("The GM’s edits");
+  const MusterStep *step = muster_step_lookup (id);
+
+  if (step != NULL)
+    return muster_step_get_title (step);
+
+  return id ? id : _("The GM’s edits");
 }
 
 void

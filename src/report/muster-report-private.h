@@ -17,6 +17,13 @@ struct _MusterReport {
   GPtrArray *events;
 };
 
+/* What came of the month, as against the rolls and decisions that brought it about. */
+static inline gboolean
+muster_event_is_news (const MusterEvent *event)
+{
+  return !muster_event_is_roll (event) && !muster_event_is_decision (event);
+}
+
 void muster_report_write_gazette (MusterReport *self);
 void muster_report_write_army_list (MusterReport *self);
 void muster_report_write_player (MusterReport *self);

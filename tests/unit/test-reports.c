@@ -10,6 +10,7 @@
 #include "muster-move.h"
 #include "muster-report.h"
 #include "muster-roll-text.h"
+#include "muster-runner.h"
 #include "muster-writers.h"
 
 #define MARCH MUSTER_MONTH (1630, 3)
@@ -55,7 +56,7 @@ fight (MusterGame *game, const char *unit, const char *superior, int result)
   g_autofree char *term = g_strdup_printf ("result-%d", result);
 
   MUSTER_RECORD (game, FOUGHT, .who = command->holder, .unit = unit, .other_unit = superior,
-                 .number = result, .what = term, .which = "siege");
+                 .number = result, .what = term);
 }
 
 /* A game in April, whose March is written straight into the journal. */
@@ -71,6 +72,7 @@ create_game (void)
   add_player (game, "JdV", "Jacques de Valmorin", "CG");
 
   muster_game_begin_step (game, "front");
+  MUSTER_RECORD (game, FORCE_ENGAGED, .unit = "brigade-1", .number = 1, .what = "siege");
   fight (game, "brigade-1", NULL, 2);
   fight (game, "KM", "brigade-1", 1);
   fight (game, "KM-1", "KM", 3);
@@ -151,6 +153,41 @@ test_earlier_gazette (void)
   assert_lacks (private, "Major");
 }
 
+static char *
+read_up_to_roll (MusterGame *game, MusterMonth month)
+{
+  g_autofree char *text = read_report (game, "gazette", NULL, month);
+
+  return g_strndup (text, strstr (text, "The Roll of Gentlemen") - text);
+}
+
+static void
+test_played_months_stay_true (void)
+{
+  MusterSeed secret = muster_secret_from_number (2);
+  g_autoptr (MusterGame) game = muster_game_new_with_secret (&secret);
+  g_autoptr (GPtrArray) printed = g_ptr_array_new_with_free_func (g_free);
+
+  add_player (game, "AdT", "Armand de Trévières", "KM");
+  for (int i = 0; i < 4; i++) {
+    g_assert_cmpint (muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, NULL), ==,
+                     MUSTER_RUN_DONE);
+    g_ptr_array_add (printed, read_up_to_roll (game, MUSTER_MONTH_NONE));
+    g_assert_true (
+      muster_edit_deployment (game, 1, MUSTER_DEPLOYMENT_SIEGE, MUSTER_SEASON_THIS, NULL));
+  }
+
+  assert_contains (printed->pdata[0], "The 1st Division, under Lt General ");
+  assert_contains (printed->pdata[0], "Field Force 1: Defence");
+  assert_lacks (printed->pdata[0], "Death roll");
+  assert_contains (printed->pdata[1], "Field Force 1: Siege");
+  for (int i = 0; i < 4; i++) {
+    g_autofree char *again = read_up_to_roll (game, MARCH + i);
+
+    g_assert_cmpstr (again, ==, printed->pdata[i]);
+  }
+}
+
 /* Plants an event for each audience, and sees which reports tell of it. */
 static void
 test_audiences (void)
@@ -207,7 +244,7 @@ test_every_public_event_is_news (void)
     g_autofree char *text = NULL;
 
     /* The table of results speaks for these. */
-    if (kind == MUSTER_EVENT_FOUGHT || kind == MUSTER_EVENT_BATTLE_RESULT_ROLL)
+    if (kind == MUSTER_EVENT_FOUGHT || kind == MUSTER_EVENT_FORCE_ENGAGED)
       continue;
 
     muster_game_begin (game, "Plant");
@@ -362,6 +399,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/reports/gazette", test_gazette);
   g_test_add_func ("/reports/earlier-gazette", test_earlier_gazette);
+  g_test_add_func ("/reports/played-months-stay-true", test_played_months_stay_true);
   g_test_add_func ("/reports/audiences", test_audiences);
   g_test_add_func ("/reports/every-public-event-is-news", test_every_public_event_is_news);
   g_test_add_func ("/reports/rolls-explained", test_rolls_explained);

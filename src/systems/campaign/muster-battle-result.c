@@ -226,7 +226,8 @@ fight (MusterTurn *turn, const MusterUnitData *unit)
   /* These events are also the record of the month's order of battle. */
   MUSTER_RECORD (game, FOUGHT, .who = commander->id, .unit = unit->id,
                  .other_unit = superior ? superior->id : NULL, .number = unit->result,
-                 .what = muster_battle_get_result_term (unit->result));
+                 .what = muster_battle_get_result_term (unit->result),
+                 .rank = muster_rank_terms[commander->rank]);
   compare_with_superior (turn, unit, commander);
 }
 
