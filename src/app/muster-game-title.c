@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-game-private.h"
+#include "muster-edit.h"
 #include "muster-shell.h"
 
 struct _MusterGameTitle {
@@ -47,6 +47,7 @@ commit_cb (MusterGameTitle *self)
 {
   g_autofree char *name = NULL;
   g_autoptr (GError) error = NULL;
+  gboolean renamed;
 
   if (!self->renaming)
     return;
@@ -57,11 +58,10 @@ commit_cb (MusterGameTitle *self)
   if (*name == '\0' || g_str_equal (name, gtk_label_get_text (self->name_label)))
     return;
 
-  muster_game_begin (self->game, _("Rename the game"));
-  MUSTER_EDIT (self->game, muster_game_get_state (self->game))->name =
-    muster_game_intern (self->game, name);
+  muster_game_begin (self->game, _("Rename Game"));
+  renamed = muster_edit_field (self->game, muster_game_get_state (self->game), "name", name, &error);
 
-  if (!muster_game_commit (self->game, &error))
+  if (!muster_game_finish (self->game, renamed, &error))
     muster_shell_show_error (GTK_WIDGET (self), _("Could Not Rename the Game"), error);
 }
 

@@ -55,9 +55,9 @@ update_history (MusterWindow *self)
   g_autofree char *undo = NULL;
   g_autofree char *redo = NULL;
 
-  /* Translators: %s is the name of a change, such as “Rename the game”. */
+  /* Translators: %s is the name of a change, such as “Rename Game”. */
   undo = undo_name != NULL ? g_strdup_printf (_("Undo “%s”"), undo_name) : g_strdup (_("Undo"));
-  /* Translators: %s is the name of a change, such as “Rename the game”. */
+  /* Translators: %s is the name of a change, such as “Rename Game”. */
   redo = redo_name != NULL ? g_strdup_printf (_("Redo “%s”"), redo_name) : g_strdup (_("Redo"));
 
   g_menu_remove_all (self->history_menu);

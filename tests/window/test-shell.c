@@ -43,14 +43,14 @@ test_rename_undo_redo (MusterWindow *window)
   driver_find ("#name_label >> La Fronde");
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (window)), ==, "La Fronde");
 
-  driver_click ("Undo “Rename the game”");
+  driver_click ("Undo “Rename Game”");
   g_assert_cmpstr (muster_game_get_state (game)->name, ==, original);
   driver_press ("ctrl+shift+z");
   driver_find ("#name_label >> La Fronde");
 
   driver_click ("#main_menu_button");
   driver_screenshot ("menu");
-  driver_click ("@GtkPopover >> Undo “Rename the game”");
+  driver_click ("@GtkPopover >> Undo “Rename Game”");
   g_assert_cmpstr (muster_game_get_state (game)->name, ==, original);
 }
 
