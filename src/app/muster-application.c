@@ -19,33 +19,27 @@ static const struct {
   const char *action;
   const char *keys[2];
 } accelerators[] = {
-  { "app.quit", { "<Control>q" } },
-  { "win.new", { "<Control>n" } },
-  { "win.open", { "<Control>o" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.close-game", { "<Control>w" } },
+  { "app.quit", { "<Control>q" } },           { "win.new", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },           { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } }, { "win.close-game", { "<Control>w" } },
 };
 
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  adw_show_about_window (gtk_application_get_active_window (user_data),
-    "application-name", _("Muster"),
-    "application-icon", APP_ID,
-    "version", PACKAGE_VERSION,
-    "comments", _("The game master’s console for En Garde!-style games played by mail."),
-    "license-type", GTK_LICENSE_MIT_X11,
-    "translator-credits", _("translator-credits"),
-    NULL);
+  adw_show_about_window (
+    gtk_application_get_active_window (user_data), "application-name",
+    _("Muster"), "application-icon", APP_ID, "version", PACKAGE_VERSION, "comments",
+       _("The game master’s console for En Garde!-style games played by mail."), "license-type",
+          GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), NULL);
 }
 
 /* Each window asks about its own unsaved work; the application ends with the last of them. */
 static void
 quit_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_autolist (GtkWindow) windows =
-    g_list_copy_deep (gtk_application_get_windows (user_data), (GCopyFunc) (GCallback) g_object_ref, NULL);
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (user_data),
+                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
 
   for (GList *l = windows; l != NULL; l = l->next)
     gtk_window_close (l->data);
@@ -105,10 +99,12 @@ muster_application_startup (GApplication *application)
   G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (APP_ID);
-  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
 
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action, accelerators[i].keys);
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
+                                           accelerators[i].keys);
 }
 
 static int
@@ -119,7 +115,8 @@ muster_application_handle_local_options (GApplication *application, GVariantDict
     return EXIT_SUCCESS;
   }
 
-  return G_APPLICATION_CLASS (muster_application_parent_class)->handle_local_options (application, options);
+  return G_APPLICATION_CLASS (muster_application_parent_class)
+    ->handle_local_options (application, options);
 }
 
 static void
@@ -137,11 +134,13 @@ static void
 muster_application_init (MusterApplication *self)
 {
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE]"));
-  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, _("Print the version and exit"), NULL);
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_NONE, _("Print the version and exit"), NULL);
 }
 
 MusterApplication *
 muster_application_new (void)
 {
-  return g_object_new (MUSTER_TYPE_APPLICATION, "application-id", APP_ID, "flags", G_APPLICATION_HANDLES_OPEN, "resource-base-path", "/muster", NULL);
+  return g_object_new (MUSTER_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, "resource-base-path", "/muster", NULL);
 }

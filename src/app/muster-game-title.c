@@ -59,7 +59,8 @@ commit_cb (MusterGameTitle *self)
     return;
 
   muster_game_begin (self->game, _("Rename Game"));
-  renamed = muster_edit_field (self->game, muster_game_get_state (self->game), "name", name, &error);
+  renamed =
+    muster_edit_field (self->game, muster_game_get_state (self->game), "name", name, &error);
 
   if (!muster_game_finish (self->game, renamed, &error))
     muster_shell_show_error (GTK_WIDGET (self), _("Could Not Rename the Game"), error);

@@ -6,8 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-reports-page.h"
+
 /* The order is army, characters, orders, month, battles, reports, rules. Each has an icon
  * "muster-NAME-symbolic". */
 const MusterPageInfo muster_page_table[] = {
-  { NULL },
+  { "reports", N_("_Reports"), "muster-reports-symbolic", muster_reports_page_get_type }, { NULL },
 };

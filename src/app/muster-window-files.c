@@ -11,7 +11,6 @@
 #include "muster-game-private.h"
 #include "muster-job.h"
 #include "muster-recent.h"
-#include "muster-sample.h"
 
 #define GAME_SUFFIX "muster"
 
@@ -43,7 +42,10 @@ commit_typing (MusterWindow *self)
 }
 
 static void
-choose_game_file (MusterWindow *self, const char *title, const char *save_name, MusterFileChosenFunc chosen)
+choose_game_file (MusterWindow *self,
+                  const char *title,
+                  const char *save_name,
+                  MusterFileChosenFunc chosen)
 {
   g_autoptr (GFile) folder = self->file != NULL ? g_file_get_parent (self->file) : NULL;
   MusterFileRequest request = { title, _("Muster Games"), GAME_SUFFIX, save_name, folder };
@@ -157,14 +159,19 @@ unsaved_response_cb (MusterWindow *self, const char *response, GtkWindow *dialog
 static void
 ask_about_unsaved_work (MusterWindow *self)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _("Save Changes?"), NULL));
+  AdwMessageDialog *dialog =
+    ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _("Save Changes?"), NULL));
 
-  adw_message_dialog_format_body (dialog, _("“%s” has unsaved changes. If you discard them, they are lost for good."), gtk_window_get_title (GTK_WINDOW (self)));
-  adw_message_dialog_add_responses (dialog, "close", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+  adw_message_dialog_format_body (
+    dialog, _("“%s” has unsaved changes. If you discard them, they are lost for good."),
+               gtk_window_get_title (GTK_WINDOW (self)));
+  adw_message_dialog_add_responses (
+    dialog, "close", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (unsaved_response_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (unsaved_response_cb), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -204,12 +211,9 @@ set_loading (MusterWindow *self, gboolean loading, GFile *file)
   muster_window_update (self);
 }
 
-/* With no file, the game is the sample. */
 static gpointer
 load_in_thread (MusterJob *job, MusterGame *unused, gpointer file, GError **error)
 {
-  if (file == NULL)
-    return muster_game_new_sample (error);
 
   return muster_game_load (file, muster_job_get_cancellable (job), error);
 }
@@ -240,16 +244,14 @@ static void
 load_game (MusterWindow *self, GFile *file)
 {
   static const MusterJobKind loading = {
-    .title = N_("Opening the game…"),
-    .run = load_in_thread,
-    .done = loaded_cb,
-    .failed = load_failed_cb,
-    .free_data = g_object_unref,
-    .free_result = g_object_unref,
-  };
+    .title = N_("Opening the game…"), .run = load_in_thread, .done = loaded_cb,
+                 .failed = load_failed_cb, .free_data = g_object_unref,
+                 .free_result = g_object_unref,
+    };
 
   set_loading (self, TRUE, file);
-  muster_job_start (GTK_WIDGET (self), &loading, NULL, file != NULL ? g_object_ref (file) : NULL, NULL);
+  muster_job_start (GTK_WIDGET (self), &loading, NULL, file != NULL ? g_object_ref (file) : NULL,
+                    NULL);
 }
 
 static void
@@ -307,12 +309,6 @@ open_uri_cb (GtkWidget *widget, const char *action, GVariant *uri)
 }
 
 static void
-open_sample_cb (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  request_departure (MUSTER_WINDOW (widget), load_game, NULL);
-}
-
-static void
 close_game_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   request_departure (MUSTER_WINDOW (widget), close_game, NULL);
@@ -339,7 +335,8 @@ update_recent_menu (MusterWindow *self)
     g_autofree char *label = muster_window_dup_menu_label (name);
     g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
-    g_menu_item_set_action_and_target (item, "win.open-uri", "s", gtk_recent_info_get_uri (games->pdata[i]));
+    g_menu_item_set_action_and_target (item, "win.open-uri", "s",
+                                       gtk_recent_info_get_uri (games->pdata[i]));
     g_menu_append_item (self->recent_menu, item);
   }
 }
@@ -353,7 +350,9 @@ inhibit_logout (MusterWindow *self, gboolean inhibit)
     return;
 
   if (inhibit && self->logout_inhibitor == 0) {
-    self->logout_inhibitor = gtk_application_inhibit (application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_LOGOUT, _("A game has unsaved changes"));
+    self->logout_inhibitor =
+      gtk_application_inhibit (application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_LOGOUT,
+                               _("A game has unsaved changes"));
   } else if (!inhibit && self->logout_inhibitor != 0) {
     gtk_application_uninhibit (application, self->logout_inhibitor);
     self->logout_inhibitor = 0;
@@ -369,7 +368,7 @@ muster_window_update_files (MusterWindow *self)
   gtk_widget_action_set_enabled (widget, "win.new", !self->loading);
   gtk_widget_action_set_enabled (widget, "win.open", !self->loading);
   gtk_widget_action_set_enabled (widget, "win.open-uri", !self->loading);
-  gtk_widget_action_set_enabled (widget, "win.open-sample", !self->loading);
+
   gtk_widget_action_set_enabled (widget, "win.close-game", has_game);
   gtk_widget_action_set_enabled (widget, "win.save", has_game && !self->saving);
   gtk_widget_action_set_enabled (widget, "win.save-as", has_game && !self->saving);
@@ -386,7 +385,7 @@ muster_window_class_init_files (MusterWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.new", NULL, new_cb);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, open_cb);
   gtk_widget_class_install_action (widget_class, "win.open-uri", "s", open_uri_cb);
-  gtk_widget_class_install_action (widget_class, "win.open-sample", NULL, open_sample_cb);
+
   gtk_widget_class_install_action (widget_class, "win.close-game", NULL, close_game_cb);
   gtk_widget_class_install_action (widget_class, "win.save", NULL, save_cb);
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_cb);
@@ -395,7 +394,8 @@ muster_window_class_init_files (MusterWindowClass *klass)
 void
 muster_window_init_files (MusterWindow *self)
 {
-  g_signal_connect_object (gtk_recent_manager_get_default (), "changed", G_CALLBACK (update_recent_menu), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_recent_manager_get_default (), "changed",
+                           G_CALLBACK (update_recent_menu), self, G_CONNECT_SWAPPED);
   update_recent_menu (self);
 }
 

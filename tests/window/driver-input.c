@@ -371,3 +371,16 @@ driver_choose_file (const char *path)
   DRIVER_WAIT_UNTIL (!gtk_widget_get_mapped (dialog));
   driver_settle ();
 }
+
+void
+driver_print_to_file (const char *path)
+{
+  g_autoptr (GtkWidget) dialog = g_object_ref (driver_find ("@GtkPrintUnixDialog"));
+
+  driver_click ("Print to File");
+  driver_click ("@GtkPrinterOptionWidget >> ~.pdf");
+  driver_choose_file (path);
+  driver_screenshot ("print-dialog");
+  driver_click_widget (gtk_dialog_get_widget_for_response (GTK_DIALOG (dialog), GTK_RESPONSE_OK));
+  DRIVER_WAIT_UNTIL (!gtk_widget_get_mapped (dialog));
+}

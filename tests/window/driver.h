@@ -96,6 +96,9 @@ void driver_choose (const char *selector, const char *item);
 /* Answers the file chooser that is opening, agreeing to replace a file. NULL cancels it. */
 void driver_choose_file (const char *path);
 
+/* Answers the print dialog that is opening: it prints to a PDF at @path. */
+void driver_print_to_file (const char *path);
+
 /* Writes NAME.png in the folder that MUSTER_SCREENSHOTS names, if it is set. */
 void driver_screenshot (const char *name);
 

@@ -1,5 +1,6 @@
 window_tests = [
   'files',
+  'reports',
   'shell',
 ]
 

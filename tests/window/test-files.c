@@ -166,7 +166,8 @@ test_save_then_quit (MusterWindow *window)
   driver_click ("Save");
   driver_choose_file (path);
 
-  DRIVER_WAIT_UNTIL (gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ())) == NULL);
+  DRIVER_WAIT_UNTIL (gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ())) ==
+                     NULL);
   assert_file_holds (path, "Last words");
 }
 
@@ -255,17 +256,6 @@ test_missing_recent_file (MusterWindow *window)
   driver_wait_until_gone ("#recent_list");
 }
 
-static void
-test_sample (MusterWindow *window)
-{
-  driver_click ("Sample Game");
-  driver_find ("#name_label");
-  g_assert_cmpuint (g_list_model_get_n_items (muster_game_list_characters (muster_window_get_game (window))), >, 0);
-
-  driver_press ("ctrl+w");
-  driver_find ("Sample Game");
-}
-
 /* As `muster FILE` does: an idle window takes the file, and no file is open twice. */
 static void
 test_open_from_desktop (MusterWindow *window)
@@ -283,7 +273,8 @@ test_open_from_desktop (MusterWindow *window)
   g_application_open (application, &file, 1, "");
   DRIVER_WAIT_UNTIL (muster_same (get_name (window), "Handed over"));
   g_application_open (application, &file, 1, "");
-  g_assert_cmpuint (g_list_length (gtk_application_get_windows (GTK_APPLICATION (application))), ==, 1);
+  g_assert_cmpuint (g_list_length (gtk_application_get_windows (GTK_APPLICATION (application))), ==,
+                    1);
 }
 
 int
@@ -301,7 +292,6 @@ main (int argc, char **argv)
   driver_add ("/files/failed-save-stops-quitting", test_failed_save_stops_quitting);
   driver_add ("/files/damaged-file", test_damaged_file);
   driver_add ("/files/missing-recent-file", test_missing_recent_file);
-  driver_add ("/files/sample", test_sample);
   driver_add ("/files/open-from-desktop", test_open_from_desktop);
 
   return driver_run ();

@@ -32,6 +32,13 @@ compare_men (gconstpointer a, gconstpointer b)
 }
 
 char *
+muster_character_chooser_dup_title (const MusterSheet *man)
+{
+  /* Translators: a character's name, and his id or "NPC". */
+  return g_strdup_printf (_("%1$s (%2$s)"), man->name, man->is_npc ? _("NPC") : man->id);
+}
+
+char *
 muster_character_chooser_dup_standing (MusterGame *game, const MusterSheet *man)
 {
   const MusterPost *post = muster_service_get_post (game, man);
@@ -61,8 +68,7 @@ fill_cb (MusterPicker *picker, const Source *source)
     if (source->filter != NULL && !source->filter (source->game, man, source->data))
       continue;
 
-    /* Translators: a character's name, and his id or "NPC". */
-    title = g_strdup_printf (_("%1$s (%2$s)"), man->name, man->is_npc ? _("NPC") : man->id);
+    title = muster_character_chooser_dup_title (man);
     standing = muster_character_chooser_dup_standing (source->game, man);
     muster_picker_add (picker, man, title, standing, FALSE);
   }

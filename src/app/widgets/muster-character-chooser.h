@@ -12,5 +12,8 @@ typedef gboolean (*MusterCharacterFilter) (MusterGame *game, const MusterSheet *
 GtkWidget *
 muster_character_chooser_new (MusterGame *game, MusterCharacterFilter filter, gpointer data);
 
+/* His name, with his id or "NPC". */
+char *muster_character_chooser_dup_title (const MusterSheet *man);
+
 /* "Colonel of the King's Musketeers", "Private, Gascon Regiment" or "Civilian". */
 char *muster_character_chooser_dup_standing (MusterGame *game, const MusterSheet *man);

@@ -1,0 +1,313 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-reports-page.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-file-chooser.h"
+#include "muster-job.h"
+#include "muster-print.h"
+#include "muster-report-chooser.h"
+#include "muster-report-view.h"
+
+struct _MusterReportsPage {
+  MusterPage parent_instance;
+
+  MusterReportChooser *chooser;
+  MusterReportView *view;
+  GtkWidget *export_button;
+
+  MusterDocument *document; /* the one on show, or NULL while that is out of date */
+  GCancellable *typesetting;
+  gboolean chose_another;
+  GFile *export_folder;
+};
+
+G_DEFINE_FINAL_TYPE (MusterReportsPage, muster_reports_page, MUSTER_TYPE_PAGE)
+
+static const struct {
+  const char *suffix;
+  const char *name;
+} formats[] = {
+  { "pdf", N_("PDF Documents") },
+    { "html", N_("Web Pages") },
+      { "txt", N_("Plain Text") },
+    };
+
+static const MusterReportChoice *
+get_choice (MusterReportsPage *self)
+{
+  return muster_report_chooser_get_choice (self->chooser);
+}
+
+static void
+set_document (MusterReportsPage *self, MusterDocument *document)
+{
+  g_clear_pointer (&self->document, muster_document_unref);
+  self->document = document != NULL ? muster_document_ref (document) : NULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "reports.print", document != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "reports.export", document != NULL);
+  gtk_widget_set_sensitive (self->export_button, document != NULL);
+}
+
+/* Typesetting */
+
+typedef struct {
+  MusterReportChoice choice;
+  GCancellable *cancellable;
+  MusterDocument *document;
+} Typesetting;
+
+static void
+typesetting_free (gpointer data)
+{
+  Typesetting *self = data;
+
+  g_free (self->choice.character);
+  g_object_unref (self->cancellable);
+  g_clear_pointer (&self->document, muster_document_unref);
+  g_free (self);
+}
+
+static gpointer
+typeset_in_thread (MusterJob *job, MusterGame *copy, gpointer data, GError **error)
+{
+  Typesetting *self = data;
+  const MusterReportChoice *choice = &self->choice;
+
+  self->document =
+    muster_report_build (copy, choice->kind, choice->character, choice->month, error);
+  if (self->document == NULL || g_cancellable_set_error_if_cancelled (self->cancellable, error))
+    return NULL;
+
+  return muster_pages_new (self->document, choice->paper);
+}
+
+static void
+typeset_cb (GtkWidget *widget, gpointer pages, gpointer data)
+{
+  MusterReportsPage *self = MUSTER_REPORTS_PAGE (widget);
+
+  set_document (self, ((Typesetting *) data)->document);
+  muster_report_view_show_pages (self->view, pages, self->document->title);
+
+  if (self->chose_another)
+    muster_report_view_scroll_to_top (self->view);
+  self->chose_another = FALSE;
+}
+
+static void
+typeset_failed_cb (GtkWidget *widget, const GError *error, gpointer data)
+{
+  MusterReportsPage *self = MUSTER_REPORTS_PAGE (widget);
+
+  if (((Typesetting *) data)->cancellable != self->typesetting)
+    return;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    muster_report_view_show_notice (self->view, _("Cancelled"),
+                                                   _("Choose a report to start again."));
+  else
+    muster_report_view_show_notice (self->view, _("No Report"), error->message);
+}
+
+static void
+typeset (MusterReportsPage *self)
+{
+  static const MusterJobKind kind = {
+    .title = N_("Setting the type…"), .run = typeset_in_thread, .done = typeset_cb,
+                 .failed = typeset_failed_cb, .free_data = typesetting_free,
+                 .free_result = (GDestroyNotify) muster_pages_unref,
+    };
+  const MusterReportChoice *choice = get_choice (self);
+  Typesetting *typesetting;
+
+  g_cancellable_cancel (self->typesetting);
+  g_clear_object (&self->typesetting);
+  set_document (self, NULL);
+
+  if (choice->kind->needs_character && choice->character == NULL) {
+    muster_report_view_show_notice (
+      self->view,
+      _("Choose a Character"),
+        _("This game has no players’ characters yet. Add some on the Characters page, or choose an NPC."));
+    return;
+  }
+
+  self->typesetting = g_cancellable_new ();
+  typesetting = g_new (Typesetting, 1);
+  *typesetting = (Typesetting){ *choice, g_object_ref (self->typesetting) };
+  typesetting->choice.character = g_strdup (choice->character);
+  muster_job_start (GTK_WIDGET (self), &kind, muster_page_get_game (MUSTER_PAGE (self)),
+                    typesetting, self->typesetting);
+}
+
+static void
+choice_changed_cb (MusterReportsPage *self)
+{
+  self->chose_another = TRUE;
+  typeset (self);
+}
+
+/* Exporting */
+
+typedef struct {
+  MusterDocument *document;
+  MusterPaper paper;
+  GFile *file;
+} Export;
+
+static void
+export_free (gpointer data)
+{
+  Export *self = data;
+
+  muster_document_unref (self->document);
+  g_object_unref (self->file);
+  g_free (self);
+}
+
+static gpointer
+export_in_thread (MusterJob *job, MusterGame *unused, gpointer data, GError **error)
+{
+  Export *self = data;
+
+  muster_document_export (self->document, self->file, self->paper, muster_job_get_cancellable (job),
+                          error);
+
+  return NULL;
+}
+
+static void
+exported_cb (GtkWidget *widget, gpointer result, gpointer data)
+{
+  g_autofree char *base = g_file_get_basename (((Export *) data)->file);
+  g_autofree char *name = g_filename_display_name (base);
+  g_autofree char *text = g_strdup_printf (_("Exported to “%s”"), name);
+
+  muster_shell_toast (widget, text);
+}
+
+static void
+export_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
+{
+  static const MusterJobKind kind = {
+    .title = N_("Exporting the report…"),
+                 .failure = N_("Could Not Export the Report"), .run = export_in_thread,
+                                .done = exported_cb, .free_data = export_free,
+                 };
+  MusterReportsPage *self = MUSTER_REPORTS_PAGE (widget);
+  Export *export;
+
+  if (file == NULL || self->document == NULL)
+    return;
+
+  g_clear_object (&self->export_folder);
+  self->export_folder = g_file_get_parent (file);
+
+  export = g_new (Export, 1);
+  *export =
+    (Export){ muster_document_ref (self->document), get_choice (self)->paper, g_object_ref (file) };
+  muster_job_start (widget, &kind, NULL, export, NULL);
+}
+
+/* "dossier-AdT-1630-03": names that sort by kind, man and month. */
+static char *
+dup_export_name (MusterReportsPage *self)
+{
+  const MusterReportChoice *choice = get_choice (self);
+  MusterMonthCode month = muster_month_get_code (
+    choice->kind->is_monthly ? choice->month
+                             : muster_game_get_month (muster_page_get_game (MUSTER_PAGE (self))));
+
+  if (choice->kind->needs_character)
+    return g_strjoin ("-", choice->kind->id, choice->character, month.text, NULL);
+
+  return g_strjoin ("-", choice->kind->id, month.text, NULL);
+}
+
+static void
+export_cb (GtkWidget *widget, const char *action, GVariant *suffix)
+{
+  MusterReportsPage *self = MUSTER_REPORTS_PAGE (widget);
+  g_autofree char *name = dup_export_name (self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
+    MusterFileRequest request = { _("Export Report"), _(formats[i].name), formats[i].suffix, name,
+                                                          self->export_folder };
+
+    if (g_str_equal (formats[i].suffix, g_variant_get_string (suffix, NULL)))
+      muster_choose_file (widget, &request, export_chosen_cb, NULL);
+  }
+}
+
+static void
+print_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterReportsPage *self = MUSTER_REPORTS_PAGE (widget);
+
+  muster_print (widget, self->document, get_choice (self)->paper);
+}
+
+static void
+muster_reports_page_game_changed (MusterPage *page)
+{
+  MusterReportsPage *self = MUSTER_REPORTS_PAGE (page);
+
+  muster_report_chooser_update (self->chooser, muster_page_get_game (page));
+  typeset (self);
+}
+
+static void
+muster_reports_page_reveal (MusterPage *page, const char *id)
+{
+  g_auto (GStrv) parts = g_strsplit (id, "/", 2);
+  const MusterReportKind *kind = muster_report_lookup_kind (parts[0]);
+
+  g_return_if_fail (kind != NULL);
+
+  muster_report_chooser_select (MUSTER_REPORTS_PAGE (page)->chooser, kind, parts[1]);
+}
+
+static void
+muster_reports_page_finalize (GObject *object)
+{
+  MusterReportsPage *self = MUSTER_REPORTS_PAGE (object);
+
+  g_clear_pointer (&self->document, muster_document_unref);
+  g_clear_object (&self->typesetting);
+  g_clear_object (&self->export_folder);
+
+  G_OBJECT_CLASS (muster_reports_page_parent_class)->finalize (object);
+}
+
+static void
+muster_reports_page_class_init (MusterReportsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_reports_page_finalize;
+  MUSTER_PAGE_CLASS (klass)->game_changed = muster_reports_page_game_changed;
+  MUSTER_PAGE_CLASS (klass)->reveal = muster_reports_page_reveal;
+
+  g_type_ensure (MUSTER_TYPE_REPORT_CHOOSER);
+  g_type_ensure (MUSTER_TYPE_REPORT_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-reports-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, chooser);
+  gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, view);
+  gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, export_button);
+  gtk_widget_class_bind_template_callback (widget_class, choice_changed_cb);
+
+  gtk_widget_class_install_action (widget_class, "reports.print", NULL, print_cb);
+  gtk_widget_class_install_action (widget_class, "reports.export", "s", export_cb);
+}
+
+static void
+muster_reports_page_init (MusterReportsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
