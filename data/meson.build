@@ -8,7 +8,7 @@ desktop_config = {
   'VERSION': meson.project_version(),
 }
 
-configure_file(
+settings_schema = configure_file(
   input: 'muster.gschema.xml.in',
   output: app_id + '.gschema.xml',
   configuration: desktop_config,
@@ -18,7 +18,7 @@ configure_file(
 # With GSETTINGS_SCHEMA_DIR set to this folder, the app runs without being installed.
 settings_schema_dir = meson.current_build_dir()
 compiled_schemas = custom_target('compiled-schemas',
-  input: settings_schema_dir / app_id + '.gschema.xml',
+  input: settings_schema,
   output: 'gschemas.compiled',
   command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
   build_by_default: true,

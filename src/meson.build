@@ -45,7 +45,8 @@ import('pkgconfig').generate(
 )
 
 libmuster_gir = []
-if find_program('g-ir-scanner', required: get_option('introspection')).found()
+introspection = find_program('g-ir-scanner', required: get_option('introspection')).found()
+if introspection
   libmuster_gir = gnome.generate_gir(libmuster,
     sources: public_headers + public_sources,
     namespace: 'Muster',

@@ -8,6 +8,7 @@ test_environment = environment({
   'LC_ALL': 'C.UTF-8',
 })
 
+subdir('bindings')
 subdir('desktop')
 subdir('support')
 subdir('unit')

@@ -139,16 +139,16 @@ muster_game_class_init (MusterGameClass *klass)
   props[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, readable);
 
   /**
-   * MusterGame:undo-name: (nullable)
+   * MusterGame:undo-name:
    *
-   * The name of the transaction that undo would take back.
+   * The name of the transaction that undo would take back, or %NULL.
    */
   props[PROP_UNDO_NAME] = g_param_spec_string ("undo-name", NULL, NULL, NULL, readable);
 
   /**
-   * MusterGame:redo-name: (nullable)
+   * MusterGame:redo-name:
    *
-   * The name of the transaction that redo would make again.
+   * The name of the transaction that redo would make again, or %NULL.
    */
   props[PROP_REDO_NAME] = g_param_spec_string ("redo-name", NULL, NULL, NULL, readable);
 
