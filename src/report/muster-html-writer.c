@@ -33,7 +33,7 @@ static const char style_sheet[] =
   "main p,li,td,dd{white-space:pre-line}\n"
   "li::marker{color:var(--red)}\n"
   ".lead{display:flow-root}\n"
-  ".lead::first-letter{float:left;padding:.08em .08em 0 0;font-size:3.2em;line-height:.8;"
+  ".lead::first-letter{float:left;padding:.12em .08em 0 0;font-size:3.2em;line-height:.7;"
   "color:var(--red)}\n"
   ".note{font-size:1rem;font-style:italic;color:var(--grey)}\n"
   "pre{font-size:.85rem;white-space:pre-wrap;padding:.6rem 1rem;background:var(--wash)}\n"
@@ -45,7 +45,7 @@ static const char style_sheet[] =
   "thead th{color:var(--grey);border-color:var(--black)}\n"
   "tbody th{background:var(--wash)}\n"
   "td:first-child{padding-inline-start:calc(.45rem + var(--depth,0)*.8rem)}\n"
-  ".number{text-align:end}\n"
+  ".number{text-align:end}td.number{white-space:nowrap}\n"
   ".italic{font-style:italic}\n"
   "dl{columns:18rem;column-gap:2rem;margin:.6rem 0}\n"
   "dl div{display:flex;gap:.8rem;padding:.25rem 0;border-bottom:1px solid var(--rule);"
@@ -56,7 +56,8 @@ static const char style_sheet[] =
   "svg{display:block;width:100%;height:auto}\n"
   "figure svg{min-width:32rem}\n"
   "@media(max-width:40rem){body{margin:0;padding:1.2rem .9rem 2rem;font-size:1.12rem}"
-  "table,dl{font-size:.95rem}th,td{padding-inline:.3rem}}\n"
+  "table{font-size:.88rem}th,td{padding-inline:.25rem}"
+  "td:first-child{padding-inline-start:calc(.25rem + var(--depth,0)*.4rem)}}\n"
   "@media print{html,body{margin:0;padding:0;background:none;box-shadow:none}"
   "h2,h3{break-after:avoid}}\n";
 
