@@ -61,6 +61,8 @@ mime_file = i18n.merge_file(
   install_dir: datadir / 'mime' / 'packages',
 )
 
+install_data('schemas/game.rng', install_dir: datadir / 'muster' / 'schemas')
+
 subdir('icons')
 
 gnome.post_install(

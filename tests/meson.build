@@ -11,5 +11,6 @@ test_environment = environment({
 subdir('bindings')
 subdir('desktop')
 subdir('support')
+subdir('tools')
 subdir('unit')
 subdir('window')

@@ -2,6 +2,7 @@ sources += files(
   'muster-csv.c',
   'muster-game-file.c',
   'muster-game-reader.c',
+  'muster-game-schema.c',
   'muster-game-writer.c',
   'muster-record-reader.c',
   'muster-safe-write.c',

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <signal.h>
+
+#include "muster-commands.h"
+#include "muster-output.h"
+
+/* clang-format off */
+static const MusterCommand *const commands[] = {
+  &muster_command_new,
+  &muster_command_import,
+  &muster_command_export,
+  &muster_command_check,
+  &muster_command_show,
+  NULL,
+};
+/* clang-format on */
+
+static const MusterCommand root = {
+  .name = "muster-cli",
+  .synopsis = N_("COMMAND …"),
+  .summary = N_("Runs a Muster game without a display"),
+  .commands = commands,
+};
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  muster_output_init ();
+
+  /* A limit on the size of files should fail a save, as a full disk does, and not kill it. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  return muster_command_main (&root, argv + MIN (argc, 1));
+}

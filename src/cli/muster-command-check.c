@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-check.h"
+#include "muster-commands.h"
+#include "muster-game-schema.h"
+#include "muster-output.h"
+#include "muster-xml-reader.h"
+
+static gboolean
+check_schema (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *schema = muster_game_schema_dup ();
+
+  return stream != NULL && muster_xml_validate (G_INPUT_STREAM (stream), name, schema, error);
+}
+
+static gboolean
+run_check (MusterCall *call, GError **error)
+{
+  g_autoptr (MusterGame) game = NULL;
+
+  if (!muster_call_parse (call, NULL, error))
+    return FALSE;
+
+  /* Loading comes first: it checks more than the schema does, and explains itself better. */
+  game = muster_call_load (call, error);
+  if (game == NULL || !check_schema (call->arguments[0], error))
+    return FALSE;
+
+  if (!muster_game_check_journal (game, error)) {
+    g_prefix_error (error, "%s: ", call->arguments[0]);
+    return FALSE;
+  }
+
+  muster_say (_("%s is sound."), call->arguments[0]);
+
+  return TRUE;
+}
+
+const MusterCommand muster_command_check = {
+  .name = "check",
+  .synopsis = N_("FILE"),
+  .summary = N_("Check a game’s schema, references and invariants"),
+  .run = run_check,
+  .min_arguments = 1,
+  .max_arguments = 1,
+};

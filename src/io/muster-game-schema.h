@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+/* The RELAX NG schema of the saved game, made from the records' field tables. */
+char *muster_game_schema_dup (void);

@@ -1,0 +1,1 @@
+executable('write-schema', 'write-schema.c', dependencies: libmuster_static_dep)
