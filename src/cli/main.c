@@ -14,8 +14,12 @@ static const MusterCommand *const commands[] = {
   &muster_command_new,
   &muster_command_import,
   &muster_command_export,
+  &muster_command_run,
+  &muster_command_rewind,
   &muster_command_check,
   &muster_command_show,
+  &muster_command_report,
+  &muster_command_odds,
   NULL,
 };
 /* clang-format on */
@@ -23,9 +27,8 @@ static const MusterCommand *const commands[] = {
 static const MusterCommand root = {
   .name = "muster-cli",
   .synopsis = N_("COMMAND …"),
-  .summary = N_("Runs a Muster game without a display"),
-  .commands = commands,
-};
+                  .summary = N_("Runs a Muster game without a display"), .commands = commands,
+                  };
 
 int
 main (int argc, char **argv)

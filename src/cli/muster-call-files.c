@@ -34,9 +34,11 @@ muster_call_check_new (MusterCall *self, GError **error)
 {
   g_autoptr (GFile) file = dup_file (self);
 
-  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) == G_FILE_TYPE_UNKNOWN ||
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) ==
+           G_FILE_TYPE_UNKNOWN ||
          muster_fail (error, MUSTER_ERROR_REFUSED,
-                      _("%s already exists, and a new game never overwrites a file"), self->arguments[0]);
+                      _("%s already exists, and a new game never overwrites a file"),
+                         self->arguments[0]);
 }
 
 gboolean
@@ -48,7 +50,8 @@ muster_call_save_new (MusterCall *self, MusterGame *game, GError **error)
 
   if (claim == NULL)
     return FALSE;
-  if (g_output_stream_close (G_OUTPUT_STREAM (claim), NULL, error) && muster_game_save (game, file, NULL, error))
+  if (g_output_stream_close (G_OUTPUT_STREAM (claim), NULL, error) &&
+      muster_game_save (game, file, NULL, error))
     return TRUE;
 
   g_file_delete (file, NULL, NULL);

@@ -47,8 +47,8 @@ run_check (MusterCall *call, GError **error)
 const MusterCommand muster_command_check = {
   .name = "check",
   .synopsis = N_("FILE"),
-  .summary = N_("Check a game’s schema, references and invariants"),
-  .run = run_check,
-  .min_arguments = 1,
-  .max_arguments = 1,
-};
+                  .summary = N_("Check a game’s schema, references and invariants"),
+                                 .run = run_check,
+                                 .min_arguments = 1,
+                                 .max_arguments = 1,
+                  };

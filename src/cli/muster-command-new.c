@@ -13,12 +13,13 @@ run_new (MusterCall *call, GError **error)
   g_autofree char *seed = NULL;
   MusterSeed secret;
   const GOptionEntry options[] = {
-    MUSTER_OPTION ("seed", &seed, N_("Make the dice repeatable, for tests and demonstrations"), "N"),
-    G_OPTION_ENTRY_NULL,
+    MUSTER_OPTION ("seed", &seed,
+                   N_("Make the dice repeatable, for tests and demonstrations"), "N"),
+                   G_OPTION_ENTRY_NULL,
   };
 
-  if (!muster_call_parse (call, options, error) || !muster_option_parse_seed (seed, &secret, error) ||
-      !muster_call_check_new (call, error))
+  if (!muster_call_parse (call, options, error) ||
+      !muster_option_parse_seed (seed, &secret, error) || !muster_call_check_new (call, error))
     return FALSE;
 
   game = muster_game_new_with_secret (&secret);
@@ -28,9 +29,8 @@ run_new (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_new = {
   .name = "new",
-  .synopsis = N_("FILE"),
-  .summary = N_("Start a game in a new file"),
-  .run = run_new,
-  .min_arguments = 1,
-  .max_arguments = 1,
-};
+  .synopsis =
+    N_("FILE"),
+        .summary =
+          N_("Start a game in a new file"), .run = run_new, .min_arguments = 1, .max_arguments = 1,
+        };

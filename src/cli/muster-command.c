@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "muster-output.h"
 
@@ -20,7 +21,8 @@ muster_fail_usage (GError **error, const char *format, ...)
   va_list args;
 
   va_start (args, format);
-  g_propagate_error (error, g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, args));
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, args));
   va_end (args);
 
   return FALSE;
@@ -58,7 +60,8 @@ muster_call_parse (MusterCall *self, const GOptionEntry *options, GError **error
   if (n_arguments < command->min_arguments)
     return muster_fail_usage (error, _("This command needs %s"), _(command->synopsis));
   if (n_arguments > command->max_arguments)
-    return muster_fail_usage (error, _("Unexpected argument “%s”"), self->arguments[command->max_arguments]);
+    return muster_fail_usage (error, _("Unexpected argument “%s”"),
+                                        self->arguments[command->max_arguments]);
 
   return TRUE;
 }
@@ -73,8 +76,9 @@ print_commands (const MusterCall *call)
     muster_columns_add (columns, "", (*command)->name, _((*command)->summary), NULL);
   list = muster_columns_to_string (columns);
 
-  g_print ("%s\n  %s %s\n\n%s\n\n%s\n%s\n", _("Usage:"), call->title, _(call->command->synopsis),
-           _(call->command->summary), _("Commands:"), list);
+  g_print ("%s\n  %s %s\n\n%s\n\n%s\n%s\n",
+           _("Usage:"), call->title,
+              _(call->command->synopsis), _(call->command->summary), _("Commands:"), list);
   g_print (_("Run “%s COMMAND --help” to learn about one of them.\n"), call->title);
 }
 
@@ -126,7 +130,8 @@ static gboolean
 flush_output (GError **error)
 {
   return (fflush (stdout) == 0 && !ferror (stdout)) ||
-         muster_fail (error, MUSTER_ERROR_REFUSED, _("Cannot write the output: %s"), g_strerror (errno));
+         muster_fail (error, MUSTER_ERROR_REFUSED,
+                      _("Cannot write the output: %s"), g_strerror (errno));
 }
 
 int

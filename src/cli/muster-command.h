@@ -4,6 +4,8 @@
 
 #include "muster-game-private.h"
 
+#define MUSTER_MAX_MONTHS_AT_ONCE 12000
+
 typedef struct _MusterCommand MusterCommand;
 
 /* One use of a command. */
@@ -32,10 +34,14 @@ int muster_command_main (const MusterCommand *root, char **arguments);
 
 /* Entries for muster_call_parse(). A value is taken as a file name so that GLib leaves its bytes
  * alone: every argument is UTF-8, whatever the locale. */
-#define MUSTER_OPTION(name, variable, description, placeholder) \
-  { name, 0, 0, G_OPTION_ARG_FILENAME, variable, description, placeholder }
-#define MUSTER_SWITCH(name, variable, description) \
-  { name, 0, 0, G_OPTION_ARG_NONE, variable, description }
+#define MUSTER_OPTION(name, variable, description, placeholder)           \
+  {                                                                       \
+    name, 0, 0, G_OPTION_ARG_FILENAME, variable, description, placeholder \
+  }
+#define MUSTER_SWITCH(name, variable, description)       \
+  {                                                      \
+    name, 0, 0, G_OPTION_ARG_NONE, variable, description \
+  }
 
 /* Reads @options, which may be NULL, counts the other arguments, and answers --help. */
 gboolean muster_call_parse (MusterCall *self, const GOptionEntry *options, GError **error);
@@ -45,8 +51,17 @@ gboolean muster_fail_usage (GError **error, const char *format, ...) G_GNUC_PRIN
 
 /* Each of these reads the @text of the option @name. A NULL text leaves the result as it is. */
 gboolean muster_option_require (const char *name, const char *text, GError **error);
-gboolean muster_option_parse_number (const char *name, const char *text, int min, int max, int *number, GError **error);
-gboolean muster_option_parse_choice (const char *name, const char *text, const char *const *choices, int *choice, GError **error);
+gboolean muster_option_parse_number (const char *name,
+                                     const char *text,
+                                     int min,
+                                     int max,
+                                     int *number,
+                                     GError **error);
+gboolean muster_option_parse_choice (const char *name,
+                                     const char *text,
+                                     const char *const *choices,
+                                     int *choice,
+                                     GError **error);
 gboolean muster_option_parse_month (const char *text, MusterMonth *month, GError **error);
 
 /* The secret that --seed stands for, or for NULL a random one. */

@@ -13,14 +13,25 @@ muster_option_require (const char *name, const char *text, GError **error)
 }
 
 gboolean
-muster_option_parse_number (const char *name, const char *text, int min, int max, int *number, GError **error)
+muster_option_parse_number (const char *name,
+                            const char *text,
+                            int min,
+                            int max,
+                            int *number,
+                            GError **error)
 {
-  return text == NULL || (muster_text_parse_int (text, number) && *number >= min && *number <= max) ||
-         muster_fail_usage (error, _("--%1$s takes a whole number from %2$d to %3$d, not “%4$s”"), name, min, max, text);
+  return text == NULL ||
+         (muster_text_parse_int (text, number) && *number >= min && *number <= max) ||
+         muster_fail_usage (error, _("--%1$s takes a whole number from %2$d to %3$d, not “%4$s”"),
+                                      name, min, max, text);
 }
 
 gboolean
-muster_option_parse_choice (const char *name, const char *text, const char *const *choices, int *choice, GError **error)
+muster_option_parse_choice (const char *name,
+                            const char *text,
+                            const char *const *choices,
+                            int *choice,
+                            GError **error)
 {
   g_autofree char *list = NULL;
 
@@ -36,7 +47,8 @@ muster_option_parse_choice (const char *name, const char *text, const char *cons
 
   list = g_strjoinv (", ", (GStrv) choices);
 
-  return muster_fail_usage (error, _("--%1$s cannot be “%2$s”. It takes one of: %3$s"), name, text, list);
+  return muster_fail_usage (error, _("--%1$s cannot be “%2$s”. It takes one of: %3$s"), name, text,
+                                      list);
 }
 
 gboolean

@@ -28,11 +28,13 @@ static void
 add_units (MusterGame *game, const GPtrArray *units, int depth, MusterColumns *columns)
 {
   MUSTER_FOR_EACH (MusterUnitData, unit, units) {
-    const MusterSheet *commander = muster_post_get_officer (game, muster_post_of_unit (game, unit, MUSTER_ROLE_COMMANDER));
+    const MusterSheet *commander =
+      muster_post_get_officer (game, muster_post_of_unit (game, unit, MUSTER_ROLE_COMMANDER));
     g_autofree char *name = g_strdup_printf ("%*s%s", depth * INDENT, "", unit->name);
     g_autofree char *whereabouts = dup_whereabouts (game, unit);
 
-    muster_columns_add (columns, unit->id, name, commander ? commander->name : _("Vacant"), whereabouts, NULL);
+    muster_columns_add (columns, unit->id, name,
+                        commander ? commander->name : _("Vacant"), whereabouts, NULL);
     if (unit->level < MUSTER_LEVEL_REGIMENT) {
       g_autoptr (GPtrArray) children = muster_army_list_children (game, unit, MUSTER_SEASON_THIS);
 
@@ -48,7 +50,8 @@ write_text (const MusterShowing *showing, MusterColumns *columns)
   g_autoptr (GPtrArray) france = muster_army_list_level (game, MUSTER_LEVEL_FRANCE);
   g_autoptr (GPtrArray) unbrigaded = muster_army_list_unbrigaded (game, MUSTER_SEASON_THIS);
   g_autofree char *month = muster_month_dup_label (muster_game_get_month (game));
-  g_autofree char *title = g_strdup_printf (_("%1$s, hostility %2$d"), month, muster_game_get_state (game)->hostility);
+  g_autofree char *title =
+    g_strdup_printf (_("%1$s, hostility %2$d"), month, muster_game_get_state (game)->hostility);
 
   muster_columns_add (columns, "", title, NULL);
   add_units (game, france, 0, columns);
@@ -73,7 +76,8 @@ add_force (MusterGame *game, int number, JsonBuilder *json)
 
   json_builder_begin_object (json);
   muster_json_add_int (json, "number", number);
-  muster_json_add_string (json, "deployment",
+  muster_json_add_string (
+    json, "deployment",
     muster_deployment_terms[muster_army_get_force (game, number)->deployment[MUSTER_SEASON_THIS]]);
 
   muster_json_begin_array (json, "brigades");
@@ -116,7 +120,5 @@ write_json (const MusterShowing *showing, JsonBuilder *json)
 
 const MusterView muster_view_army = {
   .name = "army",
-  .summary = N_("The order of battle"),
-  .write_text = write_text,
-  .write_json = write_json,
-};
+  .summary = N_("The order of battle"), .write_text = write_text, .write_json = write_json,
+  };

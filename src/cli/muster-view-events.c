@@ -4,8 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-event-text.h"
-#include "muster-glossary.h"
+#include "muster-roll-text.h"
 #include "muster-sheet.h"
 #include "muster-views.h"
 
@@ -25,19 +24,13 @@ list_rolls (const MusterShowing *showing)
   return rolls;
 }
 
-static char *
-dup_text (MusterGame *game, const MusterEvent *event)
-{
-  return muster_event_dup_text (game, event);
-}
-
 static void
 write_rolls_text (const MusterShowing *showing, MusterColumns *columns)
 {
   g_autoptr (GPtrArray) rolls = list_rolls (showing);
 
   MUSTER_FOR_EACH (MusterEvent, roll, rolls) {
-    g_autofree char *text = dup_text (showing->game, roll);
+    g_autofree char *text = muster_event_dup_explanation (showing->game, roll);
 
     muster_columns_add (columns, muster_event_get_subject (roll), text, NULL);
   }
@@ -71,10 +64,10 @@ write_rolls_json (const MusterShowing *showing, JsonBuilder *json)
 const MusterView muster_view_rolls = {
   .name = "rolls",
   .summary = N_("Every roll of a month; by default, of the last one run"),
-  .takes_month = TRUE,
-  .write_text = write_rolls_text,
-  .write_json = write_rolls_json,
-};
+                 .takes_month = TRUE,
+                 .write_text = write_rolls_text,
+                 .write_json = write_rolls_json,
+  };
 
 /* Where a player's initials are also a regiment's id, the man comes first. */
 static GPtrArray *
@@ -100,7 +93,7 @@ write_history_text (const MusterShowing *showing, MusterColumns *columns)
   g_autoptr (GPtrArray) events = list_history (showing);
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    g_autofree char *text = dup_text (showing->game, event);
+    g_autofree char *text = muster_event_dup_explanation (showing->game, event);
 
     muster_columns_add (columns, muster_month_get_code (event->month).text, text, NULL);
   }
@@ -113,7 +106,7 @@ write_history_json (const MusterShowing *showing, JsonBuilder *json)
 
   json_builder_begin_array (json);
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    g_autofree char *text = dup_text (showing->game, event);
+    g_autofree char *text = muster_event_dup_explanation (showing->game, event);
 
     json_builder_begin_object (json);
     muster_json_add_string (json, "month", muster_month_get_code (event->month).text);
@@ -127,8 +120,8 @@ write_history_json (const MusterShowing *showing, JsonBuilder *json)
 const MusterView muster_view_history = {
   .name = "history",
   .summary = N_("All that has happened to a character or a unit"),
-  .needs_id = TRUE,
-  .takes_month = TRUE,
-  .write_text = write_history_text,
-  .write_json = write_history_json,
-};
+                 .needs_id = TRUE,
+                 .takes_month = TRUE,
+                 .write_text = write_history_text,
+                 .write_json = write_history_json,
+  };

@@ -9,6 +9,7 @@
 #include "muster-check.h"
 #include "muster-history.h"
 #include "muster-record-reader.h"
+#include "muster-steps.h"
 
 /* The parts of a file, in their order. */
 typedef enum {
@@ -109,6 +110,19 @@ expect_no_attributes (const MusterXmlElement *element, GError **error)
 }
 
 static gboolean
+check_step (const char *id, GError **error)
+{
+  g_autofree char *quoted = NULL;
+
+  if (id == NULL || muster_step_lookup (id) != NULL)
+    return TRUE;
+
+  quoted = muster_text_excerpt (id);
+
+  return muster_fail (error, MUSTER_ERROR_INVALID, _("“%1$s” cannot be “%2$s”"), "step", quoted);
+}
+
+static gboolean
 read_root (Reader *self, const MusterXmlElement *element, GError **error)
 {
   const char *version = muster_xml_element_lookup (element, "version");
@@ -156,7 +170,7 @@ read_record (Reader *self, const MusterXmlElement *element, GError **error)
   g_hash_table_insert (self->lines, (gpointer) muster_game_lookup (self->game, type, record->id),
                        GINT_TO_POINTER (element->line));
 
-  return TRUE;
+  return type != &muster_state_type || check_step (((const MusterState *) record)->step, error);
 }
 
 static gboolean
@@ -195,7 +209,8 @@ read_heading (Reader *self,
       return FALSE;
   }
 
-  return muster_field_check (&heading_fields[0], heading, error);
+  return muster_field_check (&heading_fields[0], heading, error) &&
+         check_step (heading->step, error);
 }
 
 static gboolean
@@ -256,7 +271,9 @@ read_set (Reader *self, const MusterXmlElement *element, GError **error)
 {
   Set set = { self->part, element->line, muster_same (element->name, "step") };
 
-  if (!set.is_step && !muster_same (element->name, "edit"))
+  /* Only edits wait, and only steps are replaced. */
+  if (set.is_step ? self->part == PART_WAITING
+                  : self->part == PART_REPLACED || !muster_same (element->name, "edit"))
     return refuse_element (element, error);
   if (!read_heading (self, element, self->part == PART_DONE ? N_DONE_SET_FIELDS : N_SET_FIELDS,
                      &set.heading, error))

@@ -91,17 +91,23 @@ append_datatype (GString *out, const MusterField *field)
   }
 }
 
-/* Every field but the kind is optional, because the log holds parts of records. */
+/* Every field but the kind is optional, because the log holds parts of records.
+ *
+ * To a schema, <interleave> around attributes means nothing. Without it libxml2 tries every subset
+ * of the optional ones and never finishes. Around elements, it would stop libxml2 streaming. */
 static void
 append_type (GString *out, const MusterRecordType *type)
 {
-  g_string_append_printf (out, "  <define name=\"%s\">\n    <element name=\"%s\">\n", type->name, type->name);
+  g_string_append_printf (out, "  <define name=\"%s\">\n    <element name=\"%s\">\n", type->name,
+                          type->name);
+  g_string_append (out, "     <interleave>\n");
   if (type != &muster_event_type)
     g_string_append (out, "      <attribute name=\"id\"/>\n");
 
   for (const MusterField *field = type->fields; field < type->fields + type->n_fields; field++) {
     if (muster_format_is_kind (field)) {
-      g_string_append_printf (out, "      <attribute name=\"%s\"><data type=\"token\"/></attribute>\n", field->name);
+      g_string_append_printf (
+        out, "      <attribute name=\"%s\"><data type=\"token\"/></attribute>\n", field->name);
     } else if (!muster_format_is_on_wrapper (type, field)) {
       g_string_append_printf (out, "      <optional><attribute name=\"%s\">", field->name);
       append_datatype (out, field);
@@ -109,7 +115,7 @@ append_type (GString *out, const MusterRecordType *type)
     }
   }
 
-  g_string_append (out, "    </element>\n  </define>\n");
+  g_string_append (out, "     </interleave>\n    </element>\n  </define>\n");
 }
 
 char *

@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-commands.h"
+#include "muster-event-text.h"
+#include "muster-output.h"
+#include "muster-runner.h"
+
+/* A waiting edit that no longer fitted is the one thing that a run can lose. */
+static void
+tell_dropped_edits (MusterGame *game, guint first_event)
+{
+  const GPtrArray *events = muster_journal_get_events (muster_game_get_journal (game));
+
+  for (guint i = first_event; i < events->len; i++) {
+    const MusterEvent *event = events->pdata[i];
+
+    if (event->kind == MUSTER_EVENT_EDIT_DROPPED) {
+      g_autofree char *text = muster_event_dup_text (game, event);
+
+      muster_say ("%s", text);
+    }
+  }
+}
+
+static gboolean
+run_months (MusterCall *call, GError **error)
+{
+  g_autoptr (MusterGame) game = NULL;
+  g_autofree char *months = NULL;
+  g_autofree char *label = NULL;
+  int n_months = 1;
+  guint n_events;
+  const GOptionEntry options[] = {
+    MUSTER_OPTION ("months", &months, N_("Run this many months instead of one"), "N"),
+                   G_OPTION_ENTRY_NULL,
+  };
+
+  if (!muster_call_parse (call, options, error) ||
+      !muster_option_parse_number ("months", months, 1, MUSTER_MAX_MONTHS_AT_ONCE, &n_months,
+                                   error))
+    return FALSE;
+
+  game = muster_call_load (call, error);
+  if (game == NULL)
+    return FALSE;
+
+  n_events = muster_journal_get_events (muster_game_get_journal (game))->len;
+  for (int i = 0; i < n_months; i++)
+    if (muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_FAILED)
+      return FALSE;
+  if (!muster_call_save (call, game, error))
+    return FALSE;
+
+  tell_dropped_edits (game, n_events);
+  label = muster_month_dup_label (muster_game_get_month (game) - 1);
+  muster_say (_("Ran to the end of %s."), label);
+
+  return TRUE;
+}
+
+const MusterCommand muster_command_run = {
+  .name = "run",
+  .synopsis = N_("FILE"),
+                  .summary = N_("Run the month, with every decision taking its default"),
+                                 .run = run_months,
+                                 .min_arguments = 1,
+                                 .max_arguments = 1,
+                  };
+
+static gboolean
+run_rewind (MusterCall *call, GError **error)
+{
+  g_autoptr (MusterGame) game = NULL;
+  g_autofree char *label = NULL;
+  g_auto (GStrv) waiting = NULL;
+
+  if (!muster_call_parse (call, NULL, error))
+    return FALSE;
+
+  game = muster_call_load (call, error);
+  if (game == NULL || !muster_runner_rewind (game, error) || !muster_call_save (call, game, error))
+    return FALSE;
+
+  label = muster_month_dup_label (muster_game_get_month (game));
+  muster_say (_("Rewound to the start of %s."), label);
+
+  waiting = muster_runner_list_waiting (game);
+  for (int i = 0; waiting[i] != NULL; i++)
+    muster_say (_("To be applied again when the month is run: %s"), waiting[i]);
+
+  return TRUE;
+}
+
+const MusterCommand muster_command_rewind = {
+  .name = "rewind",
+  .synopsis = N_("FILE"),
+                  .summary = N_("Go back to the start of the last month run, keeping its orders"),
+                                 .run = run_rewind,
+                                 .min_arguments = 1,
+                                 .max_arguments = 1,
+                  };
