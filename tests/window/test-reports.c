@@ -144,7 +144,12 @@ test_nobody_to_report_on (MusterWindow *window)
 
   driver_find ("~no players’ characters yet");
   g_assert_false (gtk_widget_is_sensitive (driver_find ("#print_button")));
+  g_assert_null (driver_lookup (NULL, "Try Again"));
   driver_screenshot ("reports-nobody");
+
+  muster_shell_show_page (GTK_WIDGET (window), "reports", "dossier/Zz");
+  driver_find ("No character has the id “Zz”.");
+  driver_click ("Try Again");
 
   driver_click ("Army List");
   driver_find ("~Page 1 of");

@@ -90,6 +90,38 @@ test_pages_are_built_when_shown (MusterWindow *window)
   driver_screenshot_all (window, "long-name");
 }
 
+static void
+test_closing_frees_the_game (MusterWindow *window)
+{
+  MusterGame *game = start_game (window);
+
+  for (const MusterPageInfo *info = muster_page_table; info->name != NULL; info++) {
+    muster_window_show_page (window, info->name);
+    driver_settle ();
+  }
+
+  g_object_add_weak_pointer (G_OBJECT (game), (gpointer *) &game);
+  driver_choose ("#main_menu_button", "Close Game");
+  DRIVER_WAIT_UNTIL (game == NULL);
+}
+
+static void
+test_size_is_remembered (MusterWindow *window)
+{
+  MusterWindow *next;
+  int width, height, next_width, next_height;
+
+  driver_resize (window, 1100, 700);
+  gtk_window_get_default_size (GTK_WINDOW (window), &width, &height);
+  next = muster_window_new (gtk_window_get_application (GTK_WINDOW (window)));
+  gtk_window_get_default_size (GTK_WINDOW (next), &next_width, &next_height);
+  gtk_window_destroy (GTK_WINDOW (next));
+
+  g_assert_cmpint (width, <=, 1100);
+  g_assert_cmpint (next_width, ==, width);
+  g_assert_cmpint (next_height, ==, height);
+}
+
 #define PROBE_TYPE_PAGE (probe_page_get_type ())
 G_DECLARE_FINAL_TYPE (ProbePage, probe_page, PROBE, PAGE, MusterPage)
 
@@ -224,6 +256,8 @@ main (int argc, char **argv)
   driver_add ("/shell/rename-undo-redo", test_rename_undo_redo);
   driver_add ("/shell/toast-undoes-its-own-change", test_toast_undoes_its_own_change);
   driver_add ("/shell/pages-are-built-when-shown", test_pages_are_built_when_shown);
+  driver_add ("/shell/closing-frees-the-game", test_closing_frees_the_game);
+  driver_add ("/shell/size-is-remembered", test_size_is_remembered);
   driver_add ("/shell/hidden-page-catches-up-once", test_hidden_page_catches_up_once);
   driver_add ("/shell/job-can-be-cancelled", test_job_can_be_cancelled);
   driver_add ("/shell/about-and-shortcuts", test_about_and_shortcuts);

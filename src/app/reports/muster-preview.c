@@ -11,6 +11,7 @@
 #define MIN_ZOOM 0.25
 #define MAX_ZOOM 3.0
 #define SCROLL_STEP 48
+#define SHARP_SHEET_PIXELS 1400
 
 struct _MusterPreview {
   GtkWidget parent_instance;
@@ -53,6 +54,29 @@ get_page_at (MusterPreview *self, int y)
   return MIN (index, muster_pages_get_count (self->pages) - 1);
 }
 
+/* Cairo may put each letter on a whole pixel, which spaces small type unevenly, so the page is
+ * drawn too wide and then squeezed. */
+static void
+draw_sheet (MusterPreview *self, int index, cairo_t *cr, int width, int height)
+{
+  int stretch = width < SHARP_SHEET_PIXELS ? 2 : 1;
+  double scale = width / muster_pages_get_width (self->pages);
+  cairo_surface_t *wide = cairo_image_surface_create (CAIRO_FORMAT_RGB24, stretch * width, height);
+  cairo_t *wide_cr = cairo_create (wide);
+
+  cairo_set_source_rgb (wide_cr, 1, 1, 1);
+  cairo_paint (wide_cr);
+  cairo_scale (wide_cr, stretch * scale, scale);
+  muster_pages_draw (self->pages, index, wide_cr);
+  cairo_destroy (wide_cr);
+
+  cairo_scale (cr, 1.0 / stretch, 1);
+  cairo_set_source_surface (cr, wide, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_paint (cr);
+  cairo_surface_destroy (wide);
+}
+
 static GdkTexture *
 render_sheet (MusterPreview *self, int index)
 {
@@ -65,12 +89,8 @@ render_sheet (MusterPreview *self, int index)
   cairo_surface_t *surface =
     cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
   cairo_t *cr = cairo_create (surface);
-  double scale = width / muster_pages_get_width (self->pages);
-
-  cairo_set_source_rgb (cr, 1, 1, 1);
-  cairo_paint (cr);
-  cairo_scale (cr, scale, scale);
-  muster_pages_draw (self->pages, index, cr);
+  
+  draw_sheet (self, index, cr, width, height);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 

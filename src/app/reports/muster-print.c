@@ -12,6 +12,7 @@ typedef struct {
   GtkWidget *owner;
   MusterDocument *document;
   MusterPages *pages;
+  gboolean previewing;
 } Printing;
 
 static void
@@ -78,6 +79,14 @@ draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int index,
   muster_pages_draw (self->pages, index, gtk_print_context_get_cairo_context (context));
 }
 
+static gboolean
+preview_cb (Printing *self)
+{
+  self->previewing = TRUE;
+
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, Printing *self)
 {
@@ -89,7 +98,7 @@ done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, Printing 
       g_set_error_literal (&error, GTK_PRINT_ERROR, GTK_PRINT_ERROR_GENERAL,
                            _("The printer did not take the report."));
     muster_shell_show_error (self->owner, _("Could Not Print"), error);
-  } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
+  } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !self->previewing) {
     muster_shell_toast (self->owner, _("Sent to the printer"));
     if (!save_settings (gtk_print_operation_get_print_settings (operation), &error))
       muster_shell_show_error (self->owner, _("Could Not Remember the Print Settings"), error);
@@ -118,6 +127,7 @@ muster_print (GtkWidget *owner, MusterDocument *document, MusterPaper paper)
 
   g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), self);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), self);
+  g_signal_connect_swapped (operation, "preview", G_CALLBACK (preview_cb), self);
   g_signal_connect (operation, "done", G_CALLBACK (done_cb), self);
 
   /* Every outcome, failure included, arrives through "done". */

@@ -107,9 +107,10 @@ typeset_failed_cb (GtkWidget *widget, const GError *error, gpointer data)
   if (((Typesetting *) data)->cancellable != self->typesetting)
     return;
 
+  gtk_widget_action_set_enabled (widget, "reports.retry", TRUE);
+
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    muster_report_view_show_notice (self->view, _("Cancelled"),
-                                                   _("Choose a report to start again."));
+    muster_report_view_show_notice (self->view, _("No Report"), _("You cancelled it before the pages were ready."));
   else
     muster_report_view_show_notice (self->view, _("No Report"), error->message);
 }
@@ -128,6 +129,7 @@ typeset (MusterReportsPage *self)
   g_cancellable_cancel (self->typesetting);
   g_clear_object (&self->typesetting);
   set_document (self, NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "reports.retry", FALSE);
 
   if (choice->kind->needs_character && choice->character == NULL) {
     muster_report_view_show_notice (
@@ -150,6 +152,12 @@ choice_changed_cb (MusterReportsPage *self)
 {
   self->chose_another = TRUE;
   typeset (self);
+}
+
+static void
+retry_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  typeset (MUSTER_REPORTS_PAGE (widget));
 }
 
 /* Exporting */
@@ -302,6 +310,7 @@ muster_reports_page_class_init (MusterReportsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, export_button);
   gtk_widget_class_bind_template_callback (widget_class, choice_changed_cb);
 
+  gtk_widget_class_install_action (widget_class, "reports.retry", NULL, retry_cb);
   gtk_widget_class_install_action (widget_class, "reports.print", NULL, print_cb);
   gtk_widget_class_install_action (widget_class, "reports.export", "s", export_cb);
 }
