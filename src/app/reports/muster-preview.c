@@ -89,7 +89,7 @@ render_sheet (MusterPreview *self, int index)
   cairo_surface_t *surface =
     cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
   cairo_t *cr = cairo_create (surface);
-  
+
   draw_sheet (self, index, cr, width, height);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);

@@ -110,7 +110,8 @@ typeset_failed_cb (GtkWidget *widget, const GError *error, gpointer data)
   gtk_widget_action_set_enabled (widget, "reports.retry", TRUE);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    muster_report_view_show_notice (self->view, _("No Report"), _("You cancelled it before the pages were ready."));
+    muster_report_view_show_notice (
+      self->view, _("No Report"), _("You cancelled it before the pages were ready."));
   else
     muster_report_view_show_notice (self->view, _("No Report"), error->message);
 }
