@@ -6,6 +6,7 @@ sources += files(
   'muster-game-writer.c',
   'muster-record-reader.c',
   'muster-safe-write.c',
+  'muster-sample.c',
   'muster-lexicon.c',
   'muster-roster-columns.c',
   'muster-roster-export.c',
@@ -18,3 +19,9 @@ sources += files(
 
 public_headers += files('muster-game-file.h')
 public_sources += files('muster-game-file.c')
+
+samples_dir = meson.project_source_root() / 'data' / 'samples'
+sources += gnome.compile_resources('muster-sample-resource', samples_dir / 'samples.gresource.xml',
+  source_dir: samples_dir,
+  c_name: 'muster_sample',
+)

@@ -2,5 +2,7 @@ sources += files(
   'muster-month-ends.c',
   'muster-rewind.c',
   'muster-runner.c',
+  'muster-simulate-front.c',
+  'muster-simulate.c',
   'muster-steps.c',
 )

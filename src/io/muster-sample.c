@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-sample.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-edit.h"
+#include "muster-move.h"
+#include "muster-roster.h"
+#include "muster-sample-resource.h"
+#include "muster-simulate.h"
+
+#define SAMPLE_SEED 1630
+#define EXTRA_FRONTIER "FR2"
+
+static const struct {
+  const char *formation;
+  MusterDeployment deployment;
+} summer_forces[] = {
+  { "brigade-4", MUSTER_DEPLOYMENT_FIELD },
+  { "army-2", MUSTER_DEPLOYMENT_ASSAULT },
+};
+
+static const struct {
+  const char *brigade;
+  const char *regiments;
+} summer_brigades[] = {
+  { "brigade-4", "RFG CG QOC ALC" },
+  { "brigade-5", "KM CPC PM FR" },
+  { "brigade-6", "DG RM 13th RNHB" },
+  { "brigade-7", "GDMD 53rd 27th 4th" },
+  { "brigade-8", "PLLD 69th GR " EXTRA_FRONTIER },
+};
+
+static gboolean
+import_roster (MusterGame *game, GError **error)
+{
+  g_autoptr (GBytes) roster =
+    g_resource_lookup_data (muster_sample_get_resource (), "/muster/samples/roster.csv", 0, error);
+  g_autoptr (MusterRosterImport) import =
+    roster ? muster_roster_import (game, roster, "roster.csv", error) : NULL;
+
+  return import != NULL;
+}
+
+static gboolean
+fill_brigade (MusterGame *game, const char *brigade, const char *regiments, GError **error)
+{
+  g_auto (GStrv) ids = muster_words_split (regiments);
+
+  for (int i = 0; ids[i] != NULL; i++) {
+    MusterMove move = { muster_army_lookup (game, ids[i]), muster_army_lookup (game, brigade) };
+
+    if (!muster_move_make (game, &move, error))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+draw_up_summer (MusterGame *game, GError **error)
+{
+  gboolean ok;
+
+  muster_game_begin (game, _("Draw Up the Summer’s Forces"));
+
+  ok = muster_edit_add_regiment (
+    game, EXTRA_FRONTIER, _("2nd Frontier Regiment"), MUSTER_FRONTIER, error) != NULL &&
+    muster_edit_force (game, muster_army_lookup (game, "army-1"), 0, MUSTER_SEASON_THIS, error) &&
+    muster_edit_number (game, muster_game_get_state (game), "hostility", 8, error);
+
+  for (int i = 0; ok && i < (int) G_N_ELEMENTS (summer_forces); i++)
+    ok =
+      muster_edit_force (game, muster_army_lookup (game, summer_forces[i].formation), i + 1,
+                         MUSTER_SEASON_THIS, error) &&
+      muster_edit_deployment (game, i + 1, summer_forces[i].deployment, MUSTER_SEASON_THIS, error);
+
+  for (gsize i = 0; ok && i < G_N_ELEMENTS (summer_brigades); i++)
+    ok = fill_brigade (game, summer_brigades[i].brigade, summer_brigades[i].regiments, error);
+
+  return muster_game_finish (game, ok, error);
+}
+
+MusterGame *
+muster_game_new_sample_with_secret (const MusterSeed *secret, GError **error)
+{
+  g_autoptr (MusterGame) game = muster_game_new_with_secret (secret);
+  g_autoptr (MusterSnapshot) snapshot = NULL;
+
+  if (!muster_edit_field (game, muster_game_get_state (game), "name",
+                          _("Sword and Musket"), error) || !import_roster (game, error) ||
+                          !muster_simulate (game, 0, MUSTER_MONTHS_IN_SEASON, NULL, error) ||
+                          !draw_up_summer (game, error))
+    return NULL;
+
+  muster_game_forget_undo (game);
+  snapshot = muster_game_snapshot (game);
+  muster_game_mark_saved (game, snapshot);
+
+  return g_steal_pointer (&game);
+}
+
+MusterGame *
+muster_game_new_sample (GError **error)
+{
+  MusterSeed secret = muster_secret_from_number (SAMPLE_SEED);
+
+  return muster_game_new_sample_with_secret (&secret, error);
+}

@@ -1,0 +1,163 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-simulate.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-edit.h"
+#include "muster-names.h"
+#include "muster-runner.h"
+#include "muster-simulate-private.h"
+
+static void (*const concerns[]) (const MusterPlayer *player) = {
+  muster_player_order_front,
+};
+
+gboolean
+muster_player_chance (const MusterPlayer *self, int percent)
+{
+  return g_rand_int_range (self->whim, 0, 100) < percent;
+}
+
+gconstpointer
+muster_player_pick (const MusterPlayer *self, const GPtrArray *items)
+{
+  return items->len > 0 ? items->pdata[g_rand_int_range (self->whim, 0, (int) items->len)] : NULL;
+}
+
+static MusterSeed
+get_seed (MusterGame *game)
+{
+  return muster_game_get_seed (game, muster_game_get_month (game), MUSTER_AUDIENCE_GM, NULL);
+}
+
+static GRand *
+whim_new (const MusterSeed *seed, const char *subject)
+{
+  g_autofree char *key = g_strconcat (subject, "|whim|", NULL);
+
+  return g_rand_new_with_seed (muster_dice_pick (seed, key, G_MAXINT));
+}
+
+/* A place that suits his standing, if he finds one in a few tries. */
+static gboolean
+find_commission (const MusterPlayer *player, GError **error)
+{
+  MusterGame *game = player->game;
+  g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
+
+  for (int attempt = 0; attempt < 4; attempt++) {
+    const MusterUnitData *regiment = muster_player_pick (player, regiments);
+    MusterRank rank = g_rand_int_range (
+      player->whim, MUSTER_RANK_PRIVATE,
+      muster_player_chance (player, 30) ? MUSTER_RANK_BRIGADIER_GENERAL : MUSTER_RANK_MAJOR);
+
+    if (!regiment->frontier &&
+        player->man->sl >=
+          muster_service_get_lowest_sl (muster_game_get_rules (game), regiment, rank) &&
+        (!muster_rank_needs_post (rank) ||
+         muster_service_find_place (game, regiment, rank, TRUE) != NULL))
+      return muster_edit_commission (game, player->man, regiment, rank, error);
+  }
+
+  return TRUE;
+}
+
+static gboolean
+add_player (MusterGame *game, guint number, GError **error)
+{
+  MusterSeed seed = get_seed (game);
+  g_autofree char *key = g_strdup_printf ("newcomer-%u", number);
+  g_autoptr (GRand) whim = whim_new (&seed, key);
+  int sl = g_rand_int_range (whim, 1, 7) + g_rand_int_range (whim, 0, 7);
+  g_autofree char *name = muster_names_dup_unused (game, &seed, key, sl);
+  g_autofree char *id = muster_names_dup_free_id (game, name);
+  g_autofree char *label = g_strdup_printf (_("Player %u"), number);
+  g_autofree char *email = g_strdup_printf ("player%u@example.org", number);
+  MusterSheet model = { .id = id, .name = name, .player = label, .email = email };
+  MusterPlayer player = { game, .whim = whim };
+
+  muster_edit_roll_up (game, key, &model);
+  model.cash = model.cash * sl / model.sl;
+  model.allowance = model.allowance * sl / model.sl;
+  model.sl = sl;
+
+  player.man = muster_edit_add_character (game, &model, error);
+
+  return player.man != NULL && find_commission (&player, error);
+}
+
+static guint
+count_players (MusterGame *game, gboolean active_only)
+{
+  g_autoptr (GPtrArray) men = muster_game_list (game, &muster_sheet_type, NULL);
+  guint count = 0;
+
+  MUSTER_FOR_EACH (MusterSheet, man, men)
+    count += !man->is_npc && (!active_only || muster_sheet_is_active (man));
+
+  return count;
+}
+
+gboolean
+muster_simulate_add_players (MusterGame *game, int n_players, GError **error)
+{
+  guint n_earlier = count_players (game, FALSE);
+  gboolean ok = TRUE;
+
+  muster_game_begin (game, _("Add Generated Players"));
+  for (int i = 1; ok && i <= n_players; i++)
+    ok = add_player (game, n_earlier + i, error);
+
+  return muster_game_finish (game, ok, error);
+}
+
+gboolean
+muster_simulate_give_orders (MusterGame *game, GError **error)
+{
+  g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
+  MusterSeed seed = get_seed (game);
+
+  muster_game_begin (game, _("Generate Orders"));
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+    g_autoptr (GRand) whim = whim_new (&seed, man->id);
+    MusterPlayer player = { game, man, whim, g_str_hash (man->name) / 3 };
+
+    for (gsize i = 0; orders->len == 0 && i < G_N_ELEMENTS (concerns); i++)
+      concerns[i](&player);
+  }
+
+  return muster_game_commit (game, error);
+}
+
+gboolean
+muster_simulate_month (MusterGame *game, int n_players, GError **error)
+{
+  return muster_simulate_add_players (game, n_players - (int) count_players (game, TRUE), error) &&
+         muster_simulate_give_orders (game, error) &&
+         muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_DONE;
+}
+
+gboolean
+muster_simulate (MusterGame *game,
+                 int n_players,
+                 int n_months,
+                 GCancellable *cancellable,
+                 GError **error)
+{
+  gboolean ok =
+    muster_simulate_add_players (game, n_players - (int) count_players (game, TRUE), error);
+
+  for (int month = 0; ok && month < n_months; month++) {
+    ok = !g_cancellable_set_error_if_cancelled (cancellable, error) &&
+         muster_simulate_month (game, n_players, error);
+    muster_game_forget_undo (game);
+  }
+  muster_game_forget_undo (game);
+
+  return ok;
+}
