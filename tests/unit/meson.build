@@ -1,6 +1,11 @@
 unit_tests = [
   'csv',
+  'battle-results',
   'dice',
+  'front',
+  'front-targets',
+  'model',
+  'runner',
   'document',
   'reports',
   'game-file',
