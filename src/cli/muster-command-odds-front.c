@@ -92,7 +92,7 @@ parse_station (MusterGame *game, const Options *options, MusterStation *station,
 {
   const MusterRuleset *rules = muster_game_get_rules (game);
   const MusterTable *results = muster_ruleset_get_table (rules, "front-targets");
-  const MusterOrderInfo *death = muster_order_kind_get_info (MUSTER_ORDER_DEATH_DIE);
+  const MusterArgument *death = muster_order_kind_get_info (MUSTER_ORDER_DEATH_DIE)->arguments;
   int deployment = 0;
 
   *station =

@@ -176,7 +176,7 @@ muster_token_is_noise (const MusterToken *self)
   if (muster_words_contain ("- +", self->text) && g_ascii_isdigit (*self->end))
     return FALSE;
 
-  return !muster_words_contain ("/ % < > ≤ ≥ ?", self->text);
+  return !muster_words_contain ("/ % < > ≤ ≥ ? # ~ [", self->text);
 }
 
 int

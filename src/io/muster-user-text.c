@@ -244,6 +244,13 @@ decode (const char *data, gsize size, char **cause)
   return NULL;
 }
 
+gboolean
+muster_user_text_check_size (gsize size, MusterUserTextKind kind, GError **error)
+{
+  return size <= kinds[kind].limit ||
+         muster_fail (error, MUSTER_ERROR_LIMIT, "%s", _(kinds[kind].too_large));
+}
+
 char *
 muster_user_text_decode (GBytes *bytes, const char *name, MusterUserTextKind kind, GError **error)
 {
@@ -252,9 +259,9 @@ muster_user_text_decode (GBytes *bytes, const char *name, MusterUserTextKind kin
   g_autofree char *cause = NULL;
   g_autofree char *text = NULL;
 
-  if (size > kinds[kind].limit) {
-    /* Translators: a file's name, and what is wrong with it. */
-    muster_fail (error, MUSTER_ERROR_LIMIT, _("%1$s: %2$s"), name, _(kinds[kind].too_large));
+  if (!muster_user_text_check_size (size, kind, error)) {
+    /* Translators: a file's name. What is wrong with it follows. */
+    g_prefix_error (error, _("%s: "), name);
     return NULL;
   }
 

@@ -15,6 +15,8 @@ typedef enum {
   MUSTER_USER_TEXT_ORDERS,
 } MusterUserTextKind;
 
+gboolean muster_user_text_check_size (gsize size, MusterUserTextKind kind, GError **error);
+
 /* Copies @text, such as a paste, tidied. */
 char *muster_user_text_tidy (const char *text);
 

@@ -246,3 +246,12 @@ muster_vocabulary_read_month (const char *typed, MusterMonth now, MusterMonth *m
 
   return TRUE;
 }
+
+char *
+muster_vocabulary_spell_month (MusterMonth month)
+{
+  const char *name = month_names[muster_month_get_number (month) - 1];
+
+  return g_strdup_printf ("%c%s %d", g_ascii_toupper (*name), name + 1,
+                          muster_month_get_year (month));
+}

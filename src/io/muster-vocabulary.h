@@ -34,3 +34,6 @@ const char *muster_vocabulary_spell (MusterVocabulary *self, MusterNoun noun, co
 
 /* Reads "March 1630", "Mar", "1630-03" or "3/1630". With no year, it is the nearest to @now. */
 gboolean muster_vocabulary_read_month (const char *typed, MusterMonth now, MusterMonth *month);
+
+/* "March 1630", in English whatever the locale. */
+char *muster_vocabulary_spell_month (MusterMonth month);

@@ -19,6 +19,7 @@ sources += files(
   'muster-move.c',
   'muster-names.c',
   'muster-npc.c',
+  'muster-order-table.c',
   'muster-order.c',
   'muster-post.c',
   'muster-query.c',

@@ -4,13 +4,7 @@
 
 #include "muster-order.h"
 
-#include <glib/gi18n-lib.h>
-
-static const MusterOrderInfo kinds[] = {
-#define MUSTER_ORDER(NAME, id, section, ...) { id, MUSTER_SECTION_##section, __VA_ARGS__ },
-#include "orders/muster-orders.h"
-#undef MUSTER_ORDER
-};
+static const char *const scope_ids[] = { "month", "standing", "fallback" };
 
 static const char *const kind_ids[] = {
 #define MUSTER_ORDER(NAME, id, ...) id,
@@ -19,33 +13,120 @@ static const char *const kind_ids[] = {
   NULL,
 };
 
-static const MusterField fields[] = {
+static const MusterField order_fields[] = {
   MUSTER_FIELD (CHOICE, "kind", MusterOrder, kind, .choices = kind_ids),
+  MUSTER_FIELD (NUMBER, "week", MusterOrder, week, .max = MUSTER_N_WEEKS),
+  MUSTER_FIELD (FLAG, "negated", MusterOrder, negated),
   MUSTER_FIELD (WORD, "word", MusterOrder, word),
+  MUSTER_FIELD (WORD, "other-word", MusterOrder, other_word),
   MUSTER_FIELD (NUMBER, "number", MusterOrder, number, MUSTER_ANY_AMOUNT),
+  MUSTER_FIELD (NUMBER, "other-number", MusterOrder, other_number, MUSTER_ANY_AMOUNT),
+  MUSTER_FIELD (WORD, "who", MusterOrder, who),
+  MUSTER_FIELD (WORD, "unit", MusterOrder, unit),
+  MUSTER_FIELD (WORD, "other-unit", MusterOrder, other_unit),
+  MUSTER_FIELD (WORD, "post", MusterOrder, post),
+  MUSTER_FIELD (WORD, "rank", MusterOrder, rank),
+  MUSTER_FIELD (TEXT, "text", MusterOrder, text),
 };
 
-MUSTER_DEFINE_RECORD_TYPE (muster_order_type, "order", MusterOrder, fields, .is_input = TRUE);
+static const MusterField dispatch_fields[] = {
+  MUSTER_FIELD (MONTH, "month", MusterDispatch, month),
+  MUSTER_FIELD (TEXT, "text", MusterDispatch, text),
+  MUSTER_FIELD (TEXT, "press", MusterDispatch, press),
+  MUSTER_FIELD (TEXT, "notes", MusterDispatch, notes),
+};
 
-const MusterOrderInfo *
-muster_order_kind_get_info (MusterOrderKind kind)
+MUSTER_DEFINE_RECORD_TYPE (muster_order_type, "order", MusterOrder, order_fields, .is_input = TRUE);
+MUSTER_DEFINE_RECORD_TYPE (muster_dispatch_type,
+                           "dispatch",
+                           MusterDispatch,
+                           dispatch_fields,
+                           .is_input = TRUE);
+
+const MusterField *
+muster_argument_get_field (const MusterArgument *self)
 {
-  return &kinds[kind];
+  return muster_record_type_lookup_field (&muster_order_type, self->name);
 }
 
+/* With no month, the prefix of the ids of them all. */
 static char *
-dup_prefix (MusterGame *game, const MusterSheet *man)
+dup_dispatch_id (const MusterSheet *man, MusterOrderScope scope, MusterMonth month)
 {
-  return g_strjoin ("|", muster_month_get_code (muster_game_get_month (game)).text, man->id, "",
-                    NULL);
+  MusterMonthCode code =
+    month != MUSTER_MONTH_NONE ? muster_month_get_code (month) : (MusterMonthCode){ "" };
+
+  return g_strjoin ("|", scope_ids[scope], man->id, code.text, NULL);
+}
+
+const MusterDispatch *
+muster_dispatch_lookup_sent (MusterGame *game,
+                             const MusterSheet *man,
+                             MusterOrderScope scope,
+                             MusterMonth month)
+{
+  g_autofree char *id = dup_dispatch_id (man, scope, month);
+
+  return muster_game_lookup (game, &muster_dispatch_type, id);
+}
+
+/* Lasting orders are kept under the month of each change, so that a month that is rewound runs
+ * again by the orders that held then. */
+const MusterDispatch *
+muster_dispatch_lookup (MusterGame *game, const MusterSheet *man, MusterOrderScope scope)
+{
+  MusterMonth now = muster_game_get_month (game);
+  const MusterDispatch *latest = NULL;
+  g_autoptr (GPtrArray) dispatches = NULL;
+  g_autofree char *prefix = NULL;
+
+  if (scope == MUSTER_SCOPE_MONTH)
+    return muster_dispatch_lookup_sent (game, man, scope, now);
+
+  prefix = dup_dispatch_id (man, scope, MUSTER_MONTH_NONE);
+  dispatches = muster_game_list (game, &muster_dispatch_type, prefix);
+  MUSTER_FOR_EACH (MusterDispatch, dispatch, dispatches) {
+    if (dispatch->month <= now)
+      latest = dispatch;
+  }
+
+  return latest;
+}
+
+GPtrArray *
+muster_dispatch_list_orders (MusterGame *game, const MusterDispatch *self)
+{
+  return self ? muster_game_list (game, &muster_order_type, self->id) : g_ptr_array_new ();
+}
+
+static gboolean
+is_overridden (const MusterOrder *standing, GPtrArray *orders)
+{
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    if (standing->week > 0 ? order->week == standing->week : order->kind == standing->kind)
+      return TRUE;
+  }
+
+  return FALSE;
 }
 
 GPtrArray *
 muster_orders_list (MusterGame *game, const MusterSheet *man)
 {
-  g_autofree char *prefix = dup_prefix (game, man);
+  const MusterDispatch *sent = muster_dispatch_lookup (game, man, MUSTER_SCOPE_MONTH);
+  g_autoptr (GPtrArray) monthly = muster_dispatch_list_orders (
+    game, sent ? sent : muster_dispatch_lookup (game, man, MUSTER_SCOPE_FALLBACK));
+  g_autoptr (GPtrArray) standing =
+    muster_dispatch_list_orders (game, muster_dispatch_lookup (game, man, MUSTER_SCOPE_STANDING));
+  GPtrArray *orders = g_ptr_array_new ();
 
-  return muster_game_list (game, &muster_order_type, prefix);
+  MUSTER_FOR_EACH (MusterOrder, order, standing) {
+    if (!is_overridden (order, monthly))
+      g_ptr_array_add (orders, (gpointer) order);
+  }
+  g_ptr_array_extend (orders, monthly, NULL, NULL);
+
+  return orders;
 }
 
 const MusterOrder *
@@ -63,13 +144,58 @@ muster_orders_find (MusterGame *game, const MusterSheet *man, MusterOrderKind ki
 }
 
 void
-muster_orders_add (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+muster_dispatch_remove (MusterGame *game, const MusterDispatch *self)
 {
-  g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
-  g_autofree char *prefix = dup_prefix (game, man);
-  g_autofree char *id = g_strdup_printf ("%s%03u", prefix, orders->len + 1);
+  g_autoptr (GPtrArray) orders = muster_dispatch_list_orders (game, self);
+
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    muster_game_remove (game, order);
+  }
+  if (self != NULL)
+    muster_game_remove (game, self);
+}
+
+MusterDispatch *
+muster_dispatch_replace (MusterGame *game,
+                         const MusterSheet *man,
+                         MusterOrderScope scope,
+                         MusterMonth month)
+{
+  g_autofree char *id = dup_dispatch_id (man, scope, month);
+  MusterDispatch *self;
+
+  muster_dispatch_remove (game, muster_game_lookup (game, &muster_dispatch_type, id));
+  self = muster_game_add (game, &muster_dispatch_type, id);
+  self->month = month;
+
+  return self;
+}
+
+void
+muster_dispatch_add (MusterGame *game, const MusterDispatch *self, const MusterOrder *order)
+{
+  g_autoptr (GPtrArray) orders = muster_dispatch_list_orders (game, self);
+  g_autofree char *id = g_strdup_printf ("%s|%03u", self->id, orders->len + 1);
   MusterOrder *added = muster_game_add (game, &muster_order_type, id);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    muster_field_copy (&fields[i], added, order);
+  for (gsize i = 0; i < G_N_ELEMENTS (order_fields); i++) {
+    const MusterField *field = &order_fields[i];
+
+    if (muster_field_is_string (field))
+      G_STRUCT_MEMBER (const char *, added, field->offset) =
+        muster_game_intern (game, muster_field_get_string (field, order));
+    else
+      muster_field_copy (field, added, order);
+  }
+}
+
+void
+muster_orders_add (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterDispatch *sent = muster_dispatch_lookup (game, man, MUSTER_SCOPE_MONTH);
+
+  if (sent == NULL)
+    sent = muster_dispatch_replace (game, man, MUSTER_SCOPE_MONTH, muster_game_get_month (game));
+
+  muster_dispatch_add (game, sent, order);
 }

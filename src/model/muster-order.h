@@ -2,48 +2,89 @@
 
 #pragma once
 
-#include "muster-sheet.h"
+#include "muster-order-table.h"
 
+/* The most orders that one man gives for one scope. */
+#define MUSTER_MAX_ORDERS 200
+
+/* How long orders hold. */
 typedef enum {
-#define MUSTER_ORDER(NAME, ...) MUSTER_ORDER_##NAME,
-#include "orders/muster-orders.h"
-#undef MUSTER_ORDER
-  MUSTER_N_ORDER_KINDS,
-} MusterOrderKind;
+  MUSTER_SCOPE_MONTH,
+  MUSTER_SCOPE_STANDING, /* every month, until replaced */
+  MUSTER_SCOPE_FALLBACK, /* every month for which he sends none, until replaced */
+  MUSTER_N_SCOPES,
+} MusterOrderScope;
 
-typedef enum {
-  MUSTER_SECTION_FRONT,
-} MusterOrderSection;
-
-typedef struct {
-  const char *id;
-  MusterOrderSection section;
-  const char *title;
-  const char *pattern;
-  const char *words;
-  int min;
-  int max;
-  const char *rule;
-} MusterOrderInfo;
-
-/* One order. Its id starts "1630-03|AdT|". */
-typedef struct {
+/* One order. Its id is "month|AdT|1630-03|001". A kind uses the members that its arguments name.
+ *
+ * A week's orders are a chain of alternatives, of which the first that succeeds is the week's
+ * action. A condition is a record of its own, before the order that it guards. */
+struct _MusterOrder {
   MUSTER_RECORD_HEAD;
   MusterOrderKind kind;
+  int week;         /* 0 outside the weeks */
+  gboolean negated; /* of a condition */
+
   const char *word;
+  const char *other_word;
   int number;
-} MusterOrder;
+  int other_number;
+  const char *who;
+  const char *unit;
+  const char *other_unit;
+  const char *post;
+  const char *rank;
+  const char *text;
+};
+
+/* What came with one man's orders of one scope. Its id is "month|AdT|1630-03". */
+typedef struct {
+  MUSTER_RECORD_HEAD;
+  MusterMonth month;
+  const char *text; /* as it was sent, so what was not understood is kept; NULL from the form */
+  const char *press;
+  const char *notes;
+} MusterDispatch;
 
 extern const MusterRecordType muster_order_type;
+extern const MusterRecordType muster_dispatch_type;
 
-const MusterOrderInfo *muster_order_kind_get_info (MusterOrderKind kind);
+const MusterField *muster_argument_get_field (const MusterArgument *self);
 
-/* The orders that @man follows this month, in the order given. */
+/* The orders that @man follows this month, in the order given: those that he sent or else his
+ * fallback orders, after the standing orders that they leave in force. */
 GPtrArray *muster_orders_list (MusterGame *game, const MusterSheet *man);
 
 /* The last of them that is of @kind, or NULL. */
 const MusterOrder *
 muster_orders_find (MusterGame *game, const MusterSheet *man, MusterOrderKind kind);
 
-/* Adds a copy of @order to his orders for this month, within a transaction. */
+/* What he has sent for this month, or his standing or fallback orders now in force, or NULL. */
+const MusterDispatch *
+muster_dispatch_lookup (MusterGame *game, const MusterSheet *man, MusterOrderScope scope);
+
+/* The same for what was sent for @month itself. */
+const MusterDispatch *muster_dispatch_lookup_sent (MusterGame *game,
+                                                   const MusterSheet *man,
+                                                   MusterOrderScope scope,
+                                                   MusterMonth month);
+
+/* The orders of @self, which may be NULL. */
+GPtrArray *muster_dispatch_list_orders (MusterGame *game, const MusterDispatch *self);
+
+/* These work within a transaction. */
+
+/* Removes @self, which may be NULL, with its orders. */
+void muster_dispatch_remove (MusterGame *game, const MusterDispatch *self);
+
+/* An empty, writable dispatch, in place of any that he sent for @scope and @month. */
+MusterDispatch *muster_dispatch_replace (MusterGame *game,
+                                         const MusterSheet *man,
+                                         MusterOrderScope scope,
+                                         MusterMonth month);
+
+/* Adds a copy of @order. */
+void muster_dispatch_add (MusterGame *game, const MusterDispatch *self, const MusterOrder *order);
+
+/* Adds a copy of @order to his orders for this month. */
 void muster_orders_add (MusterGame *game, const MusterSheet *man, const MusterOrder *order);

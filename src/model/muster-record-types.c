@@ -15,6 +15,7 @@ const MusterRecordType *const muster_record_types[] = {
   &muster_unit_data_type,
   &muster_post_type,
   &muster_sheet_type,
+  &muster_dispatch_type,
   &muster_order_type,
   &muster_answer_type,
   &muster_overrule_type,

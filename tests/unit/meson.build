@@ -7,8 +7,10 @@ unit_tests = [
   'model',
   'runner',
   'document',
-  'reports',
   'game-file',
+  'order-grammar',
+  'orders',
+  'reports',
   'roster',
   'user-text',
 ]

@@ -2,35 +2,12 @@
 
 #include "config.h"
 
-#include "muster-edit.h"
+#include "fixture.h"
 #include "muster-roster.h"
+#include "order-checks.h"
 
 #define HEADER \
   "Id,Name,Player,Email,SL,Cash,Allowance,MA,Strength,Constitution,Expertise,Regiment,Rank"
-
-static MusterGame *
-new_game (void)
-{
-  MusterSeed secret = muster_secret_from_number (1);
-
-  return muster_game_new_with_secret (&secret);
-}
-
-static MusterGame *
-new_sample_game (void)
-{
-  MusterGame *game = new_game ();
-  g_autoptr (GFile) file = g_file_new_for_path (
-    g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "roster.csv", NULL));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterRosterImport) result = muster_roster_import_file (game, file, NULL, &error);
-
-  g_assert_no_error (error);
-  g_assert_cmpint (result->n_added, ==, 24);
-  g_assert_null (result->notes[0]);
-
-  return game;
-}
 
 static MusterRosterImport *
 try_import (MusterGame *game, const char *csv, GError **error)
@@ -55,7 +32,7 @@ assert_imports (MusterGame *game, const char *csv, const char *expected_summary)
 static void
 test_sample (void)
 {
-  g_autoptr (MusterGame) game = new_sample_game ();
+  g_autoptr (MusterGame) game = fixture_roster_game ();
   const MusterSheet *colonel = muster_sheet_lookup (game, "HdC");
   g_autofree char *csv = muster_roster_export (game);
 
@@ -75,9 +52,11 @@ test_sample (void)
 static void
 test_is_one_undo (void)
 {
-  g_autoptr (MusterGame) game = new_sample_game ();
+  g_autoptr (MusterGame) game = fixture_game ();
   g_autofree char *csv = NULL;
 
+  assert_imports (game, "Id,Name,Regiment,Rank\nA,Al,DG,Colonel\nB,Bo,KM,Major\n",
+                  "Added 2 characters.");
   g_assert_cmpstr (muster_game_get_undo_name (game), ==, "Import Roster");
   g_assert_true (muster_game_undo (game));
 
@@ -98,8 +77,8 @@ test_export_reads_back (void)
     { "HdC", "sabre", "0" },
     { "LM", "horses", "2" },
   };
-  g_autoptr (MusterGame) game = new_sample_game ();
-  g_autoptr (MusterGame) other = new_game ();
+  g_autoptr (MusterGame) game = fixture_roster_game ();
+  g_autoptr (MusterGame) other = fixture_game ();
   g_autofree char *csv = NULL;
   g_autofree char *again = NULL;
 
@@ -139,7 +118,7 @@ test_short_names (void)
     { "-", "Brigadier", NULL, "brigadier-general" },
     { "none", "", NULL, "civilian" },
   };
-  g_autoptr (MusterGame) game = new_game ();
+  g_autoptr (MusterGame) game = fixture_game ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *csv =
@@ -162,7 +141,7 @@ test_numbers (void)
     { "1,850", 1850 }, { "1\u202F851", 1851 }, { "1.852,00", 1852 }, { "1,853.0", 1853 },
     { "640.00", 640 }, { "(20)", -20 },        { "−21", -21 },       { "55 crowns", 55 },
   };
-  g_autoptr (MusterGame) game = new_sample_game ();
+  g_autoptr (MusterGame) game = fixture_roster_game ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *csv = g_strdup_printf ("Id\tCash (crowns)\nAdT\t%s\n", cases[i].cell);
@@ -175,7 +154,7 @@ test_numbers (void)
 static void
 test_updates (void)
 {
-  g_autoptr (MusterGame) game = new_sample_game ();
+  g_autoptr (MusterGame) game = fixture_roster_game ();
 
   assert_imports (game, "Id,Name,SL\nadt,,10\nJDV,Jean du Val,3\n",
                   "Added 1 character. Updated 1 character.");
@@ -191,7 +170,7 @@ test_updates (void)
 static void
 test_notes (void)
 {
-  g_autoptr (MusterGame) game = new_game ();
+  g_autoptr (MusterGame) game = fixture_game ();
   g_autoptr (MusterRosterImport) result =
     try_import (game, "Id,Name,SL,Cash,Allowance,MA,Strenght,Con,Exp\nA,Al,1,,,1,9,9,9\n", NULL);
 
@@ -223,7 +202,7 @@ test_refusals (void)
     { "Id,Rank\nFdM,Major", "*row 2, column “Rank”*Major needs a regiment" },
     { "Id,SL,Regiment,Rank\nLM,5,KM,Major\nAdT,5,DG,Colonel", "*row 3, column “Rank”*Colonel*" },
   };
-  g_autoptr (MusterGame) game = new_sample_game ();
+  g_autoptr (MusterGame) game = fixture_roster_game ();
   g_autofree char *before = muster_roster_export (game);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -241,7 +220,7 @@ test_refusals (void)
 static void
 test_limit_of_players (void)
 {
-  g_autoptr (MusterGame) game = new_game ();
+  g_autoptr (MusterGame) game = fixture_game ();
   g_autoptr (GString) csv = g_string_new ("Id,Name\n");
   g_autoptr (GError) error = NULL;
 

@@ -2,11 +2,20 @@
 
 /* clang-format off */
 
-MUSTER_ORDER (OBJECTIVE, "objective", FRONT, N_("Objective"), "objective {word}",
-  .words = "standard promotion mention plunder", .rule = "4.7.4")
-MUSTER_ORDER (DEATH_DIE, "death-die", FRONT, N_("Set the death die"), "set death die to {number}",
-  .min = 2, .max = 12, .rule = "4.7.9")
-MUSTER_ORDER (NEVER_POLTROON, "never-poltroon", FRONT, N_("Never poltroon"), "never poltroon",
-  .rule = "4.7.9")
-MUSTER_ORDER (SPY, "spy", FRONT, N_("Spy"), "spy",
-  .rule = "4.7.2")
+MUSTER_ORDER (OBJECTIVE, "objective", FRONT, N_("Objective"), "4.7.4",
+  { "objective {word}", "[set] (objective|obj|aim|goal) [is|to|for] {word}",
+    "(go for|try for|seek) {word}", "{word} objective" },
+  { { "word", MUSTER_ARGUMENT_CHOICE, N_("Objective"),
+      .words = "standard promotion mention plunder",
+      .synonyms = "standard=normal|none mention=MiD|mention-in-dispatches plunder=loot" } })
+
+MUSTER_ORDER (DEATH_DIE, "death-die", FRONT, N_("Set the death die"), "4.7.9",
+  { "set death die to {number}", "[set] death [die|dice|roll|target] [to|at|of] {number}" },
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Death target"), .min = 2, .max = 12 } })
+
+MUSTER_ORDER (NEVER_POLTROON, "never-poltroon", FRONT, N_("Never poltroon"), "4.7.9",
+  { "never poltroon", "(never|no|not|do not|don't|without) [be|play] (poltroon|poltroonery)" })
+
+MUSTER_ORDER (SPY, "spy", FRONT, N_("Spy"), "4.7.2",
+  { "spy", "(spying|act as spy|spy actively|actively spy)" },
+  .warn = warn_unless_spy)

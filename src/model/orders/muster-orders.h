@@ -4,8 +4,9 @@
 
 /* Every kind of order, as
  *
- *   MUSTER_ORDER (NAME, "id", SECTION, title, "pattern", further members of MusterOrderInfo)
+ *   MUSTER_ORDER (NAME, "id", SECTION, title, "rule", { phrases }, { arguments }, further members)
  *
- * Saved games hold the ids, so a released id never changes or goes away. */
+ * MusterOrderInfo explains the members. Saved games hold the ids, so a released id never changes
+ * or goes away. */
 
 #include "muster-orders-front.h"

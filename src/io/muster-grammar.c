@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-grammar.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-phrase.h"
+
+#define CLAUSE_ENDS ", ; . ! & and but then or " MUSTER_ELSE_WORDS
+#define MAX_CLAUSES 12
+/* What makes a near miss less near: a bad value weighs more than a misspelt word, and the more of
+ * the line it takes, the less of the phrase was there. */
+#define BAD_VALUE_COST 2
+
+struct _MusterGrammar {
+  const MusterOrderTable *table;
+  MusterVocabulary *vocabulary;
+  MusterPool *pool;
+  GPtrArray *phrases;
+};
+
+/* The best of the ways tried so far to read some tokens as an order. */
+typedef struct {
+  MusterGrammar *grammar;
+  const MusterTokens *line;
+  const MusterOrder *base; /* gives the arguments that the tokens leave out */
+  int cost;                /* 0 once they are understood */
+  MusterOrder order;
+  GError *fault; /* of its first bad value */
+} Search;
+
+MusterGrammar *
+muster_grammar_new (const MusterOrderTable *table, MusterVocabulary *vocabulary, MusterPool *pool)
+{
+  MusterGrammar *self = g_new0 (MusterGrammar, 1);
+
+  *self = (MusterGrammar){ table, vocabulary, pool, muster_phrases_new (table) };
+
+  return self;
+}
+
+void
+muster_grammar_free (MusterGrammar *self)
+{
+  g_ptr_array_unref (self->phrases);
+  g_free (self);
+}
+
+/* Printing */
+
+/* Fills the first phrase that has just the arguments in @values, and frees them. */
+static char *
+fill_first_phrase (MusterGrammar *self, const MusterOrderInfo *info, char **values)
+{
+  char *text = NULL;
+  guint given = 0;
+
+  for (int i = 0; i < MUSTER_MAX_ARGUMENTS; i++)
+    given |= (guint) (values[i] != NULL) << i;
+
+  MUSTER_FOR_EACH (MusterPhrase, phrase, self->phrases) {
+    if (text == NULL && phrase->info == info && phrase->named == given)
+      text = muster_phrase_fill (phrase, values);
+  }
+
+  for (int i = 0; i < MUSTER_MAX_ARGUMENTS; i++)
+    g_free (values[i]);
+
+  return text;
+}
+
+char *
+muster_grammar_print (MusterGrammar *self, const MusterOrder *order)
+{
+  const MusterOrderInfo *info = &self->table->entries[order->kind];
+  char *values[MUSTER_MAX_ARGUMENTS] = { NULL };
+
+  for (int i = 0; i < muster_order_info_count_arguments (info); i++)
+    values[i] = muster_argument_print (&info->arguments[i], self->vocabulary, order);
+
+  return fill_first_phrase (self, info, values);
+}
+
+static char *
+dup_usage (MusterGrammar *self, const MusterOrderInfo *info)
+{
+  char *values[MUSTER_MAX_ARGUMENTS] = { NULL };
+
+  for (int i = 0; i < muster_order_info_count_arguments (info); i++)
+    values[i] = muster_argument_dup_placeholder (&info->arguments[i]);
+
+  return fill_first_phrase (self, info, values);
+}
+
+/* Reading */
+
+static gboolean
+weigh_fit_cb (const MusterPhrase *phrase, const MusterPhraseFit *fit, gpointer user_data)
+{
+  Search *search = user_data;
+  MusterGrammar *self = search->grammar;
+  MusterOrder order = search->base ? *search->base : (MusterOrder){ .type = &muster_order_type };
+  g_autoptr (GError) fault = NULL;
+  int cost = fit->n_misspelt;
+
+  order.kind = phrase->info - self->table->entries;
+
+  for (int i = 0; i < MUSTER_MAX_ARGUMENTS && cost < search->cost; i++) {
+    const MusterArgument *argument = &phrase->info->arguments[i];
+    int start = fit->spans[i].start, end = fit->spans[i].end;
+    GError **error = fault ? NULL : &fault;
+    g_autofree char *value = NULL;
+
+    if (start == end)
+      continue;
+
+    value = muster_argument_read (argument, self->vocabulary, search->line, start, end, error);
+    if (value == NULL || !muster_field_parse (muster_argument_get_field (argument), &order, value,
+                                              self->pool, error))
+      cost += BAD_VALUE_COST + end - start;
+  }
+
+  /* With both its words and its values wrong, it is no near miss. */
+  if (cost < search->cost && (fault == NULL || fit->n_misspelt == 0)) {
+    search->cost = cost;
+    search->order = order;
+    g_clear_error (&search->fault);
+    search->fault = g_steal_pointer (&fault);
+  }
+
+  return search->cost == 0;
+}
+
+static gboolean
+is_candidate (const MusterPhrase *phrase, MusterOrderSection section)
+{
+  return (phrase->info->section == MUSTER_SECTION_CONDITION) ==
+         (section == MUSTER_SECTION_CONDITION);
+}
+
+static gboolean
+try_phrases (Search *search, int start, int end, MusterOrderSection section)
+{
+  for (int own = TRUE; own >= FALSE; own--) {
+    MUSTER_FOR_EACH (MusterPhrase, phrase, search->grammar->phrases) {
+      if ((phrase->info->section == section) == own && is_candidate (phrase, section) &&
+          muster_phrase_fit (phrase, 0, search->line, start, end, weigh_fit_cb, search))
+        return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+static gboolean
+try_again (Search *search, int start, int end, const MusterOrder *previous)
+{
+  MusterGrammar *self = search->grammar;
+
+  search->base = previous;
+  MUSTER_FOR_EACH (MusterPhrase, phrase, self->phrases) {
+    if (phrase->info == &self->table->entries[previous->kind] && phrase->first_name > 0 &&
+        muster_phrase_fit (phrase, phrase->first_name, search->line, start, end, weigh_fit_cb,
+                           search))
+      break;
+  }
+  search->base = NULL;
+
+  return search->cost == 0;
+}
+
+static const MusterOrderInfo *
+lookup_likest (MusterGrammar *self,
+               const MusterTokens *line,
+               int start,
+               int end,
+               MusterOrderSection section)
+{
+  const MusterOrderInfo *likest = NULL;
+  int most = 0;
+
+  MUSTER_FOR_EACH (MusterPhrase, phrase, self->phrases) {
+    int likeness =
+      is_candidate (phrase, section) ? muster_phrase_get_likeness (phrase, line, start, end) : 0;
+
+    if (likeness > most) {
+      most = likeness;
+      likest = phrase->info;
+    }
+  }
+
+  return likest;
+}
+
+static gboolean
+explain (Search *search, int start, int end, MusterOrderSection section, GError **error)
+{
+  MusterGrammar *self = search->grammar;
+  g_autofree char *typed = muster_tokens_dup_source (search->line, start, end);
+  g_autofree char *excerpt = muster_text_excerpt (typed);
+  g_autoptr (GError) fault = g_steal_pointer (&search->fault);
+  g_autofree char *meant = NULL;
+  const MusterOrderInfo *likest;
+
+  if (fault != NULL)
+    return muster_fail (error, MUSTER_ERROR_INVALID, "%s", fault->message);
+
+  if (search->cost < G_MAXINT) {
+    meant = muster_grammar_print (self, &search->order);
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _("“%1$s” was not understood; did you mean “%2$s”?"), excerpt, meant);
+  }
+
+  likest = lookup_likest (self, search->line, start, end, section);
+  if (likest == NULL)
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _("“%s” was not understood"), excerpt);
+
+  meant = dup_usage (self, likest);
+
+  return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
+                      _("“%1$s” was not understood; the nearest order is “%2$s”"), excerpt, meant);
+}
+
+gboolean
+muster_grammar_read (MusterGrammar *self,
+                     const MusterTokens *line,
+                     int *position,
+                     int limit,
+                     MusterOrderSection section,
+                     const MusterOrder *previous,
+                     MusterOrder *order,
+                     GError **error)
+{
+  Search search = { .grammar = self, .line = line, .cost = G_MAXINT };
+  int ends[MAX_CLAUSES + 1];
+  int n_ends = 0;
+
+  for (int i = *position + 1; i < limit && n_ends < MAX_CLAUSES; i++)
+    if (muster_tokens_is (line, i, CLAUSE_ENDS))
+      ends[n_ends++] = i;
+  ends[n_ends++] = limit;
+
+  for (int i = n_ends - 1; i >= 0; i--) {
+    if (try_phrases (&search, *position, ends[i], section) ||
+        (previous != NULL && try_again (&search, *position, ends[i], previous))) {
+      *order = search.order;
+      *position = ends[i];
+      return TRUE;
+    }
+  }
+
+  return explain (&search, *position, limit, section, error);
+}
+
+gboolean
+muster_grammar_recognizes (MusterGrammar *self, const MusterTokens *line)
+{
+  return lookup_likest (self, line, 0, line->n_tokens, MUSTER_SECTION_FRONT) != NULL;
+}

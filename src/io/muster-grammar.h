@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-order-values.h"
+
+/* Reads and prints single orders, by a table of orders and the names of a game. */
+typedef struct _MusterGrammar MusterGrammar;
+
+/* @vocabulary must outlive it, and @pool gets the strings of the orders that it reads. */
+MusterGrammar *
+muster_grammar_new (const MusterOrderTable *table, MusterVocabulary *vocabulary, MusterPool *pool);
+void muster_grammar_free (MusterGrammar *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterGrammar, muster_grammar_free)
+
+/* Reads the longest order that starts at @position and stops at the end of a clause, no later than
+ * @limit, and moves @position past it.
+ *
+ * Orders of @section are tried first; conditions only if it is MUSTER_SECTION_CONDITION. With
+ * @previous, the order may be that one again with its opening words left out ("else 53rd").
+ *
+ * Fails with MUSTER_ERROR_INVALID if the words are nearly an order, saying what is wrong or what
+ * may have been meant, and otherwise with MUSTER_ERROR_NOT_FOUND. */
+gboolean muster_grammar_read (MusterGrammar *self,
+                              const MusterTokens *line,
+                              int *position,
+                              int limit,
+                              MusterOrderSection section,
+                              const MusterOrder *previous,
+                              MusterOrder *order,
+                              GError **error);
+
+/* Whether @line has a word that belongs to some order. */
+gboolean muster_grammar_recognizes (MusterGrammar *self, const MusterTokens *line);
+
+char *muster_grammar_print (MusterGrammar *self, const MusterOrder *order);

@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-sheet.h"
+
+/* The one table of orders, in orders/, which drives the form, the reader and the printer. */
+
+#define MUSTER_N_WEEKS 4
+#define MUSTER_MAX_ARGUMENTS 4
+#define MUSTER_MAX_PHRASES 6
+
+typedef enum {
+#define MUSTER_ORDER(NAME, ...) MUSTER_ORDER_##NAME,
+#include "orders/muster-orders.h"
+#undef MUSTER_ORDER
+  MUSTER_N_ORDER_KINDS,
+} MusterOrderKind;
+
+/* In the order in which they are printed. */
+typedef enum {
+  MUSTER_SECTION_BEFORE,
+  MUSTER_SECTION_WEEK,
+  MUSTER_SECTION_FRONT,
+  MUSTER_SECTION_CAPTIVITY,
+  MUSTER_SECTION_COLONEL,
+  MUSTER_SECTION_GENERAL,
+  MUSTER_SECTION_DUELS,
+  MUSTER_N_SECTIONS,
+  /* An entry that is no order, but can follow "if" in a week. */
+  MUSTER_SECTION_CONDITION,
+} MusterOrderSection;
+
+typedef enum {
+  MUSTER_ARGUMENT_CHARACTER, /* these four are ids */
+  MUSTER_ARGUMENT_REGIMENT,
+  MUSTER_ARGUMENT_FORMATION,
+  MUSTER_ARGUMENT_POST,
+  MUSTER_ARGUMENT_RANK,   /* a term */
+  MUSTER_ARGUMENT_CHOICE, /* one of `words` */
+  MUSTER_ARGUMENT_LIST,   /* a word list of some of `words`, each once */
+  MUSTER_ARGUMENT_NUMBER, /* from `min` to `max`; 0 when left out */
+  MUSTER_ARGUMENT_SPLIT,  /* "8/3", each part from `min` to `max` */
+  MUSTER_ARGUMENT_TEXT,   /* the rest of the line, so it ends its phrase */
+} MusterArgumentKind;
+
+typedef struct {
+  const char *name; /* the field of MusterOrder that holds it */
+  MusterArgumentKind kind;
+  const char *label; /* for the form, untranslated */
+  gboolean optional;
+  const char *words;    /* a word list of terms */
+  const char *synonyms; /* a word list of "term=other|another" */
+  int min;
+  int max;
+} MusterArgument;
+
+/* Returns why @man could not carry out @order as things stand, or NULL. */
+typedef struct _MusterOrder MusterOrder;
+typedef char *(*MusterOrderWarnFunc) (MusterGame *game,
+                                      const MusterSheet *man,
+                                      const MusterOrder *order);
+
+typedef struct {
+  const char *id;
+  MusterOrderSection section;
+  const char *title; /* for the form, untranslated */
+  const char *rule;  /* the section of the rules */
+  /* The ways to write it, in English: "{name}" is an argument, "[a|b]" may be left out and one of
+   * "(a|b)" is needed. Articles and punctuation never matter. An order is printed in the first
+   * way that has just the arguments given. */
+  const char *phrases[MUSTER_MAX_PHRASES];
+  MusterArgument arguments[MUSTER_MAX_ARGUMENTS];
+  gboolean repeats; /* one man may give it several times */
+  MusterOrderWarnFunc warn;
+} MusterOrderInfo;
+
+/* An order's kind is its place in a table. */
+typedef struct {
+  const MusterOrderInfo *entries;
+  int n_entries;
+} MusterOrderTable;
+
+extern const MusterOrderTable muster_order_table;
+
+const MusterOrderInfo *muster_order_kind_get_info (MusterOrderKind kind);
+
+int muster_order_info_count_arguments (const MusterOrderInfo *self);
+
+/* The place of the argument, or -1. */
+int muster_order_info_lookup_argument (const MusterOrderInfo *self, const char *name);
+
+/* Its heading, as orders are written. */
+const char *muster_order_section_get_heading (MusterOrderSection section);
+
+/* The same, translated. */
+const char *muster_order_section_get_title (MusterOrderSection section);
+
+/* Whether @table has any order for @section. */
+gboolean muster_order_table_covers (const MusterOrderTable *table, MusterOrderSection section);
+
+/* Why orders of @section would come to nothing where @man now is, or NULL. */
+char *muster_order_section_dup_warning (MusterOrderSection section,
+                                        MusterGame *game,
+                                        const MusterSheet *man);

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-order.h"
+
+/* A new game with the sample roster, and nothing to undo. */
+MusterGame *fixture_roster_game (void);
+
+/* @text reads with no problem and prints as @expected, which does the same. */
+void assert_orders_read (const MusterOrderTable *table,
+                         MusterGame *game,
+                         const char *text,
+                         const char *expected);
+
+/* The remarks on @text match @pattern. A problem on line 3 is "P3: …", and a warning "W3: …". */
+void assert_remarks (const MusterOrderTable *table,
+                     MusterGame *game,
+                     const char *text,
+                     const char *pattern);
+
+/* Random orders from all of @table are the same after printing and reading. */
+void assert_orders_read_back (const MusterOrderTable *table, MusterGame *game);
