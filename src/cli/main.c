@@ -19,6 +19,7 @@ static const MusterCommand *const commands[] = {
   &muster_command_check,
   &muster_command_show,
   &muster_command_report,
+  &muster_command_simulate,
   &muster_command_odds,
   NULL,
 };

@@ -9,6 +9,7 @@ cli_sources = files(
   'muster-command-roster.c',
   'muster-command-run.c',
   'muster-command-show.c',
+  'muster-command-simulate.c',
   'muster-command.c',
   'muster-options.c',
   'muster-output.c',

@@ -14,3 +14,4 @@ extern const MusterCommand muster_command_report;
 extern const MusterCommand muster_command_rewind;
 extern const MusterCommand muster_command_run;
 extern const MusterCommand muster_command_show;
+extern const MusterCommand muster_command_simulate;
