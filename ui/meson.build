@@ -1,3 +1,4 @@
 app_resources = gnome.compile_resources('muster-app-resources', 'muster.gresource.xml',
+  source_dir: meson.project_source_root() / 'data',
   c_name: 'muster_app',
 )

@@ -28,4 +28,7 @@
     <file alias="muster-reports-symbolic.svg">icons/muster-reports-symbolic.svg</file>
     <file alias="muster-rules-symbolic.svg">icons/muster-rules-symbolic.svg</file>
   </gresource>
+  <gresource prefix="/muster/icons/scalable/apps">
+    <file alias="muster-app.svg">icons/app.svg</file>
+  </gresource>
 </gresources>

@@ -29,7 +29,7 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   adw_show_about_window (
     gtk_application_get_active_window (user_data), "application-name",
-    _("Muster"), "application-icon", APP_ID, "version", PACKAGE_VERSION, "comments",
+    _("Muster"), "application-icon", "muster-app", "version", PACKAGE_VERSION, "comments",
        _("The game master’s console for En Garde!-style games played by mail."), "license-type",
           GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), NULL);
 }

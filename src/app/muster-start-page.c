@@ -10,7 +10,6 @@
 struct _MusterStartPage {
   AdwBin parent_instance;
 
-  GtkImage *icon;
   GtkWidget *recent_box;
   GtkListBox *recent_list;
 };
@@ -61,7 +60,6 @@ muster_start_page_class_init (MusterStartPageClass *klass)
   g_type_ensure (MUSTER_TYPE_MAP_BACKDROP);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-start-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, MusterStartPage, icon);
   gtk_widget_class_bind_template_child (widget_class, MusterStartPage, recent_box);
   gtk_widget_class_bind_template_child (widget_class, MusterStartPage, recent_list);
 }
@@ -70,7 +68,6 @@ static void
 muster_start_page_init (MusterStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_image_set_from_icon_name (self->icon, APP_ID);
 
   g_signal_connect_object (gtk_recent_manager_get_default (), "changed", G_CALLBACK (update_recent),
                            self, G_CONNECT_SWAPPED);

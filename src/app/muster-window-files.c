@@ -11,6 +11,7 @@
 #include "muster-game-private.h"
 #include "muster-job.h"
 #include "muster-recent.h"
+#include "muster-sample.h"
 
 #define GAME_SUFFIX "muster"
 
@@ -211,9 +212,12 @@ set_loading (MusterWindow *self, gboolean loading, GFile *file)
   muster_window_update (self);
 }
 
+/* With no file, the game is the sample. */
 static gpointer
 load_in_thread (MusterJob *job, MusterGame *unused, gpointer file, GError **error)
 {
+  if (file == NULL)
+    return muster_game_new_sample (error);
 
   return muster_game_load (file, muster_job_get_cancellable (job), error);
 }
@@ -309,6 +313,12 @@ open_uri_cb (GtkWidget *widget, const char *action, GVariant *uri)
 }
 
 static void
+open_sample_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  request_departure (MUSTER_WINDOW (widget), load_game, NULL);
+}
+
+static void
 close_game_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   request_departure (MUSTER_WINDOW (widget), close_game, NULL);
@@ -368,7 +378,7 @@ muster_window_update_files (MusterWindow *self)
   gtk_widget_action_set_enabled (widget, "win.new", !self->loading);
   gtk_widget_action_set_enabled (widget, "win.open", !self->loading);
   gtk_widget_action_set_enabled (widget, "win.open-uri", !self->loading);
-
+  gtk_widget_action_set_enabled (widget, "win.open-sample", !self->loading);
   gtk_widget_action_set_enabled (widget, "win.close-game", has_game);
   gtk_widget_action_set_enabled (widget, "win.save", has_game && !self->saving);
   gtk_widget_action_set_enabled (widget, "win.save-as", has_game && !self->saving);
@@ -385,7 +395,7 @@ muster_window_class_init_files (MusterWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.new", NULL, new_cb);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, open_cb);
   gtk_widget_class_install_action (widget_class, "win.open-uri", "s", open_uri_cb);
-
+  gtk_widget_class_install_action (widget_class, "win.open-sample", NULL, open_sample_cb);
   gtk_widget_class_install_action (widget_class, "win.close-game", NULL, close_game_cb);
   gtk_widget_class_install_action (widget_class, "win.save", NULL, save_cb);
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_cb);

@@ -256,6 +256,18 @@ test_missing_recent_file (MusterWindow *window)
   driver_wait_until_gone ("#recent_list");
 }
 
+static void
+test_sample (MusterWindow *window)
+{
+  driver_click ("Sample Game");
+  driver_find ("#name_label");
+  g_assert_cmpuint (
+    g_list_model_get_n_items (muster_game_list_characters (muster_window_get_game (window))), >, 0);
+
+  driver_press ("ctrl+w");
+  driver_find ("Sample Game");
+}
+
 /* As `muster FILE` does: an idle window takes the file, and no file is open twice. */
 static void
 test_open_from_desktop (MusterWindow *window)
@@ -292,6 +304,7 @@ main (int argc, char **argv)
   driver_add ("/files/failed-save-stops-quitting", test_failed_save_stops_quitting);
   driver_add ("/files/damaged-file", test_damaged_file);
   driver_add ("/files/missing-recent-file", test_missing_recent_file);
+  driver_add ("/files/sample", test_sample);
   driver_add ("/files/open-from-desktop", test_open_from_desktop);
 
   return driver_run ();
