@@ -15,6 +15,7 @@ driver_dep = declare_dependency(
     dependencies: [app_requires, app_dep.partial_dependency(includes: true), dependency('gtk4-x11')],
   ),
   dependencies: [app_dep, test_support_dep],
+  include_directories: include_directories('.'),
 )
 
 foreach name : window_tests

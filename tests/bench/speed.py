@@ -1,0 +1,135 @@
+#!/usr/bin/env python3
+# SPDX-License-Identifier: MIT
+
+"""Usage: speed.py BUILD_DIR library|window
+
+Print each figure beside its target. A missed target is reported, and is not a failure.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+REPEATS = 5
+FRAME_MS = 16
+MB = 1e6
+USUAL_PLAYERS = 40
+TENFOLD_PLAYERS = 400
+MONTHS = 120
+
+
+@dataclass
+class Run:
+    milliseconds: float
+    peak_bytes: int
+    output: str
+
+
+def run(*command):
+    """Run a program, and return the processor time and the memory that it used."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != 0:
+        sys.exit(f"{output}\n{command[0]} failed with status {process.returncode}")
+    return Run((usage.ru_utime + usage.ru_stime) * 1000, usage.ru_maxrss * 1024, output)
+
+
+def repeat(*command):
+    return [run(*command) for _ in range(REPEATS)]
+
+
+def whole_time(runs):
+    return median(each.milliseconds for each in runs)
+
+
+def reported_times(runs):
+    """The median of each figure that the programs printed with bench_report()."""
+    figures = defaultdict(list)
+    for each in runs:
+        for name, value in re.findall(r"^# measured (\S+) (\S+)$", each.output, re.MULTILINE):
+            figures[name].append(float(value))
+    return {name: median(values) for name, values in figures.items()}
+
+
+def judge(work, figure, limit, unit, detail=""):
+    verdict = "holds" if figure <= limit else "MISSED"
+    print(f"{work:36} {figure:7.2f} {unit:2} ≤ {limit:<6.1f} {verdict:7}{detail}", flush=True)
+
+
+def judge_ratio(work, milliseconds, baseline, limit):
+    judge(work, milliseconds / baseline, limit, "×", f"{milliseconds:.1f} / {baseline:.1f} ms")
+
+
+class Bench:
+    def __init__(self, build_dir, folder):
+        self.cli = build_dir / "src" / "cli" / "muster-cli"
+        self.programs = build_dir / "tests" / "bench"
+        self.folder = folder
+
+    def simulate(self, players, months):
+        """Return a newly played game's file, and the time that it took."""
+        game = self.folder / f"{players}-{months}.muster"
+        played = run(self.cli, "simulate", game,
+                     "--players", str(players), "--months", str(months), "--seed", "1")
+        return game, played.milliseconds
+
+    def save_and_run_month(self, game):
+        return reported_times(repeat(self.programs / "measure-game", game, self.folder / "copy"))
+
+    def judge_opening(self, name, game):
+        size = game.stat().st_size / MB
+        runs = repeat(self.programs / "measure-game", game)
+        baseline = whole_time(repeat("xmllint", "--stream", "--noout", game))
+        judge_ratio(f"Open {name} / xmllint", whole_time(runs), baseline, 2.5)
+        judge(f"Open {name}, peak memory", max(each.peak_bytes for each in runs) / MB,
+              3 * size + 40, "MB", f"file of {size:.1f} MB")
+        return whole_time(runs)
+
+    def library(self):
+        usual, usual_simulate = self.simulate(USUAL_PLAYERS, MONTHS)
+        tenfold, tenfold_simulate = self.simulate(TENFOLD_PLAYERS, MONTHS)
+        usual_open = self.judge_opening("usual", usual)
+        tenfold_open = self.judge_opening("tenfold", tenfold)
+
+        early, late = (self.save_and_run_month(self.simulate(USUAL_PLAYERS, month - 1)[0])["month"]
+                       for month in (12, MONTHS))
+        judge(f"Run month {MONTHS}", late, FRAME_MS, "ms")
+        judge_ratio(f"Run month {MONTHS} / month 12", late, early, 1.3)
+
+        judge_ratio("Simulate tenfold / usual", tenfold_simulate, usual_simulate, 12)
+        judge_ratio("Open tenfold / usual", tenfold_open, usual_open, 12)
+        judge_ratio("Save tenfold / usual", self.save_and_run_month(tenfold)["save"],
+                    self.save_and_run_month(usual)["save"], 12)
+
+    def window(self):
+        sample = self.folder / "sample.muster"
+        run(self.cli, "new", sample, "--sample")
+        start = reported_times(repeat(self.programs / "measure-start", sample))
+        empty = reported_times(repeat(self.programs / "measure-empty-window"))
+        judge_ratio("First frame / empty window", start["first-frame"], empty["first-frame"], 2)
+
+        tenfold, _ = self.simulate(TENFOLD_PLAYERS, MONTHS)
+        men = json.loads(run(self.cli, "show", tenfold, "characters", "--json").output)
+        living = [man["id"] for man in men if man["status"] in ("paris", "front")]
+        actions = run(self.programs / "measure-actions", tenfold, *living[:REPEATS])
+        for name, milliseconds in reported_times([actions]).items():
+            judge(f"Tenfold, {name}", milliseconds, 2 * FRAME_MS, "ms")
+
+
+def main(build_dir, part):
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(Path(build_dir), Path(folder))
+        {"library": bench.library, "window": bench.window}[part]()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
