@@ -173,7 +173,10 @@ get_declared_separator (const char *text)
 {
   text += *text == '"';
 
-  return g_ascii_strncasecmp (text, "sep=", 4) == 0 && g_ascii_ispunct (text[4]) ? text[4] : '\0';
+  if (g_ascii_strncasecmp (text, "sep=", 4) != 0 || !g_ascii_ispunct (text[4]))
+    return '\0';
+
+  return text[4];
 }
 
 MusterCsvReader *

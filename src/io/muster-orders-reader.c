@@ -8,7 +8,8 @@
 
 #include "muster-user-text.h"
 
-#define MAX_REMARKS 200
+/* Far beyond any real orders. Press, notes and quoted mail do not count. */
+#define MAX_LINES_READ 1000
 #define SIGNATURE_LINES 3
 #define MAX_SIGNATURE_TOKENS 10
 
@@ -112,19 +113,20 @@ ends_prose (MusterOrdersReader *self, int index, gboolean is_indented)
       heading.kind == MUSTER_HEADING_NUMBER)
     return is_indented && !muster_letter_looks_wrapped (self->letter, index - 1);
 
-  return heading.has_colon || is_indented != muster_letter_looks_wrapped (self->letter, index - 1);
+  /* Without its colon, a heading could as well be the last words of a sentence. */
+  return heading.has_colon || line[-1].role == MUSTER_LINE_BLANK ||
+         !muster_letter_looks_wrapped (self->letter, index - 1);
 }
 
 /* Lines indented under the heading are taken as they are, whatever they look like. */
 static void
-read_prose (MusterOrdersReader *self, const char *opening, const char **prose)
+read_prose (MusterOrdersReader *self, const char *opening, GString *text)
 {
-  g_autoptr (GString) text = g_string_new (*prose);
   int margin = get_line (self)->indent;
   gboolean is_indented = FALSE;
 
-  g_string_append_printf (text, "%s%s%s", *prose ? "\n" : "", *prose && *opening ? "\n" : "",
-                          opening);
+  g_string_append_c (text, '\n');
+  g_string_append (text, opening);
 
   for (; self->index + 1 < self->letter->n_lines; self->index++) {
     const MusterLine *next = get_line (self) + 1;
@@ -142,7 +144,6 @@ read_prose (MusterOrdersReader *self, const char *opening, const char **prose)
     g_string_append (text, next->text);
   }
 
-  *prose = muster_pool_intern (self->reading->pool, g_strstrip (text->str));
   self->section = MUSTER_N_SECTIONS;
   self->weeks = 0;
 }
@@ -244,10 +245,10 @@ follow_heading (MusterOrdersReader *self,
     read_month (self, rest);
     return FALSE;
   case MUSTER_HEADING_PRESS:
-    read_prose (self, rest, &self->reading->press);
+    read_prose (self, rest, self->press);
     return FALSE;
   case MUSTER_HEADING_NOTES:
-    read_prose (self, rest, &self->reading->notes);
+    read_prose (self, rest, self->notes);
     return FALSE;
   case MUSTER_HEADING_SUBJECT:
     return !read_title (self, line, heading->rest) &&
@@ -263,8 +264,9 @@ follow_heading (MusterOrdersReader *self,
 static void
 skip_signature (MusterOrdersReader *self)
 {
-  for (; self->index < self->letter->n_lines && get_line (self)->role != MUSTER_LINE_EARLIER_MAIL;
-       self->index++) {
+  int end = MIN (self->letter->n_lines, self->index + MAX_LINES_READ);
+
+  for (; self->index < end && get_line (self)->role != MUSTER_LINE_EARLIER_MAIL; self->index++) {
     g_autoptr (MusterTokens) line = muster_tokens_new (get_line (self)->text);
     MusterOrderHeading heading = muster_heading_read (self->headings, line, NULL);
     MusterLineContext context = { self->reading->table, MUSTER_N_SECTIONS };
@@ -294,6 +296,11 @@ read_line (MusterOrdersReader *self)
     return;
   if (role == MUSTER_LINE_SIGNATURE || role == MUSTER_LINE_EARLIER_MAIL) {
     skip_signature (self);
+    return;
+  }
+
+  if (++self->n_lines_read > MAX_LINES_READ) {
+    stop (self, _("this is past the limit of 1,000 lines of orders, so the rest was not read"));
     return;
   }
 
@@ -330,17 +337,26 @@ read_letter (MusterGame *game, MusterLetter *letter, MusterReading *reading)
     muster_grammar_new (reading->table, vocabulary, reading->pool);
   g_autoptr (MusterLexicon) headings = muster_headings_new ();
   g_autoptr (GArray) given = g_array_new (FALSE, FALSE, sizeof (MusterGivenOrder));
+  g_autoptr (GString) press = g_string_new (NULL);
+  g_autoptr (GString) notes = g_string_new (NULL);
   MusterOrdersReader self = {
-    game,           reading, vocabulary, grammar, headings, letter, .section = MUSTER_N_SECTIONS,
+    game,
+    reading,
+    vocabulary,
+    grammar,
+    headings,
+    letter,
+    .section = MUSTER_N_SECTIONS,
     .given = given,
+    .press = press,
+    .notes = notes,
   };
 
-  for (; self.index < letter->n_lines; self.index++) {
-    if (reading->remarks->len < MAX_REMARKS)
-      read_line (&self);
-    else
-      stop (&self, _("so much was not understood that the rest was not read"));
-  }
+  for (; self.index < letter->n_lines; self.index++)
+    read_line (&self);
+
+  reading->press = muster_pool_intern (reading->pool, g_strstrip (press->str));
+  reading->notes = muster_pool_intern (reading->pool, g_strstrip (notes->str));
 
   settle_scopes (&self);
   muster_orders_reader_review (&self);

@@ -17,6 +17,7 @@ typedef struct {
   MusterLexicon *headings;
   MusterLetter *letter;
   int index; /* of the line being read */
+  int n_lines_read;
 
   MusterOrderScope scope;
   MusterOrderSection section; /* MUSTER_N_SECTIONS before any heading */
@@ -27,6 +28,8 @@ typedef struct {
   gboolean has_month_heading;
   int n_signature_lines; /* how many more may be the name under "Thanks" */
   GArray *given;         /* of MusterGivenOrder */
+  GString *press;
+  GString *notes;
 } MusterOrdersReader;
 
 typedef struct {

@@ -336,7 +336,7 @@ static MusterRosterImport *
 import_text (MusterGame *game, const char *text, const char *name, GError **error)
 {
   g_autoptr (MusterRosterTable) table = muster_roster_table_read (text, name, error);
-  g_autoptr (MusterRosterImport) result = g_new0 (MusterRosterImport, 1);
+  MusterRosterImport result = { 0 };
   g_autoptr (MusterVocabulary) vocabulary = muster_vocabulary_new (game);
   g_autoptr (GHashTable) rows_by_id = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
@@ -346,12 +346,12 @@ import_text (MusterGame *game, const char *text, const char *name, GError **erro
     return NULL;
 
   muster_game_begin (game, _("Import Roster"));
-  if (!muster_game_finish (game, write_entries (&self, result, error), error))
+  if (!muster_game_finish (game, write_entries (&self, &result, error), error))
     return NULL;
 
-  result->notes = list_notes (table, result->n_added > 0);
+  result.notes = list_notes (table, result.n_added > 0);
 
-  return g_steal_pointer (&result);
+  return g_memdup2 (&result, sizeof result);
 }
 
 MusterRosterImport *

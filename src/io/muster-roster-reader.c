@@ -138,11 +138,7 @@ MusterRosterTable *
 muster_roster_table_read (const char *text, const char *name, GError **error)
 {
   g_autoptr (MusterCsvReader) reader = muster_csv_reader_new (text, is_heading);
-  g_autoptr (MusterRosterTable) self = g_new0 (MusterRosterTable, 1);
-
-  self->name = g_strdup (name);
-  self->ignored = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  self->rows = g_ptr_array_new_with_free_func (row_free);
+  MusterRosterTable *self;
 
   if (reader == NULL) {
     muster_fail (error, MUSTER_ERROR_INVALID,
@@ -150,13 +146,18 @@ muster_roster_table_read (const char *text, const char *name, GError **error)
     return NULL;
   }
 
+  self = g_new0 (MusterRosterTable, 1);
+  self->name = g_strdup (name);
+  self->ignored = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  self->rows = g_ptr_array_new_with_free_func (row_free);
+
   if (!read_rows (self, reader, error)) {
     /* Translators: a file's name and a row's number. What is wrong there follows. */
     g_prefix_error (error, _("%1$s, row %2$d: "), name, muster_csv_reader_get_row (reader));
-    return NULL;
+    g_clear_pointer (&self, muster_roster_table_free);
   }
 
-  return g_steal_pointer (&self);
+  return self;
 }
 
 gboolean

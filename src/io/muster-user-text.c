@@ -9,7 +9,7 @@
 #include "muster-error-private.h"
 #include "muster-limits.h"
 
-#define BLOCK_BYTES 65536
+#define BLOCK_BYTES 8192
 #define SNIFFED_BYTES 1024
 /* Normalizing is quadratic, so it is given one letter at a time, with no more accents than this. */
 #define MAX_ACCENTS 30
@@ -284,7 +284,7 @@ read_just_past (GFile *file, gsize limit, GCancellable *cancellable, GError **er
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
   g_autoptr (GByteArray) content = g_byte_array_new ();
-  g_autofree guint8 *block = g_malloc (BLOCK_BYTES);
+  guint8 block[BLOCK_BYTES];
 
   if (stream == NULL)
     return NULL;

@@ -109,6 +109,8 @@ static void
 test_prose (void)
 {
   static const char *const cases[][2] = {
+    { "Press:\nHurrah\nAt the front\nnever poltroon\nPress: Again",
+      "\nAt the front:\n  never poltroon\n\nPress:\n  Hurrah\n  Again\n" },
     { "Press: Vive le roi!\nNotes:\nAway.\nBack soon.\n\nThanks,\nBob",
       "\nPress:\n  Vive le roi!\n\nNotes:\n  Away.\n  Back soon.\n" },
     { "Press:\n  To the gentlemen of the Cardinal's Guard: keep Paris warm\nfor us.\nThanks",
@@ -185,6 +187,20 @@ test_refusals (void)
 }
 
 static void
+test_limit_of_lines (void)
+{
+  g_autoptr (GString) text = g_string_new (HEAD "Notes:\n");
+
+  for (int i = 0; i < 2000; i++)
+    g_string_append (text, "  none\n");
+  g_string_append (text, "At the front:\n");
+  for (int i = 0; i < 2000; i++)
+    g_string_append (text, "  none\n");
+
+  assert_remarks (&muster_order_table, game, text->str, "P3001: *limit of 1,000 lines*");
+}
+
+static void
 test_printed_orders_read_back (void)
 {
   assert_orders_read_back (&muster_order_table, game);
@@ -205,6 +221,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/orders/store-replaces", test_store_replaces);
   g_test_add_func ("/orders/scopes", test_scopes);
   g_test_add_func ("/orders/refusals", test_refusals);
+  g_test_add_func ("/orders/limit-of-lines", test_limit_of_lines);
   g_test_add_func ("/orders/printed-orders-read-back", test_printed_orders_read_back);
 
   return g_test_run ();
