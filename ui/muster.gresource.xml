@@ -1,19 +1,26 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/muster">
-    <file>css/roll.css</file>
+    <file>css/army.css</file>
     <file>css/badges.css</file>
     <file>css/picker.css</file>
     <file>css/reports.css</file>
+    <file>css/roll.css</file>
     <file>css/start.css</file>
     <file>gtk/help-overlay.ui</file>
+    <file>muster-army-inspector.ui</file>
+    <file>muster-army-page.ui</file>
+    <file>muster-army-row.ui</file>
+    <file>muster-army-tree.ui</file>
     <file>muster-game-title.ui</file>
     <file>muster-job.ui</file>
-    <file>muster-roll-view.ui</file>
     <file>muster-picker.ui</file>
+    <file>muster-post-row.ui</file>
+    <file>muster-regiment-form.ui</file>
     <file>muster-report-chooser.ui</file>
     <file>muster-report-view.ui</file>
     <file>muster-reports-page.ui</file>
+    <file>muster-roll-view.ui</file>
     <file>muster-start-page.ui</file>
     <file>muster-window.ui</file>
     <file>style-dark.css</file>

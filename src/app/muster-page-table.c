@@ -6,10 +6,14 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-army-page.h"
+
 #include "muster-reports-page.h"
 
 /* The order is army, characters, orders, month, battles, reports, rules. Each has an icon
  * "muster-NAME-symbolic". */
 const MusterPageInfo muster_page_table[] = {
-  { "reports", N_("_Reports"), "muster-reports-symbolic", muster_reports_page_get_type }, { NULL },
-};
+  { "army", N_("_Army"), "muster-army-symbolic", muster_army_page_get_type },
+    { "reports", N_("_Reports"), "muster-reports-symbolic", muster_reports_page_get_type },
+      { NULL },
+  };

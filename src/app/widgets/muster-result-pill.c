@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-battle-result.h"
 #include "muster-glossary.h"
 
 struct _MusterResultPill {
@@ -45,17 +46,16 @@ muster_result_pill_new (int result)
 char *
 muster_result_pill_dup_description (int result)
 {
-  g_autofree char *term = g_strdup_printf ("result-%d", result);
-
   /* Translators: a number from 1 to 6, and its name, such as "Victory". */
-  return g_strdup_printf (_("Battle Result %1$d: %2$s"), result, muster_term_get_label (term));
+  return g_strdup_printf (_("Battle Result %1$d: %2$s"), result,
+                             muster_term_get_label (muster_battle_get_result_term (result)));
 }
 
 void
 muster_result_pill_set_result (MusterResultPill *self, int result)
 {
   g_autofree char *number = NULL;
-  g_autofree char *style = NULL;
+  const char *style = NULL;
   g_autofree char *description = NULL;
 
   g_return_if_fail (MUSTER_IS_RESULT_PILL (self));
@@ -66,7 +66,7 @@ muster_result_pill_set_result (MusterResultPill *self, int result)
   self->result = result;
   if (result != 0) {
     number = g_strdup_printf ("%d", result);
-    style = g_strdup_printf ("result-%d", result);
+    style = muster_battle_get_result_term (result);
     description = muster_result_pill_dup_description (result);
   }
 

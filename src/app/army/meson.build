@@ -1,0 +1,18 @@
+app_sources += files(
+  'muster-army-board.c',
+  'muster-army-inspector-formation.c',
+  'muster-army-inspector-man.c',
+  'muster-army-inspector-regiment.c',
+  'muster-army-inspector.c',
+  'muster-army-labels.c',
+  'muster-army-outline.c',
+  'muster-army-page.c',
+  'muster-army-row.c',
+  'muster-army-tree-drag.c',
+  'muster-army-tree-menu.c',
+  'muster-army-tree.c',
+  'muster-chart-view.c',
+  'muster-move-picker.c',
+  'muster-post-row.c',
+  'muster-regiment-form.c',
+)

@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-army-inspector.h"
+#include "muster-move-picker.h"
+#include "muster-result-pill.h"
+#include "muster-unit-badge.h"
+
+struct _MusterArmyInspector {
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkScrolledWindow *scroller;
+  MusterUnitBadge *badge;
+  GtkLabel *title_label;
+  GtkLabel *subtitle_label;
+  MusterResultPill *pill;
+  GtkWidget *warnings_box;
+  GtkLabel *warnings_label;
+  GtkWidget *move_button;
+  GtkWidget *swap_button;
+  AdwBin *sections_bin;
+
+  MusterArmyBoard *board;
+  MusterGame *game;
+  gconstpointer record;
+  MusterSeason season;
+  const MusterPost *post; /* a selected man's */
+
+  GtkBox *sections;
+  AdwPreferencesGroup *section; /* the last, to which rows are added */
+  GArray *followers;
+  gboolean is_updating;
+};
+
+/* The sections are built when the selection changes. After that their rows are only updated, so
+ * that a change to the game never takes the focus or what is being typed. */
+typedef void (*MusterInspectorFunc) (MusterArmyInspector *self, GtkWidget *row);
+
+/* @title and @description are markup, and may be NULL. */
+void muster_army_inspector_add_section (MusterArmyInspector *self,
+                                        const char *title,
+                                        const char *description);
+
+/* These add a row to the last section. @update, unless NULL, is called after every change. */
+void muster_army_inspector_add_row (MusterArmyInspector *self,
+                                    GtkWidget *row,
+                                    MusterInspectorFunc update);
+void muster_army_inspector_add_field (MusterArmyInspector *self, const char *name);
+void muster_army_inspector_add_post (MusterArmyInspector *self,
+                                     const MusterPost *post,
+                                     const char *caption);
+
+/* A row that only tells. @update gives it its value with muster_army_inspector_set_fact(). */
+void muster_army_inspector_add_fact (MusterArmyInspector *self,
+                                     const char *title,
+                                     MusterInspectorFunc update);
+void muster_army_inspector_set_fact (GtkWidget *row, const char *value);
+
+/* The effective MA and the last Battle Result of the selected unit. */
+void muster_army_inspector_add_battle_facts (MusterArmyInspector *self);
+
+void muster_army_inspector_build_formation (MusterArmyInspector *self, const MusterUnitData *unit);
+void muster_army_inspector_build_regiment (MusterArmyInspector *self, const MusterUnitData *unit);
+void muster_army_inspector_build_part (MusterArmyInspector *self, const MusterUnitData *unit);
+void muster_army_inspector_build_man (MusterArmyInspector *self, const MusterSheet *man);

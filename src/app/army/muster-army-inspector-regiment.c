@@ -1,0 +1,200 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-army-inspector-private.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-edit.h"
+#include "muster-shell.h"
+
+#define TARGET_KEY "muster-target"
+
+static const struct {
+  const char *field;
+  const char *title;
+} modifiers[MUSTER_N_TARGETS] = {
+  { "death-shift", N_("Death") },
+    { "mention-shift", N_("Mention") },
+      { "promotion-shift", N_("Promotion") },
+        { "loot-shift", N_("Loot") },
+      };
+
+static MusterTarget
+get_target (gpointer widget)
+{
+  return GPOINTER_TO_INT (g_object_get_data (widget, TARGET_KEY));
+}
+
+static int
+get_total (MusterArmyInspector *self, MusterTarget target)
+{
+  return muster_army_get_modifier (muster_game_get_rules (self->game), self->record, target);
+}
+
+/* The game keeps the difference from the rules, and the GM sees and edits the total. */
+static void
+update_modifier (MusterArmyInspector *self, GtkWidget *row)
+{
+  GtkSpinButton *spin =
+    GTK_SPIN_BUTTON (adw_action_row_get_activatable_widget (ADW_ACTION_ROW (row)));
+  MusterTarget target = get_target (spin);
+  const MusterField *field =
+    muster_record_type_lookup_field (&muster_unit_data_type, modifiers[target].field);
+  int total = get_total (self, target);
+  int by_rules = total - muster_field_get_int (field, self->record);
+  g_autofree char *note =
+    total != by_rules ? g_strdup_printf (_("The rules give %d"), by_rules) : g_strdup ("");
+
+  gtk_spin_button_set_range (spin, by_rules + field->min, by_rules + field->max);
+  gtk_spin_button_set_value (spin, total);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), note);
+}
+
+static void
+modifier_changed_cb (MusterArmyInspector *self, GtkSpinButton *spin)
+{
+  const MusterUnitData *regiment = self->record;
+  MusterTarget target = get_target (spin);
+  g_autoptr (GError) error = NULL;
+  int change;
+
+  /* A spin button also speaks when it loses the focus, by which time it may be another's. */
+  if (self->is_updating || !gtk_widget_is_ancestor (GTK_WIDGET (spin), GTK_WIDGET (self->sections)))
+    return;
+
+  change = gtk_spin_button_get_value_as_int (spin) - get_total (self, target);
+  if (!muster_edit_number (self->game, regiment, modifiers[target].field,
+                           regiment->shifts[target] + change, &error))
+    muster_shell_toast (GTK_WIDGET (self), error->message);
+}
+
+/* Scrolling the inspector must not change a modifier that passes under the pointer. */
+static void
+ignore_scrolling (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+  }
+}
+
+static void
+add_modifier (MusterArmyInspector *self, MusterTarget target)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (0, 1, 1);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "name", modifiers[target].field, "title",
+                                 _(modifiers[target].title), "activatable-widget", spin, NULL);
+
+  g_object_set_data (G_OBJECT (spin), TARGET_KEY, GINT_TO_POINTER (target));
+  gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
+  ignore_scrolling (spin);
+  g_signal_connect_object (spin, "value-changed", G_CALLBACK (modifier_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), spin);
+  muster_army_inspector_add_row (self, row, update_modifier);
+}
+
+static void
+add_officers (MusterArmyInspector *self, const MusterUnitData *regiment)
+{
+  g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (self->game, regiment);
+
+  MUSTER_FOR_EACH (MusterPost, post, posts) {
+    const MusterUnitData *unit = muster_army_lookup (self->game, post->unit);
+    g_autofree char *part = unit != regiment ? muster_army_dup_name (unit) : NULL;
+    const char *staff =
+      post->role == MUSTER_ROLE_ADJUTANT ? _("Adjutant")
+                                         : muster_rank_get_label (MUSTER_RANK_COLONEL);
+
+    muster_army_inspector_add_post (self, post, part ? part : staff);
+  }
+}
+
+static void
+disband_cb (MusterArmyInspector *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  muster_edit_disband (self->game, self->record, &error);
+  muster_army_board_report (self->board, GTK_WIDGET (self), error);
+}
+
+void
+muster_army_inspector_build_regiment (MusterArmyInspector *self, const MusterUnitData *unit)
+{
+  static const char *const fields[] = { "name", "arm", "weapon", "rival", "coat", "facings" };
+  GtkWidget *disband = gtk_button_new_with_mnemonic (_("_Disband"));
+
+  muster_army_inspector_add_section (self, NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    muster_army_inspector_add_field (self, fields[i]);
+
+  muster_army_inspector_add_section (self, _("At the Front"), NULL);
+  muster_army_inspector_add_field (self, "battalions-home");
+  muster_army_inspector_add_battle_facts (self);
+
+  muster_army_inspector_add_section (self, _("Modifiers"),
+                                              _("Added to its men’s targets (4.7.4)"));
+  for (MusterTarget target = 0; target < MUSTER_N_TARGETS; target++)
+    add_modifier (self, target);
+
+  muster_army_inspector_add_section (self, _("Officers"), NULL);
+  add_officers (self, unit);
+
+  gtk_widget_add_css_class (disband, "destructive-action");
+  gtk_widget_set_tooltip_text (disband, _("Its players become civilians, and its NPCs retire"));
+  g_signal_connect_object (disband, "clicked", G_CALLBACK (disband_cb), self, G_CONNECT_SWAPPED);
+  gtk_box_append (self->sections, disband);
+}
+
+static void
+update_ranks (MusterArmyInspector *self, GtkWidget *row)
+{
+  g_autoptr (GPtrArray) men = muster_service_list_ranks (self->game, self->record);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    if (names->len > 0)
+      g_string_append_c (names, '\n');
+    g_string_append (names, man->name);
+  }
+
+  muster_army_inspector_set_fact (row, men->len > 0 ? names->str : _("No players"));
+}
+
+static void
+update_whereabouts (MusterArmyInspector *self, GtkWidget *row)
+{
+  muster_army_inspector_set_fact (
+    row, muster_army_is_in_field (self->game, self->record) ? _("At the front") : _("In Paris"));
+}
+
+void
+muster_army_inspector_build_part (MusterArmyInspector *self, const MusterUnitData *unit)
+{
+  g_autoptr (GPtrArray) companies = muster_army_list_children (self->game, unit, self->season);
+
+  muster_army_inspector_add_section (self, NULL, NULL);
+  muster_army_inspector_add_field (self, "name");
+  muster_army_inspector_add_fact (self, _("Whereabouts"), update_whereabouts);
+  if (unit->level == MUSTER_LEVEL_COMPANY)
+    muster_army_inspector_add_fact (self, _("In the ranks"), update_ranks);
+  else
+    muster_army_inspector_add_battle_facts (self);
+
+  muster_army_inspector_add_section (self, _("Officers"), NULL);
+  muster_army_inspector_add_post (
+    self, muster_post_of_unit (self->game, unit, MUSTER_ROLE_COMMANDER), _("Commander"));
+  MUSTER_FOR_EACH (MusterUnitData, company, companies) {
+    g_autofree char *name = muster_army_dup_name (company);
+
+    muster_army_inspector_add_post (
+      self, muster_post_of_unit (self->game, company, MUSTER_ROLE_COMMANDER), name);
+  }
+}

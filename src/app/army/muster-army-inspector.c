@@ -1,0 +1,284 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-army-inspector-private.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-army-labels.h"
+#include "muster-character-chooser.h"
+#include "muster-field-row.h"
+#include "muster-post-row.h"
+#include "muster-style.h"
+
+#define SECTION_SPACING 18
+
+typedef struct {
+  GtkWidget *row;
+  MusterInspectorFunc update;
+} Follower;
+
+G_DEFINE_FINAL_TYPE (MusterArmyInspector, muster_army_inspector, ADW_TYPE_BIN)
+
+void
+muster_army_inspector_add_section (MusterArmyInspector *self,
+                                   const char *title,
+                                   const char *description)
+{
+  self->section = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title ? title : "",
+                                "description", description, NULL);
+  gtk_box_append (self->sections, GTK_WIDGET (self->section));
+}
+
+void
+muster_army_inspector_add_row (MusterArmyInspector *self,
+                               GtkWidget *row,
+                               MusterInspectorFunc update)
+{
+  adw_preferences_group_add (self->section, row);
+  if (update != NULL)
+    g_array_append_vals (self->followers, &(Follower){ row, update }, 1);
+}
+
+void
+muster_army_inspector_add_field (MusterArmyInspector *self, const char *name)
+{
+  muster_army_inspector_add_row (self, muster_field_row_new (self->game, self->record, name), NULL);
+}
+
+static void
+update_post (MusterArmyInspector *self, GtkWidget *row)
+{
+  muster_post_row_update (MUSTER_POST_ROW (row));
+}
+
+void
+muster_army_inspector_add_post (MusterArmyInspector *self,
+                                const MusterPost *post,
+                                const char *caption)
+{
+  muster_army_inspector_add_row (self, muster_post_row_new (self->board, post, caption),
+                                 update_post);
+}
+
+void
+muster_army_inspector_add_fact (MusterArmyInspector *self,
+                                const char *title,
+                                MusterInspectorFunc update)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
+
+  gtk_widget_add_css_class (row, "fact");
+  muster_army_inspector_add_row (self, row, update);
+}
+
+void
+muster_army_inspector_set_fact (GtkWidget *row, const char *value)
+{
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), value ? value : "");
+  gtk_widget_set_visible (row, value != NULL);
+}
+
+static void
+update_ability (MusterArmyInspector *self, GtkWidget *row)
+{
+  g_autofree char *explanation = NULL;
+  g_auto (GStrv) parts = NULL;
+
+  muster_army_explain_ability (self->game, self->record, self->season, &explanation);
+  parts = g_strsplit (explanation ? explanation : "\n", "\n", 2);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), parts[0]);
+  muster_army_inspector_set_fact (row, explanation ? parts[1] : NULL);
+}
+
+static void
+update_result (MusterArmyInspector *self, GtkWidget *row)
+{
+  const MusterUnitData *unit = self->record;
+  g_autofree char *result = unit->result ? muster_result_pill_dup_description (unit->result) : NULL;
+  g_autofree char *month = unit->result ? muster_month_dup_label (unit->result_month) : NULL;
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), result ? result : "");
+  muster_army_inspector_set_fact (row, month);
+}
+
+void
+muster_army_inspector_add_battle_facts (MusterArmyInspector *self)
+{
+  muster_army_inspector_add_fact (self, "", update_ability);
+  muster_army_inspector_add_fact (self, "", update_result);
+}
+
+static char *
+dup_unit_subtitle (MusterArmyInspector *self, const MusterUnitData *unit)
+{
+  const MusterUnitData *parent = muster_army_get_parent (self->game, unit, self->season);
+  g_autofree char *place = parent
+                             ? muster_army_dup_full_name (self->game, parent)
+                             : g_strdup (unit->frontier ? _("On the Frontier") : _("In Paris"));
+
+  if (unit->level != MUSTER_LEVEL_REGIMENT)
+    return g_steal_pointer (&place);
+
+  return g_strjoin (" · ", unit->id, place, NULL);
+}
+
+static void
+update_heading (MusterArmyInspector *self)
+{
+  const MusterArmyNode *node = muster_army_board_lookup (self->board, self->record);
+  const MusterUnitData *unit = MUSTER_AS_UNIT (self->record);
+  const MusterSheet *man = MUSTER_AS_MAN (self->record);
+  g_autofree char *title = muster_army_dup_label (self->game, self->record);
+  g_autofree char *subtitle = unit  ? dup_unit_subtitle (self, unit)
+                              : man ? muster_character_chooser_dup_standing (self->game, man)
+                                    : NULL;
+  const char *warnings = node ? node->warnings : NULL;
+
+  muster_label_update (self->title_label, title);
+  muster_label_show (self->subtitle_label, subtitle);
+  muster_label_update (self->warnings_label, warnings);
+  gtk_widget_set_visible (self->warnings_box, warnings != NULL);
+  muster_result_pill_set_result (self->pill, unit ? unit->result : 0);
+
+  if (man != NULL)
+    unit = muster_army_lookup (self->game, man->regiment);
+  muster_unit_badge_set_unit (self->badge, self->game, unit);
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), unit != NULL);
+
+  gtk_widget_set_visible (self->swap_button,
+                          muster_move_picker_applies (self->board, MUSTER_MOVE_KIND_SWAP));
+  gtk_widget_set_visible (gtk_widget_get_parent (self->move_button),
+                          (man != NULL || gtk_widget_get_visible (self->swap_button)));
+}
+
+static void
+build_sections (MusterArmyInspector *self)
+{
+  const MusterUnitData *unit = MUSTER_AS_UNIT (self->record);
+
+  if (MUSTER_AS_MAN (self->record)) {
+    muster_army_inspector_build_man (self, self->record);
+  } else if (unit == NULL) {
+    muster_army_inspector_add_section (self, NULL, NULL);
+    muster_army_inspector_add_post (self, self->record, _("Choose a man, or drag one here"));
+  } else if (muster_army_is_formation (unit)) {
+    muster_army_inspector_build_formation (self, unit);
+  } else if (unit->level == MUSTER_LEVEL_REGIMENT) {
+    muster_army_inspector_build_regiment (self, unit);
+  } else {
+    muster_army_inspector_build_part (self, unit);
+  }
+}
+
+static void
+rebuild (MusterArmyInspector *self)
+{
+  g_array_set_size (self->followers, 0);
+  self->sections = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, SECTION_SPACING));
+  if (self->record != NULL)
+    build_sections (self);
+
+  adw_bin_set_child (self->sections_bin, GTK_WIDGET (self->sections));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  gtk_stack_set_visible_child_name (self->stack, self->record ? "record" : "empty");
+}
+
+static void
+update_cb (MusterArmyInspector *self)
+{
+  gconstpointer record = muster_army_board_get_selected (self->board);
+  MusterSeason season = muster_army_board_get_season (self->board);
+  const MusterPost *post =
+    MUSTER_AS_MAN (record) ? muster_service_get_post (self->game, record) : NULL;
+
+  if (MUSTER_AS_GROUP (record))
+    record = NULL;
+
+  if (record != self->record || season != self->season || post != self->post) {
+    self->record = record;
+    self->season = season;
+    self->post = post;
+    rebuild (self);
+  }
+
+  if (self->record == NULL)
+    return;
+
+  self->is_updating = TRUE;
+  update_heading (self);
+  for (guint i = 0; i < self->followers->len; i++) {
+    const Follower *follower = &g_array_index (self->followers, Follower, i);
+
+    follower->update (self, follower->row);
+  }
+  self->is_updating = FALSE;
+}
+
+/* Committing changes the game, which must not happen halfway through a rebuilding. */
+static void
+selected_cb (MusterArmyInspector *self)
+{
+  muster_field_rows_commit (GTK_WIDGET (self->sections_bin));
+  update_cb (self);
+}
+
+static void
+muster_army_inspector_finalize (GObject *object)
+{
+  MusterArmyInspector *self = MUSTER_ARMY_INSPECTOR (object);
+
+  g_array_unref (self->followers);
+  g_clear_object (&self->board);
+
+  G_OBJECT_CLASS (muster_army_inspector_parent_class)->finalize (object);
+}
+
+static void
+muster_army_inspector_class_init (MusterArmyInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_army_inspector_finalize;
+
+  g_type_ensure (MUSTER_TYPE_RESULT_PILL);
+  g_type_ensure (MUSTER_TYPE_UNIT_BADGE);
+
+  gtk_widget_class_set_css_name (widget_class, "armyinspector");
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-army-inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, stack);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, badge);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, title_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, subtitle_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, pill);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, warnings_box);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, warnings_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, move_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, swap_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, sections_bin);
+}
+
+static void
+muster_army_inspector_init (MusterArmyInspector *self)
+{
+  self->followers = g_array_new (FALSE, FALSE, sizeof (Follower));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+muster_army_inspector_attach (MusterArmyInspector *self, MusterArmyBoard *board)
+{
+  self->board = g_object_ref (board);
+  self->game = muster_army_board_get_game (board);
+
+  gtk_menu_button_set_popover (GTK_MENU_BUTTON (self->move_button),
+                               muster_move_picker_new (board, MUSTER_MOVE_KIND_GO));
+  gtk_menu_button_set_popover (GTK_MENU_BUTTON (self->swap_button),
+                               muster_move_picker_new (board, MUSTER_MOVE_KIND_SWAP));
+
+  g_signal_connect_object (board, "changed", G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "selected", G_CALLBACK (selected_cb), self, G_CONNECT_SWAPPED);
+}

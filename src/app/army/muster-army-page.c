@@ -1,0 +1,221 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-army-page.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-army-inspector.h"
+#include "muster-army-tree.h"
+#include "muster-chart-view.h"
+#include "muster-picker.h"
+#include "muster-regiment-form.h"
+#include "muster-style.h"
+#include "muster-warnings.h"
+
+struct _MusterArmyPage {
+  MusterPage parent_instance;
+
+  GtkToggleButton *trees_button;
+  GtkWidget *hint;
+  GtkImage *hint_icon;
+  GtkLabel *hint_label;
+  GtkLabel *reason_label;
+  GtkMenuButton *warnings_button;
+  GtkLabel *warnings_label;
+  GtkMenuButton *add_button;
+  AdwFlap *flap;
+  GtkStack *views;
+  MusterArmyTree *army_tree;
+  MusterArmyTree *paris_tree;
+  MusterChartView *chart_view;
+  MusterArmyInspector *inspector;
+
+  MusterArmyBoard *board;
+  MusterSeason season;
+};
+
+G_DEFINE_FINAL_TYPE (MusterArmyPage, muster_army_page, MUSTER_TYPE_PAGE)
+
+static void
+show_hint_cb (MusterArmyPage *self)
+{
+  static const struct {
+    const char *icon;
+    const char *style;
+  } looks[] = {
+    [MUSTER_VERDICT_FINE] = { "object-select-symbolic", "success" },
+    [MUSTER_VERDICT_IRREGULAR] = { "dialog-warning-symbolic", "warning" },
+    [MUSTER_VERDICT_IMPOSSIBLE] = { "action-unavailable-symbolic", "error" },
+  };
+  const MusterJudgement *aim = muster_army_board_get_aim (self->board);
+  const char *text =
+    _("Drag a regiment to a brigade, or onto another to swap them. Drag a man to a post.");
+
+  if (aim != NULL)
+    text = aim->effect ? aim->effect : aim->reason;
+  else if (muster_army_board_get_dragged (self->board) != NULL)
+    text = _("Drop on a lit row, or press Escape");
+  else if (!gtk_toggle_button_get_active (self->trees_button))
+    text = _("The order of battle, as the reports print it");
+
+  muster_label_update (self->hint_label, text);
+  muster_label_show (self->reason_label, aim && aim->effect ? aim->reason : NULL);
+  gtk_image_set_from_icon_name (self->hint_icon, aim ? looks[aim->verdict].icon : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint_icon), aim != NULL);
+  gtk_widget_set_css_classes (
+    self->hint, (const char *[]){ "hint", aim ? looks[aim->verdict].style : "dim-label", NULL });
+}
+
+static void
+show_view_cb (MusterArmyPage *self)
+{
+  gboolean shows_trees = gtk_toggle_button_get_active (self->trees_button);
+
+  if (!shows_trees) {
+    g_autoptr (MusterArmyChart) chart =
+      muster_army_chart_new (muster_page_get_game (MUSTER_PAGE (self)), self->season, TRUE);
+
+    muster_chart_view_set_chart (self->chart_view, chart);
+  }
+
+  gtk_stack_set_visible_child_name (self->views, shows_trees ? "trees" : "chart");
+  show_hint_cb (self);
+}
+
+static const GPtrArray *
+get_warnings (MusterArmyPage *self)
+{
+  return muster_army_outline_get_warnings (muster_army_board_get_outline (self->board));
+}
+
+static void
+fill_warnings_cb (MusterArmyPage *self, MusterPicker *picker)
+{
+  MUSTER_FOR_EACH (MusterWarning, warning, get_warnings (self))
+    muster_picker_add (picker, warning->subject, warning->text, NULL, FALSE);
+}
+
+static void
+reveal_record_cb (MusterArmyPage *self, gconstpointer record)
+{
+  gtk_toggle_button_set_active (self->trees_button, TRUE);
+  muster_army_board_reveal (self->board, record);
+}
+
+static void
+muster_army_page_game_changed (MusterPage *page)
+{
+  MusterArmyPage *self = MUSTER_ARMY_PAGE (page);
+  g_autofree char *count = NULL;
+  guint n_warnings;
+
+  muster_army_board_show (self->board, self->season);
+  show_view_cb (self);
+
+  n_warnings = get_warnings (self)->len;
+  count = g_strdup_printf (ngettext ("%u Warning", "%u Warnings", n_warnings), n_warnings);
+  muster_label_update (self->warnings_label, count);
+  gtk_widget_set_visible (GTK_WIDGET (self->warnings_button), n_warnings > 0);
+}
+
+static void
+muster_army_page_reveal (MusterPage *page, const char *id)
+{
+  MusterGame *game = muster_page_get_game (page);
+  gconstpointer record = muster_army_lookup (game, id);
+
+  if (record == NULL)
+    record = muster_post_lookup (game, id);
+  if (record == NULL)
+    record = muster_sheet_lookup (game, id);
+
+  reveal_record_cb (MUSTER_ARMY_PAGE (page), record);
+}
+
+static void
+toggle_inspector_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  AdwFlap *flap = MUSTER_ARMY_PAGE (widget)->flap;
+
+  adw_flap_set_reveal_flap (flap, !adw_flap_get_reveal_flap (flap));
+}
+
+static void
+muster_army_page_constructed (GObject *object)
+{
+  MusterArmyPage *self = MUSTER_ARMY_PAGE (object);
+  MusterGame *game = muster_page_get_game (MUSTER_PAGE (self));
+  GtkWidget *warnings = muster_picker_new (_("Search warnings"));
+
+  G_OBJECT_CLASS (muster_army_page_parent_class)->constructed (object);
+
+  self->board = muster_army_board_new (game);
+  muster_army_tree_attach (self->army_tree, self->board, MUSTER_SIDE_ARMY);
+  muster_army_tree_attach (self->paris_tree, self->board, MUSTER_SIDE_PARIS);
+  muster_army_inspector_attach (self->inspector, self->board);
+  gtk_menu_button_set_popover (self->add_button, muster_regiment_form_new (self->board));
+  gtk_menu_button_set_popover (self->warnings_button, warnings);
+
+  g_signal_connect_object (warnings, "fill", G_CALLBACK (fill_warnings_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (warnings, "picked", G_CALLBACK (reveal_record_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "aim-changed", G_CALLBACK (show_hint_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "drag-changed", G_CALLBACK (show_hint_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  muster_army_board_select (self->board, muster_army_get_force_head (game, 1, self->season));
+}
+
+static void
+muster_army_page_dispose (GObject *object)
+{
+  g_clear_object (&MUSTER_ARMY_PAGE (object)->board);
+
+  G_OBJECT_CLASS (muster_army_page_parent_class)->dispose (object);
+}
+
+static void
+muster_army_page_class_init (MusterArmyPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = muster_army_page_constructed;
+  G_OBJECT_CLASS (klass)->dispose = muster_army_page_dispose;
+  MUSTER_PAGE_CLASS (klass)->game_changed = muster_army_page_game_changed;
+  MUSTER_PAGE_CLASS (klass)->reveal = muster_army_page_reveal;
+
+  g_type_ensure (MUSTER_TYPE_ARMY_INSPECTOR);
+  g_type_ensure (MUSTER_TYPE_ARMY_TREE);
+  g_type_ensure (MUSTER_TYPE_CHART_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-army-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, trees_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, hint_icon);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, hint_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, reason_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, warnings_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, warnings_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, add_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, flap);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, views);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, army_tree);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, paris_tree);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, chart_view);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, inspector);
+  gtk_widget_class_bind_template_callback (widget_class, show_view_cb);
+
+  gtk_widget_class_install_action (widget_class, "army.toggle-inspector", NULL,
+                                   toggle_inspector_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F9, 0, "army.toggle-inspector", NULL);
+}
+
+static void
+muster_army_page_init (MusterArmyPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
