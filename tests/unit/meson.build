@@ -1,6 +1,7 @@
 unit_tests = [
   'csv',
   'battle-results',
+  'damaged-games',
   'dice',
   'front',
   'front-targets',
@@ -8,6 +9,7 @@ unit_tests = [
   'runner',
   'document',
   'game-file',
+  'random-edits',
   'order-grammar',
   'orders',
   'reports',

@@ -2,28 +2,289 @@
 
 #include "config.h"
 
-#include "muster-game-format.h"
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "muster-edit.h"
+#include "muster-game-file.h"
+#include "muster-game-schema.h"
+#include "muster-runner.h"
+#include "muster-xml-reader.h"
+#include "saving.h"
+
+/* A game that has been saved once, and renamed since. */
+typedef struct {
+  char *folder;
+  char *path;
+  GFile *file;
+  MusterGame *game;
+  char *saved;
+} Fixture;
 
 static void
-test_new_game (void)
+set_up (Fixture *self, gconstpointer data)
 {
-  MusterSeed secret = muster_secret_from_number (1);
-  g_autoptr (MusterGame) game = muster_game_new_with_secret (&secret);
-  g_autoptr (MusterSnapshot) snapshot = muster_game_snapshot (game);
-  g_autoptr (GBytes) saved = muster_game_write (snapshot);
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (saved);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterGame) loaded = muster_game_read (stream, "game", NULL, &error);
+  self->folder = g_dir_make_tmp ("muster-XXXXXX", NULL);
+  self->path = g_build_filename (self->folder, "game.muster", NULL);
+  self->file = g_file_new_for_path (self->path);
+  self->game = saving_new_game (1);
+  self->saved = saving_write (self->game);
 
+  g_assert_true (muster_game_save (self->game, self->file, NULL, NULL));
+  g_assert_false (muster_game_get_modified (self->game));
+  g_object_set (self->game, "name", "Renamed", NULL);
+}
+
+static void
+tear_down (Fixture *self, gconstpointer data)
+{
+  saving_remove_folder (self->folder);
+  g_free (self->folder);
+  g_free (self->path);
+  g_free (self->saved);
+  g_object_unref (self->file);
+  g_object_unref (self->game);
+}
+
+static void
+assert_saved (Fixture *self)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (self->path, &text, NULL, NULL));
+  saving_assert_is (self->game, text);
+  g_assert_false (muster_game_get_modified (self->game));
+}
+
+static void
+assert_untouched (Fixture *self)
+{
+  g_autoptr (GDir) folder = g_dir_open (self->folder, 0, NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_get_contents (self->path, &text, NULL, NULL));
+  g_assert_true (g_str_equal (text, self->saved));
+  g_assert_true (muster_game_get_modified (self->game));
+  g_assert_cmpstr (g_dir_read_name (folder), ==, "game.muster");
+  g_assert_null (g_dir_read_name (folder));
+}
+
+static void
+test_load (Fixture *self, gconstpointer data)
+{
+  g_autoptr (MusterGame) game = muster_game_load (self->file, NULL, NULL);
+
+  saving_assert_is (game, self->saved);
+  g_assert_false (muster_game_get_modified (game));
+  g_assert_null (muster_game_get_undo_name (game));
+  g_assert_cmpstr (muster_sheet_lookup (game, "AdT")->name, ==, "Armand de Trévières");
+}
+
+static void
+keep_result_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  *(GAsyncResult **) user_data = g_object_ref (result);
+}
+
+static void
+wait_for (GAsyncResult **result)
+{
+  while (*result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_async (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GAsyncResult) saving = NULL;
+  g_autoptr (GAsyncResult) loading = NULL;
+  g_autoptr (MusterGame) loaded = NULL;
+
+  muster_game_save_async (self->game, self->file, NULL, keep_result_cb, &saving);
+  g_object_set (self->game, "name", "Changed while saving", NULL);
+  wait_for (&saving);
+  g_assert_true (muster_game_save_finish (self->game, saving, NULL));
+  g_assert_true (muster_game_get_modified (self->game));
+
+  muster_game_undo (self->game);
+  assert_saved (self);
+
+  muster_game_load_async (self->file, NULL, keep_result_cb, &loading);
+  wait_for (&loading);
+  loaded = muster_game_load_finish (loading, NULL);
+  g_assert_cmpstr (muster_game_get_state (loaded)->name, ==, "Renamed");
+}
+
+static void
+test_cancelled (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  muster_game_save_async (self->game, self->file, cancellable, keep_result_cb, &result);
+  wait_for (&result);
+
+  g_assert_false (muster_game_save_finish (self->game, result, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  assert_untouched (self);
+}
+
+/* A limit on the size of files stands in for a full disk. */
+static void
+test_failed_write (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  struct rlimit usual;
+  gboolean saved;
+
+  signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ strlen (self->saved) / 2, usual.rlim_max }));
+  saved = muster_game_save (self->game, self->file, NULL, &error);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+
+  g_assert_false (saved);
+  g_assert_nonnull (error);
+  assert_untouched (self);
+}
+
+static void
+test_no_place (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GFile) folder = g_file_new_for_path (self->folder);
+  g_autoptr (GFile) lost = g_file_new_build_filename (self->folder, "no", "game.muster", NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (muster_game_save (self->game, folder, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY);
+  g_clear_error (&error);
+  g_assert_false (muster_game_save (self->game, lost, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  assert_untouched (self);
+}
+
+static void
+test_link_and_permissions (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GFile) link = g_file_new_build_filename (self->folder, "link.muster", NULL);
+  GStatBuf status;
+
+  g_assert_true (g_file_make_symbolic_link (link, "game.muster", NULL, NULL));
+  g_assert_no_errno (g_chmod (self->path, 0660));
+  g_assert_true (muster_game_save (self->game, link, NULL, NULL));
+
+  assert_saved (self);
+  g_assert_true (g_file_test (g_file_peek_path (link), G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_stat (self->path, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0660);
+}
+
+static void
+test_too_large (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_no_errno (truncate (self->path, MUSTER_MAX_GAME_BYTES + 1));
+  g_assert_null (muster_game_load (self->file, NULL, &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
+}
+
+static void
+assert_fits_schema (MusterGame *game)
+{
+  g_autofree char *schema = muster_game_schema_dup ();
+  g_autofree char *text = saving_write (game);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, (gssize) strlen (text), NULL);
+  g_autoptr (GError) error = NULL;
+
+  muster_xml_validate (stream, "test.muster", schema, &error);
   g_assert_no_error (error);
-  g_assert_cmpint (muster_game_get_month (loaded), ==, MUSTER_MONTH (1630, 3));
+}
+
+/* Escaping makes these six times as long, and one element holds all three. */
+static void
+test_longest_texts (void)
+{
+  g_autoptr (MusterGame) game = saving_new_game (1);
+  g_autoptr (MusterGame) reopened = NULL;
+  g_autofree char *text = g_strnfill (MUSTER_MAX_TEXT_BYTES, '"');
+  const MusterSheet *man = muster_sheet_lookup (game, "AdT");
+
+  g_assert_true (muster_edit_field (game, man, "name", text, NULL));
+  g_assert_true (muster_edit_field (game, man, "player", text, NULL));
+  g_assert_true (muster_edit_field (game, man, "email", text, NULL));
+
+  reopened = saving_reopen (game);
+  g_assert_true (muster_record_equal (muster_sheet_lookup (reopened, "AdT"), man));
+  assert_fits_schema (game);
+}
+
+static void
+test_rewind_after_reopening (void)
+{
+  g_autoptr (MusterGame) game = saving_new_game (1);
+  g_autoptr (MusterGame) run = NULL;
+  g_autoptr (MusterGame) rewound = NULL;
+
+  muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, NULL);
+  g_assert_true (muster_edit_field (game, muster_sheet_lookup (game, "JdV"), "player", "A\t<b>\n& c", NULL));
+  assert_fits_schema (game);
+
+  run = saving_reopen (game);
+  g_assert_true (muster_runner_rewind (run, NULL));
+  g_assert_cmpint (muster_game_get_month (run), ==, MUSTER_MONTH (1630, 3));
+  g_assert_cmpstr (muster_sheet_lookup (run, "JdV")->player, ==, "Player 2");
+  assert_fits_schema (run);
+
+  rewound = saving_reopen (run);
+  g_assert_nonnull (muster_game_get_log (rewound)->replaced);
+  muster_runner_run_month (rewound, MUSTER_DECISIONS_DEFAULT, NULL);
+  g_assert_cmpstr (muster_sheet_lookup (rewound, "JdV")->player, ==, "A\t<b>\n& c");
+}
+
+static void
+test_schema_refuses (void)
+{
+  static const char text[] = "<muster version=\"1\">\n<state id=\"game\" hostility=\"11\"/><journal/></muster>";
+  g_autofree char *schema = muster_game_schema_dup ();
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, sizeof text - 1, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (muster_xml_validate (stream, "test.muster", schema, &error));
+  g_assert_true (g_str_has_prefix (error->message, "test.muster, line 2: "));
+}
+
+static void
+test_schema_is_current (void)
+{
+  g_autofree char *schema = muster_game_schema_dup ();
+  g_autofree char *committed = NULL;
+
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "..", "data", "schemas", "game.rng", NULL), &committed, NULL, NULL));
+  if (!g_str_equal (schema, committed))
+    g_test_fail_printf ("Stale: run _build/tests/tools/write-schema > data/schemas/game.rng");
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/game-file/new-game", test_new_game);
+
+  g_test_add ("/game-file/load", Fixture, NULL, set_up, test_load, tear_down);
+  g_test_add ("/game-file/async", Fixture, NULL, set_up, test_async, tear_down);
+  g_test_add ("/game-file/cancelled", Fixture, NULL, set_up, test_cancelled, tear_down);
+  g_test_add ("/game-file/failed-write", Fixture, NULL, set_up, test_failed_write, tear_down);
+  g_test_add ("/game-file/no-place", Fixture, NULL, set_up, test_no_place, tear_down);
+  g_test_add ("/game-file/link", Fixture, NULL, set_up, test_link_and_permissions, tear_down);
+  g_test_add ("/game-file/too-large", Fixture, NULL, set_up, test_too_large, tear_down);
+  g_test_add_func ("/game-file/longest-texts", test_longest_texts);
+  g_test_add_func ("/game-file/rewind-after-reopening", test_rewind_after_reopening);
+  g_test_add_func ("/game-file/schema/refuses", test_schema_refuses);
+  g_test_add_func ("/game-file/schema/is-current", test_schema_is_current);
 
   return g_test_run ();
 }
