@@ -14,6 +14,7 @@ static const MusterCommand *const commands[] = {
   &muster_command_new,
   &muster_command_import,
   &muster_command_export,
+  &muster_command_orders,
   &muster_command_run,
   &muster_command_rewind,
   &muster_command_check,

@@ -5,6 +5,7 @@ cli_sources = files(
   'muster-command-new.c',
   'muster-command-odds-front.c',
   'muster-command-odds.c',
+  'muster-command-orders.c',
   'muster-command-report.c',
   'muster-command-roster.c',
   'muster-command-run.c',
