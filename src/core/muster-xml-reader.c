@@ -15,6 +15,11 @@
 
 #define MAX_ATTRIBUTES 128
 
+/* Escaping can make a text six times as long, so an element with two of the longest is past
+ * libxml2's own limit of 10 MB. That limit is lifted, and this one stands in its place. */
+#define MAX_ELEMENT_BYTES (64 * MUSTER_MEGABYTE)
+#define PARSE_OPTIONS (XML_PARSE_NONET | XML_PARSE_HUGE)
+
 /* libxml2 passes an attribute as its name, prefix, namespace, start and end. */
 enum {
   SAX_NAME,
@@ -41,6 +46,7 @@ typedef struct {
   xmlParserCtxt *parser;
   GByteArray *values;
   gint64 n_bytes;
+  gint64 n_bytes_at_element;
   int depth;
   GError *error;
 } Reader;
@@ -97,6 +103,9 @@ read_cb (void *data, char *buffer, int size)
   if (self->n_bytes > MUSTER_MAX_GAME_BYTES)
     muster_fail (&self->error, MUSTER_ERROR_LIMIT,
                  _("%s is larger than the limit of 1 GB"), self->name);
+  else if (self->parser != NULL && self->n_bytes - self->n_bytes_at_element > MAX_ELEMENT_BYTES)
+    muster_fail (&self->error, MUSTER_ERROR_LIMIT,
+                 _("%s holds a text far longer than the limit of 1 MB"), self->name);
 
   /* Ending the input is the one way to stop that libxml2 does not report on standard error. */
   return self->error == NULL ? (int) n_read : 0;
@@ -143,6 +152,7 @@ start_element_cb (void *data,
                                xmlSAX2GetLineNumber (self->parser), n_attributes, attributes };
   GError *error = NULL;
 
+  self->n_bytes_at_element = self->n_bytes;
   if (self->error != NULL) {
     xmlStopParser (self->parser);
   } else if (self->depth > MUSTER_MAX_NESTING) {
@@ -239,7 +249,7 @@ muster_xml_read (GInputStream *stream,
     xmlCreateIOParserCtxt (&handler, &self, read_cb, NULL, &self, XML_CHAR_ENCODING_NONE);
   if (self.parser != NULL) {
     /* With DTDs refused, the only entities left to substitute are XML's own five. */
-    xmlCtxtUseOptions (self.parser, XML_PARSE_NONET | XML_PARSE_NOENT);
+    xmlCtxtUseOptions (self.parser, PARSE_OPTIONS | XML_PARSE_NOENT);
     complete = xmlParseDocument (self.parser) == 0;
     xmlFreeParserCtxt (self.parser);
   }
@@ -254,7 +264,7 @@ muster_xml_validate (GInputStream *stream, const char *name, const char *schema,
   xmlRelaxNGParserCtxt *schema_parser = xmlRelaxNGNewMemParserCtxt (schema, (int) strlen (schema));
   xmlRelaxNG *grammar = xmlRelaxNGParse (schema_parser);
   xmlTextReader *reader =
-    xmlReaderForIO (read_cb, NULL, &self, NULL, NULL, XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+    xmlReaderForIO (read_cb, NULL, &self, NULL, NULL, PARSE_OPTIONS | XML_PARSE_BIG_LINES);
   gboolean valid = FALSE;
 
   if (reader != NULL && grammar != NULL) {

@@ -54,7 +54,7 @@ static const Damage damages[] = {
   { "dead-holder", "<character id=\"npc-RFG-commander[^\"]*\"", "\\0 fate=\"dead\"", "dead or retired" },
   { "no-force", " <force id=\"3\".*\n", "", "lacks its force “3”", TRUE },
   { "no-state", " <state .*\n", "", "lacks its state", TRUE },
-  { "house-rule", "<force ", "<house-rule id=\"no/such/cell\" value=\"1\"/>\\0", "no/such/cell" },
+  { "house-rule", "<force ", "<house-rule id=\"no/such/cell\" value=\"1\"/>\\0", "no/such/cell", .code = MUSTER_ERROR_NOT_FOUND },
   { "overrule", "<force ", "<overrule id=\"x\" sides=\"6\" dice=\"7\"/>\\0", "cannot show “7”" },
   { "kind", "<event kind=\"[^\"]+\"", "<event kind=\"feast\"", "“feast”" },
   { "no-kind", "<event kind=\"[^\"]+\"", "<event", "“kind” needs a value" },
@@ -154,6 +154,22 @@ test_too_many_players (void)
   g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
 }
 
+static void
+test_text_too_long (void)
+{
+  static const gsize lengths[] = { MUSTER_MAX_TEXT_BYTES + 1, 70 * MUSTER_MAX_TEXT_BYTES };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++) {
+    g_autofree char *name = g_strnfill (lengths[i], 'x');
+    g_autofree char *text = g_strconcat ("<muster version='1'><state name='", name, "'/></muster>", NULL);
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (saving_read (text, &error));
+    g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
+    assert_says (error, "1 MB");
+  }
+}
+
 static MusterGame *
 open_damaged (const char *pattern, const char *replacement)
 {
@@ -212,6 +228,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/damaged-games/cut-short", test_cut_short);
   g_test_add_func ("/damaged-games/too-many-players", test_too_many_players);
+  g_test_add_func ("/damaged-games/text-too-long", test_text_too_long);
   g_test_add_func ("/damaged-games/ledger", test_ledger);
   g_test_add_func ("/damaged-games/shared-key", test_shared_key);
   g_test_add_func ("/damaged-games/log-that-does-not-fit", test_log_that_does_not_fit);
