@@ -11,9 +11,9 @@
 static void
 tell (const char *path, const MusterRemark *remark)
 {
-  g_autofree char *message = remark->kind == MUSTER_REMARK_WARNING
-                               ? g_strdup_printf (_("Warning: %s"), remark->message)
-                               : g_strdup (remark->message);
+  g_autofree char *message =
+    remark->kind == MUSTER_REMARK_WARNING ? g_strdup_printf (_("Warning: %s"), remark->message)
+                                          : g_strdup (remark->message);
 
   if (remark->line > 0)
     muster_say (_("%1$s, line %2$d: %3$s"), path, remark->line, message);
@@ -57,7 +57,7 @@ run_orders (MusterCall *call, GError **error)
   int n_refused = 0;
   const GOptionEntry options[] = {
     MUSTER_SWITCH ("check", &only_check, N_("Print the orders as understood, and store nothing")),
-    G_OPTION_ENTRY_NULL,
+                   G_OPTION_ENTRY_NULL,
   };
 
   if (!muster_call_parse (call, options, error))
@@ -77,7 +77,8 @@ run_orders (MusterCall *call, GError **error)
   if (n_refused > 0)
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         ngettext ("%d file of orders needs correcting. Nothing was stored.",
-                                  "%d files of orders need correcting. Nothing was stored.", n_refused),
+                                  "%d files of orders need correcting. Nothing was stored.",
+                                  n_refused),
                         n_refused);
 
   return only_check || muster_call_save (call, game, error);
@@ -86,8 +87,8 @@ run_orders (MusterCall *call, GError **error)
 const MusterCommand muster_command_orders = {
   .name = "orders",
   .synopsis = N_("FILE INPUT…"),
-  .summary = N_("Store players’ orders, and print them as understood"),
-  .run = run_orders,
-  .min_arguments = 2,
-  .max_arguments = G_MAXINT,
-};
+                  .summary = N_("Store players’ orders, and print them as understood"),
+                                 .run = run_orders,
+                                 .min_arguments = 2,
+                                 .max_arguments = G_MAXINT,
+                  };

@@ -4,6 +4,8 @@
 
 #include "muster-rewind.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "muster-check.h"
 #include "muster-history.h"
 
@@ -115,8 +117,8 @@ keep_replaced (MusterGame *game, MusterMonth month)
   }
 }
 
-void
-muster_rewind_before (MusterGame *game, MusterMonth month, const char *step)
+gboolean
+muster_rewind_before (MusterGame *game, MusterMonth month, const char *step, GError **error)
 {
   MusterLog *log = get_log (game);
   gboolean reached = FALSE;
@@ -133,6 +135,13 @@ muster_rewind_before (MusterGame *game, MusterMonth month, const char *step)
     log->done = log->done->next;
     reached = is_step (set, month, step);
   }
+
+  if (muster_game_check (game, error))
+    return TRUE;
+
+  g_prefix_error (error, "%s ", _("The month cannot be rewound, because its record is damaged."));
+
+  return FALSE;
 }
 
 static gboolean

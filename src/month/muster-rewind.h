@@ -9,8 +9,10 @@
 /* Whether the log reaches back to @step of @month. */
 gboolean muster_rewind_reaches (MusterGame *game, MusterMonth month, const char *step);
 
-/* Reverses everything from @step of @month on. The GM's edits since then wait. */
-void muster_rewind_before (MusterGame *game, MusterMonth month, const char *step);
+/* Reverses everything from @step of @month on. The GM's edits since then wait. It fails
+ * if the log came from a damaged file, and the transaction must then be rolled back. */
+gboolean
+muster_rewind_before (MusterGame *game, MusterMonth month, const char *step, GError **error);
 
 /* Applies again the waiting edits whose point in the month has come. One that no longer fits is
  * dropped, and the journal says so. */

@@ -203,9 +203,9 @@ go_back (MusterGame *game, const MusterChangeSet *set, const char *name, GError 
       _("There is nothing to rewind: only the running month and the last finished one can be"));
 
   muster_game_begin_group (game, name);
-  muster_rewind_before (game, set->month, set->step);
 
-  return muster_game_commit (game, error);
+  return muster_game_finish (game, muster_rewind_before (game, set->month, set->step, error),
+                             error);
 }
 
 gboolean
@@ -251,8 +251,11 @@ run_again_from (MusterGame *game, const MusterEvent *event, GError **error)
 {
   Position position = get_position (game);
 
-  if (muster_runner_can_change (game, event))
-    muster_rewind_before (game, event->month, event->step);
+  if (muster_runner_can_change (game, event) &&
+      !muster_rewind_before (game, event->month, event->step, error)) {
+    muster_game_rollback (game);
+    return MUSTER_RUN_FAILED;
+  }
 
   return run_until (game, position, MUSTER_DECISIONS_ASK, error);
 }

@@ -21,7 +21,8 @@ saving_write (MusterGame *game)
 MusterGame *
 saving_read (const char *text, GError **error)
 {
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, (gssize) strlen (text), NULL);
+  g_autoptr (GInputStream) stream =
+    g_memory_input_stream_new_from_data (text, (gssize) strlen (text), NULL);
 
   return muster_game_read (stream, "test.muster", NULL, error);
 }
@@ -73,7 +74,8 @@ saving_new_game (guint seed)
 {
   MusterSeed secret = muster_secret_from_number (seed);
   MusterGame *game = muster_game_new_with_secret (&secret);
-  g_autoptr (GFile) roster = g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "roster.csv", NULL));
+  g_autoptr (GFile) roster = g_file_new_for_path (
+    g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "roster.csv", NULL));
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterRosterImport) import = muster_roster_import_file (game, roster, NULL, &error);
 

@@ -76,7 +76,8 @@ dup_sound_file (void)
 {
   g_autoptr (MusterGame) game = saving_new_game (1);
 
-  g_assert_cmpint (muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, NULL), ==, MUSTER_RUN_DONE);
+  g_assert_cmpint (muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, NULL), ==,
+                   MUSTER_RUN_DONE);
 
   return saving_write (game);
 }
@@ -129,7 +130,8 @@ test_cut_short (void)
 {
   g_autofree char *text = dup_sound_file ();
 
-  for (gssize length = (gssize) (strlen (text) - strlen (">\n")); length >= 0; length = length * 2 / 3 - 2) {
+  for (gssize length = (gssize) (strlen (text) - strlen (">\n")); length >= 0;
+       length = length * 2 / 3 - 2) {
     g_autoptr (GError) error = NULL;
 
     text[length] = '\0';
@@ -147,7 +149,10 @@ test_too_many_players (void)
   int line;
 
   for (int i = 0; i < MUSTER_MAX_LIVING_PLAYERS; i++)
-    g_string_append_printf (men, "<character id=\"z%04d\" name=\"Z\" sl=\"1\" ma=\"1\" strength=\"1\" constitution=\"1\"/>", i);
+    g_string_append_printf (
+      men,
+      "<character id=\"z%04d\" name=\"Z\" sl=\"1\" ma=\"1\" strength=\"1\" constitution=\"1\"/>",
+      i);
   text = dup_damaged ("<journal>", g_string_append (men, "\\0")->str, &line);
 
   g_assert_null (saving_read (text, &error));
@@ -161,7 +166,8 @@ test_text_too_long (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++) {
     g_autofree char *name = g_strnfill (lengths[i], 'x');
-    g_autofree char *text = g_strconcat ("<muster version='1'><state name='", name, "'/></muster>", NULL);
+    g_autofree char *text =
+      g_strconcat ("<muster version='1'><state name='", name, "'/></muster>", NULL);
     g_autoptr (GError) error = NULL;
 
     g_assert_null (saving_read (text, &error));

@@ -25,8 +25,13 @@ static const char *
 pick_text (GRand *dice)
 {
   static const char *const texts[] = {
-    "Athos", "A & B <c> \"d\" 'e' &amp; ]]>", "%s%n%1$d", "line\none\r\ntwo\tthree", "\x01\x1b[31m",
-    "\xff\xfe broken", "\xef\xbf\xbf", "Trévières — 兵 🐎", "  padded  ", "", "{who}", "#12ab34", "13th",
+    "Athos",        "A & B <c> \"d\" 'e' &amp; ]]>",
+    "%s%n%1$d",     "line\none\r\ntwo\tthree",
+    "\x01\x1b[31m", "\xff\xfe broken",
+    "\xef\xbf\xbf", "Trévières — 兵 🐎",
+    "  padded  ",   "",
+    "{who}",        "#12ab34",
+    "13th",
   };
 
   return PICK (dice, texts);
@@ -65,7 +70,9 @@ pick_unit (MusterGame *game, GRand *dice)
   if (g_rand_int_range (dice, 0, 4) == 0)
     return pick (game, dice, &muster_unit_data_type);
 
-  return pick_from (dice, muster_army_list_level (game, g_rand_int_range (dice, MUSTER_LEVEL_DIVISION, MUSTER_LEVEL_BATTALION)));
+  return pick_from (dice,
+                    muster_army_list_level (game, g_rand_int_range (dice, MUSTER_LEVEL_DIVISION,
+                                                                    MUSTER_LEVEL_BATTALION)));
 }
 
 static char *
@@ -74,13 +81,17 @@ dup_value (MusterGame *game, GRand *dice, const MusterField *field)
   switch (field->kind) {
   case MUSTER_FIELD_NUMBER:
     return g_strdup_printf ("%d", g_rand_int_range (dice, 0, 4) > 0 ? g_rand_int_range (dice, 0, 20)
-                                  : g_rand_boolean (dice) ? field->min : field->max);
+                                  : g_rand_boolean (dice)           ? field->min
+                                                                    : field->max);
   case MUSTER_FIELD_FLAG:
     return g_strdup (g_rand_boolean (dice) ? "true" : "false");
   case MUSTER_FIELD_CHOICE:
-    return g_strdup (field->choices[g_rand_int_range (dice, 0, (int) g_strv_length ((GStrv) field->choices))]);
+    return g_strdup (
+      field->choices[g_rand_int_range (dice, 0, (int) g_strv_length ((GStrv) field->choices))]);
   default:
-    return g_strdup (field->kind == MUSTER_FIELD_WORD && g_rand_int_range (dice, 0, 4) > 0 ? pick_unit (game, dice)->id : pick_text (dice));
+    return g_strdup (field->kind == MUSTER_FIELD_WORD && g_rand_int_range (dice, 0, 4) > 0
+                       ? pick_unit (game, dice)->id
+                       : pick_text (dice));
   }
 }
 
@@ -88,7 +99,8 @@ static void
 edit_field (MusterGame *game, GRand *dice)
 {
   const MusterRecord *man = (gconstpointer) pick_man (game, dice);
-  const MusterRecord *records[] = { man, man, man, (gconstpointer) pick_unit (game, dice), (gconstpointer) muster_game_get_state (game) };
+  const MusterRecord *records[] = { man, man, man, (gconstpointer) pick_unit (game, dice),
+                                    (gconstpointer) muster_game_get_state (game) };
   const MusterRecord *record = PICK (dice, records);
   const MusterField *field;
   g_autofree char *value = NULL;
@@ -118,7 +130,8 @@ move (MusterGame *game, GRand *dice)
   places[1] = pick_unit (game, dice);
   places[2] = pick_man (game, dice);
   places[3] = places[4] = pick (game, dice, &muster_post_type);
-  wanted.what = g_rand_boolean (dice) ? (gconstpointer) pick_man (game, dice) : pick_unit (game, dice);
+  wanted.what =
+    g_rand_boolean (dice) ? (gconstpointer) pick_man (game, dice) : pick_unit (game, dice);
   wanted.where = PICK (dice, places);
   wanted.season = g_rand_int_range (dice, 0, 5) == 0 ? MUSTER_SEASON_NEXT : MUSTER_SEASON_THIS;
 
@@ -129,9 +142,11 @@ static void
 commission (MusterGame *game, GRand *dice)
 {
   const MusterSheet *man = pick_man (game, dice);
-  const MusterUnitData *regiment = g_rand_int_range (dice, 0, 4) > 0 ? pick_unit (game, dice) : NULL;
+  const MusterUnitData *regiment =
+    g_rand_int_range (dice, 0, 4) > 0 ? pick_unit (game, dice) : NULL;
 
-  muster_edit_commission (game, man, regiment, g_rand_int_range (dice, 0, MUSTER_RANK_FIELD_MARSHAL + 1), NULL);
+  muster_edit_commission (game, man, regiment,
+                          g_rand_int_range (dice, 0, MUSTER_RANK_FIELD_MARSHAL + 1), NULL);
 }
 
 static void
@@ -179,7 +194,8 @@ deploy (MusterGame *game, GRand *dice)
   int force = g_rand_int_range (dice, 0, MUSTER_N_FORCES + 1);
 
   muster_edit_force (game, pick_unit (game, dice), force, MUSTER_SEASON_THIS, NULL);
-  muster_edit_deployment (game, force, g_rand_int_range (dice, 0, MUSTER_N_DEPLOYMENTS), MUSTER_SEASON_THIS, NULL);
+  muster_edit_deployment (game, force, g_rand_int_range (dice, 0, MUSTER_N_DEPLOYMENTS),
+                          MUSTER_SEASON_THIS, NULL);
 }
 
 static void
@@ -207,7 +223,10 @@ give_order (MusterGame *game, GRand *dice)
 static void
 set_house_rule (MusterGame *game, GRand *dice)
 {
-  const MusterTable *table = pick_from (dice, g_ptr_array_copy ((GPtrArray *) muster_ruleset_get_tables (muster_game_get_built_in_rules (game)), NULL, NULL));
+  const MusterTable *table = pick_from (
+    dice,
+    g_ptr_array_copy (
+      (GPtrArray *) muster_ruleset_get_tables (muster_game_get_built_in_rules (game)), NULL, NULL));
   static const char *const values[] = { "0", "1", "2", "-3", "9", "-", NULL };
   const char *row = table->rows[g_rand_int_range (dice, 0, table->n_rows)].id;
   const char *column = table->columns[g_rand_int_range (dice, 0, table->n_columns)].id;
@@ -232,7 +251,8 @@ static void
 go_back (MusterGame *game, GRand *dice)
 {
   gboolean possible = muster_runner_get_rewind_month (game) != MUSTER_MONTH_NONE;
-  gboolean done = g_rand_boolean (dice) ? muster_runner_rewind (game, NULL) : muster_runner_step_back (game, NULL);
+  gboolean done = g_rand_boolean (dice) ? muster_runner_rewind (game, NULL)
+                                        : muster_runner_step_back (game, NULL);
 
   g_assert_cmpint (done, ==, possible);
 }
@@ -241,14 +261,16 @@ static void
 overrule (MusterGame *game, GRand *dice)
 {
   const MusterJournal *journal = muster_game_get_journal (game);
-  const MusterEvent *roll = pick_from (dice, muster_journal_list_month (journal, muster_journal_get_last_month_run (journal)));
+  const MusterEvent *roll = pick_from (
+    dice, muster_journal_list_month (journal, muster_journal_get_last_month_run (journal)));
   MusterThrow throw;
 
   if (roll == NULL || !muster_event_is_roll (roll))
     return;
 
   throw = muster_event_get_throw (roll);
-  muster_throw_set_total (&throw, g_rand_int_range (dice, throw.n_dice, throw.n_dice * throw.sides + 1));
+  muster_throw_set_total (&throw,
+                          g_rand_int_range (dice, throw.n_dice, throw.n_dice * throw.sides + 1));
   muster_runner_overrule (game, roll, &throw, NULL);
 }
 
@@ -265,8 +287,11 @@ static void
 edit_at_random (MusterGame *game, GRand *dice)
 {
   static const Edit edits[] = {
-    edit_field, edit_field, edit_field, change_fate, move, move, move, commission, refill_post, add_character,
-    raise_regiment, disband, deploy, write_note, give_order, set_house_rule, run, run, run, go_back, overrule,
+    edit_field,     edit_field, edit_field, change_fate, move,
+    move,           move,       commission, refill_post, add_character,
+    raise_regiment, disband,    deploy,     write_note,  give_order,
+    set_house_rule, run,        run,        run,         go_back,
+    overrule,
   };
   g_autoptr (GError) error = NULL;
 
