@@ -12,6 +12,19 @@
     <file>muster-army-page.ui</file>
     <file>muster-army-row.ui</file>
     <file>muster-army-tree.ui</file>
+    <file>css/characters.css</file>
+    <file>css/plot.css</file>
+    <file>css/start.css</file>
+    <file>gtk/help-overlay.ui</file>
+    <file>muster-bulk-editor.ui</file>
+    <file>muster-characters-page.ui</file>
+    <file>muster-dossier-header.ui</file>
+    <file>muster-dossier-ledger.ui</file>
+    <file>muster-dossier-record.ui</file>
+    <file>muster-dossier-view.ui</file>
+    <file>muster-note-card.ui</file>
+    <file>muster-roll-up.ui</file>
+    <file>muster-timeline-row.ui</file>
     <file>muster-game-title.ui</file>
     <file>muster-job.ui</file>
     <file>muster-picker.ui</file>

@@ -7,13 +7,14 @@
 #include <glib/gi18n.h>
 
 #include "muster-army-page.h"
-
+#include "muster-characters-page.h"
 #include "muster-reports-page.h"
 
 /* The order is army, characters, orders, month, battles, reports, rules. Each has an icon
  * "muster-NAME-symbolic". */
 const MusterPageInfo muster_page_table[] = {
   { "army", N_("_Army"), "muster-army-symbolic", muster_army_page_get_type },
-    { "reports", N_("_Reports"), "muster-reports-symbolic", muster_reports_page_get_type },
-      { NULL },
-  };
+  { "characters", N_("_Characters"), "muster-characters-symbolic", muster_characters_page_get_type },
+  { "reports", N_("_Reports"), "muster-reports-symbolic", muster_reports_page_get_type },
+  { NULL },
+};

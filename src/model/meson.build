@@ -1,8 +1,10 @@
 sources += files(
   'muster-army.c',
+  'muster-career-series.c',
   'muster-character.c',
   'muster-check.c',
   'muster-edit-army.c',
+  'muster-edit-bulk.c',
   'muster-edit-characters.c',
   'muster-edit.c',
   'muster-entity.c',

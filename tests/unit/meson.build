@@ -1,4 +1,6 @@
 unit_tests = [
+  'career-series',
+  'edit-bulk',
   'csv',
   'battle-results',
   'damaged-games',

@@ -1,5 +1,6 @@
 window_tests = [
   'army',
+  'characters',
   'files',
   'reports',
   'shell',

@@ -4,6 +4,8 @@ app_sources += files(
   'muster-field-row.c',
   'muster-character-chooser.c',
   'muster-map-backdrop.c',
+  'muster-plot-axis.c',
+  'muster-plot.c',
   'muster-picker.c',
   'muster-result-pill.c',
   'muster-unit-badge.c',

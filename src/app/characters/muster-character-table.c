@@ -1,0 +1,360 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-character-table.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-entity-private.h"
+#include "muster-glossary.h"
+#include "muster-service.h"
+#include "muster-unit-badge.h"
+
+struct _MusterCharacterTable {
+  AdwBin parent_instance;
+
+  MusterGame *game;
+  MusterCharacterFilter *filter;
+  GtkSortListModel *sorted;
+  GtkSelectionModel *selection;
+  GtkColumnView *view;
+  GHashTable *bound; /* GtkListItem → Cells */
+};
+
+G_DEFINE_FINAL_TYPE (MusterCharacterTable, muster_character_table, ADW_TYPE_BIN)
+
+/* A column shows its text, or else its number. It sorts by its number, or else by its text. */
+typedef struct {
+  const char *title;
+  int width;
+  const char *(*get_text) (MusterGame *game, const MusterSheet *man);
+  int (*get_number) (MusterGame *game, const MusterSheet *man);
+  gboolean has_badge;
+  gboolean expands;
+} Column;
+
+/* A column of one table. */
+typedef struct {
+  const Column *column;
+  MusterGame *game;
+  MusterCharacterFilter *filter;
+  GHashTable *bound;
+} Cells;
+
+static const char *
+get_name (MusterGame *game, const MusterSheet *man)
+{
+  return man->name;
+}
+
+static const char *
+get_player (MusterGame *game, const MusterSheet *man)
+{
+  return man->is_npc ? _("NPC") : man->player;
+}
+
+static const char *
+get_regiment (MusterGame *game, const MusterSheet *man)
+{
+  return man->regiment;
+}
+
+static int
+get_rank (MusterGame *game, const MusterSheet *man)
+{
+  return (int) man->rank;
+}
+
+static const char *
+get_rank_label (MusterGame *game, const MusterSheet *man)
+{
+  return muster_rank_get_label (man->rank);
+}
+
+static int
+get_status (MusterGame *game, const MusterSheet *man)
+{
+  return (int) muster_service_get_status (game, man);
+}
+
+static const char *
+get_status_label (MusterGame *game, const MusterSheet *man)
+{
+  return muster_term_get_label (muster_status_terms[get_status (game, man)]);
+}
+
+static int
+get_sl (MusterGame *game, const MusterSheet *man)
+{
+  return man->sl;
+}
+
+static int
+get_cash (MusterGame *game, const MusterSheet *man)
+{
+  return man->cash;
+}
+
+static int
+get_ma (MusterGame *game, const MusterSheet *man)
+{
+  return man->ma;
+}
+
+static const Column columns[] = {
+  { N_("Name"), 186, get_name, .expands = TRUE },
+  { N_("Rank"), 96, get_rank_label, get_rank, .expands = TRUE },
+  { N_("Regiment"), 88, get_regiment, .has_badge = TRUE },
+  { N_("Status"), 92, get_status_label, get_status },
+  /* Translators: short for social level. */
+  { N_("SL"), 44, .get_number = get_sl },
+  /* Translators: short for military ability. */
+  { N_("MA"), 48, .get_number = get_ma },
+  { N_("Cash"), 62, .get_number = get_cash },
+  { N_("Player"), 100, get_player, .expands = TRUE },
+};
+
+static const MusterSheet *
+get_sheet (gconstpointer character)
+{
+  return muster_entity_get_record ((MusterEntity *) character);
+}
+
+static int
+compare_cb (gconstpointer first, gconstpointer second, gpointer user_data)
+{
+  const Cells *cells = user_data;
+  const Column *column = cells->column;
+  const MusterSheet *a = get_sheet (first), *b = get_sheet (second);
+
+  if (column->get_number != NULL)
+    return gtk_ordering_from_cmpfunc (column->get_number (cells->game, a) -
+                                      column->get_number (cells->game, b));
+
+  return gtk_ordering_from_cmpfunc (
+    strcmp (muster_character_filter_fold (cells->filter, column->get_text (cells->game, a)),
+            muster_character_filter_fold (cells->filter, column->get_text (cells->game, b))));
+}
+
+/* Inscriptions lay their text out only when they come into view, which labels do not. */
+static void
+setup_cb (const Cells *cells, GtkListItem *item)
+{
+  GtkWidget *text = g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
+                                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-chars", 1,
+                                  "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *box;
+
+  if (cells->column->get_text == NULL) {
+    gtk_inscription_set_xalign (GTK_INSCRIPTION (text), 1);
+    gtk_widget_add_css_class (text, "numeric");
+  }
+  if (!cells->column->has_badge) {
+    gtk_list_item_set_child (item, text);
+    return;
+  }
+
+  box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  gtk_widget_set_hexpand (text, TRUE);
+  gtk_box_append (GTK_BOX (box), muster_unit_badge_new ());
+  gtk_box_append (GTK_BOX (box), text);
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+fill_cell (gpointer item, gpointer data, gpointer unused)
+{
+  const Cells *cells = data;
+  const Column *column = cells->column;
+  const MusterSheet *man = get_sheet (gtk_list_item_get_item (item));
+  GtkWidget *child = gtk_list_item_get_child (item);
+  g_autofree char *number = NULL;
+
+  if (column->has_badge) {
+    const MusterUnitData *regiment = muster_army_lookup (cells->game, man->regiment);
+
+    muster_unit_badge_set_unit (MUSTER_UNIT_BADGE (gtk_widget_get_first_child (child)), cells->game,
+                                regiment);
+    child = gtk_widget_get_last_child (child);
+  }
+
+  if (column->get_text == NULL)
+    number = g_strdup_printf ("%'d", column->get_number (cells->game, man));
+  gtk_inscription_set_text (GTK_INSCRIPTION (child),
+                            number ? number : column->get_text (cells->game, man));
+
+  if (muster_sheet_is_active (man))
+    gtk_widget_remove_css_class (child, "dim-label");
+  else
+    gtk_widget_add_css_class (child, "dim-label");
+}
+
+static void
+bind_cb (Cells *cells, GtkListItem *item)
+{
+  g_hash_table_insert (cells->bound, item, cells);
+  fill_cell (item, cells, NULL);
+}
+
+static void
+unbind_cb (const Cells *cells, GtkListItem *item)
+{
+  g_hash_table_remove (cells->bound, item);
+}
+
+static void
+cells_clear (gpointer data)
+{
+  Cells *cells = data;
+
+  g_object_unref (cells->filter);
+  g_hash_table_unref (cells->bound);
+}
+
+static void
+cells_release (gpointer cells)
+{
+  g_rc_box_release_full (cells, cells_clear);
+}
+
+static void
+add_column (MusterCharacterTable *self, const Column *column)
+{
+  Cells *cells = g_rc_box_new (Cells);
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkColumnViewColumn) view_column = gtk_column_view_column_new (_(column->title), factory);
+  g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (compare_cb, cells, cells_release);
+
+  *cells = (Cells){ column, self->game, g_object_ref (self->filter), g_hash_table_ref (self->bound) };
+  g_object_set_data_full (G_OBJECT (factory), "cells", g_rc_box_acquire (cells), cells_release);
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), cells);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cb), cells);
+  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_cb), cells);
+
+  g_object_set (view_column, "sorter", sorter, "fixed-width", column->width, "expand",
+                column->expands, "resizable", TRUE, NULL);
+  gtk_column_view_append_column (self->view, view_column);
+  if (column == columns)
+    gtk_column_view_sort_by_column (self->view, view_column, GTK_SORT_ASCENDING);
+}
+
+/* A column view has no function for this before GTK 4.12, but the list inside it has an action. */
+static void
+scroll_to (MusterCharacterTable *self, guint position)
+{
+  gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
+                              "list.scroll-to-item", "u", position);
+}
+
+static void
+scroll_to_top (MusterCharacterTable *self)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0)
+    scroll_to (self, 0);
+}
+
+/* A new list is one change to sort and show, where amending the old one could be thousands. */
+static void
+filter_changed_cb (MusterCharacterTable *self)
+{
+  g_autoptr (GListModel) men = muster_character_filter_list (self->filter);
+
+  gtk_sort_list_model_set_model (self->sorted, men);
+  scroll_to_top (self);
+}
+
+static void
+muster_character_table_dispose (GObject *object)
+{
+  MusterCharacterTable *self = MUSTER_CHARACTER_TABLE (object);
+
+  G_OBJECT_CLASS (muster_character_table_parent_class)->dispose (object);
+
+  g_clear_object (&self->selection);
+  g_clear_object (&self->filter);
+  g_clear_pointer (&self->bound, g_hash_table_unref);
+}
+
+static void
+muster_character_table_class_init (MusterCharacterTableClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = muster_character_table_dispose;
+}
+
+static void
+muster_character_table_init (MusterCharacterTable *self)
+{
+  self->bound = g_hash_table_new (NULL, NULL);
+  self->sorted = gtk_sort_list_model_new (NULL, NULL);
+  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->sorted)));
+  self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "model", self->selection, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->view), "character-table");
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
+}
+
+void
+muster_character_table_set_up (MusterCharacterTable *self, MusterGame *game, MusterCharacterFilter *filter)
+{
+  GtkSorter *by_column = gtk_column_view_get_sorter (self->view);
+
+  self->game = game;
+  self->filter = g_object_ref (filter);
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
+    add_column (self, &columns[i]);
+
+  gtk_sort_list_model_set_sorter (self->sorted, by_column);
+  g_signal_connect_object (by_column, "changed", G_CALLBACK (scroll_to_top), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (filter, "notify", G_CALLBACK (filter_changed_cb), self, G_CONNECT_SWAPPED);
+  filter_changed_cb (self);
+}
+
+void
+muster_character_table_update (MusterCharacterTable *self)
+{
+  GtkSorter *sorter = gtk_sort_list_model_get_sorter (self->sorted);
+
+  /* Only a click on a heading should take the table back to its top. */
+  g_signal_handlers_block_by_func (sorter, scroll_to_top, self);
+  gtk_sorter_changed (sorter, GTK_SORTER_CHANGE_DIFFERENT);
+  g_signal_handlers_unblock_by_func (sorter, scroll_to_top, self);
+  g_hash_table_foreach (self->bound, fill_cell, NULL);
+}
+
+GtkSelectionModel *
+muster_character_table_get_selection (MusterCharacterTable *self)
+{
+  return self->selection;
+}
+
+static const MusterSheet *
+get_man_at (MusterCharacterTable *self, guint position)
+{
+  g_autoptr (GObject) character = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
+
+  return character ? get_sheet (character) : NULL;
+}
+
+GPtrArray *
+muster_character_table_list_selected (MusterCharacterTable *self)
+{
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+  GPtrArray *men = g_ptr_array_new ();
+
+  for (guint i = 0; i < gtk_bitset_get_size (selected); i++)
+    g_ptr_array_add (men, (gpointer) get_man_at (self, gtk_bitset_get_nth (selected, i)));
+
+  return men;
+}
+
+void
+muster_character_table_select (MusterCharacterTable *self, const MusterSheet *man)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++) {
+    if (get_man_at (self, i) == man) {
+      gtk_selection_model_select_item (self->selection, i, TRUE);
+      scroll_to (self, i);
+      return;
+    }
+  }
+}

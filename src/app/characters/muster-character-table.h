@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "muster-character-filter.h"
+
+/* The sortable table of the characters who pass a filter. */
+#define MUSTER_TYPE_CHARACTER_TABLE (muster_character_table_get_type ())
+G_DECLARE_FINAL_TYPE (MusterCharacterTable, muster_character_table, MUSTER, CHARACTER_TABLE, AdwBin)
+
+void muster_character_table_set_up (MusterCharacterTable *self, MusterGame *game, MusterCharacterFilter *filter);
+
+/* Call when the game has changed. */
+void muster_character_table_update (MusterCharacterTable *self);
+
+GtkSelectionModel *muster_character_table_get_selection (MusterCharacterTable *self);
+
+/* An array of MusterSheet, in the table's order. */
+GPtrArray *muster_character_table_list_selected (MusterCharacterTable *self);
+
+/* Selects @man alone and scrolls to him, if he is listed. */
+void muster_character_table_select (MusterCharacterTable *self, const MusterSheet *man);

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-dossier-ledger.h"
+
+#include "muster-career-series.h"
+#include "muster-event-line.h"
+#include "muster-event-text.h"
+
+/* The cells of a line's grid. */
+enum {
+  COLUMN_TEXT,
+  COLUMN_CROWNS,
+  COLUMN_BALANCE,
+};
+
+enum {
+  ROW_MONTH,
+  ROW_ENTRY,
+};
+
+#define AMOUNT_CHARS 7
+
+struct _MusterDossierLedger {
+  MusterDossierPart parent_instance;
+
+  GtkStack *stack;
+  GtkListView *ledger;
+
+  const char *name; /* as the lines spell it */
+};
+
+G_DEFINE_FINAL_TYPE (MusterDossierLedger, muster_dossier_ledger, MUSTER_TYPE_DOSSIER_PART)
+
+static void
+setup_cb (MusterDossierPart *part, GtkListItem *item)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
+  GtkWidget *month = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (month, "month-heading");
+  gtk_grid_attach (grid, month, COLUMN_TEXT, ROW_MONTH, 1, 1);
+  gtk_grid_attach (grid,
+                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
+                   COLUMN_TEXT, ROW_ENTRY, 1, 1);
+
+  for (int column = COLUMN_CROWNS; column <= COLUMN_BALANCE; column++) {
+    GtkWidget *amount = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, "width-chars",
+                                      AMOUNT_CHARS, NULL);
+
+    gtk_grid_attach (grid, amount, column, ROW_ENTRY, 1, 1);
+  }
+
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, GTK_WIDGET (grid));
+}
+
+static void
+show_amount (GtkGrid *grid, int column, const char *text, const char *style)
+{
+  GtkWidget *label = gtk_grid_get_child_at (grid, column, ROW_ENTRY);
+
+  gtk_label_set_text (GTK_LABEL (label), text);
+  gtk_widget_set_css_classes (label, (const char *[]){ "numeric", style, NULL });
+}
+
+static void
+bind_cb (MusterDossierPart *part, GtkListItem *item)
+{
+  const MusterEventLineData *line = &MUSTER_EVENT_LINE (gtk_list_item_get_item (item))->data;
+  GtkGrid *grid = GTK_GRID (gtk_list_item_get_child (item));
+  g_autofree char *month = muster_month_dup_label (line->event->month);
+  g_autofree char *text = muster_event_dup_text (muster_dossier_part_get_game (part), line->event);
+  g_autofree char *crowns = g_strdup_printf ("%'+d", line->event->crowns);
+  g_autofree char *balance = g_strdup_printf ("%'d", line->balance);
+
+  g_object_set (gtk_grid_get_child_at (grid, COLUMN_TEXT, ROW_MONTH), "label", month, "visible",
+                line->heads_month, NULL);
+  gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, COLUMN_TEXT, ROW_ENTRY)), text);
+  show_amount (grid, COLUMN_CROWNS, crowns, line->event->crowns < 0 ? "error" : "success");
+  show_amount (grid, COLUMN_BALANCE, balance, line->balance < 0 ? "error" : NULL);
+}
+
+static void
+muster_dossier_ledger_update (MusterDossierPart *part, MusterGame *game, const MusterSheet *man, gboolean is_new)
+{
+  MusterDossierLedger *self = MUSTER_DOSSIER_LEDGER (part);
+  g_autoptr (GArray) ledger = muster_career_list_ledger (game, man);
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MusterEventLineData));
+
+  for (guint i = ledger->len; i > 0; i--) {
+    const MusterLedgerLine *entry = &g_array_index (ledger, MusterLedgerLine, i - 1);
+    MusterEventLineData line = { .event = entry->event, .balance = entry->balance };
+
+    g_array_append_val (lines, line);
+  }
+
+  muster_event_lines_show (self->ledger, lines, is_new || self->name != man->name);
+  self->name = man->name;
+  gtk_stack_set_visible_child_name (self->stack, lines->len > 0 ? "ledger" : "empty");
+}
+
+static void
+muster_dossier_ledger_class_init (MusterDossierLedgerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MUSTER_DOSSIER_PART_CLASS (klass)->update = muster_dossier_ledger_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-dossier-ledger.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, stack);
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, ledger);
+}
+
+static void
+muster_dossier_ledger_init (MusterDossierLedger *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  muster_event_lines_attach (self->ledger, G_CALLBACK (setup_cb), G_CALLBACK (bind_cb), self);
+}

@@ -1,0 +1,121 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-dossier-record.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-glossary.h"
+#include "muster-timeline-row.h"
+
+struct _MusterDossierRecord {
+  MusterDossierPart parent_instance;
+
+  GtkDropDown *topic_list; /* all topics, then each MusterTopic */
+  GtkCheckButton *rolls_check;
+  GtkStack *stack;
+  GtkListView *timeline;
+
+  const char *name; /* as the lines spell it */
+};
+
+G_DEFINE_FINAL_TYPE (MusterDossierRecord, muster_dossier_record, MUSTER_TYPE_DOSSIER_PART)
+
+static void
+setup_cb (MusterDossierPart *part, GtkListItem *item)
+{
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, g_object_new (MUSTER_TYPE_TIMELINE_ROW, NULL));
+}
+
+static void
+bind_cb (MusterDossierPart *part, GtkListItem *item)
+{
+  muster_timeline_row_set_line (MUSTER_TIMELINE_ROW (gtk_list_item_get_child (item)),
+                                muster_dossier_part_get_game (part), gtk_list_item_get_item (item));
+}
+
+static gboolean
+is_wanted (MusterDossierRecord *self, const MusterEvent *event)
+{
+  guint selected = gtk_drop_down_get_selected (self->topic_list);
+
+  return (selected == 0 || muster_event_get_topic (event) == selected - 1) &&
+         (!muster_event_is_roll (event) || gtk_check_button_get_active (self->rolls_check));
+}
+
+/* Months run backwards, but each tells its own story in order. The sort is stable. */
+static int
+compare_months (gconstpointer a, gconstpointer b)
+{
+  return ((const MusterEventLineData *) b)->event->month -
+         ((const MusterEventLineData *) a)->event->month;
+}
+
+static void
+show_events (MusterDossierRecord *self, gboolean afresh)
+{
+  MusterDossierPart *part = MUSTER_DOSSIER_PART (self);
+  g_autoptr (GPtrArray) events =
+    muster_journal_list_for_character (muster_game_get_journal (muster_dossier_part_get_game (part)),
+                                       muster_dossier_part_get_man (part)->id);
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MusterEventLineData));
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (is_wanted (self, event))
+      g_array_append_vals (lines, &(MusterEventLineData){ .event = event }, 1);
+  }
+  g_array_sort (lines, compare_months);
+
+  muster_event_lines_show (self->timeline, lines, afresh);
+  gtk_stack_set_visible_child_name (self->stack, lines->len > 0    ? "timeline"
+                                                 : events->len > 0 ? "filtered"
+                                                                   : "empty");
+}
+
+static void
+filter_changed_cb (MusterDossierRecord *self)
+{
+  if (muster_dossier_part_get_man (MUSTER_DOSSIER_PART (self)) != NULL)
+    show_events (self, TRUE);
+}
+
+static void
+muster_dossier_record_update (MusterDossierPart *part, MusterGame *game, const MusterSheet *man, gboolean is_new)
+{
+  MusterDossierRecord *self = MUSTER_DOSSIER_RECORD (part);
+
+  show_events (self, is_new || self->name != man->name);
+  self->name = man->name;
+}
+
+static void
+muster_dossier_record_class_init (MusterDossierRecordClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  MUSTER_DOSSIER_PART_CLASS (klass)->update = muster_dossier_record_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-dossier-record.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierRecord, topic_list);
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierRecord, rolls_check);
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierRecord, stack);
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierRecord, timeline);
+  gtk_widget_class_bind_template_callback (widget_class, filter_changed_cb);
+}
+
+static void
+muster_dossier_record_init (MusterDossierRecord *self)
+{
+  g_autoptr (GtkStringList) topics = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_string_list_append (topics, _("All topics"));
+  for (int topic = 0; topic < MUSTER_N_TOPICS; topic++)
+    gtk_string_list_append (topics, muster_term_get_label (muster_topic_terms[topic]));
+  gtk_drop_down_set_model (self->topic_list, G_LIST_MODEL (topics));
+
+  muster_event_lines_attach (self->timeline, G_CALLBACK (setup_cb), G_CALLBACK (bind_cb), self);
+}
