@@ -8,6 +8,7 @@
 
 #include "muster-entity-private.h"
 #include "muster-glossary.h"
+#include "muster-query.h"
 #include "muster-service.h"
 #include "muster-unit-badge.h"
 
@@ -103,8 +104,8 @@ get_ma (MusterGame *game, const MusterSheet *man)
 }
 
 static const Column columns[] = {
-  { N_("Name"), 186, get_name, .expands = TRUE },
-  { N_("Rank"), 96, get_rank_label, get_rank, .expands = TRUE },
+  { N_("Name"), 178, get_name, .expands = TRUE },
+  { N_("Rank"), 94, get_rank_label, get_rank, .expands = TRUE },
   { N_("Regiment"), 88, get_regiment, .has_badge = TRUE },
   { N_("Status"), 92, get_status_label, get_status },
   /* Translators: short for social level. */
@@ -313,6 +314,9 @@ void
 muster_character_table_update (MusterCharacterTable *self)
 {
   GtkSorter *sorter = gtk_sort_list_model_get_sorter (self->sorted);
+
+  /* The page may have heard of the change before the query has. */
+  muster_query_refresh (gtk_sort_list_model_get_model (self->sorted));
 
   /* Only a click on a heading should take the table back to its top. */
   g_signal_handlers_block_by_func (sorter, scroll_to_top, self);

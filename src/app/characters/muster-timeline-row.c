@@ -16,7 +16,8 @@ struct _MusterTimelineRow {
   GtkLabel *month_label;
   GtkWidget *dot;
   GtkLabel *text_label;
-  GtkExpander *expander;
+  GtkWidget *roll_box;
+  GtkToggleButton *expander;
   GtkLabel *roll_label;
   AdwBin *card;
 
@@ -37,12 +38,13 @@ update_card (MusterTimelineRow *self)
     muster_roll_view_set_roll (MUSTER_ROLL_VIEW (view), self->game, self->line->data.event);
   }
   adw_bin_set_child (self->card, view);
+  gtk_widget_set_visible (GTK_WIDGET (self->card), view != NULL);
 }
 
 static void
 expanded_cb (MusterTimelineRow *self)
 {
-  self->line->is_open = gtk_expander_get_expanded (self->expander);
+  self->line->is_open = gtk_toggle_button_get_active (self->expander);
   update_card (self);
 }
 
@@ -81,6 +83,7 @@ muster_timeline_row_class_init (MusterTimelineRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, month_label);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, dot);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, text_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, roll_box);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, expander);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, roll_label);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, card);
@@ -111,9 +114,9 @@ muster_timeline_row_set_line (MusterTimelineRow *self, MusterGame *game, MusterE
 
   gtk_label_set_text (is_roll ? self->roll_label : self->text_label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->text_label), !is_roll);
-  gtk_widget_set_visible (GTK_WIDGET (self->expander), is_roll);
-  if (gtk_expander_get_expanded (self->expander) != line->is_open)
-    gtk_expander_set_expanded (self->expander, line->is_open);
+  gtk_widget_set_visible (self->roll_box, is_roll);
+  if (gtk_toggle_button_get_active (self->expander) != line->is_open)
+    gtk_toggle_button_set_active (self->expander, line->is_open);
   else
     update_card (self);
 }
