@@ -74,7 +74,10 @@ wait_for_frame (GtkWidget *window)
 
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   DRIVER_WAIT_UNTIL (painted || !gtk_widget_get_mapped (window));
-  g_signal_handler_disconnect (clock, handler);
+
+  /* A window that closes meanwhile disposes of its clock, and of the handler with it. */
+  if (g_signal_handler_is_connected (clock, handler))
+    g_signal_handler_disconnect (clock, handler);
 }
 
 void
