@@ -3,7 +3,9 @@
   <gresource prefix="/muster">
     <file>css/army.css</file>
     <file>css/badges.css</file>
+    <file>css/characters.css</file>
     <file>css/picker.css</file>
+    <file>css/plot.css</file>
     <file>css/reports.css</file>
     <file>css/roll.css</file>
     <file>css/start.css</file>
@@ -12,9 +14,6 @@
     <file>muster-army-page.ui</file>
     <file>muster-army-row.ui</file>
     <file>muster-army-tree.ui</file>
-    <file>css/characters.css</file>
-    <file>css/plot.css</file>
-    <file>css/start.css</file>
     <file>gtk/help-overlay.ui</file>
     <file>muster-bulk-editor.ui</file>
     <file>muster-characters-page.ui</file>

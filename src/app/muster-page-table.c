@@ -14,7 +14,8 @@
  * "muster-NAME-symbolic". */
 const MusterPageInfo muster_page_table[] = {
   { "army", N_("_Army"), "muster-army-symbolic", muster_army_page_get_type },
-  { "characters", N_("_Characters"), "muster-characters-symbolic", muster_characters_page_get_type },
-  { "reports", N_("_Reports"), "muster-reports-symbolic", muster_reports_page_get_type },
-  { NULL },
-};
+    { "characters",
+      N_("_Characters"), "muster-characters-symbolic", muster_characters_page_get_type },
+      { "reports", N_("_Reports"), "muster-reports-symbolic", muster_reports_page_get_type },
+        { NULL },
+    };

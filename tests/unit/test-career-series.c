@@ -7,16 +7,22 @@
 
 #define MARCH MUSTER_MONTH (1630, 3)
 
-#define RECORD(game, ...)                             \
-  G_STMT_START {                                      \
-    muster_game_begin (game, "Record");               \
-    MUSTER_RECORD (game, __VA_ARGS__);                \
-    g_assert_true (muster_game_commit (game, NULL));  \
-  } G_STMT_END
+#define RECORD(game, ...)                            \
+  G_STMT_START                                       \
+  {                                                  \
+    muster_game_begin (game, "Record");              \
+    MUSTER_RECORD (game, __VA_ARGS__);               \
+    g_assert_true (muster_game_commit (game, NULL)); \
+  }                                                  \
+  G_STMT_END
 
 /* The values, month after month from @first. */
 static void
-assert_series (MusterGame *game, const MusterSheet *man, MusterSeries series, MusterMonth first, const char *expected)
+assert_series (MusterGame *game,
+               const MusterSheet *man,
+               MusterSeries series,
+               MusterMonth first,
+               const char *expected)
 {
   g_autoptr (GArray) points = muster_career_list_series (game, man, series);
   g_autoptr (GString) values = g_string_new (NULL);
@@ -59,12 +65,14 @@ test_rank (void)
   g_assert_true (muster_edit_field (game, man, "rank", "captain", NULL));
 
   /* Neither another man's promotion nor a rank that an event only quotes is his own. */
-  RECORD (game, PROMOTED, .who = fixture_holder (game, "KM-commander")->id, .other = "AdT", .rank = "general");
+  RECORD (game, PROMOTED, .who = fixture_holder (game, "KM-commander")->id, .other = "AdT",
+          .rank = "general");
   RECORD (game, MENTIONED, .who = "AdT", .rank = "major");
   fixture_skip_to (game, MARCH + 3);
   g_assert_true (muster_edit_field (game, man, "rank", "civilian", NULL));
   fixture_skip_to (game, MARCH + 4);
-  assert_series (game, man, MUSTER_SERIES_RANK, MARCH, "civilian private captain civilian civilian");
+  assert_series (game, man, MUSTER_SERIES_RANK, MARCH,
+                 "civilian private captain civilian civilian");
 }
 
 static void
@@ -110,7 +118,8 @@ test_man_without_a_past (void)
   g_autoptr (MusterGame) game = fixture_game ();
 
   fixture_skip_to (game, MARCH + 5);
-  assert_series (game, fixture_holder (game, "KM-commander"), MUSTER_SERIES_RANK, MARCH + 5, "colonel");
+  assert_series (game, fixture_holder (game, "KM-commander"), MUSTER_SERIES_RANK, MARCH + 5,
+                 "colonel");
 }
 
 int

@@ -6,11 +6,16 @@
 #include "muster-edit-bulk.h"
 
 static int
-edit_players (MusterGame *game, const char *name, MusterBulkMode mode, const MusterSheet *model, GError **error)
+edit_players (MusterGame *game,
+              const char *name,
+              MusterBulkMode mode,
+              const MusterSheet *model,
+              GError **error)
 {
   g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
 
-  return muster_edit_bulk (game, men, muster_record_type_lookup_field (&muster_sheet_type, name), mode, model, error);
+  return muster_edit_bulk (game, men, muster_record_type_lookup_field (&muster_sheet_type, name),
+                           mode, model, error);
 }
 
 static void
@@ -21,7 +26,8 @@ test_one_undo_entry (void)
   const MusterSheet *b = fixture_man (game, "B", NULL, MUSTER_RANK_CIVILIAN);
 
   fixture_set (game, b, "cash", 5);
-  g_assert_cmpint (edit_players (game, "cash", MUSTER_BULK_RAISE, &(MusterSheet){ .cash = 50 }, NULL), ==, 2);
+  g_assert_cmpint (
+    edit_players (game, "cash", MUSTER_BULK_RAISE, &(MusterSheet){ .cash = 50 }, NULL), ==, 2);
   g_assert_cmpint (a->cash, ==, 1050);
   g_assert_cmpint (b->cash, ==, 55);
   g_assert_cmpstr (muster_game_get_undo_name (game), ==, "Edit “Cash” for 2 Characters");
@@ -39,11 +45,13 @@ test_stops_at_the_range (void)
   const MusterSheet *b = fixture_man (game, "B", NULL, MUSTER_RANK_CIVILIAN);
 
   fixture_set (game, b, "sl", 1);
-  g_assert_cmpint (edit_players (game, "sl", MUSTER_BULK_LOWER, &(MusterSheet){ .sl = 10 }, NULL), ==, 1);
+  g_assert_cmpint (edit_players (game, "sl", MUSTER_BULK_LOWER, &(MusterSheet){ .sl = 10 }, NULL),
+                   ==, 1);
   g_assert_cmpint (a->sl, ==, 1);
 
   muster_game_forget_undo (game);
-  g_assert_cmpint (edit_players (game, "sl", MUSTER_BULK_SET, &(MusterSheet){ .sl = 1 }, NULL), ==, 0);
+  g_assert_cmpint (edit_players (game, "sl", MUSTER_BULK_SET, &(MusterSheet){ .sl = 1 }, NULL), ==,
+                   0);
   g_assert_null (muster_game_get_undo_name (game));
 }
 

@@ -31,15 +31,15 @@ struct _MusterBulkEditor {
 G_DEFINE_FINAL_TYPE (MusterBulkEditor, muster_bulk_editor, ADW_TYPE_BIN)
 
 static const char *const field_names[] = {
-  "cash", "allowance", "sl",       "ma",   "strength", "constitution", "damage",
-  "horses", "mentions", "regiment", "rank", "fate",
+  "cash",   "allowance", "sl",       "ma",       "strength", "constitution",
+  "damage", "horses",    "mentions", "regiment", "rank",     "fate",
 };
 
 static const MusterField *
 get_field (MusterBulkEditor *self)
 {
-  return muster_record_type_lookup_field (&muster_sheet_type,
-                                          field_names[adw_combo_row_get_selected (self->field_row)]);
+  return muster_record_type_lookup_field (
+    &muster_sheet_type, field_names[adw_combo_row_get_selected (self->field_row)]);
 }
 
 static void
@@ -139,7 +139,8 @@ dup_names (GPtrArray *men)
   const char *names[MOST_NAMES + 2] = { NULL };
   guint n_named = MIN (men->len, MOST_NAMES), n_others = men->len - n_named;
   /* Translators: the last item in a list of names. */
-  g_autofree char *others = g_strdup_printf (ngettext ("%'u other", "%'u others", n_others), n_others);
+  g_autofree char *others =
+    g_strdup_printf (ngettext ("%'u other", "%'u others", n_others), n_others);
 
   for (guint i = 0; i < n_named; i++)
     names[i] = ((const MusterSheet *) men->pdata[i])->name;

@@ -130,7 +130,10 @@ muster_character_filter_get_property (GObject *object, guint id, GValue *value, 
 }
 
 static void
-muster_character_filter_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+muster_character_filter_set_property (GObject *object,
+                                      guint id,
+                                      const GValue *value,
+                                      GParamSpec *pspec)
 {
   MusterCharacterFilter *self = MUSTER_CHARACTER_FILTER (object);
 

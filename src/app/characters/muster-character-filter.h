@@ -7,7 +7,11 @@
 /* Which characters the table lists. Its properties are "search", "npcs", "departed", and "status",
  * which is a term or empty. */
 #define MUSTER_TYPE_CHARACTER_FILTER (muster_character_filter_get_type ())
-G_DECLARE_FINAL_TYPE (MusterCharacterFilter, muster_character_filter, MUSTER, CHARACTER_FILTER, GObject)
+G_DECLARE_FINAL_TYPE (MusterCharacterFilter,
+                      muster_character_filter,
+                      MUSTER,
+                      CHARACTER_FILTER,
+                      GObject)
 
 MusterCharacterFilter *muster_character_filter_new (MusterGame *game);
 

@@ -105,16 +105,16 @@ get_ma (MusterGame *game, const MusterSheet *man)
 
 static const Column columns[] = {
   { N_("Name"), 178, get_name, .expands = TRUE },
-  { N_("Rank"), 94, get_rank_label, get_rank, .expands = TRUE },
-  { N_("Regiment"), 88, get_regiment, .has_badge = TRUE },
-  { N_("Status"), 92, get_status_label, get_status },
-  /* Translators: short for social level. */
-  { N_("SL"), 44, .get_number = get_sl },
-  /* Translators: short for military ability. */
-  { N_("MA"), 48, .get_number = get_ma },
-  { N_("Cash"), 62, .get_number = get_cash },
-  { N_("Player"), 100, get_player, .expands = TRUE },
-};
+    { N_("Rank"), 94, get_rank_label, get_rank, .expands = TRUE },
+      { N_("Regiment"), 88, get_regiment, .has_badge = TRUE },
+        { N_("Status"), 92, get_status_label, get_status },
+          /* Translators: short for social level. */
+          { N_("SL"), 44, .get_number = get_sl },
+            /* Translators: short for military ability. */
+            { N_("MA"), 48, .get_number = get_ma },
+              { N_("Cash"), 62, .get_number = get_cash },
+                { N_("Player"), 100, get_player, .expands = TRUE },
+              };
 
 static const MusterSheet *
 get_sheet (gconstpointer character)
@@ -142,9 +142,9 @@ compare_cb (gconstpointer first, gconstpointer second, gpointer user_data)
 static void
 setup_cb (const Cells *cells, GtkListItem *item)
 {
-  GtkWidget *text = g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow",
-                                  GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "min-chars", 1,
-                                  "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *text =
+    g_object_new (GTK_TYPE_INSCRIPTION, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END,
+                  "min-chars", 1, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *box;
 
   if (cells->column->get_text == NULL) {
@@ -224,10 +224,12 @@ add_column (MusterCharacterTable *self, const Column *column)
 {
   Cells *cells = g_rc_box_new (Cells);
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkColumnViewColumn) view_column = gtk_column_view_column_new (_(column->title), factory);
+  g_autoptr (GtkColumnViewColumn) view_column =
+    gtk_column_view_column_new (_(column->title), factory);
   g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (compare_cb, cells, cells_release);
 
-  *cells = (Cells){ column, self->game, g_object_ref (self->filter), g_hash_table_ref (self->bound) };
+  *cells =
+    (Cells){ column, self->game, g_object_ref (self->filter), g_hash_table_ref (self->bound) };
   g_object_set_data_full (G_OBJECT (factory), "cells", g_rc_box_acquire (cells), cells_release);
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), cells);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cb), cells);
@@ -291,11 +293,14 @@ muster_character_table_init (MusterCharacterTable *self)
   self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->sorted)));
   self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "model", self->selection, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "character-table");
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
 }
 
 void
-muster_character_table_set_up (MusterCharacterTable *self, MusterGame *game, MusterCharacterFilter *filter)
+muster_character_table_set_up (MusterCharacterTable *self,
+                               MusterGame *game,
+                               MusterCharacterFilter *filter)
 {
   GtkSorter *by_column = gtk_column_view_get_sorter (self->view);
 
@@ -305,8 +310,10 @@ muster_character_table_set_up (MusterCharacterTable *self, MusterGame *game, Mus
     add_column (self, &columns[i]);
 
   gtk_sort_list_model_set_sorter (self->sorted, by_column);
-  g_signal_connect_object (by_column, "changed", G_CALLBACK (scroll_to_top), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (filter, "notify", G_CALLBACK (filter_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (by_column, "changed", G_CALLBACK (scroll_to_top), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (filter, "notify", G_CALLBACK (filter_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   filter_changed_cb (self);
 }
 

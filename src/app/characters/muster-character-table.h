@@ -10,7 +10,9 @@
 #define MUSTER_TYPE_CHARACTER_TABLE (muster_character_table_get_type ())
 G_DECLARE_FINAL_TYPE (MusterCharacterTable, muster_character_table, MUSTER, CHARACTER_TABLE, AdwBin)
 
-void muster_character_table_set_up (MusterCharacterTable *self, MusterGame *game, MusterCharacterFilter *filter);
+void muster_character_table_set_up (MusterCharacterTable *self,
+                                    MusterGame *game,
+                                    MusterCharacterFilter *filter);
 
 /* Call when the game has changed. */
 void muster_character_table_update (MusterCharacterTable *self);

@@ -230,7 +230,8 @@ muster_characters_page_constructed (GObject *object)
 
   self->filter = muster_character_filter_new (get_game (self));
   add_filter_actions (self);
-  g_object_bind_property (self->filter, "search", self->search_entry, "text", G_BINDING_BIDIRECTIONAL);
+  g_object_bind_property (self->filter, "search", self->search_entry, "text",
+                          G_BINDING_BIDIRECTIONAL);
   muster_character_table_set_up (self->table, get_game (self), self->filter);
   muster_bulk_editor_set_up (self->bulk_editor, get_game (self));
 
@@ -279,7 +280,8 @@ muster_characters_page_class_init (MusterCharactersPageClass *klass)
   gtk_widget_class_install_action (widget_class, "characters.export", NULL, export_cb);
   gtk_widget_class_install_action (widget_class, "characters.roll-up", NULL, roll_up_cb);
   gtk_widget_class_install_action (widget_class, "characters.search", NULL, search_cb);
-  gtk_widget_class_install_action (widget_class, "characters.show-everyone", NULL, show_everyone_cb);
+  gtk_widget_class_install_action (widget_class, "characters.show-everyone", NULL,
+                                   show_everyone_cb);
 }
 
 static void

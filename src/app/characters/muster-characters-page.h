@@ -5,4 +5,8 @@
 #include "muster-page.h"
 
 #define MUSTER_TYPE_CHARACTERS_PAGE (muster_characters_page_get_type ())
-G_DECLARE_FINAL_TYPE (MusterCharactersPage, muster_characters_page, MUSTER, CHARACTERS_PAGE, MusterPage)
+G_DECLARE_FINAL_TYPE (MusterCharactersPage,
+                      muster_characters_page,
+                      MUSTER,
+                      CHARACTERS_PAGE,
+                      MusterPage)

@@ -37,7 +37,10 @@ struct _MusterDossierCharts {
 G_DEFINE_FINAL_TYPE (MusterDossierCharts, muster_dossier_charts, MUSTER_TYPE_DOSSIER_PART)
 
 static void
-muster_dossier_charts_update (MusterDossierPart *part, MusterGame *game, const MusterSheet *man, gboolean is_new)
+muster_dossier_charts_update (MusterDossierPart *part,
+                              MusterGame *game,
+                              const MusterSheet *man,
+                              gboolean is_new)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (charts); i++) {
     MusterPlot *plot = MUSTER_PLOT (MUSTER_DOSSIER_CHARTS (part)->plots[i]);

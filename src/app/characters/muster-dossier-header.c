@@ -37,8 +37,9 @@ show_rank (MusterDossierHeader *self, MusterGame *game, const MusterSheet *man)
   const MusterUnitData *unit = regiment ? regiment : muster_service_get_unit (game, man);
   g_autofree char *rank = muster_sheet_dup_rank_label (man);
   /* Translators: a rank and a regiment. */
-  g_autofree char *text = regiment ? g_strdup_printf (C_("dossier", "%1$s, %2$s"), rank, regiment->name)
-                                   : g_strdup (rank);
+  g_autofree char *text =
+    regiment ? g_strdup_printf (C_("dossier", "%1$s, %2$s"), rank, regiment->name)
+             : g_strdup (rank);
 
   gtk_label_set_text (self->rank_label, text);
   muster_unit_badge_set_unit (self->badge, game, unit);
@@ -119,7 +120,8 @@ show_honours (MusterDossierHeader *self, MusterGame *game, const MusterSheet *ma
 {
   const MusterTable *medals = muster_ruleset_get_table (muster_game_get_rules (game), "medals");
   g_autofree char *mentions = g_strdup_printf (
-    ngettext ("%d mention in dispatches", "%d mentions in dispatches", man->mentions), man->mentions);
+    ngettext ("%d mention in dispatches", "%d mentions in dispatches", man->mentions),
+    man->mentions);
 
   while (gtk_widget_get_first_child (self->ribbons) != NULL)
     gtk_box_remove (GTK_BOX (self->ribbons), gtk_widget_get_first_child (self->ribbons));
@@ -147,7 +149,10 @@ show_unit_cb (MusterDossierPart *part)
 }
 
 static void
-muster_dossier_header_update (MusterDossierPart *part, MusterGame *game, const MusterSheet *man, gboolean is_new)
+muster_dossier_header_update (MusterDossierPart *part,
+                              MusterGame *game,
+                              const MusterSheet *man,
+                              gboolean is_new)
 {
   MusterDossierHeader *self = MUSTER_DOSSIER_HEADER (part);
   g_autofree char *name = muster_sheet_dup_honoured_name (game, man);

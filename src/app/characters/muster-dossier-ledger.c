@@ -84,7 +84,10 @@ bind_cb (MusterDossierPart *part, GtkListItem *item)
 }
 
 static void
-muster_dossier_ledger_update (MusterDossierPart *part, MusterGame *game, const MusterSheet *man, gboolean is_new)
+muster_dossier_ledger_update (MusterDossierPart *part,
+                              MusterGame *game,
+                              const MusterSheet *man,
+                              gboolean is_new)
 {
   MusterDossierLedger *self = MUSTER_DOSSIER_LEDGER (part);
   g_autoptr (GArray) ledger = muster_career_list_ledger (game, man);

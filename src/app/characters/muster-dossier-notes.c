@@ -28,7 +28,10 @@ add_card (MusterDossierNotes *self, MusterGame *game, const MusterSheet *man)
 
 /* A card that has just added a note becomes that note's card, so that typing can go on in it. */
 static MusterNoteCard *
-get_card (MusterDossierNotes *self, MusterGame *game, const MusterSheet *man, const MusterNote *note)
+get_card (MusterDossierNotes *self,
+          MusterGame *game,
+          const MusterSheet *man,
+          const MusterNote *note)
 {
   MusterNoteCard *card = g_hash_table_lookup (self->cards, note);
 
@@ -73,7 +76,10 @@ remove_stale_cards (MusterDossierNotes *self, GPtrArray *notes)
 }
 
 static void
-muster_dossier_notes_update (MusterDossierPart *part, MusterGame *game, const MusterSheet *man, gboolean is_new)
+muster_dossier_notes_update (MusterDossierPart *part,
+                             MusterGame *game,
+                             const MusterSheet *man,
+                             gboolean is_new)
 {
   MusterDossierNotes *self = MUSTER_DOSSIER_NOTES (part);
   g_autoptr (GPtrArray) notes = muster_note_list (game, man);

@@ -14,11 +14,15 @@ struct _MusterDossierPartClass {
   AdwBinClass parent_class;
 
   /* @is_new says that the part last showed another man, or none. */
-  void (*update) (MusterDossierPart *self, MusterGame *game, const MusterSheet *man, gboolean is_new);
+  void (*update) (MusterDossierPart *self,
+                  MusterGame *game,
+                  const MusterSheet *man,
+                  gboolean is_new);
 };
 
 /* Call it again when the game changes. */
-void muster_dossier_part_set_man (MusterDossierPart *self, MusterGame *game, const MusterSheet *man);
+void
+muster_dossier_part_set_man (MusterDossierPart *self, MusterGame *game, const MusterSheet *man);
 
 /* What the last update showed. */
 MusterGame *muster_dossier_part_get_game (MusterDossierPart *self);

@@ -57,9 +57,9 @@ static void
 show_events (MusterDossierRecord *self, gboolean afresh)
 {
   MusterDossierPart *part = MUSTER_DOSSIER_PART (self);
-  g_autoptr (GPtrArray) events =
-    muster_journal_list_for_character (muster_game_get_journal (muster_dossier_part_get_game (part)),
-                                       muster_dossier_part_get_man (part)->id);
+  g_autoptr (GPtrArray) events = muster_journal_list_for_character (
+    muster_game_get_journal (muster_dossier_part_get_game (part)),
+    muster_dossier_part_get_man (part)->id);
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MusterEventLineData));
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
@@ -82,7 +82,10 @@ filter_changed_cb (MusterDossierRecord *self)
 }
 
 static void
-muster_dossier_record_update (MusterDossierPart *part, MusterGame *game, const MusterSheet *man, gboolean is_new)
+muster_dossier_record_update (MusterDossierPart *part,
+                              MusterGame *game,
+                              const MusterSheet *man,
+                              gboolean is_new)
 {
   MusterDossierRecord *self = MUSTER_DOSSIER_RECORD (part);
 

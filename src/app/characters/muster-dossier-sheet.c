@@ -26,12 +26,11 @@ static const struct {
   const char *fields;
 } groups[] = {
   { N_("Character"), "name player email fate" },
-  { N_("Service"), "regiment rank brevet spy" },
-  { N_("Standing and Means"), "sl cash allowance horses" },
-  { N_("Abilities"), "ma strength constitution damage" },
-  { N_("Expertise"), "rapier sabre cutlass" },
-  { N_("Honour"), "mentions shame" },
-};
+    { N_("Service"), "regiment rank brevet spy" },
+      { N_("Standing and Means"), "sl cash allowance horses" },
+        { N_("Abilities"), "ma strength constitution damage" },
+          { N_("Expertise"), "rapier sabre cutlass" }, { N_("Honour"), "mentions shame" },
+          };
 
 static const MusterTable *
 get_medals (MusterGame *game)
@@ -62,7 +61,8 @@ create_medal_button (const char *icon, const char *tooltip, const char *action, 
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", medal);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
+                                  -1);
 
   return button;
 }
@@ -131,7 +131,10 @@ show_id (MusterDossierSheet *self, const MusterSheet *man)
 }
 
 static void
-muster_dossier_sheet_update (MusterDossierPart *part, MusterGame *game, const MusterSheet *man, gboolean is_new)
+muster_dossier_sheet_update (MusterDossierPart *part,
+                             MusterGame *game,
+                             const MusterSheet *man,
+                             gboolean is_new)
 {
   MusterDossierSheet *self = MUSTER_DOSSIER_SHEET (part);
 

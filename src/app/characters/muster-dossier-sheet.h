@@ -6,4 +6,8 @@
 
 /* His editable sheet. */
 #define MUSTER_TYPE_DOSSIER_SHEET (muster_dossier_sheet_get_type ())
-G_DECLARE_FINAL_TYPE (MusterDossierSheet, muster_dossier_sheet, MUSTER, DOSSIER_SHEET, MusterDossierPart)
+G_DECLARE_FINAL_TYPE (MusterDossierSheet,
+                      muster_dossier_sheet,
+                      MUSTER,
+                      DOSSIER_SHEET,
+                      MusterDossierPart)

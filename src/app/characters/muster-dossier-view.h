@@ -11,4 +11,5 @@
 G_DECLARE_FINAL_TYPE (MusterDossierView, muster_dossier_view, MUSTER, DOSSIER_VIEW, GtkBox)
 
 /* Call it again when the game changes. */
-void muster_dossier_view_set_man (MusterDossierView *self, MusterGame *game, const MusterSheet *man);
+void
+muster_dossier_view_set_man (MusterDossierView *self, MusterGame *game, const MusterSheet *man);

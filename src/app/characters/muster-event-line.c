@@ -46,7 +46,8 @@ is_shown_at (GListModel *store, guint position, const MusterEventLineData *data)
 void
 muster_event_lines_show (GtkListView *view, GArray *lines, gboolean afresh)
 {
-  GListModel *store = gtk_no_selection_get_model (GTK_NO_SELECTION (gtk_list_view_get_model (view)));
+  GListModel *store =
+    gtk_no_selection_get_model (GTK_NO_SELECTION (gtk_list_view_get_model (view)));
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
   gboolean to_top = afresh || gtk_adjustment_get_value (scroll) == 0;

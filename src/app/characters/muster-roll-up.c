@@ -50,7 +50,8 @@ name_changed_cb (MusterRollUp *self)
     return;
 
   g_free (self->suggested_id);
-  self->suggested_id = muster_names_dup_free_id (self->game, gtk_editable_get_text (self->name_row));
+  self->suggested_id =
+    muster_names_dup_free_id (self->game, gtk_editable_get_text (self->name_row));
   gtk_editable_set_text (self->id_row, self->suggested_id);
 }
 

@@ -56,10 +56,9 @@ void
 muster_roster_files_choose_import (MusterPage *page)
 {
   MusterFileRequest request = {
-    .title = _("Import Roster"),
-    .filter_name = _("Spreadsheets as text (CSV)"),
-    .suffixes = "csv tsv txt",
-  };
+    .title = _("Import Roster"), .filter_name =
+                                    _("Spreadsheets as text (CSV)"), .suffixes = "csv tsv txt",
+    };
 
   muster_choose_file (GTK_WIDGET (page), &request, import_chosen_cb, NULL);
 }
@@ -83,11 +82,10 @@ muster_roster_files_choose_export (MusterPage *page)
 {
   MusterFileRequest request = {
     .title = _("Export Roster"),
-    .filter_name = _("Spreadsheets as text (CSV)"),
-    .suffixes = "csv",
-    /* Translators: the name suggested for a file. */
-    .save_name = _("Roster"),
-  };
+                .filter_name = _("Spreadsheets as text (CSV)"), .suffixes = "csv",
+                                  /* Translators: the name suggested for a file. */
+                                  .save_name = _("Roster"),
+                                  };
 
   muster_choose_file (GTK_WIDGET (page), &request, export_chosen_cb, NULL);
 }

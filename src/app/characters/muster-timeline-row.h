@@ -9,4 +9,5 @@
 #define MUSTER_TYPE_TIMELINE_ROW (muster_timeline_row_get_type ())
 G_DECLARE_FINAL_TYPE (MusterTimelineRow, muster_timeline_row, MUSTER, TIMELINE_ROW, GtkBox)
 
-void muster_timeline_row_set_line (MusterTimelineRow *self, MusterGame *game, MusterEventLine *line);
+void
+muster_timeline_row_set_line (MusterTimelineRow *self, MusterGame *game, MusterEventLine *line);
