@@ -14,26 +14,25 @@
     <file>muster-army-page.ui</file>
     <file>muster-army-row.ui</file>
     <file>muster-army-tree.ui</file>
-    <file>gtk/help-overlay.ui</file>
     <file>muster-bulk-editor.ui</file>
     <file>muster-characters-page.ui</file>
     <file>muster-dossier-header.ui</file>
     <file>muster-dossier-ledger.ui</file>
     <file>muster-dossier-record.ui</file>
     <file>muster-dossier-view.ui</file>
-    <file>muster-note-card.ui</file>
-    <file>muster-roll-up.ui</file>
-    <file>muster-timeline-row.ui</file>
     <file>muster-game-title.ui</file>
     <file>muster-job.ui</file>
+    <file>muster-note-card.ui</file>
     <file>muster-picker.ui</file>
     <file>muster-post-row.ui</file>
     <file>muster-regiment-form.ui</file>
     <file>muster-report-chooser.ui</file>
     <file>muster-report-view.ui</file>
     <file>muster-reports-page.ui</file>
+    <file>muster-roll-up.ui</file>
     <file>muster-roll-view.ui</file>
     <file>muster-start-page.ui</file>
+    <file>muster-timeline-row.ui</file>
     <file>muster-window.ui</file>
     <file>style-dark.css</file>
     <file>style.css</file>

@@ -9,10 +9,10 @@
 #include "muster-roster.h"
 #include "muster-sample.h"
 
-#define ROSTER                                                         \
-  "Id,Name,Player,SL,Cash,MA,Strength,Constitution,Regiment,Rank\n"    \
-  "AdT,Armand de Trévières,Ann,9,640,4,11,16,KM,Captain\n"             \
-  "BB,Bertrand <b>&Co,Bob,3,20,2,10,10,,\n"                            \
+#define ROSTER                                                      \
+  "Id,Name,Player,SL,Cash,MA,Strength,Constitution,Regiment,Rank\n" \
+  "AdT,Armand de Trévières,Ann,9,640,4,11,16,KM,Captain\n"        \
+  "BB,Bertrand <b>&Co,Bob,3,20,2,10,10,,\n"                         \
   "EdR,Étienne de Roc,Cy,6,90,5,12,9,PM,Private\n"
 
 static MusterGame *
