@@ -7,11 +7,21 @@
 #include "muster-edit.h"
 #include "muster-npc.h"
 
-static gboolean
-check_newcomer (MusterGame *game, const MusterSheet *model, GError **error)
+gboolean
+muster_edit_check_room (MusterGame *game, GError **error)
 {
   g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
 
+  if (players->len >= MUSTER_MAX_LIVING_PLAYERS)
+    return muster_fail (error, MUSTER_ERROR_LIMIT,
+                        _("The game is at its limit of 5,000 living players’ characters"));
+
+  return TRUE;
+}
+
+static gboolean
+check_newcomer (MusterGame *game, const MusterSheet *model, GError **error)
+{
   if (!muster_sheet_check_id (model->id ? model->id : "", error))
     return FALSE;
   if (muster_sheet_lookup (game, model->id) != NULL)
@@ -20,11 +30,8 @@ check_newcomer (MusterGame *game, const MusterSheet *model, GError **error)
                            muster_sheet_lookup (game, model->id)->name);
   if (model->name == NULL || *model->name == '\0')
     return muster_fail (error, MUSTER_ERROR_INVALID, _("A character needs a name"));
-  if (players->len >= MUSTER_MAX_LIVING_PLAYERS)
-    return muster_fail (error, MUSTER_ERROR_LIMIT,
-                        _("The game is at its limit of 5,000 living players’ characters"));
 
-  return TRUE;
+  return muster_edit_check_room (game, error);
 }
 
 const MusterSheet *

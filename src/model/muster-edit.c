@@ -60,6 +60,10 @@ set_fate (const Edit *edit, GError **error)
 {
   const MusterSheet *man = edit->record, *wanted = edit->wanted;
 
+  if (!man->is_npc && !muster_sheet_is_active (man) && muster_sheet_is_active (wanted) &&
+      !muster_edit_check_room (edit->game, error))
+    return FALSE;
+
   muster_service_set_fate (edit->game, man, wanted->fate);
   MUSTER_RECORD (edit->game, FATE_SET, .who = man->id, .what = muster_fate_terms[wanted->fate],
                  .audience = man->is_npc ? MUSTER_AUDIENCE_GM : MUSTER_AUDIENCE_OF_KIND);

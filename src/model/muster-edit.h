@@ -20,6 +20,9 @@ gboolean muster_edit_number (MusterGame *game,
                              int value,
                              GError **error);
 
+/* Whether the limit allows one more living player's character. */
+gboolean muster_edit_check_room (MusterGame *game, GError **error);
+
 /* Adds a player's character, a civilian, from the id, name, player, email, SL, cash, allowance
  * and abilities of @model. */
 const MusterSheet *

@@ -140,22 +140,34 @@ test_cut_short (void)
   }
 }
 
+/* A new game with one dead player's character, "dead", and @n_living others. */
+static MusterGame *
+open_crowded (int n_living, GError **error)
+{
+  static const char sheet[] = "name='Z' sl='1' ma='1' strength='1' constitution='1'";
+  g_autoptr (MusterGame) game = muster_game_new (NULL);
+  g_autofree char *empty = saving_write (game);
+  g_autoptr (GString) text = g_string_new_len (empty, strstr (empty, "<journal>") - empty);
+
+  g_string_append_printf (text, "<character id='dead' fate='dead' %s/>", sheet);
+  for (int i = 0; i < n_living; i++)
+    g_string_append_printf (text, "<character id='z%04d' %s/>", i, sheet);
+
+  return saving_read (g_string_append (text, "<journal/></muster>")->str, error);
+}
+
 static void
 test_too_many_players (void)
 {
-  g_autoptr (GString) men = g_string_new (NULL);
+  g_autoptr (MusterGame) full = open_crowded (MUSTER_MAX_LIVING_PLAYERS, NULL);
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
-  int line;
 
-  for (int i = 0; i < MUSTER_MAX_LIVING_PLAYERS; i++)
-    g_string_append_printf (
-      men,
-      "<character id=\"z%04d\" name=\"Z\" sl=\"1\" ma=\"1\" strength=\"1\" constitution=\"1\"/>",
-      i);
-  text = dup_damaged ("<journal>", g_string_append (men, "\\0")->str, &line);
+  /* Otherwise the game would save, and not open again. */
+  g_assert_false (muster_edit_field (full, muster_sheet_lookup (full, "dead"), "fate", "living", &error));
+  g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
+  g_clear_error (&error);
 
-  g_assert_null (saving_read (text, &error));
+  g_assert_null (open_crowded (MUSTER_MAX_LIVING_PLAYERS + 1, &error));
   g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
 }
 
