@@ -11,6 +11,7 @@ test_environment = environment({
 subdir('bindings')
 subdir('desktop')
 subdir('support')
+subdir('cli')
 subdir('tools')
 subdir('unit')
 subdir('window')

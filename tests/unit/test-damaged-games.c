@@ -163,7 +163,8 @@ test_too_many_players (void)
   g_autoptr (GError) error = NULL;
 
   /* Otherwise the game would save, and not open again. */
-  g_assert_false (muster_edit_field (full, muster_sheet_lookup (full, "dead"), "fate", "living", &error));
+  g_assert_false (
+    muster_edit_field (full, muster_sheet_lookup (full, "dead"), "fate", "living", &error));
   g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
   g_clear_error (&error);
 

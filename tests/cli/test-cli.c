@@ -1,0 +1,425 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Runs the real muster-cli in a folder of its own, under the C locale. */
+
+#include "config.h"
+
+#include <json-glib/json-glib.h>
+#include <sys/wait.h>
+
+#include "saving.h"
+
+/* The folder holds "game", a new game with the sample roster. */
+typedef struct {
+  char *folder;
+  char *out;
+  char *err;
+  JsonNode *json;
+} Shell;
+
+static char *
+dup_contents (Shell *self, const char *name)
+{
+  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+  char *contents = NULL;
+
+  g_file_get_contents (path, &contents, NULL, NULL);
+
+  return contents;
+}
+
+static void
+put (Shell *self, const char *name, const char *contents)
+{
+  g_autofree char *path = g_build_filename (self->folder, name, NULL);
+
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+}
+
+static void
+assert_holds (Shell *self, const char *name, const char *expected)
+{
+  g_autofree char *contents = dup_contents (self, name);
+
+  g_assert_true (g_strcmp0 (contents, expected) == 0);
+}
+
+static void
+assert_has (const char *text, const char *part)
+{
+  if (strstr (text, part) == NULL)
+    g_assert_cmpstr (text, ==, part);
+}
+
+static void
+expect (Shell *self, int status, const char *line)
+{
+  g_autofree char *program = g_canonicalize_filename (
+    g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "muster-cli", NULL), NULL);
+  g_autofree char *quoted = g_shell_quote (program);
+  g_autofree char *command = g_strjoin (" ", quoted, line, NULL);
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "LC_ALL", "C", TRUE);
+  g_auto (GStrv) arguments = NULL;
+  int wait_status;
+
+  g_clear_pointer (&self->out, g_free);
+  g_clear_pointer (&self->err, g_free);
+  g_assert_true (g_shell_parse_argv (command, NULL, &arguments, NULL));
+  g_assert_true (g_spawn_sync (self->folder, arguments, environment, G_SPAWN_DEFAULT, NULL, NULL,
+                               &self->out, &self->err, &wait_status, NULL));
+
+  g_test_message ("muster-cli %s\n%s", line, self->err);
+  g_assert_true (WIFEXITED (wait_status));
+  g_assert_cmpint (WEXITSTATUS (wait_status), ==, status);
+  g_assert_true (g_utf8_validate (self->err, -1, NULL));
+}
+
+static void
+expect_refusal (Shell *self, int status, const char *line, const char *cause)
+{
+  g_autofree char *before = dup_contents (self, "game");
+
+  expect (self, status, line);
+  assert_has (self->err, cause);
+  assert_holds (self, "game", before);
+}
+
+static JsonNode *
+expect_json (Shell *self, const char *line)
+{
+  expect (self, 0, line);
+  g_clear_pointer (&self->json, json_node_unref);
+  self->json = json_from_string (self->out, NULL);
+  g_assert_nonnull (self->json);
+
+  return self->json;
+}
+
+/* Compares what a JSONPath finds in the last JSON, as an array. */
+static void
+assert_finds (Shell *self, const char *path, const char *expected)
+{
+  g_autoptr (JsonNode) found = json_path_query (path, self->json, NULL);
+  g_autofree char *text = json_to_string (found, FALSE);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+set_up (Shell *self, gconstpointer data)
+{
+  g_autoptr (MusterGame) game = saving_new_game (1);
+  g_autofree char *text = saving_write (game);
+
+  self->folder = g_dir_make_tmp ("muster-XXXXXX", NULL);
+  put (self, "game", text);
+}
+
+static void
+tear_down (Shell *self, gconstpointer data)
+{
+  saving_remove_folder (self->folder);
+  g_free (self->folder);
+  g_free (self->out);
+  g_free (self->err);
+  g_clear_pointer (&self->json, json_node_unref);
+}
+
+static void
+test_help (Shell *self, gconstpointer data)
+{
+  static const char *const commands[] = { "new",    "import",   "export", "orders",
+                                          "run",    "rewind",   "check",  "show",
+                                          "report", "simulate", "odds",   "odds front" };
+
+  expect (self, 0, "--version");
+  assert_has (self->out, PACKAGE_VERSION);
+  expect (self, 0, "--help");
+  assert_has (self->out, "  rewind ");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    g_autofree char *line = g_strconcat (commands[i], " --help", NULL);
+    g_autofree char *usage = g_strconcat ("muster-cli ", commands[i], NULL);
+
+    expect (self, 0, line);
+    assert_has (self->out, usage);
+  }
+}
+
+static void
+test_refusals (Shell *self, gconstpointer data)
+{
+  static const struct {
+    int status;
+    const char *line;
+    const char *cause;
+  } refusals[] = {
+    { 2, "", "command is needed" },
+    { 2, "démarrer", "“démarrer”" },
+    { 2, "run", "FILE" },
+    { 2, "run game again", "“again”" },
+    { 2, "run game --fast", "--fast" },
+    { 2, "run game --months 0", "--months" },
+    { 2, "new other --seed -1", "--seed" },
+    { 2, "orders game", "INPUT" },
+    { 2, "show game weather", "“weather”" },
+    { 2, "show game history", "needs the id" },
+    { 2, "show game rolls --month March", "1630-03" },
+    { 2, "report game gazette", "--output" },
+    { 2, "report game gazette --output x.doc", ".pdf" },
+    { 2, "report game dossier --output x.txt", "needs the id" },
+    { 2, "simulate other --players 4", "--months" },
+    { 2, "odds", "command is needed" },
+    { 2, "odds front --rank admiral", "captain" },
+    { 2, "odds front --rank captain --deployment field --result 3", "--regiment" },
+    { 2, "odds front --rank captain --regiment KM --deployment field --result 7", "--result" },
+    { 1, "new game", "already exists" },
+    { 1, "new nowhere/game", "nowhere" },
+    { 1, "simulate game --players 1 --months 1", "already exists" },
+    { 1, "run missing", "missing" },
+    { 1, "check '\xff'", "muster-cli: " },
+    { 1, "import game missing.csv", "missing.csv" },
+    { 1, "orders game missing.txt", "missing.txt" },
+    { 1, "rewind game", "nothing to rewind" },
+    { 1, "show game history Éd", "“Éd”" },
+    { 1, "show game rolls --month 1700-01", "1630-03" },
+    { 1, "report game dossier Nobody --output x.txt", "Nobody" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++) {
+    expect_refusal (self, refusals[i].status, refusals[i].line, refusals[i].cause);
+    g_assert_cmpstr (self->out, ==, "");
+  }
+  assert_holds (self, "other", NULL);
+  assert_holds (self, "x.txt", NULL);
+}
+
+static void
+test_new (Shell *self, gconstpointer data)
+{
+  g_autofree char *seeded = NULL;
+  g_autofree char *random = NULL;
+
+  expect (self, 0, "new été --seed 7");
+  expect (self, 0, "new twin --seed 7");
+  expect (self, 0, "new random");
+  seeded = dup_contents (self, "été");
+  random = dup_contents (self, "random");
+  assert_holds (self, "twin", seeded);
+  g_assert_false (g_str_equal (seeded, random));
+
+  expect_json (self, "show été army --json");
+  assert_finds (self, "$.month", "[\"1630-03\"]");
+  assert_finds (self, "$.hostility", "[3]");
+  assert_finds (self, "$.forces[*].deployment", "[\"defence\"]");
+  assert_finds (self, "$.forces[0].brigades[*].regiments",
+                "[[\"KM\",\"DG\",\"PM\"],[\"CPC\",\"13th\",\"GR\"]]");
+
+  expect (self, 0, "new sample --sample");
+  expect (self, 0, "check sample");
+  expect (self, 0, "show sample army");
+  assert_has (self->out, "June 1630");
+}
+
+static void
+test_roster (Shell *self, gconstpointer data)
+{
+  g_autofree char *roster = NULL;
+
+  put (self, "one.csv",
+       "Id,Name,SL,Cash,MA,Strength,Constitution\nÉd,Édouard & fils,4,120,3,10,10\n");
+  expect (self, 0, "new small");
+  expect (self, 0, "import small one.csv");
+  g_assert_cmpstr (self->out, ==, "");
+
+  expect_json (self, "show small characters --json");
+  assert_finds (self, "$[*].name", "[\"Édouard & fils\"]");
+  assert_finds (self, "$[*].rank", "[null]");
+  assert_finds (self, "$[*].cash", "[120]");
+  assert_finds (self, "$[*].status", "[\"paris\"]");
+  expect_json (self, "show small history Éd --json");
+  assert_finds (self, "$[*].kind", "[\"arrived\",\"opening-purse\"]");
+
+  expect (self, 0, "export game");
+  roster = g_strdup (self->out);
+  put (self, "all.csv", roster);
+  expect (self, 0, "new copy");
+  expect (self, 0, "import copy all.csv");
+  expect (self, 0, "export copy");
+  g_assert_cmpstr (self->out, ==, roster);
+
+  put (self, "bad.csv", "Id,Name,SL\nAdT,Armand,3\nJdV,Jacques,high\n");
+  expect_refusal (self, 1, "import game bad.csv", "high");
+}
+
+static void
+test_orders (Shell *self, gconstpointer data)
+{
+  g_autofree char *before = dup_contents (self, "game");
+  g_autofree char *after = NULL;
+  g_autofree char *printed = NULL;
+
+  put (
+    self, "a.txt",
+    "Character: AdT\nMonth: March 1630\nAt the front:\n objective mention\n set death die to 10 but never poltroon\n");
+  put (
+    self, "b.txt",
+    "character: adt\nmonth: march 1630\n\nAT THE FRONT:\n- Never poltroon\n- Set death die to 10\n- Objective mention\n");
+  put (self, "bad.txt", "Character: GLF\nMonth: March 1630\nAt the front:\n juggle\n");
+
+  expect (self, 0, "orders game a.txt --check");
+  assert_has (self->out, "objective mention");
+  assert_holds (self, "game", before);
+  printed = g_strdup (self->out);
+
+  expect_refusal (self, 1, "orders game a.txt bad.txt", "bad.txt, line 4: ");
+
+  expect (self, 0, "orders game b.txt");
+  g_assert_cmpstr (self->out, ==, printed);
+  after = dup_contents (self, "game");
+  assert_has (after, "kind=\"never-poltroon\"");
+}
+
+static void
+test_run_and_rewind (Shell *self, gconstpointer data)
+{
+  g_autofree char *men = NULL;
+  g_autofree char *rolls = NULL;
+
+  expect (self, 0, "show game characters");
+  men = g_strdup (self->out);
+  assert_has (men, "Armand de Trévières");
+
+  expect (self, 0, "run game");
+  expect_json (self, "show game rolls --json");
+  assert_finds (self, "$[0].overruled", "[false]");
+  assert_finds (self, "$[0].sides", "[6]");
+  assert_has (self->out, "\"AdT\"");
+  rolls = g_strdup (self->out);
+
+  expect (self, 0, "rewind game");
+  expect (self, 0, "check game");
+  expect (self, 0, "show game characters");
+  g_assert_cmpstr (self->out, ==, men);
+
+  expect (self, 0, "run game --months 3");
+  expect (self, 0, "show game rolls --json --month 1630-03");
+  g_assert_cmpstr (self->out, ==, rolls);
+  expect_json (self, "show game army --json");
+  assert_finds (self, "$.month", "[\"1630-06\"]");
+
+  expect (self, 0, "rewind game");
+  expect_refusal (self, 1, "rewind game", "nothing to rewind");
+}
+
+static void
+test_check (Shell *self, gconstpointer data)
+{
+  g_autofree char *text = dup_contents (self, "game");
+  g_autoptr (GString) damaged = g_string_new (text);
+
+  expect (self, 0, "check game");
+
+  g_assert_cmpuint (g_string_replace (damaged, "cash=\"640\"", "cash=\"641\"", 1), ==, 1);
+  put (self, "game", damaged->str);
+  expect_refusal (self, 1, "check game", "ledger");
+
+  put (self, "game", "<muster version=\"1\">\n<oops/>\n</muster>");
+  expect_refusal (self, 1, "check game", "game, line 2: ");
+  expect_refusal (self, 1, "run game", "game, line 2: ");
+}
+
+static void
+test_report (Shell *self, gconstpointer data)
+{
+  static const char *const reports[][3] = {
+    { "report game gazette --output x.pdf --paper letter", "x.pdf", "%PDF" },
+    { "report game army --output x.html", "x.html", "<table" },
+    { "report game gm --output gm.txt --month 1630-03", "gm.txt", "March 1630" },
+    { "report game player AdT --output player.txt", "player.txt", "Trévières" },
+    { "report game dossier AdT --output Trévières.txt", "Trévières.txt", "Trévières" },
+  };
+
+  expect (self, 0, "run game");
+  for (gsize i = 0; i < G_N_ELEMENTS (reports); i++) {
+    g_autofree char *contents = NULL;
+
+    expect (self, 0, reports[i][0]);
+    contents = dup_contents (self, reports[i][1]);
+    assert_has (contents, reports[i][2]);
+  }
+}
+
+static void
+test_simulate (Shell *self, gconstpointer data)
+{
+  g_autofree char *first = NULL;
+
+  expect (self, 0, "simulate first --players 8 --months 10 --seed 3");
+  expect (self, 0, "simulate second --players 8 --months 10 --seed 3");
+  first = dup_contents (self, "first");
+  assert_holds (self, "second", first);
+
+  expect (self, 0, "check first");
+  expect_json (self, "show first army --json");
+  assert_finds (self, "$.month", "[\"1631-01\"]");
+}
+
+static void
+test_odds (Shell *self, gconstpointer data)
+{
+  /* The exact figures that follow from 4.7.3 to 4.7.10. */
+  static const struct {
+    const char *options;
+    const char *death_target;
+    double dead, captured, mention, loot;
+  } cases[] = {
+    { "--rank private --regiment 69th --deployment assault --result 5", "[5]", 26 / 36., 4 / 72.,
+      0.01852, 49.259 },
+    { "--rank captain --regiment KM --deployment field --result 3 --objective mention", "[12]", 0,
+      1 / 72., 0.08218, 255.019 },
+    { "--rank captain --regiment RNHB --deployment assault --result 3 --endurance 40", "[7]",
+      15 / 36., 6 / 72., 0.20833, 166.25 },
+    { "--rank private --regiment 27th --deployment assault --result 4 --death 10", "[10]", 3 / 36.,
+      3 / 72., 0.07292, 96.979 },
+    { "--rank private --regiment 69th --deployment assault --result 5 --death 9 --never-poltroon",
+      "[5]", 26 / 36., 4 / 72., 0.01852, 49.259 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *line = g_strconcat ("odds front --json ", cases[i].options, NULL);
+    JsonObject *odds = json_node_get_object (expect_json (self, line));
+
+    assert_finds (self, "$.targets.death", cases[i].death_target);
+    g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "dead"), cases[i].dead,
+                                    1e-9);
+    g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "captured"),
+                                    cases[i].captured, 1e-9);
+    g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "mention"),
+                                    cases[i].mention, 1e-5);
+    g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "loot"), cases[i].loot,
+                                    1e-3);
+  }
+
+  expect (self, 0, "odds front --rank private --regiment 69th --deployment assault --result 5");
+  assert_has (self->out, "72.2%");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add ("/cli/help", Shell, NULL, set_up, test_help, tear_down);
+  g_test_add ("/cli/refusals", Shell, NULL, set_up, test_refusals, tear_down);
+  g_test_add ("/cli/new", Shell, NULL, set_up, test_new, tear_down);
+  g_test_add ("/cli/roster", Shell, NULL, set_up, test_roster, tear_down);
+  g_test_add ("/cli/orders", Shell, NULL, set_up, test_orders, tear_down);
+  g_test_add ("/cli/run-and-rewind", Shell, NULL, set_up, test_run_and_rewind, tear_down);
+  g_test_add ("/cli/check", Shell, NULL, set_up, test_check, tear_down);
+  g_test_add ("/cli/report", Shell, NULL, set_up, test_report, tear_down);
+  g_test_add ("/cli/simulate", Shell, NULL, set_up, test_simulate, tear_down);
+  g_test_add ("/cli/odds", Shell, NULL, set_up, test_odds, tear_down);
+
+  return g_test_run ();
+}
