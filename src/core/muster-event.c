@@ -52,6 +52,7 @@ static const MusterField fields[] = {
   MUSTER_FIELD (WORD, "rank", MusterEvent, rank),
   MUSTER_FIELD (WORD, "what", MusterEvent, what),
   MUSTER_FIELD (TEXT, "text", MusterEvent, text),
+  MUSTER_FIELD (TEXT, "other-text", MusterEvent, other_text),
   MUSTER_FIELD (NUMBER, "number", MusterEvent, number, MUSTER_ANY_AMOUNT),
   MUSTER_FIELD (NUMBER, "crowns", MusterEvent, crowns, MUSTER_ANY_AMOUNT),
   MUSTER_FIELD (NUMBER, "sp", MusterEvent, sp, MUSTER_ANY_AMOUNT),
@@ -67,6 +68,11 @@ static const MusterField fields[] = {
 };
 
 MUSTER_DEFINE_RECORD_TYPE (muster_event_type, "event", MusterEvent, fields);
+MUSTER_DEFINE_RECORD_TYPE (muster_battle_event_type,
+                           "battle-event",
+                           MusterEvent,
+                           fields,
+                           .is_input = TRUE);
 
 const MusterEventInfo *
 muster_event_kind_get_info (MusterEventKind kind)

@@ -77,6 +77,7 @@ typedef struct {
   const char *rank; /* a term */
   const char *what; /* a term */
   const char *text;
+  const char *other_text;
   int number;
 
   /* Ledger lines: recording the event pays these to `who`. */
@@ -96,6 +97,8 @@ typedef struct {
 } MusterEvent;
 
 extern const MusterRecordType muster_event_type;
+/* The same struct, kept with a battle and not in the journal. */
+extern const MusterRecordType muster_battle_event_type;
 
 const MusterEventInfo *muster_event_kind_get_info (MusterEventKind kind);
 

@@ -14,6 +14,7 @@ static const struct {
 } glossary[] = {
 #define MUSTER_TERM(term, label) { term, label },
 #include "terms/muster-terms-army.h"
+#include "terms/muster-terms-battle.h"
 #include "terms/muster-terms-fields.h"
 #include "terms/muster-terms-front.h"
 #undef MUSTER_TERM

@@ -7,6 +7,7 @@ sources += files(
   'muster-record-reader.c',
   'muster-safe-write.c',
   'muster-sample.c',
+  'muster-scenario.c',
   'muster-grammar.c',
   'muster-headings.c',
   'muster-letter.c',
@@ -36,4 +37,10 @@ samples_dir = meson.project_source_root() / 'data' / 'samples'
 sources += gnome.compile_resources('muster-sample-resource', samples_dir / 'samples.gresource.xml',
   source_dir: samples_dir,
   c_name: 'muster_sample',
+)
+
+scenarios_dir = meson.project_source_root() / 'data' / 'scenarios'
+sources += gnome.compile_resources('muster-scenario-resource', scenarios_dir / 'scenarios.gresource.xml',
+  source_dir: scenarios_dir,
+  c_name: 'muster_scenario',
 )

@@ -7,6 +7,7 @@
 /* The saved game: see docs/file-format.md. Everything about a record comes from its field table. */
 
 #define MUSTER_FORMAT_VERSION 1
+#define MUSTER_SCENARIO_VERSION 1
 
 /* Events and orders have a "kind" whose list grows with the rules. It is always written, so that
  * the list's order means nothing, and the schema takes any word for it. */
@@ -32,3 +33,6 @@ MusterGame *muster_game_read (GInputStream *stream,
                               const char *name,
                               GCancellable *cancellable,
                               GError **error);
+
+/* Appends a space and the attribute, escaped. */
+void muster_format_append_attribute (GString *out, const char *name, const char *value);

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-check.h"
+#include "muster-fight.h"
 #include "muster-history.h"
 #include "muster-record-reader.h"
 #include "muster-steps.h"
@@ -422,7 +423,8 @@ finish (Reader *self, GError **error)
   for (int i = self->version - 1; upgrades[i] != NULL; i++)
     upgrades[i](self->game);
 
-  if (muster_game_check_records (self->game, &culprit, error))
+  if (muster_game_check_records (self->game, &culprit, error) &&
+      muster_fight_check_all (self->game, &culprit, error))
     return build_log (self, error);
 
   if (culprit != NULL)

@@ -35,8 +35,8 @@ is_printable_ascii (const char *text)
   return *text == '\0';
 }
 
-static void
-append_attribute (GString *out, const char *name, const char *value)
+void
+muster_format_append_attribute (GString *out, const char *name, const char *value)
 {
   /* Transactions clean what people type. This is for ids and words, since a save must open. */
   g_autofree char *clean =
@@ -58,7 +58,7 @@ append_record (GString *out, gconstpointer record, gconstpointer other)
   g_string_append_c (out, '<');
   g_string_append (out, head->type->name);
   if (head->type != &muster_event_type)
-    append_attribute (out, "id", head->id);
+    muster_format_append_attribute (out, "id", head->id);
 
   for (guint i = 0; i < head->type->n_fields; i++) {
     const MusterField *field = &head->type->fields[i];
@@ -67,7 +67,8 @@ append_record (GString *out, gconstpointer record, gconstpointer other)
     if ((!muster_field_is_default (field, record) || muster_format_is_kind (field)) &&
         !muster_format_is_on_wrapper (head->type, field) &&
         (other == NULL || !muster_field_equal (field, record, other)))
-      append_attribute (out, field->name, muster_field_format (field, record, &scratch));
+      muster_format_append_attribute (out, field->name,
+                                      muster_field_format (field, record, &scratch));
   }
 
   g_string_append (out, "/>");
@@ -76,9 +77,9 @@ append_record (GString *out, gconstpointer record, gconstpointer other)
 static void
 append_date (GString *out, MusterMonth month, const char *step)
 {
-  append_attribute (out, "month", muster_month_get_code (month).text);
+  muster_format_append_attribute (out, "month", muster_month_get_code (month).text);
   if (step != NULL)
-    append_attribute (out, "step", step);
+    muster_format_append_attribute (out, "step", step);
 }
 
 static void
@@ -139,7 +140,7 @@ append_set (GString *out, const MusterChangeSet *set, Detail detail)
   g_string_append_printf (out, "  <%s", name);
   append_date (out, set->month, set->step);
   if (set->name != NULL)
-    append_attribute (out, "name", set->name);
+    muster_format_append_attribute (out, "name", set->name);
   if (!(detail & WITH_EVENTS) && events->len > 0)
     g_string_append_printf (out, " events=\"%u\"", events->len);
   g_string_append (out, ">\n");

@@ -1,6 +1,7 @@
 sources += files(
   'muster-army.c',
   'muster-career-series.c',
+  'muster-battle-records.c',
   'muster-character.c',
   'muster-check.c',
   'muster-edit-army.c',
@@ -32,6 +33,7 @@ sources += files(
   'muster-snapshot.c',
   'muster-state.c',
   'muster-store.c',
+  'muster-troops.c',
   'muster-unit.c',
   'muster-warnings.c',
 )

@@ -36,6 +36,48 @@ MUSTER_DEFINE_RECORD_TYPE (muster_overrule_type,
                            .is_input = TRUE);
 MUSTER_DEFINE_RECORD_TYPE (muster_note_type, "note", MusterNote, note_fields, .is_input = TRUE);
 
+gboolean
+muster_overrule_set (MusterGame *game,
+                     const char *id,
+                     const MusterEvent *roll,
+                     const MusterThrow *throw,
+                     GError **error)
+{
+  gconstpointer earlier = muster_game_lookup (game, &muster_overrule_type, id);
+  MusterThrow shape = muster_event_get_throw (roll);
+  MusterOverrule *self;
+
+  if (throw == NULL) {
+    if (earlier != NULL)
+      muster_game_remove (game, earlier);
+    return TRUE;
+  }
+
+  self = muster_game_add (game, &muster_overrule_type, id);
+  self->sides = roll->sides;
+  self->dice = muster_game_intern_take (game, muster_throw_to_string (throw));
+
+  return muster_overrule_take (self, &shape) ||
+         muster_fail (error, MUSTER_ERROR_INVALID,
+                      g_dngettext (GETTEXT_PACKAGE, "This roll takes %1$d die, from 1 to %2$d",
+                                   "This roll takes %1$d dice, each from 1 to %2$d", shape.n_dice),
+                      shape.n_dice, roll->sides);
+}
+
+gboolean
+muster_overrule_take (const MusterOverrule *self, MusterThrow *throw)
+{
+  MusterThrow typed;
+
+  if (self == NULL || self->sides != throw->sides ||
+      !muster_throw_parse (&typed, self->dice, throw->sides) || typed.n_dice != throw->n_dice)
+    return FALSE;
+
+  *throw = typed;
+
+  return TRUE;
+}
+
 GPtrArray *
 muster_note_list (MusterGame *game, const MusterSheet *man)
 {

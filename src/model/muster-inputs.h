@@ -35,6 +35,16 @@ extern const MusterRecordType muster_answer_type;
 extern const MusterRecordType muster_overrule_type;
 extern const MusterRecordType muster_note_type;
 
+/* Keeps @throw under @id as the dice of @roll, or for NULL forgets them, within a transaction. */
+gboolean muster_overrule_set (MusterGame *game,
+                              const char *id,
+                              const MusterEvent *roll,
+                              const MusterThrow *throw,
+                              GError **error);
+
+/* Fills the faces of @throw, if @self is not NULL and has dice of that number and shape. */
+gboolean muster_overrule_take (const MusterOverrule *self, MusterThrow *throw);
+
 /* Oldest first. */
 GPtrArray *muster_note_list (MusterGame *game, const MusterSheet *man);
 

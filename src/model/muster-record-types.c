@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "muster-army.h"
+#include "muster-battle-records.h"
 #include "muster-inputs.h"
 #include "muster-order.h"
 #include "muster-store.h"
@@ -20,6 +21,9 @@ const MusterRecordType *const muster_record_types[] = {
   &muster_answer_type,
   &muster_overrule_type,
   &muster_note_type,
+  &muster_fight_type,
+  &muster_battle_head_type,
+  &muster_battle_event_type,
   NULL,
 };
 /* clang-format on */

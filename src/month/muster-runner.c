@@ -267,31 +267,14 @@ muster_runner_overrule (MusterGame *game,
                         GError **error)
 {
   g_autofree char *id = muster_event_dup_input_id (roll);
-  g_autofree char *dice = throw ? muster_throw_to_string (throw) : NULL;
-  gconstpointer earlier = muster_game_lookup (game, &muster_overrule_type, id);
-  int n_dice = muster_event_get_throw (roll).n_dice;
-  MusterThrow checked;
 
   if (!muster_runner_can_change (game, roll))
     return refuse_change (error);
 
-  if (throw != NULL &&
-      (throw->n_dice != n_dice || !muster_throw_parse (&checked, dice, roll->sides))) {
-    muster_fail (error, MUSTER_ERROR_INVALID,
-                 g_dngettext (GETTEXT_PACKAGE, "This roll takes %1$d die, from 1 to %2$d",
-                              "This roll takes %1$d dice, each from 1 to %2$d", n_dice),
-                 n_dice, roll->sides);
-    return MUSTER_RUN_FAILED;
-  }
-
   muster_game_begin_group (game, throw ? _("Overrule a Roll") : _("Restore a Roll"));
-  if (throw != NULL) {
-    MusterOverrule *overrule = muster_game_add (game, &muster_overrule_type, id);
-
-    overrule->sides = roll->sides;
-    overrule->dice = dice;
-  } else if (earlier != NULL) {
-    muster_game_remove (game, earlier);
+  if (!muster_overrule_set (game, id, roll, throw, error)) {
+    muster_game_rollback (game);
+    return MUSTER_RUN_FAILED;
   }
 
   return run_again_from (game, roll, error);

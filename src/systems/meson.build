@@ -1,6 +1,6 @@
 sources += files('muster-turn.c')
 
-foreach system : ['campaign']
+foreach system : ['battle', 'campaign']
   libmuster_includes += include_directories(system)
   subdir(system)
 endforeach

@@ -58,20 +58,13 @@ take_overrule (MusterTurn *self, const MusterEvent *event, MusterThrow *throw)
 {
   g_autofree char *id = muster_event_dup_input_id (event);
   const MusterOverrule *overrule = muster_game_lookup (self->game, &muster_overrule_type, id);
-  MusterThrow typed;
 
-  if (overrule == NULL)
-    return FALSE;
-
-  if (overrule->sides != throw->sides ||
-      !muster_throw_parse (&typed, overrule->dice, throw->sides) || typed.n_dice != throw->n_dice) {
+  if (muster_overrule_take (overrule, throw))
+    return TRUE;
+  if (overrule != NULL)
     ask_about_stale_dice (self, event, throw);
-    return FALSE;
-  }
 
-  *throw = typed;
-
-  return TRUE;
+  return FALSE;
 }
 
 MusterThrow
@@ -105,32 +98,62 @@ dup_sum (const MusterSum *sum)
   return sum ? muster_sum_to_string (sum) : NULL;
 }
 
+static int
+get_bonus (const MusterRoll *roll)
+{
+  return roll->bonus ? muster_sum_get_total (roll->bonus) : 0;
+}
+
+MusterRollResult
+muster_roll_read (const MusterRoll *self, const MusterThrow *throw)
+{
+  int total = muster_throw_get_total (throw) + get_bonus (self);
+
+  return (MusterRollResult){ total,
+                             self->bands ? muster_bands_get_outcome (self->bands, total) : NULL };
+}
+
+MusterRollTexts
+muster_roll_explain (const MusterRoll *self, MusterRollResult result, MusterEvent *event)
+{
+  int bonus = get_bonus (self);
+  gboolean shows_bonus = self->bonus != NULL && (bonus != 0 || self->bonus->n_parts > 1);
+  MusterRollTexts texts = { dup_sum (self->target), shows_bonus ? dup_sum (self->bonus) : NULL };
+
+  if (self->bands != NULL) {
+    MusterBands on_dice = *self->bands;
+
+    for (int i = 0; i < on_dice.n_bands; i++)
+      on_dice.bands[i].value -= bonus;
+    texts.bands = muster_bands_to_string (&on_dice);
+  }
+
+  event->target = texts.target;
+  event->bonus = texts.bonus;
+  event->bands = texts.bands;
+  event->outcome = result.outcome;
+
+  return texts;
+}
+
+void
+muster_roll_texts_clear (MusterRollTexts *self)
+{
+  g_clear_pointer (&self->target, g_free);
+  g_clear_pointer (&self->bonus, g_free);
+  g_clear_pointer (&self->bands, g_free);
+}
+
 MusterRollResult
 muster_turn_roll (MusterTurn *self, const MusterEvent *about, const MusterRoll *roll)
 {
   MusterEvent event = *about;
   MusterThrow throw = muster_turn_throw (self, &event, roll->n_dice, roll->sides ? roll->sides : 6);
-  int bonus = roll->bonus ? muster_sum_get_total (roll->bonus) : 0;
-  MusterRollResult result = { muster_throw_get_total (&throw) + bonus };
-  gboolean shows_bonus = roll->bonus != NULL && (bonus != 0 || roll->bonus->n_parts > 1);
-  g_autofree char *target_text = dup_sum (roll->target);
-  g_autofree char *bonus_text = shows_bonus ? dup_sum (roll->bonus) : NULL;
-  g_autofree char *bands_text = NULL;
+  MusterRollResult result = muster_roll_read (roll, &throw);
+  MusterRollTexts texts = muster_roll_explain (roll, result, &event);
 
-  if (roll->bands != NULL) {
-    MusterBands on_dice = *roll->bands;
-
-    for (int i = 0; i < on_dice.n_bands; i++)
-      on_dice.bands[i].value -= bonus;
-    bands_text = muster_bands_to_string (&on_dice);
-    result.outcome = muster_bands_get_outcome (roll->bands, result.total);
-  }
-
-  event.target = target_text;
-  event.bonus = bonus_text;
-  event.bands = bands_text;
-  event.outcome = result.outcome;
   result.outcome = muster_game_record (self->game, &event)->outcome;
+  muster_roll_texts_clear (&texts);
 
   return result;
 }

@@ -41,6 +41,20 @@ typedef struct {
   const char *outcome;
 } MusterRollResult;
 
+MusterRollResult muster_roll_read (const MusterRoll *self, const MusterThrow *throw);
+
+/* The strings that muster_roll_explain() lends to an event. */
+typedef struct {
+  char *target;
+  char *bonus;
+  char *bands;
+} MusterRollTexts;
+
+/* Gives @event the sums, the bands and the outcome of a roll. */
+MusterRollTexts
+muster_roll_explain (const MusterRoll *self, MusterRollResult result, MusterEvent *event);
+void muster_roll_texts_clear (MusterRollTexts *self);
+
 /* Rolls and records. @about gives the kind and subjects, which with its `which` make the key: two
  * rolls of one kind for one subject in a month must differ in `which`, by something that a
  * correction cannot shift, such as the week. */

@@ -11,3 +11,4 @@
 #include "muster-events-edits.h"
 #include "muster-events-army.h"
 #include "muster-events-front.h"
+#include "muster-events-battle.h"

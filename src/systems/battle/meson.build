@@ -1,0 +1,8 @@
+sources += files(
+  'muster-battle-dice.c',
+  'muster-battle-systems.c',
+  'muster-battle.c',
+  'muster-fight-turns.c',
+  'muster-fight.c',
+  'muster-trials.c',
+)
