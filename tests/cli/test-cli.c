@@ -60,6 +60,7 @@ expect (Shell *self, int status, const char *line)
   g_autofree char *command = g_strjoin (" ", quoted, line, NULL);
   g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "LC_ALL", "C", TRUE);
   g_auto (GStrv) arguments = NULL;
+  g_autofree char *shown = NULL;
   int wait_status;
 
   g_clear_pointer (&self->out, g_free);
@@ -68,7 +69,8 @@ expect (Shell *self, int status, const char *line)
   g_assert_true (g_spawn_sync (self->folder, arguments, environment, G_SPAWN_DEFAULT, NULL, NULL,
                                &self->out, &self->err, &wait_status, NULL));
 
-  g_test_message ("muster-cli %s\n%s", line, self->err);
+  shown = g_utf8_make_valid (line, -1);
+  g_test_message ("muster-cli %s\n%s", shown, self->err);
   g_assert_true (WIFEXITED (wait_status));
   g_assert_cmpint (WEXITSTATUS (wait_status), ==, status);
   g_assert_true (g_utf8_validate (self->err, -1, NULL));
