@@ -6,7 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "muster-chart-panel.h"
 #include "muster-engagement.h"
 #include "muster-type.h"
 
@@ -53,8 +52,8 @@ parse_colour (const char *text)
   return (guint32) (colour.red >> 8) << 16 | (colour.green & 0xff00) | colour.blue >> 8;
 }
 
-static MusterChartNode *
-add_node (MusterChartNode *parent, const MusterUnitData *unit, const MusterSheet *commander)
+void
+muster_army_chart_set_symbol (MusterChartNode *node, const MusterUnitData *unit)
 {
   static const char *const echelons[] = { "XXXXX", "XXXX", "XX", "X", "III", "II", "I" };
   static const MusterSymbol symbols[] = {
@@ -62,8 +61,6 @@ add_node (MusterChartNode *parent, const MusterUnitData *unit, const MusterSheet
     [MUSTER_ARM_CAVALRY] = MUSTER_SYMBOL_CAVALRY,
     [MUSTER_ARM_DRAGOONS] = MUSTER_SYMBOL_DRAGOONS,
   };
-  g_autofree char *name = muster_army_dup_name (unit);
-  MusterChartNode *node = muster_chart_node_new (parent, name, commander ? commander->name : NULL);
 
   node->echelon = echelons[unit->level];
   if (unit->level >= MUSTER_LEVEL_REGIMENT) {
@@ -71,6 +68,15 @@ add_node (MusterChartNode *parent, const MusterUnitData *unit, const MusterSheet
     node->coat = parse_colour (unit->coat);
     node->facings = parse_colour (unit->facings);
   }
+}
+
+static MusterChartNode *
+add_node (MusterChartNode *parent, const MusterUnitData *unit, const MusterSheet *commander)
+{
+  g_autofree char *name = muster_army_dup_name (unit);
+  MusterChartNode *node = muster_chart_node_new (parent, name, commander ? commander->name : NULL);
+
+  muster_army_chart_set_symbol (node, unit);
 
   return node;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "muster-army.h"
-#include "muster-document.h"
+#include "muster-chart-panel.h"
 
 /* The order of battle as a drawing. It copies what it shows, so make a new one after a change. */
 typedef struct _MusterArmyChart MusterArmyChart;
@@ -33,5 +33,8 @@ char *muster_army_chart_dup_text (const MusterArmyChart *self);
 
 /* Adds one figure for each field force, so that pages can break between them. */
 void muster_army_chart_add_to_document (MusterArmyChart *self, MusterDocument *document);
+
+/* Gives @node the echelon of @unit and, for a regiment, its arm and colours. */
+void muster_army_chart_set_symbol (MusterChartNode *node, const MusterUnitData *unit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterArmyChart, muster_army_chart_unref)

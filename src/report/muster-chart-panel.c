@@ -191,6 +191,16 @@ draw_colours (Pen *pen, const MusterChartNode *node, double x, double y)
   stroke (pen, x + band, y, x + band, bottom);
 }
 
+void
+muster_chart_node_draw_colours (const MusterChartNode *self, cairo_t *cr, double width, double height)
+{
+  cairo_save (cr);
+  cairo_scale (cr, width / SYMBOL_WIDTH, height / SYMBOL_HEIGHT);
+  cairo_set_line_width (cr, 0.5);
+  draw_colours (&(Pen){ cr }, self, 0, 0);
+  cairo_restore (cr);
+}
+
 static void
 draw_result (Pen *pen, int result, double x, double y)
 {

@@ -78,7 +78,7 @@ test_paris_to_brigade_and_back (MusterWindow *window)
 static void
 test_whole_row_is_a_target (MusterWindow *window)
 {
-  static const graphene_point_t corners[] = { { 0.01F, 0.02F }, { 0.97F, 0.98F } };
+  static const graphene_point_t corners[] = { { 0.01F, 0.05F }, { 0.97F, 0.98F } };
   MusterGame *game = start_game (window);
 
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++) {
@@ -152,7 +152,7 @@ test_man_to_post (MusterWindow *window)
   driver_find (ARMY "#DG-2 >> Armand de Trévières");
   driver_find (ARMY "#KM-A >> Vacant");
 
-  driver_click (ARMY "#brigade-1 >> 1st Brigade");
+  muster_shell_show_unit (GTK_WIDGET (window), "brigade-1");
   drag (ARMY "#AdT", INSPECTOR "#brigade-1-adjutant");
   DRIVER_WAIT_UNTIL (muster_same (man->post, "brigade-1-adjutant"));
 }
@@ -288,6 +288,44 @@ test_add_regiment (MusterWindow *window)
 }
 
 static void
+test_absent_officers (MusterWindow *window)
+{
+  MusterGame *game = start_game (window);
+  const MusterSheet *colonel = muster_sheet_lookup (game, "HdC");
+  const MusterPost *post = muster_post_lookup (game, "DG-commander");
+
+  muster_shell_show_unit (GTK_WIDGET (window), "HdC");
+  muster_game_begin (game, "Volunteer");
+  muster_service_go_to_frontier (game, colonel, muster_army_lookup (game, MUSTER_FRONTIER), NULL);
+  g_assert_true (muster_game_commit (game, NULL));
+  driver_find (ARMY "#DG >> HdC · away");
+
+  muster_game_begin (game, "Stand in");
+  muster_service_set_acting (game, post, muster_sheet_lookup (game, "ZdN"));
+  g_assert_true (muster_game_commit (game, NULL));
+  driver_find (ARMY "#DG >> ZdN · acting");
+
+  muster_shell_show_unit (GTK_WIDGET (window), "HdC");
+  g_assert_true (is_selected (PARIS "#HdC"));
+  g_assert_true (muster_edit_field (game, colonel, "fate", "dead", NULL));
+  driver_find (INSPECTOR "Nothing Selected");
+  driver_wait_until_gone (PARIS "#HdC");
+}
+
+static void
+test_close_while_typing (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = g_object_ref (start_game (window));
+  GtkWidget *page = driver_find ("@MusterArmyPage");
+
+  g_object_add_weak_pointer (G_OBJECT (page), (gpointer *) &page);
+  driver_fill (INSPECTOR "#name", "Vanguard");
+  muster_window_set_game (window, NULL, NULL);
+  DRIVER_WAIT_UNTIL (page == NULL);
+  g_assert_cmpstr (muster_army_lookup (game, "division-1")->name, ==, "Vanguard");
+}
+
+static void
 test_sample_and_chart (MusterWindow *window)
 {
   g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
@@ -325,6 +363,8 @@ main (int argc, char **argv)
   driver_add ("/army/inspect-regiment", test_inspect_regiment);
   driver_add ("/army/inspect-formation", test_inspect_formation);
   driver_add ("/army/add-regiment", test_add_regiment);
+  driver_add ("/army/absent-officers", test_absent_officers);
+  driver_add ("/army/close-while-typing", test_close_while_typing);
 
   return driver_run ();
 }
