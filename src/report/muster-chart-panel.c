@@ -192,7 +192,10 @@ draw_colours (Pen *pen, const MusterChartNode *node, double x, double y)
 }
 
 void
-muster_chart_node_draw_colours (const MusterChartNode *self, cairo_t *cr, double width, double height)
+muster_chart_node_draw_colours (const MusterChartNode *self,
+                                cairo_t *cr,
+                                double width,
+                                double height)
 {
   cairo_save (cr);
   cairo_scale (cr, width / SYMBOL_WIDTH, height / SYMBOL_HEIGHT);

@@ -30,7 +30,10 @@ muster_chart_node_new (MusterChartNode *parent, const char *name, const char *co
 void muster_chart_node_free (MusterChartNode *self);
 
 /* Draws a regiment's arm on its colours, from the origin and without a frame. */
-void muster_chart_node_draw_colours (const MusterChartNode *self, cairo_t *cr, double width, double height);
+void muster_chart_node_draw_colours (const MusterChartNode *self,
+                                     cairo_t *cr,
+                                     double width,
+                                     double height);
 
 /* A panel is MUSTER_FIGURE_WIDTH wide. */
 double muster_chart_panel_get_height (const MusterChartNode *root);

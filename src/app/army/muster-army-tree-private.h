@@ -24,6 +24,7 @@ struct _MusterArmyTree {
   GHashTable *rows; /* the MusterArmyRows that are bound */
   gboolean is_following;
   guint density_id;
+  guint catch_up_id;
 
   /* muster-army-tree-menu.c */
   GtkWidget *menu;

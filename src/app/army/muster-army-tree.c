@@ -11,6 +11,7 @@
 
 #define MEDIUM_WIDTH 380
 #define WIDE_WIDTH 620
+#define CATCH_UP_MILLISECONDS 80
 
 G_DEFINE_FINAL_TYPE (MusterArmyTree, muster_army_tree, GTK_TYPE_BOX)
 
@@ -86,14 +87,24 @@ hold_top_row (MusterArmyTree *self)
 }
 
 static void
-show_rows (MusterArmyTree *self)
+show_rows (MusterArmyTree *self, gboolean hidden_too)
 {
   GHashTableIter iter;
   gpointer row;
 
   g_hash_table_iter_init (&iter, self->rows);
   while (g_hash_table_iter_next (&iter, &row, NULL))
-    muster_army_row_show (row, muster_army_row_get_record (row), self->density);
+    if (hidden_too || gtk_widget_get_mapped (row))
+      muster_army_row_show (row, muster_army_row_get_record (row), self->density);
+}
+
+static void
+catch_up_cb (gpointer data)
+{
+  MusterArmyTree *self = data;
+
+  self->catch_up_id = 0;
+  show_rows (self, TRUE);
 }
 
 static void
@@ -115,7 +126,11 @@ board_changed_cb (MusterArmyTree *self)
   self->is_following = TRUE;
   muster_query_refresh (gtk_single_selection_get_model (self->selection));
   follow_selection_cb (self);
-  show_rows (self);
+
+  /* A list binds far more rows than are in sight, and the next frame need not wait for those. */
+  show_rows (self, !gtk_widget_get_mapped (GTK_WIDGET (self)));
+  g_clear_handle_id (&self->catch_up_id, g_source_remove);
+  self->catch_up_id = g_timeout_add_once (CATCH_UP_MILLISECONDS, catch_up_cb, self);
 }
 
 static void
@@ -209,7 +224,7 @@ set_density (MusterArmyTree *self, MusterDensity density)
   gtk_widget_set_visible (self->result_heading, density != MUSTER_DENSITY_NARROW);
   gtk_widget_set_visible (self->warnings_heading, density != MUSTER_DENSITY_NARROW);
   muster_widget_set_style (GTK_WIDGET (self), "wide", density == MUSTER_DENSITY_WIDE);
-  show_rows (self);
+  show_rows (self, TRUE);
 }
 
 static void
@@ -285,6 +300,7 @@ muster_army_tree_dispose (GObject *object)
     gtk_single_selection_set_model (self->selection, NULL);
 
   g_clear_handle_id (&self->density_id, g_source_remove);
+  g_clear_handle_id (&self->catch_up_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), MUSTER_TYPE_ARMY_TREE);
 
   G_OBJECT_CLASS (muster_army_tree_parent_class)->dispose (object);

@@ -94,7 +94,8 @@ muster_unit_badge_new (void)
 static gboolean
 is_same_look (const MusterChartNode *a, const MusterChartNode *b)
 {
-  return a->echelon == b->echelon && a->symbol == b->symbol && a->coat == b->coat && a->facings == b->facings;
+  return a->echelon == b->echelon && a->symbol == b->symbol && a->coat == b->coat &&
+         a->facings == b->facings;
 }
 
 void
@@ -108,7 +109,8 @@ muster_unit_badge_set_unit (MusterUnitBadge *self, MusterGame *game, const Muste
 
   if (unit != NULL) {
     muster_army_chart_set_symbol (&look, regiment ? regiment : unit);
-    label = muster_term_get_label (regiment ? muster_arm_terms[regiment->arm] : muster_level_terms[unit->level]);
+    label = muster_term_get_label (regiment ? muster_arm_terms[regiment->arm]
+                                            : muster_level_terms[unit->level]);
   }
 
   if (is_same_look (&look, &self->look))
