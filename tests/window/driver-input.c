@@ -143,9 +143,13 @@ move_pointer (graphene_point_t point)
 static void
 prepare_press (GtkWidget *widget, double x, double y)
 {
+  graphene_point_t point = aim (widget, x, y);
   int milliseconds, distance;
 
-  move_pointer (aim (widget, x, y));
+  /* Two motions, as from a hand: GTK may answer the first with one in a popover that has just
+   * closed, and would send the press there. */
+  move_pointer (GRAPHENE_POINT_INIT (point.x - 1, point.y));
+  move_pointer (point);
   g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &milliseconds,
                 "gtk-double-click-distance", &distance, NULL);
 
