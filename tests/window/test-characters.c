@@ -363,6 +363,7 @@ static void
 test_long_history (MusterWindow *window)
 {
   MusterGame *game = show_three_men (window);
+  GListModel *lines;
 
   muster_game_begin (game, "Ten years");
   for (int month = 1; month <= 120; month++) {
@@ -374,6 +375,10 @@ test_long_history (MusterWindow *window)
   g_assert_true (muster_game_commit (game, NULL));
 
   driver_find ("#timeline >> March 1640");
+  muster_shell_show_character (GTK_WIDGET (window), "BB");
+  muster_shell_show_character (GTK_WIDGET (window), "AdT");
+  lines = G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (driver_find ("#timeline"))));
+  DRIVER_WAIT_UNTIL (g_list_model_get_n_items (lines) > 120 * 25);
   g_assert_cmpuint (count_widgets (driver_find ("#timeline"), "MusterTimelineRow"), <, 500);
   driver_click ("Charts");
   driver_screenshot ("characters-decade");
