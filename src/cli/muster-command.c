@@ -56,7 +56,10 @@ muster_call_parse (MusterCall *self, const GOptionEntry *options, GError **error
   if (!g_option_context_parse_strv (context, &line, error))
     return FALSE;
 
-  n_arguments = self->arguments ? (int) g_strv_length (self->arguments) : 0;
+  if (self->arguments == NULL)
+    self->arguments = g_new0 (char *, 1);
+
+  n_arguments = (int) g_strv_length (self->arguments);
   if (n_arguments < command->min_arguments)
     return muster_fail_usage (error, _("This command needs %s"), _(command->synopsis));
   if (n_arguments > command->max_arguments)
