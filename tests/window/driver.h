@@ -76,7 +76,7 @@ void driver_click_at (GtkWidget *widget, double x, double y);
 
 void driver_drag (GtkWidget *from, GtkWidget *to);
 
-/* A drag in parts, to look at its feedback. Escape cancels it, but still call driver_drop(). */
+/* A drag in parts, to look at its feedback. */
 void driver_drag_begin (GtkWidget *from);
 void driver_drag_over (GtkWidget *to, double x, double y);
 void driver_drop (void);

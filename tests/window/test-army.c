@@ -288,6 +288,32 @@ test_add_regiment (MusterWindow *window)
 }
 
 static void
+test_ways_out (MusterWindow *window)
+{
+  MusterGame *game = start_game (window);
+
+  driver_drag_begin (driver_find (PARIS "#CG"));
+  driver_drag_over (driver_find (ARMY "#brigade-1"), 0.5, 0.5);
+  driver_drag_over (driver_find ("#hint"), 0.5, 0.5);
+  driver_find ("#hint >> Drop on a lit row, or here to cancel");
+  driver_drop ();
+  driver_wait_until_gone (".may-drop");
+  g_assert_null (muster_game_get_undo_name (game));
+
+  driver_click (ARMY "#KM");
+  driver_press ("Tab");
+  g_assert_true (gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (window)),
+                                         driver_find ("#paris_tree")));
+  driver_press ("F9");
+  driver_wait_until_gone ("#inspector");
+  driver_press ("F9");
+
+  muster_shell_show_unit (GTK_WIDGET (window), "AdT");
+  driver_click (INSPECTOR "Open His Dossier");
+  driver_find ("@MusterCharactersPage >> Armand de Trévières");
+}
+
+static void
 test_absent_officers (MusterWindow *window)
 {
   MusterGame *game = start_game (window);
@@ -363,6 +389,7 @@ main (int argc, char **argv)
   driver_add ("/army/inspect-regiment", test_inspect_regiment);
   driver_add ("/army/inspect-formation", test_inspect_formation);
   driver_add ("/army/add-regiment", test_add_regiment);
+  driver_add ("/army/ways-out", test_ways_out);
   driver_add ("/army/absent-officers", test_absent_officers);
   driver_add ("/army/close-while-typing", test_close_while_typing);
 

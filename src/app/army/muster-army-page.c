@@ -56,7 +56,7 @@ show_hint_cb (MusterArmyPage *self)
   if (aim != NULL)
     text = aim->effect ? aim->effect : aim->reason;
   else if (muster_army_board_get_dragged (self->board) != NULL)
-    text = _("Drop on a lit row, or press Escape");
+    text = _("Drop on a lit row, or here to cancel");
   else if (!gtk_toggle_button_get_active (self->trees_button))
     text = _("The order of battle, as the reports print it");
 
