@@ -4,6 +4,8 @@
     <file>css/army.css</file>
     <file>css/badges.css</file>
     <file>css/characters.css</file>
+    <file>css/month.css</file>
+    <file>css/orders.css</file>
     <file>css/picker.css</file>
     <file>css/plot.css</file>
     <file>css/reports.css</file>
@@ -16,13 +18,24 @@
     <file>muster-army-tree.ui</file>
     <file>muster-bulk-editor.ui</file>
     <file>muster-characters-page.ui</file>
+    <file>muster-checklist.ui</file>
+    <file>muster-decision-view.ui</file>
     <file>muster-dossier-header.ui</file>
     <file>muster-dossier-ledger.ui</file>
     <file>muster-dossier-record.ui</file>
     <file>muster-dossier-view.ui</file>
+    <file>muster-event-card.ui</file>
+    <file>muster-event-list.ui</file>
     <file>muster-game-title.ui</file>
     <file>muster-job.ui</file>
+    <file>muster-month-page.ui</file>
     <file>muster-note-card.ui</file>
+    <file>muster-odds-table.ui</file>
+    <file>muster-order-group.ui</file>
+    <file>muster-order-row.ui</file>
+    <file>muster-orders-page.ui</file>
+    <file>muster-orders-text-view.ui</file>
+    <file>muster-overrule-popover.ui</file>
     <file>muster-picker.ui</file>
     <file>muster-post-row.ui</file>
     <file>muster-regiment-form.ui</file>
@@ -31,7 +44,9 @@
     <file>muster-reports-page.ui</file>
     <file>muster-roll-up.ui</file>
     <file>muster-roll-view.ui</file>
+    <file>muster-sender-list.ui</file>
     <file>muster-start-page.ui</file>
+    <file>muster-step-list.ui</file>
     <file>muster-timeline-row.ui</file>
     <file>muster-window.ui</file>
     <file>style-dark.css</file>

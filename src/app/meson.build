@@ -18,6 +18,8 @@ app_includes = [include_directories('.')]
 app_folders = [
   'army',
   'characters',
+  'month',
+  'orders',
   'reports',
   'widgets',
 ]

@@ -78,6 +78,15 @@ muster_overrule_take (const MusterOverrule *self, MusterThrow *throw)
   return TRUE;
 }
 
+const MusterAnswer *
+muster_answer_lookup (MusterGame *game, const MusterEvent *decision)
+{
+  g_autofree char *id = muster_event_dup_input_id (decision);
+  const MusterAnswer *given = muster_game_lookup (game, &muster_answer_type, id);
+
+  return given != NULL && muster_words_contain (decision->choices, given->choice) ? given : NULL;
+}
+
 GPtrArray *
 muster_note_list (MusterGame *game, const MusterSheet *man)
 {

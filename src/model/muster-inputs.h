@@ -45,6 +45,9 @@ gboolean muster_overrule_set (MusterGame *game,
 /* Fills the faces of @throw, if @self is not NULL and has dice of that number and shape. */
 gboolean muster_overrule_take (const MusterOverrule *self, MusterThrow *throw);
 
+/* NULL if the GM has not answered @decision with one of its present choices. */
+const MusterAnswer *muster_answer_lookup (MusterGame *game, const MusterEvent *decision);
+
 /* Oldest first. */
 GPtrArray *muster_note_list (MusterGame *game, const MusterSheet *man);
 

@@ -67,12 +67,26 @@ try_step (MusterGame *game, const MusterStep *step, GPtrArray *questions)
 }
 
 GPtrArray *
+muster_runner_try_next_step (MusterGame *game, GPtrArray *questions)
+{
+  const GPtrArray *events = muster_journal_get_events (muster_game_get_journal (game));
+  guint first = events->len;
+  GPtrArray *trial = g_ptr_array_new ();
+
+  try_step (game, muster_runner_get_next_step (game), questions);
+  for (guint i = first; i < events->len; i++)
+    g_ptr_array_add (trial, events->pdata[i]);
+  muster_game_rollback (game);
+
+  return trial;
+}
+
+GPtrArray *
 muster_runner_list_questions (MusterGame *game)
 {
   GPtrArray *questions = g_ptr_array_new ();
 
-  try_step (game, muster_runner_get_next_step (game), questions);
-  muster_game_rollback (game);
+  g_ptr_array_unref (muster_runner_try_next_step (game, questions));
 
   return questions;
 }
@@ -234,7 +248,8 @@ muster_runner_list_waiting (MusterGame *game)
 gboolean
 muster_runner_can_change (MusterGame *game, const MusterEvent *event)
 {
-  return muster_rewind_reaches (game, event->month, event->step);
+  return !muster_runner_has_run (game, event->month, muster_step_lookup (event->step)) ||
+         muster_rewind_reaches (game, event->month, event->step);
 }
 
 static MusterRunResult
@@ -251,7 +266,7 @@ run_again_from (MusterGame *game, const MusterEvent *event, GError **error)
 {
   Position position = get_position (game);
 
-  if (muster_runner_can_change (game, event) &&
+  if (muster_rewind_reaches (game, event->month, event->step) &&
       !muster_rewind_before (game, event->month, event->step, error)) {
     muster_game_rollback (game);
     return MUSTER_RUN_FAILED;
@@ -297,8 +312,7 @@ muster_runner_answer (MusterGame *game,
                       const MusterAnswer *answer,
                       GError **error)
 {
-  if (muster_runner_has_run (game, decision->month, muster_step_lookup (decision->step)) &&
-      !muster_runner_can_change (game, decision))
+  if (!muster_runner_can_change (game, decision))
     return refuse_change (error);
 
   if (!muster_words_contain (decision->choices, answer->choice)) {

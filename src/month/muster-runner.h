@@ -32,6 +32,9 @@ muster_runner_run_month (MusterGame *game, MusterDecisions decisions, GError **e
  * them by running the step and rolling it back, so the game is left as it was. */
 GPtrArray *muster_runner_list_questions (MusterGame *game);
 
+/* The same, into @questions. Returns all the events that the step would record. */
+GPtrArray *muster_runner_try_next_step (MusterGame *game, GPtrArray *questions);
+
 /* The month that muster_runner_rewind() would go to the start of, or MUSTER_MONTH_NONE. There is
  * a step to go back over exactly when there is such a month. */
 MusterMonth muster_runner_get_rewind_month (MusterGame *game);
@@ -42,7 +45,7 @@ gboolean muster_runner_rewind (MusterGame *game, GError **error);
 /* The names of the edits that wait to be applied again. */
 GStrv muster_runner_list_waiting (MusterGame *game);
 
-/* Whether a roll or a decision in the journal is recent enough to be changed. */
+/* Whether a roll or a decision is recent enough to be changed, or belongs to the next step. */
 gboolean muster_runner_can_change (MusterGame *game, const MusterEvent *event);
 
 /* Gives a roll the GM's dice, or with NULL gives it back to the dice, and runs again from its step

@@ -190,19 +190,15 @@ muster_turn_decide (MusterTurn *self,
 {
   MusterEvent event = *about;
   MusterAnswer answer = { .choice = fallback };
-  g_autofree char *id = NULL;
   const MusterAnswer *given;
   const MusterEvent *recorded;
 
   event.month = self->month;
-  id = muster_event_dup_input_id (&event);
-  given = muster_game_lookup (self->game, &muster_answer_type, id);
-  if (given != NULL && !muster_words_contain (choices, given->choice))
-    given = NULL;
+  event.choices = choices;
+  given = muster_answer_lookup (self->game, &event);
   if (given != NULL)
     answer = *given;
 
-  event.choices = choices;
   event.outcome = answer.choice;
   recorded = muster_game_record (self->game, &event);
   if (given == NULL && self->questions != NULL)

@@ -1,6 +1,8 @@
 window_tests = [
   'army',
   'characters',
+  'month',
+  'orders',
   'files',
   'reports',
   'shell',

@@ -274,13 +274,17 @@ muster_report_chooser_update (MusterReportChooser *self, MusterGame *game)
 void
 muster_report_chooser_select (MusterReportChooser *self,
                               const MusterReportKind *kind,
-                              const char *character)
+                              const char *subject)
 {
+  MusterMonth month;
+
   self->choice.kind = kind;
 
-  if (character != NULL) {
+  if (subject != NULL && !kind->needs_character && muster_month_parse (subject, &month)) {
+    self->choice.month = CLAMP (month, self->first_month, self->latest_month);
+  } else if (subject != NULL) {
     g_free (self->choice.character);
-    self->choice.character = g_strdup (character);
+    self->choice.character = g_strdup (subject);
   }
 
   announce (self);

@@ -21,9 +21,9 @@ G_DECLARE_FINAL_TYPE (MusterReportChooser, muster_report_chooser, MUSTER, REPORT
 /* Offers what @game now has. The chooser borrows the game. */
 void muster_report_chooser_update (MusterReportChooser *self, MusterGame *game);
 
-/* @character may be NULL, to keep the one chosen. */
+/* @subject is a character's id or a month's code, or NULL to keep those chosen. */
 void muster_report_chooser_select (MusterReportChooser *self,
                                    const MusterReportKind *kind,
-                                   const char *character);
+                                   const char *subject);
 
 const MusterReportChoice *muster_report_chooser_get_choice (MusterReportChooser *self);

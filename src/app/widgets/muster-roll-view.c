@@ -169,7 +169,7 @@ muster_roll_view_set_roll (MusterRollView *self, MusterGame *game, const MusterE
   MusterBands bands = { 0 };
   g_auto (GStrv) storage = muster_bands_parse (&bands, roll->bands);
   g_autofree char *title = muster_event_dup_text (game, roll);
-  g_autofree char *section = NULL;
+  g_autofree char *section = muster_roll_view_dup_rule (roll);
   int bonus;
 
   gtk_label_set_text (self->title_label, title);
@@ -180,9 +180,6 @@ muster_roll_view_set_roll (MusterRollView *self, MusterGame *game, const MusterE
   show_text (self->outcome_label, roll->outcome ? muster_term_get_label (roll->outcome) : NULL);
   gtk_widget_set_visible (self->overruled_label, roll->overruled);
 
-  if (info->section != NULL)
-    /* Translators: a section of the rules, as in "Rule 4.7.3". */
-    section = g_strdup_printf (_("Rule %s"), info->section);
   show_text (self->section_label, section);
 }
 
@@ -196,4 +193,13 @@ char *
 muster_roll_view_dup_range (int low, int high)
 {
   return low == high ? g_strdup_printf ("%d", low) : g_strdup_printf ("%d–%d", low, high);
+}
+
+char *
+muster_roll_view_dup_rule (const MusterEvent *event)
+{
+  const char *section = muster_event_kind_get_info (event->kind)->section;
+
+  /* Translators: a section of the rules, as in "Rule 4.7.3". */
+  return section != NULL ? g_strdup_printf (_("Rule %s"), section) : NULL;
 }

@@ -21,3 +21,6 @@ void muster_roll_view_hide_title (MusterRollView *self);
 
 /* "7", or "2–6". */
 char *muster_roll_view_dup_range (int low, int high);
+
+/* "Rule 4.7.3" for an event of any kind, or NULL if it cites none. */
+char *muster_roll_view_dup_rule (const MusterEvent *event);

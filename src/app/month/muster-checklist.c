@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-checklist.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-order.h"
+#include "muster-shell.h"
+#include "muster-warnings.h"
+
+/* The Orders page lists the rest. */
+#define MAX_MEN_LISTED 50
+
+struct _MusterChecklist {
+  AdwBin parent_instance;
+
+  GtkListBox *army_list;
+  GtkListBox *orders_list;
+};
+
+G_DEFINE_FINAL_TYPE (MusterChecklist, muster_checklist, ADW_TYPE_BIN)
+
+static void
+row_activated_cb (MusterChecklist *self, GObject *row)
+{
+  muster_shell_show_page (GTK_WIDGET (self), g_object_get_data (row, "page"),
+                          g_object_get_data (row, "id"));
+}
+
+static void
+empty_list (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+/* A row that leads to a @page is a warning, and one that leads nowhere says that all is well. */
+static void
+add_row (GtkListBox *list, const char *text, const char *page, const char *id)
+{
+  AdwActionRow *row =
+    g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", page != NULL, NULL);
+  GtkWidget *icon =
+    gtk_image_new_from_icon_name (page ? "dialog-warning-symbolic" : "object-select-symbolic");
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), text);
+  gtk_widget_add_css_class (icon, page ? "warning" : "success");
+  adw_action_row_add_prefix (row, icon);
+  if (page != NULL)
+    adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
+
+  g_object_set_data (G_OBJECT (row), "page", (gpointer) page);
+  g_object_set_data (G_OBJECT (row), "id", (gpointer) id);
+  gtk_list_box_append (list, GTK_WIDGET (row));
+}
+
+static void
+check_army (MusterChecklist *self, MusterGame *game)
+{
+  g_autoptr (GPtrArray) warnings = muster_warnings_list (game, MUSTER_SEASON_THIS);
+
+  MUSTER_FOR_EACH (MusterWarning, warning, warnings) {
+    const MusterRecord *subject = warning->subject;
+
+    add_row (self->army_list, warning->text,
+             subject->type == &muster_sheet_type ? "characters" : "army", subject->id);
+  }
+
+  if (warnings->len == 0)
+    add_row (self->army_list, _("The army is in order"), NULL, NULL);
+}
+
+static void
+check_orders (MusterChecklist *self, MusterGame *game)
+{
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+  guint n_missing = 0;
+
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    g_autofree char *text = NULL;
+
+    if (muster_dispatch_lookup (game, man, MUSTER_SCOPE_MONTH) != NULL ||
+        ++n_missing > MAX_MEN_LISTED)
+      continue;
+
+    text = g_strdup_printf (_("%s has sent no orders"), man->name);
+    add_row (self->orders_list, text, "orders", man->id);
+  }
+
+  if (n_missing > MAX_MEN_LISTED) {
+    guint n_more = n_missing - MAX_MEN_LISTED;
+    g_autofree char *text = g_strdup_printf (
+      ngettext ("%u more man has sent no orders", "%u more men have sent no orders", n_more),
+      n_more);
+
+    add_row (self->orders_list, text, "orders", NULL);
+  } else if (players->len == 0) {
+    add_row (self->orders_list, _("No player has a character yet"), "characters", NULL);
+  } else if (n_missing == 0) {
+    add_row (self->orders_list, _("Everyone has sent orders"), NULL, NULL);
+  }
+}
+
+static void
+muster_checklist_class_init (MusterChecklistClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-checklist.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterChecklist, army_list);
+  gtk_widget_class_bind_template_child (widget_class, MusterChecklist, orders_list);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+}
+
+static void
+muster_checklist_init (MusterChecklist *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+muster_checklist_update (MusterChecklist *self, MusterGame *game)
+{
+  empty_list (self->army_list);
+  empty_list (self->orders_list);
+  check_army (self, game);
+  check_orders (self, game);
+}

@@ -1,0 +1,151 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-decision-view.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-glossary.h"
+#include "muster-limits.h"
+
+/* A grid, because GtkFlowBox loses the click that follows the closing of a popover. */
+#define N_COLUMNS 4
+
+struct _MusterDecisionView {
+  GtkBox parent_instance;
+
+  GtkWidget *details_box;
+  GtkSpinButton *crowns_spin;
+  GtkSpinButton *sp_spin;
+  GtkEditable *text_entry;
+  GtkGrid *choices_grid;
+
+  GtkWidget *standing_button;
+};
+
+static guint answered_signal;
+
+G_DEFINE_FINAL_TYPE (MusterDecisionView, muster_decision_view, GTK_TYPE_BOX)
+
+static int
+read_amount (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+
+  return gtk_spin_button_get_value_as_int (spin);
+}
+
+static void
+choice_clicked_cb (MusterDecisionView *self, GtkWidget *button)
+{
+  g_autofree char *choice = g_strdup (gtk_widget_get_name (button));
+  g_autofree char *text = g_strstrip (muster_text_clean (gtk_editable_get_text (self->text_entry)));
+  MusterAnswer answer = {
+    .choice = choice,
+    .crowns = read_amount (self->crowns_spin),
+    .sp = read_amount (self->sp_spin),
+    .text = *text != '\0' ? text : NULL,
+  };
+
+  g_signal_emit (self, answered_signal, 0, &answer);
+}
+
+static void
+details_entered_cb (MusterDecisionView *self)
+{
+  if (self->standing_button != NULL)
+    choice_clicked_cb (self, self->standing_button);
+}
+
+static GtkWidget *
+add_choice (MusterDecisionView *self, int index, const char *choice, const char *label)
+{
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  gtk_widget_set_name (button, choice);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (choice_clicked_cb), self);
+  gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), TRUE);
+  gtk_grid_attach (self->choices_grid, button, index % N_COLUMNS, index / N_COLUMNS, 1, 1);
+
+  return button;
+}
+
+static gboolean
+muster_decision_view_grab_focus (GtkWidget *widget)
+{
+  MusterDecisionView *self = MUSTER_DECISION_VIEW (widget);
+
+  if (gtk_widget_get_visible (self->details_box))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->crowns_spin));
+
+  return self->standing_button != NULL && gtk_widget_grab_focus (self->standing_button);
+}
+
+static void
+muster_decision_view_class_init (MusterDecisionViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = muster_decision_view_grab_focus;
+
+  answered_signal = g_signal_new ("answered", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-decision-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, details_box);
+  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, crowns_spin);
+  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, sp_spin);
+  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, text_entry);
+  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, choices_grid);
+  gtk_widget_class_bind_template_callback (widget_class, details_entered_cb);
+}
+
+static void
+set_up_amount (MusterDecisionView *self, GtkSpinButton *spin)
+{
+  gtk_spin_button_set_range (spin, -MUSTER_MAX_AMOUNT, MUSTER_MAX_AMOUNT);
+  gtk_spin_button_set_increments (spin, 1, 10);
+  gtk_spin_button_set_value (spin, 0);
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
+                            G_CALLBACK (details_entered_cb), self);
+}
+
+static void
+muster_decision_view_init (MusterDecisionView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  set_up_amount (self, self->crowns_spin);
+  set_up_amount (self, self->sp_spin);
+}
+
+GtkWidget *
+muster_decision_view_new (const MusterEvent *decision, const MusterAnswer *given, gboolean details)
+{
+  MusterDecisionView *self = g_object_new (MUSTER_TYPE_DECISION_VIEW, NULL);
+  g_auto (GStrv) choices = muster_words_split (decision->choices);
+
+  for (int i = 0; choices[i] != NULL; i++) {
+    const char *label = muster_term_get_label (choices[i]);
+    g_autofree char *marked = NULL;
+
+    if (!muster_same (choices[i], decision->outcome)) {
+      add_choice (self, i, choices[i], label);
+      continue;
+    }
+
+    /* Translators: the choice that stands if the GM makes none. */
+    marked = given ? g_strdup_printf ("✓ %s", label) : g_strdup_printf (_("%s (default)"), label);
+    self->standing_button = add_choice (self, i, choices[i], marked);
+    gtk_widget_add_css_class (self->standing_button, given ? "chosen" : "suggested-action");
+  }
+
+  gtk_widget_set_visible (self->details_box, details);
+  if (given != NULL) {
+    gtk_spin_button_set_value (self->crowns_spin, given->crowns);
+    gtk_spin_button_set_value (self->sp_spin, given->sp);
+    gtk_editable_set_text (self->text_entry, given->text != NULL ? given->text : "");
+  }
+
+  return GTK_WIDGET (self);
+}

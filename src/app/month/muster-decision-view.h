@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "muster-inputs.h"
+
+/* A decision's choices, with the default or the GM's answer marked.
+ *
+ * ::answered (const MusterAnswer *answer) is emitted for a choice, and for Enter in a field. */
+#define MUSTER_TYPE_DECISION_VIEW (muster_decision_view_get_type ())
+G_DECLARE_FINAL_TYPE (MusterDecisionView, muster_decision_view, MUSTER, DECISION_VIEW, GtkBox)
+
+/* @given is the GM's answer so far, or NULL. With @details it asks for crowns, SP and a line. */
+GtkWidget *
+muster_decision_view_new (const MusterEvent *decision, const MusterAnswer *given, gboolean details);

@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-event-card.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-decision-view.h"
+#include "muster-event-filter.h"
+#include "muster-event-text.h"
+#include "muster-month-page.h"
+#include "muster-overrule-popover.h"
+#include "muster-roll-view.h"
+
+struct _MusterEventCard {
+  GtkBox parent_instance;
+
+  GtkLabel *heading_label;
+  GtkBox *frame;
+  GtkBox *title_box;
+  GtkLabel *text_label;
+  GtkLabel *section_label;
+  GtkLabel *audience_label;
+
+  /* Made when first needed, because most cards are plain sentences. */
+  GtkWidget *roll_view;
+  GtkWidget *overrule_button;
+  GtkWidget *decision_view;
+
+  MusterGame *game;
+  const MusterEvent *event;
+  char *open_question; /* the input id of the decision, while it waits for an answer */
+};
+
+G_DEFINE_FINAL_TYPE (MusterEventCard, muster_event_card, GTK_TYPE_BOX)
+
+static MusterMonthPage *
+get_page (MusterEventCard *self)
+{
+  return MUSTER_MONTH_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (self), MUSTER_TYPE_MONTH_PAGE));
+}
+
+static void
+dice_chosen_cb (MusterEventCard *self, const MusterThrow *throw)
+{
+  muster_month_page_overrule (get_page (self), self->event, throw);
+}
+
+static void
+answered_cb (MusterEventCard *self, const MusterAnswer *answer)
+{
+  muster_month_page_answer (get_page (self), self->event, answer);
+}
+
+static void
+create_popover_cb (GtkMenuButton *button, gpointer user_data)
+{
+  MusterEventCard *self = user_data;
+  GtkWidget *popover = muster_overrule_popover_new (self->event);
+
+  g_signal_connect_object (popover, "chosen", G_CALLBACK (dice_chosen_cb), self, G_CONNECT_SWAPPED);
+  gtk_menu_button_set_popover (button, popover);
+}
+
+static void
+set_class (gpointer widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+static void
+show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+static void
+create_roll_widgets (MusterEventCard *self)
+{
+  self->roll_view = muster_roll_view_new ();
+  muster_roll_view_hide_title (MUSTER_ROLL_VIEW (self->roll_view));
+  gtk_box_append (self->frame, self->roll_view);
+
+  self->overrule_button =
+    g_object_new (GTK_TYPE_MENU_BUTTON, "label", _("Overrule"), "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->overrule_button), create_popover_cb,
+                                         self, NULL);
+  gtk_box_append (self->title_box, self->overrule_button);
+}
+
+static void
+show_roll (MusterEventCard *self)
+{
+  gboolean is_roll = muster_event_is_roll (self->event);
+
+  if (is_roll && self->roll_view == NULL)
+    create_roll_widgets (self);
+  if (self->roll_view == NULL)
+    return;
+
+  gtk_widget_set_visible (self->roll_view, is_roll);
+  gtk_widget_set_visible (self->overrule_button,
+                          is_roll && muster_runner_can_change (self->game, self->event));
+  if (is_roll)
+    muster_roll_view_set_roll (MUSTER_ROLL_VIEW (self->roll_view), self->game, self->event);
+}
+
+static void
+show_decision (MusterEventCard *self)
+{
+  const MusterEvent *event = self->event;
+  g_autofree char *was_open = g_steal_pointer (&self->open_question);
+  const MusterAnswer *given = NULL;
+  gboolean has_run = TRUE;
+
+  if (muster_event_is_decision (event)) {
+    given = muster_answer_lookup (self->game, event);
+    has_run = muster_runner_has_run (self->game, event->month, muster_step_lookup (event->step));
+    if (given == NULL && !has_run)
+      self->open_question = muster_event_dup_input_id (event);
+  }
+
+  /* What the GM has typed here outlasts an answer to another question. */
+  if (was_open != NULL && muster_same (was_open, self->open_question))
+    return;
+
+  if (self->decision_view != NULL)
+    gtk_box_remove (self->frame, g_steal_pointer (&self->decision_view));
+  if (!muster_event_is_decision (event))
+    return;
+
+  self->decision_view =
+    muster_decision_view_new (event, given, muster_event_kind_get_info (event->kind)->asks_details);
+  gtk_widget_set_sensitive (self->decision_view, muster_runner_can_change (self->game, event));
+  g_signal_connect_object (self->decision_view, "answered", G_CALLBACK (answered_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (self->frame, self->decision_view);
+}
+
+static void
+show_audience (MusterEventCard *self)
+{
+  MusterAudience audience = muster_event_get_audience (self->event);
+  const char *mark = NULL;
+  const char *meaning = NULL;
+
+  if (audience == MUSTER_AUDIENCE_PLAYER) {
+    mark = _("Private");
+    meaning = _("Only you and his player see this");
+  } else if (audience == MUSTER_AUDIENCE_GM) {
+    mark = _("GM only");
+    meaning = _("No player sees this");
+  }
+
+  show_text (self->audience_label, mark);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->audience_label), meaning);
+}
+
+static void
+muster_event_card_finalize (GObject *object)
+{
+  g_free (MUSTER_EVENT_CARD (object)->open_question);
+
+  G_OBJECT_CLASS (muster_event_card_parent_class)->finalize (object);
+}
+
+static void
+muster_event_card_class_init (MusterEventCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_event_card_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-event-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterEventCard, heading_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterEventCard, frame);
+  gtk_widget_class_bind_template_child (widget_class, MusterEventCard, title_box);
+  gtk_widget_class_bind_template_child (widget_class, MusterEventCard, text_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterEventCard, section_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterEventCard, audience_label);
+}
+
+static void
+muster_event_card_init (MusterEventCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+muster_event_card_new (MusterGame *game)
+{
+  MusterEventCard *self = g_object_new (MUSTER_TYPE_EVENT_CARD, NULL);
+
+  self->game = game;
+
+  return GTK_WIDGET (self);
+}
+
+void
+muster_event_card_set_event (MusterEventCard *self, const MusterEvent *event, const char *heading)
+{
+  g_autofree char *text = muster_event_dup_text (self->game, event);
+  g_autofree char *section =
+    muster_event_is_roll (event) ? NULL : muster_roll_view_dup_rule (event);
+
+  self->event = event;
+  show_text (self->heading_label, heading);
+  show_text (self->text_label, text);
+  show_text (self->section_label, section);
+  show_audience (self);
+  show_roll (self);
+  show_decision (self);
+
+  set_class (self->text_label, "heading",
+             muster_event_is_roll (event) || muster_event_is_decision (event));
+  set_class (self->frame, "player", muster_event_concerns_player (self->game, event));
+  set_class (self->frame, "question", self->open_question != NULL);
+}
+
+gboolean
+muster_event_card_focus_question (MusterEventCard *self)
+{
+  return self->open_question != NULL && gtk_widget_grab_focus (self->decision_view);
+}

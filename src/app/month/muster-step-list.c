@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-step-list.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-runner.h"
+
+/* The rows above the steps. */
+enum {
+  ROW_CHECKLIST,
+  ROW_WHOLE_MONTH,
+  ROW_FIRST_STEP,
+};
+
+struct _MusterStepList {
+  GtkBox parent_instance;
+
+  GtkWidget *earlier_button;
+  GtkWidget *later_button;
+  GtkDropDown *month_drop_down;
+  GtkStringList *months; /* newest first */
+  GtkScrolledWindow *scroller;
+  GtkListBox *list;
+
+  MusterMonth newest_month;
+  MusterMonthPlace place;
+  GPtrArray *steps;
+  gboolean updating;
+};
+
+static guint chosen_signal;
+
+G_DEFINE_FINAL_TYPE (MusterStepList, muster_step_list, GTK_TYPE_BOX)
+
+static void
+choose_month (MusterStepList *self, MusterMonth month)
+{
+  g_signal_emit (self, chosen_signal, 0,
+                 &(MusterMonthPlace){ month, NULL, month == self->newest_month });
+}
+
+static void
+earlier_clicked_cb (MusterStepList *self)
+{
+  choose_month (self, self->place.month - 1);
+}
+
+static void
+later_clicked_cb (MusterStepList *self)
+{
+  choose_month (self, self->place.month + 1);
+}
+
+static void
+month_selected_cb (MusterStepList *self)
+{
+  if (!self->updating)
+    choose_month (self,
+                  self->newest_month - (int) gtk_drop_down_get_selected (self->month_drop_down));
+}
+
+static void
+row_selected_cb (MusterStepList *self, GtkListBoxRow *row)
+{
+  MusterMonthPlace place = { self->place.month };
+  int index;
+
+  if (self->updating || row == NULL)
+    return;
+
+  index = gtk_list_box_row_get_index (row);
+  place.is_checklist = index == ROW_CHECKLIST;
+  place.step = index >= ROW_FIRST_STEP ? self->steps->pdata[index - ROW_FIRST_STEP] : NULL;
+  g_signal_emit (self, chosen_signal, 0, &place);
+}
+
+static void
+update_header_cb (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
+{
+  if (gtk_list_box_row_get_index (row) == ROW_FIRST_STEP &&
+      gtk_list_box_row_get_header (row) == NULL)
+    gtk_list_box_row_set_header (row, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+}
+
+static void
+add_row (MusterStepList *self, const char *icon_name, const char *title)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+
+  gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name (icon_name));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE,
+                                "max-width-chars", 1, "hexpand", TRUE, NULL));
+  gtk_list_box_append (self->list, box);
+}
+
+static void
+update_months (MusterStepList *self, MusterGame *game)
+{
+  MusterMonth newest = muster_game_get_month (game);
+  MusterMonth first = muster_journal_get_first_month (muster_game_get_journal (game));
+  MusterMonth oldest = first != MUSTER_MONTH_NONE ? MIN (first, self->place.month) : newest;
+  guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (self->months));
+
+  if (newest != self->newest_month || (int) n_listed != newest - oldest + 1) {
+    g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+    for (MusterMonth month = newest; month >= oldest; month--)
+      g_ptr_array_add (labels, muster_month_dup_label (month));
+    gtk_string_list_splice (self->months, 0, n_listed, (const char *const *) labels->pdata);
+    self->newest_month = newest;
+  }
+
+  gtk_drop_down_set_selected (self->month_drop_down, newest - self->place.month);
+  gtk_widget_set_sensitive (self->earlier_button, self->place.month > oldest);
+  gtk_widget_set_sensitive (self->later_button, self->place.month < newest);
+}
+
+static void
+update_rows (MusterStepList *self, MusterGame *game)
+{
+  g_autoptr (GPtrArray) steps = muster_steps_list (game, self->place.month);
+  GtkListBoxRow *row;
+
+  if (steps->len == self->steps->len &&
+      memcmp (steps->pdata, self->steps->pdata, steps->len * sizeof (gpointer)) == 0)
+    return;
+
+  while ((row = gtk_list_box_get_row_at_index (self->list, ROW_FIRST_STEP)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  MUSTER_FOR_EACH (MusterStep, step, steps)
+    add_row (self, NULL, muster_step_get_title (step));
+
+  g_ptr_array_unref (self->steps);
+  self->steps = g_steal_pointer (&steps);
+}
+
+static void
+mark_row (GtkListBoxRow *row, const char *icon_name, const char *css_class, const char *meaning)
+{
+  GtkWidget *box = gtk_list_box_row_get_child (row);
+  GtkWidget *icon = gtk_widget_get_first_child (box);
+
+  gtk_image_set_from_icon_name (GTK_IMAGE (icon), icon_name);
+  gtk_widget_set_tooltip_text (icon, meaning);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL, meaning,
+                                  -1);
+  gtk_widget_set_css_classes (box, (const char *[]){ "horizontal", css_class, NULL });
+}
+
+static void
+update_marks (MusterStepList *self, MusterGame *game)
+{
+  const MusterStep *next = muster_runner_get_next_step (game);
+
+  for (guint i = 0; i < self->steps->len; i++) {
+    const MusterStep *step = self->steps->pdata[i];
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, ROW_FIRST_STEP + (int) i);
+
+    if (muster_runner_has_run (game, self->place.month, step))
+      mark_row (row, "object-select-symbolic", "done", _("Done"));
+    else if (step == next)
+      mark_row (row, "media-playback-start-symbolic", "next", _("Next"));
+    else
+      mark_row (row, NULL, "to-come", _("To come"));
+  }
+}
+
+static void
+select_place (MusterStepList *self)
+{
+  guint index = self->place.is_checklist ? ROW_CHECKLIST : ROW_WHOLE_MONTH;
+  GtkListBoxRow *row;
+  graphene_rect_t bounds;
+
+  if (g_ptr_array_find (self->steps, self->place.step, &index) && self->place.step != NULL)
+    index += ROW_FIRST_STEP;
+
+  row = gtk_list_box_get_row_at_index (self->list, (int) index);
+  gtk_list_box_select_row (self->list, row);
+  if (gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               bounds.origin.y, bounds.origin.y + 2 * bounds.size.height);
+}
+
+static void
+muster_step_list_finalize (GObject *object)
+{
+  g_ptr_array_unref (MUSTER_STEP_LIST (object)->steps);
+
+  G_OBJECT_CLASS (muster_step_list_parent_class)->finalize (object);
+}
+
+static void
+muster_step_list_class_init (MusterStepListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = muster_step_list_finalize;
+
+  chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-step-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterStepList, earlier_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterStepList, later_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterStepList, month_drop_down);
+  gtk_widget_class_bind_template_child (widget_class, MusterStepList, months);
+  gtk_widget_class_bind_template_child (widget_class, MusterStepList, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MusterStepList, list);
+  gtk_widget_class_bind_template_callback (widget_class, earlier_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, later_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, month_selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
+}
+
+static void
+muster_step_list_init (MusterStepList *self)
+{
+  self->steps = g_ptr_array_new ();
+  self->updating = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_list_box_set_header_func (self->list, update_header_cb, NULL, NULL);
+  add_row (self, "view-list-bullet-symbolic", _("Checklist"));
+  add_row (self, "muster-month-symbolic", _("The whole month"));
+}
+
+void
+muster_step_list_update (MusterStepList *self, MusterGame *game, const MusterMonthPlace *place)
+{
+  self->place = *place;
+  self->updating = TRUE;
+
+  update_months (self, game);
+  update_rows (self, game);
+  update_marks (self, game);
+  gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, ROW_CHECKLIST)),
+                          place->month == self->newest_month);
+  select_place (self);
+
+  self->updating = FALSE;
+}

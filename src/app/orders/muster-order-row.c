@@ -1,0 +1,160 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-order-row.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-argument-editor.h"
+
+struct _MusterOrderRow {
+  GtkListBoxRow parent_instance;
+
+  GtkLabel *link_label;
+  GtkLabel *title_label;
+  GtkBox *inline_box;
+  GtkCheckButton *negated_check;
+  GtkGrid *grid;
+  GtkLabel *warning_label;
+
+  MusterOrder *order;
+  GtkWidget *first_missing;
+};
+
+enum {
+  SIGNAL_CHANGED,
+  SIGNAL_REMOVE,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (MusterOrderRow, muster_order_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+changed_cb (MusterOrderRow *self)
+{
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
+negated_toggled_cb (MusterOrderRow *self)
+{
+  self->order->negated = gtk_check_button_get_active (self->negated_check);
+  changed_cb (self);
+}
+
+static void
+remove_clicked_cb (MusterOrderRow *self)
+{
+  g_signal_emit (self, signals[SIGNAL_REMOVE], 0);
+}
+
+/* A lone argument stands beside the title; several go under it, each with its label. */
+static void
+add_editors (MusterOrderRow *self, MusterGame *game, const MusterOrderInfo *info, MusterPool *pool)
+{
+  int n_arguments = muster_order_info_count_arguments (info);
+
+  for (int i = 0; i < n_arguments; i++) {
+    const MusterArgument *argument = &info->arguments[i];
+    GtkWidget *editor = muster_argument_editor_new (game, argument, self->order, pool);
+
+    g_signal_connect_object (editor, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+    if (self->first_missing == NULL && muster_argument_is_missing (argument, self->order))
+      self->first_missing = editor;
+
+    if (n_arguments == 1) {
+      gtk_box_append (self->inline_box, editor);
+    } else {
+      gtk_grid_attach (self->grid, g_object_new (GTK_TYPE_LABEL, "label",
+                                                 _(argument->label), "xalign", 0.0, NULL),
+                                                 0, i, 1, 1);
+      gtk_grid_attach (self->grid, editor, 1, i, 1, 1);
+    }
+  }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), n_arguments > 1);
+}
+
+static gboolean
+prompt_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  if (gtk_widget_get_height (widget) == 0)
+    return G_SOURCE_CONTINUE;
+
+  muster_argument_editor_prompt (MUSTER_ARGUMENT_EDITOR (widget));
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+muster_order_row_class_init (MusterOrderRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_REMOVE] = g_signal_new ("remove", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-order-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, link_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, title_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, inline_box);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, negated_check);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, grid);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, warning_label);
+  gtk_widget_class_bind_template_callback (widget_class, negated_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, remove_clicked_cb);
+}
+
+static void
+muster_order_row_init (MusterOrderRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+muster_order_row_new (MusterGame *game,
+                      const MusterReading *reading,
+                      MusterOrder *order,
+                      const char *link)
+{
+  MusterOrderRow *self = g_object_new (MUSTER_TYPE_ORDER_ROW, NULL);
+  const MusterOrderInfo *info = &reading->table->entries[order->kind];
+
+  self->order = order;
+  gtk_label_set_text (self->link_label, link != NULL ? link : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->link_label), link != NULL);
+  gtk_label_set_text (self->title_label, _(info->title));
+  gtk_check_button_set_active (self->negated_check, order->negated);
+  gtk_widget_set_visible (GTK_WIDGET (self->negated_check),
+                          info->section == MUSTER_SECTION_CONDITION);
+  add_editors (self, game, info, reading->pool);
+
+  return GTK_WIDGET (self);
+}
+
+MusterOrder *
+muster_order_row_get_order (MusterOrderRow *self)
+{
+  return self->order;
+}
+
+void
+muster_order_row_set_warning (MusterOrderRow *self, const char *warning)
+{
+  gtk_label_set_text (self->warning_label, warning != NULL ? warning : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->warning_label), warning != NULL);
+}
+
+void
+muster_order_row_prompt (MusterOrderRow *self)
+{
+  if (self->first_missing != NULL)
+    gtk_widget_add_tick_callback (self->first_missing, prompt_cb, NULL, NULL);
+  else
+    gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+}

@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "driver.h"
+#include "fixture.h"
+#include "muster-order-form.h"
+#include "muster-sample.h"
+
+static MusterGame *
+start_game (MusterWindow *window, const char *page)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+
+  g_assert_true (muster_edit_field (game, fixture_man (game, "AF", "KM", MUSTER_RANK_CAPTAIN),
+                                    "name", "Athos <&>", NULL));
+  g_assert_true (muster_edit_field (game, fixture_man (game, "PV", NULL, MUSTER_RANK_CIVILIAN),
+                                    "name", "Porthos", NULL));
+  driver_show_game (window, game, page);
+
+  return game;
+}
+
+static const MusterOrder *
+find_order (MusterGame *game, const char *who, MusterOrderKind kind)
+{
+  return muster_orders_find (game, muster_sheet_lookup (game, who), kind);
+}
+
+static void
+assert_text_has (const char *line)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (driver_find ("@GtkTextView"))), "text",
+                &text, NULL);
+  if (strstr (text, line) == NULL)
+    g_error ("No “%s” in “%s”", line, text);
+}
+
+static void
+pick (const char *search)
+{
+  driver_find ("@MusterPicker");
+  driver_type (search);
+  driver_press ("Return");
+}
+
+static void
+test_form (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "orders");
+
+  driver_find ("0 of 2 in");
+  driver_click ("#form >> Objective");
+  driver_click ("@MusterPicker >> Mention");
+  g_assert_cmpstr (find_order (game, "AF", MUSTER_ORDER_OBJECTIVE)->word, ==, "mention");
+  driver_find ("1 of 2 in");
+
+  driver_click ("#form >> Set the death die");
+  driver_find ("@MusterPicker");
+  driver_press ("Escape");
+  driver_find ("Unfinished, so it does not count yet");
+  g_assert_null (find_order (game, "AF", MUSTER_ORDER_DEATH_DIE));
+  driver_choose ("#form >> Choose", "7");
+  assert_text_has ("set death die to 7");
+
+  driver_find ("#odds_table >> 7");
+  driver_screenshot_all (window, "orders-form");
+
+  driver_click ("#undo_button");
+  g_assert_null (find_order (game, "AF", MUSTER_ORDER_DEATH_DIE));
+  g_assert_nonnull (find_order (game, "AF", MUSTER_ORDER_OBJECTIVE));
+  driver_click ("Remove This Order");
+  g_assert_null (find_order (game, "AF", MUSTER_ORDER_OBJECTIVE));
+
+  driver_click ("Withdraw");
+  driver_find ("0 of 2 in");
+}
+
+static void
+test_standing_orders (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "orders");
+
+  driver_choose ("#scope_drop_down", "Standing orders");
+  driver_click ("#form >> Never poltroon");
+  driver_find ("0 of 2 in");
+
+  fixture_skip_to (game, MUSTER_MONTH (1630, 5));
+  g_assert_nonnull (find_order (game, "AF", MUSTER_ORDER_NEVER_POLTROON));
+}
+
+static void
+test_text (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "orders");
+
+  driver_fill ("@GtkTextView", "At the front:\nGo for loot\nset deth dye to 9");
+  driver_find ("~Line 3: ");
+  g_assert_null (find_order (game, "AF", MUSTER_ORDER_OBJECTIVE));
+  driver_press ("ctrl+Return");
+  driver_find ("#form >> Plunder");
+  driver_find ("AF · 1 problem");
+  driver_screenshot_all (window, "orders-problem");
+
+  driver_click ("#form >> Never poltroon");
+  assert_text_has ("objective plunder");
+  assert_text_has ("Not understood: set deth dye to 9");
+
+  driver_fill ("@GtkTextView", "nonsense");
+  driver_click ("Revert");
+  assert_text_has ("never poltroon");
+}
+
+static void
+test_text_is_kept_on_leaving (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "orders");
+
+  driver_fill ("@GtkTextView", "objective promotion");
+  driver_click ("#sender_list >> Porthos");
+  driver_find ("#name_label >> Porthos");
+  g_assert_cmpstr (find_order (game, "AF", MUSTER_ORDER_OBJECTIVE)->word, ==, "promotion");
+  g_assert_null (find_order (game, "PV", MUSTER_ORDER_OBJECTIVE));
+
+  driver_fill ("@GtkTextView", "Character: AF\nobjective mention");
+  driver_click ("Apply");
+  driver_find ("#name_label >> Athos <&>");
+  g_assert_cmpstr (find_order (game, "AF", MUSTER_ORDER_OBJECTIVE)->word, ==, "mention");
+
+  driver_fill ("@GtkTextView", "Month: January 1630\nspy");
+  driver_click ("#sender_list >> Porthos");
+  driver_find ("~which is over");
+  assert_text_has ("January");
+}
+
+static void
+test_missing_men (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "month");
+
+  fixture_order (game, muster_sheet_lookup (game, "AF"), NEVER_POLTROON);
+  driver_click ("Porthos has sent no orders");
+  driver_find ("#name_label >> Porthos");
+  driver_click ("Missing Only");
+  driver_wait_until_gone ("#sender_list >> Athos <&>");
+}
+
+/* clang-format off */
+static const MusterOrderInfo other_orders[] = {
+  { "pay", MUSTER_SECTION_BEFORE, "Pay", .repeats = TRUE, .arguments = {
+    { "who", MUSTER_ARGUMENT_CHARACTER, "To" },
+    { "number", MUSTER_ARGUMENT_NUMBER, "Crowns", .min = 1, .max = 999 } } },
+  { "join", MUSTER_SECTION_WEEK, "Join", .arguments = {
+    { "unit", MUSTER_ARGUMENT_REGIMENT, "Regiment" },
+    { "rank", MUSTER_ARGUMENT_RANK, "Rank", .optional = TRUE } } },
+  { "other", MUSTER_SECTION_WEEK, "Other", .arguments = { { "text", MUSTER_ARGUMENT_TEXT, "What" } } },
+  { "wounded", MUSTER_SECTION_CONDITION, "Wounded" },
+  { "prefer", MUSTER_SECTION_FRONT, "Prefer", .arguments = {
+    { "word", MUSTER_ARGUMENT_LIST, "Deployments", .words = "assault siege" } } },
+  { "apply", MUSTER_SECTION_GENERAL, "Apply for", .arguments = { { "post", MUSTER_ARGUMENT_POST, "Post" } } },
+};
+/* clang-format on */
+
+static void
+test_form_follows_any_table (MusterWindow *window)
+{
+  static const MusterOrderTable table = { other_orders, G_N_ELEMENTS (other_orders) };
+  MusterGame *game = start_game (window, "orders");
+  MusterOrderForm *form = g_object_new (MUSTER_TYPE_ORDER_FORM, NULL);
+  g_autoptr (MusterReading) reading = muster_reading_new (game, "PV");
+  g_autoptr (GPtrArray) orders = NULL;
+  const MusterOrder **given;
+  GtkWidget *real_form = driver_find ("#form");
+
+  reading->table = &table;
+  muster_order_form_show (form, game, reading, MUSTER_SCOPE_MONTH);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (real_form)), GTK_WIDGET (form));
+  gtk_widget_set_visible (real_form, FALSE);
+
+  driver_click ("Pay");
+  pick ("Athos");
+  driver_fill ("@MusterOrderRow >> @GtkEntry", "1000\n");
+  driver_find ("~is not a whole number from 1 to 999");
+  driver_fill ("@MusterOrderRow >> @GtkEntry", "50\n");
+
+  driver_choose ("Add an Order", "Wounded");
+  driver_click ("Not");
+  driver_choose ("Add an Order", "Join");
+  pick ("Gascon");
+  driver_choose ("Not given", "Captain");
+  driver_choose ("Add an Order", "Other");
+  driver_find ("Else");
+  driver_type ("call on the widow\n");
+  driver_screenshot_all (window, "orders-weeks");
+
+  driver_click ("Prefer");
+  pick ("siege");
+  driver_choose ("Siege", "Assault");
+  driver_click ("Apply for");
+  pick ("Colonel of the Gascon");
+
+  orders = muster_order_form_list_orders (form);
+  given = (const MusterOrder **) orders->pdata;
+  g_assert_cmpuint (orders->len, ==, 6);
+  g_assert_cmpstr (given[0]->who, ==, "AF");
+  g_assert_cmpint (given[0]->number, ==, 50);
+  g_assert_true (given[1]->negated);
+  g_assert_cmpstr (given[2]->unit, ==, "GR");
+  g_assert_cmpstr (given[2]->rank, ==, "captain");
+  g_assert_cmpint (given[3]->week, ==, 1);
+  g_assert_cmpstr (given[3]->text, ==, "call on the widow");
+  g_assert_cmpstr (given[4]->word, ==, "siege assault");
+  g_assert_cmpstr (given[5]->post, ==, "GR-commander");
+}
+
+static void
+test_search_the_sample (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+  const MusterSheet *last = players->pdata[players->len - 1];
+
+  driver_show_game (window, game, "orders");
+  driver_screenshot_all (window, "orders-sample");
+  driver_fill ("#sender_list >> #search_entry", last->name);
+  driver_press ("Return");
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (driver_find ("@MusterPage >> #name_label"))), ==,
+                   last->name);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/orders/form", test_form);
+  driver_add ("/orders/standing-orders", test_standing_orders);
+  driver_add ("/orders/text", test_text);
+  driver_add ("/orders/text-is-kept-on-leaving", test_text_is_kept_on_leaving);
+  driver_add ("/orders/missing-men", test_missing_men);
+  driver_add ("/orders/form-follows-any-table", test_form_follows_any_table);
+  driver_add ("/orders/search-the-sample", test_search_the_sample);
+
+  return driver_run ();
+}
