@@ -170,7 +170,6 @@ fill_cell (gpointer item, gpointer data, gpointer unused)
   const Column *column = cells->column;
   const MusterSheet *man = get_sheet (gtk_list_item_get_item (item));
   GtkWidget *child = gtk_list_item_get_child (item);
-  g_autofree char *number = NULL;
 
   if (column->has_badge) {
     const MusterUnitData *regiment = muster_army_lookup (cells->game, man->regiment);
@@ -180,10 +179,13 @@ fill_cell (gpointer item, gpointer data, gpointer unused)
     child = gtk_widget_get_last_child (child);
   }
 
-  if (column->get_text == NULL)
-    number = g_strdup_printf ("%'d", column->get_number (cells->game, man));
-  gtk_inscription_set_text (GTK_INSCRIPTION (child),
-                            number ? number : column->get_text (cells->game, man));
+  if (column->get_text != NULL) {
+    gtk_inscription_set_text (GTK_INSCRIPTION (child), column->get_text (cells->game, man));
+  } else {
+    g_autofree char *number = g_strdup_printf ("%'d", column->get_number (cells->game, man));
+
+    gtk_inscription_set_text (GTK_INSCRIPTION (child), number);
+  }
 
   if (muster_sheet_is_active (man))
     gtk_widget_remove_css_class (child, "dim-label");
