@@ -2,7 +2,10 @@
 <gresources>
   <gresource prefix="/muster/rules">
     <file>army.xml</file>
+    <file>captivity.xml</file>
     <file>front.xml</file>
+    <file>influence.xml</file>
     <file>rulings.xml</file>
+    <file>war.xml</file>
   </gresource>
 </gresources>

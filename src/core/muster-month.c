@@ -24,6 +24,12 @@ muster_month_get_place_in_season (MusterMonth month)
   return (int) muster_month_get_number (month) % MUSTER_MONTHS_IN_SEASON + 1;
 }
 
+MusterMonth
+muster_month_get_season_end (MusterMonth month)
+{
+  return month + MUSTER_MONTHS_IN_SEASON - muster_month_get_place_in_season (month);
+}
+
 MusterMonthCode
 muster_month_get_code (MusterMonth month)
 {

@@ -23,6 +23,7 @@ GDateMonth muster_month_get_number (MusterMonth month);
 
 /* 1, 2 or 3. Seasons open in December, March, June and September. */
 int muster_month_get_place_in_season (MusterMonth month);
+MusterMonth muster_month_get_season_end (MusterMonth month);
 
 MusterMonthCode muster_month_get_code (MusterMonth month);
 gboolean muster_month_parse (const char *code, MusterMonth *month);

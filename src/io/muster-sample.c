@@ -10,10 +10,11 @@
 #include "muster-move.h"
 #include "muster-roster.h"
 #include "muster-sample-resource.h"
+#include "muster-setup.h"
 #include "muster-simulate.h"
 
 #define SAMPLE_SEED 1630
-#define EXTRA_FRONTIER "FR2"
+#define SUMMER_HOSTILITY 8
 
 static const struct {
   const char *formation;
@@ -27,11 +28,9 @@ static const struct {
   const char *brigade;
   const char *regiments;
 } summer_brigades[] = {
-  { "brigade-4", "RFG CG QOC ALC" },
-  { "brigade-5", "KM CPC PM FR" },
-  { "brigade-6", "DG RM 13th RNHB" },
-  { "brigade-7", "GDMD 53rd 27th 4th" },
-  { "brigade-8", "PLLD 69th GR " EXTRA_FRONTIER },
+  { "brigade-4", "RFG CG QOC ALC" },   { "brigade-5", "KM CPC PM FR" },
+  { "brigade-6", "DG RM 13th RNHB" },  { "brigade-7", "GDMD 53rd 27th 4th" },
+  { "brigade-8", "PLLD 69th GR FR2" },
 };
 
 static gboolean
@@ -51,7 +50,8 @@ fill_brigade (MusterGame *game, const char *brigade, const char *regiments, GErr
   g_auto (GStrv) ids = muster_words_split (regiments);
 
   for (int i = 0; ids[i] != NULL; i++) {
-    MusterMove move = { muster_army_lookup (game, ids[i]), muster_army_lookup (game, brigade) };
+    MusterMove move = { muster_army_lookup (game, ids[i]), muster_army_lookup (game, brigade),
+                        MUSTER_SEASON_NEXT };
 
     if (!muster_move_make (game, &move, error))
       return FALSE;
@@ -61,22 +61,23 @@ fill_brigade (MusterGame *game, const char *brigade, const char *regiments, GErr
 }
 
 static gboolean
-draw_up_summer (MusterGame *game, GError **error)
+plan_summer (MusterGame *game, GError **error)
 {
+  const MusterState *state = muster_game_get_state (game);
   gboolean ok;
 
   muster_game_begin (game, _("Draw Up the Summer’s Forces"));
+  muster_setup_raise_padding (game);
 
-  ok = muster_edit_add_regiment (
-    game, EXTRA_FRONTIER, _("2nd Frontier Regiment"), MUSTER_FRONTIER, error) != NULL &&
-    muster_edit_force (game, muster_army_lookup (game, "army-1"), 0, MUSTER_SEASON_THIS, error) &&
-    muster_edit_number (game, muster_game_get_state (game), "hostility", 8, error);
+  ok = muster_edit_number (game, state, "hostility", SUMMER_HOSTILITY, error) &&
+       muster_edit_number (game, state, "brigades-wanted", G_N_ELEMENTS (summer_brigades), error) &&
+       muster_edit_number (game, state, "forces-wanted", G_N_ELEMENTS (summer_forces), error);
 
   for (int i = 0; ok && i < (int) G_N_ELEMENTS (summer_forces); i++)
     ok =
       muster_edit_force (game, muster_army_lookup (game, summer_forces[i].formation), i + 1,
-                         MUSTER_SEASON_THIS, error) &&
-      muster_edit_deployment (game, i + 1, summer_forces[i].deployment, MUSTER_SEASON_THIS, error);
+                         MUSTER_SEASON_NEXT, error) &&
+      muster_edit_deployment (game, i + 1, summer_forces[i].deployment, MUSTER_SEASON_NEXT, error);
 
   for (gsize i = 0; ok && i < G_N_ELEMENTS (summer_brigades); i++)
     ok = fill_brigade (game, summer_brigades[i].brigade, summer_brigades[i].regiments, error);
@@ -92,11 +93,11 @@ muster_game_new_sample_with_secret (const MusterSeed *secret, GError **error)
 
   if (!muster_edit_field (game, muster_game_get_state (game), "name",
                           _("Sword and Musket"), error) || !import_roster (game, error) ||
-                          !muster_simulate (game, 0, MUSTER_MONTHS_IN_SEASON, NULL, error) ||
-                          !draw_up_summer (game, error))
+                          !muster_simulate (game, 0, 1, NULL, error) ||
+                          !plan_summer (game, error) ||
+                          !muster_simulate (game, 0, MUSTER_MONTHS_IN_SEASON - 1, NULL, error))
     return NULL;
 
-  muster_game_forget_undo (game);
   snapshot = muster_game_snapshot (game);
   muster_game_mark_saved (game, snapshot);
 

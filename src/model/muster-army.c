@@ -37,6 +37,10 @@ static const MusterField unit_fields[] = {
   FIELD (NUMBER, "promotion-shift", shifts[MUSTER_TARGET_PROMOTION], EDITABLE, -20, 20),
   FIELD (NUMBER, "loot-shift", shifts[MUSTER_TARGET_LOOT], EDITABLE, -20, 20),
   FIELD (NUMBER, "battalions-home", battalions_home, EDITABLE, 0, MUSTER_N_BATTALIONS - 1),
+  FIELD (NUMBER, "next-battalions-home", next_battalions_home, .max = MUSTER_N_BATTALIONS - 1),
+  FIELD (WORD, "relief", relief, .refers_to = "unit"),
+  FIELD (FLAG, "padding", is_padding),
+  FIELD (MONTH, "marched", marched),
   FIELD (NUMBER, "result", result, .max = 6),
   FIELD (MONTH, "result-month", result_month),
 };
@@ -52,6 +56,8 @@ static const MusterField force_fields[] = {
                 MusterForce,
                 deployment[MUSTER_SEASON_NEXT],
                 .choices = muster_deployment_terms),
+  MUSTER_FIELD (NUMBER, "first-result", MusterForce, first_result, .max = 6),
+  MUSTER_FIELD (WORD, "preferences", MusterForce, preferences),
 };
 
 MUSTER_DEFINE_RECORD_TYPE (muster_unit_data_type, "unit", MusterUnitData, unit_fields);

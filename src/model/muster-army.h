@@ -77,8 +77,12 @@ typedef struct _MusterUnitData {
   const char *facings;
   int shifts[MUSTER_N_TARGETS]; /* added to its pattern's modifiers */
   int battalions_home;          /* counted from the last */
+  int next_battalions_home;     /* from when it next marches */
+  const char *relief;           /* the regiment that changes places with it when the month ends */
+  gboolean is_padding;          /* raised only to fill out the brigades */
 
-  int result; /* its last Battle Result, or 0 */
+  MusterMonth marched; /* its first month in the field, which its men begin in Paris */
+  int result;          /* its last Battle Result, or 0 */
   MusterMonth result_month;
 } MusterUnitData;
 
@@ -86,6 +90,8 @@ typedef struct _MusterUnitData {
 typedef struct {
   MUSTER_RECORD_HEAD;
   MusterDeployment deployment[MUSTER_N_SEASONS];
+  int first_result;        /* of this season, or 0 */
+  const char *preferences; /* its commander's deployments, best first */
 } MusterForce;
 
 extern const MusterRecordType muster_unit_data_type;

@@ -122,6 +122,20 @@ set_medals (const Edit *edit, GError **error)
 }
 
 static gboolean
+set_favours (const Edit *edit, GError **error)
+{
+  g_auto (GStrv) favours = muster_words_split (((const MusterSheet *) edit->wanted)->favours);
+
+  for (int i = 0; favours[i] != NULL; i++)
+    if (strlen (favours[i]) != 1 || favours[i][0] < '1' || favours[i][0] > '0' + MUSTER_MAX_FAVOUR)
+      return muster_fail (
+        error, MUSTER_ERROR_INVALID,
+        _("Write favours as their levels, from 1 to 9, with a space between: “3 3 7”"));
+
+  return store_value (edit);
+}
+
+static gboolean
 set_unit_name (const Edit *edit, GError **error)
 {
   const MusterUnitData *wanted = edit->wanted;
@@ -199,6 +213,7 @@ static const struct {
   { &muster_sheet_type, "regiment", set_regiment },
   { &muster_sheet_type, "brevet", set_brevet },
   { &muster_sheet_type, "medals", set_medals },
+  { &muster_sheet_type, "favours", set_favours },
   { &muster_unit_data_type, "name", set_unit_name },
   { &muster_unit_data_type, "coat", set_colour },
   { &muster_unit_data_type, "facings", set_colour },

@@ -40,6 +40,26 @@ muster_service_get_status (MusterGame *game, const MusterSheet *man)
   }
 }
 
+const MusterUnitData *
+muster_service_get_regiment (MusterGame *game, const MusterSheet *man)
+{
+  return muster_army_get_ancestor (game, muster_service_get_unit (game, man),
+                                   MUSTER_LEVEL_REGIMENT);
+}
+
+gboolean
+muster_service_starts_in_paris (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *regiment = muster_service_get_regiment (game, man);
+  MusterStatus status = muster_service_get_status (game, man);
+
+  if (status != MUSTER_STATUS_FRONT)
+    return status == MUSTER_STATUS_PARIS;
+
+  return (regiment ? regiment : muster_service_get_unit (game, man))->marched ==
+         muster_game_get_month (game);
+}
+
 GPtrArray *
 muster_service_list_ranks (MusterGame *game, const MusterUnitData *company)
 {
@@ -351,6 +371,7 @@ muster_service_set_fate (MusterGame *game, const MusterSheet *man, MusterFate fa
   gboolean was_active = muster_sheet_is_active (man);
 
   MUSTER_EDIT (game, man)->fate = fate;
+  MUSTER_EDIT (game, man)->failed_escapes = 0;
 
   if (fate == MUSTER_FATE_LIVING || (fate == MUSTER_FATE_CAPTIVE && !man->is_npc)) {
     const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);

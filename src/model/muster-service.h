@@ -15,6 +15,12 @@ const MusterUnitData *muster_service_get_unit (MusterGame *game, const MusterShe
 
 MusterStatus muster_service_get_status (MusterGame *game, const MusterSheet *man);
 
+/* Whether he is in Paris for the first week, even if his unit marches this month. */
+gboolean muster_service_starts_in_paris (MusterGame *game, const MusterSheet *man);
+
+/* The regiment with which he serves now, or NULL. */
+const MusterUnitData *muster_service_get_regiment (MusterGame *game, const MusterSheet *man);
+
 /* The men who stand in @company without a post, senior first. */
 GPtrArray *muster_service_list_ranks (MusterGame *game, const MusterUnitData *company);
 

@@ -135,6 +135,38 @@ muster_setup_add_regiment (MusterGame *game, const char *id, const char *name, c
 }
 
 static void
+revive (MusterGame *game, const MusterUnitData *regiment)
+{
+  g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (game, regiment);
+
+  MUSTER_FOR_EACH (MusterPost, post, posts) {
+    MUSTER_EDIT (game, muster_army_lookup (game, post->unit))->disbanded = FALSE;
+    muster_npc_appoint (game, post);
+  }
+}
+
+const MusterUnitData *
+muster_setup_raise_padding (MusterGame *game)
+{
+  for (int number = 2;; number++) {
+    g_autofree char *id = g_strdup_printf ("%s%d", MUSTER_FRONTIER, number);
+    g_autofree char *name = g_strdup_printf (_("Frontier Regiment No. %d"), number);
+    const MusterUnitData *regiment = muster_army_lookup (game, id);
+
+    if (regiment == NULL) {
+      regiment = muster_setup_add_regiment (game, id, name, MUSTER_FRONTIER);
+      MUSTER_EDIT (game, regiment)->is_padding = TRUE;
+      return regiment;
+    }
+
+    if (regiment->is_padding && regiment->disbanded) {
+      revive (game, regiment);
+      return regiment;
+    }
+  }
+}
+
+static void
 add_regiments (MusterGame *game)
 {
   const MusterTable *table = muster_ruleset_get_table (muster_game_get_rules (game), "regiments");

@@ -8,3 +8,6 @@
  * NPC officers, within a transaction. It records no event. */
 const MusterUnitData *
 muster_setup_add_regiment (MusterGame *game, const char *id, const char *name, const char *pattern);
+
+/* An NPC frontier regiment to fill out a brigade (4.6.1): one that was stood down, or a new one. */
+const MusterUnitData *muster_setup_raise_padding (MusterGame *game);

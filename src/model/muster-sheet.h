@@ -4,6 +4,8 @@
 
 #include "muster-game-private.h"
 
+#define MUSTER_MAX_FAVOUR 9
+
 typedef enum {
   MUSTER_RANK_CIVILIAN,
   MUSTER_RANK_PRIVATE,
@@ -89,6 +91,15 @@ typedef struct {
   gboolean spy;
   const char *charges; /* a word list of the offences that he awaits trial for */
   MusterMonth charged;
+
+  const char *favours;     /* a word list of levels */
+  MusterMonth bound_until; /* the last month of a sentence to the Frontier */
+  int failed_escapes;
+  const char *mistress;
+  gboolean mistress_wealthy;
+  gboolean mistress_beautiful;
+  int renown; /* SP a month for a rescue */
+  MusterMonth renown_until;
 
   /* The season at the front. */
   const char *promotion_target; /* a MusterSum */

@@ -15,6 +15,10 @@ typedef struct {
   MusterMonth month;
   const char *step; /* the last one finished, or NULL at the start of the month */
   int hostility;
+
+  /* What next season calls for; 0 until it is decided. */
+  int brigades_wanted;
+  int forces_wanted;
 } MusterState;
 
 extern const MusterRecordType muster_state_type;

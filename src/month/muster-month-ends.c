@@ -4,6 +4,8 @@
 
 #include "muster-month-ends.h"
 
+#include "muster-influence.h"
+
 void
 muster_month_open (MusterTurn *turn)
 {
@@ -27,5 +29,6 @@ muster_month_open (MusterTurn *turn)
 void
 muster_month_close (MusterTurn *turn)
 {
+  muster_influence_close_month (turn);
   MUSTER_RECORD (turn->game, MONTH_CLOSED, .number = muster_game_get_state (turn->game)->hostility);
 }

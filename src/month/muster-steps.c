@@ -7,11 +7,30 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-battle-result.h"
+#include "muster-captivity.h"
 #include "muster-front.h"
+#include "muster-frontier.h"
+#include "muster-hostility.h"
+#include "muster-influence.h"
+#include "muster-marches.h"
 #include "muster-month-ends.h"
+#include "muster-plan.h"
+#include "muster-prerogative.h"
 #include "muster-promotion.h"
 #include "muster-succession.h"
 #include "muster-wounds.h"
+
+static gboolean
+opens_season (MusterGame *game, MusterMonth month)
+{
+  return muster_month_get_place_in_season (month) == 1;
+}
+
+static gboolean
+plans_season (MusterGame *game, MusterMonth month)
+{
+  return muster_month_get_place_in_season (month) == 2;
+}
 
 static gboolean
 brings_promotions (MusterGame *game, MusterMonth month)
@@ -24,12 +43,19 @@ brings_promotions (MusterGame *game, MusterMonth month)
 /* clang-format off */
 static const MusterStep steps[] = {
   { "open", N_("Orders are locked"), NULL, muster_month_open },
-  { "commands", N_("Acting commanders"), "4.2.1", muster_succession_appoint_acting },
+  { "favours", N_("Favours"), NULL, muster_influence_open_month },
+  { "movement", N_("The Frontier and acting commanders"), "4.2.4", muster_frontier_resolve },
+  { "escapes", N_("Ransoms and escapes"), "4.7.4.2", muster_captivity_resolve },
   { "healing", N_("Healing"), "4.7.10", muster_wounds_heal },
   { "results", N_("Battle Results"), "4.7.3", muster_battle_resolve_results },
   { "fates", N_("Death, glory and loot"), "4.7.4", muster_front_resolve_fates },
+  { "hostility", N_("Hostility and mobilisation"), "4.6.1", muster_hostility_resolve, opens_season },
+  { "plan", N_("Next season’s plan"), "4.6.2", muster_plan_draw_up, plans_season },
+  { "dispositions", N_("The plan is announced"), "4.6.2", muster_plan_announce, plans_season },
   { "promotions", N_("Promotions"), "4.7.6", muster_promotion_resolve, brings_promotions },
+  { "prerogatives", N_("Volunteers and reliefs"), "4.6.4", muster_prerogative_resolve },
   { "vacancies", N_("Vacancies"), "4.2.3", muster_succession_fill_vacancies },
+  { "marches", N_("Marching orders"), "4.6.2", muster_marches_resolve },
   { "close", N_("The month closes"), NULL, muster_month_close },
 };
 /* clang-format on */

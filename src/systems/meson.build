@@ -1,6 +1,16 @@
-sources += files('muster-turn.c')
+sources += files(
+  'muster-influence.c',
+  'muster-turn.c',
+)
 
-foreach system : ['battle', 'campaign']
+rule_systems = [
+  'battle',
+  'campaign',
+  'captivity',
+  'war',
+]
+
+foreach system : rule_systems
   libmuster_includes += include_directories(system)
   subdir(system)
 endforeach

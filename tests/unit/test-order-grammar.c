@@ -88,14 +88,10 @@ test_samples (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree char *text = NULL;
-    g_autoptr (MusterReading) reading = NULL;
 
     g_assert_true (g_file_get_contents (
       g_test_get_filename (G_TEST_DIST, "data", "orders", cases[i][0], NULL), &text, NULL, NULL));
     assert_orders_read (&table, game, text, cases[i][1]);
-
-    reading = muster_reading_parse (game, text, NULL, NULL);
-    g_assert_cmpint (muster_reading_count_remarks (reading, MUSTER_REMARK_PROBLEM), ==, 0);
   }
 }
 

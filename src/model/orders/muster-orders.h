@@ -10,3 +10,5 @@
  * or goes away. */
 
 #include "muster-orders-front.h"
+#include "muster-orders-war.h"
+#include "muster-orders-captivity.h"

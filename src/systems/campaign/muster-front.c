@@ -55,6 +55,7 @@ disgrace (MusterTurn *turn, const MusterFighter *fighter)
   } else if (g_str_equal (choice, "send-to-frontier") &&
              !muster_same (fighter->unit, MUSTER_FRONTIER)) {
     muster_service_go_to_frontier (game, man, muster_army_lookup (game, MUSTER_FRONTIER), NULL);
+    MUSTER_EDIT (game, man)->bound_until = muster_month_get_season_end (turn->month + 1);
     MUSTER_RECORD (game, SENT_TO_FRONTIER, .who = man->id, .unit = MUSTER_FRONTIER);
   }
 }

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: MIT */
+
+/* clang-format off */
+
+/* Hostility, next season's field forces, and reliefs (4.6). */
+
+MUSTER_EVENT (DIPLOMACY_ROLL, "diplomacy", WAR, EVERYONE,
+  { SAYS ("The Foreign Minister’s diplomacy: change in hostility") },
+  .section = "4.6.1", .table = "diplomacy", .target_term = "ma")
+MUSTER_EVENT (SEASON_ROLL, "season-hostility", WAR, EVERYONE,
+  { SAYS ("The season’s change in hostility") },
+  .section = "4.6.1", .table = "hostility-seasons")
+MUSTER_EVENT (SEASON_CHANGE, "season-change", WAR, GM,
+  { SAYS ("The time of year changes hostility by {number}.") },
+  .section = "4.6.1")
+MUSTER_EVENT (RESULTS_CHANGE, "results-change", WAR, GM,
+  { SAYS ("The field forces’ mean Battle Result, {what}, changes hostility by {number}.") },
+  .section = "4.6.1")
+MUSTER_EVENT (MINISTER_REWARDED, "minister-rewarded", MONEY, PLAYER,
+  { SAYS ("{who} earns {number} SP by his diplomacy.") },
+  .section = "4.6.1")
+MUSTER_EVENT (HOSTILITY_INFLUENCE_ROLL, "hostility-influence", WAR, EVERYONE,
+  { SAYS ("Pressing the Minister of State on hostility: {what}") },
+  .section = "4.6.1", .table = "influence")
+MUSTER_EVENT (HOSTILITY_STOKED, "hostility-stoked", WAR, EVERYONE,
+  { SAYS ("{who}, Minister of State, speaks for war in council.") },
+  .section = "4.6.1")
+MUSTER_EVENT (HOSTILITY_CALMED, "hostility-calmed", WAR, EVERYONE,
+  { SAYS ("{who}, Minister of State, speaks for peace in council.") },
+  .section = "4.6.1")
+MUSTER_EVENT (HOSTILITY_ROSE, "hostility-rose", WAR, EVERYONE,
+  { SAYS ("The news from abroad is grave, and hostility rises to {number}."),
+    SAYS ("Ambassadors are packing their trunks: hostility rises to {number}."),
+    SAYS ("France’s neighbours are arming, and hostility rises to {number}.") },
+  .section = "4.6.1")
+MUSTER_EVENT (HOSTILITY_FELL, "hostility-fell", WAR, EVERYONE,
+  { SAYS ("There is talk of a treaty, and hostility falls to {number}."),
+    SAYS ("Tempers cool in the chanceries: hostility falls to {number}.") },
+  .section = "4.6.1")
+MUSTER_EVENT (HOSTILITY_HELD, "hostility-held", WAR, EVERYONE,
+  { SAYS ("Nothing changes between the crowns, and hostility stays at {number}.") },
+  .section = "4.6.1")
+MUSTER_EVENT (FORCES_INFLUENCE_ROLL, "forces-influence", WAR, EVERYONE,
+  { SAYS ("Pressing the Minister of War on the number of field forces: {what}") },
+  .section = "4.6.2", .table = "influence")
+MUSTER_EVENT (FORCES_CHANGE_BARRED, "forces-change-barred", ORDERS, PLAYER,
+  { SAYS ("{who} cannot change the number of field forces that way: the brigades do not divide so.") },
+  .section = "4.6.2")
+MUSTER_EVENT (MOBILISED, "mobilised", WAR, EVERYONE,
+  { SAYS_N ("The King calls for {number} brigade next season.",
+            "The King calls for {number} brigades next season.") },
+  .section = "4.6.1")
+MUSTER_EVENT (FORCES_SET, "forces-set", WAR, EVERYONE,
+  { SAYS_N ("The Minister of War orders {number} field force.",
+            "The Minister of War orders {number} field forces.") },
+  .section = "4.6.2")
+
+MUSTER_EVENT (PLAN_DECISION, "plan-decision", WAR, GM,
+  { SAYS ("You have already drawn up next season on the Army page. Keep it?") },
+  .section = "4.6.2")
+MUSTER_EVENT (NEW_FORCE_ROLL, "new-force", WAR, EVERYONE,
+  { SAYS ("Deployment of the new Field Force {number}") },
+  .section = "4.6.2", .table = "redeployment")
+MUSTER_EVENT (REDEPLOYED, "redeployed", WAR, GM,
+  { SAYS ("Field Force {number} takes its next deployment from the table: {what}.") },
+  .section = "4.6.2")
+MUSTER_EVENT (PREFERENCE_MET, "preference-met", CAREER, PLAYER,
+  { SAYS ("Of the deployments within his reach, {who} obtains for Field Force {number}: {what}.") },
+  .section = "4.6.2")
+MUSTER_EVENT (FORMATION_INFLUENCE_ROLL, "formation-influence", WAR, EVERYONE,
+  { SAYS ("Pressing the Field Marshal on sending the {unit}: {what}") },
+  .section = "4.6.4", .table = "influence")
+MUSTER_EVENT (FORMATION_VOLUNTEERED, "formation-volunteered", WAR, EVERYONE,
+  { SAYS ("{who} asks that the {unit} be sent to the front.") },
+  .section = "4.6.4")
+MUSTER_EVENT (PADDING_RAISED, "padding-raised", ARMY, EVERYONE,
+  { SAYS ("To fill out the brigades, the Minister of War raises {unit}.") },
+  .section = "4.6.1")
+MUSTER_EVENT (MARSHAL_DECISION, "marshal-decision", WAR, GM,
+  { SAYS ("{who} is Field Marshal, and next season is his to draw up. A proposal is on the Army page under “Next Season”: drag it into what he ordered, then announce it.") },
+  .section = "4.6.2")
+MUSTER_EVENT (FORCE_PLANNED, "force-planned", WAR, EVERYONE,
+  { SAYS ("Next season the {unit} will form Field Force {number}. Its orders: {what}.") },
+  .section = "4.6.2")
+MUSTER_EVENT (REGIMENT_PLANNED, "regiment-planned", WAR, EVERYONE,
+  { SAYS ("Next season the {other-unit} will have the {unit}.") },
+  .section = "4.6.3")
+
+MUSTER_EVENT (REGIMENT_VOLUNTEERED, "regiment-volunteered", WAR, EVERYONE,
+  { SAYS_N ("{who} volunteers the {unit} for the front, with {number} battalion.",
+            "{who} volunteers the {unit} for the front, with {number} battalions.") },
+  .section = "4.6.4")
+MUSTER_EVENT (RELIEF_INFLUENCE_ROLL, "relief-influence", WAR, EVERYONE,
+  { SAYS ("Pressing the commander of the {unit} on relieving the {other-unit}: {what}") },
+  .section = "4.6.3", .table = "influence")
+MUSTER_EVENT (RELIEF_ORDERED, "relief-ordered", ARMY, EVERYONE,
+  { SAYS ("{who} uses his prerogative: next month the {other-unit} will take the place of the {unit}.") },
+  .section = "4.6.3")
+MUSTER_EVENT (NO_RELIEF, "no-relief", ARMY, EVERYONE,
+  { SAYS ("{who} asks for the {unit} to be relieved, but Paris has no regiment of the right arm to send.") },
+  .section = "4.6.4")
+MUSTER_EVENT (NOT_HIS_REGIMENT, "not-his-regiment", ORDERS, PLAYER,
+  { SAYS ("{who} cannot part with the {unit}: it is not in his brigade, or is already to be relieved.") },
+  .section = "4.6.3")
+MUSTER_EVENT (SWAP_AGREED, "swap-agreed", ARMY, EVERYONE,
+  { SAYS ("{who} and {other} agree to exchange the {unit} and the {other-unit}.") },
+  .section = "4.6.3")
+MUSTER_EVENT (SWAP_UNMATCHED, "swap-unmatched", ORDERS, PLAYER,
+  { SAYS ("{who} cannot have the {other-unit} for the {unit}: its brigadier must be a player in the same field force, and order the same exchange.") },
+  .section = "4.6.3")
+MUSTER_EVENT (NOT_HIS_TO_ORDER, "not-his-to-order", ORDERS, PLAYER,
+  { SAYS ("An order of {who} is set aside. {what}.") },
+  .section = "4.6")
+
+MUSTER_EVENT (REGIMENT_MARCHED, "regiment-marched", ARMY, EVERYONE,
+  { SAYS ("Drums beat the {unit} out to join the {other-unit}."),
+    SAYS ("The {other-unit} receives the {unit}.") },
+  .section = "4.6.2")
+MUSTER_EVENT (REGIMENT_RETURNED, "regiment-returned", ARMY, EVERYONE,
+  { SAYS ("The {other-unit} releases the {unit}."),
+    SAYS ("The campaign is over for the {unit}.") },
+  .section = "4.6.2")

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+/* clang-format off */
+
+MUSTER_ORDER (RANSOM, "ransom", CAPTIVITY, N_("Pay the ransom"), "4.7.4.2",
+  { "pay the ransom", "[pay] [my] ransom" })
+
+MUSTER_ORDER (TRICKERY, "trickery", CAPTIVITY, N_("Escape by trickery"), "4.7.4.2",
+  { "trickery", "trickery with a bribe of {number}", "trickery, plan: {text}",
+    "trickery with a bribe of {number}, plan: {text}",
+    "[try|attempt|use|escape by] (trickery|trick) [[with|and] bribe [guards] [of] {number} [crowns]] [[with|and] plan {text}]" },
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Bribe"), TRUE, .min = 1, .max = 99999 },
+    { "text", MUSTER_ARGUMENT_TEXT, N_("Plan"), TRUE } })
+
+MUSTER_ORDER (TUNNEL, "tunnel", CAPTIVITY, N_("Dig a tunnel"), "4.7.4.2",
+  { "tunnel", "(dig|dig tunnel|tunnelling|tunneling|tunnel out)" })
+
+MUSTER_ORDER (SEDUCTION, "seduction", CAPTIVITY, N_("Have his mistress seduce the warden"), "4.7.4.2",
+  { "seduction", "[have] [my] [mistress] (seduce|seduces) [chief] warden" })
+
+MUSTER_ORDER (RESCUE, "rescue", WEEK, N_("Rescue a prisoner"), "4.7.4.2",
+  { "rescue {who}", "rescue {who} and {word}", "rescue {who}, plan: {text}",
+    "rescue {who} and {word}, plan: {text}",
+    "[help] [to] (rescue|free) {who} [and {word}] [[with] plan {text}]" },
+  { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Prisoner") },
+    { "word", MUSTER_ARGUMENT_CHARACTER, N_("A second prisoner"), TRUE },
+    { "text", MUSTER_ARGUMENT_TEXT, N_("Plan"), TRUE } },
+  .repeats = TRUE)

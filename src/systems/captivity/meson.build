@@ -1,0 +1,4 @@
+sources += files(
+  'muster-captivity.c',
+  'muster-rescue.c',
+)

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-order.h"
+#include "muster-turn.h"
+
+/* Favours: the one way in which players lean on an NPC's decision.
+ *
+ * Each matter has a kind of order whose id starts "favour-" and whose `number` is the favour's
+ * level. A favour adds its level, less the level required, plus one. */
+
+/* One man's order. */
+typedef struct {
+  const MusterSheet *man;
+  const MusterOrder *order;
+} MusterGivenOrder;
+
+/* Every player's orders of @kind this month, as an array of MusterGivenOrder. */
+GArray *muster_orders_gather (MusterGame *game, MusterOrderKind kind);
+
+/* @target is a row of the "influence-levels" table: a rank's term, "minister" and so on. */
+int muster_influence_get_level (const MusterRuleset *rules, const char *target);
+
+/* Spends the favours that are offered, by @spender or for NULL by anyone, in orders of @matter's
+ * kind that agree with each word and id that @matter has. Returns what they add to a roll. Each
+ * order is spent once in a month, however often it is asked for. */
+int muster_influence_spend (MusterTurn *turn,
+                            const MusterOrder *matter,
+                            const MusterSheet *spender,
+                            const char *target);
+
+/* One side of a contest. */
+typedef struct {
+  MusterEvent about; /* its roll */
+  int bonus;
+  int total; /* set by the contest */
+} MusterSide;
+
+/* 4.6.1: each side with influence rolls a die. Returns the index of the highest that moves the
+ * NPC, or -1 if none does or if the highest are tied. */
+int muster_influence_contest (MusterTurn *turn, MusterSide *sides, int n_sides);
+
+/* The steps: a season's favours and combining them; then explaining those that found no use, and
+ * letting the rest lapse when the season ends. */
+void muster_influence_open_month (MusterTurn *turn);
+void muster_influence_close_month (MusterTurn *turn);

@@ -1,0 +1,12 @@
+sources += files(
+  'muster-allotment.c',
+  'muster-frontier.c',
+  'muster-hostility.c',
+  'muster-marches.c',
+  'muster-marshal.c',
+  'muster-plan.c',
+  'muster-prerogative.c',
+  'muster-redeployment.c',
+  'muster-volunteers.c',
+  'muster-war-orders.c',
+)

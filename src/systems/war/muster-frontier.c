@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-frontier.h"
+
+#include "muster-order.h"
+#include "muster-succession.h"
+
+static const char *
+find_rnhb_bar (const MusterRuleset *rules, const MusterSheet *man)
+{
+  if (muster_sheet_get_max_endurance (man) <
+      muster_ruleset_get_figure (rules, "war", "rnhb-endurance"))
+    return "rnhb-endurance";
+  if (man->expertise[MUSTER_WEAPON_RAPIER] <
+      muster_ruleset_get_figure (rules, "war", "rnhb-rapier"))
+    return "rnhb-rapier";
+  if (man->rank < MUSTER_RANK_CAPTAIN)
+    return NULL;
+  if (man->mentions == 0 && man->medals == NULL && man->merit_promotions == 0)
+    return "rnhb-honour";
+
+  return man->ma < muster_ruleset_get_figure (rules, "war", "rnhb-ma") ? "rnhb-ma" : NULL;
+}
+
+const char *
+muster_frontier_find_bar (MusterGame *game, const MusterSheet *man, const MusterUnitData *regiment)
+{
+  const MusterPost *post = muster_post_lookup (game, man->post);
+  const MusterUnitData *serving = muster_service_get_regiment (game, man);
+  gboolean may_transfer = serving != NULL && serving != regiment && serving->frontier &&
+                          man->bound_until < muster_game_get_month (game);
+
+  if (regiment == NULL || !regiment->frontier || regiment->disbanded)
+    return "not-frontier";
+  if (man->fate != MUSTER_FATE_LIVING)
+    return "not-free";
+  if (post != NULL && (post->role == MUSTER_ROLE_OFFICE || muster_same (post->unit, MUSTER_FRANCE)))
+    return "holds-office";
+  if (muster_service_get_status (game, man) == MUSTER_STATUS_FRONT && !may_transfer)
+    return "already-serving";
+
+  return muster_same (regiment->pattern, "RNHB") ? find_rnhb_bar (muster_game_get_rules (game), man)
+                                                 : NULL;
+}
+
+static gboolean
+has_no_home (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
+
+  return man->rank <= MUSTER_RANK_COLONEL && (regiment == NULL || regiment->frontier);
+}
+
+static void
+join (MusterGame *game, const MusterSheet *man, const MusterUnitData *regiment)
+{
+  const char *bar = muster_frontier_find_bar (game, man, regiment);
+
+  if (bar != NULL) {
+    MUSTER_RECORD (game, FRONTIER_REFUSED, .who = man->id,
+                   .unit = regiment ? regiment->id : MUSTER_FRONTIER, .what = bar);
+    return;
+  }
+
+  if (has_no_home (game, man))
+    muster_service_enlist (game, man, regiment, MAX (man->rank, MUSTER_RANK_PRIVATE), NULL);
+  if (muster_same (man->regiment, regiment->id))
+    MUSTER_RECORD (game, ENLISTED, .who = man->id, .unit = regiment->id,
+                   .rank = muster_rank_terms[man->rank]);
+  else
+    MUSTER_RECORD (game, FRONTIER_JOINED, .who = man->id, .unit = regiment->id,
+                   .rank = muster_rank_terms[man->rank]);
+
+  muster_service_go_to_frontier (game, man, regiment, NULL);
+}
+
+/* 4.2.4.2: a vacancy of his rank at home or, if he will take it, the best one below. */
+static gboolean
+find_place_at_home (MusterGame *game, const MusterSheet *man, gboolean accepts_demotion)
+{
+  const MusterUnitData *home = muster_army_lookup (game, man->regiment);
+
+  if (has_no_home (game, man))
+    return FALSE;
+  if (man->post != NULL || !muster_rank_needs_post (man->rank))
+    return TRUE;
+
+  for (MusterRank rank = man->rank; rank == man->rank || accepts_demotion; rank--) {
+    const MusterPost *post =
+      muster_rank_needs_post (rank) ? muster_service_find_place (game, home, rank, FALSE) : NULL;
+
+    if (post == NULL && muster_rank_needs_post (rank))
+      continue;
+
+    if (rank != man->rank)
+      MUSTER_RECORD (game, RANK_SET, .who = man->id, .unit = home->id,
+                     .rank = muster_rank_terms[rank]);
+    muster_service_enlist (game, man, home, rank, post);
+    if (post != NULL)
+      MUSTER_RECORD (game, POSTED, .who = man->id, .unit = post->unit, .post = post->id);
+    return TRUE;
+  }
+
+  return FALSE;
+}
+
+static const char *
+find_bar_to_return (MusterTurn *turn, const MusterSheet *man, const MusterUnitData *serving)
+{
+  if (man->fate != MUSTER_FATE_LIVING)
+    return "not-free";
+  if (serving == NULL || !serving->frontier)
+    return "not-at-frontier";
+
+  return man->bound_until >= turn->month ? "under-sentence" : NULL;
+}
+
+static void
+go_home (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+{
+  MusterGame *game = turn->game;
+  const MusterUnitData *serving = muster_service_get_regiment (game, man);
+  const char *bar = find_bar_to_return (turn, man, serving);
+  /* A Private has no commission to give up. */
+  gboolean would_resign =
+    muster_same (order->word, "resignation") || man->rank <= MUSTER_RANK_PRIVATE;
+
+  if (bar == NULL && find_place_at_home (game, man, muster_same (order->word, "demotion"))) {
+    muster_service_leave_frontier (game, man);
+    if (muster_same (man->regiment, serving->id))
+      MUSTER_EDIT (game, man)->regiment = NULL;
+    MUSTER_RECORD (game, LEFT_FRONTIER, .who = man->id, .unit = serving->id);
+  } else if (bar == NULL && would_resign) {
+    muster_service_discharge (game, man);
+    MUSTER_RECORD (game, LEFT_ARMY, .who = man->id, .unit = serving->id,
+                   .rank = muster_rank_terms[man->rank]);
+  } else {
+    MUSTER_RECORD (game, RETURN_REFUSED, .who = man->id, .what = bar ? bar : "no-place-at-home");
+  }
+}
+
+/* The highest of @open that is not above his rank: among equals, the one that he has. */
+static const MusterPost *
+take_best_post (MusterGame *game, const MusterSheet *man, GPtrArray *open)
+{
+  const MusterPost *best = NULL;
+
+  MUSTER_FOR_EACH (MusterPost, post, open) {
+    MusterRank rank = muster_post_get_rank (game, post);
+    const MusterSheet *rival = best ? muster_sheet_lookup (game, best->holder) : NULL;
+
+    if (post->role != MUSTER_ROLE_COMMANDER || rank > man->rank)
+      continue;
+    if (best != NULL && (rank < muster_post_get_rank (game, best) || rival == man))
+      break;
+    if (best == NULL || muster_same (post->holder, man->id) || (rival != NULL && !rival->is_npc))
+      best = post;
+  }
+
+  g_ptr_array_remove (open, (gpointer) best);
+
+  return best;
+}
+
+static void
+place_man (MusterGame *game,
+           const MusterSheet *man,
+           const MusterUnitData *regiment,
+           GPtrArray *open)
+{
+  const MusterPost *former = muster_service_get_post (game, man);
+  const MusterPost *post = take_best_post (game, man, open);
+
+  /* The regiment's own men are placed like its volunteers. */
+  if (man->frontier_company == NULL)
+    muster_service_step_down (game, man);
+  muster_service_go_to_frontier (game, man, regiment, post);
+
+  if (post != NULL && post != former)
+    MUSTER_RECORD (game, FRONTIER_PLACED, .who = man->id, .unit = post->unit, .post = post->id);
+  else if (post == NULL && man->rank >= MUSTER_RANK_CAPTAIN)
+    MUSTER_RECORD (game, FRONTIER_IN_RANKS, .who = man->id, .unit = regiment->id);
+}
+
+static void
+place_by_seniority (MusterGame *game, const MusterUnitData *regiment, GPtrArray *players)
+{
+  g_autoptr (GPtrArray) open = muster_post_list_in_regiment (game, regiment);
+  g_autoptr (GPtrArray) men = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    const MusterPost *post = muster_service_get_post (game, man);
+
+    if (man->fate == MUSTER_FATE_LIVING && muster_service_get_regiment (game, man) == regiment &&
+        (post == NULL || post->role == MUSTER_ROLE_COMMANDER))
+      g_ptr_array_add (men, (gpointer) man);
+  }
+
+  g_ptr_array_sort_with_data (men, muster_service_compare_seniority, game);
+  MUSTER_FOR_EACH (MusterSheet, man, men)
+    place_man (game, man, regiment, open);
+}
+
+void
+muster_frontier_resolve (MusterTurn *turn)
+{
+  MusterGame *game = turn->game;
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+  g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
+
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    const MusterOrder *to_return = muster_orders_find (game, man, MUSTER_ORDER_RETURN);
+    const MusterOrder *to_join = muster_orders_find (game, man, MUSTER_ORDER_VOLUNTEER);
+
+    if (to_return != NULL)
+      go_home (turn, man, to_return);
+    if (to_join != NULL)
+      join (game, man, muster_army_lookup (game, to_join->unit));
+  }
+
+  MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
+    if (regiment->frontier)
+      place_by_seniority (game, regiment, players);
+  }
+
+  muster_succession_appoint_acting (turn);
+}

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-army.h"
+#include "muster-turn.h"
+
+/* 4.6.2 to 4.6.4: draws up next season as an NPC Field Marshal would, for the deployments that the
+ * field forces already have. With @heeds_favours he rolls for those spent on him. */
+void muster_marshal_draw_up (MusterTurn *turn, gboolean heeds_favours);

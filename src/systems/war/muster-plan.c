@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-plan.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-hostility.h"
+#include "muster-marshal.h"
+#include "muster-redeployment.h"
+#include "muster-volunteers.h"
+
+gboolean
+muster_plan_exists (MusterGame *game)
+{
+  for (int number = 1; number <= MUSTER_N_FORCES; number++)
+    if (muster_army_get_force_head (game, number, MUSTER_SEASON_NEXT) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+muster_plan_suggest (MusterGame *game, GError **error)
+{
+  MusterTurn turn;
+
+  muster_game_begin (game, _("Suggest Next Season"));
+  turn = muster_turn_start (game, NULL);
+  muster_marshal_draw_up (&turn, FALSE);
+
+  return muster_game_commit (game, error);
+}
+
+static const MusterSheet *
+get_player_marshal (MusterGame *game)
+{
+  return muster_volunteers_get_player (game, muster_army_lookup (game, MUSTER_FRANCE));
+}
+
+static void
+announce_volunteers (MusterGame *game)
+{
+  g_autoptr (GPtrArray) units = muster_game_list (game, &muster_unit_data_type, NULL);
+
+  MUSTER_FOR_EACH (MusterUnitData, unit, units) {
+    if (muster_army_is_formation (unit) && muster_volunteers_has_formation (game, unit))
+      MUSTER_RECORD (game, FORMATION_VOLUNTEERED,
+                     .who = muster_volunteers_get_player (game, unit)->id, .unit = unit->id);
+  }
+}
+
+void
+muster_plan_draw_up (MusterTurn *turn)
+{
+  int shapes[MUSTER_N_FORCES];
+
+  announce_volunteers (turn->game);
+
+  if (muster_plan_exists (turn->game) &&
+      g_str_equal (muster_turn_decide (turn, MUSTER_ABOUT (PLAN_DECISION),
+                                       "keep-plan take-proposal", "keep-plan")
+                     .choice,
+                   "keep-plan"))
+    return;
+
+  muster_redeployment_resolve (turn, muster_mobilisation_get_wanted (turn->game, shapes));
+  muster_marshal_draw_up (turn, get_player_marshal (turn->game) == NULL);
+}
+
+static void
+announce_force (MusterGame *game, const MusterUnitData *head, int number)
+{
+  g_autoptr (GPtrArray) brigades = muster_army_list_level (game, MUSTER_LEVEL_BRIGADE);
+
+  MUSTER_RECORD (
+    game, FORCE_PLANNED, .unit = head->id, .number = number,
+    .what = muster_deployment_terms[muster_army_get_deployment (game, head, MUSTER_SEASON_NEXT)]);
+
+  MUSTER_FOR_EACH (MusterUnitData, brigade, brigades) {
+    g_autoptr (GPtrArray) regiments = NULL;
+
+    if (brigade->force[MUSTER_SEASON_NEXT] != number)
+      continue;
+
+    regiments = muster_army_list_children (game, brigade, MUSTER_SEASON_NEXT);
+    MUSTER_FOR_EACH (MusterUnitData, regiment, regiments)
+      MUSTER_RECORD (game, REGIMENT_PLANNED, .unit = regiment->id, .other_unit = brigade->id,
+                     .number = number);
+  }
+}
+
+void
+muster_plan_announce (MusterTurn *turn)
+{
+  const MusterSheet *marshal = get_player_marshal (turn->game);
+
+  if (marshal != NULL)
+    muster_turn_decide (turn, MUSTER_ABOUT (MARSHAL_DECISION, .who = marshal->id), "announce",
+                        "announce");
+
+  for (int number = 1; number <= MUSTER_N_FORCES; number++) {
+    const MusterUnitData *head =
+      muster_army_get_force_head (turn->game, number, MUSTER_SEASON_NEXT);
+
+    if (head != NULL)
+      announce_force (turn->game, head, number);
+  }
+}
