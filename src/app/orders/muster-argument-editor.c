@@ -252,7 +252,7 @@ typed_cb (MusterArgumentEditor *self)
       ? g_strdup (text)
       : muster_argument_read (self->argument, NULL, tokens, 0, tokens->n_tokens, &error);
 
-  if (value != NULL) {
+  if (error == NULL) {
     set_value (self, value);
   } else {
     muster_shell_toast (GTK_WIDGET (self), error->message);
