@@ -93,6 +93,16 @@ muster_dispatch_lookup (MusterGame *game, const MusterSheet *man, MusterOrderSco
   return latest;
 }
 
+gboolean
+muster_orders_have_arrived (MusterGame *game, const MusterSheet *man)
+{
+  for (MusterOrderScope scope = 0; scope < MUSTER_N_SCOPES; scope++)
+    if (muster_dispatch_lookup_sent (game, man, scope, muster_game_get_month (game)) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 GPtrArray *
 muster_dispatch_list_orders (MusterGame *game, const MusterDispatch *self)
 {

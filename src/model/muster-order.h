@@ -69,6 +69,9 @@ const MusterDispatch *muster_dispatch_lookup_sent (MusterGame *game,
                                                    MusterOrderScope scope,
                                                    MusterMonth month);
 
+/* Whether he has sent anything for this month, if only lasting orders. */
+gboolean muster_orders_have_arrived (MusterGame *game, const MusterSheet *man);
+
 /* The orders of @self, which may be NULL. */
 GPtrArray *muster_dispatch_list_orders (MusterGame *game, const MusterDispatch *self);
 

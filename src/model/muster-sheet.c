@@ -28,6 +28,7 @@ static const MusterField fields[] = {
   FIELD (TEXT, "player", player, EDITABLE | MUSTER_FIELD_SECRET),
   FIELD (TEXT, "email", email, EDITABLE | MUSTER_FIELD_SECRET),
   FIELD (CHOICE, "fate", fate, EDITABLE, .choices = muster_fate_terms),
+  FIELD (NUMBER, "missed", missed, COUNTED, 0, 99999),
   FIELD (NUMBER, "sl", sl, EDITABLE, 1, 99),
   FIELD (NUMBER, "sp", sp, MUSTER_FIELD_ADDITIVE, MUSTER_ANY_AMOUNT),
   FIELD (NUMBER, "cash", cash, COUNTED, MUSTER_ANY_AMOUNT),

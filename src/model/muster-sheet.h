@@ -57,6 +57,7 @@ typedef struct {
   const char *player;
   const char *email;
   MusterFate fate;
+  int missed; /* months for which his player sent nothing */
 
   int sl;
   int sp;

@@ -7,6 +7,7 @@ unit_tests = [
   'dice',
   'front',
   'front-targets',
+  'missed-months',
   'model',
   'runner',
   'document',

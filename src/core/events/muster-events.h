@@ -9,6 +9,7 @@
  * Saved games hold the ids, so a released id never changes or goes away. */
 
 #include "muster-events-edits.h"
+#include "muster-events-orders.h"
 #include "muster-events-army.h"
 #include "muster-events-front.h"
 #include "muster-events-battle.h"
