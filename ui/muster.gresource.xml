@@ -16,6 +16,7 @@
     <file>muster-army-page.ui</file>
     <file>muster-army-row.ui</file>
     <file>muster-army-tree.ui</file>
+    <file>muster-battles-page.ui</file>
     <file>muster-bulk-editor.ui</file>
     <file>muster-characters-page.ui</file>
     <file>muster-checklist.ui</file>

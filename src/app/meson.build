@@ -17,6 +17,7 @@ app_includes = [include_directories('.')]
 # Each folder adds its files to app_sources.
 app_folders = [
   'army',
+  'battles',
   'characters',
   'month',
   'orders',

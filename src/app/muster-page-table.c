@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-army-page.h"
+#include "muster-battles-page.h"
 #include "muster-characters-page.h"
 #include "muster-month-page.h"
 #include "muster-orders-page.h"
@@ -20,6 +21,7 @@ const MusterPageInfo muster_page_table[] = {
   { "characters", N_("_Characters"), "muster-characters-symbolic", muster_characters_page_get_type },
   { "orders", N_("_Orders"), "muster-orders-symbolic", muster_orders_page_get_type },
   { "month", N_("_Month"), "muster-month-symbolic", muster_month_page_get_type },
+  { "battles", N_("_Battles"), "muster-battles-symbolic", muster_battles_page_get_type },
   { "reports", N_("_Reports"), "muster-reports-symbolic", muster_reports_page_get_type },
   { NULL },
 };

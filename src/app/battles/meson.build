@@ -1,0 +1,3 @@
+app_sources += files(
+  'muster-battles-page.c',
+)
