@@ -28,6 +28,8 @@ static const MusterField fields[] = {
   MUSTER_FIELD (WORD, "acting", MusterPost, acting, .refers_to = "character"),
   MUSTER_FIELD (MONTH, "since", MusterPost, since),
   MUSTER_FIELD (FLAG, "lost-in-battle", MusterPost, lost_in_battle),
+  MUSTER_FIELD (MONTH, "announced", MusterPost, announced),
+  MUSTER_FIELD (WORD, "opened-by", MusterPost, opened_by, .refers_to = "character"),
 };
 
 MUSTER_DEFINE_RECORD_TYPE (muster_post_type, "post", MusterPost, fields);

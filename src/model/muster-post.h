@@ -22,6 +22,8 @@ typedef struct {
   const char *acting;
   MusterMonth since; /* when it was last filled or vacated */
   gboolean lost_in_battle;
+  MusterMonth announced; /* when its vacancy was made public */
+  const char *opened_by; /* the man at whose request its holder stepped aside */
 } MusterPost;
 
 extern const MusterRecordType muster_post_type;

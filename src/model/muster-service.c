@@ -168,6 +168,8 @@ set_holder (MusterGame *game, const MusterPost *post, const MusterSheet *man)
   edited->holder = man ? man->id : NULL;
   edited->since = muster_game_get_month (game);
   edited->lost_in_battle = FALSE;
+  edited->announced = MUSTER_MONTH_NONE;
+  edited->opened_by = NULL;
 }
 
 static void

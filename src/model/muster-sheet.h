@@ -92,6 +92,12 @@ typedef struct {
   gboolean spy;
   const char *charges; /* a word list of the offences that he awaits trial for */
   MusterMonth charged;
+  const char *reported;    /* a word list of offences on which a player's superior has yet to act */
+  const char *reported_to; /* that superior */
+  int embezzled;           /* the crowns that were noticed, and that a court may take back */
+  int extra_duty;          /* weeks of barracks duty owed as a punishment; the weeks work it off */
+  MusterMonth raised;      /* when he last bought or was given a rank */
+  gboolean on_probation;   /* a brevet that lasts only as long as his appointment */
 
   const char *favours;     /* a word list of levels */
   MusterMonth bound_until; /* the last month of a sentence to the Frontier */
