@@ -3,6 +3,7 @@ sources += files(
   'muster-rewind.c',
   'muster-runner.c',
   'muster-simulate-front.c',
+  'muster-simulate-war.c',
   'muster-simulate.c',
   'muster-steps.c',
 )

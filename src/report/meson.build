@@ -10,6 +10,7 @@ sources += files(
   'muster-gazette-front.c',
   'muster-gazette-news.c',
   'muster-gazette-roll.c',
+  'muster-gazette-war.c',
   'muster-gazette.c',
   'muster-gm-report.c',
   'muster-html-writer.c',

@@ -31,10 +31,18 @@ follow (Standing *standing, const MusterEvent *event)
   case MUSTER_EVENT_DISMISSED:
     standing->rank = standing->regiment = NULL;
     break;
+  case MUSTER_EVENT_RANSOMED:
+  case MUSTER_EVENT_ESCAPED:
+  case MUSTER_EVENT_RESCUED:
+    standing->fate = NULL;
+    break;
+  case MUSTER_EVENT_RESCUER_JAILED:
   case MUSTER_EVENT_CAPTURED:
   case MUSTER_EVENT_SPY_IMPRISONED:
     standing->fate = muster_fate_terms[MUSTER_FATE_CAPTIVE];
     break;
+  case MUSTER_EVENT_CRUSHED:
+  case MUSTER_EVENT_RESCUER_KILLED:
   case MUSTER_EVENT_KILLED:
     standing->fate = muster_fate_terms[MUSTER_FATE_DEAD];
     standing->gone = event->month;

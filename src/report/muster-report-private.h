@@ -55,3 +55,4 @@ void muster_report_add_event_row (MusterReport *self, MusterBlock *table, const 
 void muster_gazette_write_front (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_news (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_roll (MusterReport *self, GPtrArray *events);
+void muster_gazette_write_war (MusterReport *self, GPtrArray *events);

@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-simulate-private.h"
+
+#include "muster-frontier.h"
+#include "muster-volunteers.h"
+#include "muster-war-orders.h"
+
+static void
+order_if_allowed (const MusterPlayer *self, int percent, const MusterOrder *order)
+{
+  if (muster_player_chance (self, percent) &&
+      muster_war_orders_find_bar (self->game, self->man, order) == NULL)
+    muster_orders_add (self->game, self->man, order);
+}
+
+static void
+seek_freedom (const MusterPlayer *self)
+{
+  const MusterRuleset *rules = muster_game_get_rules (self->game);
+  int bribe = muster_ruleset_get_figure (rules, "captivity", "bribe");
+
+  if (self->man->cash >= self->man->sl * muster_ruleset_get_figure (rules, "captivity", "ransom"))
+    MUSTER_PLAYER_ORDER (self, RANSOM);
+  else if (self->man->failed_escapes == 0 && muster_player_chance (self, 50))
+    MUSTER_PLAYER_ORDER (self, TRICKERY, .number = self->man->cash >= bribe ? bribe : 0);
+  else
+    MUSTER_PLAYER_ORDER (self, TUNNEL);
+}
+
+static void
+consider_frontier (const MusterPlayer *self)
+{
+  const MusterUnitData *serving = muster_service_get_regiment (self->game, self->man);
+  const MusterUnitData *elite = muster_army_lookup (self->game, "RNHB");
+  gboolean is_poor = self->man->cash < 10 * self->man->sl;
+
+  if (muster_month_get_place_in_season (muster_game_get_month (self->game)) != 1)
+    return;
+
+  if (serving != NULL && serving->frontier) {
+    if (!is_poor && self->man->bound_until < muster_game_get_month (self->game) &&
+        muster_player_chance (self, 80))
+      MUSTER_PLAYER_ORDER (self, RETURN,
+                           .word = muster_same (self->man->regiment, serving->id) ? "resignation"
+                                                                                  : "demotion");
+  } else if (muster_service_get_status (self->game, self->man) == MUSTER_STATUS_PARIS &&
+             self->man->rank <= MUSTER_RANK_COLONEL &&
+             muster_player_chance (self, is_poor ? 70 : 4)) {
+    MUSTER_PLAYER_ORDER (self, VOLUNTEER,
+                         .unit = muster_frontier_find_bar (self->game, self->man, elite) == NULL &&
+                                     self->nature % 2
+                                   ? elite->id
+                                   : MUSTER_FRONTIER);
+  }
+}
+
+static void
+consider_relief (const MusterPlayer *self)
+{
+  const MusterUnitData *brigade = muster_service_get_unit (self->game, self->man);
+  g_autoptr (GPtrArray) own = NULL;
+  g_autoptr (GPtrArray) at_home = NULL;
+  const MusterUnitData *tired, *fresh;
+
+  if (brigade == NULL || brigade->level != MUSTER_LEVEL_BRIGADE)
+    return;
+
+  own = muster_army_list_children (self->game, brigade, muster_volunteers_get_season (self->game));
+  tired = muster_player_pick (self, own);
+  at_home =
+    muster_volunteers_list (self->game, tired != NULL && tired->arm != MUSTER_ARM_INFANTRY, FALSE);
+  fresh = muster_player_pick (self, at_home);
+  if (tired != NULL && fresh != NULL)
+    order_if_allowed (
+      self, 30,
+      &(MusterOrder){ .kind = MUSTER_ORDER_RELIEVE, .unit = tired->id, .other_unit = fresh->id });
+}
+
+void
+muster_player_order_war (const MusterPlayer *self)
+{
+  const char *leaning = self->nature % 3 ? "raise" : "lower";
+
+  if (self->man->fate == MUSTER_FATE_CAPTIVE) {
+    seek_freedom (self);
+    return;
+  }
+
+  consider_frontier (self);
+  if (self->man->post == NULL)
+    return;
+
+  consider_relief (self);
+  order_if_allowed (
+    self, 25,
+    &(MusterOrder){ .kind = MUSTER_ORDER_VOLUNTEER_REGIMENT,
+                    .number = g_rand_int_range (self->whim, 2, MUSTER_N_BATTALIONS + 1) });
+  order_if_allowed (self, 60, &(MusterOrder){ .kind = MUSTER_ORDER_VOLUNTEER_FORMATION });
+  order_if_allowed (self, 80,
+                    &(MusterOrder){ .kind = MUSTER_ORDER_PREFER,
+                                    .word = self->nature % 2 ? "field assault siege defence"
+                                                             : "siege defence field assault" });
+  order_if_allowed (self, 70,
+                    &(MusterOrder){ .kind = MUSTER_ORDER_MOVE_HOSTILITY, .word = leaning });
+  order_if_allowed (self, 40, &(MusterOrder){ .kind = MUSTER_ORDER_MOVE_FORCES, .word = leaning });
+}
