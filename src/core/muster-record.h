@@ -51,6 +51,8 @@ typedef struct {
   guint n_fields;
   /* Inputs, such as orders, are outside what a rewind reverses. */
   gboolean is_input;
+  /* For a type whose records pile up over the years: whether one is still in play. */
+  gboolean (*is_current) (gconstpointer record);
 } MusterRecordType;
 
 typedef struct {

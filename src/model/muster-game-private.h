@@ -37,6 +37,12 @@ gconstpointer muster_game_lookup (MusterGame *self, const MusterRecordType *type
 /* The records whose ids start with @prefix, or all for NULL, in order of id. */
 GPtrArray *muster_game_list (MusterGame *self, const MusterRecordType *type, const char *prefix);
 
+/* The records of @type that are still in play, in order of id. */
+GPtrArray *muster_game_list_current (MusterGame *self, const MusterRecordType *type);
+
+/* For caches: a number that is different whenever a record of @type may have changed. */
+guint muster_game_get_generation (MusterGame *self, const MusterRecordType *type);
+
 /* This month's seed for @audience; @player names the character for MUSTER_AUDIENCE_PLAYER. */
 MusterSeed muster_game_get_seed (MusterGame *self,
                                  MusterMonth month,

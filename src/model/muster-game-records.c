@@ -64,6 +64,18 @@ muster_game_list (MusterGame *self, const MusterRecordType *type, const char *pr
   return muster_store_list (self->store, type, prefix);
 }
 
+GPtrArray *
+muster_game_list_current (MusterGame *self, const MusterRecordType *type)
+{
+  return muster_store_list_current (self->store, type);
+}
+
+guint
+muster_game_get_generation (MusterGame *self, const MusterRecordType *type)
+{
+  return muster_store_get_generation (self->store, type);
+}
+
 MusterSeed
 muster_game_get_seed (MusterGame *self,
                       MusterMonth month,

@@ -274,7 +274,7 @@ muster_history_touch (MusterHistory *self, MusterSlot *slot)
 
   if (!slot->touched)
     g_ptr_array_add (self->touched, slot);
-  slot->touched = TRUE;
+  muster_store_touch (self->store, slot);
 }
 
 const MusterEvent *

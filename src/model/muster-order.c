@@ -56,7 +56,12 @@ dup_dispatch_id (const MusterSheet *man, MusterOrderScope scope, MusterMonth mon
   MusterMonthCode code =
     month != MUSTER_MONTH_NONE ? muster_month_get_code (month) : (MusterMonthCode){ "" };
 
-  return g_strjoin ("|", scope_ids[scope], man->id, code.text, NULL);
+  /* A month's orders sort by month, so that new ones go at the end however long the game is. */
+  if (scope == MUSTER_SCOPE_MONTH)
+    return g_strjoin ("|", scope_ids[scope], code.text, man->id, "", NULL);
+
+  return g_strjoin ("|", scope_ids[scope], man->id, code.text,
+                    month != MUSTER_MONTH_NONE ? "" : NULL, NULL);
 }
 
 const MusterDispatch *
@@ -120,8 +125,8 @@ is_overridden (const MusterOrder *standing, GPtrArray *orders)
   return FALSE;
 }
 
-GPtrArray *
-muster_orders_list (MusterGame *game, const MusterSheet *man)
+static GPtrArray *
+combine_orders (MusterGame *game, const MusterSheet *man)
 {
   const MusterDispatch *sent = muster_dispatch_lookup (game, man, MUSTER_SCOPE_MONTH);
   g_autoptr (GPtrArray) monthly = muster_dispatch_list_orders (
@@ -139,10 +144,55 @@ muster_orders_list (MusterGame *game, const MusterSheet *man)
   return orders;
 }
 
+/* Every step asks for every man's orders, so they are worked out once a month. */
+typedef struct {
+  MusterMonth month;
+  guint generation;
+  GHashTable *orders; /* by sheet */
+} Memo;
+
+static void
+free_memo (gpointer data)
+{
+  g_hash_table_unref (((Memo *) data)->orders);
+  g_free (data);
+}
+
+static GPtrArray *
+get_orders (MusterGame *game, const MusterSheet *man)
+{
+  guint generation = muster_game_get_generation (game, &muster_order_type) +
+                     muster_game_get_generation (game, &muster_dispatch_type);
+  Memo *memo = g_object_get_data (G_OBJECT (game), "muster-orders-memo");
+  GPtrArray *orders;
+
+  if (memo == NULL || memo->generation != generation ||
+      memo->month != muster_game_get_month (game)) {
+    memo = g_new (Memo, 1);
+    *memo = (Memo){ muster_game_get_month (game), generation,
+                    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref) };
+    g_object_set_data_full (G_OBJECT (game), "muster-orders-memo", memo, free_memo);
+  }
+
+  orders = g_hash_table_lookup (memo->orders, man);
+  if (orders == NULL) {
+    orders = combine_orders (game, man);
+    g_hash_table_insert (memo->orders, (gpointer) man, orders);
+  }
+
+  return orders;
+}
+
+GPtrArray *
+muster_orders_list (MusterGame *game, const MusterSheet *man)
+{
+  return g_ptr_array_copy (get_orders (game, man), NULL, NULL);
+}
+
 const MusterOrder *
 muster_orders_find (MusterGame *game, const MusterSheet *man, MusterOrderKind kind)
 {
-  g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+  GPtrArray *orders = get_orders (game, man);
   const MusterOrder *found = NULL;
 
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
@@ -185,7 +235,7 @@ void
 muster_dispatch_add (MusterGame *game, const MusterDispatch *self, const MusterOrder *order)
 {
   g_autoptr (GPtrArray) orders = muster_dispatch_list_orders (game, self);
-  g_autofree char *id = g_strdup_printf ("%s|%03u", self->id, orders->len + 1);
+  g_autofree char *id = g_strdup_printf ("%s%03u", self->id, orders->len + 1);
   MusterOrder *added = muster_game_add (game, &muster_order_type, id);
 
   for (gsize i = 0; i < G_N_ELEMENTS (order_fields); i++) {

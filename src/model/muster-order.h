@@ -15,7 +15,7 @@ typedef enum {
   MUSTER_N_SCOPES,
 } MusterOrderScope;
 
-/* One order. Its id is "month|AdT|1630-03|001". A kind uses the members that its arguments name.
+/* One order. Its id is "month|1630-03|AdT|001". A kind uses the members that its arguments name.
  *
  * A week's orders are a chain of alternatives, of which the first that succeeds is the week's
  * action. A condition is a record of its own, before the order that it guards. */
@@ -37,7 +37,8 @@ struct _MusterOrder {
   const char *text;
 };
 
-/* What came with one man's orders of one scope. Its id is "month|AdT|1630-03". */
+/* What came with one man's orders of one scope. Its id is "month|1630-03|AdT|", or for a
+ * lasting scope "standing|AdT|1630-03|". */
 typedef struct {
   MUSTER_RECORD_HEAD;
   MusterMonth month;

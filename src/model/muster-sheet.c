@@ -81,7 +81,17 @@ static const MusterField fields[] = {
   FIELD (MONTH, "spied", spied),
 };
 
-MUSTER_DEFINE_RECORD_TYPE (muster_sheet_type, "character", MusterSheet, fields);
+static gboolean
+is_current (gconstpointer record)
+{
+  return muster_sheet_is_active (record);
+}
+
+MUSTER_DEFINE_RECORD_TYPE (muster_sheet_type,
+                           "character",
+                           MusterSheet,
+                           fields,
+                           .is_current = is_current);
 
 const MusterSheet *
 muster_sheet_lookup (MusterGame *game, const char *id)
@@ -89,31 +99,25 @@ muster_sheet_lookup (MusterGame *game, const char *id)
   return muster_game_lookup (game, &muster_sheet_type, id);
 }
 
-static GPtrArray *
-list_active (MusterGame *game, gboolean with_npcs)
+GPtrArray *
+muster_sheet_list_active (MusterGame *game)
 {
-  GPtrArray *men = muster_game_list (game, &muster_sheet_type, NULL);
-  int n_kept = 0;
-
-  MUSTER_FOR_EACH (MusterSheet, man, men) {
-    if (muster_sheet_is_active (man) && (with_npcs || !man->is_npc))
-      men->pdata[n_kept++] = (gpointer) man;
-  }
-  g_ptr_array_set_size (men, n_kept);
-
-  return men;
+  return muster_game_list_current (game, &muster_sheet_type);
 }
 
 GPtrArray *
 muster_sheet_list_players (MusterGame *game)
 {
-  return list_active (game, FALSE);
-}
+  GPtrArray *men = muster_sheet_list_active (game);
+  int n_kept = 0;
 
-GPtrArray *
-muster_sheet_list_active (MusterGame *game)
-{
-  return list_active (game, TRUE);
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    if (!man->is_npc)
+      men->pdata[n_kept++] = (gpointer) man;
+  }
+  g_ptr_array_set_size (men, n_kept);
+
+  return men;
 }
 
 int

@@ -130,7 +130,8 @@ GPtrArray *muster_sheet_list_active (MusterGame *game);
 static inline gboolean
 muster_sheet_is_active (const MusterSheet *self)
 {
-  return self->fate == MUSTER_FATE_LIVING || self->fate == MUSTER_FATE_CAPTIVE;
+  /* Nobody ransoms an NPC. */
+  return self->fate == MUSTER_FATE_LIVING || (self->fate == MUSTER_FATE_CAPTIVE && !self->is_npc);
 }
 
 int muster_sheet_get_max_endurance (const MusterSheet *self);

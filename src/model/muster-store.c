@@ -10,6 +10,8 @@ typedef struct {
   const MusterRecordType *type;
   GHashTable *slots;
   GPtrArray *existing; /* slots, in order of id */
+  GPtrArray *current;  /* those of them that are current, or touched and so may be */
+  guint generation;
 } Shelf;
 
 struct _MusterStore {
@@ -35,7 +37,7 @@ muster_store_new (MusterPool *pool)
 
   for (int i = 0; muster_record_types[i] != NULL; i++) {
     Shelf shelf = { muster_record_types[i], g_hash_table_new (g_str_hash, g_str_equal),
-                    g_ptr_array_new () };
+                    g_ptr_array_new (), g_ptr_array_new () };
 
     g_array_append_val (shelves, shelf);
   }
@@ -52,6 +54,7 @@ muster_store_free (MusterStore *self)
   for (Shelf *shelf = self->shelves; shelf->type != NULL; shelf++) {
     g_hash_table_unref (shelf->slots);
     g_ptr_array_unref (shelf->existing);
+    g_ptr_array_unref (shelf->current);
   }
 
   g_free (self->shelves);
@@ -69,31 +72,44 @@ get_shelf (MusterStore *self, const MusterRecordType *type)
 }
 
 static const char *
-get_id_at (Shelf *shelf, guint index)
+get_id_at (GPtrArray *slots, guint index)
 {
-  return ((MusterSlot *) shelf->existing->pdata[index])->live->id;
+  return ((MusterSlot *) slots->pdata[index])->live->id;
 }
 
 /* The place of the first record whose id is not before @id. */
 static guint
-find_place (Shelf *shelf, const char *id)
+find_place (GPtrArray *slots, const char *id)
 {
-  guint low = 0, high = shelf->existing->len;
+  guint low = 0, high = slots->len;
 
   /* A file lists its records in order. */
-  if (high == 0 || strcmp (get_id_at (shelf, high - 1), id) < 0)
+  if (high == 0 || strcmp (get_id_at (slots, high - 1), id) < 0)
     return high;
 
   while (low < high) {
     guint middle = low + (high - low) / 2;
 
-    if (strcmp (get_id_at (shelf, middle), id) < 0)
+    if (strcmp (get_id_at (slots, middle), id) < 0)
       low = middle + 1;
     else
       high = middle;
   }
 
   return low;
+}
+
+static void
+set_listed (GPtrArray *slots, MusterSlot *slot, gboolean *is_listed, gboolean listed)
+{
+  if (*is_listed == listed)
+    return;
+
+  *is_listed = listed;
+  if (listed)
+    g_ptr_array_insert (slots, (int) find_place (slots, slot->live->id), slot);
+  else
+    g_ptr_array_remove_index (slots, find_place (slots, slot->live->id));
 }
 
 gconstpointer
@@ -125,19 +141,41 @@ muster_store_ensure_slot (MusterStore *self, const MusterRecordType *type, const
 void
 muster_store_set_exists (MusterStore *self, MusterSlot *slot, gboolean exists)
 {
-  Shelf *shelf;
-  guint place;
+  const MusterRecordType *type = slot->live->type;
+  Shelf *shelf = get_shelf (self, type);
 
-  if (slot->exists == exists)
-    return;
+  shelf->generation++;
+  set_listed (shelf->existing, slot, &slot->exists, exists);
+  if (type->is_current != NULL)
+    set_listed (shelf->current, slot, &slot->is_current,
+                exists && (slot->touched || type->is_current (slot->live)));
+}
 
-  shelf = get_shelf (self, slot->live->type);
-  place = find_place (shelf, slot->live->id);
-  slot->exists = exists;
-  if (exists)
-    g_ptr_array_insert (shelf->existing, (int) place, slot);
-  else
-    g_ptr_array_remove_index (shelf->existing, place);
+void
+muster_store_touch (MusterStore *self, MusterSlot *slot)
+{
+  slot->touched = TRUE;
+  muster_store_set_exists (self, slot, slot->exists);
+}
+
+guint
+muster_store_get_generation (MusterStore *self, const MusterRecordType *type)
+{
+  return get_shelf (self, type)->generation;
+}
+
+GPtrArray *
+muster_store_list_current (MusterStore *self, const MusterRecordType *type)
+{
+  GPtrArray *slots = get_shelf (self, type)->current;
+  GPtrArray *records = g_ptr_array_sized_new (slots->len);
+
+  MUSTER_FOR_EACH (MusterSlot, slot, slots) {
+    if (!slot->touched || type->is_current (slot->live))
+      g_ptr_array_add (records, slot->live);
+  }
+
+  return records;
 }
 
 void
@@ -157,8 +195,8 @@ muster_store_list (MusterStore *self, const MusterRecordType *type, const char *
   Shelf *shelf = get_shelf (self, type);
   GPtrArray *records = g_ptr_array_sized_new (prefix ? 0 : shelf->existing->len);
 
-  for (guint i = prefix ? find_place (shelf, prefix) : 0; i < shelf->existing->len; i++) {
-    if (prefix != NULL && !g_str_has_prefix (get_id_at (shelf, i), prefix))
+  for (guint i = prefix ? find_place (shelf->existing, prefix) : 0; i < shelf->existing->len; i++) {
+    if (prefix != NULL && !g_str_has_prefix (get_id_at (shelf->existing, i), prefix))
       break;
     g_ptr_array_add (records, ((MusterSlot *) shelf->existing->pdata[i])->live);
   }

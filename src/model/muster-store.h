@@ -15,6 +15,7 @@ typedef struct {
   const MusterRecord *kept; /* NULL until the record's first transaction ends, or once removed */
   gboolean exists;
   gboolean touched; /* the live struct may differ from the kept version */
+  gboolean is_current;
 } MusterSlot;
 
 /* Every type of record but events, in the order of the saved game. NULL-terminated. */
@@ -38,6 +39,15 @@ void muster_store_restore (MusterStore *self, MusterSlot *slot, const MusterReco
 /* The live records whose ids start with @prefix, which may be NULL, in order of id. The order
  * does not depend on the game's past, so a month runs the same before and after reopening. */
 GPtrArray *muster_store_list (MusterStore *self, const MusterRecordType *type, const char *prefix);
+
+/* The same for those that their type calls current, at a cost that the others do not add to. */
+GPtrArray *muster_store_list_current (MusterStore *self, const MusterRecordType *type);
+
+/* Notes that the slot's live record is about to change. */
+void muster_store_touch (MusterStore *self, MusterSlot *slot);
+
+/* A number that is different whenever a record of @type may have changed. */
+guint muster_store_get_generation (MusterStore *self, const MusterRecordType *type);
 
 /* Appends the kept version of every record to @versions, in the order of the saved game. */
 void muster_store_collect (MusterStore *self, GPtrArray *versions);

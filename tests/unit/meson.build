@@ -23,11 +23,16 @@ unit_tests = [
   'user-text',
 ]
 
-foreach name : unit_tests
+# These take some seconds each.
+property_tests = [
+  'long-games',
+]
+
+foreach name : unit_tests + property_tests
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep),
     env: test_environment,
     protocol: 'tap',
-    suite: 'unit',
-    timeout: 300,
+    suite: name in property_tests ? 'property' : 'unit',
+    timeout: 600,
   )
 endforeach

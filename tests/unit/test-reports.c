@@ -243,8 +243,10 @@ test_every_public_event_is_news (void)
     g_autofree char *sentence = NULL;
     g_autofree char *text = NULL;
 
-    /* The table of results speaks for these. */
-    if (kind == MUSTER_EVENT_FOUGHT || kind == MUSTER_EVENT_FORCE_ENGAGED)
+    /* The table of results and the lists of regiments speak for these. */
+    if (kind == MUSTER_EVENT_FOUGHT || kind == MUSTER_EVENT_FORCE_ENGAGED ||
+        (kind >= MUSTER_EVENT_REGIMENT_MARCHED && kind <= MUSTER_EVENT_REGIMENT_RETURNED) ||
+        kind == MUSTER_EVENT_REGIMENT_PLANNED)
       continue;
 
     muster_game_begin (game, "Plant");

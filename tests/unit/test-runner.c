@@ -3,8 +3,6 @@
 #include "config.h"
 
 #include "fixture.h"
-#include "muster-event-text.h"
-#include "muster-simulate.h"
 
 /* Every roll of @month but those of @except, as "key=dice" lines. */
 static char *
@@ -198,43 +196,6 @@ test_two_months_can_be_rewound (void)
     muster_runner_can_change (game, fixture_event (game, MUSTER_EVENT_BATTLE_RESULT_ROLL, "KM")));
 }
 
-static void
-test_fifty_years_stay_sound (void)
-{
-  MusterSeed secret = muster_secret_from_number (50);
-  g_autoptr (MusterGame) game = muster_game_new_with_secret (&secret);
-  g_autoptr (GError) error = NULL;
-
-  for (int month = 0; month < 50 * MUSTER_MONTHS_IN_YEAR; month++) {
-    muster_simulate (game, 16, 1, NULL, &error);
-    g_assert_no_error (error);
-    muster_game_check (game, &error);
-    g_assert_no_error (error);
-  }
-
-  muster_game_check_journal (game, &error);
-  g_assert_no_error (error);
-}
-
-static void
-test_every_event_reads_as_a_sentence (void)
-{
-  MusterSeed secret = muster_secret_from_number (7);
-  g_autoptr (MusterGame) game = muster_game_new_with_secret (&secret);
-
-  g_assert_true (muster_simulate (game, 40, 36, NULL, NULL));
-
-  MUSTER_FOR_EACH (MusterEvent, event, muster_journal_get_events (muster_game_get_journal (game))) {
-    g_autofree char *text = muster_event_dup_text (game, event);
-    const char *unknown = strchr (text, '?');
-
-    /* A member that the event lacks comes out as a question mark, or as nothing. */
-    if (strstr (text, "  ") != NULL || strstr (text, " .") != NULL || strstr (text, " ?") != NULL ||
-        unknown == text || text[0] == ' ')
-      g_test_fail_printf ("%s: %s", muster_event_kind_get_info (event->kind)->id, text);
-  }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -247,8 +208,6 @@ main (int argc, char **argv)
   g_test_add_func ("/runner/edits-applied-again", test_edits_are_applied_again);
   g_test_add_func ("/runner/edits-dropped", test_edits_that_no_longer_fit_are_listed);
   g_test_add_func ("/runner/two-months", test_two_months_can_be_rewound);
-  g_test_add_func ("/runner/fifty-years", test_fifty_years_stay_sound);
-  g_test_add_func ("/runner/sentences", test_every_event_reads_as_a_sentence);
 
   return g_test_run ();
 }
