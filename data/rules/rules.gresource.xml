@@ -6,6 +6,7 @@
     <file>front.xml</file>
     <file>influence.xml</file>
     <file>rulings.xml</file>
+    <file>zone-battle.xml</file>
     <file>war.xml</file>
   </gresource>
 </gresources>

@@ -1,5 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/muster/scenarios">
+    <file>ford-of-saint-aubin.xml</file>
+    <file>lines-of-montrevel.xml</file>
   </gresource>
 </gresources>

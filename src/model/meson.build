@@ -36,6 +36,7 @@ sources += files(
   'muster-troops.c',
   'muster-unit.c',
   'muster-warnings.c',
+  'muster-zone-records.c',
 )
 
 public_headers += files('muster-character.h', 'muster-entity.h', 'muster-game.h', 'muster-unit.h')

@@ -7,6 +7,7 @@
 #include "muster-inputs.h"
 #include "muster-order.h"
 #include "muster-store.h"
+#include "muster-zone-records.h"
 
 /* clang-format off */
 const MusterRecordType *const muster_record_types[] = {
@@ -23,6 +24,10 @@ const MusterRecordType *const muster_record_types[] = {
   &muster_note_type,
   &muster_fight_type,
   &muster_battle_head_type,
+  &muster_zone_field_type,
+  &muster_zone_type,
+  &muster_zone_army_type,
+  &muster_zone_unit_type,
   &muster_battle_event_type,
   NULL,
 };

@@ -13,6 +13,7 @@
 #include "muster-events-army.h"
 #include "muster-events-front.h"
 #include "muster-events-battle.h"
+#include "muster-events-zone.h"
 #include "muster-events-influence.h"
 #include "muster-events-war.h"
 #include "muster-events-frontier.h"

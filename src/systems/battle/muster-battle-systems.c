@@ -6,8 +6,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-zone-battle.h"
+
 /* clang-format off */
 const MusterBattleSystem *const muster_battle_systems[] = {
+  &muster_zone_system,
   NULL,
 };
 /* clang-format on */
