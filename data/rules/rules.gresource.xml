@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/muster/rules">
     <file>army.xml</file>
+    <file>battles.xml</file>
     <file>captivity.xml</file>
     <file>front.xml</file>
     <file>influence.xml</file>

@@ -22,6 +22,7 @@ static const MusterCommand *const commands[] = {
   &muster_command_report,
   &muster_command_simulate,
   &muster_command_odds,
+  &muster_command_battle,
   NULL,
 };
 /* clang-format on */

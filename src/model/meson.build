@@ -33,6 +33,7 @@ sources += files(
   'muster-snapshot.c',
   'muster-state.c',
   'muster-store.c',
+  'muster-strength.c',
   'muster-troops.c',
   'muster-unit.c',
   'muster-warnings.c',

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "muster-post.h"
+#include "muster-troops.h"
 
 #define MUSTER_FRANCE "france"
 #define MUSTER_FRONTIER "FR"
@@ -77,6 +78,15 @@ typedef struct _MusterUnitData {
   const char *facings;
   int shifts[MUSTER_N_TARGETS]; /* added to its pattern's modifiers */
   int battalions_home;          /* counted from the last */
+
+  /* A regiment's men: see muster-strength.h. */
+  int establishment;
+  MusterTroopClass troop_class;
+  MusterGrade grade;
+  MusterTraining training;
+  int wanting; /* killed or taken, and not yet replaced */
+  int wounded;
+  int invalids[MUSTER_MAX_INVALID_MONTHS + 1]; /* by the months that they miss after this one */
   int next_battalions_home;     /* from when it next marches */
   const char *relief;           /* the regiment that changes places with it when the month ends */
   gboolean is_padding;          /* raised only to fill out the brigades */

@@ -9,6 +9,7 @@
 #include "muster-glossary.h"
 #include "muster-history.h"
 #include "muster-npc.h"
+#include "muster-strength.h"
 
 #define FIRST_MONTH MUSTER_MONTH (1630, G_DATE_MARCH)
 #define FIRST_HOSTILITY 3
@@ -117,6 +118,7 @@ muster_setup_add_regiment (MusterGame *game, const char *id, const char *name, c
   regiment->frontier = muster_table_get_int (table, row, "frontier");
   regiment->coat = muster_table_get_word (table, row, "coat");
   regiment->facings = muster_table_get_word (table, row, "facings");
+  muster_strength_set_usual (muster_game_get_rules (game), regiment);
 
   g_ptr_array_add (parts, regiment);
   for (int i = 0; i < MUSTER_N_BATTALIONS; i++) {

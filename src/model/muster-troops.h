@@ -49,6 +49,7 @@ typedef enum {
 } MusterLoss;
 
 #define MUSTER_MAX_MEN 100000
+#define MUSTER_MAX_INVALID_MONTHS 3
 
 extern const char *const muster_class_terms[];
 extern const char *const muster_grade_terms[];

@@ -4,6 +4,7 @@
 
 #include "muster-month-ends.h"
 
+#include "muster-fight-out.h"
 #include "muster-influence.h"
 #include "muster-order.h"
 
@@ -54,5 +55,6 @@ void
 muster_month_close (MusterTurn *turn)
 {
   muster_influence_close_month (turn);
+  muster_fight_out_recover (turn);
   MUSTER_RECORD (turn->game, MONTH_CLOSED, .number = muster_game_get_state (turn->game)->hostility);
 }

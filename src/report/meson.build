@@ -1,6 +1,7 @@
 sources += files(
   'muster-army-chart.c',
   'muster-army-list.c',
+  'muster-battle-report.c',
   'muster-chart-panel.c',
   'muster-document.c',
   'muster-dossier.c',
@@ -21,4 +22,6 @@ sources += files(
   'muster-type.c',
   'muster-typeset-table.c',
   'muster-typeset.c',
+  'muster-zone-drawing.c',
+  'muster-zone-view.c',
 )

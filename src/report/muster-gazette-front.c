@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-engagement.h"
+#include "muster-fight-out.h"
 #include "muster-glossary.h"
 
 /* Translators: a unit, and its commander with his rank. */
@@ -164,6 +165,32 @@ relate_players (MusterReport *self, GPtrArray *all)
   }
 }
 
+static gboolean
+is_of_battle_fought_out (MusterReport *self, const MusterEvent *event)
+{
+  return muster_fight_lookup (self->game, event->which) != NULL;
+}
+
+/* Each battle that one of @all fought out has a paragraph. */
+static void
+relate_battles (MusterReport *self, GPtrArray *all, GPtrArray *events)
+{
+  MUSTER_FOR_EACH (MusterEvent, fought, all) {
+    const MusterFight *fight = muster_fight_out_lookup (self->game, fought->unit, self->month);
+    MusterBlock *paragraph = NULL;
+
+    MUSTER_FOR_EACH (MusterEvent, event, events) {
+      if (fight != NULL && muster_same (event->which, fight->id)) {
+        g_autofree char *sentence = muster_event_dup_text (self->game, event);
+
+        if (paragraph == NULL)
+          paragraph = muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL);
+        append_sentence (paragraph, sentence, NULL);
+      }
+    }
+  }
+}
+
 static char *
 dup_battalion_results (MusterReport *self, const MusterEvent *regiment)
 {
@@ -236,12 +263,13 @@ muster_gazette_write_front (MusterReport *self, GPtrArray *events)
     relate (self, all,
             muster_report_add (self, forces->len == 0 ? MUSTER_BLOCK_LEAD : MUSTER_BLOCK_PARAGRAPH,
                                NULL));
+    relate_battles (self, all, events);
     relate_players (self, all);
     g_ptr_array_add (forces, all);
   }
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    if (event->kind != MUSTER_EVENT_FOUGHT && event->kind != MUSTER_EVENT_FORCE_ENGAGED)
+    if (event->kind != MUSTER_EVENT_FOUGHT && event->kind != MUSTER_EVENT_FORCE_ENGAGED && !is_of_battle_fought_out (self, event))
       g_ptr_array_add (news, (gpointer) event);
   }
   muster_gazette_write_news (self, news);

@@ -17,6 +17,8 @@ MUSTER_TERM ("men", "Men")
 MUSTER_TERM ("class", "Class")
 MUSTER_TERM ("grade", "Morale grade")
 MUSTER_TERM ("training", "Training")
+MUSTER_TERM ("establishment", "Full strength")
+MUSTER_TERM ("men-wanting", "Killed or taken")
 
 /* Troops */
 MUSTER_TERM ("LI", "Light infantry")
@@ -44,3 +46,7 @@ MUSTER_TERM ("men-wounded", "Wounded")
 MUSTER_TERM ("men-fit", "Scratched")
 MUSTER_TERM ("men-invalid", "Invalids")
 MUSTER_TERM ("men-prisoner", "Prisoners")
+
+/* A battle left unfinished */
+MUSTER_TERM ("finish-battle", "Let the computer finish it")
+MUSTER_TERM ("roll-instead", "Roll the Battle Result instead")

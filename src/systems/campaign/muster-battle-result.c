@@ -4,6 +4,7 @@
 
 #include "muster-battle-result.h"
 
+#include "muster-fight-out.h"
 #include "muster-front-station.h"
 #include "muster-spying.h"
 #include "muster-succession.h"
@@ -216,11 +217,12 @@ fight (MusterTurn *turn, const MusterUnitData *unit)
   const MusterSheet *commander =
     muster_post_get_officer (game, muster_post_of_unit (game, unit, MUSTER_ROLE_COMMANDER));
   const MusterUnitData *superior = muster_army_get_superior (game, unit);
+  int fought_out = muster_fight_out_resolve (turn, unit);
   MusterUnitData *edited = MUSTER_EDIT (game, unit);
   MusterSum ma;
 
   muster_battle_get_effective_ma (game, unit, MUSTER_SEASON_THIS, &ma);
-  edited->result = roll_result (turn, unit, commander, &ma);
+  edited->result = fought_out ? fought_out : roll_result (turn, unit, commander, &ma);
   edited->result_month = turn->month;
 
   /* These events are also the record of the month's order of battle. */

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-fight.h"
+
+/* A battle in place of a unit's Battle Result die. See docs/battles.md. */
+
+#define MUSTER_MIN_ENEMY_PERCENT 10
+#define MUSTER_MAX_ENEMY_PERCENT 1000
+
+typedef struct {
+  const MusterUnitData *unit;
+  MusterSide side; /* the unit's */
+
+  /* The field and the enemy. The unit takes the place of the scenario's troops on its side. */
+  const MusterBattle *scenario;
+  /* Or, with no scenario: an open field, and an enemy like the unit with this share of its men. */
+  int enemy_percent;
+} MusterFightOut;
+
+/* An even fight, which the unit defends if that is its deployment. */
+MusterFightOut muster_fight_out_suggest (MusterGame *game, const MusterUnitData *unit);
+
+/* Whether @unit can be given a battle this month. */
+gboolean muster_fight_out_judge (MusterGame *game, const MusterUnitData *unit, GError **error);
+
+/* One transaction. The GM commands the French, and may edit the scenario before he begins. */
+const MusterFight *muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **error);
+
+/* The battle of the unit @id in @month, or NULL. */
+const MusterFight *muster_fight_out_lookup (MusterGame *game, const char *id, MusterMonth month);
+
+/* The Battle Result that a finished @battle gives @side. */
+int muster_fight_out_get_result (const MusterBattle *battle, MusterSide side);
+
+/* For the step of the Battle Results: takes the losses of @unit's battle, and returns its result.
+ * Returns 0 if the die is to be rolled. */
+int muster_fight_out_resolve (MusterTurn *turn, const MusterUnitData *unit);
+
+/* For the month's close: the wounded and the invalids who are due return, and Paris recruits. */
+void muster_fight_out_recover (MusterTurn *turn);
