@@ -18,7 +18,8 @@
 static void
 add_json_side (JsonBuilder *json, const char *name, const MusterTrialLosses *side)
 {
-  static const char *const members[MUSTER_N_LOSSES] = { "dead", "wounded", "fit", "invalids", "prisoners" };
+  static const char *const members[MUSTER_N_LOSSES] = { "dead", "wounded", "fit", "invalids",
+                                                        "prisoners" };
 
   json_builder_set_member_name (json, name);
   json_builder_begin_object (json);
@@ -53,7 +54,8 @@ static char *
 dup_count (const MusterTrials *trials, MusterOutcome outcome)
 {
   /* Translators: a count, and the percentage that it is. */
-  return g_strdup_printf (_("%1$d (%2$.1f%%)"), trials->outcomes[outcome], PERCENT * trials->outcomes[outcome] / trials->n_trials);
+  return g_strdup_printf (_("%1$d (%2$.1f%%)"), trials->outcomes[outcome],
+                             PERCENT * trials->outcomes[outcome] / trials->n_trials);
 }
 
 static void
@@ -78,20 +80,24 @@ print_text (const MusterBattle *scenario, const MusterTrials *trials)
   g_autofree char *rounds = g_strdup_printf ("%.1f", trials->mean_rounds);
   g_autofree char *n_trials = g_strdup_printf ("%d", trials->n_trials);
 
-  muster_columns_add (heading, muster_battle_system_get_title (scenario->system), scenario->head.name, NULL);
+  muster_columns_add (heading, muster_battle_system_get_title (scenario->system),
+                      scenario->head.name, NULL);
   muster_columns_add (heading, _("Trials"), n_trials, NULL);
   muster_columns_add (heading, _("Draws"), draws, NULL);
   muster_columns_add (heading, _("Mean rounds"), rounds, NULL);
   muster_columns_print (heading);
   g_print ("\n");
 
-  muster_columns_add (columns, "", muster_term_get_label ("attacker"), muster_term_get_label ("defender"), NULL);
-  muster_columns_add (columns, "", scenario->head.side_names[MUSTER_SIDE_ATTACKER], scenario->head.side_names[MUSTER_SIDE_DEFENDER], NULL);
+  muster_columns_add (columns, "", muster_term_get_label ("attacker"),
+                      muster_term_get_label ("defender"), NULL);
+  muster_columns_add (columns, "", scenario->head.side_names[MUSTER_SIDE_ATTACKER],
+                      scenario->head.side_names[MUSTER_SIDE_DEFENDER], NULL);
   muster_columns_add (columns, _("Wins"), attacker_wins, defender_wins, NULL);
   add_means (columns, _("Men"), attacker->men, defender->men);
   add_means (columns, _("Mean losses"), attacker->mean_lost, defender->mean_lost);
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
-    add_means (columns, muster_term_get_label (muster_loss_terms[loss]), attacker->mean_losses[loss], defender->mean_losses[loss]);
+    add_means (columns, muster_term_get_label (muster_loss_terms[loss]),
+               attacker->mean_losses[loss], defender->mean_losses[loss]);
   muster_columns_print (columns);
 }
 
@@ -131,7 +137,9 @@ run_battle (MusterCall *call, GError **error)
   };
   /* clang-format on */
 
-  if (!muster_call_parse (call, options, error) || !muster_option_parse_seed (seed, &secret, error) || !muster_option_parse_number ("trials", count, 1, MUSTER_MAX_TRIALS, &n_trials, error))
+  if (!muster_call_parse (call, options, error) ||
+      !muster_option_parse_seed (seed, &secret, error) ||
+      !muster_option_parse_number ("trials", count, 1, MUSTER_MAX_TRIALS, &n_trials, error))
     return FALSE;
 
   game = muster_game_new_with_secret (&secret);
@@ -139,7 +147,9 @@ run_battle (MusterCall *call, GError **error)
   scenario = muster_scenario_load (file, muster_game_get_rules (game), NULL, error);
   digits = g_strndup (secret.hex, HEX_DIGITS_IN_SEED);
 
-  if (scenario == NULL || (report != NULL && !write_report (game, scenario, report, error)) || !muster_trials_run (scenario, g_ascii_strtoull (digits, NULL, 16), n_trials, &trials, NULL, NULL, NULL, error))
+  if (scenario == NULL || (report != NULL && !write_report (game, scenario, report, error)) ||
+      !muster_trials_run (scenario, g_ascii_strtoull (digits, NULL, 16), n_trials, &trials, NULL,
+                          NULL, NULL, error))
     return FALSE;
 
   (as_json ? print_json : print_text) (scenario, &trials);
@@ -150,8 +160,8 @@ run_battle (MusterCall *call, GError **error)
 const MusterCommand muster_command_battle = {
   .name = "battle",
   .synopsis = N_("SCENARIO.xml"),
-  .summary = N_("Fight a scenario many times, and count the outcomes"),
-  .run = run_battle,
-  .min_arguments = 1,
-  .max_arguments = 1,
-};
+                  .summary = N_("Fight a scenario many times, and count the outcomes"),
+                                 .run = run_battle,
+                                 .min_arguments = 1,
+                                 .max_arguments = 1,
+                  };

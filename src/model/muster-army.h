@@ -87,9 +87,9 @@ typedef struct _MusterUnitData {
   int wanting; /* killed or taken, and not yet replaced */
   int wounded;
   int invalids[MUSTER_MAX_INVALID_MONTHS + 1]; /* by the months that they miss after this one */
-  int next_battalions_home;     /* from when it next marches */
-  const char *relief;           /* the regiment that changes places with it when the month ends */
-  gboolean is_padding;          /* raised only to fill out the brigades */
+  int next_battalions_home;                    /* from when it next marches */
+  const char *relief;  /* the regiment that changes places with it when the month ends */
+  gboolean is_padding; /* raised only to fill out the brigades */
 
   MusterMonth marched; /* its first month in the field, which its men begin in Paris */
   int result;          /* its last Battle Result, or 0 */

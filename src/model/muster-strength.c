@@ -38,7 +38,9 @@ muster_strength_get_invalids (const MusterUnitData *regiment)
 int
 muster_strength_get_present (const MusterUnitData *regiment)
 {
-  return MAX (regiment->establishment - regiment->wanting - regiment->wounded - muster_strength_get_invalids (regiment), 0);
+  return MAX (regiment->establishment - regiment->wanting - regiment->wounded -
+                muster_strength_get_invalids (regiment),
+              0);
 }
 
 char *
@@ -49,5 +51,7 @@ muster_strength_dup_label (const MusterUnitData *regiment)
   if (present == regiment->establishment)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d man", "%d men", present), present);
 
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$d of %2$d man", "%1$d of %2$d men", regiment->establishment), present, regiment->establishment);
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%1$d of %2$d man", "%1$d of %2$d men", regiment->establishment),
+    present, regiment->establishment);
 }

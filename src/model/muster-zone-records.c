@@ -6,18 +6,29 @@
 
 #include "muster-limits.h"
 
-const char *const muster_box_terms[] = { "left", "centre", "right", "left-support", "centre-support", "right-support", "reserve-1", "reserve-2", "rally-box", "gone", NULL };
-const char *const muster_ground_terms[] = { "open-ground", "hills", "woods", "forest", "mountain", "soft-sand", "marsh", "town", NULL };
-const char *const muster_works_terms[] = { "none", "hasty-defences", "prepared-defences", "superb-defences", "hasty-camp", "prepared-camp", "superb-camp", NULL };
+const char *const muster_box_terms[] = {
+  "left",           "centre",        "right",     "left-support",
+  "centre-support", "right-support", "reserve-1", "reserve-2",
+  "rally-box",      "gone",          NULL
+};
+const char *const muster_ground_terms[] = { "open-ground", "hills", "woods", "forest", "mountain",
+                                            "soft-sand",   "marsh", "town",  NULL };
+const char *const muster_works_terms[] = {
+  "none",       "hasty-defences", "prepared-defences", "superb-defences",
+  "hasty-camp", "prepared-camp",  "superb-camp",       NULL
+};
 const char *const muster_room_terms[] = { "ample", "cannot-deploy", "single-file", NULL };
-const char *const muster_zone_order_terms[] = { "zone-melee", "zone-charge", "zone-shoot", "zone-move", NULL };
+const char *const muster_zone_order_terms[] = { "zone-melee", "zone-charge", "zone-shoot",
+                                                "zone-move", NULL };
 
 static const char *const zone_terms[] = { "left", "centre", "right", NULL };
 static const char *const missile_terms[] = { "none", "bows", "firearms", NULL };
 static const char *const rest_terms[] = { "ordinary", "well-rested", "forced-march", NULL };
-static const char *const supply_terms[] = { "ordinary", "well-supplied", "foraging", "unsupplied", NULL };
+static const char *const supply_terms[] = { "ordinary", "well-supplied", "foraging", "unsupplied",
+                                            NULL };
 static const char *const victory_terms[] = { "none", "beat-this-season", "beat-last-season", NULL };
-static const char *const last_battle_terms[] = { "none", "won-last-battle", "lost-last-battle", NULL };
+static const char *const last_battle_terms[] = { "none", "won-last-battle", "lost-last-battle",
+                                                 NULL };
 static const char *const feudal_terms[] = { "none", "long-service", "long-service-unpaid", NULL };
 
 #define EDITABLE MUSTER_FIELD_EDITABLE
@@ -41,12 +52,28 @@ static const MusterField zone_fields[] = {
   ZONE (FLAG, "any-orders", any_orders, EDITABLE),
   ZONE (FLAG, "attacker-higher", high_ground[MUSTER_SIDE_ATTACKER], EDITABLE),
   ZONE (FLAG, "attacker-knows-town", knows_town[MUSTER_SIDE_ATTACKER], EDITABLE),
-  ZONE (CHOICE, "attacker-works", works[MUSTER_SIDE_ATTACKER], EDITABLE, .choices = muster_works_terms),
-  ZONE (CHOICE, "attacker-room", room[MUSTER_SIDE_ATTACKER], EDITABLE, .choices = muster_room_terms),
+  ZONE (CHOICE,
+        "attacker-works",
+        works[MUSTER_SIDE_ATTACKER],
+        EDITABLE,
+        .choices = muster_works_terms),
+  ZONE (CHOICE,
+        "attacker-room",
+        room[MUSTER_SIDE_ATTACKER],
+        EDITABLE,
+        .choices = muster_room_terms),
   ZONE (FLAG, "defender-higher", high_ground[MUSTER_SIDE_DEFENDER], EDITABLE),
   ZONE (FLAG, "defender-knows-town", knows_town[MUSTER_SIDE_DEFENDER], EDITABLE),
-  ZONE (CHOICE, "defender-works", works[MUSTER_SIDE_DEFENDER], EDITABLE, .choices = muster_works_terms),
-  ZONE (CHOICE, "defender-room", room[MUSTER_SIDE_DEFENDER], EDITABLE, .choices = muster_room_terms),
+  ZONE (CHOICE,
+        "defender-works",
+        works[MUSTER_SIDE_DEFENDER],
+        EDITABLE,
+        .choices = muster_works_terms),
+  ZONE (CHOICE,
+        "defender-room",
+        room[MUSTER_SIDE_DEFENDER],
+        EDITABLE,
+        .choices = muster_room_terms),
 };
 
 #define FIRST_CIRCUMSTANCE 1
@@ -113,10 +140,22 @@ static const MusterField unit_fields[] = {
   UNIT (NUMBER, "failed-rallies", failed_rallies, .max = MUSTER_MAX_ROUNDS),
 };
 
-MUSTER_DEFINE_RECORD_TYPE (muster_zone_field_type, "zone-field", MusterZoneField, field_fields, .is_input = TRUE);
+MUSTER_DEFINE_RECORD_TYPE (muster_zone_field_type,
+                           "zone-field",
+                           MusterZoneField,
+                           field_fields,
+                           .is_input = TRUE);
 MUSTER_DEFINE_RECORD_TYPE (muster_zone_type, "zone", MusterZone, zone_fields, .is_input = TRUE);
-MUSTER_DEFINE_RECORD_TYPE (muster_zone_army_type, "zone-army", MusterZoneArmy, army_fields, .is_input = TRUE);
-MUSTER_DEFINE_RECORD_TYPE (muster_zone_unit_type, "zone-unit", MusterZoneUnit, unit_fields, .is_input = TRUE);
+MUSTER_DEFINE_RECORD_TYPE (muster_zone_army_type,
+                           "zone-army",
+                           MusterZoneArmy,
+                           army_fields,
+                           .is_input = TRUE);
+MUSTER_DEFINE_RECORD_TYPE (muster_zone_unit_type,
+                           "zone-unit",
+                           MusterZoneUnit,
+                           unit_fields,
+                           .is_input = TRUE);
 
 const MusterField *
 muster_zone_army_get_circumstance (int index)

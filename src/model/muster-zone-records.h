@@ -91,10 +91,10 @@ typedef struct {
 typedef struct {
   MUSTER_RECORD_HEAD;
   MusterGround ground;
-  gboolean crossing;        /* a bridge or a ford leads to it */
-  gboolean any_orders;      /* the GM lifts the ground's ban on charging and shooting */
+  gboolean crossing;   /* a bridge or a ford leads to it */
+  gboolean any_orders; /* the GM lifts the ground's ban on charging and shooting */
   gboolean high_ground[MUSTER_N_SIDES];
-  gboolean knows_town[MUSTER_N_SIDES]; 
+  gboolean knows_town[MUSTER_N_SIDES];
   MusterWorks works[MUSTER_N_SIDES];
   MusterRoom room[MUSTER_N_SIDES];
 } MusterZone;

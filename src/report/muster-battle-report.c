@@ -40,7 +40,11 @@ add_field (MusterDocument *document, const char *title, const MusterBattle *batt
       g_autofree char *text = fields[i].dup_text (battle);
 
       muster_document_add (document, MUSTER_BLOCK_HEADING, title);
-      muster_document_add_figure (document, (MusterFigure){ FIELD_HEIGHT, fields[i].draw, muster_battle_copy (battle), (GDestroyNotify) muster_battle_free }, text);
+      muster_document_add_figure (document,
+                                  (MusterFigure){ FIELD_HEIGHT, fields[i].draw,
+                                                  muster_battle_copy (battle),
+                                                  (GDestroyNotify) muster_battle_free },
+                                  text);
     }
   }
 }
@@ -48,7 +52,8 @@ add_field (MusterDocument *document, const char *title, const MusterBattle *batt
 char *
 muster_battle_dup_status (const MusterBattleHead *head)
 {
-  MusterSide victor = head->outcome == MUSTER_OUTCOME_ATTACKER_WINS ? MUSTER_SIDE_ATTACKER : MUSTER_SIDE_DEFENDER;
+  MusterSide victor =
+    head->outcome == MUSTER_OUTCOME_ATTACKER_WINS ? MUSTER_SIDE_ATTACKER : MUSTER_SIDE_DEFENDER;
 
   if (head->round == 0)
     return g_strdup (_("Not yet begun"));
@@ -61,7 +66,10 @@ muster_battle_dup_status (const MusterBattleHead *head)
 }
 
 static void
-add_summary (MusterDocument *document, MusterGame *game, const MusterFight *fight, const MusterBattle *battle)
+add_summary (MusterDocument *document,
+             MusterGame *game,
+             const MusterFight *fight,
+             const MusterBattle *battle)
 {
   const MusterUnitData *unit = muster_army_lookup (game, fight->unit);
   g_autofree char *name = NULL, *text = NULL;
@@ -74,7 +82,8 @@ add_summary (MusterDocument *document, MusterGame *game, const MusterFight *figh
 
   result = muster_fight_out_get_result (battle, fight->france);
   name = muster_army_dup_full_name (game, unit);
-  text = g_strdup_printf (_("For the %1$s this is Battle Result %2$d: %3$s."), name, result, muster_term_get_label (muster_battle_get_result_term (result)));
+  text = g_strdup_printf (_("For the %1$s this is Battle Result %2$d: %3$s."), name, result,
+                             muster_term_get_label (muster_battle_get_result_term (result)));
   muster_document_add (document, MUSTER_BLOCK_PARAGRAPH, text);
 }
 
@@ -86,7 +95,8 @@ add_story (MusterDocument *document, MusterGame *game, GPtrArray *events)
 
   muster_document_add (document, MUSTER_BLOCK_HEADING, _("The Course of the Battle"));
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    g_autofree char *text = muster_event_is_roll (event) ? NULL : muster_event_dup_text (game, event);
+    g_autofree char *text =
+      muster_event_is_roll (event) ? NULL : muster_event_dup_text (game, event);
 
     if (event->kind == MUSTER_EVENT_BATTLE_ROUND) {
       g_free (round);
@@ -112,7 +122,8 @@ add_tally (MusterBlock *table, const char *name, const MusterTally *tally)
   g_ptr_array_add (cells, g_strdup (name));
   g_ptr_array_add (cells, g_strdup_printf ("%d", tally->men));
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
-    g_ptr_array_add (cells, tally->losses[loss] ? g_strdup_printf ("%d", tally->losses[loss]) : g_strdup ("–"));
+    g_ptr_array_add (cells, tally->losses[loss] ? g_strdup_printf ("%d", tally->losses[loss])
+                                                : g_strdup ("–"));
   g_ptr_array_add (cells, g_strdup_printf ("%d", tally->standing));
 
   return muster_block_add_row (table, (const char *const *) cells->pdata);
@@ -122,12 +133,14 @@ static void
 add_losses (MusterDocument *document, const MusterBattle *battle)
 {
   g_autoptr (GArray) tallies = muster_battle_list_tallies (battle);
-  MusterBlockColumn columns[MUSTER_MAX_COLUMNS] = { { _("Unit") }, { _("Men"), MUSTER_ALIGNMENT_END } };
+  MusterBlockColumn columns[MUSTER_MAX_COLUMNS] = { { _("Unit") },
+                                                      { _("Men"), MUSTER_ALIGNMENT_END } };
   MusterBlock *table;
   int n = 2;
 
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
-    columns[n++] = (MusterBlockColumn){ muster_term_get_label (muster_loss_terms[loss]), MUSTER_ALIGNMENT_END };
+    columns[n++] =
+      (MusterBlockColumn){ muster_term_get_label (muster_loss_terms[loss]), MUSTER_ALIGNMENT_END };
   columns[n] = (MusterBlockColumn){ _("Unhurt"), MUSTER_ALIGNMENT_END };
 
   muster_document_add (document, MUSTER_BLOCK_HEADING, _("The Two Sides"));
@@ -153,7 +166,8 @@ add_rolls (MusterDocument *document, MusterGame *game, GPtrArray *events)
   MusterBlock *table;
 
   muster_document_add (document, MUSTER_BLOCK_HEADING, _("The Dice"));
-  table = muster_document_add_table (document, (MusterBlockColumn[]){ { _("Roll") }, { _("Dice") }, { _("Outcome") }, { NULL } });
+  table = muster_document_add_table (
+    document, (MusterBlockColumn[]){ { _("Roll") }, { _("Dice") }, { _("Outcome") }, { NULL } });
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
     g_autofree char *title = muster_event_dup_text (game, event);
@@ -179,7 +193,8 @@ muster_battle_report_build (MusterGame *game, const MusterFight *fight)
   g_autoptr (GPtrArray) events = muster_fight_list_events (game, fight);
   g_autofree char *status = muster_battle_dup_status (&battle->head);
   g_autofree char *date = muster_month_dup_label (fight->month);
-  MusterDocument *document = muster_document_new (battle->head.name, status, muster_game_get_state (game)->name, date);
+  MusterDocument *document =
+    muster_document_new (battle->head.name, status, muster_game_get_state (game)->name, date);
   /* The first event only opens the first round. */
   gboolean has_story = events->len > 1;
 
@@ -187,7 +202,8 @@ muster_battle_report_build (MusterGame *game, const MusterFight *fight)
   add_field (document, _("The Field at the Outset"), outset);
   if (has_story) {
     add_story (document, game, events);
-    add_field (document, muster_battle_is_over (battle) ? _("The Field at the Close") : _("The Field Now"), battle);
+    add_field (document, muster_battle_is_over (battle) ? _("The Field at the Close")
+                                                        : _("The Field Now"), battle);
   }
 
   add_losses (document, battle);

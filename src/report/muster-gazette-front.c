@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-engagement.h"
+#include "muster-event-text.h"
 #include "muster-fight-out.h"
 #include "muster-glossary.h"
 
@@ -269,7 +270,8 @@ muster_gazette_write_front (MusterReport *self, GPtrArray *events)
   }
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    if (event->kind != MUSTER_EVENT_FOUGHT && event->kind != MUSTER_EVENT_FORCE_ENGAGED && !is_of_battle_fought_out (self, event))
+    if (event->kind != MUSTER_EVENT_FOUGHT && event->kind != MUSTER_EVENT_FORCE_ENGAGED &&
+        !is_of_battle_fought_out (self, event))
       g_ptr_array_add (news, (gpointer) event);
   }
   muster_gazette_write_news (self, news);

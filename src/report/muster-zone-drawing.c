@@ -24,9 +24,21 @@ typedef struct {
 } Palette;
 
 static const Palette palettes[] = {
-  { MUSTER_INK_BLACK, MUSTER_INK_GREY, 0xf6f2e9, MUSTER_INK_RULE, 0xffffff, 0xc88800, { 0x1c4f9c, 0xa3261f },
+  { MUSTER_INK_BLACK,
+    MUSTER_INK_GREY,
+    0xf6f2e9,
+    MUSTER_INK_RULE,
+    0xffffff,
+    0xc88800,
+    { 0x1c4f9c, 0xa3261f },
     { 0xeaedd2, 0xe9dbb9, 0xd3e4c0, 0xb9d3ae, 0xd9d4cd, 0xf5e7b8, 0xcde1da, 0xe9d5c8 } },
-  { 0xf3efe6, 0xb9b2a4, 0x2d2c29, 0x504c44, 0x1d1c1a, 0xf5c211, { 0x7fb0f5, 0xf28b82 },
+  { 0xf3efe6,
+    0xb9b2a4,
+    0x2d2c29,
+    0x504c44,
+    0x1d1c1a,
+    0xf5c211,
+    { 0x7fb0f5, 0xf28b82 },
     { 0x3a3f2c, 0x473e2b, 0x2f4429, 0x233b24, 0x403e3c, 0x4c4429, 0x28403b, 0x47362e } },
 };
 
@@ -42,9 +54,15 @@ typedef struct {
 static Pen
 pen_start (const MusterZoneView *view, const MusterBattle *battle, cairo_t *cr)
 {
-  g_autoptr (PangoContext) context = muster_type_create_context (pango_cairo_font_map_get_default ());
-  Pen self = { view, battle, &palettes[view->is_dark != FALSE], muster_zone_view_get_scale (view), cr, pango_layout_new (context) };
+  PangoContext *context = muster_type_create_context (pango_cairo_font_map_get_default ());
+  Pen self = { view,
+               battle,
+               &palettes[view->is_dark != FALSE],
+               muster_zone_view_get_scale (view),
+               cr,
+               pango_layout_new (context) };
 
+  g_object_unref (context);
   pango_layout_set_ellipsize (self.layout, PANGO_ELLIPSIZE_END);
   pango_layout_set_single_paragraph_mode (self.layout, TRUE);
   cairo_save (cr);
@@ -61,19 +79,27 @@ pen_finish (Pen *self)
 
 /* One line, centred on the height @middle, between the margins of @area. */
 static void
-write_line (const Pen *self, const char *text, const cairo_rectangle_t *area, double middle, double size, PangoAlignment alignment)
+write_line (const Pen *self,
+            const char *text,
+            const cairo_rectangle_t *area,
+            double middle,
+            double size,
+            PangoAlignment alignment)
 {
   PangoFontDescription *font = pango_font_description_new ();
   double margin = MARGIN * self->scale;
   int height;
 
-  pango_font_description_set_family (font, self->view->font_family ? self->view->font_family : MUSTER_SERIF);
+  pango_font_description_set_family (font, self->view->font_family ? self->view->font_family
+                                                                   : MUSTER_SERIF);
   /* The reports' type is small for its size. */
-  pango_font_description_set_absolute_size (font, size * self->scale * (self->view->font_family ? 1 : 1.12) * PANGO_SCALE);
+  pango_font_description_set_absolute_size (
+    font, size * self->scale * (self->view->font_family ? 1 : 1.12) * PANGO_SCALE);
   pango_layout_set_font_description (self->layout, font);
   pango_font_description_free (font);
 
-  pango_layout_set_width (self->layout, pango_units_from_double (MAX (area->width - 2 * margin, 1)));
+  pango_layout_set_width (self->layout,
+                          pango_units_from_double (MAX (area->width - 2 * margin, 1)));
   pango_layout_set_alignment (self->layout, alignment);
   pango_layout_set_text (self->layout, text, -1);
   pango_layout_get_size (self->layout, NULL, &height);
@@ -106,7 +132,11 @@ stroke (const Pen *self, guint32 ink, double width)
 }
 
 static void
-draw_plate (const Pen *self, const cairo_rectangle_t *area, guint32 fill, guint32 edge, double edge_width)
+draw_plate (const Pen *self,
+            const cairo_rectangle_t *area,
+            guint32 fill,
+            guint32 edge,
+            double edge_width)
 {
   trace_rounded (self, area);
   muster_ink_apply (fill, self->cr);
@@ -151,9 +181,11 @@ draw_ground (const Pen *self, const cairo_rectangle_t *area, MusterGround ground
   double spacing = MARK_SPACING * self->scale;
 
   for (int row = 0; (row + 1.4) * spacing * 0.7 < area->height; row++) {
-    for (int column = row % 2 + 1; (column + 1) * spacing / 1.2 < area->width + spacing / 2; column += 2) {
+    for (int column = row % 2 + 1; (column + 1) * spacing / 1.2 < area->width + spacing / 2;
+         column += 2) {
       cairo_save (self->cr);
-      cairo_translate (self->cr, area->x + column * spacing / 1.2, area->y + (row + 1.1) * spacing * 0.7);
+      cairo_translate (self->cr, area->x + column * spacing / 1.2,
+                       area->y + (row + 1.1) * spacing * 0.7);
       cairo_scale (self->cr, self->scale, self->scale);
       trace_mark (self->cr, ground);
       cairo_restore (self->cr);
@@ -189,25 +221,31 @@ static void
 draw_box (const Pen *self, MusterSide side, MusterBox box)
 {
   cairo_rectangle_t area = muster_zone_view_get_box_area (self->view, side, box);
-  const MusterZone *zone = muster_box_is_front (box) ? muster_zone_get_zone (self->battle, box) : NULL;
+  const MusterZone *zone =
+    muster_box_is_front (box) ? muster_zone_get_zone (self->battle, box) : NULL;
   gboolean is_lit = (self->view->lit[side] & 1U << box) != 0;
   g_autoptr (GString) caption = g_string_new (NULL);
   double inset = 6 * self->scale;
 
-  draw_plate (self, &area, zone ? self->palette->grounds[zone->ground] : self->palette->rear, is_lit ? self->palette->accent : self->palette->rule, is_lit ? 2 : 0.6);
+  draw_plate (self, &area, zone ? self->palette->grounds[zone->ground] : self->palette->rear,
+              is_lit ? self->palette->accent : self->palette->rule, is_lit ? 2 : 0.6);
 
   append_term (caption, zone == NULL, muster_box_terms[box]);
   if (zone != NULL) {
     draw_ground (self, &area, zone->ground);
     if (zone->works[side] != MUSTER_WORKS_NONE)
       draw_works (self, &area, side);
-    append_term (caption, zone->works[side] != MUSTER_WORKS_NONE, muster_works_terms[zone->works[side]]);
+    append_term (caption, zone->works[side] != MUSTER_WORKS_NONE,
+                 muster_works_terms[zone->works[side]]);
     append_term (caption, zone->high_ground[side], "higher-ground");
-    append_term (caption, zone->room[side] != MUSTER_ROOM_AMPLE, muster_room_terms[zone->room[side]]);
+    append_term (caption, zone->room[side] != MUSTER_ROOM_AMPLE,
+                 muster_room_terms[zone->room[side]]);
   }
 
   muster_ink_apply (self->palette->faint_ink, self->cr);
-  write_line (self, caption->str, &area, side == MUSTER_SIDE_ATTACKER ? area.y + area.height - inset : area.y + inset, SMALL_TYPE, PANGO_ALIGN_LEFT);
+  write_line (self, caption->str, &area,
+              side == MUSTER_SIDE_ATTACKER ? area.y + area.height - inset : area.y + inset,
+              SMALL_TYPE, PANGO_ALIGN_LEFT);
 }
 
 static char *
@@ -216,7 +254,10 @@ dup_odds (const MusterBattle *battle, MusterBox zone)
   MusterZoneClash clash = muster_zone_get_clash (battle, zone);
 
   /* Translators: the attacker's and the defender's value in a zone, and the attacker's chance. */
-  return g_strdup_printf (_("%1$.0f against %2$.0f · %3$.0f%% to the attacker"), clash.sectors[MUSTER_SIDE_ATTACKER].value, clash.sectors[MUSTER_SIDE_DEFENDER].value, 100 * muster_zone_get_chance (battle, &clash, MUSTER_SIDE_ATTACKER));
+  return g_strdup_printf (_("%1$.0f against %2$.0f · %3$.0f%% to the attacker"),
+                             clash.sectors[MUSTER_SIDE_ATTACKER].value,
+                             clash.sectors[MUSTER_SIDE_DEFENDER].value,
+                             100 * muster_zone_get_chance (battle, &clash, MUSTER_SIDE_ATTACKER));
 }
 
 static void
@@ -224,14 +265,16 @@ draw_strip (const Pen *self, MusterBox zone)
 {
   cairo_rectangle_t area = muster_zone_view_get_zone_area (self->view, zone);
   const MusterZone *place = muster_zone_get_zone (self->battle, zone);
-  g_autofree char *odds = muster_zone_is_contested (self->battle, zone) ? dup_odds (self->battle, zone) : NULL;
+  g_autofree char *odds =
+    muster_zone_is_contested (self->battle, zone) ? dup_odds (self->battle, zone) : NULL;
   g_autoptr (GString) title = g_string_new (NULL);
   MusterBox next;
 
   if (muster_zone_find_next (self->battle, &next) && next == zone) {
     double inset = 2.5 * self->scale;
 
-    trace_rounded (self, &(cairo_rectangle_t){ area.x + inset, area.y + inset, area.width - 2 * inset, area.height - 2 * inset });
+    trace_rounded (self, &(cairo_rectangle_t){ area.x + inset, area.y + inset,
+                                               area.width - 2 * inset, area.height - 2 * inset });
     stroke (self, self->palette->accent, 1.4);
   }
 
@@ -239,7 +282,8 @@ draw_strip (const Pen *self, MusterBox zone)
   append_term (title, TRUE, muster_ground_terms[place->ground]);
   append_term (title, place->crossing, "crossing");
   muster_ink_apply (self->palette->ink, self->cr);
-  write_line (self, title->str, &area, area.y + area.height * (odds ? 0.34 : 0.5), NAME_TYPE + 0.7, PANGO_ALIGN_CENTER);
+  write_line (self, title->str, &area, area.y + area.height * (odds ? 0.34 : 0.5), NAME_TYPE + 0.7,
+              PANGO_ALIGN_CENTER);
 
   muster_ink_apply (self->palette->faint_ink, self->cr);
   if (odds != NULL)
@@ -253,10 +297,14 @@ draw_banner (const Pen *self, MusterSide side)
   MusterTally tally = muster_battle_count_side (self->battle, side);
   double inset = 7 * self->scale;
   /* Translators: a side's name, "Attacker" or "Defender", and its men. */
-  g_autofree char *text = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s · %2$s · %3$d man", "%1$s · %2$s · %3$d men", tally.standing), tally.name, muster_term_get_label (muster_side_terms[side]), tally.standing);
+  g_autofree char *text =
+    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s · %2$s · %3$d man",
+                                  "%1$s · %2$s · %3$d men", tally.standing),
+                     tally.name, muster_term_get_label (muster_side_terms[side]), tally.standing);
 
   muster_ink_apply (self->palette->sides[side], self->cr);
-  write_line (self, text, &whole, side == MUSTER_SIDE_ATTACKER ? whole.height - inset : inset, HEADING_TYPE, PANGO_ALIGN_CENTER);
+  write_line (self, text, &whole, side == MUSTER_SIDE_ATTACKER ? whole.height - inset : inset,
+              HEADING_TYPE, PANGO_ALIGN_CENTER);
 }
 
 /* The sign of staff maps: a cross for foot, and one stroke for horse. */
@@ -309,11 +357,15 @@ draw_counter (const Pen *self, const MusterZoneUnit *unit, const cairo_rectangle
   cairo_rectangle_t beside_sign = { area->x + sign, area->y, area->width - sign, area->height };
   g_autofree char *details = dup_details (unit);
 
-  draw_plate (self, area, self->palette->counter, is_selected ? self->palette->accent : self->palette->sides[unit->side], is_selected ? 2.2 : 0.9);
+  draw_plate (self, area, self->palette->counter,
+              is_selected ? self->palette->accent : self->palette->sides[unit->side],
+              is_selected ? 2.2 : 0.9);
   draw_arm (self, unit, area->x + margin, lower);
 
   /* The bar along its foot is the share of its men who still stand. */
-  cairo_rectangle (self->cr, area->x + margin, area->y + area->height - bar, (area->width - 2 * margin) * muster_zone_unit_get_standing (unit) / MAX (unit->men, 1), bar);
+  cairo_rectangle (
+    self->cr, area->x + margin, area->y + area->height - bar,
+    (area->width - 2 * margin) * muster_zone_unit_get_standing (unit) / MAX (unit->men, 1), bar);
   cairo_fill (self->cr);
 
   muster_ink_apply (self->palette->ink, self->cr);
@@ -323,7 +375,9 @@ draw_counter (const Pen *self, const MusterZoneUnit *unit, const cairo_rectangle
   }
 
   write_line (self, unit->name, area, area->y + area->height * 0.27, NAME_TYPE, PANGO_ALIGN_LEFT);
-  muster_ink_apply (has_special_order (unit) ? self->palette->sides[unit->side] : self->palette->faint_ink, self->cr);
+  muster_ink_apply (has_special_order (unit) ? self->palette->sides[unit->side]
+                                             : self->palette->faint_ink,
+                    self->cr);
   write_line (self, details, &beside_sign, lower, SMALL_TYPE, PANGO_ALIGN_LEFT);
 }
 
@@ -332,7 +386,8 @@ static void
 draw_arrow (const Pen *self, const MusterZoneUnit *unit)
 {
   cairo_rectangle_t from = muster_zone_view_get_unit_area (self->view, self->battle, unit);
-  cairo_rectangle_t to = muster_zone_view_get_box_area (self->view, unit->flanking ? muster_side_get_enemy (unit->side) : unit->side, unit->target);
+  cairo_rectangle_t to = muster_zone_view_get_box_area (
+    self->view, unit->flanking ? muster_side_get_enemy (unit->side) : unit->side, unit->target);
   double x = from.x + from.width / 2, y = from.y + from.height / 2;
   double inset = 7 * self->scale, head = 5 * self->scale, dash = 3 * self->scale;
   double tip_x = CLAMP (x, to.x + inset, to.x + to.width - inset);
@@ -347,7 +402,8 @@ draw_arrow (const Pen *self, const MusterZoneUnit *unit)
 
   cairo_move_to (self->cr, tip_x + cos (angle), tip_y + sin (angle));
   for (int barb = -1; barb <= 1; barb += 2)
-    cairo_line_to (self->cr, tip_x - head * cos (angle + barb * 0.5), tip_y - head * sin (angle + barb * 0.5));
+    cairo_line_to (self->cr, tip_x - head * cos (angle + barb * 0.5),
+                   tip_y - head * sin (angle + barb * 0.5));
   cairo_fill (self->cr);
 }
 
@@ -385,7 +441,11 @@ muster_zone_view_draw (const MusterZoneView *self, const MusterBattle *battle, c
 }
 
 void
-muster_zone_view_draw_unit (const MusterZoneView *self, const MusterBattle *battle, const MusterZoneUnit *unit, const cairo_rectangle_t *area, cairo_t *cr)
+muster_zone_view_draw_unit (const MusterZoneView *self,
+                            const MusterBattle *battle,
+                            const MusterZoneUnit *unit,
+                            const cairo_rectangle_t *area,
+                            cairo_t *cr)
 {
   Pen pen = pen_start (self, battle, cr);
 

@@ -108,7 +108,9 @@ choose_columns (double width, double height, int n)
 }
 
 cairo_rectangle_t
-muster_zone_view_get_unit_area (const MusterZoneView *self, const MusterBattle *battle, const MusterZoneUnit *unit)
+muster_zone_view_get_unit_area (const MusterZoneView *self,
+                                const MusterBattle *battle,
+                                const MusterZoneUnit *unit)
 {
   double scale = muster_zone_view_get_scale (self);
   double gap = GAP * scale, width, height, left, depth;
@@ -136,7 +138,11 @@ muster_zone_view_get_unit_area (const MusterZoneView *self, const MusterBattle *
   left = box.x + gap + (room_across - width * MIN (columns, n - row * columns)) / 2;
   depth = gap + row * height;
 
-  return (cairo_rectangle_t){ left + (place % columns) * width, unit->side == MUSTER_SIDE_ATTACKER ? box.y + depth : box.y + box.height - depth - height + gap, width - gap, height - gap };
+  return (cairo_rectangle_t){ left + (place % columns) * width,
+                              unit->side == MUSTER_SIDE_ATTACKER
+                                ? box.y + depth
+                                : box.y + box.height - depth - height + gap,
+                              width - gap, height - gap };
 }
 
 static gboolean
@@ -146,7 +152,11 @@ contains (cairo_rectangle_t area, double x, double y)
 }
 
 gboolean
-muster_zone_view_pick_box (const MusterZoneView *self, double x, double y, MusterSide *side, MusterBox *box)
+muster_zone_view_pick_box (const MusterZoneView *self,
+                           double x,
+                           double y,
+                           MusterSide *side,
+                           MusterBox *box)
 {
   for (*side = 0; *side < MUSTER_N_SIDES; ++*side)
     for (*box = 0; *box < MUSTER_N_BOXES; ++*box)
@@ -167,7 +177,10 @@ muster_zone_view_pick_zone (const MusterZoneView *self, double x, double y, Must
 }
 
 int
-muster_zone_view_pick_unit (const MusterZoneView *self, const MusterBattle *battle, double x, double y)
+muster_zone_view_pick_unit (const MusterZoneView *self,
+                            const MusterBattle *battle,
+                            double x,
+                            double y)
 {
   MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
     if (contains (muster_zone_view_get_unit_area (self, battle, unit), x, y))
@@ -195,7 +208,8 @@ describe_box (const MusterBattle *battle, MusterSide side, MusterBox box, GStrin
   if (text->len > 0)
     g_string_append_c (text, '\n');
   /* Translators: a side, one of its boxes, and the units in it. */
-  g_string_append_printf (text, C_("box", "%1$s, %2$s: %3$s"), battle->head.side_names[side], muster_term_get_label (muster_box_terms[box]), list);
+  g_string_append_printf (text, C_("box", "%1$s, %2$s: %3$s"), battle->head.side_names[side],
+                                    muster_term_get_label (muster_box_terms[box]), list);
 }
 
 char *

@@ -8,6 +8,7 @@ rule_systems = [
   'campaign',
   'captivity',
   'war',
+  'zone-battle',
 ]
 
 foreach system : rule_systems

@@ -143,7 +143,7 @@ muster_influence_spend (MusterTurn *turn,
 }
 
 int
-muster_influence_contest (MusterTurn *turn, MusterSide *sides, int n_sides)
+muster_influence_contest (MusterTurn *turn, MusterContender *sides, int n_sides)
 {
   MusterSum target =
     muster_sum_from_table (muster_ruleset_get_figure (turn->rules, "influence", "needed"));

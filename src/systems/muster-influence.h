@@ -35,11 +35,11 @@ typedef struct {
   MusterEvent about; /* its roll */
   int bonus;
   int total; /* set by the contest */
-} MusterSide;
+} MusterContender;
 
 /* 4.6.1: each side with influence rolls a die. Returns the index of the highest that moves the
  * NPC, or -1 if none does or if the highest are tied. */
-int muster_influence_contest (MusterTurn *turn, MusterSide *sides, int n_sides);
+int muster_influence_contest (MusterTurn *turn, MusterContender *sides, int n_sides);
 
 /* The steps: a season's favours and combining them; then explaining those that found no use, and
  * letting the rest lapse when the season ends. */

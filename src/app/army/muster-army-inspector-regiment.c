@@ -8,6 +8,7 @@
 
 #include "muster-edit.h"
 #include "muster-shell.h"
+#include "muster-strength.h"
 
 #define TARGET_KEY "muster-target"
 
@@ -117,6 +118,48 @@ add_officers (MusterArmyInspector *self, const MusterUnitData *regiment)
 }
 
 static void
+update_strength (MusterArmyInspector *self, GtkWidget *row)
+{
+  g_autofree char *label = muster_strength_dup_label (self->record);
+
+  muster_army_inspector_set_fact (row, label);
+}
+
+static void
+show_men (GtkWidget *row, int men)
+{
+  g_autofree char *label = g_strdup_printf (ngettext ("%d man", "%d men", men), men);
+
+  muster_army_inspector_set_fact (row, men > 0 ? label : NULL);
+}
+
+static void
+update_wounded (MusterArmyInspector *self, GtkWidget *row)
+{
+  show_men (row, ((const MusterUnitData *) self->record)->wounded);
+}
+
+static void
+update_invalids (MusterArmyInspector *self, GtkWidget *row)
+{
+  show_men (row, muster_strength_get_invalids (self->record));
+}
+
+static void
+add_strength (MusterArmyInspector *self)
+{
+  static const char *const fields[] = { "men-wanting", "establishment", "class", "grade",
+                                        "training" };
+
+  muster_army_inspector_add_section (self, _("Men"), _("For battles that are fought out"));
+  muster_army_inspector_add_fact (self, _("Fit to fight"), update_strength);
+  muster_army_inspector_add_fact (self, _("Wounded"), update_wounded);
+  muster_army_inspector_add_fact (self, _("Invalids"), update_invalids);
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    muster_army_inspector_add_field (self, fields[i]);
+}
+
+static void
 disband_cb (MusterArmyInspector *self)
 {
   g_autoptr (GError) error = NULL;
@@ -146,6 +189,7 @@ muster_army_inspector_build_regiment (MusterArmyInspector *self, const MusterUni
 
   muster_army_inspector_add_section (self, _("Officers"), NULL);
   add_officers (self, unit);
+  add_strength (self);
 
   gtk_widget_add_css_class (disband, "destructive-action");
   gtk_widget_set_tooltip_text (disband, _("Its players become civilians, and its NPCs retire"));

@@ -16,8 +16,8 @@ struct _MusterArmyOutline {
 };
 
 typedef enum {
-  GROUP_ARMY = MUSTER_SIDE_ARMY,
-  GROUP_PARIS = MUSTER_SIDE_PARIS,
+  GROUP_ARMY = MUSTER_ARMY_SIDE_ARMY,
+  GROUP_PARIS = MUSTER_ARMY_SIDE_PARIS,
   GROUP_REGIMENTS,
   GROUP_FRONTIER,
   GROUP_CIVILIANS,
@@ -221,7 +221,7 @@ muster_army_outline_free (MusterArmyOutline *self)
 }
 
 const MusterArmyNode *
-muster_army_outline_get_root (MusterArmyOutline *self, MusterSide side)
+muster_army_outline_get_root (MusterArmyOutline *self, MusterArmySide side)
 {
   return muster_army_outline_lookup (self, &groups[side]);
 }

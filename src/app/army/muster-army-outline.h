@@ -8,10 +8,10 @@
 typedef struct _MusterArmyOutline MusterArmyOutline;
 
 typedef enum {
-  MUSTER_SIDE_ARMY,
-  MUSTER_SIDE_PARIS,
-  MUSTER_N_SIDES,
-} MusterSide;
+  MUSTER_ARMY_SIDE_ARMY,
+  MUSTER_ARMY_SIDE_PARIS,
+  MUSTER_N_ARMY_SIDES,
+} MusterArmySide;
 
 /* A heading in a tree. It has a record's head so that it can stand in a list of records. */
 typedef struct {
@@ -28,7 +28,7 @@ struct _MusterArmyNode {
   gconstpointer subject; /* what is selected and dragged: the record, or the man in the post */
   MusterArmyNode *parent;
   GPtrArray *children;
-  MusterSide side;
+  MusterArmySide side;
   int depth; /* 0 for a tree's top rows */
   int n_players;
   char *warnings;       /* its own, one a line, or NULL */
@@ -38,7 +38,7 @@ struct _MusterArmyNode {
 MusterArmyOutline *muster_army_outline_new (MusterGame *game, MusterSeason season);
 void muster_army_outline_free (MusterArmyOutline *self);
 
-const MusterArmyNode *muster_army_outline_get_root (MusterArmyOutline *self, MusterSide side);
+const MusterArmyNode *muster_army_outline_get_root (MusterArmyOutline *self, MusterArmySide side);
 
 /* The node whose record or subject is @record, or NULL. */
 const MusterArmyNode *muster_army_outline_lookup (MusterArmyOutline *self, gconstpointer record);

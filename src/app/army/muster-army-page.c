@@ -152,8 +152,8 @@ muster_army_page_constructed (GObject *object)
   G_OBJECT_CLASS (muster_army_page_parent_class)->constructed (object);
 
   self->board = muster_army_board_new (game);
-  muster_army_tree_attach (self->army_tree, self->board, MUSTER_SIDE_ARMY);
-  muster_army_tree_attach (self->paris_tree, self->board, MUSTER_SIDE_PARIS);
+  muster_army_tree_attach (self->army_tree, self->board, MUSTER_ARMY_SIDE_ARMY);
+  muster_army_tree_attach (self->paris_tree, self->board, MUSTER_ARMY_SIDE_PARIS);
   muster_army_inspector_attach (self->inspector, self->board);
   gtk_menu_button_set_popover (self->add_button, muster_regiment_form_new (self->board));
   gtk_menu_button_set_popover (self->warnings_button, warnings);

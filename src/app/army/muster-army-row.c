@@ -154,7 +154,7 @@ static void
 show_expander (MusterArmyRow *self, const MusterArmyNode *node, gboolean is_open)
 {
   /* What stands under a heading needs no indent. */
-  int depth = node->side == MUSTER_SIDE_PARIS ? MAX (node->depth - 1, 0) : node->depth;
+  int depth = node->side == MUSTER_ARMY_SIDE_PARIS ? MAX (node->depth - 1, 0) : node->depth;
 
   gtk_widget_set_margin_start (self->expander, depth * INDENT);
   gtk_widget_set_child_visible (self->expander, node->children->len > 0);
@@ -264,7 +264,7 @@ muster_army_row_get_place (MusterArmyRow *self)
 
   if (node == NULL || MUSTER_AS_GROUP (self->record))
     return NULL;
-  if (node->side == MUSTER_SIDE_PARIS && dragged != NULL &&
+  if (node->side == MUSTER_ARMY_SIDE_PARIS && dragged != NULL &&
       (unit == NULL || unit->level != dragged->level))
     return NULL;
 

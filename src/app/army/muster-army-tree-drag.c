@@ -85,7 +85,7 @@ find_target (MusterArmyTree *self, gconstpointer *place)
   if (*place != NULL)
     return GTK_WIDGET (row);
 
-  return self->side == MUSTER_SIDE_PARIS ? GTK_WIDGET (self) : NULL;
+  return self->side == MUSTER_ARMY_SIDE_PARIS ? GTK_WIDGET (self) : NULL;
 }
 
 static void

@@ -19,7 +19,7 @@ struct _MusterArmyTree {
   GtkSingleSelection *selection;
 
   MusterArmyBoard *board;
-  MusterSide side;
+  MusterArmySide side;
   MusterDensity density;
   GHashTable *rows; /* the MusterArmyRows that are bound */
   gboolean is_following;

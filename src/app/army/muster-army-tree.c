@@ -356,7 +356,7 @@ muster_army_tree_init (MusterArmyTree *self)
 }
 
 void
-muster_army_tree_attach (MusterArmyTree *self, MusterArmyBoard *board, MusterSide side)
+muster_army_tree_attach (MusterArmyTree *self, MusterArmyBoard *board, MusterArmySide side)
 {
   MusterGame *game = muster_army_board_get_game (board);
   const MusterArmyNode *root =
@@ -366,7 +366,7 @@ muster_army_tree_attach (MusterArmyTree *self, MusterArmyBoard *board, MusterSid
 
   self->board = g_object_ref (board);
   self->side = side;
-  set_density (self, side == MUSTER_SIDE_ARMY ? MUSTER_DENSITY_WIDE : MUSTER_DENSITY_NARROW);
+  set_density (self, side == MUSTER_ARMY_SIDE_ARMY ? MUSTER_DENSITY_WIDE : MUSTER_DENSITY_NARROW);
 
   gtk_label_set_text (self->title_label, title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->list_view), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (MusterArmyTree, muster_army_tree, MUSTER, ARMY_TREE, GtkBox)
 
 /* Called once, before the tree is shown. */
-void muster_army_tree_attach (MusterArmyTree *self, MusterArmyBoard *board, MusterSide side);
+void muster_army_tree_attach (MusterArmyTree *self, MusterArmyBoard *board, MusterArmySide side);

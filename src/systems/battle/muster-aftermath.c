@@ -36,9 +36,13 @@ muster_fight_out_get_result (const MusterBattle *battle, MusterSide side)
   MusterTally enemy = muster_battle_count_side (battle, muster_side_get_enemy (side));
 
   if (battle->head.outcome == muster_side_get_victory (side))
-    return lost_under (&own, get_figure (battle->rules, "cheap-victory")) ? RESULT_CHEAP_VICTORY : RESULT_VICTORY;
+    return lost_under (&own, get_figure (battle->rules, "cheap-victory")) ? RESULT_CHEAP_VICTORY
+                                                                          : RESULT_VICTORY;
   if (battle->head.outcome == MUSTER_OUTCOME_DRAW)
-    return (gint64) muster_tally_get_lost (&own) * enemy.men <= (gint64) muster_tally_get_lost (&enemy) * own.men ? RESULT_GOOD_DRAW : RESULT_BAD_DRAW;
+    return (gint64) muster_tally_get_lost (&own) * enemy.men <=
+               (gint64) muster_tally_get_lost (&enemy) * own.men
+             ? RESULT_GOOD_DRAW
+             : RESULT_BAD_DRAW;
 
   return lost_under (&own, get_figure (battle->rules, "rout")) ? RESULT_DEFEAT : RESULT_ROUT;
 }
@@ -54,17 +58,27 @@ take_men (const MusterUnitData *regiment, int *place, int men)
 }
 
 static void
-take_losses (MusterTurn *turn, const MusterFight *fight, const MusterUnitData *regiment, const int *losses)
+take_losses (MusterTurn *turn,
+             const MusterFight *fight,
+             const MusterUnitData *regiment,
+             const int *losses)
 {
   MusterRoll roll = { 1, get_figure (turn->rules, "invalid-die") };
-  int months = losses[MUSTER_LOSS_INVALID] == 0 ? 0 : muster_turn_roll (turn, MUSTER_ABOUT (INVALIDS_ROLL, .unit = regiment->id, .which = fight->id), &roll).total;
+  int months =
+    losses[MUSTER_LOSS_INVALID] == 0
+      ? 0
+      : muster_turn_roll (
+          turn, MUSTER_ABOUT (INVALIDS_ROLL, .unit = regiment->id, .which = fight->id), &roll)
+          .total;
   MusterUnitData *edited = MUSTER_EDIT (turn->game, regiment);
-  int men = take_men (regiment, &edited->wanting, losses[MUSTER_LOSS_DEAD] + losses[MUSTER_LOSS_PRISONER]);
+  int men =
+    take_men (regiment, &edited->wanting, losses[MUSTER_LOSS_DEAD] + losses[MUSTER_LOSS_PRISONER]);
 
   men += take_men (regiment, &edited->invalids[months], losses[MUSTER_LOSS_INVALID]);
   men += take_men (regiment, &edited->wounded, losses[MUSTER_LOSS_WOUNDED]);
   if (men > 0)
-    MUSTER_RECORD (turn->game, REGIMENT_LOSSES, .unit = regiment->id, .number = men, .which = fight->id);
+    MUSTER_RECORD (turn->game, REGIMENT_LOSSES, .unit = regiment->id, .number = men,
+                   .which = fight->id);
 }
 
 static void
@@ -76,7 +90,8 @@ count_the_cost (MusterTurn *turn, const MusterFight *fight, const MusterBattle *
   int enemy_lost = muster_tally_get_lost (&enemy) - enemy.losses[MUSTER_LOSS_FIT];
 
   if (enemy_lost > 0)
-    MUSTER_RECORD (turn->game, ENEMY_LOSSES, .unit = fight->unit, .number = enemy_lost, .which = fight->id);
+    MUSTER_RECORD (turn->game, ENEMY_LOSSES, .unit = fight->unit, .number = enemy_lost,
+                   .which = fight->id);
 
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
     MusterTally sum = { 0 };
@@ -94,10 +109,15 @@ static gboolean
 finish (MusterTurn *turn, const MusterFight *fight)
 {
   g_autoptr (MusterBattle) battle = muster_fight_load (turn->game, fight, MUSTER_MOMENT_NOW);
-  gboolean can_finish = muster_battle_has_started (battle) || muster_battle_check_ready (battle, NULL, NULL);
-  MusterAnswer answer = muster_turn_decide (turn, MUSTER_ABOUT (BATTLE_UNFINISHED, .unit = fight->unit, .text = battle->head.name), can_finish ? "finish-battle roll-instead" : "roll-instead", can_finish ? "finish-battle" : "roll-instead");
+  gboolean can_finish =
+    muster_battle_has_started (battle) || muster_battle_check_ready (battle, NULL, NULL);
+  MusterAnswer answer = muster_turn_decide (
+    turn, MUSTER_ABOUT (BATTLE_UNFINISHED, .unit = fight->unit, .text = battle->head.name),
+    can_finish ? "finish-battle roll-instead" : "roll-instead",
+    can_finish ? "finish-battle" : "roll-instead");
 
-  return muster_same (answer.choice, "finish-battle") && muster_fight_advance (turn->game, fight, MUSTER_ADVANCE_END, NULL);
+  return muster_same (answer.choice, "finish-battle") &&
+         muster_fight_advance (turn->game, fight, MUSTER_ADVANCE_END, NULL);
 }
 
 int
@@ -107,12 +127,16 @@ muster_fight_out_resolve (MusterTurn *turn, const MusterUnitData *unit)
   g_autoptr (MusterBattle) battle = NULL;
   MusterEvent news = { .unit = unit->id };
 
-  if (fight == NULL || (muster_fight_get_head (turn->game, fight)->outcome == MUSTER_OUTCOME_UNDECIDED && !finish (turn, fight)))
+  if (fight == NULL ||
+      (muster_fight_get_head (turn->game, fight)->outcome == MUSTER_OUTCOME_UNDECIDED &&
+       !finish (turn, fight)))
     return 0;
 
   battle = muster_fight_load (turn->game, fight, MUSTER_MOMENT_NOW);
   news.number = muster_fight_out_get_result (battle, fight->france);
-  news.kind = news.number <= RESULT_VICTORY ? MUSTER_EVENT_FOUGHT_AND_WON : news.number <= RESULT_BAD_DRAW ? MUSTER_EVENT_FOUGHT_AND_DREW : MUSTER_EVENT_FOUGHT_AND_LOST;
+  news.kind = news.number <= RESULT_VICTORY    ? MUSTER_EVENT_FOUGHT_AND_WON
+              : news.number <= RESULT_BAD_DRAW ? MUSTER_EVENT_FOUGHT_AND_DREW
+                                               : MUSTER_EVENT_FOUGHT_AND_LOST;
   news.text = battle->head.side_names[muster_side_get_enemy (fight->france)];
   news.which = fight->id;
   muster_game_record (turn->game, &news);

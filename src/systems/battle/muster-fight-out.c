@@ -33,9 +33,11 @@ muster_fight_out_lookup (MusterGame *game, const char *id, MusterMonth month)
 MusterFightOut
 muster_fight_out_suggest (MusterGame *game, const MusterUnitData *unit)
 {
-  gboolean defends = muster_army_get_deployment (game, unit, MUSTER_SEASON_THIS) == MUSTER_DEPLOYMENT_DEFENCE;
+  gboolean defends =
+    muster_army_get_deployment (game, unit, MUSTER_SEASON_THIS) == MUSTER_DEPLOYMENT_DEFENCE;
 
-  return (MusterFightOut){ unit, defends ? MUSTER_SIDE_DEFENDER : MUSTER_SIDE_ATTACKER, NULL, PERCENT };
+  return (MusterFightOut){ unit, defends ? MUSTER_SIDE_DEFENDER : MUSTER_SIDE_ATTACKER, NULL,
+                           PERCENT };
 }
 
 /* A unit above or below @unit, or @unit itself, that has a battle this month. */
@@ -47,7 +49,9 @@ find_fighting_kin (MusterGame *game, const MusterUnitData *unit)
   MUSTER_FOR_EACH (MusterFight, fight, fights) {
     const MusterUnitData *other = muster_army_lookup (game, fight->unit);
 
-    if (other != NULL && fight->month == muster_game_get_month (game) && (muster_army_get_ancestor (game, unit, other->level) == other || muster_army_get_ancestor (game, other, unit->level) == unit))
+    if (other != NULL && fight->month == muster_game_get_month (game) &&
+        (muster_army_get_ancestor (game, unit, other->level) == other ||
+         muster_army_get_ancestor (game, other, unit->level) == unit))
       return other;
   }
 
@@ -62,11 +66,17 @@ muster_fight_out_judge (MusterGame *game, const MusterUnitData *unit, GError **e
   g_autofree char *name = muster_army_dup_full_name (game, kin ? kin : unit);
 
   if (kin != NULL)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The %s already has a battle this month, and the same men cannot fight two"), name);
-  if (muster_battle_system_lookup_for_level (unit->level) == NULL || !g_ptr_array_find (engaged, unit, NULL))
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The %s has no Battle Result to fight out this month"), name);
+    return muster_fail (
+      error, MUSTER_ERROR_REFUSED,
+      _("The %s already has a battle this month, and the same men cannot fight two"), name);
+  if (muster_battle_system_lookup_for_level (unit->level) == NULL ||
+      !g_ptr_array_find (engaged, unit, NULL))
+    return muster_fail (error, MUSTER_ERROR_REFUSED,
+                        _("The %s has no Battle Result to fight out this month"), name);
   if (unit->result_month == muster_game_get_month (game))
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The %s already has this month’s Battle Result. Step back to before it"), name);
+    return muster_fail (error, MUSTER_ERROR_REFUSED,
+                        _("The %s already has this month’s Battle Result. Step back to before it"),
+                           name);
 
   return TRUE;
 }
@@ -99,11 +109,18 @@ count_battalion (const MusterUnitData *regiment, const MusterUnitData *battalion
 }
 
 static void
-add_contingent (MusterGame *game, MusterBattle *battle, const MusterUnitData *unit, int men, int n_battalions, GArray *contingents)
+add_contingent (MusterGame *game,
+                MusterBattle *battle,
+                const MusterUnitData *unit,
+                int men,
+                int n_battalions,
+                GArray *contingents)
 {
   const MusterUnitData *regiment = muster_army_get_ancestor (game, unit, MUSTER_LEVEL_REGIMENT);
   /* Translators: a regiment, and the number of one of its battalions. */
-  g_autofree char *name = unit == regiment ? g_strdup (unit->name) : g_strdup_printf (C_("battalion", "%2$d/%1$s"), regiment->name, unit->number);
+  g_autofree char *name = unit == regiment ? g_strdup (unit->name)
+                                           : g_strdup_printf (C_("battalion", "%2$d/%1$s"),
+                                                                  regiment->name, unit->number);
   MusterContingent troops = {
     .name = muster_pool_intern (battle->pool, name),
     .regiment = muster_pool_intern (battle->pool, regiment->id),
@@ -122,13 +139,20 @@ add_contingent (MusterGame *game, MusterBattle *battle, const MusterUnitData *un
 
 /* Gathers the troops under @unit that are in the field, as units of @level. */
 static void
-levy_troops (MusterGame *game, MusterBattle *battle, const MusterUnitData *unit, MusterLevel level, GArray *contingents)
+levy_troops (MusterGame *game,
+             MusterBattle *battle,
+             const MusterUnitData *unit,
+             MusterLevel level,
+             GArray *contingents)
 {
   g_autoptr (GPtrArray) children = NULL;
   int men = 0, n_battalions = 0;
 
   if (unit->level == MUSTER_LEVEL_BATTALION) {
-    add_contingent (game, battle, unit, count_battalion (muster_army_get_ancestor (game, unit, MUSTER_LEVEL_REGIMENT), unit), 1, contingents);
+    add_contingent (
+      game, battle, unit,
+      count_battalion (muster_army_get_ancestor (game, unit, MUSTER_LEVEL_REGIMENT), unit), 1,
+      contingents);
     return;
   }
 
@@ -152,7 +176,8 @@ levy_troops (MusterGame *game, MusterBattle *battle, const MusterUnitData *unit,
 static void
 enlist (MusterBattle *battle, MusterSide side, int ma, int charisma, GArray *contingents)
 {
-  MusterLevy levy = { MIN (ma, get_figure (battle->rules, "highest-commander")), charisma, (int) contingents->len, (MusterContingent *) contingents->data };
+  MusterLevy levy = { MIN (ma, get_figure (battle->rules, "highest-commander")), charisma,
+                      (int) contingents->len, (MusterContingent *) contingents->data };
 
   battle->system->enlist (battle, side, &levy);
 }
@@ -167,7 +192,9 @@ generate_enemy (MusterBattle *battle, MusterSide side, int percent, GArray *cont
 
   for (guint i = 0; i < contingents->len; i++) {
     MusterContingent *troops = &g_array_index (contingents, MusterContingent, i);
-    g_autofree char *name = muster_class_is_cavalry (troops->troop_class) ? g_strdup_printf (_("Enemy Horse %d"), ++n_horse) : g_strdup_printf (_("Enemy Foot %d"), ++n_foot);
+    g_autofree char *name = muster_class_is_cavalry (troops->troop_class)
+      ? g_strdup_printf (_("Enemy Horse %d"), ++n_horse)
+      : g_strdup_printf (_("Enemy Foot %d"), ++n_foot);
 
     troops->name = muster_pool_intern (battle->pool, name);
     troops->regiment = NULL;
@@ -189,11 +216,15 @@ draw_up (MusterGame *game, MusterBattle *battle, const MusterFightOut *wanted, G
   const MusterSheet *officer = get_officer (game, wanted->unit);
   MusterSide enemy = muster_side_get_enemy (wanted->side);
 
-  levy_troops (game, battle, wanted->unit, wanted->unit->level < MUSTER_LEVEL_BRIGADE ? MUSTER_LEVEL_REGIMENT : MUSTER_LEVEL_BATTALION, contingents);
+  levy_troops (game, battle, wanted->unit,
+               wanted->unit->level < MUSTER_LEVEL_BRIGADE ? MUSTER_LEVEL_REGIMENT
+                                                          : MUSTER_LEVEL_BATTALION,
+               contingents);
   if (contingents->len == 0)
     return muster_fail (error, MUSTER_ERROR_REFUSED, _("The %s has no men who can fight"), unit);
 
-  enlist (battle, wanted->side, get_ma (officer), get_charisma (battle->rules, officer), contingents);
+  enlist (battle, wanted->side, get_ma (officer), get_charisma (battle->rules, officer),
+          contingents);
 
   if (wanted->scenario == NULL) {
     battle->head.name = muster_pool_intern (battle->pool, name);
@@ -214,16 +245,22 @@ muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **e
   g_autoptr (MusterBattle) battle = NULL;
   const MusterFight *fight;
 
-  g_return_val_if_fail (wanted->scenario != NULL || (wanted->enemy_percent >= MUSTER_MIN_ENEMY_PERCENT && wanted->enemy_percent <= MUSTER_MAX_ENEMY_PERCENT), NULL);
+  g_return_val_if_fail (wanted->scenario != NULL ||
+                          (wanted->enemy_percent >= MUSTER_MIN_ENEMY_PERCENT &&
+                           wanted->enemy_percent <= MUSTER_MAX_ENEMY_PERCENT),
+                        NULL);
 
   if (!muster_fight_out_judge (game, wanted->unit, error))
     return NULL;
   if (wanted->scenario != NULL && wanted->scenario->system != system) {
-    muster_fail (error, MUSTER_ERROR_REFUSED, _("A unit of this size needs a scenario of the kind “%s”"), muster_battle_system_get_title (system));
+    muster_fail (error, MUSTER_ERROR_REFUSED,
+                 _("A unit of this size needs a scenario of the kind “%s”"),
+                    muster_battle_system_get_title (system));
     return NULL;
   }
 
-  battle = wanted->scenario ? muster_battle_copy (wanted->scenario) : muster_battle_new (system, muster_game_get_rules (game));
+  battle = wanted->scenario ? muster_battle_copy (wanted->scenario)
+                            : muster_battle_new (system, muster_game_get_rules (game));
   if (!draw_up (game, battle, wanted, error))
     return NULL;
 

@@ -26,7 +26,8 @@ MusterFightOut muster_fight_out_suggest (MusterGame *game, const MusterUnitData 
 gboolean muster_fight_out_judge (MusterGame *game, const MusterUnitData *unit, GError **error);
 
 /* One transaction. The GM commands the French, and may edit the scenario before he begins. */
-const MusterFight *muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **error);
+const MusterFight *
+muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **error);
 
 /* The battle of the unit @id in @month, or NULL. */
 const MusterFight *muster_fight_out_lookup (MusterGame *game, const char *id, MusterMonth month);

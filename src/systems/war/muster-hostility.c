@@ -139,7 +139,7 @@ consult (MusterTurn *turn,
 {
   static const char *const wishes[] = { "raise", "lower", "keep" };
   const MusterSheet *minister = get_minister (turn->game, office);
-  MusterSide sides[G_N_ELEMENTS (wishes)];
+  MusterContender sides[G_N_ELEMENTS (wishes)];
   int winner;
 
   if (minister == NULL)
@@ -152,7 +152,7 @@ consult (MusterTurn *turn,
   }
 
   for (gsize i = 0; i < G_N_ELEMENTS (wishes); i++)
-    sides[i] = (MusterSide){
+    sides[i] = (MusterContender){
       { .kind = roll, .post = office, .what = wishes[i], .which = wishes[i] },
       muster_influence_spend (turn, &(MusterOrder){ .kind = favour, .word = wishes[i] }, NULL,
                               "minister"),

@@ -61,11 +61,11 @@ static int
 hear_favours (MusterTurn *turn, const MusterUnitData *formation)
 {
   static const char *const wishes[] = { "for", "against" };
-  MusterSide sides[G_N_ELEMENTS (wishes)];
+  MusterContender sides[G_N_ELEMENTS (wishes)];
   int winner;
 
   for (gsize i = 0; i < G_N_ELEMENTS (wishes); i++)
-    sides[i] = (MusterSide){
+    sides[i] = (MusterContender){
       { .kind = MUSTER_EVENT_FORMATION_INFLUENCE_ROLL,
         .unit = formation->id,
         .post = "france-commander",

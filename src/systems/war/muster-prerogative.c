@@ -150,18 +150,18 @@ hear_favours (Round *self,
               const MusterSheet *brigadier)
 {
   MusterGame *game = self->turn->game;
-  g_autoptr (GArray) sides = g_array_new (FALSE, FALSE, sizeof (MusterSide));
+  g_autoptr (GArray) sides = g_array_new (FALSE, FALSE, sizeof (MusterContender));
   g_autoptr (GPtrArray) wishes = g_ptr_array_new ();
   const MusterOrder *wish;
   int winner;
 
   for (guint i = 0; i < self->favours->len; i++) {
     const MusterOrder *order = g_array_index (self->favours, MusterGivenOrder, i).order;
-    MusterSide side = { { .kind = MUSTER_EVENT_RELIEF_INFLUENCE_ROLL,
-                          .unit = brigade->id,
-                          .other_unit = order->unit,
-                          .post = post->id,
-                          .what = order->word } };
+    MusterContender side = { { .kind = MUSTER_EVENT_RELIEF_INFLUENCE_ROLL,
+                               .unit = brigade->id,
+                               .other_unit = order->unit,
+                               .post = post->id,
+                               .what = order->word } };
 
     if (!can_part_with (self, brigade, muster_army_lookup (game, order->unit)))
       continue;
@@ -174,7 +174,7 @@ hear_favours (Round *self,
     g_ptr_array_add (wishes, (gpointer) order);
   }
 
-  winner = muster_influence_contest (self->turn, (MusterSide *) sides->data, (int) sides->len);
+  winner = muster_influence_contest (self->turn, (MusterContender *) sides->data, (int) sides->len);
   wish = winner >= 0 ? wishes->pdata[winner] : NULL;
   if (wish != NULL && muster_same (wish->word, "for"))
     relieve (self, brigade, brigadier, wish);

@@ -10,7 +10,8 @@ static void
 count (const MusterBattle *battle, GArray *tallies)
 {
   MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
-    MusterTally tally = { unit->name, unit->regiment, unit->side, unit->men, muster_zone_unit_get_standing (unit) };
+    MusterTally tally = { unit->name, unit->regiment, unit->side, unit->men,
+                          muster_zone_unit_get_standing (unit) };
 
     memcpy (tally.losses, unit->losses, sizeof tally.losses);
     g_array_append_val (tallies, tally);
@@ -31,11 +32,14 @@ static void
 list_actions (const MusterBattle *battle, GArray *actions)
 {
   MusterSide side = get_side_to_act (battle);
-  MusterBattleAction last = { side == MUSTER_SIDE_NEITHER ? MUSTER_ZONE_VERB_NEXT : MUSTER_ZONE_VERB_READY, side };
+  MusterBattleAction last = { side == MUSTER_SIDE_NEITHER ? MUSTER_ZONE_VERB_NEXT
+                                                          : MUSTER_ZONE_VERB_READY,
+                              side };
 
   MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
     if (unit->side == side) {
-      g_autoptr (GArray) orders = muster_zone_list_orders (battle, muster_zone_get_index (battle, unit));
+      g_autoptr (GArray) orders =
+        muster_zone_list_orders (battle, muster_zone_get_index (battle, unit));
 
       g_array_append_vals (actions, orders->data, orders->len);
     }
@@ -56,18 +60,23 @@ judge_side (const MusterBattle *battle, MusterSide side, GError **error)
   if (side != MUSTER_SIDE_ATTACKER && side != MUSTER_SIDE_DEFENDER)
     return refuse_nonsense (error);
 
-  return !muster_zone_get_army (battle, side)->ready || muster_fail (error, MUSTER_ERROR_REFUSED, _("%s has given its orders for this round"), battle->head.side_names[side]);
+  return !muster_zone_get_army (battle, side)->ready ||
+         muster_fail (error, MUSTER_ERROR_REFUSED,
+                      _("%s has given its orders for this round"), battle->head.side_names[side]);
 }
 
 static gboolean
 judge_order (const MusterBattle *battle, const MusterBattleAction *action, GError **error)
 {
-  const MusterZoneUnit *unit = muster_battle_lookup_part (battle, &muster_zone_unit_type, action->unit);
+  const MusterZoneUnit *unit =
+    muster_battle_lookup_part (battle, &muster_zone_unit_type, action->unit);
 
-  if (unit == NULL || (guint) action->values[0] >= MUSTER_N_ZONE_ORDERS || (guint) action->values[1] > MUSTER_BOX_GONE)
+  if (unit == NULL || (guint) action->values[0] >= MUSTER_N_ZONE_ORDERS ||
+      (guint) action->values[1] > MUSTER_BOX_GONE)
     return refuse_nonsense (error);
 
-  return judge_side (battle, unit->side, error) && muster_zone_judge_order (battle, unit, action->values[0], action->values[1], error);
+  return judge_side (battle, unit->side, error) &&
+         muster_zone_judge_order (battle, unit, action->values[0], action->values[1], error);
 }
 
 static gboolean
@@ -82,7 +91,9 @@ judge (const MusterBattle *battle, const MusterBattleAction *action, GError **er
   case MUSTER_ZONE_VERB_WITHDRAW:
     return judge_side (battle, action->side, error);
   case MUSTER_ZONE_VERB_NEXT:
-    return awaited == MUSTER_SIDE_NEITHER || muster_fail (error, MUSTER_ERROR_REFUSED, _("%s has not finished giving orders"), battle->head.side_names[awaited]);
+    return awaited == MUSTER_SIDE_NEITHER ||
+           muster_fail (error, MUSTER_ERROR_REFUSED,
+                        _("%s has not finished giving orders"), battle->head.side_names[awaited]);
   default:
     return refuse_nonsense (error);
   }
@@ -93,7 +104,9 @@ static gboolean
 judge_losers (MusterBattle *battle, const gboolean *has_lost, MusterBattleDice *dice)
 {
   if (has_lost[MUSTER_SIDE_ATTACKER])
-    muster_battle_end (battle, has_lost[MUSTER_SIDE_DEFENDER] ? MUSTER_OUTCOME_DRAW : MUSTER_OUTCOME_DEFENDER_WINS, dice);
+    muster_battle_end (
+      battle, has_lost[MUSTER_SIDE_DEFENDER] ? MUSTER_OUTCOME_DRAW : MUSTER_OUTCOME_DEFENDER_WINS,
+      dice);
   else if (has_lost[MUSTER_SIDE_DEFENDER])
     muster_battle_end (battle, MUSTER_OUTCOME_ATTACKER_WINS, dice);
 
@@ -101,9 +114,13 @@ judge_losers (MusterBattle *battle, const gboolean *has_lost, MusterBattleDice *
 }
 
 static MusterBox
-roll_zone (MusterBattle *battle, MusterEventKind kind, const MusterBands *bands, MusterBattleDice *dice)
+roll_zone (MusterBattle *battle,
+           MusterEventKind kind,
+           const MusterBands *bands,
+           MusterBattleDice *dice)
 {
-  MusterRollResult result = muster_battle_roll (battle, dice, &(MusterBattleNews){ kind }, &(MusterRoll){ 1, 6, .bands = bands });
+  MusterRollResult result = muster_battle_roll (battle, dice, &(MusterBattleNews){ kind },
+                                                &(MusterRoll){ 1, 6, .bands = bands });
 
   return muster_choice_lookup (muster_box_terms, result.outcome);
 }
@@ -121,7 +138,8 @@ roll_sequence (MusterBattle *battle, MusterBattleDice *dice)
 
   leftmost = sequence[0] == MUSTER_BOX_LEFT ? MUSTER_BOX_CENTRE : MUSTER_BOX_LEFT;
   rightmost = sequence[0] == MUSTER_BOX_RIGHT ? MUSTER_BOX_CENTRE : MUSTER_BOX_RIGHT;
-  bands = muster_bands_for_target (tables->leftmost_second + 1, muster_box_terms[leftmost], muster_box_terms[rightmost]);
+  bands = muster_bands_for_target (tables->leftmost_second + 1, muster_box_terms[leftmost],
+                                   muster_box_terms[rightmost]);
   sequence[1] = roll_zone (battle, MUSTER_EVENT_ZONE_SECOND_ROLL, &bands, dice);
   sequence[2] = sequence[1] == leftmost ? rightmost : leftmost;
 }
@@ -134,7 +152,8 @@ close_orders (MusterBattle *battle, MusterBattleDice *dice)
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
     withdraws[side] = muster_zone_get_army (battle, side)->withdrawing;
     if (withdraws[side])
-      muster_battle_tell (dice, MUSTER_NEWS (BATTLE_WITHDRAWAL, .text = battle->head.side_names[side]));
+      muster_battle_tell (dice,
+                          MUSTER_NEWS (BATTLE_WITHDRAWAL, .text = battle->head.side_names[side]));
   }
 
   if (!judge_losers (battle, withdraws, dice))
@@ -148,7 +167,8 @@ march (MusterZoneUnit *unit, MusterBattleDice *dice)
     return;
 
   muster_zone_unit_place (unit, unit->target);
-  muster_battle_tell (dice, MUSTER_NEWS (ZONE_ARRIVED, .text = unit->name, .what = muster_box_terms[unit->box]));
+  muster_battle_tell (
+    dice, MUSTER_NEWS (ZONE_ARRIVED, .text = unit->name, .what = muster_box_terms[unit->box]));
 }
 
 static void
@@ -246,7 +266,8 @@ muster_zone_find_next (const MusterBattle *battle, MusterBox *zone)
 {
   int place = find_next_place (battle);
 
-  if (muster_battle_is_over (battle) || get_side_to_act (battle) != MUSTER_SIDE_NEITHER || place == MUSTER_N_ZONES)
+  if (muster_battle_is_over (battle) || get_side_to_act (battle) != MUSTER_SIDE_NEITHER ||
+      place == MUSTER_N_ZONES)
     return FALSE;
 
   *zone = muster_zone_get_field (battle)->sequence[place];
@@ -272,7 +293,8 @@ static void
 apply (MusterBattle *battle, const MusterBattleAction *action, MusterBattleDice *dice)
 {
   if (action->verb == MUSTER_ZONE_VERB_ORDER) {
-    muster_zone_give_order (battle, muster_zone_get_unit (battle, action->unit), action->values[0], action->values[1]);
+    muster_zone_give_order (battle, muster_zone_get_unit (battle, action->unit), action->values[0],
+                            action->values[1]);
   } else if (action->verb == MUSTER_ZONE_VERB_NEXT) {
     go_on (battle, dice);
   } else {
@@ -288,18 +310,21 @@ apply (MusterBattle *battle, const MusterBattleAction *action, MusterBattleDice 
 static char *
 dup_action_name (const MusterBattle *battle, const MusterBattleAction *action)
 {
-  static const char *const fights[] = { N_("Fight on the Left"), N_("Fight in the Centre"), N_("Fight on the Right") };
+  static const char *const fights[] = { N_("Fight on the Left"), N_("Fight in the Centre"),
+                                                                      N_("Fight on the Right") };
   MusterBox zone;
 
   switch (action->verb) {
   case MUSTER_ZONE_VERB_ORDER:
-    return g_strdup_printf (_("Give an Order to %s"), muster_zone_get_unit (battle, action->unit)->name);
+    return g_strdup_printf (_("Give an Order to %s"),
+                               muster_zone_get_unit (battle, action->unit)->name);
   case MUSTER_ZONE_VERB_READY:
     return g_strdup_printf (_("Finish the Orders of %s"), battle->head.side_names[action->side]);
   case MUSTER_ZONE_VERB_WITHDRAW:
     return g_strdup_printf (_("Withdraw %s"), battle->head.side_names[action->side]);
   default:
-    return g_strdup (muster_zone_find_next (battle, &zone) ? _(fights[zone]) : _("End the Round"));
+    return g_strdup (muster_zone_find_next (battle, &zone) ? _(fights[zone])
+                                                           : _("End the Round"));
   }
 }
 
@@ -314,21 +339,21 @@ static const MusterRecordType *const part_types[] = {
 const MusterBattleSystem muster_zone_system = {
   .id = "zone",
   .title = N_("Zone Battle"),
-  .part_types = part_types,
-  .tables_size = sizeof (MusterZoneTables),
-  .read_tables = muster_zone_tables_read,
-  .lay_out = muster_zone_lay_out,
-  .enlist = muster_zone_enlist,
-  .check = muster_zone_check,
-  .check_ready = muster_zone_check_ready,
-  .count = count,
-  .start = muster_battle_open_round,
-  .get_side_to_act = get_side_to_act,
-  .list_actions = list_actions,
-  .judge = judge,
-  .apply = apply,
-  .dup_action_name = dup_action_name,
-  .command = muster_zone_command,
-  .highest_level = MUSTER_LEVEL_ARMY,
-  .lowest_level = MUSTER_LEVEL_BRIGADE,
-};
+               .part_types = part_types,
+               .tables_size = sizeof (MusterZoneTables),
+               .read_tables = muster_zone_tables_read,
+               .lay_out = muster_zone_lay_out,
+               .enlist = muster_zone_enlist,
+               .check = muster_zone_check,
+               .check_ready = muster_zone_check_ready,
+               .count = count,
+               .start = muster_battle_open_round,
+               .get_side_to_act = get_side_to_act,
+               .list_actions = list_actions,
+               .judge = judge,
+               .apply = apply,
+               .dup_action_name = dup_action_name,
+               .command = muster_zone_command,
+               .highest_level = MUSTER_LEVEL_ARMY,
+               .lowest_level = MUSTER_LEVEL_BRIGADE,
+  };

@@ -24,14 +24,18 @@ typedef enum {
 static inline MusterBattleAction
 muster_zone_order (int unit, MusterZoneOrder order, MusterBox target)
 {
-  return (MusterBattleAction){ MUSTER_ZONE_VERB_ORDER, .unit = unit, .values = { (int) order, (int) target } };
+  return (MusterBattleAction){ MUSTER_ZONE_VERB_ORDER, .unit = unit,
+                               .values = { (int) order, (int) target } };
 }
 
 /* An array of MusterBattleAction: the legal orders for one unit, the one that it has included. */
 GArray *muster_zone_list_orders (const MusterBattle *battle, int unit);
 
 /* "Charge", "Flank attack: Centre", "Move: Reserve 1 (2 rounds)". */
-char *muster_zone_dup_order_label (const MusterBattle *battle, const MusterZoneUnit *unit, MusterZoneOrder order, MusterBox target);
+char *muster_zone_dup_order_label (const MusterBattle *battle,
+                                   const MusterZoneUnit *unit,
+                                   MusterZoneOrder order,
+                                   MusterBox target);
 
 /* The zone that NEXT will fight. Returns FALSE if orders are awaited, or NEXT ends the round. */
 gboolean muster_zone_find_next (const MusterBattle *battle, MusterBox *zone);
@@ -81,8 +85,10 @@ muster_zone_get_index (const MusterBattle *battle, const MusterZoneUnit *unit)
   return (int) (unit - muster_zone_get_unit (battle, 0));
 }
 
-#define MUSTER_FOR_EACH_ZONE_UNIT(unit, battle) \
-  for (MusterZoneUnit *unit = muster_zone_get_unit (battle, 0), *unit##_end = unit ? unit + muster_zone_get_n_units (battle) : NULL; unit != unit##_end; unit++)
+#define MUSTER_FOR_EACH_ZONE_UNIT(unit, battle)                                            \
+  for (MusterZoneUnit *unit = muster_zone_get_unit (battle, 0),                            \
+                      *unit##_end = unit ? unit + muster_zone_get_n_units (battle) : NULL; \
+       unit != unit##_end; unit++)
 
 /* Editing a scenario, beside muster_battle_set_field() and muster_battle_remove_part(). */
 
@@ -103,7 +109,8 @@ MusterSum muster_zone_get_strategic (const MusterBattle *battle, MusterSide side
 /* What it adds to the die, to stand or to rally. */
 MusterSum muster_zone_get_morale (const MusterBattle *battle, const MusterZoneUnit *unit);
 /* The rounds that it would take to reach @target. */
-MusterSum muster_zone_get_move (const MusterBattle *battle, const MusterZoneUnit *unit, MusterBox target);
+MusterSum
+muster_zone_get_move (const MusterBattle *battle, const MusterZoneUnit *unit, MusterBox target);
 
 /* What the stronger side adds to its roll. */
 int muster_zone_get_ratio_bonus (const MusterBattle *battle, double stronger, double weaker);
@@ -112,7 +119,8 @@ gboolean muster_zone_is_held (const MusterBattle *battle, MusterSide side, Muste
 /* Whether both sides hold it, so that it fights. */
 gboolean muster_zone_is_contested (const MusterBattle *battle, MusterBox zone);
 /* Whether @unit is in @zone, shoots into it from behind, or attacks its flank. */
-gboolean muster_zone_takes_part (const MusterBattle *battle, const MusterZoneUnit *unit, MusterBox zone);
+gboolean
+muster_zone_takes_part (const MusterBattle *battle, const MusterZoneUnit *unit, MusterBox zone);
 
 /* One side's troops in one zone, under their present orders. */
 typedef struct {
@@ -123,7 +131,8 @@ typedef struct {
   gboolean has_melee; /* so that those who only shoot lose nobody */
 } MusterZoneSector;
 
-MusterZoneSector muster_zone_get_sector (const MusterBattle *battle, MusterSide side, MusterBox zone);
+MusterZoneSector
+muster_zone_get_sector (const MusterBattle *battle, MusterSide side, MusterBox zone);
 
 /* All that is known of a zone's fight before its dice are rolled. */
 typedef struct {
@@ -134,4 +143,5 @@ typedef struct {
 MusterZoneClash muster_zone_get_clash (const MusterBattle *battle, MusterBox zone);
 
 /* The exact chance, from 0 to 1, that @side has the better of @clash. */
-double muster_zone_get_chance (const MusterBattle *battle, const MusterZoneClash *clash, MusterSide side);
+double
+muster_zone_get_chance (const MusterBattle *battle, const MusterZoneClash *clash, MusterSide side);

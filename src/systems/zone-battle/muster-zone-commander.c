@@ -46,7 +46,8 @@ survey (Plan *self)
 static gboolean
 try_order (Plan *self, const MusterZoneUnit *unit, MusterZoneOrder order, MusterBox target)
 {
-  MusterBattleAction action = muster_zone_order (muster_zone_get_index (self->battle, unit), order, target);
+  MusterBattleAction action =
+    muster_zone_order (muster_zone_get_index (self->battle, unit), order, target);
 
   return muster_battle_act (self->battle, &action, self->dice, NULL);
 }
@@ -71,7 +72,8 @@ find_neediest (const Plan *self, int first, int last)
   MusterBox best = MUSTER_BOX_GONE;
 
   for (int zone = MAX (first, 0); zone <= MIN (last, MUSTER_N_ZONES - 1); zone++)
-    if (is_contested (self, zone) && (best == MUSTER_BOX_GONE || get_need (self, zone) > get_need (self, best)))
+    if (is_contested (self, zone) &&
+        (best == MUSTER_BOX_GONE || get_need (self, zone) > get_need (self, best)))
       best = zone;
 
   return best;
@@ -80,7 +82,9 @@ find_neediest (const Plan *self, int first, int last)
 static void
 attack (Plan *self, const MusterZoneUnit *unit, MusterBox zone)
 {
-  if (!muster_class_is_cavalry (unit->troop_class) || muster_zone_stops_charges (self->battle, self->side, zone) || !try_order (self, unit, MUSTER_ZONE_ORDER_CHARGE, zone))
+  if (!muster_class_is_cavalry (unit->troop_class) ||
+      muster_zone_stops_charges (self->battle, self->side, zone) ||
+      !try_order (self, unit, MUSTER_ZONE_ORDER_CHARGE, zone))
     try_order (self, unit, MUSTER_ZONE_ORDER_MELEE, zone);
 }
 
@@ -95,7 +99,8 @@ send_to (Plan *self, const MusterZoneUnit *unit, MusterBox box)
 static gboolean
 takes_the_offensive (const Plan *self)
 {
-  return self->side == MUSTER_SIDE_ATTACKER ? self->enemy_total < self->own_total * PURSUING_ODDS : self->own_total >= self->enemy_total * PURSUING_ODDS;
+  return self->side == MUSTER_SIDE_ATTACKER ? self->enemy_total < self->own_total * PURSUING_ODDS
+                                            : self->own_total >= self->enemy_total * PURSUING_ODDS;
 }
 
 static MusterBox
@@ -104,7 +109,8 @@ get_step_towards_enemy (const Plan *self, MusterBox from)
   if (from != MUSTER_BOX_CENTRE)
     return MUSTER_BOX_CENTRE;
 
-  return self->enemy[MUSTER_BOX_LEFT] > self->enemy[MUSTER_BOX_RIGHT] ? MUSTER_BOX_LEFT : MUSTER_BOX_RIGHT;
+  return self->enemy[MUSTER_BOX_LEFT] > self->enemy[MUSTER_BOX_RIGHT] ? MUSTER_BOX_LEFT
+                                                                      : MUSTER_BOX_RIGHT;
 }
 
 static void
@@ -116,7 +122,8 @@ order_front (Plan *self, const MusterZoneUnit *unit)
     attack (self, unit, unit->box);
   } else if (flank != MUSTER_BOX_GONE) {
     attack (self, unit, flank);
-    self->sent[flank] += muster_zone_get_value (self->battle, unit) * muster_zone_get_multiplier (self->battle, unit);
+    self->sent[flank] +=
+      muster_zone_get_value (self->battle, unit) * muster_zone_get_multiplier (self->battle, unit);
   } else if (takes_the_offensive (self)) {
     send_to (self, unit, get_step_towards_enemy (self, unit->box));
   }
@@ -147,7 +154,8 @@ order_rear (Plan *self, const MusterZoneUnit *unit)
     commit_reserve (self, unit);
   else if (unit->box == MUSTER_BOX_RESERVE_2 || self->own[zone] == 0)
     send_to (self, unit, MUSTER_BOX_RESERVE_1);
-  else if (self->enemy[zone] == 0 || !muster_zone_allows (self->battle, zone, MUSTER_ZONE_ORDER_SHOOT))
+  else if (self->enemy[zone] == 0 ||
+           !muster_zone_allows (self->battle, zone, MUSTER_ZONE_ORDER_SHOOT))
     send_to (self, unit, zone);
 }
 
@@ -160,7 +168,8 @@ give_orders (Plan *self)
   }
 
   MUSTER_FOR_EACH_ZONE_UNIT (unit, self->battle) {
-    if (unit->side == self->side && !muster_box_is_front (unit->box) && unit->box < MUSTER_BOX_RALLY && unit->order != MUSTER_ZONE_ORDER_MOVE)
+    if (unit->side == self->side && !muster_box_is_front (unit->box) &&
+        unit->box < MUSTER_BOX_RALLY && unit->order != MUSTER_ZONE_ORDER_MOVE)
       order_rear (self, unit);
   }
 }
@@ -173,7 +182,9 @@ muster_zone_command (MusterBattle *battle, MusterBattleDice *dice)
 
   if (plan.side != MUSTER_SIDE_NEITHER) {
     survey (&plan);
-    last.verb = battle->head.round > 1 && plan.enemy_total >= plan.own_total * HOPELESS_ODDS ? MUSTER_ZONE_VERB_WITHDRAW : MUSTER_ZONE_VERB_READY;
+    last.verb = battle->head.round > 1 && plan.enemy_total >= plan.own_total * HOPELESS_ODDS
+                  ? MUSTER_ZONE_VERB_WITHDRAW
+                  : MUSTER_ZONE_VERB_READY;
   }
 
   if (last.verb == MUSTER_ZONE_VERB_READY)

@@ -34,7 +34,8 @@ get_matrix (const Fight *self, const char *column)
 static void
 add_up_to (MusterSum *sum, const char *term, double value)
 {
-  muster_sum_add (sum, term, (int) lround (CLAMP (value, 0, MUSTER_MAX_AMOUNT)) - muster_sum_get_total (sum));
+  muster_sum_add (sum, term,
+                  (int) lround (CLAMP (value, 0, MUSTER_MAX_AMOUNT)) - muster_sum_get_total (sum));
 }
 
 static void
@@ -54,12 +55,18 @@ static int
 roll_combat (const Fight *self, MusterSide side)
 {
   MusterSum value = { 0 };
-  MusterRoll roll = { 1, muster_zone_get_tables (self->battle)->combat_die, &value, &self->clash.bonuses[side] };
+  MusterRoll roll = { 1, muster_zone_get_tables (self->battle)->combat_die, &value,
+                      &self->clash.bonuses[side] };
 
   if (!muster_battle_dice_are_silent (self->dice))
     explain_sector (&self->clash.sectors[side], &value);
 
-  return muster_battle_roll (self->battle, self->dice, MUSTER_NEWS (ZONE_COMBAT_ROLL, .text = get_side_name (self, side), .what = muster_box_terms[self->zone], .key = { (int) self->zone, (int) side }), &roll).total;
+  return muster_battle_roll (self->battle, self->dice,
+                             MUSTER_NEWS (ZONE_COMBAT_ROLL, .text = get_side_name (self, side),
+                                          .what = muster_box_terms[self->zone],
+                                          .key = { (int) self->zone, (int) side }),
+                             &roll)
+    .total;
 }
 
 static void
@@ -69,13 +76,17 @@ find_victor (Fight *self)
   int lead = attack - roll_combat (self, MUSTER_SIDE_DEFENDER);
   const char *zone = muster_box_terms[self->zone];
 
-  self->victor = lead > 0 ? MUSTER_SIDE_ATTACKER : lead < 0 ? MUSTER_SIDE_DEFENDER : MUSTER_SIDE_NEITHER;
+  self->victor = lead > 0   ? MUSTER_SIDE_ATTACKER
+                 : lead < 0 ? MUSTER_SIDE_DEFENDER
+                            : MUSTER_SIDE_NEITHER;
   self->row = muster_table_row_for (muster_zone_get_tables (self->battle)->matrix, ABS (lead));
 
   if (lead == 0)
     muster_battle_tell (self->dice, MUSTER_NEWS (ZONE_TIE, .what = zone));
   else
-    muster_battle_tell (self->dice, MUSTER_NEWS (ZONE_VICTOR, .text = get_side_name (self, self->victor), .what = zone, .number = ABS (lead)));
+    muster_battle_tell (self->dice,
+                        MUSTER_NEWS (ZONE_VICTOR, .text = get_side_name (self, self->victor),
+                                     .what = zone, .number = ABS (lead)));
 }
 
 static gboolean
@@ -89,9 +100,13 @@ roll_percent_lost (const Fight *self, MusterSide side)
 {
   gboolean lost = lost_roll (self, side);
   MusterSum plus = muster_sum_from_table (get_matrix (self, lost ? "loser-plus" : "victor-plus"));
-  MusterRoll roll = { get_matrix (self, lost ? "loser-dice" : "victor-dice"), get_matrix (self, lost ? "loser-sides" : "victor-sides"), .bonus = &plus };
-  MusterBattleNews about = { MUSTER_EVENT_ZONE_LOSS_ROLL, get_side_name (self, side), .what = muster_box_terms[self->zone], .key = { (int) self->zone, (int) side } };
-  int percent = roll.n_dice > 0 ? muster_battle_roll (self->battle, self->dice, &about, &roll).total : muster_sum_get_total (&plus);
+  MusterRoll roll = { get_matrix (self, lost ? "loser-dice" : "victor-dice"),
+                      get_matrix (self, lost ? "loser-sides" : "victor-sides"), .bonus = &plus };
+  MusterBattleNews about = { MUSTER_EVENT_ZONE_LOSS_ROLL, get_side_name (self, side),
+                             .what = muster_box_terms[self->zone],
+                             .key = { (int) self->zone, (int) side } };
+  int percent = roll.n_dice > 0 ? muster_battle_roll (self->battle, self->dice, &about, &roll).total
+                                : muster_sum_get_total (&plus);
 
   return MIN (percent, MUSTER_PERCENT);
 }
@@ -114,7 +129,11 @@ roll_ousted (const Fight *self)
     muster_bands_add (&bands, victor_holds + 1, "loser-holds");
   muster_bands_add (&bands, MAX (victor_holds, loser_holds) + 1, "contested");
 
-  total = muster_battle_roll (self->battle, self->dice, MUSTER_NEWS (ZONE_FIELD_ROLL, .what = muster_box_terms[self->zone], .key = { (int) self->zone }), &(MusterRoll){ 1, MUSTER_PERCENT, .bands = &bands }).total;
+  total = muster_battle_roll (self->battle, self->dice,
+                              MUSTER_NEWS (ZONE_FIELD_ROLL, .what = muster_box_terms[self->zone],
+                                           .key = { (int) self->zone }),
+                              &(MusterRoll){ 1, MUSTER_PERCENT, .bands = &bands })
+            .total;
   if (total <= victor_holds)
     return muster_side_get_enemy (self->victor);
 
@@ -124,7 +143,8 @@ roll_ousted (const Fight *self)
 static gboolean
 is_exposed (const Fight *self, const MusterZoneUnit *unit)
 {
-  return muster_zone_takes_part (self->battle, unit, self->zone) && !(muster_zone_unit_is_shooting (unit) && self->clash.sectors[unit->side].has_melee);
+  return muster_zone_takes_part (self->battle, unit, self->zone) &&
+         !(muster_zone_unit_is_shooting (unit) && self->clash.sectors[unit->side].has_melee);
 }
 
 static MusterZoneArm
@@ -133,7 +153,8 @@ get_arm (const MusterZoneUnit *unit)
   if (!muster_class_is_cavalry (unit->troop_class))
     return MUSTER_ZONE_ARM_FOOT;
 
-  return unit->chivalry || unit->training == MUSTER_TRAINING_REGULAR ? MUSTER_ZONE_ARM_REGULAR_HORSE : MUSTER_ZONE_ARM_OTHER_HORSE;
+  return unit->chivalry || unit->training == MUSTER_TRAINING_REGULAR ? MUSTER_ZONE_ARM_REGULAR_HORSE
+                                                                     : MUSTER_ZONE_ARM_OTHER_HORSE;
 }
 
 /* By largest remainders, with ties in the order of the columns. A house rule's shares need not
@@ -173,28 +194,38 @@ take_losses (const Fight *self, MusterSide side, int percent)
 
   MUSTER_FOR_EACH_ZONE_UNIT (unit, self->battle) {
     if (unit->side == side && is_exposed (self, unit)) {
-      int men = (muster_zone_unit_get_standing (unit) * percent + MUSTER_PERCENT / 2) / MUSTER_PERCENT;
+      int men =
+        (muster_zone_unit_get_standing (unit) * percent + MUSTER_PERCENT / 2) / MUSTER_PERCENT;
 
-      share_out (men, tables->breakdown[get_arm (unit)][lost_roll (self, side)][self->ousted == side], unit->losses);
+      share_out (men,
+                 tables->breakdown[get_arm (unit)][lost_roll (self, side)][self->ousted == side],
+                 unit->losses);
       unit->contact = (int) self->zone + 1;
       total += men;
     }
   }
 
   if (total > 0)
-    muster_battle_tell (self->dice, MUSTER_NEWS (ZONE_LOSSES, .text = get_side_name (self, side), .number = total));
+    muster_battle_tell (
+      self->dice, MUSTER_NEWS (ZONE_LOSSES, .text = get_side_name (self, side), .number = total));
 }
 
 gboolean
-muster_zone_test_morale (const MusterBattle *battle, const MusterZoneUnit *unit, MusterEventKind kind, MusterBattleDice *dice)
+muster_zone_test_morale (const MusterBattle *battle,
+                         const MusterZoneUnit *unit,
+                         MusterEventKind kind,
+                         MusterBattleDice *dice)
 {
   int needed = muster_zone_get_tables (battle)->morale_target;
   MusterSum target = muster_sum_from_table (needed);
   MusterSum bonus = muster_zone_get_morale (battle, unit);
-  MusterBands bands = kind == MUSTER_EVENT_ZONE_RALLY_ROLL ? muster_bands_for_target (needed, "zone-runs-on", "zone-rallies") : muster_bands_for_target (needed, "zone-breaks", "zone-stands");
+  MusterBands bands = kind == MUSTER_EVENT_ZONE_RALLY_ROLL
+                        ? muster_bands_for_target (needed, "zone-runs-on", "zone-rallies")
+                        : muster_bands_for_target (needed, "zone-breaks", "zone-stands");
   MusterBattleNews about = { kind, unit->name, .key = { muster_zone_get_index (battle, unit) } };
 
-  return muster_battle_roll (battle, dice, &about, &(MusterRoll){ 1, 6, &target, &bonus, &bands }).total >= needed;
+  return muster_battle_roll (battle, dice, &about, &(MusterRoll){ 1, 6, &target, &bonus, &bands })
+           .total >= needed;
 }
 
 static void
@@ -203,7 +234,9 @@ shake (const Fight *self, MusterZoneUnit *unit)
   if (muster_zone_unit_get_standing (unit) == 0) {
     muster_zone_unit_place (unit, MUSTER_BOX_GONE);
     muster_battle_tell (self->dice, MUSTER_NEWS (ZONE_DESTROYED, .text = unit->name));
-  } else if (lost_roll (self, unit->side) && !muster_zone_test_morale (self->battle, unit, MUSTER_EVENT_ZONE_MORALE_ROLL, self->dice)) {
+  } else if (lost_roll (self, unit->side) &&
+             !muster_zone_test_morale (self->battle, unit, MUSTER_EVENT_ZONE_MORALE_ROLL,
+                                       self->dice)) {
     muster_zone_unit_place (unit, MUSTER_BOX_RALLY);
     unit->routed_in = self->battle->head.round;
     unit->failed_rallies = 0;
@@ -216,11 +249,13 @@ static void
 give_ground (const Fight *self)
 {
   MUSTER_FOR_EACH_ZONE_UNIT (unit, self->battle) {
-    if (unit->side == self->ousted && (unit->box == self->zone || unit->box == self->zone + MUSTER_BOX_LEFT_SUPPORT))
+    if (unit->side == self->ousted &&
+        (unit->box == self->zone || unit->box == self->zone + MUSTER_BOX_LEFT_SUPPORT))
       muster_zone_unit_place (unit, MUSTER_BOX_RESERVE_1);
   }
 
-  muster_battle_tell (self->dice, MUSTER_NEWS (ZONE_DRIVEN_BACK, .text = get_side_name (self, self->ousted)));
+  muster_battle_tell (self->dice,
+                      MUSTER_NEWS (ZONE_DRIVEN_BACK, .text = get_side_name (self, self->ousted)));
 }
 
 void

@@ -56,22 +56,33 @@ judge_move (const MusterZoneUnit *unit, MusterBox target, GError **error)
   if (!muster_zone_judge_placing (unit, target, error))
     return FALSE;
 
-  return touch (unit->box, target) || refuse (error, N_("A unit moves only to a box that touches its own. Reserve 1 touches them all"));
+  return touch (unit->box, target) ||
+         refuse (
+           error,
+           N_("A unit moves only to a box that touches its own. Reserve 1 touches them all"));
 }
 
 static gboolean
-judge_flank (const MusterBattle *battle, const MusterZoneUnit *unit, MusterBox target, GError **error)
+judge_flank (const MusterBattle *battle,
+             const MusterZoneUnit *unit,
+             MusterBox target,
+             GError **error)
 {
   if (!are_neighbours (unit->box, target))
     return refuse (error, N_("A flank attack goes from a front zone into the one beside it"));
   if (muster_zone_is_held (battle, muster_side_get_enemy (unit->side), unit->box))
-    return refuse (error, N_("A unit cannot attack a flank while the enemy holds the zone opposite"));
+    return refuse (error,
+                   N_("A unit cannot attack a flank while the enemy holds the zone opposite"));
 
-  return muster_zone_is_contested (battle, target) || refuse (error, N_("There is no fight in that zone to join"));
+  return muster_zone_is_contested (battle, target) ||
+         refuse (error, N_("There is no fight in that zone to join"));
 }
 
 static gboolean
-judge_charge (const MusterBattle *battle, const MusterZoneUnit *unit, MusterBox zone, GError **error)
+judge_charge (const MusterBattle *battle,
+              const MusterZoneUnit *unit,
+              MusterBox zone,
+              GError **error)
 {
   if (!muster_class_is_cavalry (unit->troop_class))
     return refuse (error, N_("Only cavalry can charge"));
@@ -80,20 +91,29 @@ judge_charge (const MusterBattle *battle, const MusterZoneUnit *unit, MusterBox 
   if (unit->contact == (int) zone + 1)
     return refuse (error, N_("A unit that is already at grips with the enemy cannot charge"));
 
-  return muster_zone_allows (battle, zone, MUSTER_ZONE_ORDER_CHARGE) || refuse (error, N_("Cavalry cannot charge on that ground"));
+  return muster_zone_allows (battle, zone, MUSTER_ZONE_ORDER_CHARGE) ||
+         refuse (error, N_("Cavalry cannot charge on that ground"));
 }
 
 static gboolean
-judge_shooting (const MusterBattle *battle, const MusterZoneUnit *unit, MusterBox zone, GError **error)
+judge_shooting (const MusterBattle *battle,
+                const MusterZoneUnit *unit,
+                MusterBox zone,
+                GError **error)
 {
   if (unit->missiles == MUSTER_MISSILES_NONE)
     return refuse (error, N_("The unit has no missile weapons"));
 
-  return muster_zone_allows (battle, zone, MUSTER_ZONE_ORDER_SHOOT) || refuse (error, N_("That ground is too close to fight with missiles only"));
+  return muster_zone_allows (battle, zone, MUSTER_ZONE_ORDER_SHOOT) ||
+         refuse (error, N_("That ground is too close to fight with missiles only"));
 }
 
 gboolean
-muster_zone_judge_order (const MusterBattle *battle, const MusterZoneUnit *unit, MusterZoneOrder order, MusterBox target, GError **error)
+muster_zone_judge_order (const MusterBattle *battle,
+                         const MusterZoneUnit *unit,
+                         MusterZoneOrder order,
+                         MusterBox target,
+                         GError **error)
 {
   if (unit->box == MUSTER_BOX_GONE)
     return refuse (error, N_("The unit has left the field"));
@@ -112,7 +132,8 @@ muster_zone_judge_order (const MusterBattle *battle, const MusterZoneUnit *unit,
   if (!muster_box_is_front (target))
     return refuse (error, N_("A unit in reserve must move up before it can fight"));
 
-  return order == MUSTER_ZONE_ORDER_CHARGE ? judge_charge (battle, unit, target, error) : judge_shooting (battle, unit, target, error);
+  return order == MUSTER_ZONE_ORDER_CHARGE ? judge_charge (battle, unit, target, error)
+                                           : judge_shooting (battle, unit, target, error);
 }
 
 /* Repeating the order to move does not start the march again. */
@@ -130,7 +151,10 @@ get_rounds_to (const MusterBattle *battle, const MusterZoneUnit *unit, MusterBox
 }
 
 void
-muster_zone_give_order (MusterBattle *battle, MusterZoneUnit *unit, MusterZoneOrder order, MusterBox target)
+muster_zone_give_order (MusterBattle *battle,
+                        MusterZoneUnit *unit,
+                        MusterZoneOrder order,
+                        MusterBox target)
 {
   gboolean moves = order == MUSTER_ZONE_ORDER_MOVE;
 
@@ -169,7 +193,10 @@ muster_zone_list_orders (const MusterBattle *battle, int unit)
 }
 
 char *
-muster_zone_dup_order_label (const MusterBattle *battle, const MusterZoneUnit *unit, MusterZoneOrder order, MusterBox target)
+muster_zone_dup_order_label (const MusterBattle *battle,
+                             const MusterZoneUnit *unit,
+                             MusterZoneOrder order,
+                             MusterBox target)
 {
   const char *box = muster_term_get_label (muster_box_terms[target]);
 
@@ -177,7 +204,9 @@ muster_zone_dup_order_label (const MusterBattle *battle, const MusterZoneUnit *u
     int rounds = get_rounds_to (battle, unit, target);
 
     /* Translators: here and below, %s is a zone or a box, such as "Centre". */
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Move: %1$s (%2$d round)", "Move: %1$s (%2$d rounds)", rounds), box, rounds);
+    return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "Move: %1$s (%2$d round)", "Move: %1$s (%2$d rounds)", rounds),
+      box, rounds);
   }
 
   if (muster_box_is_support (unit->box))
@@ -189,5 +218,6 @@ muster_zone_dup_order_label (const MusterBattle *battle, const MusterZoneUnit *u
   if (order == MUSTER_ZONE_ORDER_CHARGE)
     return g_strdup_printf (_("Flank charge: %s"), box);
 
-  return g_strdup_printf (order == MUSTER_ZONE_ORDER_SHOOT ? _("Flanking fire: %s") : _("Flank attack: %s"), box);
+  return g_strdup_printf (order == MUSTER_ZONE_ORDER_SHOOT ? _("Flanking fire: %s")
+                                                           : _("Flank attack: %s"), box);
 }

@@ -16,10 +16,9 @@ muster_zone_get_tables (const MusterBattle *battle)
 static inline gboolean
 muster_zone_is_night (const MusterBattle *battle)
 {
-  return muster_zone_get_field (battle)->night_attack && MAX (battle->head.round, 1) <= muster_zone_get_tables (battle)->night_rounds;
+  return muster_zone_get_field (battle)->night_attack &&
+         MAX (battle->head.round, 1) <= muster_zone_get_tables (battle)->night_rounds;
 }
-
-
 
 static inline gboolean
 muster_zone_unit_is_shooting (const MusterZoneUnit *self)
@@ -36,17 +35,28 @@ gboolean muster_zone_stops_charges (const MusterBattle *battle, MusterSide side,
 void muster_zone_lay_out (MusterBattle *battle);
 void muster_zone_enlist (MusterBattle *battle, MusterSide side, const MusterLevy *levy);
 gboolean muster_zone_check (const MusterBattle *battle, gconstpointer *culprit, GError **error);
-gboolean muster_zone_check_ready (const MusterBattle *battle, gconstpointer *culprit, GError **error);
+gboolean
+muster_zone_check_ready (const MusterBattle *battle, gconstpointer *culprit, GError **error);
 
 /* Orders. These ask only whether the unit can do it, and not whether it is time to give orders. */
-gboolean muster_zone_judge_order (const MusterBattle *battle, const MusterZoneUnit *unit, MusterZoneOrder order, MusterBox target, GError **error);
-void muster_zone_give_order (MusterBattle *battle, MusterZoneUnit *unit, MusterZoneOrder order, MusterBox target);
+gboolean muster_zone_judge_order (const MusterBattle *battle,
+                                  const MusterZoneUnit *unit,
+                                  MusterZoneOrder order,
+                                  MusterBox target,
+                                  GError **error);
+void muster_zone_give_order (MusterBattle *battle,
+                             MusterZoneUnit *unit,
+                             MusterZoneOrder order,
+                             MusterBox target);
 /* Puts it in @box, with no orders. */
 void muster_zone_unit_place (MusterZoneUnit *self, MusterBox box);
 
 /* Fighting. */
 void muster_zone_fight (MusterBattle *battle, MusterBox zone, MusterBattleDice *dice);
 /* The test of morale or of rallying, as @kind says. */
-gboolean muster_zone_test_morale (const MusterBattle *battle, const MusterZoneUnit *unit, MusterEventKind kind, MusterBattleDice *dice);
+gboolean muster_zone_test_morale (const MusterBattle *battle,
+                                  const MusterZoneUnit *unit,
+                                  MusterEventKind kind,
+                                  MusterBattleDice *dice);
 
 void muster_zone_command (MusterBattle *battle, MusterBattleDice *dice);

@@ -47,7 +47,8 @@ muster_zone_add_unit (MusterBattle *battle, MusterSide side, MusterBox box)
 static MusterBox
 choose_zone (const double *strengths, gboolean is_horse)
 {
-  MusterBox wing = strengths[MUSTER_BOX_RIGHT] < strengths[MUSTER_BOX_LEFT] ? MUSTER_BOX_RIGHT : MUSTER_BOX_LEFT;
+  MusterBox wing =
+    strengths[MUSTER_BOX_RIGHT] < strengths[MUSTER_BOX_LEFT] ? MUSTER_BOX_RIGHT : MUSTER_BOX_LEFT;
 
   return is_horse || strengths[wing] < strengths[MUSTER_BOX_CENTRE] ? wing : MUSTER_BOX_CENTRE;
 }
@@ -74,28 +75,38 @@ muster_zone_enlist (MusterBattle *battle, MusterSide side, const MusterLevy *lev
       if (muster_class_is_cavalry (troops->troop_class) != is_horse)
         continue;
 
-      unit = muster_zone_add_unit (battle, side, ++n_placed % ONE_IN_RESERVE_OF == 0 ? MUSTER_BOX_RESERVE_1 : choose_zone (strengths, is_horse));
+      unit = muster_zone_add_unit (battle, side,
+                                   ++n_placed % ONE_IN_RESERVE_OF == 0
+                                     ? MUSTER_BOX_RESERVE_1
+                                     : choose_zone (strengths, is_horse));
       unit->name = troops->name;
       unit->regiment = troops->regiment;
       unit->troop_class = troops->troop_class;
       unit->grade = troops->grade;
       unit->training = troops->training;
       unit->men = troops->men;
-      unit->missiles = troops->arm == MUSTER_ARM_CAVALRY ? MUSTER_MISSILES_NONE : MUSTER_MISSILES_FIREARMS;
+      unit->missiles =
+        troops->arm == MUSTER_ARM_CAVALRY ? MUSTER_MISSILES_NONE : MUSTER_MISSILES_FIREARMS;
       strengths[unit->box] += muster_zone_get_value (battle, unit);
     }
   }
 }
 
 static gboolean
-check_count (const MusterBattle *battle, const MusterRecordType *type, int wanted, gconstpointer *culprit, GError **error)
+check_count (const MusterBattle *battle,
+             const MusterRecordType *type,
+             int wanted,
+             gconstpointer *culprit,
+             GError **error)
 {
   int found = (int) muster_battle_get_parts (battle, type)->len;
 
   if (found > wanted)
     *culprit = muster_battle_lookup_part (battle, type, wanted);
 
-  return found == wanted || muster_fail (error, MUSTER_ERROR_INVALID, _("A zone battle needs exactly %1$d of <%2$s>, not %3$d"), wanted, type->name, found);
+  return found == wanted || muster_fail (error, MUSTER_ERROR_INVALID,
+                                         _("A zone battle needs exactly %1$d of <%2$s>, not %3$d"),
+                                            wanted, type->name, found);
 }
 
 static gboolean
@@ -103,7 +114,8 @@ is_sound (const MusterZoneUnit *unit)
 {
   gboolean needs_zone = unit->flanking || unit->order == MUSTER_ZONE_ORDER_CHARGE;
 
-  if (needs_zone && !(muster_box_is_front (unit->box) && muster_box_is_front (muster_zone_unit_get_target (unit))))
+  if (needs_zone && !(muster_box_is_front (unit->box) &&
+                      muster_box_is_front (muster_zone_unit_get_target (unit))))
     return FALSE;
 
   return muster_zone_unit_get_standing (unit) >= (unit->box == MUSTER_BOX_GONE ? 0 : 1);
@@ -112,13 +124,16 @@ is_sound (const MusterZoneUnit *unit)
 gboolean
 muster_zone_check (const MusterBattle *battle, gconstpointer *culprit, GError **error)
 {
-  if (!check_count (battle, &muster_zone_field_type, 1, culprit, error) || !check_count (battle, &muster_zone_type, MUSTER_N_ZONES, culprit, error) || !check_count (battle, &muster_zone_army_type, MUSTER_N_SIDES, culprit, error))
+  if (!check_count (battle, &muster_zone_field_type, 1, culprit, error) ||
+      !check_count (battle, &muster_zone_type, MUSTER_N_ZONES, culprit, error) ||
+      !check_count (battle, &muster_zone_army_type, MUSTER_N_SIDES, culprit, error))
     return FALSE;
 
   MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
     *culprit = unit;
     if (!is_sound (unit))
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("The losses or the orders of %s are impossible"), unit->name);
+      return muster_fail (error, MUSTER_ERROR_INVALID,
+                          _("The losses or the orders of %s are impossible"), unit->name);
   }
 
   return TRUE;
@@ -141,7 +156,8 @@ check_unit (const MusterBattle *battle, const MusterZoneUnit *unit, GError **err
     return refuse (error, _("Cavalry cannot carry pikes or form square"));
   if (!is_horse && (unit->lances || unit->chivalry))
     return refuse (error, _("Only cavalry can carry lances or count as chivalry"));
-  if (muster_zone_get_field (battle)->night_attack && unit->side == MUSTER_SIDE_ATTACKER && unit->training == MUSTER_TRAINING_IRREGULAR && !unit->night_trained)
+  if (muster_zone_get_field (battle)->night_attack && unit->side == MUSTER_SIDE_ATTACKER &&
+      unit->training == MUSTER_TRAINING_IRREGULAR && !unit->night_trained)
     return refuse (error, _("Irregulars cannot attack at night unless they are trained to"));
 
   return muster_zone_judge_placing (unit, unit->box, error);
@@ -165,14 +181,18 @@ check_army (const MusterBattle *battle, MusterSide side, GError **error)
 
   if (!has_front)
     return refuse (error, _("At least one unit must start in a front zone"));
-  if (muster_zone_get_army (battle, side)->circumstances[MUSTER_CIRCUMSTANCE_AMBUSH] && !(has_woods && has_foresters))
+  if (muster_zone_get_army (battle, side)->circumstances[MUSTER_CIRCUMSTANCE_AMBUSH] &&
+      !(has_woods && has_foresters))
     return refuse (error, _("An ambush needs woods or forest, and a unit of forester scouts"));
 
   return TRUE;
 }
 
 static gboolean
-check_builder (const MusterBattle *battle, const MusterZoneUnit *unit, MusterWorks works, GError **error)
+check_builder (const MusterBattle *battle,
+               const MusterZoneUnit *unit,
+               MusterWorks works,
+               GError **error)
 {
   const MusterZoneArmy *army = muster_zone_get_army (battle, unit->side);
   const MusterTable *table = muster_ruleset_get_table (battle->rules, "zone-works");
@@ -182,12 +202,18 @@ check_builder (const MusterBattle *battle, const MusterZoneUnit *unit, MusterWor
   const char *column = is_regular ? "regular-hours" : "other-hours";
   int hours = muster_table_get_int (table, row, column);
 
-  if (muster_table_get_word (table, row, column) == NULL || (muster_table_get_int (table, row, "elite") && !is_picked))
+  if (muster_table_get_word (table, row, column) == NULL ||
+      (muster_table_get_int (table, row, "elite") && !is_picked))
     return refuse (error, _("The troops in this zone are not good enough to build them"));
-  if (!army->artificer && muster_table_get_int (table, row, is_regular ? "regular-artificer" : "other-artificer"))
+  if (!army->artificer &&
+      muster_table_get_int (table, row, is_regular ? "regular-artificer" : "other-artificer"))
     return refuse (error, _("The army needs an artificer to build them"));
 
-  return army->hours >= hours || muster_fail (error, MUSTER_ERROR_INVALID, g_dngettext (GETTEXT_PACKAGE, "The army needs %d hour to build them", "The army needs %d hours to build them", hours), hours);
+  return army->hours >= hours ||
+         muster_fail (error, MUSTER_ERROR_INVALID,
+                      g_dngettext (GETTEXT_PACKAGE, "The army needs %d hour to build them",
+                                   "The army needs %d hours to build them", hours),
+                      hours);
 }
 
 /* Any one unit in the zone may have built its works. */
@@ -211,7 +237,8 @@ check_works (const MusterBattle *battle, MusterSide side, MusterBox zone, GError
       best = unit;
   }
 
-  return best ? check_builder (battle, best, works, error) : refuse (error, _("No unit is in this zone to build them"));
+  return best ? check_builder (battle, best, works, error)
+              : refuse (error, _("No unit is in this zone to build them"));
 }
 
 /* Says which part an error is about, and returns FALSE. */

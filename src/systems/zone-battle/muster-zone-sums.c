@@ -56,7 +56,8 @@ muster_zone_is_held (const MusterBattle *battle, MusterSide side, MusterBox zone
 gboolean
 muster_zone_is_contested (const MusterBattle *battle, MusterBox zone)
 {
-  return muster_zone_is_held (battle, MUSTER_SIDE_ATTACKER, zone) && muster_zone_is_held (battle, MUSTER_SIDE_DEFENDER, zone);
+  return muster_zone_is_held (battle, MUSTER_SIDE_ATTACKER, zone) &&
+         muster_zone_is_held (battle, MUSTER_SIDE_DEFENDER, zone);
 }
 
 gboolean
@@ -65,14 +66,16 @@ muster_zone_allows (const MusterBattle *battle, MusterBox zone, MusterZoneOrder 
   const MusterZone *place = muster_zone_get_zone (battle, zone);
   const MusterZoneGround *ground = &muster_zone_get_tables (battle)->grounds[place->ground];
 
-  return place->any_orders || ((order != MUSTER_ZONE_ORDER_SHOOT || ground->allows_shooting) && (order != MUSTER_ZONE_ORDER_CHARGE || ground->allows_charges));
+  return place->any_orders || ((order != MUSTER_ZONE_ORDER_SHOOT || ground->allows_shooting) &&
+                               (order != MUSTER_ZONE_ORDER_CHARGE || ground->allows_charges));
 }
 
 gboolean
 muster_zone_takes_part (const MusterBattle *battle, const MusterZoneUnit *unit, MusterBox zone)
 {
   if (muster_box_is_support (unit->box))
-    return muster_box_get_zone (unit->box) == zone && muster_zone_allows (battle, zone, MUSTER_ZONE_ORDER_SHOOT);
+    return muster_box_get_zone (unit->box) == zone &&
+           muster_zone_allows (battle, zone, MUSTER_ZONE_ORDER_SHOOT);
 
   return (unit->flanking ? unit->target : unit->box) == zone;
 }
@@ -108,7 +111,10 @@ muster_zone_get_multiplier (const MusterBattle *battle, const MusterZoneUnit *un
   if (muster_zone_unit_is_shooting (unit))
     order = tables->shoot;
   else if (unit->order == MUSTER_ZONE_ORDER_CHARGE)
-    order = muster_zone_stops_charges (battle, unit->side, muster_zone_unit_get_target (unit)) ? tables->stopped : unit->lances ? tables->lances : tables->charge;
+    order = muster_zone_stops_charges (battle, unit->side, muster_zone_unit_get_target (unit))
+              ? tables->stopped
+            : unit->lances ? tables->lances
+                           : tables->charge;
 
   return (double) (flank * order) / (MUSTER_PERCENT * MUSTER_PERCENT);
 }
@@ -136,8 +142,10 @@ muster_zone_get_strategic (const MusterBattle *battle, MusterSide side)
   add_if (&sum, TRUE, lines->commander[army->commander]);
   for (int i = 0; i < MUSTER_N_CIRCUMSTANCES; i++)
     add_if (&sum, TRUE, lines->circumstances[i][army->circumstances[i]]);
-  add_if (&sum, reaches (trained[MUSTER_TRAINING_REGULAR], men, tables->army_share), lines->regulars);
-  add_if (&sum, reaches (trained[MUSTER_TRAINING_IRREGULAR], men, tables->army_share), lines->irregulars);
+  add_if (&sum, reaches (trained[MUSTER_TRAINING_REGULAR], men, tables->army_share),
+          lines->regulars);
+  add_if (&sum, reaches (trained[MUSTER_TRAINING_IRREGULAR], men, tables->army_share),
+          lines->irregulars);
   add_if (&sum, foot[side] > 0 && foot[enemy] == 0, lines->no_infantry);
   add_if (&sum, horse[side] > 0 && horse[enemy] == 0, lines->no_cavalry);
 
@@ -165,18 +173,27 @@ add_mass (Masses *self, const MusterZoneUnit *unit, double value)
 
 /* Siege gear takes a point off a camp for each percent by which it outweighs the garrison. */
 static void
-add_works (const MusterBattle *battle, MusterSide side, MusterWorks works, double garrison, MusterSum *sum)
+add_works (const MusterBattle *battle,
+           MusterSide side,
+           MusterWorks works,
+           double garrison,
+           MusterSum *sum)
 {
   MusterPart line = muster_zone_get_tables (battle)->tactical.works[works];
   int gear = muster_zone_get_army (battle, muster_side_get_enemy (side))->siege_gear;
   double excess = floor (gear * SLACK * MUSTER_PERCENT / garrison) - MUSTER_PERCENT;
 
   add_if (sum, TRUE, line);
-  add_if (sum, muster_works_are_camp (works) && excess > 0 && line.value > 0, (MusterPart){ "siege-gear", -(int) CLAMP (excess, 0, line.value) });
+  add_if (sum, muster_works_are_camp (works) && excess > 0 && line.value > 0,
+          (MusterPart){ "siege-gear", -(int) CLAMP (excess, 0, line.value) });
 }
 
 static void
-add_bonuses (const MusterBattle *battle, MusterSide side, const MusterZone *zone, const Masses *masses, MusterSum *sum)
+add_bonuses (const MusterBattle *battle,
+             MusterSide side,
+             const MusterZone *zone,
+             const Masses *masses,
+             MusterSum *sum)
 {
   const MusterZoneTactical *lines = &muster_zone_get_tables (battle)->tactical;
   int share = muster_zone_get_tables (battle)->bonus_share;
@@ -184,14 +201,23 @@ add_bonuses (const MusterBattle *battle, MusterSide side, const MusterZone *zone
 
   add_if (sum, zone->high_ground[side], lines->higher);
   add_if (sum, reaches (masses->hidden, masses->all, share), lines->hidden);
-  add_if (sum, reaches (masses->square, masses->all, share), reaches (masses->regular_square, masses->all, share) ? lines->regular_square : lines->square);
+  add_if (sum, reaches (masses->square, masses->all, share),
+          reaches (masses->regular_square, masses->all, share) ? lines->regular_square
+                                                               : lines->square);
   add_works (battle, side, zone->works[side], masses->all, sum);
-  add_if (sum, attacks_by_night && reaches (masses->trained, masses->all, share), reaches (masses->regulars, masses->all, share) ? lines->night_regulars : lines->night_semi_regulars);
-  add_if (sum, zone->ground == MUSTER_GROUND_TOWN && reaches (masses->foot, masses->all, share), zone->knows_town[side] ? lines->familiar_town : lines->town);
+  add_if (sum, attacks_by_night && reaches (masses->trained, masses->all, share),
+          reaches (masses->regulars, masses->all, share) ? lines->night_regulars
+                                                         : lines->night_semi_regulars);
+  add_if (sum, zone->ground == MUSTER_GROUND_TOWN && reaches (masses->foot, masses->all, share),
+          zone->knows_town[side] ? lines->familiar_town : lines->town);
 }
 
 static void
-add_penalties (const MusterBattle *battle, MusterSide side, const MusterZone *zone, const Masses *masses, MusterSum *sum)
+add_penalties (const MusterBattle *battle,
+               MusterSide side,
+               const MusterZone *zone,
+               const Masses *masses,
+               MusterSum *sum)
 {
   const MusterZoneTables *tables = muster_zone_get_tables (battle);
   const MusterZoneGround *ground = &tables->grounds[zone->ground];
@@ -200,7 +226,8 @@ add_penalties (const MusterBattle *battle, MusterSide side, const MusterZone *zo
 
   /* A town hinders all cavalry alike, under one line of the table. */
   if (zone->ground == MUSTER_GROUND_TOWN) {
-    add_if (sum, reaches (masses->heavy_horse + masses->light_horse, masses->all, share), masses->heavy_horse >= masses->light_horse ? ground->heavy_horse : ground->light_horse);
+    add_if (sum, reaches (masses->heavy_horse + masses->light_horse, masses->all, share),
+            masses->heavy_horse >= masses->light_horse ? ground->heavy_horse : ground->light_horse);
   } else {
     add_if (sum, reaches (masses->heavy_horse, masses->all, share), ground->heavy_horse);
     add_if (sum, reaches (masses->light_horse, masses->all, share), ground->light_horse);
@@ -234,7 +261,8 @@ muster_zone_get_sector (const MusterBattle *battle, MusterSide side, MusterBox z
     add_bonuses (battle, side, muster_zone_get_zone (battle, zone), &masses, &sector.tactical);
     add_penalties (battle, side, muster_zone_get_zone (battle, zone), &masses, &sector.tactical);
   }
-  sector.value = sector.ordered * (MUSTER_PERCENT + muster_sum_get_total (&sector.tactical)) / MUSTER_PERCENT;
+  sector.value =
+    sector.ordered * (MUSTER_PERCENT + muster_sum_get_total (&sector.tactical)) / MUSTER_PERCENT;
 
   return sector;
 }
@@ -245,7 +273,9 @@ muster_zone_get_ratio_bonus (const MusterBattle *battle, double stronger, double
   const MusterTable *table = muster_zone_get_tables (battle)->ratio;
   double tenths = weaker > 0 ? stronger * TENTHS * SLACK / weaker : G_MAXINT;
 
-  return muster_table_get_cell (table, muster_table_row_for (table, (int) MIN (tenths, G_MAXINT)), 0)->value;
+  return muster_table_get_cell (table, muster_table_row_for (table, (int) MIN (tenths, G_MAXINT)),
+                                0)
+    ->value;
 }
 
 MusterZoneClash
@@ -262,7 +292,8 @@ muster_zone_get_clash (const MusterBattle *battle, MusterBox zone)
     double own = clash.sectors[side].value;
     double enemy = clash.sectors[muster_side_get_enemy (side)].value;
 
-    add_if (&clash.bonuses[side], own > enemy && enemy > 0, (MusterPart){ "odds-ratio", muster_zone_get_ratio_bonus (battle, own, enemy) });
+    add_if (&clash.bonuses[side], own > enemy && enemy > 0,
+            (MusterPart){ "odds-ratio", muster_zone_get_ratio_bonus (battle, own, enemy) });
   }
 
   return clash;
@@ -272,7 +303,8 @@ double
 muster_zone_get_chance (const MusterBattle *battle, const MusterZoneClash *clash, MusterSide side)
 {
   int sides = muster_zone_get_tables (battle)->combat_die;
-  int lead = muster_sum_get_total (&clash->bonuses[side]) - muster_sum_get_total (&clash->bonuses[muster_side_get_enemy (side)]);
+  int lead = muster_sum_get_total (&clash->bonuses[side]) -
+             muster_sum_get_total (&clash->bonuses[muster_side_get_enemy (side)]);
   int n_wins = 0;
 
   for (int face = 1; face <= sides; face++)
@@ -319,7 +351,8 @@ muster_zone_get_move (const MusterBattle *battle, const MusterZoneUnit *unit, Mu
   add_if (&sum, TRUE, get_pace (lines, unit->troop_class));
   add_if (&sum, TRUE, lines->grade[unit->grade]);
   add_if (&sum, unit->elite, lines->elite);
-  add_if (&sum, muster_box_is_front (unit->box) && muster_zone_is_contested (battle, unit->box), lines->engaged);
+  add_if (&sum, muster_box_is_front (unit->box) && muster_zone_is_contested (battle, unit->box),
+          lines->engaged);
 
   if (muster_box_is_front (target) || muster_box_is_support (target)) {
     const MusterZone *zone = muster_zone_get_zone (battle, muster_box_get_zone (target));

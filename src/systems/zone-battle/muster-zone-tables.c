@@ -12,7 +12,10 @@ read_line (const MusterRuleset *rules, const char *table, const char *row)
 
 /* A term that has no row is worth nothing. */
 static void
-read_lines (const MusterRuleset *rules, const char *table, const char *const *rows, MusterPart *lines)
+read_lines (const MusterRuleset *rules,
+            const char *table,
+            const char *const *rows,
+            MusterPart *lines)
 {
   for (int i = 0; rows[i] != NULL; i++)
     lines[i] = read_line (rules, table, rows[i]);
@@ -33,7 +36,9 @@ read_strategic (const MusterRuleset *rules, MusterZoneStrategic *self)
   }
 
   for (int value = 1; value <= MUSTER_MAX_COMMANDER; value++)
-    self->commander[value] = (MusterPart){ "commander", muster_ruleset_get_int_for (rules, "zone-commander", value, "value") };
+    self->commander[value] =
+      (MusterPart){ "commander",
+                    muster_ruleset_get_int_for (rules, "zone-commander", value, "value") };
 
   self->regulars = read_line (rules, table, "mostly-regulars");
   self->irregulars = read_line (rules, table, "mostly-irregulars");
@@ -108,13 +113,19 @@ read_movement (const MusterRuleset *rules, MusterZoneMovement *self)
 }
 
 static void
-read_breakdown (const MusterRuleset *rules, MusterZoneTables *self, MusterZoneArm arm, gboolean lost_roll, gboolean lost_ground)
+read_breakdown (const MusterRuleset *rules,
+                MusterZoneTables *self,
+                MusterZoneArm arm,
+                gboolean lost_roll,
+                gboolean lost_ground)
 {
   static const char *const arms[] = { "regular-horse", "other-horse", "foot" };
-  g_autofree char *row = g_strjoin ("-", arms[arm], lost_roll ? "loser" : "victor", lost_ground ? "lost" : "held", NULL);
+  g_autofree char *row =
+    g_strjoin ("-", arms[arm], lost_roll ? "loser" : "victor", lost_ground ? "lost" : "held", NULL);
 
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
-    self->breakdown[arm][lost_roll][lost_ground][loss] = muster_ruleset_get_int (rules, "zone-breakdown", row, muster_loss_terms[loss]);
+    self->breakdown[arm][lost_roll][lost_ground][loss] =
+      muster_ruleset_get_int (rules, "zone-breakdown", row, muster_loss_terms[loss]);
 }
 
 static void
