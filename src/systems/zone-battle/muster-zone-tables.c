@@ -7,7 +7,7 @@
 static MusterPart
 read_line (const MusterRuleset *rules, const char *table, const char *row)
 {
-  return (MusterPart){ row, muster_ruleset_get_figure (rules, table, row) };
+  return (MusterPart){ row, muster_ruleset_get_int (rules, table, row, "value") };
 }
 
 /* A term that has no row is worth nothing. */
