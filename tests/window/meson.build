@@ -1,6 +1,7 @@
 window_tests = [
   'army',
   'characters',
+  'main-job',
   'month',
   'orders',
   'files',
