@@ -33,3 +33,8 @@ foreach name : window_tests
     timeout: 600,
   )
 endforeach
+
+run_target('screenshots',
+  command: [run_with_display, executable('take-screenshots', 'take-screenshots.c', dependencies: driver_dep)],
+  env: {'MUSTER_SCREENSHOTS': meson.project_source_root() / 'docs' / 'screenshots', 'LC_ALL': 'C.UTF-8'},
+)
