@@ -1,5 +1,7 @@
 sources += files(
   'muster-csv.c',
+  'muster-delivery-read.c',
+  'muster-delivery-store.c',
   'muster-game-file.c',
   'muster-game-reader.c',
   'muster-game-schema.c',
@@ -12,11 +14,15 @@ sources += files(
   'muster-headings.c',
   'muster-letter.c',
   'muster-lexicon.c',
+  'muster-mail-forward.c',
+  'muster-mail-html.c',
+  'muster-mail.c',
   'muster-order-line.c',
   'muster-order-values.c',
   'muster-orders-printer.c',
   'muster-orders-reader-lines.c',
   'muster-orders-reader.c',
+  'muster-orders-reply.c',
   'muster-phrase.c',
   'muster-reading.c',
   'muster-record-reader.c',
@@ -29,6 +35,10 @@ sources += files(
   'muster-user-text.c',
   'muster-vocabulary.c',
 )
+
+if gmime_dep.found()
+  sources += files('muster-mail-mime.c')
+endif
 
 public_headers += files('muster-game-file.h')
 public_sources += files('muster-game-file.c')

@@ -213,7 +213,7 @@ muster_orders_reader_review (MusterOrdersReader *self)
   MusterMonth now = muster_game_get_month (self->game);
   g_autofree char *month = muster_month_dup_label (reading->month);
 
-  if (man == NULL && !self->has_character)
+  if (man == NULL && reading->who_line == 0)
     muster_reading_remark (
       reading, MUSTER_REMARK_PROBLEM, 0,
       _("the orders do not say whose they are; start them with a line such as "

@@ -40,13 +40,13 @@ read_character (MusterOrdersReader *self, const char *typed)
   g_autoptr (GError) error = NULL;
   const char *who = muster_heading_read_character (self->vocabulary, typed, &error);
 
-  if (self->has_character && !muster_same (who, self->reading->who)) {
+  if (self->reading->who_line > 0 && !muster_same (who, self->reading->who)) {
     stop (self, _("another character’s orders start here, and were not read; each man’s go in a "
                   "message of their own"));
     return;
   }
 
-  self->has_character = TRUE;
+  self->reading->who_line = get_line (self)->number;
   self->reading->who = muster_pool_intern (self->reading->pool, who);
   if (who == NULL)
     report (self, MUSTER_REMARK_PROBLEM, error->message);
@@ -62,13 +62,14 @@ read_month (MusterOrdersReader *self, const char *typed)
     muster_reading_remark (self->reading, MUSTER_REMARK_PROBLEM, get_line (self)->number,
                            _("“%s” is not a month such as March 1630"), excerpt);
 
-  if (self->has_month && month != self->reading->month) {
+  if (self->reading->month_line > 0 && month != self->reading->month) {
     stop (self, _("another month’s orders start here, and were not read; each month’s go in a "
                   "message of their own"));
     return;
   }
 
-  self->has_month = TRUE;
+  self->reading->month_line = get_line (self)->number;
+  self->reading->names_month = TRUE;
   self->reading->month = month;
 }
 
@@ -84,10 +85,11 @@ read_title (MusterOrdersReader *self, const MusterTokens *line, int start)
                                   &who, &month))
     return FALSE;
 
-  if (who != NULL && !self->has_character)
+  if (who != NULL && self->reading->who_line == 0)
     self->reading->who = muster_pool_intern (self->reading->pool, who);
-  if (month != MUSTER_MONTH_NONE && !self->has_month)
+  if (month != MUSTER_MONTH_NONE && self->reading->month_line == 0)
     self->reading->month = month;
+  self->reading->names_month |= month != MUSTER_MONTH_NONE;
 
   return TRUE;
 }
@@ -362,16 +364,13 @@ read_letter (MusterGame *game, MusterLetter *letter, MusterReading *reading)
   muster_orders_reader_review (&self);
 }
 
-MusterReading *
-muster_reading_parse_by (const MusterOrderTable *table,
-                         MusterGame *game,
-                         const char *text,
-                         const char *sender,
-                         GError **error)
+/* Takes @assumed, which holds what stands unless @text says otherwise, and returns it filled. */
+static MusterReading *
+parse (MusterGame *game, MusterReading *assumed, const char *text, GError **error)
 {
+  g_autoptr (MusterReading) reading = assumed;
   g_autoptr (MusterLetter) letter = NULL;
   g_autofree char *tidy = NULL;
-  MusterReading *reading;
 
   if (!muster_user_text_check_size (strlen (text), MUSTER_USER_TEXT_ORDERS, error))
     return NULL;
@@ -380,37 +379,47 @@ muster_reading_parse_by (const MusterOrderTable *table,
   letter = muster_letter_new (tidy);
   if (muster_letter_is_raw_mail (letter)) {
     muster_fail (error, MUSTER_ERROR_INVALID,
-                 _("This is a saved mail message. Open it in a mail program, and copy its text."));
+                 _("This is a whole saved message. Import it, or copy just its text."));
     return NULL;
   }
 
-  reading = muster_reading_new (game, sender);
-  reading->table = table;
   reading->text = muster_pool_intern (reading->pool, tidy);
   read_letter (game, letter, reading);
 
-  return reading;
+  return g_steal_pointer (&reading);
+}
+
+MusterReading *
+muster_reading_parse_by (const MusterOrderTable *table,
+                         MusterGame *game,
+                         const char *text,
+                         const char *sender,
+                         GError **error)
+{
+  MusterReading *reading = muster_reading_new (game, sender);
+
+  reading->table = table;
+
+  return parse (game, reading, text, error);
+}
+
+MusterReading *
+muster_reading_parse_for (MusterGame *game,
+                          const char *text,
+                          const char *sender,
+                          MusterMonth month,
+                          GError **error)
+{
+  MusterReading *reading = muster_reading_new (game, sender);
+
+  if (month != MUSTER_MONTH_NONE)
+    reading->month = month;
+
+  return parse (game, reading, text, error);
 }
 
 MusterReading *
 muster_reading_parse (MusterGame *game, const char *text, const char *sender, GError **error)
 {
-  return muster_reading_parse_by (&muster_order_table, game, text, sender, error);
-}
-
-MusterReading *
-muster_reading_load (MusterGame *game,
-                     GFile *file,
-                     const char *sender,
-                     GCancellable *cancellable,
-                     GError **error)
-{
-  g_autofree char *text = muster_user_text_load (file, MUSTER_USER_TEXT_ORDERS, cancellable, error);
-  g_autofree char *name = muster_user_text_dup_name (file);
-  MusterReading *reading = text ? muster_reading_parse (game, text, sender, error) : NULL;
-
-  if (text != NULL && reading == NULL)
-    g_prefix_error (error, _("%s: "), name);
-
-  return reading;
+  return muster_reading_parse_for (game, text, sender, MUSTER_MONTH_NONE, error);
 }

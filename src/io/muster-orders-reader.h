@@ -23,8 +23,6 @@ typedef struct {
   MusterOrderSection section; /* MUSTER_N_SECTIONS before any heading */
   guint weeks;                /* a bit for each week that the orders are for */
 
-  gboolean has_character;
-  gboolean has_month;
   gboolean has_month_heading;
   int n_signature_lines; /* how many more may be the name under "Thanks" */
   GArray *given;         /* of MusterGivenOrder */

@@ -26,8 +26,13 @@ typedef struct {
   GPtrArray *orders[MUSTER_N_SCOPES]; /* of MusterOrder; NULL for a scope that it leaves alone */
   const char *press;
   const char *notes;
-  const char *text;   /* tidied; its lines are those that remarks count */
-  GPtrArray *remarks; /* of MusterRemark, in order of line */
+  const char *text;    /* tidied; its lines are those that remarks count */
+  GPtrArray *remarks;  /* of MusterRemark, in order of line */
+  const char *message; /* the id of the MusterMessage that it came in, or NULL */
+
+  int who_line; /* where its headings are, or 0 */
+  int month_line;
+  gboolean names_month; /* in a heading or a title */
 } MusterReading;
 
 /* Reads @text, which need not be tidy. @sender, which may be NULL, is the character whose orders
@@ -35,11 +40,13 @@ typedef struct {
  * a text over the limit, or a saved mail message. */
 MusterReading *
 muster_reading_parse (MusterGame *game, const char *text, const char *sender, GError **error);
-MusterReading *muster_reading_load (MusterGame *game,
-                                    GFile *file,
-                                    const char *sender,
-                                    GCancellable *cancellable,
-                                    GError **error);
+
+/* The same, for @month unless the text says otherwise. MUSTER_MONTH_NONE stands for this one. */
+MusterReading *muster_reading_parse_for (MusterGame *game,
+                                         const char *text,
+                                         const char *sender,
+                                         MusterMonth month,
+                                         GError **error);
 
 /* The same as muster_reading_parse(), by another table than the game's. */
 MusterReading *muster_reading_parse_by (const MusterOrderTable *table,
@@ -72,10 +79,14 @@ void muster_reading_remark (MusterReading *self,
                             const char *format,
                             ...) G_GNUC_PRINTF (4, 5);
 
+/* Whether it gives any order, or ends lasting ones. */
+gboolean muster_reading_has_orders (const MusterReading *self);
+
 int muster_reading_count_remarks (const MusterReading *self, MusterRemarkKind kind);
 
 /* Stores it in one transaction, in place of what the man sent earlier for the same month and
- * scopes. Problems do not stop it, but it refuses orders for nobody or for a month that is over. */
+ * scopes. Problems do not stop it, but it refuses orders for nobody or for a month that is over.
+ * Without a `message` it counts as a correction of whatever message those came in. */
 gboolean muster_reading_store (const MusterReading *self, MusterGame *game, GError **error);
 
 /* The orders as understood, in the one form that all their spellings share. It reads back. */

@@ -136,6 +136,15 @@ muster_reading_remark (MusterReading *self,
   g_ptr_array_insert (self->remarks, (int) place, remark);
 }
 
+gboolean
+muster_reading_has_orders (const MusterReading *self)
+{
+  const GPtrArray *monthly = self->orders[MUSTER_SCOPE_MONTH];
+
+  return (monthly != NULL && monthly->len > 0) || self->orders[MUSTER_SCOPE_STANDING] != NULL ||
+         self->orders[MUSTER_SCOPE_FALLBACK] != NULL;
+}
+
 int
 muster_reading_count_remarks (const MusterReading *self, MusterRemarkKind kind)
 {
@@ -185,12 +194,15 @@ muster_reading_store (const MusterReading *self, MusterGame *game, GError **erro
   muster_game_begin_printf (game, _("Orders of %s"), man->name);
 
   for (MusterOrderScope scope = 0; scope < MUSTER_N_SCOPES; scope++) {
+    const MusterDispatch *earlier = muster_dispatch_lookup_sent (game, man, scope, self->month);
+    const char *message = self->message == NULL && earlier ? earlier->message : self->message;
     MusterDispatch *dispatch;
 
     if (self->orders[scope] == NULL)
       continue;
 
     dispatch = muster_dispatch_replace (game, man, scope, self->month);
+    dispatch->message = muster_game_intern (game, message);
     dispatch->text = muster_game_intern (game, self->text);
     if (scope == MUSTER_SCOPE_MONTH) {
       dispatch->press = muster_game_intern (game, self->press);

@@ -259,48 +259,43 @@ muster_user_text_decode (GBytes *bytes, const char *name, MusterUserTextKind kin
   g_autofree char *cause = NULL;
   g_autofree char *text = NULL;
 
-  if (!muster_user_text_check_size (size, kind, error)) {
+  if (muster_user_text_check_size (size, kind, error))
+    text = decode (data, size, &cause);
+  if (text != NULL)
+    return muster_user_text_tidy (text);
+
+  if (cause != NULL)
+    /* Translators: a sentence on what is wrong with a file, and one on what to do. */
+    muster_fail (error, MUSTER_ERROR_INVALID,
+                 C_("sentences", "%1$s %2$s"), cause, _(kinds[kind].advice));
+  if (name != NULL)
     /* Translators: a file's name. What is wrong with it follows. */
     g_prefix_error (error, _("%s: "), name);
-    return NULL;
-  }
 
-  text = decode (data, size, &cause);
-  if (text == NULL) {
-    /* Translators: a file's name, a sentence on what is wrong with it, and one on what to do. */
-    muster_fail (error, MUSTER_ERROR_INVALID,
-                 _("%1$s: %2$s %3$s"), name, cause, _(kinds[kind].advice));
-    return NULL;
-  }
-
-  return muster_user_text_tidy (text);
+  return NULL;
 }
 
 /* Loading */
 
-/* Stops soon after @limit. Asking for the size first would not do for a pipe. */
-static GBytes *
-read_just_past (GFile *file, gsize limit, GCancellable *cancellable, GError **error)
+gboolean
+muster_user_text_read (GFileInputStream *stream,
+                       GByteArray *content,
+                       gsize limit,
+                       GCancellable *cancellable,
+                       GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
-  g_autoptr (GByteArray) content = g_byte_array_new ();
   guint8 block[BLOCK_BYTES];
-
-  if (stream == NULL)
-    return NULL;
 
   while (content->len <= limit) {
     gssize n_read =
       g_input_stream_read (G_INPUT_STREAM (stream), block, BLOCK_BYTES, cancellable, error);
 
-    if (n_read < 0)
-      return NULL;
-    if (n_read == 0)
-      break;
+    if (n_read <= 0)
+      return n_read == 0;
     g_byte_array_append (content, block, (guint) n_read);
   }
 
-  return g_byte_array_free_to_bytes (g_steal_pointer (&content));
+  return TRUE;
 }
 
 char *
@@ -317,8 +312,16 @@ muster_user_text_load (GFile *file,
                        GCancellable *cancellable,
                        GError **error)
 {
-  g_autoptr (GBytes) bytes = read_just_past (file, kinds[kind].limit, cancellable, error);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GByteArray) content = g_byte_array_new ();
   g_autofree char *name = muster_user_text_dup_name (file);
+  g_autoptr (GBytes) bytes = NULL;
 
-  return bytes ? muster_user_text_decode (bytes, name, kind, error) : NULL;
+  if (stream == NULL ||
+      !muster_user_text_read (stream, content, kinds[kind].limit, cancellable, error))
+    return NULL;
+
+  bytes = g_bytes_new_static (content->data, content->len);
+
+  return muster_user_text_decode (bytes, name, kind, error);
 }

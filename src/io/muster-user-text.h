@@ -20,9 +20,16 @@ gboolean muster_user_text_check_size (gsize size, MusterUserTextKind kind, GErro
 /* Copies @text, such as a paste, tidied. */
 char *muster_user_text_tidy (const char *text);
 
-/* Reads UTF-8, UTF-16, UTF-32 or Windows-1252. @name stands for the text in messages. */
+/* Reads UTF-8, UTF-16, UTF-32 or Windows-1252. @name, unless NULL, stands for it in messages. */
 char *
 muster_user_text_decode (GBytes *bytes, const char *name, MusterUserTextKind kind, GError **error);
+
+/* Appends to @content, stopping soon after @limit. Asking for the size would not do for a pipe. */
+gboolean muster_user_text_read (GFileInputStream *stream,
+                                GByteArray *content,
+                                gsize limit,
+                                GCancellable *cancellable,
+                                GError **error);
 
 /* Loads and decodes @file, reading no more of it than the limit. */
 char *muster_user_text_load (GFile *file,

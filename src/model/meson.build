@@ -16,6 +16,7 @@ sources += files(
   'muster-history.c',
   'muster-inputs.c',
   'muster-journal.c',
+  'muster-message.c',
   'muster-mix.c',
   'muster-move-man.c',
   'muster-move-unit.c',

@@ -34,6 +34,7 @@ static const MusterField dispatch_fields[] = {
   MUSTER_FIELD (TEXT, "text", MusterDispatch, text),
   MUSTER_FIELD (TEXT, "press", MusterDispatch, press),
   MUSTER_FIELD (TEXT, "notes", MusterDispatch, notes),
+  MUSTER_FIELD (WORD, "message", MusterDispatch, message),
 };
 
 MUSTER_DEFINE_RECORD_TYPE (muster_order_type, "order", MusterOrder, order_fields, .is_input = TRUE);

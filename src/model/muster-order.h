@@ -45,6 +45,7 @@ typedef struct {
   const char *text; /* as it was sent, so what was not understood is kept; NULL from the form */
   const char *press;
   const char *notes;
+  const char *message; /* the id of the MusterMessage that it came in, or NULL */
 } MusterDispatch;
 
 extern const MusterRecordType muster_order_type;

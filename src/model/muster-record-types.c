@@ -5,6 +5,7 @@
 #include "muster-army.h"
 #include "muster-battle-records.h"
 #include "muster-inputs.h"
+#include "muster-message.h"
 #include "muster-order.h"
 #include "muster-store.h"
 #include "muster-zone-records.h"
@@ -17,6 +18,7 @@ const MusterRecordType *const muster_record_types[] = {
   &muster_unit_data_type,
   &muster_post_type,
   &muster_sheet_type,
+  &muster_message_type,
   &muster_dispatch_type,
   &muster_order_type,
   &muster_answer_type,

@@ -10,6 +10,7 @@ unit_tests = [
   'dice',
   'front',
   'front-targets',
+  'delivery',
   'missed-months',
   'model',
   'runner',
@@ -27,6 +28,10 @@ unit_tests = [
 property_tests = [
   'long-games',
 ]
+
+if gmime_dep.found()
+  unit_tests += 'mail'
+endif
 
 foreach name : unit_tests + property_tests
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep),
