@@ -10,6 +10,7 @@
     <file>css/plot.css</file>
     <file>css/reports.css</file>
     <file>css/roll.css</file>
+    <file>css/rules.css</file>
     <file>css/start.css</file>
     <file>gtk/help-overlay.ui</file>
     <file>muster-army-inspector.ui</file>
@@ -45,6 +46,9 @@
     <file>muster-reports-page.ui</file>
     <file>muster-roll-up.ui</file>
     <file>muster-roll-view.ui</file>
+    <file>muster-rules-page.ui</file>
+    <file>muster-rules-trial-view.ui</file>
+    <file>muster-table-view.ui</file>
     <file>muster-sender-list.ui</file>
     <file>muster-start-page.ui</file>
     <file>muster-step-list.ui</file>

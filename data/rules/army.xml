@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules>
+<rules title="The army">
   <!-- In order of social standing. The colours are our own. -->
   <table id="regiments" title="Regiments of a new game" section="4.2.2, 4.2.5, 4.2.6" origin="rule-text" fixed="true">
     <column id="arm" words="infantry cavalry dragoons"/>

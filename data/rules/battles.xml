@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules>
+<rules title="Battles on the table">
   <table id="regiment-troops" title="The men of a new regiment" origin="house-rule">
     <column id="establishment" min="0" max="100000"/>
     <column id="class" words="LI MI HI HAI SHAI LC MC HC AC HAC SHAC"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules>
+<rules title="Captivity">
   <table id="captivity" title="Figures of captivity" section="4.7.4.2" origin="rule-text" min="-20" max="9999">
     <column id="value" label="Value"/>
     <row id="ransom" label="Ransom for each social level" cells="50"/>
@@ -24,7 +24,7 @@
     <row id="good-plan" cells="1 1"/>
   </table>
 
-  <table id="tunnel" title="Tunnels, from this roll up" section="4.7.4.2" origin="rule-text">
+  <table id="tunnel" grows="true" title="Tunnels, from this roll up" section="4.7.4.2" origin="rule-text">
     <column id="outcome" label="Outcome" words="crushed governors-office another-cell escapes"/>
     <row id="1" cells="crushed"/>
     <row id="2" cells="governors-office"/>
@@ -32,14 +32,14 @@
     <row id="5" cells="escapes"/>
   </table>
 
-  <table id="mistress" title="The mistress afterwards, from this die up" section="4.7.4.2" origin="rule-text">
+  <table id="mistress" grows="true" title="The mistress afterwards, from this die up" section="4.7.4.2" origin="rule-text">
     <column id="outcome" label="Outcome" words="faithful leaves-him leaves-paris"/>
     <row id="1" cells="faithful"/>
     <row id="3" cells="leaves-him"/>
     <row id="5" cells="leaves-paris"/>
   </table>
 
-  <table id="rescue" title="Rescues, from this roll up" section="4.7.4.2" origin="rule-text">
+  <table id="rescue" grows="true" title="Rescues, from this roll up" section="4.7.4.2" origin="rule-text">
     <column id="outcome" label="Outcome" words="killed captured intercepted pursued rescued"/>
     <row id="0" cells="killed"/>
     <row id="1" cells="captured"/>
@@ -48,7 +48,7 @@
     <row id="6" cells="rescued"/>
   </table>
 
-  <table id="rescue-ma" title="Added to a pursued rescuer’s roll, from this MA up" section="4.7.4.2" origin="rule-text" min="-20" max="20">
+  <table id="rescue-ma" grows="true" title="Added to a pursued rescuer’s roll, from this MA up" section="4.7.4.2" origin="rule-text" min="-20" max="20">
     <column id="value" label="Value"/>
     <row id="1" cells="-1"/>
     <row id="3" cells="0"/>

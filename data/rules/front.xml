@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules>
-  <table id="battle-result" title="Battle Results, by effective MA and die" section="4.7.3" origin="rule-text" min="1" max="6"
+<rules title="The front">
+  <table id="battle-result" grows="true" title="Battle Results, by effective MA and die" section="4.7.3" origin="rule-text" min="1" max="6"
          columns="1 2 3 4 5 6">
     <row id="1" cells="6 6 5 4 4 3"/>
     <row id="2" cells="6 5 5 4 3 3"/>
@@ -94,7 +94,7 @@
     <row id="army" label="Army commander" cells="6 0 2 6"/>
   </table>
 
-  <table id="wound-effects" title="Death modifier, from this percentage of endurance up" section="4.7.10" origin="rule-text" min="-20" max="20">
+  <table id="wound-effects" grows="true" title="Death modifier, from this percentage of endurance up" section="4.7.10" origin="rule-text" min="-20" max="20">
     <column id="death" label="Death"/>
     <row id="0" cells="-4"/>
     <row id="25" cells="-2"/>
@@ -115,7 +115,7 @@
     <row id="6" cells="seriously-wounded 0 75 1"/>
   </table>
 
-  <table id="poltroonery" title="Poltroonery, from this die up" section="4.7.8" origin="rule-text">
+  <table id="poltroonery" grows="true" title="Poltroonery, from this die up" section="4.7.8" origin="rule-text">
     <column id="outcome" label="Outcome" words="unseen noticed disgraced"/>
     <column id="sp" label="SP lost a month for each point" min="0" max="99"/>
     <row id="1" cells="unseen 0"/>
@@ -135,7 +135,7 @@
     <row id="WX" cells="6 3 0"/>
   </table>
 
-  <table id="loot-events" title="Loot events, from this roll up" section="4.7.7" origin="rule-text">
+  <table id="loot-events" grows="true" title="Loot events, from this roll up" section="4.7.7" origin="rule-text">
     <column id="outcome" label="Outcome" words="loot-lost loot-scraps loot-dropped loot-unlucky loot-kept loot-lucky loot-rich loot-cache loot-hoard loot-provost"/>
     <column id="percent" label="Percentage kept" min="0" max="9999"/>
     <row id="2" cells="loot-lost 0"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules>
+<rules title="Influence">
   <table id="influence-levels" title="Level of favour that moves an NPC" section="4.2.3.1" origin="related-edition" min="1" max="9">
     <column id="value" label="Level"/>
     <row id="captain" cells="1"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules>
+<rules title="Rulings">
   <table id="rulings" title="Rulings that a game can switch" section="4.2.3, 4.7" origin="house-rule">
     <column id="value" label="In force" type="switch"/>
     <row id="npcs-die" label="NPC officers roll for death, and their posts stay open until the season ends" cells="1"/>

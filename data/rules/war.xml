@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules>
-  <table id="diplomacy" title="Change in hostility, by the Foreign Minister’s MA and die" section="4.6.1" origin="rule-text" min="-20" max="20"
+<rules title="The war">
+  <table id="diplomacy" grows="true" title="Change in hostility, by the Foreign Minister’s MA and die" section="4.6.1" origin="rule-text" min="-20" max="20"
          columns="1 2 3 4 5 6">
     <row id="1" cells="2 3 3 4 5 6"/>
     <row id="2" cells="2 2 3 3 4 5"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules>
+<rules title="Zone battle">
   <table id="zone-strategic" title="Zone battle: strategic modifiers" origin="rule-text" min="-200" max="200">
     <column id="value" label="Added to every combat roll"/>
     <row id="well-rested" cells="10"/>

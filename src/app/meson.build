@@ -22,6 +22,7 @@ app_folders = [
   'month',
   'orders',
   'reports',
+  'rules',
   'widgets',
 ]
 

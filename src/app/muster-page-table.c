@@ -12,6 +12,7 @@
 #include "muster-month-page.h"
 #include "muster-orders-page.h"
 #include "muster-reports-page.h"
+#include "muster-rules-page.h"
 
 /* The order is army, characters, orders, month, battles, reports, rules. Each has an icon
  * "muster-NAME-symbolic". */
@@ -23,6 +24,7 @@ const MusterPageInfo muster_page_table[] = {
   { "month", N_("_Month"), "muster-month-symbolic", muster_month_page_get_type },
   { "battles", N_("_Battles"), "muster-battles-symbolic", muster_battles_page_get_type },
   { "reports", N_("_Reports"), "muster-reports-symbolic", muster_reports_page_get_type },
+  { "rules", N_("R_ules"), "muster-rules-symbolic", muster_rules_page_get_type },
   { NULL },
 };
 /* clang-format on */

@@ -13,6 +13,7 @@ sources += files(
   'muster-grammar.c',
   'muster-headings.c',
   'muster-letter.c',
+  'muster-house-rules-file.c',
   'muster-lexicon.c',
   'muster-mail-forward.c',
   'muster-mail-html.c',

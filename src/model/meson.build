@@ -14,6 +14,7 @@ sources += files(
   'muster-game-transactions.c',
   'muster-game.c',
   'muster-history.c',
+  'muster-house-rules.c',
   'muster-inputs.c',
   'muster-journal.c',
   'muster-message.c',

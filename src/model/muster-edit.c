@@ -301,38 +301,3 @@ muster_edit_number (MusterGame *game,
 
   return muster_edit_field (game, record, name, text, error);
 }
-
-static gboolean
-is_built_in (MusterGame *game, const char *cell, const char *value)
-{
-  g_auto (GStrv) parts = g_strsplit (cell, "/", -1);
-  const char *built_in =
-    muster_ruleset_get_word (muster_game_get_built_in_rules (game), parts[0], parts[1], parts[2]);
-
-  return g_str_equal (built_in ? built_in : "-", value);
-}
-
-gboolean
-muster_edit_house_rule (MusterGame *game, const char *cell, const char *value, GError **error)
-{
-  const MusterHouseRule *rule = muster_game_lookup (game, &muster_house_rule_type, cell);
-
-  if (value != NULL &&
-      !muster_ruleset_check_house_rule (muster_game_get_built_in_rules (game), cell, value, error))
-    return FALSE;
-  if (value != NULL && is_built_in (game, cell, value))
-    value = NULL;
-  if (muster_same (rule ? rule->value : NULL, value))
-    return TRUE;
-
-  muster_game_begin (game, value ? _("Set House Rule") : _("Reset House Rule"));
-  if (value != NULL) {
-    ((MusterHouseRule *) muster_game_add (game, &muster_house_rule_type, cell))->value = value;
-    MUSTER_RECORD (game, HOUSE_RULE_SET, .what = cell, .text = value);
-  } else {
-    muster_game_remove (game, rule);
-    MUSTER_RECORD (game, HOUSE_RULE_RESET, .what = cell);
-  }
-
-  return muster_game_commit (game, error);
-}

@@ -8,6 +8,7 @@
 
 #include "muster-army.h"
 #include "muster-glossary.h"
+#include "muster-house-rules.h"
 
 static char *
 dup_character (MusterGame *game, const char *id)
@@ -57,6 +58,8 @@ dup_member (MusterGame *game, const MusterEvent *event, const char *name)
 {
   const MusterField *field = muster_record_type_lookup_field (&muster_event_type, name);
 
+  if (g_str_equal (name, "cell"))
+    return muster_house_rules_dup_place (game, event->what);
   if (field == NULL)
     return g_str_equal (name, "value") ? dup_value (game, event) : NULL;
 

@@ -1,6 +1,7 @@
 sources += files(
   'muster-month-ends.c',
   'muster-rewind.c',
+  'muster-rules-trial.c',
   'muster-runner.c',
   'muster-simulate-front.c',
   'muster-simulate-war.c',

@@ -18,6 +18,7 @@ sources += files(
   'muster-pages.c',
   'muster-report.c',
   'muster-roll-text.c',
+  'muster-rules-booklet.c',
   'muster-text-writer.c',
   'muster-type.c',
   'muster-typeset-table.c',

@@ -29,6 +29,7 @@ void muster_report_write_army_list (MusterReport *self);
 void muster_report_write_player (MusterReport *self);
 void muster_report_write_dossier (MusterReport *self);
 void muster_report_write_gm (MusterReport *self);
+void muster_report_write_rules (MusterReport *self);
 
 /* Starts the document. Every report does this first. */
 void muster_report_begin (MusterReport *self, const char *title, const char *subtitle);

@@ -15,6 +15,8 @@ typedef struct {
   MusterPool *pool;
   GPtrArray *tables;
 
+  const char *group;
+
   /* The table being read. */
   MusterTable table;
   MusterCellRule rule;
@@ -77,6 +79,9 @@ add_heading (Reader *self, GArray *headings, const char *id, const MusterXmlElem
   if (element != NULL) {
     heading.label = get_text (self, element, "label");
     heading.origin = read_choice (element, "origin", muster_origin_terms, (int) heading.origin);
+    /* A row narrows the rule of a table's only column. */
+    if (headings == self->rows && self->columns->len == 1)
+      heading.rule = g_array_index (self->columns, MusterHeading, 0).rule;
     heading.rule = read_rule (self, element, heading.rule);
   }
 
@@ -116,6 +121,8 @@ start_table (Reader *self, const MusterXmlElement *element)
   finish_table (self);
   self->table = (MusterTable){
     .id = get_text (self, element, "id"),
+    .group = self->group,
+    .grows = muster_same (muster_xml_element_lookup (element, "grows"), "true"),
     .title = get_text (self, element, "title"),
     .section = get_text (self, element, "section"),
     .origin = read_choice (element, "origin", muster_origin_terms, MUSTER_ORIGIN_HOUSE_RULE),
@@ -154,8 +161,10 @@ element_cb (const MusterXmlElement *element, gpointer user_data, GError **error)
   Reader *self = user_data;
   const char *id = get_text (self, element, "id");
 
-  if (element->depth == 0 && g_str_equal (element->name, "rules"))
+  if (element->depth == 0 && g_str_equal (element->name, "rules")) {
+    self->group = get_text (self, element, "title");
     return TRUE;
+  }
 
   if (id != NULL && element->depth == 1 && g_str_equal (element->name, "table")) {
     start_table (self, element);

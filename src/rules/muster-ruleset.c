@@ -12,6 +12,7 @@
 #include "muster-text.h"
 
 #define RESOURCE_FOLDER "/muster/rules/"
+#define MAX_ROW_NUMBER 999
 
 struct _MusterRuleset {
   MusterPool *pool;
@@ -23,6 +24,8 @@ typedef struct {
   const MusterTable *table;
   int row;
   int column;
+  gboolean is_new; /* the row is one to add, and `row` is the one that covers it now */
+  int number;
 } Address;
 
 static const MusterField house_rule_fields[] = {
@@ -84,6 +87,20 @@ muster_ruleset_new_built_in (void)
   return self;
 }
 
+/* One spelling for each number, so that two house rules cannot name one row differently. */
+static gboolean
+is_row_number (const char *id, int *number)
+{
+  g_autofree char *plain = NULL;
+
+  if (!muster_text_parse_int (id, number) || ABS (*number) > MAX_ROW_NUMBER)
+    return FALSE;
+
+  plain = g_strdup_printf ("%d", *number);
+
+  return g_str_equal (plain, id);
+}
+
 static gboolean
 resolve (const MusterRuleset *self, const char *id, Address *address)
 {
@@ -95,6 +112,11 @@ resolve (const MusterRuleset *self, const char *id, Address *address)
 
   address->row = muster_table_find_row (address->table, parts[1]);
   address->column = muster_table_find_column (address->table, parts[2]);
+
+  address->is_new =
+    address->row < 0 && address->table->grows && is_row_number (parts[1], &address->number);
+  if (address->is_new)
+    address->row = muster_table_row_for (address->table, address->number);
 
   return address->row >= 0 && address->column >= 0;
 }
@@ -112,24 +134,26 @@ check_word (const MusterRuleset *self, const MusterCellRule *rule, const char *v
 static gboolean
 check_cell (const MusterRuleset *self, const Address *address, const char *value, GError **error)
 {
-  const MusterCellRule *rule = &address->table->columns[address->column].rule;
-  const MusterCellRule *row_rule = &address->table->rows[address->row].rule;
-  /* A table of single figures gives each row its own range. */
-  const MusterCellRule *range =
-    address->table->n_columns == 1 && rule->kind == row_rule->kind ? row_rule : rule;
+  const MusterCellRule *rule =
+    muster_table_get_rule (address->table, address->row, address->column);
   g_autofree char *quoted = muster_text_excerpt (value);
   int number;
 
+  if (address->is_new && address->table->n_rows >= MUSTER_MAX_GROWN_ROWS)
+    return muster_fail (error, MUSTER_ERROR_LIMIT, _("This table has no room for another row"));
+  if (address->table->is_fixed)
+    return muster_fail (error, MUSTER_ERROR_REFUSED,
+                        _("This table only sets up a new game, so changing it would do nothing"));
   if (rule->may_be_blank && g_str_equal (value, "-"))
     return TRUE;
 
   switch (rule->kind) {
   case MUSTER_CELL_NUMBER:
-    if (muster_text_parse_int (value, &number) && number >= range->min && number <= range->max)
+    if (muster_text_parse_int (value, &number) && number >= rule->min && number <= rule->max)
       return TRUE;
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _("This cell takes a whole number from %1$d to %2$d, not “%3$s”"),
-                           range->min, range->max, quoted);
+                           rule->min, rule->max, quoted);
   case MUSTER_CELL_SWITCH:
     return muster_words_contain ("0 1", value) && strlen (value) == 1
              ? TRUE
@@ -159,19 +183,50 @@ muster_ruleset_check_house_rule (const MusterRuleset *self,
   return check_cell (self, &address, value, error);
 }
 
+static gconstpointer
+keep_array (MusterRuleset *self, GArray *array)
+{
+  return muster_pool_copy (self->pool, array->data,
+                           (gsize) array->len * g_array_get_element_size (array));
+}
+
+/* A new row starts as a copy of the one that covered its number. Returns its place. */
+static int
+add_row (MusterRuleset *self, const Address *address, GArray *rows, GArray *cells)
+{
+  const MusterTable *table = address->table;
+  g_autofree char *id = g_strdup_printf ("%d", address->number);
+  MusterHeading heading = { muster_pool_intern (self->pool, id), NULL, address->number,
+                            MUSTER_ORIGIN_HOUSE_RULE, table->rows[address->row].rule };
+  int place = address->row + (address->number > table->rows[address->row].number);
+
+  g_array_insert_val (rows, place, heading);
+  g_array_insert_vals (cells, place * table->n_columns,
+                       muster_table_get_cell (table, address->row, 0), table->n_columns);
+
+  return place;
+}
+
 static void
 amend (MusterRuleset *self, const Address *address, const char *value)
 {
   const MusterTable *original = address->table;
   MusterTable *table = muster_pool_copy (self->pool, original, sizeof *original);
-  MusterCell *cells = muster_pool_copy (self->pool, original->cells,
-                                        sizeof *cells * original->n_rows * original->n_columns);
-  MusterCell *cell = &cells[address->row * original->n_columns + address->column];
+  g_autoptr (GArray) rows = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (MusterHeading)),
+                                                 original->rows, original->n_rows);
+  g_autoptr (GArray) cells =
+    g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (MusterCell)), original->cells,
+                         original->n_rows * original->n_columns);
+  int row = address->is_new ? add_row (self, address, rows, cells) : address->row;
+  MusterCell *cell =
+    &g_array_index (cells, MusterCell, row * original->n_columns + address->column);
   guint index;
 
   *cell = (MusterCell){ g_str_equal (value, "-") ? NULL : muster_pool_intern (self->pool, value) };
   muster_text_parse_int (value, &cell->value);
-  table->cells = cells;
+  table->n_rows = (int) rows->len;
+  table->rows = keep_array (self, rows);
+  table->cells = keep_array (self, cells);
 
   g_ptr_array_find (self->tables, original, &index);
   self->tables->pdata[index] = table;

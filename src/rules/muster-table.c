@@ -12,9 +12,25 @@
 const char *const muster_origin_terms[] = { "rule-text", "related-edition", "house-rule", NULL };
 
 const char *
+muster_table_get_group (const MusterTable *self)
+{
+  return self->group ? _(self->group) : "";
+}
+
+const char *
 muster_table_get_title (const MusterTable *self)
 {
   return _(self->title);
+}
+
+char *
+muster_table_dup_source (const MusterTable *self)
+{
+  const char *origin = muster_term_get_label (muster_origin_terms[self->origin]);
+
+  /* Translators: a section of the rules, and where a table comes from, such as "House rule". */
+  return self->section ? g_strdup_printf (_("Section %1$s · %2$s"), self->section, origin)
+                       : g_strdup (origin);
 }
 
 const char *
@@ -77,6 +93,23 @@ muster_table_get_cell (const MusterTable *self, int row, int column)
     return &blank;
 
   return &self->cells[row * self->n_columns + column];
+}
+
+const MusterCellRule *
+muster_table_get_rule (const MusterTable *self, int row, int column)
+{
+  const MusterCellRule *of_column = &self->columns[column].rule;
+  const MusterCellRule *of_row = &self->rows[row].rule;
+
+  /* A table of single figures gives each row its own rule. */
+  return self->n_columns == 1 && of_column->kind == MUSTER_CELL_NUMBER && !self->grows ? of_row
+                                                                                       : of_column;
+}
+
+char *
+muster_table_dup_cell_id (const MusterTable *self, int row, int column)
+{
+  return g_strjoin ("/", self->id, self->rows[row].id, self->columns[column].id, NULL);
 }
 
 static const MusterCell *

@@ -6,6 +6,8 @@
 
 /* One table of the rules: a grid of cells with named rows and columns. See docs/rule-tables.md. */
 
+#define MUSTER_MAX_GROWN_ROWS 30
+
 typedef enum {
   MUSTER_ORIGIN_RULE_TEXT,
   MUSTER_ORIGIN_RELATED_EDITION,
@@ -47,10 +49,12 @@ typedef struct {
 
 typedef struct {
   const char *id;
-  const char *title; /* untranslated */
+  const char *group; /* untranslated, like the title */
+  const char *title;
   const char *section;
   MusterOrigin origin;
   gboolean is_fixed; /* only read when a game is made, so a house rule would do nothing */
+  gboolean grows;    /* its rows are numbered, and a house rule may add one */
   int n_rows;
   int n_columns;
   const MusterHeading *rows;
@@ -58,7 +62,12 @@ typedef struct {
   const MusterCell *cells;
 } MusterTable;
 
+const char *muster_table_get_group (const MusterTable *self);
 const char *muster_table_get_title (const MusterTable *self);
+
+/* "Section 4.7.3 · Rule text". */
+char *muster_table_dup_source (const MusterTable *self);
+
 const char *muster_heading_get_label (const MusterHeading *self);
 
 /* These return -1 when there is none. */
@@ -72,6 +81,12 @@ int muster_table_column_for (const MusterTable *self, int number);
 
 /* A cell outside the table is blank. */
 const MusterCell *muster_table_get_cell (const MusterTable *self, int row, int column);
+
+/* What a house rule may put in a cell. */
+const MusterCellRule *muster_table_get_rule (const MusterTable *self, int row, int column);
+
+/* "table/row/column". */
+char *muster_table_dup_cell_id (const MusterTable *self, int row, int column);
 
 int muster_table_get_int (const MusterTable *self, int row, const char *column);
 const char *muster_table_get_word (const MusterTable *self, int row, const char *column);

@@ -11,6 +11,7 @@ unit_tests = [
   'front',
   'front-targets',
   'delivery',
+  'house-rules',
   'missed-months',
   'model',
   'runner',

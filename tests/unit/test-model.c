@@ -208,7 +208,8 @@ test_built_in_rules_pass_their_own_checks (void)
                                          table->columns[i % table->n_columns].id, NULL);
       g_autoptr (GError) error = NULL;
 
-      if (!muster_ruleset_check_house_rule (
+      if (!table->is_fixed &&
+          !muster_ruleset_check_house_rule (
             rules, cell, table->cells[i].text ? table->cells[i].text : "-", &error))
         g_test_fail_printf ("%s: %s", cell, error->message);
     }
@@ -226,7 +227,7 @@ test_house_rules (void)
   g_autoptr (MusterGame) game = fixture_game ();
 
   g_assert_false (muster_edit_house_rule (game, "battle-result/1/1", "7", NULL));
-  g_assert_false (muster_edit_house_rule (game, "battle-result/11/1", "1", NULL));
+  g_assert_false (muster_edit_house_rule (game, "battle-result/1/7", "1", NULL));
 
   fixture_house_rule (game, "battle-result/1/1", "2");
   g_assert_cmpint (muster_ruleset_get_int (muster_game_get_rules (game), "battle-result", "1", "1"),

@@ -6,6 +6,7 @@ window_tests = [
   'orders',
   'files',
   'reports',
+  'rules',
   'shell',
 ]
 

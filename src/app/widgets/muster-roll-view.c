@@ -9,6 +9,7 @@
 #include "muster-die.h"
 #include "muster-event-text.h"
 #include "muster-glossary.h"
+#include "muster-shell.h"
 #include "muster-sum.h"
 
 /* A strip of more bands has room to name only the one that came up. */
@@ -160,6 +161,32 @@ muster_roll_view_new (void)
   return g_object_new (MUSTER_TYPE_ROLL_VIEW, NULL);
 }
 
+static gboolean
+rule_activated_cb (GtkWidget *label, const char *table)
+{
+  muster_shell_show_page (label, "rules", table);
+
+  return GDK_EVENT_STOP;
+}
+
+/* The section links to the table that the roll used. */
+static void
+show_rule (MusterRollView *self, const MusterEventInfo *info, const char *section)
+{
+  g_autofree char *link = NULL;
+
+  g_signal_handlers_disconnect_by_func (self->section_label, rule_activated_cb, NULL);
+  show_text (self->section_label, section);
+  if (info->table == NULL)
+    return;
+
+  link =
+    g_markup_printf_escaped ("<a href=\"%s\">%s</a>", info->table, section ? section : _("Table"));
+  gtk_label_set_markup (self->section_label, link);
+  gtk_widget_show (GTK_WIDGET (self->section_label));
+  g_signal_connect (self->section_label, "activate-link", G_CALLBACK (rule_activated_cb), NULL);
+}
+
 void
 muster_roll_view_set_roll (MusterRollView *self, MusterGame *game, const MusterEvent *roll)
 {
@@ -180,7 +207,7 @@ muster_roll_view_set_roll (MusterRollView *self, MusterGame *game, const MusterE
   show_text (self->outcome_label, roll->outcome ? muster_term_get_label (roll->outcome) : NULL);
   gtk_widget_set_visible (self->overruled_label, roll->overruled);
 
-  show_text (self->section_label, section);
+  show_rule (self, info, section);
 }
 
 void

@@ -13,9 +13,9 @@ MUSTER_EVENT (UNIT_EDITED, "unit-edited", EDIT, GM,
 MUSTER_EVENT (GAME_EDITED, "game-edited", EDIT, GM,
   { SAYS ("The GM edits the game. {what}: {value}.") })
 MUSTER_EVENT (HOUSE_RULE_SET, "house-rule-set", EDIT, GM,
-  { SAYS ("House rule: {what} is now {text}.") })
+  { SAYS ("House rule. {cell}: {text}.") })
 MUSTER_EVENT (HOUSE_RULE_RESET, "house-rule-reset", EDIT, GM,
-  { SAYS ("The house rule for {what} is withdrawn.") })
+  { SAYS ("A house rule is withdrawn. {cell}.") })
 MUSTER_EVENT (FATE_SET, "fate-set", LIFE, EVERYONE,
   { SAYS ("{who} is entered on the rolls as: {what}.") })
 MUSTER_EVENT (OPENING_PURSE, "opening-purse", MONEY, PLAYER,
