@@ -61,7 +61,8 @@ mime_file = i18n.merge_file(
   install_dir: datadir / 'mime' / 'packages',
 )
 
-install_data('schemas/game.rng', install_dir: datadir / 'muster' / 'schemas')
+install_data('schemas/game.rng', 'schemas/scenario.rng', install_dir: datadir / 'muster' / 'schemas')
+install_subdir('scenarios', exclude_files: ['scenarios.gresource.xml'], install_dir: datadir / 'muster')
 
 subdir('icons')
 

@@ -7,13 +7,13 @@
   <zone ground="hills" crossing="true" defender-higher="true"/>
   <zone ground="woods"/>
 
-  <zone-army commander-value="4" supply="well-supplied"/>
+  <zone-army commander-value="4"/>
   <zone-army commander-value="3" freshness="well-rested" last-battle="won-last-battle"/>
 
   <zone-unit name="Gendarmes du Roi" side="attacker" box="left" class="HC" grade="grade-b" men="240" lances="true" chivalry="true"/>
   <zone-unit name="Chevau-légers" side="attacker" box="left" class="MC" grade="grade-c" men="300"/>
   <zone-unit name="Gardes Françaises" side="attacker" box="centre" class="HI" grade="grade-b" men="700" missiles="firearms"/>
-  <zone-unit name="Picardie" side="attacker" box="centre" class="MI" grade="grade-c" men="800" missiles="firearms"/>
+  <zone-unit name="Picardie" side="attacker" box="centre" class="MI" grade="grade-c" men="950" missiles="firearms"/>
   <zone-unit name="Enfants Perdus" side="attacker" box="centre-support" class="LI" grade="grade-c" men="400" missiles="firearms"/>
   <zone-unit name="Navarre" side="attacker" box="right" class="MI" grade="grade-c" men="700" missiles="firearms"/>
   <zone-unit name="Gascon Volunteers" side="attacker" box="right" class="LI" grade="grade-b" training="semi-regular" men="400" missiles="firearms"/>

@@ -7,7 +7,7 @@
   <zone ground="open-ground" defender-works="prepared-camp"/>
   <zone ground="open-ground"/>
 
-  <zone-army commander-value="5" freshness="forced-march" siege-gear="9000"/>
+  <zone-army commander-value="4" freshness="forced-march" siege-gear="9000"/>
   <zone-army commander-value="3" homeland="true" underpaid="true" building-hours="48" artificer="true"/>
 
   <zone-unit name="Champagne" side="attacker" box="left" class="MI" grade="grade-c" men="650" missiles="firearms"/>
@@ -17,7 +17,7 @@
   <zone-unit name="Normandie" side="attacker" box="centre-support" class="MI" grade="grade-d" men="400" missiles="firearms"/>
   <zone-unit name="Mestre de Camp" side="attacker" box="right" class="HC" grade="grade-c" men="200"/>
   <zone-unit name="Weimar Horse" side="attacker" box="right" class="MC" grade="grade-d" training="semi-regular" men="180"/>
-  <zone-unit name="King’s Musketeers" side="attacker" box="reserve-1" class="MC" grade="grade-a" men="150" missiles="firearms" elite="true"/>
+  <zone-unit name="King’s Musketeers" side="attacker" box="reserve-1" class="MC" grade="grade-a" men="210" missiles="firearms" elite="true"/>
 
   <zone-unit name="Town Militia" side="defender" box="left" class="MI" grade="grade-c" training="irregular" men="550" missiles="firearms"/>
   <zone-unit name="Guild Crossbowmen" side="defender" box="left-support" class="LI" grade="grade-d" training="irregular" men="300" missiles="bows"/>

@@ -112,6 +112,7 @@ write_report (MusterGame *game, const MusterBattle *scenario, const char *path, 
     return FALSE;
 
   document = muster_battle_report_build (game, fight);
+  muster_battle_report_add_rolls (document, game, fight);
 
   return muster_document_export (document, file, MUSTER_PAPER_A4, NULL, error);
 }

@@ -4,6 +4,7 @@
 
 #include "muster-game-schema.h"
 
+#include "muster-battle-system.h"
 #include "muster-game-format.h"
 #include "muster-store.h"
 
@@ -133,4 +134,60 @@ muster_game_schema_dup (void)
   append_type (out, &muster_event_type);
 
   return g_string_free (g_string_append (out, "</grammar>\n"), FALSE);
+}
+
+static void
+append_editable_fields (GString *out, const MusterRecordType *type, const char *indent)
+{
+  static const MusterRecordBuffer blank = { .bytes = { 0 } };
+
+  for (const MusterField *field = type->fields; field < type->fields + type->n_fields; field++) {
+    gboolean is_optional = muster_field_check (field, &blank, NULL);
+
+    if (field->flags & MUSTER_FIELD_EDITABLE) {
+      g_string_append_printf (out, "%s%s<attribute name=\"%s\">", indent,
+                              is_optional ? "<optional>" : "", field->name);
+      append_datatype (out, field);
+      g_string_append_printf (out, "</attribute>%s\n", is_optional ? "</optional>" : "");
+    }
+  }
+}
+
+static void
+append_system (GString *out, const MusterBattleSystem *system)
+{
+  g_string_append_printf (out,
+                          "   <element name=\"scenario\">\n"
+                          "    <interleave>\n"
+                          "     <attribute name=\"version\"><value>%d</value></attribute>\n"
+                          "     <attribute name=\"system\"><value>%s</value></attribute>\n",
+                          MUSTER_SCENARIO_VERSION, system->id);
+  append_editable_fields (out, &muster_battle_head_type, "     ");
+  g_string_append (out, "    </interleave>\n    <zeroOrMore><choice>\n");
+
+  for (int i = 0; system->part_types[i] != NULL; i++) {
+    g_string_append_printf (out, "     <element name=\"%s\"><interleave><empty/>\n",
+                            system->part_types[i]->name);
+    append_editable_fields (out, system->part_types[i], "      ");
+    g_string_append (out, "     </interleave></element>\n");
+  }
+
+  g_string_append (out, "    </choice></zeroOrMore>\n   </element>\n");
+}
+
+char *
+muster_scenario_schema_dup (void)
+{
+  GString *out = g_string_new (
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+    "<!-- A battle's scenario. Written by tests/tools/write-schema: do not edit. -->\n"
+    "<grammar xmlns=\"http://relaxng.org/ns/structure/1.0\"\n"
+    "         datatypeLibrary=\"http://www.w3.org/2001/XMLSchema-datatypes\">\n"
+    " <start>\n"
+    "  <choice>\n");
+
+  for (int i = 0; muster_battle_systems[i] != NULL; i++)
+    append_system (out, muster_battle_systems[i]);
+
+  return g_string_free (g_string_append (out, "  </choice>\n </start>\n</grammar>\n"), FALSE);
 }

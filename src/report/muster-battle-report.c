@@ -160,10 +160,16 @@ add_losses (MusterDocument *document, const MusterBattle *battle)
   }
 }
 
-static void
-add_rolls (MusterDocument *document, MusterGame *game, GPtrArray *events)
+void
+muster_battle_report_add_rolls (MusterDocument *document,
+                                MusterGame *game,
+                                const MusterFight *fight)
 {
+  g_autoptr (GPtrArray) events = muster_fight_list_events (game, fight);
   MusterBlock *table;
+
+  if (events->len == 0)
+    return;
 
   muster_document_add (document, MUSTER_BLOCK_HEADING, _("The Dice"));
   table = muster_document_add_table (
@@ -207,8 +213,6 @@ muster_battle_report_build (MusterGame *game, const MusterFight *fight)
   }
 
   add_losses (document, battle);
-  if (has_story)
-    add_rolls (document, game, events);
 
   return document;
 }

@@ -5,8 +5,13 @@
 #include "muster-document.h"
 #include "muster-fight.h"
 
-/* A battle as it stands: its field drawn, its story, its losses and its rolls. */
+/* A battle as it stands: its field drawn, its story, and its losses. */
 MusterDocument *muster_battle_report_build (MusterGame *game, const MusterFight *fight);
+
+/* Adds every roll to the report, which makes it several times as long. */
+void muster_battle_report_add_rolls (MusterDocument *document,
+                                     MusterGame *game,
+                                     const MusterFight *fight);
 
 /* "Not yet begun", "Round 3", "Won by France in round 5". */
 char *muster_battle_dup_status (const MusterBattleHead *head);

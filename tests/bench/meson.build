@@ -22,3 +22,8 @@ benchmark('window', run_with_display,
   env: {'GSETTINGS_SCHEMA_DIR': settings_schema_dir},
   timeout: 1800,
 )
+
+benchmark('trials',
+  executable('measure-trials', 'measure-trials.c', dependencies: libmuster_static_dep),
+  timeout: 1800,
+)

@@ -407,6 +407,36 @@ test_odds (Shell *self, gconstpointer data)
   assert_has (self->out, "72.2%");
 }
 
+static void
+test_battle (Shell *self, gconstpointer data)
+{
+  g_autofree char *first = NULL, *report = NULL;
+
+  /* At nine to one the attacker wins every roll, and in the end the field. */
+  put (self, "s.xml",
+       "<scenario version='1' system='zone' name='Rout' attacker='A' defender='D'>\n"
+       "<zone-field/><zone/><zone/><zone/>\n"
+       "<zone-army commander-value='3'/><zone-army commander-value='3'/>\n"
+       "<zone-unit name='Host' men='9000'/><zone-unit name='Few' side='defender' men='100'/>\n"
+       "</scenario>");
+  expect_json (self, "battle s.xml --trials 20 --seed 4 --json");
+  assert_finds (self, "$.system", "[\"zone\"]");
+  assert_finds (self, "$.attacker_wins", "[20]");
+  assert_finds (self, "$.defender_wins", "[0]");
+  assert_finds (self, "$.draws", "[0]");
+
+  first = g_strdup (self->out);
+  expect (self, 0, "battle s.xml --trials 20 --seed 4 --json --report r.txt");
+  g_assert_cmpstr (self->out, ==, first);
+  report = dup_contents (self, "r.txt");
+  assert_has (report, "Won by A");
+
+  expect (self, 0, "battle s.xml");
+  assert_has (self->out, "1000 (100.0%)");
+  expect_refusal (self, 2, "battle s.xml --trials 0", "--trials");
+  expect_refusal (self, 1, "battle game", "not a Muster scenario");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -422,6 +452,7 @@ main (int argc, char **argv)
   g_test_add ("/cli/report", Shell, NULL, set_up, test_report, tear_down);
   g_test_add ("/cli/simulate", Shell, NULL, set_up, test_simulate, tear_down);
   g_test_add ("/cli/odds", Shell, NULL, set_up, test_odds, tear_down);
+  g_test_add ("/cli/battle", Shell, NULL, set_up, test_battle, tear_down);
 
   return g_test_run ();
 }

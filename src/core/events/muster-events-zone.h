@@ -38,7 +38,7 @@ MUSTER_EVENT (ZONE_DRIVEN_BACK, "zone-driven-back", BATTLE, EVERYONE,
   { SAYS ("{text} gives up the ground and falls back on the reserve.") })
 
 MUSTER_EVENT (ZONE_ARRIVED, "zone-arrived", BATTLE, EVERYONE,
-  { SAYS ("{text} moves to a new place: {what}.") })
+  { SAYS ("{what} is reinforced by {text}.") })
 MUSTER_EVENT (ZONE_RALLY_ROLL, "zone-rally", BATTLE, EVERYONE,
   { SAYS ("Rally of {text}") },
   .table = "zone-morale")

@@ -172,6 +172,13 @@ recruit (MusterTurn *turn, const MusterUnitData *regiment)
     MUSTER_RECORD (turn->game, MEN_RECRUITED, .unit = regiment->id, .number = men);
 }
 
+/* By now the next season may have sent it out or brought it home, so this goes by its fighting. */
+static gboolean
+spent_month_in_paris (MusterTurn *turn, const MusterUnitData *regiment)
+{
+  return regiment->result_month != turn->month && !regiment->frontier;
+}
+
 void
 muster_fight_out_recover (MusterTurn *turn)
 {
@@ -180,7 +187,7 @@ muster_fight_out_recover (MusterTurn *turn)
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
     if (regiment->wounded + muster_strength_get_invalids (regiment) > 0)
       heal (turn, regiment);
-    if (regiment->wanting > 0 && !muster_army_is_in_field (turn->game, regiment))
+    if (regiment->wanting > 0 && spent_month_in_paris (turn, regiment))
       recruit (turn, regiment);
   }
 }

@@ -99,16 +99,25 @@ judge (const MusterBattle *battle, const MusterBattleAction *action, GError **er
   }
 }
 
+static void
+end_battle (MusterBattle *battle, MusterOutcome outcome, MusterBattleDice *dice)
+{
+  MUSTER_FOR_EACH_ZONE_UNIT (unit, battle)
+    muster_zone_unit_place (unit, unit->box);
+
+  muster_battle_end (battle, outcome, dice);
+}
+
 /* Ends the battle if either side has lost it. */
 static gboolean
 judge_losers (MusterBattle *battle, const gboolean *has_lost, MusterBattleDice *dice)
 {
   if (has_lost[MUSTER_SIDE_ATTACKER])
-    muster_battle_end (
-      battle, has_lost[MUSTER_SIDE_DEFENDER] ? MUSTER_OUTCOME_DRAW : MUSTER_OUTCOME_DEFENDER_WINS,
-      dice);
+    end_battle (battle,
+                has_lost[MUSTER_SIDE_DEFENDER] ? MUSTER_OUTCOME_DRAW : MUSTER_OUTCOME_DEFENDER_WINS,
+                dice);
   else if (has_lost[MUSTER_SIDE_DEFENDER])
-    muster_battle_end (battle, MUSTER_OUTCOME_ATTACKER_WINS, dice);
+    end_battle (battle, MUSTER_OUTCOME_ATTACKER_WINS, dice);
 
   return muster_battle_is_over (battle);
 }
@@ -243,7 +252,7 @@ end_round (MusterBattle *battle, MusterBattleDice *dice)
     return;
 
   if (battle->head.round >= muster_zone_get_tables (battle)->rounds)
-    muster_battle_end (battle, MUSTER_OUTCOME_DRAW, dice);
+    end_battle (battle, MUSTER_OUTCOME_DRAW, dice);
   else
     open_next_round (battle, dice);
 }

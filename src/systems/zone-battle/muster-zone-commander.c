@@ -5,7 +5,7 @@
 #include "muster-zone-private.h"
 
 /* He withdraws when the enemy has this many times his strength on the field. */
-#define HOPELESS_ODDS 4
+#define HOPELESS_ODDS 3
 /* As the defender, he leaves his ground to pursue only with this many times the enemy's. */
 #define PURSUING_ODDS 1.5
 
