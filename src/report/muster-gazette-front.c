@@ -172,23 +172,45 @@ is_of_battle_fought_out (MusterReport *self, const MusterEvent *event)
   return muster_fight_lookup (self->game, event->which) != NULL;
 }
 
-/* Each battle that one of @all fought out has a paragraph. */
+/* Of the regiments, it names only the one that suffered most. */
+static void
+relate_battle (MusterReport *self, const MusterFight *fight, GPtrArray *events)
+{
+  g_autoptr (GPtrArray) told = g_ptr_array_new ();
+  const MusterEvent *worst = NULL;
+  MusterBlock *paragraph;
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (!muster_same (event->which, fight->id))
+      continue;
+
+    if (event->kind != MUSTER_EVENT_REGIMENT_LOSSES)
+      g_ptr_array_add (told, (gpointer) event);
+    else if (worst == NULL || event->number > worst->number)
+      worst = event;
+  }
+
+  if (worst != NULL && muster_army_is_formation (muster_army_lookup (self->game, fight->unit)))
+    g_ptr_array_add (told, (gpointer) worst);
+  if (told->len == 0)
+    return;
+
+  paragraph = muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL);
+  MUSTER_FOR_EACH (MusterEvent, event, told) {
+    g_autofree char *sentence = muster_event_dup_text (self->game, event);
+
+    append_sentence (paragraph, sentence, NULL);
+  }
+}
+
 static void
 relate_battles (MusterReport *self, GPtrArray *all, GPtrArray *events)
 {
   MUSTER_FOR_EACH (MusterEvent, fought, all) {
     const MusterFight *fight = muster_fight_out_lookup (self->game, fought->unit, self->month);
-    MusterBlock *paragraph = NULL;
 
-    MUSTER_FOR_EACH (MusterEvent, event, events) {
-      if (fight != NULL && muster_same (event->which, fight->id)) {
-        g_autofree char *sentence = muster_event_dup_text (self->game, event);
-
-        if (paragraph == NULL)
-          paragraph = muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL);
-        append_sentence (paragraph, sentence, NULL);
-      }
-    }
+    if (fight != NULL)
+      relate_battle (self, fight, events);
   }
 }
 

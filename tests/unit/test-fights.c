@@ -453,7 +453,8 @@ test_reports (void)
   fixture_run_months (game, 1);
   gazette = muster_report_build (game, muster_report_lookup_kind ("gazette"), NULL,
                                  MUSTER_MONTH_NONE, NULL);
-  assert_says (gazette, (const char *[]){ "Spain", "19 men", NULL });
+  assert_says (gazette, (const char *[]){ "Spain", "soldiers, 19 are killed",
+                                          "costs the Dragoon Guards 19 men", NULL });
 }
 
 static void

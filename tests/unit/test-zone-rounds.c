@@ -406,6 +406,7 @@ scramble (gpointer part, GRand *whim)
 
   for (const MusterField *field = type->fields; field < type->fields + type->n_fields; field++) {
     int *value = &G_STRUCT_MEMBER (int, part, field->offset);
+    int size = 1 << g_rand_int_range (whim, 0, 18);
 
     if (!(field->flags & MUSTER_FIELD_EDITABLE) || g_rand_boolean (whim))
       continue;
@@ -415,7 +416,7 @@ scramble (gpointer part, GRand *whim)
     else if (field->kind == MUSTER_FIELD_CHOICE)
       *value = g_rand_int_range (whim, 0, (int) g_strv_length ((GStrv) field->choices));
     else if (field->kind == MUSTER_FIELD_NUMBER)
-      *value = CLAMP (1 << g_rand_int_range (whim, 0, 18), field->min, field->max);
+      *value = CLAMP (size, field->min, field->max);
   }
 }
 

@@ -28,10 +28,11 @@ MUSTER_EVENT (FOUGHT_AND_LOST, "fought-and-lost", BATTLE, EVERYONE,
 MUSTER_EVENT (ENEMY_LOSSES, "enemy-losses", BATTLE, EVERYONE,
   { SAYS_N ("The enemy’s loss is put at {number} man.",
             "The enemy’s loss is put at {number} men.") })
+MUSTER_EVENT (FRENCH_LOSSES, "french-losses", BATTLE, EVERYONE,
+  { SAYS_N ("Of the King’s soldiers, {number} is killed, wounded or taken.",
+            "Of the King’s soldiers, {number} are killed, wounded or taken.") })
 MUSTER_EVENT (REGIMENT_LOSSES, "regiment-losses", BATTLE, EVERYONE,
-  { SAYS_N ("The {unit} returns {number} man killed, wounded or taken.",
-            "The {unit} returns {number} men killed, wounded or taken."),
-    SAYS_N ("The day costs the {unit} {number} man.",
+  { SAYS_N ("The day costs the {unit} {number} man.",
             "The day costs the {unit} {number} men.") })
 MUSTER_EVENT (INVALIDS_ROLL, "invalids", BATTLE, EVERYONE,
   { SAYS ("Months until the invalids of the {unit} return") },

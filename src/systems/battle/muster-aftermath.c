@@ -82,16 +82,31 @@ take_losses (MusterTurn *turn,
 }
 
 static void
+record_losses (MusterTurn *turn,
+               const MusterFight *fight,
+               const MusterBattle *battle,
+               MusterSide side)
+{
+  MusterTally tally = muster_battle_count_side (battle, side);
+  MusterEvent news = {
+    .kind = side == fight->france ? MUSTER_EVENT_FRENCH_LOSSES : MUSTER_EVENT_ENEMY_LOSSES,
+    .unit = fight->unit,
+    .number = muster_tally_get_lost (&tally) - tally.losses[MUSTER_LOSS_FIT],
+    .which = fight->id,
+  };
+
+  if (news.number > 0)
+    muster_game_record (turn->game, &news);
+}
+
+static void
 count_the_cost (MusterTurn *turn, const MusterFight *fight, const MusterBattle *battle)
 {
   g_autoptr (GArray) tallies = muster_battle_list_tallies (battle);
   g_autoptr (GPtrArray) regiments = muster_army_list_level (turn->game, MUSTER_LEVEL_REGIMENT);
-  MusterTally enemy = muster_battle_count_side (battle, muster_side_get_enemy (fight->france));
-  int enemy_lost = muster_tally_get_lost (&enemy) - enemy.losses[MUSTER_LOSS_FIT];
 
-  if (enemy_lost > 0)
-    MUSTER_RECORD (turn->game, ENEMY_LOSSES, .unit = fight->unit, .number = enemy_lost,
-                   .which = fight->id);
+  record_losses (turn, fight, battle, muster_side_get_enemy (fight->france));
+  record_losses (turn, fight, battle, fight->france);
 
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
     MusterTally sum = { 0 };
