@@ -20,8 +20,9 @@ muster_battle_new_bare (const MusterBattleSystem *system,
   self->tables = g_malloc0 (system->tables_size);
   self->pool = muster_pool_new (pool);
   self->head.type = &muster_battle_head_type;
+  /* With room reserved, even an empty array has an address to loop from. */
   for (int i = 0; system->part_types[i] != NULL; i++)
-    self->parts[i] = g_array_new (FALSE, TRUE, system->part_types[i]->size);
+    self->parts[i] = g_array_sized_new (FALSE, TRUE, system->part_types[i]->size, 1);
 
   system->read_tables (rules, self->tables);
 

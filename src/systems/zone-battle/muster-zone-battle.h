@@ -86,9 +86,10 @@ muster_zone_get_index (const MusterBattle *battle, const MusterZoneUnit *unit)
 }
 
 #define MUSTER_FOR_EACH_ZONE_UNIT(unit, battle)                                            \
-  for (MusterZoneUnit *unit = muster_zone_get_unit (battle, 0),                            \
-                      *unit##_end = unit ? unit + muster_zone_get_n_units (battle) : NULL; \
-       unit != unit##_end; unit++)
+  for (MusterZoneUnit * (unit) = muster_zone_get_unit (battle, 0),                         \
+                        *unit##_end =                                                      \
+                          muster_zone_get_unit (battle, muster_zone_get_n_units (battle)); \
+       (unit) != unit##_end; (unit)++)
 
 /* Editing a scenario, beside muster_battle_set_field() and muster_battle_remove_part(). */
 
