@@ -412,11 +412,11 @@ test_battle (Shell *self, gconstpointer data)
 {
   g_autofree char *first = NULL, *report = NULL;
 
-  /* At nine to one the attacker wins every roll, and in the end the field. */
+  /* With 175 more on his die the attacker leads by 76 at least, and cannot lose the ground. */
   put (self, "s.xml",
        "<scenario version='1' system='zone' name='Rout' attacker='A' defender='D'>\n"
        "<zone-field/><zone/><zone/><zone/>\n"
-       "<zone-army commander-value='3'/><zone-army commander-value='3'/>\n"
+       "<zone-army commander-value='6' homeland='true'/><zone-army commander-value='3'/>\n"
        "<zone-unit name='Host' men='9000'/><zone-unit name='Few' side='defender' men='100'/>\n"
        "</scenario>");
   expect_json (self, "battle s.xml --trials 20 --seed 4 --json");
