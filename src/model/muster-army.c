@@ -32,6 +32,8 @@ static const MusterField unit_fields[] = {
   FIELD (WORD, "rival", rival, EDITABLE, .refers_to = "unit"),
   FIELD (WORD, "coat", coat, EDITABLE | MUSTER_FIELD_COLOUR),
   FIELD (WORD, "facings", facings, EDITABLE | MUSTER_FIELD_COLOUR),
+  FIELD (NUMBER, "coffers", coffers, EDITABLE | MUSTER_FIELD_ADDITIVE, 0, MUSTER_MAX_AMOUNT),
+  FIELD (FLAG, "closed", closed, EDITABLE),
   FIELD (NUMBER, "death-shift", shifts[MUSTER_TARGET_DEATH], EDITABLE, -20, 20),
   FIELD (NUMBER, "mention-shift", shifts[MUSTER_TARGET_MENTION], EDITABLE, -20, 20),
   FIELD (NUMBER, "promotion-shift", shifts[MUSTER_TARGET_PROMOTION], EDITABLE, -20, 20),

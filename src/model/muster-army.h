@@ -76,6 +76,8 @@ typedef struct _MusterUnitData {
   const char *rival;
   const char *coat;
   const char *facings;
+  int coffers;
+  gboolean closed;              /* to applicants */
   int shifts[MUSTER_N_TARGETS]; /* added to its pattern's modifiers */
   int battalions_home;          /* counted from the last */
 

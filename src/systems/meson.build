@@ -7,6 +7,7 @@ rule_systems = [
   'battle',
   'campaign',
   'captivity',
+  'career',
   'war',
   'zone-battle',
 ]

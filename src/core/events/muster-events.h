@@ -11,6 +11,7 @@
 #include "muster-events-edits.h"
 #include "muster-events-orders.h"
 #include "muster-events-army.h"
+#include "muster-events-commission.h"
 #include "muster-events-front.h"
 #include "muster-events-battle.h"
 #include "muster-events-zone.h"

@@ -10,5 +10,6 @@
  * or goes away. */
 
 #include "muster-orders-front.h"
+#include "muster-orders-commission.h"
 #include "muster-orders-war.h"
 #include "muster-orders-captivity.h"

@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-tariff.h"
+
+#include "muster-service.h"
+
+int
+muster_tariff_get_figure (const MusterRuleset *rules, const char *row)
+{
+  return muster_ruleset_get_figure (rules, "paris", row);
+}
+
+int
+muster_tariff_get_rank_price (const MusterRuleset *rules,
+                              const MusterUnitData *regiment,
+                              MusterRank rank,
+                              gboolean cumulative)
+{
+  const MusterTable *table = muster_ruleset_get_table (rules, "rank-price");
+  int row = muster_table_find_row (table, regiment->pattern);
+  int price = 0;
+
+  for (MusterRank step = cumulative ? MUSTER_RANK_PRIVATE : rank; step <= rank; step++) {
+    const MusterCell *cell =
+      muster_table_get_cell (table, row, muster_table_find_column (table, muster_rank_terms[step]));
+
+    if (cell->text == NULL)
+      return MUSTER_NOT_FOR_SALE;
+    price += cell->value;
+  }
+
+  return price;
+}
+
+int
+muster_tariff_count_horses (const MusterRuleset *rules,
+                            const MusterUnitData *regiment,
+                            MusterRank rank)
+{
+  gboolean rides = regiment != NULL && regiment->arm != MUSTER_ARM_INFANTRY;
+
+  return muster_ruleset_get_int (rules, "horses-needed",
+                                 muster_rank_terms[MIN (rank, MUSTER_RANK_MAJOR)],
+                                 rides ? "cavalry" : "infantry");
+}
+
+int
+muster_tariff_get_remount_price (const MusterRuleset *rules,
+                                 const MusterSheet *man,
+                                 const MusterUnitData *regiment,
+                                 MusterRank rank)
+{
+  return MAX (muster_tariff_count_horses (rules, regiment, rank) - man->horses, 0) *
+         muster_tariff_get_figure (rules, "horse");
+}
+
+const MusterCell *
+muster_tariff_get_entry_cell (const MusterRuleset *rules, const MusterUnitData *regiment, int sl)
+{
+  const MusterTable *table = muster_ruleset_get_table (rules, "recruitment");
+
+  return muster_table_get_cell (table, muster_table_find_row (table, regiment->pattern),
+                                muster_table_column_for (table, sl));
+}
+
+const char *
+muster_tariff_judge_entry (MusterGame *game, const MusterSheet *man, const MusterUnitData *regiment)
+{
+  const MusterRuleset *rules = muster_game_get_rules (game);
+
+  if (regiment->closed || regiment->disbanded || regiment->is_padding)
+    return "not-recruiting";
+  if (man->sl < muster_service_get_lowest_sl (rules, regiment, MUSTER_RANK_PRIVATE) ||
+      (!regiment->frontier &&
+       muster_tariff_get_entry_cell (rules, regiment, man->sl)->text == NULL))
+    return "beneath-the-regiment";
+
+  return NULL;
+}

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-tariff.h"
+#include "muster-turn.h"
+
+/* 4.2.2: getting into a regiment and paying for a rank there. Prices are in muster-tariff.h. */
+
+/* The player's character who decides for @regiment wherever he is (4.2.1), or NULL for an NPC. */
+const MusterSheet *muster_commission_lookup_colonel (MusterGame *game,
+                                                     const MusterUnitData *regiment);
+
+/* Whether @regiment takes @man: by its player colonel's word, or else by the recruitment table,
+ * with his favours and a penalty for his @n_rejections this week. @which tells apart his attempts
+ * on one regiment in a month. Ask muster_tariff_judge_entry() first. */
+gboolean muster_commission_seek_entry (MusterTurn *turn,
+                                       const MusterSheet *man,
+                                       const MusterUnitData *regiment,
+                                       const char *which,
+                                       int n_rejections);
+
+/* Why @man cannot buy @rank in @regiment, as a term, or NULL: it is not for sale, or he lacks the
+ * SL, or the money for it and its horses. An outsider pays for the ranks below it too, and a player
+ * colonel who waives the price pays it for him. Vacancies are the caller's affair. */
+const char *muster_commission_judge_purchase (MusterTurn *turn,
+                                              const MusterSheet *man,
+                                              const MusterUnitData *regiment,
+                                              MusterRank rank);
+/* Pays the price into the coffers, and buys the horses. Call it before he is given the rank. */
+void muster_commission_pay (MusterTurn *turn,
+                            const MusterSheet *man,
+                            const MusterUnitData *regiment,
+                            MusterRank rank);
+
+/* Adds @crowns to the coffers, as a line in the regiment's own history that names @man. */
+void muster_commission_fill_coffers (MusterGame *game,
+                                     const MusterUnitData *regiment,
+                                     const MusterSheet *man,
+                                     int crowns);
+
+/* 4.2.2.3: buys as many as he can afford of the horses that he lacks for @rank. */
+void muster_commission_mount (MusterTurn *turn,
+                              const MusterSheet *man,
+                              const MusterUnitData *regiment,
+                              MusterRank rank);
+/* Buys @n_horses, or as many of them as he can afford, and returns how many that was. */
+int muster_commission_buy_horses (MusterTurn *turn, const MusterSheet *man, int n_horses);
