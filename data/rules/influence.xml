@@ -8,6 +8,7 @@
     <row id="colonel" cells="3"/>
     <row id="academy" label="The Academy" cells="3"/>
     <row id="committee" label="The Brigadiers’ committee" cells="4"/>
+    <row id="court" label="A court-martial" cells="3" origin="house-rule"/>
     <row id="brigadier-general" cells="4"/>
     <row id="lt-general" cells="5"/>
     <row id="general" cells="6"/>

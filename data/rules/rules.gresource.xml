@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/muster/rules">
+    <file>appointments.xml</file>
     <file>army.xml</file>
     <file>battles.xml</file>
     <file>captivity.xml</file>

@@ -13,6 +13,7 @@ static const struct {
   const char *label;
 } glossary[] = {
 #define MUSTER_TERM(term, label) { term, label },
+#include "terms/muster-terms-appointments.h"
 #include "terms/muster-terms-army.h"
 #include "terms/muster-terms-battle.h"
 #include "terms/muster-terms-fields.h"

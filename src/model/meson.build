@@ -1,5 +1,6 @@
 sources += files(
   'muster-army.c',
+  'muster-authority.c',
   'muster-career-series.c',
   'muster-battle-records.c',
   'muster-character.c',
@@ -40,6 +41,7 @@ sources += files(
   'muster-tariff.c',
   'muster-troops.c',
   'muster-unit.c',
+  'muster-vacancy.c',
   'muster-warnings.c',
   'muster-zone-records.c',
 )

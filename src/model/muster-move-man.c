@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-move-private.h"
+#include "muster-vacancy.h"
 #include "muster-warnings.h"
 
 /* Where a move would put a man: a post, a company's ranks, a regiment's ranks, or Paris. */
@@ -53,6 +54,39 @@ get_partner (MusterGame *game, const MusterSheet *man, const MusterPost *post)
   return muster_post_get_rank (game, own) == muster_post_get_rank (game, post) ? holder : NULL;
 }
 
+/* 4.3.1 */
+static gboolean
+must_resign (const MusterSheet *man, const MusterPost *post)
+{
+  return muster_vacancy_is_civil (post) && man->rank > MUSTER_RANK_CIVILIAN &&
+         man->rank < MUSTER_RANK_BRIGADIER_GENERAL;
+}
+
+/* What the rules would hold against an application of his for @post, or NULL. */
+static char *
+dup_objection (MusterGame *game, const MusterSheet *man, const MusterPost *post)
+{
+  const MusterRuleset *rules = muster_game_get_rules (game);
+  const MusterUnitData *unit = muster_army_lookup (game, post->unit);
+  const MusterUnitData *regiment = muster_vacancy_get_regiment (game, post);
+  MusterRank rank = muster_post_get_rank (game, post);
+  int sl = muster_service_get_lowest_sl (rules, regiment, rank);
+  int ma = post->role == MUSTER_ROLE_ADJUTANT
+             ? muster_ruleset_get_int (rules, "staff", muster_level_terms[unit->level], "ma")
+             : 0;
+
+  if (must_resign (man, post))
+    return g_strdup_printf (_("%s is no general, so he would leave the army to take office"), man->name);
+  if (man->rank < rank || man->is_npc)
+    return muster_warnings_dup_for_holder (game, post, man);
+  if (man->sl < sl)
+    return g_strdup_printf (_("%1$s has social level %2$d, and the post needs %3$d"), man->name, man->sl, sl);
+  if (man->ma < ma)
+    return g_strdup_printf (_("%1$s has military ability %2$d, and the post needs %3$d"), man->name, man->ma, ma);
+
+  return NULL;
+}
+
 static MusterJudgement
 judge_post (MusterGame *game, const MusterSheet *man, const MusterPost *post)
 {
@@ -74,7 +108,7 @@ judge_post (MusterGame *game, const MusterSheet *man, const MusterPost *post)
     effect =
       g_strdup_printf (_("%1$s would replace %2$s as %3$s"), man->name, holder->name, title);
 
-  return muster_judgement_allow (effect, muster_warnings_dup_for_holder (game, post, man));
+  return muster_judgement_allow (effect, dup_objection (game, man, post));
 }
 
 static MusterJudgement
@@ -145,6 +179,11 @@ take_post (MusterGame *game, const MusterSheet *man, const MusterPost *post)
 
   muster_service_appoint (game, man, post);
   record_posting (game, MUSTER_EVENT_POSTED, man->id, post);
+
+  if (must_resign (man, post)) {
+    MUSTER_RECORD (game, RESIGNED, .who = man->id, .unit = man->regiment);
+    muster_service_discharge (game, man);
+  }
 
   if (partner != NULL) {
     muster_service_appoint (game, partner, own);

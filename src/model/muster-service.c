@@ -303,6 +303,7 @@ muster_service_set_rank (MusterGame *game, const MusterSheet *man, MusterRank ra
     edited->rank_since = muster_game_get_month (game);
   edited->rank = rank;
   edited->brevet = brevet;
+  edited->on_probation = FALSE;
 }
 
 void

@@ -4,6 +4,7 @@ sources += files(
   'muster-rules-trial.c',
   'muster-runner.c',
   'muster-simulate-front.c',
+  'muster-simulate-posts.c',
   'muster-simulate-war.c',
   'muster-simulate.c',
   'muster-steps.c',

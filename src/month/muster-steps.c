@@ -6,6 +6,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-appointments.h"
+#include "muster-brevets.h"
+#include "muster-court-martial.h"
+#include "muster-embezzlement.h"
 #include "muster-battle-result.h"
 #include "muster-captivity.h"
 #include "muster-front.h"
@@ -17,7 +21,7 @@
 #include "muster-plan.h"
 #include "muster-prerogative.h"
 #include "muster-promotion.h"
-#include "muster-succession.h"
+#include "muster-vacancies.h"
 #include "muster-wounds.h"
 
 static gboolean
@@ -45,7 +49,10 @@ static const MusterStep steps[] = {
   { "open", N_("Orders are locked"), NULL, muster_month_open },
   { "favours", N_("Favours"), NULL, muster_influence_open_month },
   { "movement", N_("The Frontier and acting commanders"), "4.2.4", muster_frontier_resolve },
+  { "appointments", N_("Appointments and commissions"), "4.2.3", muster_appointments_resolve },
+  { "trials", N_("Courts-martial and punishments"), "4.2.1", muster_court_martial_resolve },
   { "escapes", N_("Ransoms and escapes"), "4.7.4.2", muster_captivity_resolve },
+  { "embezzlement", N_("Embezzlement"), "4.4", muster_embezzlement_resolve },
   { "healing", N_("Healing"), "4.7.10", muster_wounds_heal },
   { "results", N_("Battle Results"), "4.7.3", muster_battle_resolve_results },
   { "fates", N_("Death, glory and loot"), "4.7.4", muster_front_resolve_fates },
@@ -54,7 +61,8 @@ static const MusterStep steps[] = {
   { "dispositions", N_("The plan is announced"), "4.6.2", muster_plan_announce, plans_season },
   { "promotions", N_("Promotions"), "4.7.6", muster_promotion_resolve, brings_promotions },
   { "prerogatives", N_("Volunteers and reliefs"), "4.6.4", muster_prerogative_resolve },
-  { "vacancies", N_("Vacancies"), "4.2.3", muster_succession_fill_vacancies },
+  { "vacancies", N_("Vacancies"), "4.2.3", muster_vacancies_resolve },
+  { "brevets", N_("Brevets are reviewed"), "4.3", muster_brevets_review },
   { "marches", N_("Marching orders"), "4.6.2", muster_marches_resolve },
   { "close", N_("The month closes"), NULL, muster_month_close },
 };

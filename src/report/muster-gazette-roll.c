@@ -25,10 +25,14 @@ follow (Standing *standing, const MusterEvent *event)
 
   switch (event->kind) {
   case MUSTER_EVENT_ENLISTED:
+  case MUSTER_EVENT_COMMISSIONED:
     standing->regiment = event->unit;
     break;
   case MUSTER_EVENT_LEFT_ARMY:
   case MUSTER_EVENT_DISMISSED:
+  case MUSTER_EVENT_RESIGNED:
+  case MUSTER_EVENT_PROMOTION_DECLINED:
+  case MUSTER_EVENT_CASHIERED:
     standing->rank = standing->regiment = NULL;
     break;
   case MUSTER_EVENT_RANSOMED:

@@ -4,10 +4,12 @@ sources += files(
 )
 
 rule_systems = [
+  'appointments',
   'battle',
   'campaign',
   'captivity',
   'career',
+  'discipline',
   'war',
   'zone-battle',
 ]

@@ -16,6 +16,8 @@
 #include "muster-events-battle.h"
 #include "muster-events-zone.h"
 #include "muster-events-influence.h"
+#include "muster-events-appointments.h"
+#include "muster-events-discipline.h"
 #include "muster-events-war.h"
 #include "muster-events-frontier.h"
 #include "muster-events-captivity.h"

@@ -2,8 +2,6 @@
 
 /* clang-format off */
 
-#define FAVOUR_LEVEL { "number", MUSTER_ARGUMENT_NUMBER, N_("Level of the favour"), .min = 1, .max = MUSTER_MAX_FAVOUR }
-#define USE_FAVOUR "(use|spend) (favour|favor|influence) [of] [level] {number} "
 #define UP_OR_DOWN "raise=increase|add lower=reduce|decrease|cut"
 
 MUSTER_ORDER (VOLUNTEER, "volunteer", BEFORE, N_("Volunteer for the Frontier"), "4.2.4",
@@ -82,6 +80,4 @@ MUSTER_ORDER (MOVE_FORCES, "move-forces", GENERAL, N_("Raise or lower the number
   { "{word} the number of field forces", "{word} [number of] field (force|forces) [by 1|by one]" },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Direction"), .words = "raise lower", .synonyms = UP_OR_DOWN } })
 
-#undef FAVOUR_LEVEL
-#undef USE_FAVOUR
 #undef UP_OR_DOWN

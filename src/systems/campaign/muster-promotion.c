@@ -6,6 +6,7 @@
 
 #include "muster-front-private.h"
 #include "muster-honours.h"
+#include "muster-vacancy.h"
 
 static gboolean
 serves_below_rank (MusterGame *game, const MusterSheet *man)
@@ -58,6 +59,8 @@ find_bar (MusterTurn *turn, const MusterSheet *man, MusterRank rank, const Muste
 {
   if (man->served_below_rank)
     return "below-his-rank";
+  if (man->raised == turn->month)
+    return "one-rank-a-month";
   if (rank > MUSTER_RANK_FIELD_MARSHAL)
     return "highest-rank";
   if (rank > MUSTER_RANK_BRIGADIER_GENERAL && get_news_unit (turn->game, man)->frontier)
@@ -70,6 +73,19 @@ find_bar (MusterTurn *turn, const MusterSheet *man, MusterRank rank, const Muste
     return "no-vacancy";
 
   return NULL;
+}
+
+/* 4.3: a general leaves the staff, and keeps a regiment only while he is a brevet Brigadier. */
+static gboolean
+has_outgrown_post (MusterGame *game, const MusterSheet *man)
+{
+  const MusterPost *post = muster_post_lookup (game, man->post);
+
+  if (post == NULL || post->role == MUSTER_ROLE_ADJUTANT)
+    return TRUE;
+
+  return muster_vacancy_is_commission (game, post) &&
+         !(man->brevet && man->rank == MUSTER_RANK_BRIGADIER_GENERAL);
 }
 
 static void
@@ -91,7 +107,10 @@ promote (MusterTurn *turn, const MusterSheet *man, MusterRank rank, const Muster
   if (post != NULL) {
     muster_service_appoint (game, man, post);
     MUSTER_RECORD (game, POSTED, .who = man->id, .unit = post->unit, .post = post->id);
-  } else if (muster_rank_needs_post (rank) || man->post == NULL) {
+  } else if (has_outgrown_post (game, man)) {
+    if (man->post != NULL)
+      MUSTER_RECORD (game, UNPOSTED, .who = man->id, .post = man->post,
+                     .unit = muster_post_lookup (game, man->post)->unit);
     muster_service_step_down (game, man);
   }
 }
@@ -106,6 +125,13 @@ muster_promotion_award (MusterTurn *turn, const MusterSheet *man)
       ? muster_service_find_place (turn->game, regiment, rank, regiment->frontier)
       : NULL;
   const char *bar = find_bar (turn, man, rank, post);
+
+  /* 4.2.3: a man who will not be promoted must leave the army. */
+  if (bar == NULL && muster_orders_find (turn->game, man, MUSTER_ORDER_DECLINE_PROMOTION) != NULL) {
+    MUSTER_RECORD (turn->game, PROMOTION_DECLINED, .who = man->id, .unit = man->regiment);
+    muster_service_discharge (turn->game, man);
+    return;
+  }
 
   if (bar == NULL) {
     promote (turn, man, rank, post);

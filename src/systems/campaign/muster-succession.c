@@ -91,25 +91,3 @@ muster_succession_appoint_acting (MusterTurn *turn)
       ensure_commander (game, regiment);
   }
 }
-
-void
-muster_succession_fill_vacancies (MusterTurn *turn)
-{
-  g_autoptr (GPtrArray) posts = muster_game_list (turn->game, &muster_post_type, NULL);
-  gboolean keep_open =
-    !muster_turn_ends_season (turn) && muster_ruleset_get_ruling (turn->rules, "npcs-die");
-
-  MUSTER_FOR_EACH (MusterPost, post, posts) {
-    const MusterUnitData *unit;
-
-    if (post->holder != NULL || (post->lost_in_battle && keep_open))
-      continue;
-
-    unit = muster_army_lookup (turn->game, post->unit);
-    if (unit == NULL || !unit->disbanded)
-      MUSTER_RECORD (turn->game, NPC_APPOINTED, .who = muster_npc_appoint (turn->game, post)->id,
-                     .unit = post->unit, .post = post->id);
-  }
-
-  muster_succession_appoint_acting (turn);
-}

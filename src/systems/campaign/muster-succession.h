@@ -7,6 +7,3 @@
 /* 4.2.1: finds an acting commander for each unit that fights without its own, and for each
  * regiment without a colonel, and releases those who are no longer needed. */
 void muster_succession_appoint_acting (MusterTurn *turn);
-
-/* 4.2.3: NPCs take the vacant posts. Those lost in battle stay open until the season ends. */
-void muster_succession_fill_vacancies (MusterTurn *turn);

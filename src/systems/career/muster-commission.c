@@ -118,6 +118,15 @@ get_payer (MusterGame *game, const MusterSheet *man, const MusterUnitData *regim
            : man;
 }
 
+gboolean
+muster_commission_is_waived (MusterTurn *turn,
+                             const MusterSheet *man,
+                             const MusterUnitData *regiment,
+                             MusterRank rank)
+{
+  return get_payer (turn->game, man, regiment, get_price (turn, man, regiment, rank)) != man;
+}
+
 const char *
 muster_commission_judge_purchase (MusterTurn *turn,
                                   const MusterSheet *man,

@@ -27,6 +27,11 @@ const char *muster_commission_judge_purchase (MusterTurn *turn,
                                               const MusterSheet *man,
                                               const MusterUnitData *regiment,
                                               MusterRank rank);
+/* Whether the colonel of @regiment has undertaken to pay for @man's @rank, and can. */
+gboolean muster_commission_is_waived (MusterTurn *turn,
+                                      const MusterSheet *man,
+                                      const MusterUnitData *regiment,
+                                      MusterRank rank);
 /* Pays the price into the coffers, and buys the horses. Call it before he is given the rank. */
 void muster_commission_pay (MusterTurn *turn,
                             const MusterSheet *man,

@@ -1,0 +1,7 @@
+sources += files(
+  'muster-applications.c',
+  'muster-appointments.c',
+  'muster-brevets.c',
+  'muster-posting.c',
+  'muster-vacancies.c',
+)

@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-turn.h"
+
+/* 4.2.3, 4.5.1: gives each open post to one of its applicants, from the top of the army down. */
+void muster_applications_resolve (MusterTurn *turn);

@@ -1,0 +1,5 @@
+sources += files(
+  'muster-charges.c',
+  'muster-court-martial.c',
+  'muster-embezzlement.c',
+)

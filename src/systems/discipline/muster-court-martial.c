@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-court-martial.h"
+
+#include "muster-charges.h"
+#include "muster-posting.h"
+#include "muster-purse.h"
+#include "muster-succession.h"
+
+static int
+get_figure (MusterTurn *turn, const char *row)
+{
+  return muster_ruleset_get_figure (turn->rules, "court-martial", row);
+}
+
+static int
+spend_favours (MusterTurn *turn, const MusterSheet *man, const char *side)
+{
+  MusterOrder favour = { .kind = MUSTER_ORDER_FAVOUR_TRIAL, .who = man->id, .word = side };
+
+  return muster_influence_spend (turn, &favour, NULL, "court");
+}
+
+/* The dice only propose the verdict. */
+static gboolean
+roll_acquittal (MusterTurn *turn, const MusterSheet *man)
+{
+  MusterSum needed = muster_sum_from_table (get_figure (turn, "acquittal"));
+  MusterSum bonus = { 1, { { "influence", spend_favours (turn, man, "for") } } };
+
+  muster_sum_add (&bonus, "counter-influence", -spend_favours (turn, man, "against"));
+
+  return muster_turn_test (turn, MUSTER_ABOUT (TRIAL_ROLL, .who = man->id), 1, &needed, &bonus,
+                           "guilty", "not-guilty");
+}
+
+static const char *
+get_verdicts (const MusterSheet *man)
+{
+  if (man->rank == MUSTER_RANK_CIVILIAN)
+    return "acquit fine postpone";
+  if (man->rank == MUSTER_RANK_PRIVATE)
+    return "acquit fine extra-barracks dismiss postpone";
+
+  return man->rank > MUSTER_RANK_COLONEL ? "acquit fine demote dismiss postpone"
+                                         : "acquit fine extra-barracks demote dismiss postpone";
+}
+
+/* He loses his post with his rank, and takes a vacancy of the lower rank if there is one. */
+static void
+demote (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
+  const MusterPost *own = muster_post_lookup (game, man->post);
+  const MusterPost *post = NULL;
+
+  muster_service_set_rank (game, man, man->rank - 1, FALSE);
+  MUSTER_RECORD (game, DEMOTED, .who = man->id, .unit = man->regiment,
+                 .rank = muster_rank_terms[man->rank]);
+  if (own != NULL && muster_post_get_rank (game, own) <= man->rank)
+    return;
+
+  muster_service_step_down (game, man);
+  if (regiment != NULL && !regiment->frontier)
+    post = muster_service_find_place (game, regiment, man->rank, FALSE);
+  if (post != NULL) {
+    muster_service_appoint (game, man, post);
+    muster_posting_record (game, MUSTER_EVENT_POSTED, man, NULL, post);
+  }
+}
+
+static void
+sentence (MusterTurn *turn, const MusterSheet *man, const char *verdict, int taken)
+{
+  MusterGame *game = turn->game;
+
+  if (g_str_equal (verdict, "fine")) {
+    muster_purse_charge (game, MUSTER_ABOUT (FINED, .who = man->id, .unit = man->regiment,
+                                             .crowns = -get_figure (turn, "fine") * man->sl));
+  } else if (g_str_equal (verdict, "extra-barracks")) {
+    muster_charges_add_duty (turn, man, get_figure (turn, "duty"));
+    MUSTER_RECORD (game, SENTENCED_TO_DUTY, .who = man->id, .unit = man->regiment,
+                   .number = get_figure (turn, "duty"));
+  } else if (g_str_equal (verdict, "demote")) {
+    demote (game, man);
+  } else {
+    MUSTER_RECORD (game, CASHIERED, .who = man->id, .unit = man->regiment);
+    muster_service_discharge (game, man);
+  }
+
+  if (taken > 0)
+    muster_purse_charge (game, MUSTER_ABOUT (REPAID, .who = man->id, .crowns = -taken));
+}
+
+static void
+hold_trial (MusterTurn *turn, const MusterSheet *man)
+{
+  MusterGame *game = turn->game;
+  g_auto (GStrv) offences = muster_words_split (man->charges);
+  int taken = muster_words_contain (man->charges, "embezzlement") ? man->embezzled : 0;
+  const char *verdict;
+
+  for (int i = 0; offences[i] != NULL; i++)
+    MUSTER_RECORD (game, TRIAL_OPENED, .who = man->id, .what = offences[i]);
+
+  verdict = roll_acquittal (turn, man) ? "acquit" : "fine";
+  verdict =
+    muster_turn_decide (turn, MUSTER_ABOUT (VERDICT_DECISION, .who = man->id, .what = offences[0]),
+                        get_verdicts (man), verdict)
+      .choice;
+  if (g_str_equal (verdict, "postpone")) {
+    MUSTER_RECORD (game, TRIAL_POSTPONED, .who = man->id);
+    return;
+  }
+
+  MUSTER_EDIT (game, man)->charges = NULL;
+  MUSTER_EDIT (game, man)->charged = MUSTER_MONTH_NONE;
+  MUSTER_EDIT (game, man)->embezzled -= taken;
+  if (g_str_equal (verdict, "acquit"))
+    MUSTER_RECORD (game, ACQUITTED, .who = man->id, .unit = man->regiment);
+  else
+    sentence (turn, man, verdict, taken);
+}
+
+void
+muster_court_martial_resolve (MusterTurn *turn)
+{
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
+
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    if (muster_words_count (man->charges) > 0 && man->charged < turn->month &&
+        man->fate == MUSTER_FATE_LIVING)
+      hold_trial (turn, man);
+  }
+
+  muster_charges_resolve (turn);
+  muster_succession_appoint_acting (turn);
+}
