@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-army-inspector-private.h"
+
+#include <glib/gi18n.h>
+
+#include "muster-event-text.h"
+#include "muster-vacancy.h"
+
+/* The Month page has the rest. */
+#define MONTHS_OF_HISTORY 6
+
+static void
+update_vacancies (MusterArmyInspector *self, GtkWidget *row)
+{
+  g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (self->game, self->record);
+  g_autoptr (GString) lines = g_string_new (NULL);
+
+  MUSTER_FOR_EACH (MusterPost, post, posts) {
+    g_autofree char *name = NULL, *month = NULL;
+
+    if (post->holder != NULL)
+      continue;
+
+    name = post->role == MUSTER_ROLE_ADJUTANT ? g_strdup (_("Adjutant"))
+           : muster_army_lookup (self->game, post->unit) == self->record
+             ? g_strdup (muster_rank_get_label (MUSTER_RANK_COLONEL))
+             : muster_army_dup_name (muster_army_lookup (self->game, post->unit));
+    if (lines->len > 0)
+      g_string_append_c (lines, '\n');
+
+    if (post->announced == MUSTER_MONTH_NONE) {
+      g_string_append_printf (lines, _("%s: not yet announced"), name);
+    } else {
+      month = muster_month_dup_label (post->announced);
+      g_string_append_printf (lines, _("%1$s: announced in %2$s"), name, month);
+    }
+  }
+
+  muster_army_inspector_set_fact (row, lines->len > 0 ? lines->str : _("Every post is filled"));
+}
+
+void
+muster_army_inspector_add_recruiting (MusterArmyInspector *self)
+{
+  muster_army_inspector_add_section (self, _("Recruiting"), NULL);
+  muster_army_inspector_add_fact (self, _("Vacancies"), update_vacancies);
+  muster_army_inspector_add_field (self, "closed");
+  muster_army_inspector_add_field (self, "coffers");
+}
+
+static gboolean
+is_history (const MusterEvent *event)
+{
+  return !muster_event_is_roll (event) && !muster_event_is_decision (event) &&
+         muster_event_is_visible_to (event, NULL);
+}
+
+/* Each row tells of one month in which something happened: the first of the latest. */
+static void
+update_month (MusterArmyInspector *self, GtkWidget *row)
+{
+  const MusterUnitData *regiment = self->record;
+  g_autoptr (GPtrArray) events =
+    muster_journal_list_for_unit (muster_game_get_journal (self->game), regiment->id);
+  g_autoptr (GString) lines = g_string_new (NULL);
+  g_autofree char *label = NULL;
+  int place = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (row), "muster-place"));
+  MusterMonth month = MUSTER_MONTH_NONE;
+  int n_months = 0;
+
+  for (guint i = events->len; i > 0; i--) {
+    const MusterEvent *event = events->pdata[i - 1];
+    g_autofree char *sentence = NULL;
+
+    if (!is_history (event))
+      continue;
+    if (event->month != month && ++n_months > place + 1)
+      break;
+
+    month = event->month;
+    if (n_months <= place)
+      continue;
+
+    sentence = muster_event_dup_text (self->game, event);
+    if (lines->len > 0)
+      g_string_prepend_c (lines, '\n');
+    g_string_prepend (lines, sentence);
+  }
+
+  label = muster_month_dup_label (lines->len > 0 ? month : muster_game_get_month (self->game));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), label);
+  muster_army_inspector_set_fact (row, lines->len > 0 ? lines->str
+                                       : place == 0   ? _("Nothing to tell yet")
+                                                      : NULL);
+}
+
+void
+muster_army_inspector_add_history (MusterArmyInspector *self)
+{
+  muster_army_inspector_add_section (self, _("Recent History"), NULL);
+  for (int place = 0; place < MONTHS_OF_HISTORY; place++) {
+    GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+    g_object_set_data (G_OBJECT (row), "muster-place", GINT_TO_POINTER (place));
+    gtk_widget_add_css_class (row, "fact");
+    muster_army_inspector_add_row (self, row, update_month);
+  }
+}

@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "fixture.h"
+#include "muster-charges.h"
+
+static void
+embezzle (MusterGame *game, const MusterSheet *man, const char *audit)
+{
+  fixture_order (game, man, EMBEZZLE, .word = "petty");
+  fixture_dice (game, "A|audit|", audit);
+  fixture_dice (game, "A|death|", "1 1");
+  fixture_run_months (game, 1);
+}
+
+/* 4.4: with an amount of 50 and a Notice of 9, he has the money either way. */
+static void
+test_embezzlement (void)
+{
+  for (int noticed = FALSE; noticed <= TRUE; noticed++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_CAPTAIN);
+
+    fixture_house_rule (game, "embezzlement-base/captain/value", "50");
+    fixture_house_rule (game, "embezzlement/petty/notice", "9");
+    embezzle (game, man, noticed ? "4 5" : "4 4");
+
+    g_assert_cmpint (fixture_event (game, MUSTER_EVENT_EMBEZZLED, "A")->crowns, ==, 50);
+    g_assert_cmpstr (man->charges, ==, noticed ? "embezzlement" : NULL);
+  }
+}
+
+static void
+test_no_payroll (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+
+  embezzle (game, fixture_man (game, "A", "4th", MUSTER_RANK_SUBALTERN), "1 1");
+
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_EMBEZZLED, "A"), ==, 0);
+  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_ORDER_BARRED, "A")->what, ==, "needs-payroll");
+}
+
+/* 4.4: the King's Musketeers are at the front in the 1st Brigade. */
+static void
+test_proper_authority (void)
+{
+  static const char *const cases[][2] = {
+    { "4th-A-commander", "inspector-of-foot" },
+    { "QOC-commander", "inspector-of-horse" },
+    { "KM-A-commander", "KM-commander" },
+    { "KM-commander", "brigade-1-commander" },
+    { "brigade-8-adjutant", "brigade-8-commander" },
+    { "brigade-8-commander", "division-4-commander" },
+    { "inspector-of-foot", "judge-advocate" },
+    { "judge-advocate", "minister-of-war" },
+  };
+  g_autoptr (MusterGame) game = fixture_game ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_cmpstr (muster_charges_get_auditor (game, fixture_holder (game, cases[i][0]))->post, ==,
+                     cases[i][1]);
+}
+
+static void
+test_player_superior (void)
+{
+  static const MusterOrderKind choices[] = { MUSTER_ORDER_OVERLOOK, MUSTER_ORDER_PUNISH,
+                                             MUSTER_ORDER_CHARGE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterSheet *colonel = fixture_man (game, "C", "KM", MUSTER_RANK_COLONEL);
+    const MusterSheet *man = fixture_man (game, "A", "KM", MUSTER_RANK_CAPTAIN);
+
+    fixture_dice (game, "C|death|", "1 1");
+    embezzle (game, man, "6 6");
+    g_assert_null (man->charges);
+    g_assert_cmpint (fixture_count (game, MUSTER_EVENT_REPORT_RECEIVED, "C"), ==, 1);
+
+    fixture_add_order (game, colonel, &(MusterOrder){ .kind = choices[i], .who = "A", .number = 2 });
+    fixture_run_through (game, "trials");
+    g_assert_null (man->reported);
+    g_assert_cmpstr (man->charges, ==, choices[i] == MUSTER_ORDER_CHARGE ? "embezzlement" : NULL);
+    g_assert_cmpint (man->extra_duty, ==, choices[i] == MUSTER_ORDER_PUNISH ? 2 : 0);
+  }
+}
+
+/* A Major at SL 8 has taken 15 crowns. */
+static void
+test_verdicts (void)
+{
+  static const struct {
+    const char *die, *answer;
+    gboolean uses_favour;
+    int paid, duty;
+    MusterRank rank;
+  } cases[] = {
+    { "5", NULL, FALSE, 0, 0, MUSTER_RANK_MAJOR },
+    { "4", NULL, TRUE, 0, 0, MUSTER_RANK_MAJOR },
+    { "4", NULL, FALSE, 20 * 8 + 15, 0, MUSTER_RANK_MAJOR },
+    { "6", "extra-barracks", FALSE, 15, 4, MUSTER_RANK_MAJOR },
+    { "6", "demote", FALSE, 15, 0, MUSTER_RANK_CAPTAIN },
+    { "6", "dismiss", FALSE, 15, 0, MUSTER_RANK_CIVILIAN },
+    { "1", "postpone", FALSE, 0, 0, MUSTER_RANK_MAJOR },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_MAJOR);
+    int cash;
+
+    embezzle (game, man, "6 6");
+    fixture_set (game, man, "sl", 8);
+    muster_game_begin (game, "Favour");
+    MUSTER_EDIT (game, man)->favours = "3";
+    g_assert_true (muster_game_commit (game, NULL));
+    if (cases[i].uses_favour)
+      fixture_order (game, man, FAVOUR_TRIAL, .number = 3, .word = "for", .who = "A");
+    if (cases[i].answer != NULL)
+      fixture_answer (game, "A|verdict|", cases[i].answer);
+    fixture_dice (game, "A|trial|", cases[i].die);
+    fixture_run_through (game, "appointments");
+    cash = man->cash;
+    fixture_run_through (game, "trials");
+
+    g_assert_cmpint (cash - man->cash, ==, cases[i].paid);
+    g_assert_cmpint (man->extra_duty, ==, cases[i].duty);
+    g_assert_cmpint (man->rank, ==, cases[i].rank);
+    g_assert_cmpint (man->post != NULL, ==, cases[i].rank == MUSTER_RANK_MAJOR);
+    g_assert_cmpint (man->charges != NULL, ==, muster_same (cases[i].answer, "postpone"));
+  }
+}
+
+static void
+test_spy_is_tried (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterSheet *man = fixture_man (game, "A", "KM", MUSTER_RANK_MAJOR);
+
+  fixture_set (game, man, "spy", TRUE);
+  fixture_order (game, man, SPY);
+  fixture_dice (game, "A|spying|", "6 5");
+  fixture_dice (game, "A|death|", "1 1");
+  fixture_run_months (game, 1);
+  fixture_run_through (game, "trials");
+
+  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_TRIAL_OPENED, "A")->what, ==, "spying");
+}
+
+int
+main (int argc, char *argv[])
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/discipline/embezzlement", test_embezzlement);
+  g_test_add_func ("/discipline/no-payroll", test_no_payroll);
+  g_test_add_func ("/discipline/proper-authority", test_proper_authority);
+  g_test_add_func ("/discipline/player-superior", test_player_superior);
+  g_test_add_func ("/discipline/verdicts", test_verdicts);
+  g_test_add_func ("/discipline/spy-is-tried", test_spy_is_tried);
+
+  return g_test_run ();
+}
