@@ -11,6 +11,7 @@ sources += files(
   'muster-gazette-front.c',
   'muster-gazette-news.c',
   'muster-gazette-roll.c',
+  'muster-gazette-vacancies.c',
   'muster-gazette-war.c',
   'muster-gazette.c',
   'muster-gm-report.c',

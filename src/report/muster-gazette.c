@@ -53,6 +53,7 @@ static const Section sections[] = {
   { N_("Casualties"), TOPIC (CASUALTY), write_casualties },
     { N_("Honours"), TOPIC (HONOUR), muster_gazette_write_news },
       { N_("Commissions and Appointments"), TOPIC (CAREER), muster_gazette_write_news },
+  { NULL, 0, muster_gazette_write_vacancies },
         { N_("News of the Army"), TOPIC (WAR) | TOPIC (ARMY), muster_gazette_write_war },
           { N_("Matters of Discipline"), TOPIC (DISCIPLINE), muster_gazette_write_news },
             { N_("Affairs of Honour"), TOPIC (DUEL), muster_gazette_write_news },
@@ -74,7 +75,8 @@ muster_report_write_gazette (MusterReport *self)
     g_autoptr (GPtrArray) events = g_ptr_array_new ();
 
     MUSTER_FOR_EACH (MusterEvent, event, self->events) {
-      if (muster_event_is_news (event) &&
+      /* Vacancies have a table of their own. */
+      if (muster_event_is_news (event) && event->kind != MUSTER_EVENT_VACANCY_ANNOUNCED &&
           (section->topics & ~taken & 1U << muster_event_get_topic (event)) != 0)
         g_ptr_array_add (events, (gpointer) event);
     }

@@ -55,5 +55,6 @@ void muster_report_add_event_row (MusterReport *self, MusterBlock *table, const 
 /* Sections of the gazette. Each is given the events of its topics. */
 void muster_gazette_write_front (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_news (MusterReport *self, GPtrArray *events);
+void muster_gazette_write_vacancies (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_roll (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_war (MusterReport *self, GPtrArray *events);

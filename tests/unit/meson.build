@@ -12,6 +12,8 @@ unit_tests = [
   'war',
   'damaged-games',
   'dice',
+  'appointments',
+  'discipline',
   'front',
   'front-targets',
   'delivery',

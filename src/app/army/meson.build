@@ -2,6 +2,7 @@ app_sources += files(
   'muster-army-board.c',
   'muster-army-inspector-formation.c',
   'muster-army-inspector-man.c',
+  'muster-army-inspector-record.c',
   'muster-army-inspector-regiment.c',
   'muster-army-inspector.c',
   'muster-army-labels.c',

@@ -61,6 +61,10 @@ void muster_army_inspector_set_fact (GtkWidget *row, const char *value);
 /* The effective MA and the last Battle Result of the selected unit. */
 void muster_army_inspector_add_battle_facts (MusterArmyInspector *self);
 
+/* Sections of a regiment's page: its vacancies and coffers, and what has lately befallen it. */
+void muster_army_inspector_add_recruiting (MusterArmyInspector *self);
+void muster_army_inspector_add_history (MusterArmyInspector *self);
+
 void muster_army_inspector_build_formation (MusterArmyInspector *self, const MusterUnitData *unit);
 void muster_army_inspector_build_regiment (MusterArmyInspector *self, const MusterUnitData *unit);
 void muster_army_inspector_build_part (MusterArmyInspector *self, const MusterUnitData *unit);

@@ -189,7 +189,9 @@ muster_army_inspector_build_regiment (MusterArmyInspector *self, const MusterUni
 
   muster_army_inspector_add_section (self, _("Officers"), NULL);
   add_officers (self, unit);
+  muster_army_inspector_add_recruiting (self);
   add_strength (self);
+  muster_army_inspector_add_history (self);
 
   gtk_widget_add_css_class (disband, "destructive-action");
   gtk_widget_set_tooltip_text (disband, _("Its players become civilians, and its NPCs retire"));
