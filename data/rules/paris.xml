@@ -2,23 +2,23 @@
 <rules>
   <table id="recruitment" title="Roll to beat to join a regiment, by social level" section="4.2.2" origin="rule-text" min="-20" max="20" blank="true"
          columns="1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16">
-    <row id="RFG"  cells=" -  -  -  -  -  -  5  5  4  4  3  3  2  2  1  1"/>
-    <row id="CG"   cells=" -  -  -  -  -  5  5  4  4  3  3  2  2  1  1  0"/>
-    <row id="KM"   cells=" -  -  -  -  -  5  5  4  4  3  3  2  2  1  1  0"/>
-    <row id="DG"   cells=" -  -  -  -  5  5  4  4  3  3  2  2  1  1  0  0"/>
-    <row id="QOC"  cells=" -  -  -  5  5  4  4  3  3  2  2  1  1  0  0 -1"/>
-    <row id="ALC"  cells=" -  -  -  5  5  4  4  3  3  2  2  1  1  0  0 -1"/>
-    <row id="CPC"  cells=" -  -  5  5  4  4  3  3  2  2  1  1  0  0 -1 -1"/>
-    <row id="RM"   cells=" -  5  5  4  4  3  3  2  2  1  1  0  0 -1 -1 -2"/>
-    <row id="GDMD" cells=" -  5  5  4  4  3  3  2  2  1  1  0  0 -1 -1 -2"/>
-    <row id="PM"   cells=" 5  5  4  4  3  3  2  2  1  1  0  0 -1 -1 -2 -2"/>
-    <row id="13th" cells=" 5  4  4  3  3  2  2  1  1  0  0 -1 -1 -2 -2 -3"/>
-    <row id="PLLD" cells=" 5  4  4  3  3  2  2  1  1  0  0 -1 -1 -2 -2 -3"/>
-    <row id="53rd" cells=" 4  4  3  3  2  2  1  1  0  0 -1 -1 -2 -2 -3 -3"/>
-    <row id="27th" cells=" 4  4  3  3  2  2  1  1  0  0 -1 -1 -2 -2 -3 -3"/>
-    <row id="4th"  cells=" 4  4  3  3  2  2  1  1  0  0 -1 -1 -2 -2 -2 -3"/>
-    <row id="69th" cells=" 4  3  3  2  2  1  1  0  0 -1 -1 -2 -2 -3 -3 -4"/>
-    <row id="GR"   cells=" 4  3  3  2  2  1  1  0  0 -1 -1 -2 -2 -3 -4 -4"/>
+    <row id="RFG" cells="- - - - - - 5 5 4 4 3 3 2 2 1 1"/>
+    <row id="CG" cells="- - - - - 5 5 4 4 3 3 2 2 1 1 0"/>
+    <row id="KM" cells="- - - - - 5 5 4 4 3 3 2 2 1 1 0"/>
+    <row id="DG" cells="- - - - 5 5 4 4 3 3 2 2 1 1 0 0"/>
+    <row id="QOC" cells="- - - 5 5 4 4 3 3 2 2 1 1 0 0 -1"/>
+    <row id="ALC" cells="- - - 5 5 4 4 3 3 2 2 1 1 0 0 -1"/>
+    <row id="CPC" cells="- - 5 5 4 4 3 3 2 2 1 1 0 0 -1 -1"/>
+    <row id="RM" cells="- 5 5 4 4 3 3 2 2 1 1 0 0 -1 -1 -2"/>
+    <row id="GDMD" cells="- 5 5 4 4 3 3 2 2 1 1 0 0 -1 -1 -2"/>
+    <row id="PM" cells="5 5 4 4 3 3 2 2 1 1 0 0 -1 -1 -2 -2"/>
+    <row id="13th" cells="5 4 4 3 3 2 2 1 1 0 0 -1 -1 -2 -2 -3"/>
+    <row id="PLLD" cells="5 4 4 3 3 2 2 1 1 0 0 -1 -1 -2 -2 -3"/>
+    <row id="53rd" cells="4 4 3 3 2 2 1 1 0 0 -1 -1 -2 -2 -3 -3"/>
+    <row id="27th" cells="4 4 3 3 2 2 1 1 0 0 -1 -1 -2 -2 -3 -3"/>
+    <row id="4th" cells="4 4 3 3 2 2 1 1 0 0 -1 -1 -2 -2 -2 -3"/>
+    <row id="69th" cells="4 3 3 2 2 1 1 0 0 -1 -1 -2 -2 -3 -3 -4"/>
+    <row id="GR" cells="4 3 3 2 2 1 1 0 0 -1 -1 -2 -2 -3 -4 -4"/>
   </table>
 
   <table id="horses-needed" title="Horses that each rank needs" section="4.2.2.3" origin="rule-text" min="0" max="20"

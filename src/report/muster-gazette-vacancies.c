@@ -9,27 +9,22 @@
 #include "muster-tariff.h"
 #include "muster-vacancy.h"
 
-/* The month's announcements and, while the sheets still describe it, older ones that stand. */
+gboolean
+muster_gazette_is_vacancy (const MusterEvent *event)
+{
+  return event->kind == MUSTER_EVENT_VACANCY_ANNOUNCED || event->kind == MUSTER_EVENT_VACANCY_STANDS;
+}
+
 static GPtrArray *
 list_vacancies (MusterReport *self)
 {
   GPtrArray *vacancies = g_ptr_array_new ();
 
-  if (muster_report_is_past (self)) {
-    MUSTER_FOR_EACH (MusterEvent, event, self->events) {
-      const MusterPost *post = muster_post_lookup (self->game, event->post);
+  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
+    const MusterPost *post = muster_post_lookup (self->game, event->post);
 
-      if (event->kind == MUSTER_EVENT_VACANCY_ANNOUNCED && post != NULL)
-        g_ptr_array_add (vacancies, (gpointer) post);
-    }
-  } else {
-    g_autoptr (GPtrArray) posts = muster_game_list (self->game, &muster_post_type, NULL);
-
-    MUSTER_FOR_EACH (MusterPost, post, posts) {
-      if (post->announced != MUSTER_MONTH_NONE && post->announced <= self->month &&
-          muster_vacancy_takes_applications (self->game, post))
-        g_ptr_array_add (vacancies, (gpointer) post);
-    }
+    if (muster_gazette_is_vacancy (event) && post != NULL)
+      g_ptr_array_add (vacancies, (gpointer) post);
   }
   g_ptr_array_sort_with_data (vacancies, muster_vacancy_compare, self->game);
 

@@ -75,8 +75,7 @@ muster_report_write_gazette (MusterReport *self)
     g_autoptr (GPtrArray) events = g_ptr_array_new ();
 
     MUSTER_FOR_EACH (MusterEvent, event, self->events) {
-      /* Vacancies have a table of their own. */
-      if (muster_event_is_news (event) && event->kind != MUSTER_EVENT_VACANCY_ANNOUNCED &&
+      if (muster_event_is_news (event) && !muster_gazette_is_vacancy (event) &&
           (section->topics & ~taken & 1U << muster_event_get_topic (event)) != 0)
         g_ptr_array_add (events, (gpointer) event);
     }

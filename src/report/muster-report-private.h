@@ -52,6 +52,9 @@ char *muster_report_dup_unit_name (const MusterReport *self, const char *id);
 MusterBlock *muster_report_add_event_table (MusterReport *self, gboolean with_audience);
 void muster_report_add_event_row (MusterReport *self, MusterBlock *table, const MusterEvent *event);
 
+/* Whether @event belongs in the table of vacancies, and so not in the news. */
+gboolean muster_gazette_is_vacancy (const MusterEvent *event);
+
 /* Sections of the gazette. Each is given the events of its topics. */
 void muster_gazette_write_front (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_news (MusterReport *self, GPtrArray *events);

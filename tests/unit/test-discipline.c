@@ -139,7 +139,9 @@ test_spy_is_tried (void)
   g_autoptr (MusterGame) game = fixture_game ();
   const MusterSheet *man = fixture_man (game, "A", "KM", MUSTER_RANK_MAJOR);
 
-  fixture_set (game, man, "spy", TRUE);
+  muster_game_begin (game, "Spy");
+  MUSTER_EDIT (game, man)->spy = TRUE;
+  g_assert_true (muster_game_commit (game, NULL));
   fixture_order (game, man, SPY);
   fixture_dice (game, "A|spying|", "6 5");
   fixture_dice (game, "A|death|", "1 1");

@@ -24,6 +24,9 @@ MUSTER_EVENT (OFFICER_REMOVED, "officer-removed", CAREER, EVERYONE,
 MUSTER_EVENT (VACANCY_ANNOUNCED, "vacancy-announced", ARMY, EVERYONE,
   { SAYS ("The post of {post} is declared vacant.") },
   .section = "4.2.3")
+MUSTER_EVENT (VACANCY_STANDS, "vacancy-stands", ARMY, EVERYONE,
+  { SAYS ("The post of {post} is still vacant.") },
+  .section = "4.2.3")
 MUSTER_EVENT (YEAR_ANNOUNCED, "year-announced", ARMY, EVERYONE,
   { SAYS ("Every command and staff post is given afresh next month, and applications are invited.") },
   .section = "4.5.1")

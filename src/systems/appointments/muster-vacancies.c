@@ -79,6 +79,8 @@ settle (MusterTurn *turn, const MusterPost *post)
   } else if (!waits) {
     MUSTER_RECORD (game, NPC_APPOINTED, .who = muster_npc_appoint (game, post)->id, .unit = unit,
                    .post = post->id);
+  } else if (post->announced != MUSTER_MONTH_NONE) {
+    MUSTER_RECORD (game, VACANCY_STANDS, .post = post->id);
   }
 }
 
