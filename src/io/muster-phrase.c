@@ -244,8 +244,9 @@ muster_phrase_get_likeness (const MusterPhrase *self, const MusterTokens *line, 
     int length = (int) strlen (word->text);
 
     after = at + 1;
+    /* "All" tells nothing, since greetings and closings have it too. */
     if (lookup_argument (self, at, &after) >= 0 || length < MIN_TELLING_LETTERS ||
-        muster_token_is_noise (word))
+        muster_token_is_noise (word) || muster_same (word->text, "all"))
       continue;
 
     for (int i = start; i < MIN (end, start + MUSTER_MAX_NAME_TOKENS); i++) {
