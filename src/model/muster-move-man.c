@@ -76,13 +76,16 @@ dup_objection (MusterGame *game, const MusterSheet *man, const MusterPost *post)
              : 0;
 
   if (must_resign (man, post))
-    return g_strdup_printf (_("%s is no general, so he would leave the army to take office"), man->name);
+    return g_strdup_printf (_("%s is no general, so he would leave the army to take office"),
+                               man->name);
   if (man->rank < rank || man->is_npc)
     return muster_warnings_dup_for_holder (game, post, man);
   if (man->sl < sl)
-    return g_strdup_printf (_("%1$s has social level %2$d, and the post needs %3$d"), man->name, man->sl, sl);
+    return g_strdup_printf (_("%1$s has social level %2$d, and the post needs %3$d"), man->name,
+                               man->sl, sl);
   if (man->ma < ma)
-    return g_strdup_printf (_("%1$s has military ability %2$d, and the post needs %3$d"), man->name, man->ma, ma);
+    return g_strdup_printf (_("%1$s has military ability %2$d, and the post needs %3$d"),
+                               man->name, man->ma, ma);
 
   return NULL;
 }

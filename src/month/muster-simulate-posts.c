@@ -192,10 +192,9 @@ embezzle (const MusterPlayer *self)
   static const char *const scales[] = { "petty", "serious", "serious", "brazen" };
   gboolean is_rogue = self->nature % 5 == 2;
 
-  if (self->man->charges == NULL &&
-      muster_player_chance (self, self->man->cash < 0 ? 40
-                                  : is_rogue          ? 20
-                                                      : 0))
+  if (self->man->charges == NULL && muster_player_chance (self, self->man->cash < 0 ? 40
+                                                                : is_rogue          ? 20
+                                                                                    : 0))
     TRY (self, EMBEZZLE, .word = scales[g_rand_int_range (self->whim, 0, G_N_ELEMENTS (scales))]);
 }
 

@@ -7,11 +7,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-appointments.h"
+#include "muster-battle-result.h"
 #include "muster-brevets.h"
+#include "muster-captivity.h"
 #include "muster-court-martial.h"
 #include "muster-embezzlement.h"
-#include "muster-battle-result.h"
-#include "muster-captivity.h"
 #include "muster-front.h"
 #include "muster-frontier.h"
 #include "muster-hostility.h"

@@ -12,7 +12,8 @@
 gboolean
 muster_gazette_is_vacancy (const MusterEvent *event)
 {
-  return event->kind == MUSTER_EVENT_VACANCY_ANNOUNCED || event->kind == MUSTER_EVENT_VACANCY_STANDS;
+  return event->kind == MUSTER_EVENT_VACANCY_ANNOUNCED ||
+         event->kind == MUSTER_EVENT_VACANCY_STANDS;
 }
 
 static GPtrArray *
@@ -58,12 +59,14 @@ muster_gazette_write_vacancies (MusterReport *self, GPtrArray *events)
     return;
 
   muster_report_add (self, MUSTER_BLOCK_HEADING, _("Vacancies"));
-  muster_report_add (self, MUSTER_BLOCK_PARAGRAPH,
-                     _("Applications are heard next month. A man from another regiment also pays for the lower ranks."));
+  muster_report_add (
+    self, MUSTER_BLOCK_PARAGRAPH,
+    _("Applications are heard next month. A man from another regiment also pays for the lower ranks."));
   table = muster_document_add_table (
-    self->document, (MusterBlockColumn[]){ { _("Post") }, { _("Rank") },
-                                           { _("Lowest SL"), MUSTER_ALIGNMENT_END },
-                                           { _("Price"), MUSTER_ALIGNMENT_END }, { NULL } });
+    self->document,
+    (MusterBlockColumn[]){ { _("Post") }, { _("Rank") },
+                                             { _("Lowest SL"), MUSTER_ALIGNMENT_END },
+                                               { _("Price"), MUSTER_ALIGNMENT_END }, { NULL } });
   MUSTER_FOR_EACH (MusterPost, post, vacancies)
     add_vacancy (self, table, post);
 }

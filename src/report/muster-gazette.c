@@ -53,7 +53,7 @@ static const Section sections[] = {
   { N_("Casualties"), TOPIC (CASUALTY), write_casualties },
     { N_("Honours"), TOPIC (HONOUR), muster_gazette_write_news },
       { N_("Commissions and Appointments"), TOPIC (CAREER), muster_gazette_write_news },
-  { NULL, 0, muster_gazette_write_vacancies },
+        { NULL, 0, muster_gazette_write_vacancies },
         { N_("News of the Army"), TOPIC (WAR) | TOPIC (ARMY), muster_gazette_write_war },
           { N_("Matters of Discipline"), TOPIC (DISCIPLINE), muster_gazette_write_news },
             { N_("Affairs of Honour"), TOPIC (DUEL), muster_gazette_write_news },

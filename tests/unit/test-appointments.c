@@ -92,8 +92,10 @@ test_contest (void)
     fixture_dice (game, "B|application|4th-2-commander", "3");
     fixture_run_through (game, "appointments");
 
-    g_assert_cmpint (fixture_total (fixture_event (game, MUSTER_EVENT_APPLICATION_ROLL, "A")->bonus), ==, 4);
-    g_assert_cmpint (fixture_total (fixture_event (game, MUSTER_EVENT_APPLICATION_ROLL, "B")->bonus), ==, 4);
+    g_assert_cmpint (
+      fixture_total (fixture_event (game, MUSTER_EVENT_APPLICATION_ROLL, "A")->bonus), ==, 4);
+    g_assert_cmpint (
+      fixture_total (fixture_event (game, MUSTER_EVENT_APPLICATION_ROLL, "B")->bonus), ==, 4);
     g_assert_cmpint (fixture_event (game, MUSTER_EVENT_GIFT_GIVEN, "B")->crowns, ==, -250);
     g_assert_cmpstr (fixture_holder (game, "4th-2-commander")->id, ==, cases[i].winner);
     g_assert_cmpint (fixture_holder (game, "4th-2-commander")->rank, ==, MUSTER_RANK_MAJOR);
@@ -434,9 +436,10 @@ test_random_careers (void)
       const MusterSheet *other = men->pdata[g_rand_int_range (rand, 0, (int) men->len)];
       const MusterPost *post = pool->pdata[g_rand_int_range (rand, 0, (int) pool->len)];
       static const MusterOrderKind kinds[] = {
-        MUSTER_ORDER_APPLY,   MUSTER_ORDER_BUY_RANK, MUSTER_ORDER_ASK_ASIDE, MUSTER_ORDER_RESIGN_POST,
-        MUSTER_ORDER_PROMOTE, MUSTER_ORDER_REASSIGN, MUSTER_ORDER_REMOVE_OFFICER,
-        MUSTER_ORDER_APPOINT, MUSTER_ORDER_CHARGE,   MUSTER_ORDER_OVERLOOK,
+        MUSTER_ORDER_APPLY,          MUSTER_ORDER_BUY_RANK, MUSTER_ORDER_ASK_ASIDE,
+        MUSTER_ORDER_RESIGN_POST,    MUSTER_ORDER_PROMOTE,  MUSTER_ORDER_REASSIGN,
+        MUSTER_ORDER_REMOVE_OFFICER, MUSTER_ORDER_APPOINT,  MUSTER_ORDER_CHARGE,
+        MUSTER_ORDER_OVERLOOK,
       };
 
       if (i % 3 == 0 && fixture_post (game, "4th-commander")->holder != NULL &&

@@ -59,8 +59,8 @@ test_proper_authority (void)
   g_autoptr (MusterGame) game = fixture_game ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    g_assert_cmpstr (muster_charges_get_auditor (game, fixture_holder (game, cases[i][0]))->post, ==,
-                     cases[i][1]);
+    g_assert_cmpstr (muster_charges_get_auditor (game, fixture_holder (game, cases[i][0]))->post,
+                     ==, cases[i][1]);
 }
 
 static void
@@ -79,7 +79,8 @@ test_player_superior (void)
     g_assert_null (man->charges);
     g_assert_cmpint (fixture_count (game, MUSTER_EVENT_REPORT_RECEIVED, "C"), ==, 1);
 
-    fixture_add_order (game, colonel, &(MusterOrder){ .kind = choices[i], .who = "A", .number = 2 });
+    fixture_add_order (game, colonel,
+                       &(MusterOrder){ .kind = choices[i], .who = "A", .number = 2 });
     fixture_run_through (game, "trials");
     g_assert_null (man->reported);
     g_assert_cmpstr (man->charges, ==, choices[i] == MUSTER_ORDER_CHARGE ? "embezzlement" : NULL);

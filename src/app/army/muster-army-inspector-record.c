@@ -25,9 +25,9 @@ update_vacancies (MusterArmyInspector *self, GtkWidget *row)
       continue;
 
     name = post->role == MUSTER_ROLE_ADJUTANT ? g_strdup (_("Adjutant"))
-           : muster_army_lookup (self->game, post->unit) == self->record
-             ? g_strdup (muster_rank_get_label (MUSTER_RANK_COLONEL))
-             : muster_army_dup_name (muster_army_lookup (self->game, post->unit));
+  : muster_army_lookup (self->game, post->unit) == self->record
+      ? g_strdup (muster_rank_get_label (MUSTER_RANK_COLONEL))
+      : muster_army_dup_name (muster_army_lookup (self->game, post->unit));
     if (lines->len > 0)
       g_string_append_c (lines, '\n');
 
@@ -92,9 +92,8 @@ update_month (MusterArmyInspector *self, GtkWidget *row)
 
   label = muster_month_dup_label (lines->len > 0 ? month : muster_game_get_month (self->game));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), label);
-  muster_army_inspector_set_fact (row, lines->len > 0 ? lines->str
-                                       : place == 0   ? _("Nothing to tell yet")
-                                                      : NULL);
+  muster_army_inspector_set_fact (
+    row, lines->len > 0 ? lines->str : place == 0 ? _("Nothing to tell yet") : NULL);
 }
 
 void

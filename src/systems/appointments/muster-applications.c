@@ -257,14 +257,14 @@ hold_contest (MusterTurn *turn, GPtrArray *rivals, const MusterPost *post)
     if (can_be_swayed && regiment != NULL && appointer != NULL)
       add_modifier (&bonus, "gift", give_gift (turn, rival, post));
     if (can_be_swayed)
-      add_modifier (&bonus, "influence",
-                    muster_influence_spend (turn, &favour, NULL, get_influence_target (game, post)));
+      add_modifier (
+        &bonus, "influence",
+        muster_influence_spend (turn, &favour, NULL, get_influence_target (game, post)));
 
-    total =
-      muster_turn_roll (
-        turn, MUSTER_ABOUT (APPLICATION_ROLL, .who = id, .post = post->id, .which = post->id),
-        &(MusterRoll){ 1, .bonus = bonus.n_parts > 0 ? &bonus : NULL })
-        .total;
+    total = muster_turn_roll (
+              turn, MUSTER_ABOUT (APPLICATION_ROLL, .who = id, .post = post->id, .which = post->id),
+              &(MusterRoll){ 1, .bonus = bonus.n_parts > 0 ? &bonus : NULL })
+              .total;
     if (total > best_total) {
       best = rival;
       best_total = total;

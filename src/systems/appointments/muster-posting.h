@@ -27,8 +27,9 @@ void muster_posting_record (MusterGame *game,
                             const MusterPost *post);
 
 /* Whether @man must pay to hold @rank in @regiment. */
-gboolean
-muster_posting_is_purchase (const MusterSheet *man, const MusterUnitData *regiment, MusterRank rank);
+gboolean muster_posting_is_purchase (const MusterSheet *man,
+                                     const MusterUnitData *regiment,
+                                     MusterRank rank);
 
 /* Sells @man @rank in @regiment, with @post if the rank has one. */
 void muster_posting_commission (MusterTurn *turn,

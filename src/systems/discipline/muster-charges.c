@@ -62,12 +62,12 @@ charge (MusterTurn *turn, const MusterSheet *man, const MusterSheet *accuser, co
   if (man->charges == NULL)
     edited->charged = turn->month;
   edited->charges = add_offence (turn->game, man->charges, offence);
-  muster_game_record (
-    turn->game, &(MusterEvent){ .kind = accuser ? MUSTER_EVENT_CHARGED : MUSTER_EVENT_CHARGED_BY_CROWN,
-                                .who = man->id,
-                                .other = accuser ? accuser->id : NULL,
-                                .unit = man->regiment,
-                                .what = offence });
+  muster_game_record (turn->game, &(MusterEvent){ .kind = accuser ? MUSTER_EVENT_CHARGED
+                                                                  : MUSTER_EVENT_CHARGED_BY_CROWN,
+                                                  .who = man->id,
+                                                  .other = accuser ? accuser->id : NULL,
+                                                  .unit = man->regiment,
+                                                  .what = offence });
 }
 
 void
