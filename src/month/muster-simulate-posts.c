@@ -99,9 +99,14 @@ apply (const MusterPlayer *self)
 {
   g_autoptr (GPtrArray) open = muster_vacancy_list_open (self->game);
   int n_made = 0;
+  const MusterPost *own = muster_post_lookup (self->game, self->man->post);
+  /* A man on the staff is in no hurry to leave it. */
+  int eagerness = own != NULL && own->role == MUSTER_ROLE_ADJUTANT ? 20 : 70;
 
   MUSTER_FOR_EACH (MusterPost, post, open) {
-    if (n_made == MAX_APPLICATIONS || !wants (self, post) || !muster_player_chance (self, 70))
+    if (n_made == MAX_APPLICATIONS || !wants (self, post) ||
+        !muster_player_chance (self,
+                               muster_same (post->opened_by, self->man->id) ? 100 : eagerness))
       continue;
 
     MUSTER_PLAYER_ORDER (self, APPLY, .post = post->id);

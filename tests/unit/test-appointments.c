@@ -116,7 +116,7 @@ test_outsider (void)
     fixture_set (game, man, "horses", 3);
     fixture_set (game, man, "cash", 1000);
     fixture_order (game, man, APPLY, .post = "KM-commander");
-    fixture_dice (game, "A|entry|KM-application", accepted ? "4" : "3");
+    fixture_dice (game, "A|entry|KM-colonelcy", accepted ? "4" : "3");
     fixture_run_through (game, "appointments");
 
     g_assert_cmpstr (man->post, ==, accepted ? "KM-commander" : "4th-1-commander");

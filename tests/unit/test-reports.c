@@ -225,6 +225,20 @@ test_audiences (void)
 }
 
 static void
+test_vacancies_are_listed (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+  g_autofree char *text = NULL;
+
+  muster_game_begin (game, "Plant");
+  MUSTER_RECORD (game, VACANCY_STANDS, .post = "KM-commander");
+  text = read_report (game, "gazette", NULL, APRIL);
+  muster_game_rollback (game);
+
+  assert_contains (text, "Colonel of the King's Musketeers Colonel 11 230");
+}
+
+static void
 test_every_public_event_is_news (void)
 {
   g_autoptr (MusterGame) game = create_game ();
@@ -243,10 +257,11 @@ test_every_public_event_is_news (void)
     g_autofree char *sentence = NULL;
     g_autofree char *text = NULL;
 
-    /* The table of results and the lists of regiments speak for these. */
+    /* The tables of results and vacancies and the lists of regiments speak for these. */
     if (kind == MUSTER_EVENT_FOUGHT || kind == MUSTER_EVENT_FORCE_ENGAGED ||
         (kind >= MUSTER_EVENT_REGIMENT_MARCHED && kind <= MUSTER_EVENT_REGIMENT_RETURNED) ||
-        kind == MUSTER_EVENT_REGIMENT_PLANNED)
+        kind == MUSTER_EVENT_REGIMENT_PLANNED || kind == MUSTER_EVENT_VACANCY_ANNOUNCED ||
+        kind == MUSTER_EVENT_VACANCY_STANDS)
       continue;
 
     muster_game_begin (game, "Plant");
@@ -404,6 +419,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reports/played-months-stay-true", test_played_months_stay_true);
   g_test_add_func ("/reports/audiences", test_audiences);
   g_test_add_func ("/reports/every-public-event-is-news", test_every_public_event_is_news);
+  g_test_add_func ("/reports/vacancies", test_vacancies_are_listed);
   g_test_add_func ("/reports/rolls-explained", test_rolls_explained);
   g_test_add_func ("/reports/dossier", test_dossier);
   g_test_add_func ("/reports/army-list", test_army_list);

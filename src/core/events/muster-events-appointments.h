@@ -65,6 +65,9 @@ MUSTER_EVENT (APPOINTED, "appointed", CAREER, EVERYONE,
 MUSTER_EVENT (COMMITTEE_APPOINTED, "committee-appointed", CAREER, EVERYONE,
   { SAYS ("The committee of Brigadiers names {who} {post}.") },
   .section = "4.2.3")
+MUSTER_EVENT (SUPERSEDED, "superseded", CAREER, EVERYONE,
+  { SAYS ("His year being up, {who} makes way for {other} as {post}.") },
+  .section = "4.5.1")
 MUSTER_EVENT (REAPPOINTED, "reappointed", CAREER, EVERYONE,
   { SAYS ("{who} remains {post} for another year.") },
   .section = "4.5.1")

@@ -126,7 +126,9 @@ passes_entry (MusterTurn *turn, Applicant *self, const MusterPost *post)
       g_ptr_array_find (self->admitted_to, regiment, NULL))
     return TRUE;
 
-  if (muster_commission_seek_entry (turn, self->man, regiment, "application", 0)) {
+  if (muster_post_get_rank (game, post) == MUSTER_RANK_COLONEL
+        ? muster_commission_roll_entry (turn, self->man, regiment, "colonelcy", 0)
+        : muster_commission_seek_entry (turn, self->man, regiment, "application", 0)) {
     g_ptr_array_add (self->admitted_to, (gpointer) regiment);
     return TRUE;
   }
@@ -308,7 +310,7 @@ install (MusterTurn *turn, const MusterSheet *man, const MusterPost *post)
   MusterEventKind kind = appointer ? MUSTER_EVENT_APPOINTED : MUSTER_EVENT_POSTED;
 
   if (former != NULL)
-    muster_posting_record (game, MUSTER_EVENT_UNPOSTED, former, NULL, post);
+    muster_posting_record (game, MUSTER_EVENT_SUPERSEDED, former, man, post);
 
   if (muster_vacancy_is_commission (game, post)) {
     muster_posting_commission (turn, man, muster_vacancy_get_regiment (game, post),

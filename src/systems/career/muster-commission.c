@@ -54,13 +54,12 @@ ask_colonel (MusterTurn *turn, const MusterSheet *colonel, const MusterEvent *ab
 }
 
 gboolean
-muster_commission_seek_entry (MusterTurn *turn,
+muster_commission_roll_entry (MusterTurn *turn,
                               const MusterSheet *man,
                               const MusterUnitData *regiment,
                               const char *which,
                               int n_rejections)
 {
-  const MusterSheet *colonel = muster_commission_lookup_colonel (turn->game, regiment);
   g_autofree char *attempt = g_strconcat (regiment->id, "-", which, NULL);
   MusterEvent about = {
     .kind = MUSTER_EVENT_ENTRY_ROLL, .who = man->id, .unit = regiment->id, .which = attempt
@@ -70,11 +69,6 @@ muster_commission_seek_entry (MusterTurn *turn,
   MusterBands bands;
   int penalty, influence;
 
-  if (colonel != NULL) {
-    about.kind = MUSTER_EVENT_CONSENT_ASKED;
-    about.other = colonel->id;
-    return ask_colonel (turn, colonel, &about);
-  }
   if (regiment->frontier)
     return TRUE;
 
@@ -94,6 +88,24 @@ muster_commission_seek_entry (MusterTurn *turn,
                       &(MusterRoll){ 1, 6, &target, bonus.n_parts > 0 ? &bonus : NULL, &bands })
       .outcome,
     "admitted");
+}
+
+gboolean
+muster_commission_seek_entry (MusterTurn *turn,
+                              const MusterSheet *man,
+                              const MusterUnitData *regiment,
+                              const char *which,
+                              int n_rejections)
+{
+  const MusterSheet *colonel = muster_commission_lookup_colonel (turn->game, regiment);
+  g_autofree char *attempt = g_strconcat (regiment->id, "-", which, NULL);
+
+  if (colonel == NULL)
+    return muster_commission_roll_entry (turn, man, regiment, which, n_rejections);
+
+  return ask_colonel (turn, colonel,
+                      MUSTER_ABOUT (CONSENT_ASKED, .who = man->id, .other = colonel->id,
+                                    .unit = regiment->id, .which = attempt));
 }
 
 static int

@@ -19,6 +19,12 @@ gboolean muster_commission_seek_entry (MusterTurn *turn,
                                        const MusterUnitData *regiment,
                                        const char *which,
                                        int n_rejections);
+/* The same by the table alone, for a colonelcy, on which the regiment has no say. */
+gboolean muster_commission_roll_entry (MusterTurn *turn,
+                                       const MusterSheet *man,
+                                       const MusterUnitData *regiment,
+                                       const char *which,
+                                       int n_rejections);
 
 /* Why @man cannot buy @rank in @regiment, as a term, or NULL: it is not for sale, or he lacks the
  * SL, or the money for it and its horses. An outsider pays for the ranks below it too, and a player
