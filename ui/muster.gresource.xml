@@ -33,8 +33,12 @@
     <file>muster-month-page.ui</file>
     <file>muster-note-card.ui</file>
     <file>muster-odds-table.ui</file>
+    <file>muster-mail-view.ui</file>
+    <file>muster-marked-text.ui</file>
+    <file>muster-message-view.ui</file>
     <file>muster-order-group.ui</file>
     <file>muster-order-row.ui</file>
+    <file>muster-orders-editor.ui</file>
     <file>muster-orders-page.ui</file>
     <file>muster-orders-text-view.ui</file>
     <file>muster-overrule-popover.ui</file>

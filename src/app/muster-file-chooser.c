@@ -14,6 +14,7 @@ typedef struct {
   GtkWidget *owner;
   MusterFileChosenFunc chosen;
   gpointer user_data;
+  MusterFilesChosenFunc chosen_several; /* in place of those two */
 } Choice;
 
 static void
@@ -37,6 +38,29 @@ response_cb (Choice *choice, int response)
 
   choice_free (choice);
   made.chosen (made.owner, file, made.user_data);
+}
+
+static void
+several_response_cb (Choice *choice, int response)
+{
+  Choice made = *choice;
+  g_autoptr (GListModel) model = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (choice->chooser));
+  g_autoslist (GFile) files = NULL;
+
+  for (guint i = g_list_model_get_n_items (model); response == GTK_RESPONSE_ACCEPT && i > 0; i--)
+    files = g_slist_prepend (files, g_list_model_get_item (model, i - 1));
+
+  choice_free (choice);
+  made.chosen_several (made.owner, files);
+}
+
+static void
+present (Choice *choice, GCallback response)
+{
+  g_signal_connect_swapped (choice->chooser, "response", response, choice);
+  g_signal_connect_swapped (choice->owner, "unrealize", G_CALLBACK (choice_free), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (choice->chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (choice->chooser));
 }
 
 static void
@@ -94,8 +118,17 @@ muster_choose_file (GtkWidget *owner,
     gtk_file_chooser_set_current_name (chooser, name);
   }
 
-  g_signal_connect_swapped (native, "response", G_CALLBACK (response_cb), choice);
-  g_signal_connect_swapped (owner, "unrealize", G_CALLBACK (choice_free), choice);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (native));
+  present (choice, G_CALLBACK (response_cb));
+}
+
+void
+muster_choose_files (GtkWidget *owner, const char *title, MusterFilesChosenFunc chosen)
+{
+  Choice *choice = g_new (Choice, 1);
+  GtkFileChooserNative *native = gtk_file_chooser_native_new (
+    title, GTK_WINDOW (gtk_widget_get_root (owner)), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  *choice = (Choice){ native, owner, .chosen_several = chosen };
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (native), TRUE);
+  present (choice, G_CALLBACK (several_response_cb));
 }

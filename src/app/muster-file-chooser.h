@@ -22,3 +22,9 @@ void muster_choose_file (GtkWidget *owner,
                          const MusterFileRequest *request,
                          MusterFileChosenFunc chosen,
                          gpointer user_data);
+
+/* @files, of GFile, is borrowed, and empty if the user cancelled. */
+typedef void (*MusterFilesChosenFunc) (GtkWidget *owner, GSList *files);
+
+/* Asks for any number of files to open, of any kind. */
+void muster_choose_files (GtkWidget *owner, const char *title, MusterFilesChosenFunc chosen);

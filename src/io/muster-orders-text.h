@@ -84,6 +84,9 @@ gboolean muster_reading_has_orders (const MusterReading *self);
 
 int muster_reading_count_remarks (const MusterReading *self, MusterRemarkKind kind);
 
+/* How much of the text of @self, which @who sent and which may be NULL, is not understood. */
+int muster_dispatch_count_problems (MusterGame *game, const MusterDispatch *self, const char *who);
+
 /* Stores it in one transaction, in place of what the man sent earlier for the same month and
  * scopes. Problems do not stop it, but it refuses orders for nobody or for a month that is over.
  * Without a `message` it counts as a correction of whatever message those came in. */

@@ -157,6 +157,15 @@ muster_reading_count_remarks (const MusterReading *self, MusterRemarkKind kind)
   return count;
 }
 
+int
+muster_dispatch_count_problems (MusterGame *game, const MusterDispatch *self, const char *who)
+{
+  g_autoptr (MusterReading) reading =
+    self != NULL && self->text != NULL ? muster_reading_parse (game, self->text, who, NULL) : NULL;
+
+  return reading != NULL ? muster_reading_count_remarks (reading, MUSTER_REMARK_PROBLEM) : 0;
+}
+
 static gboolean
 check_storable (const MusterReading *self, MusterGame *game, GError **error)
 {

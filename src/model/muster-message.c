@@ -54,21 +54,22 @@ muster_message_list_current (MusterGame *game)
   return current;
 }
 
-int
-muster_message_count_held (MusterGame *game)
+GPtrArray *
+muster_message_list_held (MusterGame *game)
 {
   g_autoptr (GPtrArray) all = muster_game_list (game, &muster_message_type, NULL);
-  int count = 0;
+  GPtrArray *held = g_ptr_array_new ();
 
   MUSTER_FOR_EACH (MusterMessage, message, all) {
-    count += message->hold != MUSTER_HOLD_NONE;
+    if (message->hold != MUSTER_HOLD_NONE)
+      g_ptr_array_add (held, (gpointer) message);
   }
 
-  return count;
+  return held;
 }
 
-gboolean
-muster_message_is_in_force (MusterGame *game, const MusterMessage *self)
+const MusterDispatch *
+muster_message_get_dispatch (MusterGame *game, const MusterMessage *self)
 {
   const MusterSheet *man = muster_sheet_lookup (game, self->who);
 
@@ -76,10 +77,10 @@ muster_message_is_in_force (MusterGame *game, const MusterMessage *self)
     const MusterDispatch *sent = muster_dispatch_lookup_sent (game, man, scope, self->month);
 
     if (sent != NULL && muster_same (sent->message, self->id))
-      return TRUE;
+      return sent;
   }
 
-  return FALSE;
+  return NULL;
 }
 
 gboolean

@@ -46,9 +46,16 @@ const MusterMessage *muster_dispatch_get_message (MusterGame *game, const Muster
 
 /* Those that wait for the GM, and the others that came this month or are for it. */
 GPtrArray *muster_message_list_current (MusterGame *game);
-int muster_message_count_held (MusterGame *game);
+GPtrArray *muster_message_list_held (MusterGame *game);
 
-gboolean muster_message_is_in_force (MusterGame *game, const MusterMessage *self);
+/* A dispatch that came in @self and has not been replaced, or NULL. */
+const MusterDispatch *muster_message_get_dispatch (MusterGame *game, const MusterMessage *self);
+
+static inline gboolean
+muster_message_is_in_force (MusterGame *game, const MusterMessage *self)
+{
+  return muster_message_get_dispatch (game, self) != NULL;
+}
 
 /* Whether it came from another address than its character's, when both are known. */
 gboolean muster_message_is_foreign (MusterGame *game, const MusterMessage *self);

@@ -283,6 +283,35 @@ test_orders (Shell *self, gconstpointer data)
 }
 
 static void
+test_mailbox (Shell *self, gconstpointer data)
+{
+  g_autofree char *before = dup_contents (self, "game");
+#ifdef HAVE_GMIME
+  g_autofree char *after = NULL;
+#endif
+
+  put (self, "box",
+       "From - Mon Dec 21 18:04:11 2026\nFrom: x@example.com\nSubject: Horses\n\nBuy now\n\n"
+       "From - Mon Dec 21 18:04:12 2026\nFrom: player1@example.org\n\nnever poltroon\n");
+
+  expect (self, 1, "orders game box --check");
+  assert_holds (self, "game", before);
+
+#ifdef HAVE_GMIME
+  expect (self, 1, "orders game box");
+  assert_has (self->err, "box, message 1, line 1: ");
+  assert_has (self->out, "Character: AdT");
+  after = dup_contents (self, "game");
+  assert_has (after, "kind=\"never-poltroon\"");
+
+  expect (self, 1, "orders game box");
+  assert_holds (self, "game", after);
+#else
+  assert_has (self->err, "without GMime");
+#endif
+}
+
+static void
 test_run_and_rewind (Shell *self, gconstpointer data)
 {
   g_autofree char *men = NULL;
@@ -446,6 +475,7 @@ main (int argc, char **argv)
   g_test_add ("/cli/refusals", Shell, NULL, set_up, test_refusals, tear_down);
   g_test_add ("/cli/new", Shell, NULL, set_up, test_new, tear_down);
   g_test_add ("/cli/roster", Shell, NULL, set_up, test_roster, tear_down);
+  g_test_add ("/cli/mailbox", Shell, NULL, set_up, test_mailbox, tear_down);
   g_test_add ("/cli/orders", Shell, NULL, set_up, test_orders, tear_down);
   g_test_add ("/cli/run-and-rewind", Shell, NULL, set_up, test_run_and_rewind, tear_down);
   g_test_add ("/cli/check", Shell, NULL, set_up, test_check, tear_down);

@@ -72,7 +72,7 @@ test_held_and_accepted (void)
     g_assert_cmpint (muster_reading_count_remarks (again, MUSTER_REMARK_PROBLEM), ==, 0);
 
     muster_game_undo (game);
-    g_assert_cmpint (muster_message_count_held (game), ==, 1);
+    g_assert_cmpint (message->hold, ==, cases[i].hold);
   }
 }
 

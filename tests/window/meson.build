@@ -10,6 +10,10 @@ window_tests = [
   'shell',
 ]
 
+if gmime_dep.found()
+  window_tests += 'mail'
+endif
+
 run_with_display = find_program('run-with-display')
 
 window_environment = test_environment

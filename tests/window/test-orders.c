@@ -47,17 +47,26 @@ pick (const char *search)
 }
 
 static void
+add_to_last_group (const char *title)
+{
+  g_autoptr (GPtrArray) buttons = driver_list (NULL, "#add_button");
+
+  driver_click_widget (buttons->pdata[buttons->len - 1]);
+  pick (title);
+}
+
+static void
 test_form (MusterWindow *window)
 {
   MusterGame *game = start_game (window, "orders");
 
   driver_find ("0 of 2 in");
-  driver_click ("#form >> Objective");
+  driver_choose ("#offers >> At the front", "Objective");
   driver_click ("@MusterPicker >> Mention");
   g_assert_cmpstr (find_order (game, "AF", MUSTER_ORDER_OBJECTIVE)->word, ==, "mention");
   driver_find ("1 of 2 in");
 
-  driver_click ("#form >> Set the death die");
+  driver_choose ("Add an Order", "Set the death die");
   driver_find ("@MusterPicker");
   driver_press ("Escape");
   driver_find ("Unfinished, so it does not count yet");
@@ -84,10 +93,11 @@ test_standing_orders (MusterWindow *window)
   MusterGame *game = start_game (window, "orders");
 
   driver_choose ("#scope_drop_down", "Standing orders");
-  driver_click ("#form >> Never poltroon");
-  driver_find ("0 of 2 in");
+  driver_choose ("#offers >> At the front", "Never poltroon");
+  driver_find ("1 of 2 in");
 
   fixture_skip_to (game, MUSTER_MONTH (1630, 5));
+  driver_find ("0 of 2 in");
   g_assert_nonnull (find_order (game, "AF", MUSTER_ORDER_NEVER_POLTROON));
 }
 
@@ -104,7 +114,7 @@ test_text (MusterWindow *window)
   driver_find ("AF · 1 problem");
   driver_screenshot_all (window, "orders-problem");
 
-  driver_click ("#form >> Never poltroon");
+  driver_choose ("Add an Order", "Never poltroon");
   assert_text_has ("objective plunder");
   assert_text_has ("Not understood: set deth dye to 9");
 
@@ -179,26 +189,26 @@ test_form_follows_any_table (MusterWindow *window)
   gtk_box_append (GTK_BOX (gtk_widget_get_parent (real_form)), GTK_WIDGET (form));
   gtk_widget_set_visible (real_form, FALSE);
 
-  driver_click ("Pay");
+  driver_choose ("#offers >> Before the month", "Pay");
   pick ("Athos");
   driver_fill ("@MusterOrderRow >> @GtkEntry", "1000\n");
   driver_find ("~is not a whole number from 1 to 999");
   driver_fill ("@MusterOrderRow >> @GtkEntry", "50\n");
 
-  driver_choose ("Add an Order", "Wounded");
+  driver_choose ("#offers >> Week 1", "Wounded");
   driver_click ("Not");
-  driver_choose ("Add an Order", "Join");
+  add_to_last_group ("Join");
   pick ("Gascon");
   driver_choose ("Not given", "Captain");
-  driver_choose ("Add an Order", "Other");
+  add_to_last_group ("Other");
   driver_find ("Else");
   driver_type ("call on the widow\n");
   driver_screenshot_all (window, "orders-weeks");
 
-  driver_click ("Prefer");
+  driver_choose ("#offers >> At the front", "Prefer");
   pick ("siege");
   driver_choose ("Siege", "Assault");
-  driver_click ("Apply for");
+  driver_choose ("#offers >> As general or minister", "Apply for");
   pick ("Colonel of the Gascon");
 
   orders = muster_order_form_list_orders (form);

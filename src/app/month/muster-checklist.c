@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-order.h"
+#include "muster-message.h"
 #include "muster-shell.h"
 #include "muster-warnings.h"
 
@@ -75,6 +75,17 @@ check_army (MusterChecklist *self, MusterGame *game)
 }
 
 static void
+check_mail (MusterChecklist *self, MusterGame *game)
+{
+  g_autoptr (GPtrArray) held = muster_message_list_held (game);
+  g_autofree char *text = g_strdup_printf (
+    ngettext ("%u message waits for you", "%u messages wait for you", held->len), held->len);
+
+  if (held->len > 0)
+    add_row (self->orders_list, text, "orders", ((MusterMessage *) held->pdata[0])->id);
+}
+
+static void
 check_orders (MusterChecklist *self, MusterGame *game)
 {
   g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
@@ -83,8 +94,7 @@ check_orders (MusterChecklist *self, MusterGame *game)
   MUSTER_FOR_EACH (MusterSheet, man, players) {
     g_autofree char *text = NULL;
 
-    if (muster_dispatch_lookup (game, man, MUSTER_SCOPE_MONTH) != NULL ||
-        ++n_missing > MAX_MEN_LISTED)
+    if (muster_orders_have_arrived (game, man) || ++n_missing > MAX_MEN_LISTED)
       continue;
 
     text = g_strdup_printf (_("%s has sent no orders"), man->name);
@@ -128,5 +138,6 @@ muster_checklist_update (MusterChecklist *self, MusterGame *game)
   empty_list (self->army_list);
   empty_list (self->orders_list);
   check_army (self, game);
+  check_mail (self, game);
   check_orders (self, game);
 }

@@ -1,9 +1,16 @@
 app_sources += files(
   'muster-argument-editor.c',
+  'muster-mail-import.c',
+  'muster-mail-view.c',
+  'muster-marked-text.c',
+  'muster-message-view.c',
   'muster-odds-table.c',
   'muster-order-form.c',
   'muster-order-row.c',
+  'muster-orders-editor.c',
   'muster-orders-page.c',
   'muster-orders-text-view.c',
+  'muster-prose-editor.c',
   'muster-sender-list.c',
+  'muster-status-row.c',
 )

@@ -10,17 +10,16 @@
 #include "muster-order-row.h"
 #include "muster-picker.h"
 
-/* With more kinds to offer, a group has one button that lists them. */
-#define MAX_ADD_BUTTONS 6
-
-/* A section of the orders, or one week. */
+/* A section of the orders, or one week. While it has none, it is only a button among the offers. */
 typedef struct {
   MusterOrderForm *form;
   MusterOrderSection section;
   int week;
+  GtkWidget *box;
+  GtkWidget *add_button;
   GtkLabel *warning_label;
   GtkListBox *list;
-  AdwBin *offers_bin;
+  GtkWidget *offer;
 } Group;
 
 struct _MusterOrderForm {
@@ -134,11 +133,19 @@ static void
 update_warnings (MusterOrderForm *self)
 {
   const MusterSheet *man = muster_sheet_lookup (self->game, self->draft->who);
+  MusterOrderSection warned = MUSTER_N_SECTIONS;
 
   MUSTER_FOR_EACH (Group, group, self->groups) {
-    g_autofree char *warning =
-      group->week <= 1 ? muster_order_section_dup_warning (group->section, self->game, man) : NULL;
+    g_autofree char *warning = NULL;
     GtkListBoxRow *row;
+
+    if (!gtk_widget_get_visible (group->box))
+      continue;
+
+    /* The four weeks share one warning. */
+    if (group->section != warned)
+      warning = muster_order_section_dup_warning (group->section, self->game, man);
+    warned = group->section;
 
     gtk_label_set_text (group->warning_label, warning != NULL ? warning : "");
     gtk_widget_set_visible (GTK_WIDGET (group->warning_label), warning != NULL);
@@ -169,7 +176,8 @@ remove_cb (Group *group, MusterOrderRow *row)
 {
   g_ptr_array_remove (get_orders (group->form), muster_order_row_get_order (row));
   fill_group (group, NULL);
-  gtk_widget_child_focus (GTK_WIDGET (group->offers_bin), GTK_DIR_TAB_FORWARD);
+  gtk_widget_child_focus (gtk_widget_get_visible (group->box) ? group->add_button : group->offer,
+                          GTK_DIR_TAB_FORWARD);
   announce (group->form);
 }
 
@@ -183,12 +191,6 @@ add_cb (Group *group, const MusterOrderInfo *info)
                       &(MusterOrder){ .kind = kind, .week = group->week });
   fill_group (group, info);
   announce (self);
-}
-
-static void
-add_clicked_cb (Group *group, GObject *button)
-{
-  add_cb (group, g_object_get_data (button, "info"));
 }
 
 static GPtrArray *
@@ -240,49 +242,14 @@ fill_picker_cb (Group *group, MusterPicker *picker)
                           ? _("A condition for the next order") : NULL, FALSE);
 }
 
-static GtkWidget *
-create_add_content (const char *label)
-{
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-
-  gtk_box_append (box, gtk_image_new_from_icon_name ("list-add-symbolic"));
-  gtk_box_append (box,
-                  g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "xalign", 0.0, NULL));
-
-  return GTK_WIDGET (box);
-}
-
-static GtkWidget *
-create_add_picker (Group *group)
+static void
+add_picker (Group *group, GObject *button)
 {
   GtkWidget *picker = muster_picker_new (_("Search orders"));
 
   g_signal_connect_swapped (picker, "fill", G_CALLBACK (fill_picker_cb), group);
   g_signal_connect_swapped (picker, "picked", G_CALLBACK (add_cb), group);
-
-  return g_object_new (GTK_TYPE_MENU_BUTTON, "child",
-                       create_add_content (_("Add an Order")), "popover", picker, "halign",
-                                           GTK_ALIGN_START, NULL);
-}
-
-static GtkWidget *
-create_add_buttons (Group *group, const GPtrArray *offers)
-{
-  int n_added = 0;
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 6,
-                                "column-spacing", 6, NULL);
-
-  MUSTER_FOR_EACH (MusterOrderInfo, info, offers) {
-    GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "child", create_add_content (_(info->title)), NULL);
-
-    g_object_set_data (G_OBJECT (button), "info", (gpointer) info);
-    g_signal_connect_swapped (button, "clicked", G_CALLBACK (add_clicked_cb), group);
-    gtk_grid_attach (grid, button, n_added % 2, n_added / 2, 1, 1);
-    n_added++;
-  }
-
-  return GTK_WIDGET (grid);
+  gtk_menu_button_set_popover (GTK_MENU_BUTTON (button), picker);
 }
 
 /* How @order follows on in its week's chain. */
@@ -322,16 +289,15 @@ fill_group (Group *group, const MusterOrderInfo *added)
       prompted = row;
   }
 
-  gtk_widget_set_visible (GTK_WIDGET (group->list), given->len > 0);
-  adw_bin_set_child (group->offers_bin, group->week == 0 && offers->len <= MAX_ADD_BUTTONS
-                                          ? create_add_buttons (group, offers)
-                                          : create_add_picker (group));
+  gtk_widget_set_visible (group->box, given->len > 0);
+  gtk_widget_set_visible (group->offer, given->len == 0);
+  gtk_widget_set_sensitive (group->add_button, offers->len > 0);
   if (prompted != NULL)
     muster_order_row_prompt (MUSTER_ORDER_ROW (prompted));
 }
 
 static void
-add_group (MusterOrderForm *self, MusterOrderSection section, int week)
+add_group (MusterOrderForm *self, GtkFlowBox *offers, MusterOrderSection section, int week)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/muster/muster-order-group.ui");
   g_autofree char *title = week > 0 ? g_strdup_printf (_("Week %d"), week)
@@ -342,28 +308,40 @@ add_group (MusterOrderForm *self, MusterOrderSection section, int week)
     .form = self,
     .section = section,
     .week = week,
+    .box = GTK_WIDGET (gtk_builder_get_object (builder, "group")),
+    .add_button = GTK_WIDGET (gtk_builder_get_object (builder, "add_button")),
     .warning_label = GTK_LABEL (gtk_builder_get_object (builder, "warning_label")),
     .list = GTK_LIST_BOX (gtk_builder_get_object (builder, "list")),
-    .offers_bin = ADW_BIN (gtk_builder_get_object (builder, "offers_bin")),
+    .offer = GTK_WIDGET (gtk_builder_get_object (builder, "offer")),
   };
   g_ptr_array_add (self->groups, group);
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title_label")), title);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (gtk_builder_get_object (builder, "group")));
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "offer_label")), title);
+  add_picker (group, G_OBJECT (group->add_button));
+  add_picker (group, gtk_builder_get_object (builder, "offer_button"));
+  gtk_box_append (GTK_BOX (self), group->box);
+  gtk_flow_box_append (offers, group->offer);
 }
 
 static void
 add_groups (MusterOrderForm *self)
 {
+  GtkFlowBox *offers = g_object_new (
+    GTK_TYPE_FLOW_BOX, "name", "offers", "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+    "min-children-per-line", 2, "row-spacing", 6, "column-spacing", 6, NULL);
+
   for (MusterOrderSection section = 0; section < MUSTER_N_SECTIONS; section++) {
     if (!muster_order_table_covers (self->draft->table, section))
       continue;
 
     if (section != MUSTER_SECTION_WEEK)
-      add_group (self, section, 0);
+      add_group (self, offers, section, 0);
     for (int week = 1; section == MUSTER_SECTION_WEEK && week <= MUSTER_N_WEEKS; week++)
-      add_group (self, section, week);
+      add_group (self, offers, section, week);
   }
+
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (offers));
 }
 
 static void

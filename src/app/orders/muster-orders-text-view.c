@@ -6,18 +6,16 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-marked-text.h"
+#include "muster-message.h"
 #include "muster-shell.h"
-
-#define MAX_REMARKS_LISTED 50
 
 struct _MusterOrdersTextView {
   GtkBox parent_instance;
 
+  GtkLabel *title_label;
   GtkWidget *buttons_box;
-  GtkTextView *view;
-  GtkTextBuffer *buffer;
-  GtkWidget *remarks_scroller;
-  GtkListBox *remarks_list;
+  MusterMarkedText *text;
 
   MusterGame *game;
   const MusterSheet *man;
@@ -31,118 +29,82 @@ G_DEFINE_FINAL_TYPE (MusterOrdersTextView, muster_orders_text_view, GTK_TYPE_BOX
 static MusterReading *
 read_buffer (MusterOrdersTextView *self, GError **error)
 {
-  g_autofree char *text = NULL;
-
-  g_object_get (self->buffer, "text", &text, NULL);
+  g_autofree char *text = muster_marked_text_dup_text (self->text);
 
   return muster_reading_parse (self->game, text, self->man->id, error);
 }
 
 static void
-get_line (MusterOrdersTextView *self, int line, GtkTextIter *start, GtkTextIter *end)
+text_changed_cb (MusterOrdersTextView *self)
 {
-  gtk_text_buffer_get_iter_at_line (self->buffer, start, MAX (line, 1) - 1);
-  *end = *start;
-  if (!gtk_text_iter_ends_line (end))
-    gtk_text_iter_forward_to_line_end (end);
-}
-
-static void
-add_remark (MusterOrdersTextView *self, const MusterRemark *remark)
-{
-  gboolean is_problem = remark->kind == MUSTER_REMARK_PROBLEM;
-  g_autofree char *text =
-    remark->line > 0 ? g_strdup_printf (_("Line %1$d: %2$s"), remark->line, remark->message)
-                     : g_strdup (remark->message);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *icon =
-    gtk_image_new_from_icon_name (is_problem ? "dialog-error-symbolic" : "dialog-warning-symbolic");
-  GtkTextIter start, end;
-
-  gtk_widget_add_css_class (icon, is_problem ? "error" : "warning");
-  gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap",
-                                               TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
-  gtk_list_box_append (self->remarks_list, box);
-  g_object_set_data (G_OBJECT (gtk_widget_get_parent (box)), "line",
-                     GINT_TO_POINTER (remark->line));
-
-  if (is_problem && remark->line > 0) {
-    get_line (self, remark->line, &start, &end);
-    gtk_text_buffer_apply_tag_by_name (self->buffer, "problem", &start, &end);
-  }
-}
-
-static void
-update_remarks (MusterOrdersTextView *self)
-{
+  gboolean is_edited = muster_marked_text_is_edited (self->text);
   g_autoptr (GError) error = NULL;
   g_autoptr (MusterReading) reading = read_buffer (self, &error);
-  GtkListBoxRow *row;
-  GtkTextIter start, end;
 
-  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
-  gtk_text_buffer_remove_all_tags (self->buffer, &start, &end);
-  while ((row = gtk_list_box_get_row_at_index (self->remarks_list, 0)) != NULL)
-    gtk_list_box_remove (self->remarks_list, GTK_WIDGET (row));
+  gtk_widget_set_sensitive (self->buttons_box, is_edited);
+  muster_marked_text_clear_remarks (self->text);
 
-  if (reading == NULL)
-    add_remark (self, &(MusterRemark){ MUSTER_REMARK_PROBLEM, 0, error->message });
-  for (guint i = 0; reading != NULL && i < MIN (reading->remarks->len, MAX_REMARKS_LISTED); i++) {
-    const MusterRemark *remark = reading->remarks->pdata[i];
-
-    /* A warning about the whole text says what storing it would do. */
-    if (remark->line > 0 || remark->kind == MUSTER_REMARK_PROBLEM ||
-        gtk_text_buffer_get_modified (self->buffer))
-      add_remark (self, remark);
+  if (reading == NULL) {
+    muster_marked_text_add_remark (self->text,
+                                   &(MusterRemark){ MUSTER_REMARK_PROBLEM, 0, error->message });
+    return;
   }
 
-  gtk_widget_set_visible (self->remarks_scroller,
-                          gtk_list_box_get_row_at_index (self->remarks_list, 0) != NULL);
+  MUSTER_FOR_EACH (MusterRemark, remark, reading->remarks) {
+    /* A warning about the whole text says what storing it would do. */
+    if (remark->line > 0 || remark->kind == MUSTER_REMARK_PROBLEM || is_edited)
+      muster_marked_text_add_remark (self->text, remark);
+  }
 }
 
-static void
-remark_activated_cb (MusterOrdersTextView *self, GObject *row)
+/* Whether applying the text of @sent again would undo a later change to his lasting orders. */
+static gboolean
+is_outdated (MusterOrdersTextView *self, const MusterDispatch *sent)
 {
-  GtkTextIter start, end;
+  g_autoptr (MusterReading) reading =
+    muster_reading_parse (self->game, sent->text, self->man->id, NULL);
 
-  get_line (self, GPOINTER_TO_INT (g_object_get_data (row, "line")), &start, &end);
-  gtk_text_buffer_select_range (self->buffer, &start, &end);
-  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  if (reading == NULL || muster_reading_count_remarks (reading, MUSTER_REMARK_PROBLEM) > 0)
+    return FALSE;
+
+  for (MusterOrderScope scope = 0; scope < MUSTER_N_SCOPES; scope++) {
+    const MusterDispatch *now = muster_dispatch_lookup (self->game, self->man, scope);
+
+    if (reading->orders[scope] != NULL && (now == NULL || !muster_same (now->text, sent->text)))
+      return TRUE;
+  }
+
+  return FALSE;
 }
 
-/* A text stays as it was sent until all of it is understood. */
-static char *
-dup_stored_text (MusterOrdersTextView *self)
+/* The text that his orders were read from, or NULL if the form has changed them since. */
+static const MusterDispatch *
+lookup_sent (MusterOrdersTextView *self)
 {
-  g_autoptr (MusterReading) stored = muster_reading_new_stored (self->game, self->man);
-  g_autoptr (MusterReading) sent =
-    stored->text ? muster_reading_parse (self->game, stored->text, self->man->id, NULL) : NULL;
+  MusterMonth now = muster_game_get_month (self->game);
 
-  if (sent != NULL && muster_reading_count_remarks (sent, MUSTER_REMARK_PROBLEM) > 0)
-    return g_strdup (stored->text);
+  for (MusterOrderScope scope = 0; scope < MUSTER_N_SCOPES; scope++) {
+    const MusterDispatch *sent = muster_dispatch_lookup_sent (self->game, self->man, scope, now);
 
-  return muster_reading_print (stored, self->game);
+    if (sent != NULL)
+      return sent->text != NULL && !is_outdated (self, sent) ? sent : NULL;
+  }
+
+  return NULL;
 }
 
 static void
 revert (MusterOrdersTextView *self)
 {
-  g_autofree char *text = dup_stored_text (self);
+  const MusterDispatch *sent = lookup_sent (self);
+  const MusterMessage *message = muster_dispatch_get_message (self->game, sent);
+  g_autoptr (MusterReading) stored = muster_reading_new_stored (self->game, self->man);
+  g_autofree char *text = sent ? g_strdup (sent->text) : muster_reading_print (stored, self->game);
 
-  /* Outside the text's own undo list, so that Ctrl+Z never brings back another man's orders. */
-  gtk_text_buffer_begin_irreversible_action (self->buffer);
-  gtk_text_buffer_set_text (self->buffer, text, -1);
-  gtk_text_buffer_end_irreversible_action (self->buffer);
-  gtk_text_buffer_set_modified (self->buffer, FALSE);
-}
-
-static void
-modified_changed_cb (MusterOrdersTextView *self)
-{
-  gtk_widget_set_sensitive (self->buttons_box, gtk_text_buffer_get_modified (self->buffer));
-  update_remarks (self);
+  gtk_label_set_label (self->title_label,
+                       message != NULL && muster_same (message->text, text) ? _("As Sen_t")
+                                                                            : _("As _Text"));
+  muster_marked_text_reset (self->text, text, TRUE);
 }
 
 static void
@@ -193,32 +155,29 @@ muster_orders_text_view_class_init (MusterOrdersTextViewClass *klass)
   stored_signal = g_signal_new ("stored", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  g_type_ensure (MUSTER_TYPE_MARKED_TEXT);
+
   gtk_widget_class_install_action (widget_class, "orders.apply", NULL, apply_cb);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-orders-text-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersTextView, buttons_box);
-  gtk_widget_class_bind_template_child (widget_class, MusterOrdersTextView, view);
-  gtk_widget_class_bind_template_child (widget_class, MusterOrdersTextView, buffer);
-  gtk_widget_class_bind_template_child (widget_class, MusterOrdersTextView, remarks_scroller);
-  gtk_widget_class_bind_template_child (widget_class, MusterOrdersTextView, remarks_list);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrdersTextView, text);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrdersTextView, title_label);
   gtk_widget_class_bind_template_callback (widget_class, leave_cb);
-  gtk_widget_class_bind_template_callback (widget_class, modified_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, remark_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, revert);
-  gtk_widget_class_bind_template_callback (widget_class, update_remarks);
+  gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
 }
 
 static void
 muster_orders_text_view_init (MusterOrdersTextView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_text_buffer_create_tag (self->buffer, "problem", "underline", PANGO_UNDERLINE_ERROR, NULL);
 }
 
 void
 muster_orders_text_view_show (MusterOrdersTextView *self, MusterGame *game, const MusterSheet *man)
 {
-  if (man == self->man && gtk_text_buffer_get_modified (self->buffer))
+  if (man == self->man && muster_marked_text_is_edited (self->text))
     return;
 
   self->game = game;
@@ -232,7 +191,7 @@ muster_orders_text_view_apply (MusterOrdersTextView *self)
   g_autoptr (MusterReading) reading = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (!gtk_text_buffer_get_modified (self->buffer))
+  if (!muster_marked_text_is_edited (self->text))
     return TRUE;
 
   reading = read_buffer (self, &error);

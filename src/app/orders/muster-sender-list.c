@@ -7,8 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "muster-entity-private.h"
+#include "muster-message.h"
 #include "muster-orders-text.h"
 #include "muster-query.h"
+#include "muster-status-row.h"
 
 struct _MusterSenderList {
   GtkBox parent_instance;
@@ -29,12 +31,6 @@ static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE (MusterSenderList, muster_sender_list, GTK_TYPE_BOX)
 
-static gboolean
-has_sent (MusterGame *game, const MusterSheet *man)
-{
-  return muster_dispatch_lookup (game, man, MUSTER_SCOPE_MONTH) != NULL;
-}
-
 /* The selected man stays among the missing while his orders are being entered. */
 static gboolean
 is_listed_cb (gpointer item, gpointer user_data)
@@ -47,7 +43,7 @@ is_listed_cb (gpointer item, gpointer user_data)
 
   return strstr (folded, search) != NULL &&
          (man == self->selected || !gtk_check_button_get_active (self->missing_check) ||
-          !has_sent (self->game, man));
+          !muster_orders_have_arrived (self->game, man));
 }
 
 static GPtrArray *
@@ -56,63 +52,53 @@ list_players (MusterGame *game, gconstpointer data)
   return muster_sheet_list_players (game);
 }
 
-static int
-count_problems (MusterGame *game, const MusterSheet *man, const char *text)
-{
-  g_autoptr (MusterReading) reading =
-    text ? muster_reading_parse (game, text, man->id, NULL) : NULL;
-
-  return reading ? muster_reading_count_remarks (reading, MUSTER_REMARK_PROBLEM) : 0;
-}
-
 static char *
-dup_state (MusterGame *game, const MusterSheet *man, int n_problems)
+dup_state (MusterGame *game, const MusterSheet *man, MusterRowStatus *status)
 {
+  const MusterDispatch *sent = muster_dispatch_lookup (game, man, MUSTER_SCOPE_MONTH);
+  const MusterMessage *message = muster_dispatch_get_message (game, sent);
   g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+  int n_problems = muster_dispatch_count_problems (game, sent, man->id);
 
-  if (n_problems > 0)
+  if (n_problems > 0) {
+    *status = MUSTER_ROW_PROBLEM;
     return g_strdup_printf (ngettext ("%d problem", "%d problems", n_problems), n_problems);
-  if (has_sent (game, man))
+  }
+  if (message != NULL && muster_message_is_foreign (game, message)) {
+    *status = MUSTER_ROW_FLAGGED;
+    return g_strdup (_("From another address"));
+  }
+  if (muster_orders_have_arrived (game, man)) {
+    *status = MUSTER_ROW_DONE;
     return g_strdup_printf (ngettext ("%u order", "%u orders", orders->len), orders->len);
+  }
 
-  return g_strdup (orders->len > 0 ? _("None sent; earlier orders hold") : _("No orders"));
+  *status = MUSTER_ROW_IDLE;
+  if (orders->len > 0)
+    return g_strdup (_("None sent; earlier orders hold"));
+  if (man->missed > 0)
+    return g_strdup_printf (
+      ngettext ("No orders; %d month missed", "No orders; %d months missed", man->missed),
+      man->missed);
+
+  return g_strdup (_("No orders"));
 }
 
 static void
 fill_item (MusterSenderList *self, GtkListItem *item)
 {
   const MusterSheet *man = muster_entity_get_record (gtk_list_item_get_item (item));
-  const MusterDispatch *sent = muster_dispatch_lookup (self->game, man, MUSTER_SCOPE_MONTH);
-  int n_problems = sent ? count_problems (self->game, man, sent->text) : 0;
-  g_autofree char *state = dup_state (self->game, man, n_problems);
+  MusterRowStatus status;
+  g_autofree char *state = dup_state (self->game, man, &status);
   g_autofree char *detail = g_strjoin (" · ", man->id, state, NULL);
-  GtkGrid *grid = GTK_GRID (gtk_list_item_get_child (item));
-  GtkWidget *icon = gtk_grid_get_child_at (grid, 0, 0);
 
-  gtk_image_set_from_icon_name (GTK_IMAGE (icon), n_problems > 0 ? "dialog-error-symbolic"
-                                                  : sent         ? "object-select-symbolic"
-                                                                 : "content-loading-symbolic");
-  gtk_widget_set_css_classes (icon, (const char *[]){ n_problems > 0 ? "error"
-                                                      : sent         ? "success"
-                                                                     : "dim-label",
-                                                      NULL });
-  gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 1, 0)), man->name);
-  gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 1, 1)), detail);
+  muster_status_row_set (gtk_list_item_get_child (item), status, man->name, detail);
 }
 
 static void
 setup_cb (MusterSenderList *self, GtkListItem *item)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, NULL);
-
-  gtk_grid_attach (grid, gtk_image_new (), 0, 0, 1, 2);
-  for (int row = 0; row < 2; row++)
-    gtk_grid_attach (
-      grid, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL), 1,
-      row, 1, 1);
-  gtk_widget_set_css_classes (gtk_grid_get_child_at (grid, 1, 1),
-                              (const char *[]){ "caption", "dim-label", NULL });
-  gtk_list_item_set_child (item, GTK_WIDGET (grid));
+  gtk_list_item_set_child (item, muster_status_row_new ());
 }
 
 static void
@@ -175,7 +161,7 @@ update_count (MusterSenderList *self)
   guint n_sent = 0;
 
   MUSTER_FOR_EACH (MusterSheet, man, players)
-    n_sent += has_sent (self->game, man);
+    n_sent += muster_orders_have_arrived (self->game, man);
 
   /* Translators: how many players have sent their orders. */
   text =

@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-status-row.h"
+
+static const struct {
+  const char *icon;
+  const char *style;
+} looks[] = {
+  [MUSTER_ROW_WAITING] = { "dialog-question-symbolic", "accent" },
+  [MUSTER_ROW_PROBLEM] = { "dialog-error-symbolic", "error" },
+  [MUSTER_ROW_FLAGGED] = { "dialog-warning-symbolic", "warning" },
+  [MUSTER_ROW_DONE] = { "object-select-symbolic", "success" },
+  [MUSTER_ROW_IDLE] = { "content-loading-symbolic", "dim-label" },
+};
+
+GtkWidget *
+muster_status_row_new (void)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, NULL);
+
+  gtk_grid_attach (grid, gtk_image_new (), 0, 0, 1, 2);
+  for (int row = 0; row < 2; row++)
+    gtk_grid_attach (
+      grid, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL), 1,
+      row, 1, 1);
+  gtk_widget_set_css_classes (gtk_grid_get_child_at (grid, 1, 1),
+                              (const char *[]){ "caption", "dim-label", NULL });
+
+  return GTK_WIDGET (grid);
+}
+
+void
+muster_status_row_set (GtkWidget *row,
+                       MusterRowStatus status,
+                       const char *title,
+                       const char *detail)
+{
+  GtkGrid *grid = GTK_GRID (row);
+  GtkWidget *icon = gtk_grid_get_child_at (grid, 0, 0);
+
+  gtk_image_set_from_icon_name (GTK_IMAGE (icon), looks[status].icon);
+  gtk_widget_set_css_classes (icon, (const char *[]){ looks[status].style, NULL });
+  gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 1, 0)), title);
+  gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 1, 1)), detail);
+}
