@@ -55,6 +55,7 @@ subdir('data')
 subdir('ui')
 subdir('src')
 subdir('po')
+subdir('docs/reference')
 if get_option('tests')
   subdir('tests')
 endif

@@ -10,8 +10,8 @@ declare -A packages=(
            gobject-introspection libadwaita-1-dev libgirepository1.0-dev libgmime-3.0-dev
            libgtk-4-dev libjson-glib-dev librsvg2-common libxml2-dev libxml2-utils meson
            pkg-config shared-mime-info"
-  [test]="appstream at-spi2-core dbus-x11 desktop-file-utils flatpak-builder imagemagick locales
-          openbox poppler-utils python3-gi time xauth xdotool xvfb"
+  [test]="appstream at-spi2-core dbus-x11 desktop-file-utils flatpak-builder gi-docgen
+          imagemagick locales openbox poppler-utils python3-gi time xauth xdotool xvfb"
   [lint]="clang-format clang-tidy flake8 git mypy shellcheck"
 )
 

@@ -10,6 +10,9 @@ MusterEntity *muster_entity_new (MusterGame *game, gconstpointer record);
 /* Gives a subclass one property for each field of @type. */
 void muster_entity_class_install_fields (MusterEntityClass *klass, const MusterRecordType *type);
 
+/* Gives a property of the same name its value. */
+void muster_field_get_value (const MusterField *field, gconstpointer record, GValue *value);
+
 /* The live record, which stays readable as long as the entity lasts. */
 gconstpointer muster_entity_get_record (MusterEntity *self);
 

@@ -45,29 +45,31 @@ muster_entity_finalize (GObject *object)
   G_OBJECT_CLASS (muster_entity_parent_class)->finalize (object);
 }
 
-static void
-muster_entity_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+void
+muster_field_get_value (const MusterField *field, gconstpointer record, GValue *value)
 {
-  const MusterRecord *record = muster_entity_get_record (MUSTER_ENTITY (object));
-  const MusterField *field;
   MusterFieldScratch scratch;
-  const char *text;
+  const char *text = muster_field_format (field, record, &scratch);
 
-  g_return_if_fail (record != NULL);
-
-  if (prop_id == PROP_ID) {
-    g_value_set_string (value, record->id);
-    return;
-  }
-
-  field = &record->type->fields[prop_id - FIRST_FIELD];
-  text = muster_field_format (field, record, &scratch);
   if (field->kind == MUSTER_FIELD_NUMBER)
     g_value_set_int (value, muster_field_get_int (field, record));
   else if (field->kind == MUSTER_FIELD_FLAG)
     g_value_set_boolean (value, muster_field_get_int (field, record));
   else
     g_value_set_string (value, *text != '\0' ? text : NULL);
+}
+
+static void
+muster_entity_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  const MusterRecord *record = muster_entity_get_record (MUSTER_ENTITY (object));
+
+  g_return_if_fail (record != NULL);
+
+  if (prop_id == PROP_ID)
+    g_value_set_string (value, record->id);
+  else
+    muster_field_get_value (&record->type->fields[prop_id - FIRST_FIELD], record, value);
 }
 
 static void

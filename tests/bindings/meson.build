@@ -14,14 +14,16 @@ endforeach
 
 library_dir = meson.project_build_root() / 'src'
 
-test('python', python_with_gi,
-  args: files('test_python.py'),
-  depends: libmuster_gir,
-  env: {
-    'G_DEBUG': 'fatal-criticals',
-    'GI_TYPELIB_PATH': library_dir,
-    'LC_ALL': 'C.UTF-8',
-    'LD_LIBRARY_PATH': library_dir,
-  },
-  suite: 'bindings',
-)
+foreach name : ['python', 'scripts']
+  test(name, python_with_gi,
+    args: files('test_' + name + '.py'),
+    depends: libmuster_gir,
+    env: {
+      'G_DEBUG': 'fatal-criticals',
+      'GI_TYPELIB_PATH': library_dir,
+      'LC_ALL': 'C.UTF-8',
+      'LD_LIBRARY_PATH': library_dir,
+    },
+    suite: 'bindings',
+  )
+endforeach
