@@ -29,7 +29,8 @@ muster_unit_dup_title (MusterUnit *self)
 {
   g_return_val_if_fail (MUSTER_IS_UNIT (self) && get_game (self) != NULL, NULL);
 
-  return muster_army_dup_full_name (get_game (self), muster_entity_get_record (MUSTER_ENTITY (self)));
+  return muster_army_dup_full_name (get_game (self),
+                                    muster_entity_get_record (MUSTER_ENTITY (self)));
 }
 
 static GPtrArray *
@@ -51,7 +52,8 @@ muster_unit_list_children (MusterUnit *self)
 {
   g_return_val_if_fail (MUSTER_IS_UNIT (self) && get_game (self) != NULL, NULL);
 
-  return muster_query_new (get_game (self), MUSTER_TYPE_UNIT, list_children_cb, muster_entity_get_record (MUSTER_ENTITY (self)));
+  return muster_query_new (get_game (self), MUSTER_TYPE_UNIT, list_children_cb,
+                           muster_entity_get_record (MUSTER_ENTITY (self)));
 }
 
 /**
@@ -70,7 +72,8 @@ muster_unit_get_commander (MusterUnit *self)
 
   g_return_val_if_fail (MUSTER_IS_UNIT (self) && game != NULL, NULL);
 
-  post = muster_post_of_unit (game, muster_entity_get_record (MUSTER_ENTITY (self)), MUSTER_ROLE_COMMANDER);
+  post = muster_post_of_unit (game, muster_entity_get_record (MUSTER_ENTITY (self)),
+                              MUSTER_ROLE_COMMANDER);
 
   return MUSTER_CHARACTER (muster_game_wrap (game, muster_post_get_officer (game, post)));
 }
@@ -97,5 +100,8 @@ muster_entity_move (MusterEntity *self, MusterEntity *to, GError **error)
   if (to != NULL && get_game (to) != get_game (self))
     return muster_fail (error, MUSTER_ERROR_REFUSED, _("Nothing can be moved to another game"));
 
-  return muster_move_make (get_game (self), &(MusterMove){ muster_entity_get_record (self), to ? muster_entity_get_record (to) : NULL }, error);
+  return muster_move_make (
+    get_game (self),
+    &(MusterMove){ muster_entity_get_record (self), to ? muster_entity_get_record (to) : NULL },
+    error);
 }

@@ -25,7 +25,20 @@ struct _MusterEntry {
 
 G_DEFINE_FINAL_TYPE (MusterEntry, muster_entry, G_TYPE_OBJECT)
 
-enum { PROP_0, PROP_MONTH, PROP_KIND, PROP_TEXT, PROP_AUDIENCE, PROP_WHO, PROP_UNIT, PROP_CROWNS, PROP_SP, PROP_DICE, PROP_OUTCOME, LAST_PROP };
+enum {
+  PROP_0,
+  PROP_MONTH,
+  PROP_KIND,
+  PROP_TEXT,
+  PROP_AUDIENCE,
+  PROP_WHO,
+  PROP_UNIT,
+  PROP_CROWNS,
+  PROP_SP,
+  PROP_DICE,
+  PROP_OUTCOME,
+  LAST_PROP
+};
 
 static void
 muster_entry_finalize (GObject *object)
@@ -38,7 +51,8 @@ muster_entry_finalize (GObject *object)
 static const char *
 get_audience (const MusterEvent *event)
 {
-  return muster_record_type_lookup_field (&muster_event_type, "audience")->choices[muster_event_get_audience (event)];
+  return muster_record_type_lookup_field (&muster_event_type, "audience")
+    ->choices[muster_event_get_audience (event)];
 }
 
 static void
@@ -53,7 +67,8 @@ muster_entry_get_property (GObject *object, guint prop_id, GValue *value, GParam
   else if (prop_id == PROP_AUDIENCE)
     g_value_set_string (value, get_audience (self->event));
   else
-    muster_field_get_value (muster_record_type_lookup_field (&muster_event_type, pspec->name), self->event, value);
+    muster_field_get_value (muster_record_type_lookup_field (&muster_event_type, pspec->name),
+                            self->event, value);
 }
 
 static void
@@ -204,5 +219,7 @@ muster_entity_list_history (MusterEntity *self)
   journal = muster_game_get_journal (muster_entity_get_game (self));
   id = muster_entity_get_id (self);
 
-  return wrap_events (muster_entity_get_game (self), MUSTER_IS_UNIT (self) ? muster_journal_list_for_unit (journal, id) : muster_journal_list_for_character (journal, id));
+  return wrap_events (muster_entity_get_game (self),
+                      MUSTER_IS_UNIT (self) ? muster_journal_list_for_unit (journal, id)
+                                            : muster_journal_list_for_character (journal, id));
 }

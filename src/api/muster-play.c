@@ -18,14 +18,18 @@ muster_api_parse_month (MusterGame *game, const char *code, MusterMonth *month, 
 {
   *month = muster_report_get_default_month (game);
 
-  return code == NULL || muster_month_parse (code, month) || muster_fail (error, MUSTER_ERROR_INVALID, _("“%1$s” must be a month such as 1630-03, not “%2$s”"), "month", code);
+  return code == NULL || muster_month_parse (code, month) ||
+         muster_fail (error, MUSTER_ERROR_INVALID,
+                      _("“%1$s” must be a month such as 1630-03, not “%2$s”"), "month", code);
 }
 
 /* A step inside one of the GM's edits could never be rewound. */
 static gboolean
 check_closed (MusterGame *self, GError **error)
 {
-  return !muster_history_is_open (muster_game_get_history (self)) || muster_fail (error, MUSTER_ERROR_REFUSED, _("Commit or roll back the open transaction first"));
+  return !muster_history_is_open (muster_game_get_history (self)) ||
+         muster_fail (error, MUSTER_ERROR_REFUSED,
+                      _("Commit or roll back the open transaction first"));
 }
 
 /**
@@ -136,7 +140,8 @@ muster_game_run_step (MusterGame *self, GError **error)
 {
   g_return_val_if_fail (MUSTER_IS_GAME (self), FALSE);
 
-  return check_closed (self, error) && muster_runner_run_step (self, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_DONE;
+  return check_closed (self, error) &&
+         muster_runner_run_step (self, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_DONE;
 }
 
 /**
@@ -153,7 +158,8 @@ muster_game_run_month (MusterGame *self, GError **error)
 {
   g_return_val_if_fail (MUSTER_IS_GAME (self), FALSE);
 
-  return check_closed (self, error) && muster_runner_run_month (self, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_DONE;
+  return check_closed (self, error) &&
+         muster_runner_run_month (self, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_DONE;
 }
 
 /**
@@ -187,7 +193,12 @@ muster_game_rewind (MusterGame *self, GError **error)
  * Returns: whether the report was written
  */
 gboolean
-muster_game_export_report (MusterGame *self, const char *kind, const char *character, const char *month, GFile *file, GError **error)
+muster_game_export_report (MusterGame *self,
+                           const char *kind,
+                           const char *character,
+                           const char *month,
+                           GFile *file,
+                           GError **error)
 {
   g_autoptr (MusterDocument) document = NULL;
   MusterMonth parsed;

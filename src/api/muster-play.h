@@ -15,6 +15,11 @@ MUSTER_EXPORT gboolean muster_game_run_step (MusterGame *self, GError **error);
 MUSTER_EXPORT gboolean muster_game_run_month (MusterGame *self, GError **error);
 MUSTER_EXPORT gboolean muster_game_rewind (MusterGame *self, GError **error);
 
-MUSTER_EXPORT gboolean muster_game_export_report (MusterGame *self, const char *kind, const char *character, const char *month, GFile *file, GError **error);
+MUSTER_EXPORT gboolean muster_game_export_report (MusterGame *self,
+                                                  const char *kind,
+                                                  const char *character,
+                                                  const char *month,
+                                                  GFile *file,
+                                                  GError **error);
 
 G_END_DECLS

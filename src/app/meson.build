@@ -6,6 +6,7 @@ app_sources = files(
   'muster-page.c',
   'muster-page-table.c',
   'muster-recent.c',
+  'muster-search.c',
   'muster-settings.c',
   'muster-shell.c',
   'muster-start-page.c',

@@ -19,9 +19,14 @@ static const struct {
   const char *action;
   const char *keys[2];
 } accelerators[] = {
-  { "app.quit", { "<Control>q" } },           { "win.new", { "<Control>n" } },
-  { "win.open", { "<Control>o" } },           { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } }, { "win.close-game", { "<Control>w" } },
+  { "app.new-window", { "<Control><Shift>n" } },
+  { "win.search", { "<Control>k" } },
+  { "app.quit", { "<Control>q" } },
+  { "win.new", { "<Control>n" } },
+  { "win.open", { "<Control>o" } },
+  { "win.save", { "<Control>s" } },
+  { "win.save-as", { "<Control><Shift>s" } },
+  { "win.close-game", { "<Control>w" } },
 };
 
 static void
@@ -32,6 +37,12 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     _("Muster"), "application-icon", "muster-app", "version", PACKAGE_VERSION, "comments",
        _("The game master’s console for En Garde!-style games played by mail."), "license-type",
           GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), NULL);
+}
+
+static void
+new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  gtk_window_present (GTK_WINDOW (muster_window_new (user_data)));
 }
 
 /* Each window asks about its own unsaved work; the application ends with the last of them. */
@@ -91,6 +102,7 @@ muster_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "about", about_cb },
+    { "new-window", new_window_cb },
     { "quit", quit_cb },
   };
 

@@ -23,5 +23,8 @@ void muster_shell_show_page (GtkWidget *widget, const char *name, const char *id
 void muster_shell_show_character (GtkWidget *widget, const char *id);
 void muster_shell_show_unit (GtkWidget *widget, const char *id);
 
+/* For a page that takes dropped files: opens @file, and returns TRUE, if it is a saved game. */
+gboolean muster_shell_open_if_game (GtkWidget *widget, GFile *file);
+
 /* Floats @child over the foot of the window, in a GtkBox that the caller removes it from. */
 void muster_shell_float (GtkWidget *widget, GtkWidget *child);

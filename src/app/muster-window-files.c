@@ -401,9 +401,44 @@ muster_window_class_init_files (MusterWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.save-as", NULL, save_as_cb);
 }
 
+gboolean
+muster_shell_open_if_game (GtkWidget *widget, GFile *file)
+{
+  MusterWindow *self = MUSTER_WINDOW (gtk_widget_get_root (widget));
+  g_autofree char *name = g_file_get_basename (file);
+
+  if (name == NULL || !g_str_has_suffix (name, "." GAME_SUFFIX))
+    return FALSE;
+
+  if (!self->loading)
+    muster_window_open (self, file);
+
+  return TRUE;
+}
+
+static gboolean
+drop_cb (GtkWidget *widget, const GValue *value)
+{
+  if (!muster_shell_open_if_game (widget, g_value_get_object (value)))
+    muster_shell_toast (widget,
+                        _("Drop a roster on the Characters page, and mail on the Orders page"));
+
+  return TRUE;
+}
+
+static void
+accept_dropped_games (MusterWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
 void
 muster_window_init_files (MusterWindow *self)
 {
+  accept_dropped_games (self);
   g_signal_connect_object (gtk_recent_manager_get_default (), "changed",
                            G_CALLBACK (update_recent_menu), self, G_CONNECT_SWAPPED);
   update_recent_menu (self);

@@ -17,6 +17,7 @@ struct _MusterWindow {
   MusterGameTitle *game_title;
   AdwViewSwitcher *switcher;
   AdwBin *pages_bin;
+  GtkMenuButton *search_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
   GMenu *history_menu;

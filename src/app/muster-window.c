@@ -8,6 +8,7 @@
 
 #include "muster-game-private.h"
 #include "muster-page-table.h"
+#include "muster-search.h"
 #include "muster-settings.h"
 #include "muster-start-page.h"
 
@@ -72,6 +73,8 @@ muster_window_update (MusterWindow *self)
 
   gtk_window_set_title (GTK_WINDOW (self), name != NULL ? name : _("Muster"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.rename",
+                                 self->game != NULL && !self->loading);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.search",
                                  self->game != NULL && !self->loading);
   update_history (self);
   muster_window_update_files (self);
@@ -162,6 +165,12 @@ rename_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+search_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_menu_button_popup (MUSTER_WINDOW (widget)->search_button);
+}
+
+static void
 show_page_cb (GtkWidget *widget, const char *action, GVariant *name)
 {
   muster_shell_show_page (widget, g_variant_get_string (name, NULL), NULL);
@@ -210,6 +219,7 @@ muster_window_class_init (MusterWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, game_title);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, pages_bin);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, search_button);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, history_menu);
@@ -218,6 +228,7 @@ muster_window_class_init (MusterWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_cb);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_cb);
   gtk_widget_class_install_action (widget_class, "win.rename", NULL, rename_cb);
+  gtk_widget_class_install_action (widget_class, "win.search", NULL, search_cb);
   gtk_widget_class_install_action (widget_class, "win.show-page", "s", show_page_cb);
   gtk_widget_class_install_action (widget_class, "win.show-character", "s", show_character_cb);
   gtk_widget_class_install_action (widget_class, "win.show-unit", "s", show_unit_cb);
@@ -242,6 +253,7 @@ muster_window_init (MusterWindow *self)
   muster_settings_bind ("window-height", self, "default-height");
   muster_settings_bind ("window-maximized", self, "maximized");
 
+  muster_search_attach (self->search_button);
   muster_window_init_files (self);
   muster_window_update (self);
 }

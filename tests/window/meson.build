@@ -1,6 +1,7 @@
 window_tests = [
   'army',
   'characters',
+  'desktop-habits',
   'main-job',
   'month',
   'orders',

@@ -128,7 +128,8 @@ roll_up_finished_cb (MusterCharactersPage *self, const char *id)
 static gboolean
 drop_cb (MusterCharactersPage *self, const GValue *value)
 {
-  muster_roster_files_import (MUSTER_PAGE (self), g_value_get_object (value));
+  if (!muster_shell_open_if_game (GTK_WIDGET (self), g_value_get_object (value)))
+    muster_roster_files_import (MUSTER_PAGE (self), g_value_get_object (value));
 
   return TRUE;
 }

@@ -64,8 +64,13 @@ static gboolean
 contains (const char *text, const char *folded_search)
 {
   g_autofree char *folded = muster_text_fold (text ? text : "");
+  g_auto (GStrv) words = muster_words_split (folded_search);
 
-  return strstr (folded, folded_search) != NULL;
+  for (int i = 0; words[i] != NULL; i++)
+    if (strstr (folded, words[i]) == NULL)
+      return FALSE;
+
+  return TRUE;
 }
 
 /* Matches in a title come before matches in a detail. */
