@@ -51,14 +51,18 @@ muster_army_inspector_add_recruiting (MusterArmyInspector *self)
   muster_army_inspector_add_field (self, "coffers");
 }
 
+/* The regiment's own Battle Result speaks for its battalions'. */
 static gboolean
-is_history (const MusterEvent *event)
+is_history (const MusterEvent *event, const MusterUnitData *regiment)
 {
+  if (event->kind == MUSTER_EVENT_FOUGHT)
+    return muster_same (event->unit, regiment->id);
+
   return !muster_event_is_roll (event) && !muster_event_is_decision (event) &&
          muster_event_is_visible_to (event, NULL);
 }
 
-/* Each row tells of one month in which something happened: the first of the latest. */
+/* Each row tells of one month in which something happened, the latest first. */
 static void
 update_month (MusterArmyInspector *self, GtkWidget *row)
 {
@@ -75,7 +79,7 @@ update_month (MusterArmyInspector *self, GtkWidget *row)
     const MusterEvent *event = events->pdata[i - 1];
     g_autofree char *sentence = NULL;
 
-    if (!is_history (event))
+    if (!is_history (event, regiment))
       continue;
     if (event->month != month && ++n_months > place + 1)
       break;
