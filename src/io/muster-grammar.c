@@ -31,12 +31,27 @@ typedef struct {
   GError *fault; /* of its first bad value */
 } Search;
 
+/* Spelling out every phrase takes longer than reading a letter, and the table is constant. */
+static GPtrArray *
+dup_phrases (const MusterOrderTable *table)
+{
+  static GPtrArray *built_in;
+
+  if (table != &muster_order_table)
+    return muster_phrases_new (table);
+
+  if (g_once_init_enter (&built_in))
+    g_once_init_leave (&built_in, muster_phrases_new (table));
+
+  return g_ptr_array_ref (built_in);
+}
+
 MusterGrammar *
 muster_grammar_new (const MusterOrderTable *table, MusterVocabulary *vocabulary, MusterPool *pool)
 {
   MusterGrammar *self = g_new0 (MusterGrammar, 1);
 
-  *self = (MusterGrammar){ table, vocabulary, pool, muster_phrases_new (table) };
+  *self = (MusterGrammar){ table, vocabulary, pool, dup_phrases (table) };
 
   return self;
 }
