@@ -29,6 +29,7 @@ sources += files(
   'muster-order.c',
   'muster-post.c',
   'muster-purse.c',
+  'muster-publishing.c',
   'muster-query.c',
   'muster-record-types.c',
   'muster-service.c',

@@ -7,6 +7,7 @@
 #include "muster-inputs.h"
 #include "muster-message.h"
 #include "muster-order.h"
+#include "muster-publishing.h"
 #include "muster-store.h"
 #include "muster-zone-records.h"
 
@@ -24,6 +25,9 @@ const MusterRecordType *const muster_record_types[] = {
   &muster_answer_type,
   &muster_overrule_type,
   &muster_note_type,
+  &muster_publishing_type,
+  &muster_edition_type,
+  &muster_rewording_type,
   &muster_fight_type,
   &muster_battle_head_type,
   &muster_zone_field_type,

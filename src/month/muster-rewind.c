@@ -8,6 +8,7 @@
 
 #include "muster-check.h"
 #include "muster-history.h"
+#include "muster-publishing.h"
 
 static MusterLog *
 get_log (MusterGame *game)
@@ -99,13 +100,24 @@ reverse (MusterGame *game, const MusterChangeSet *set)
   }
 }
 
-/* The results first given stand for the correction notice, however often the month is rerun. */
+static gboolean
+is_published (MusterGame *game, MusterMonth month)
+{
+  g_autoptr (GPtrArray) results = muster_results_list (game, month);
+  g_autofree char *fingerprint = muster_results_dup_fingerprint (results);
+
+  return muster_same (muster_edition_get (game, month)->published, fingerprint);
+}
+
+/* However often the month is rerun, the correction notice needs the results last published, or
+ * until some are, those first given. */
 static void
 keep_replaced (MusterGame *game, MusterMonth month)
 {
   MusterLog *log = get_log (game);
 
-  if (log->replaced != NULL && ((const MusterChangeSet *) log->replaced->data)->month == month)
+  if (log->replaced != NULL && ((const MusterChangeSet *) log->replaced->data)->month == month &&
+      !is_published (game, month))
     return;
 
   log->replaced = NULL;

@@ -37,7 +37,20 @@ tidy_line (const char *text)
 static void
 clear_run (gpointer data)
 {
-  g_free (((MusterRun *) data)->text);
+  MusterRun *run = data;
+
+  g_free (run->text);
+  g_free (run->key);
+}
+
+static GArray *
+create_runs (void)
+{
+  GArray *runs = g_array_new (FALSE, FALSE, sizeof (MusterRun));
+
+  g_array_set_clear_func (runs, clear_run);
+
+  return runs;
 }
 
 static void
@@ -46,6 +59,7 @@ free_row (gpointer data)
   MusterRow *row = data;
 
   g_strfreev (row->cells);
+  g_free (row->link);
   g_free (row);
 }
 
@@ -72,6 +86,7 @@ clear_document (gpointer data)
   g_free (self->source);
   g_free (self->date);
   g_ptr_array_unref (self->blocks);
+  g_clear_pointer (&self->lines, g_ptr_array_unref);
 }
 
 MusterDocument *
@@ -106,8 +121,7 @@ muster_document_add (MusterDocument *self, MusterBlockKind kind, const char *tex
   MusterBlock *block = g_new0 (MusterBlock, 1);
 
   block->kind = kind;
-  block->runs = g_array_new (FALSE, FALSE, sizeof (MusterRun));
-  g_array_set_clear_func (block->runs, clear_run);
+  block->runs = create_runs ();
   block->rows = g_ptr_array_new_with_free_func (free_row);
   block->n_columns = kind == MUSTER_BLOCK_SHEET ? 2 : 0;
   muster_block_append (block, MUSTER_EMPHASIS_NONE, text);
@@ -165,6 +179,38 @@ muster_block_append_naming (MusterBlock *self, const char *text, const char *con
   muster_block_append (self, MUSTER_EMPHASIS_NONE, text);
 }
 
+void
+muster_block_append_sentence (MusterBlock *self,
+                              const char *key,
+                              const char *text,
+                              const char *const *names)
+{
+  guint first;
+
+  if (*text == '\0')
+    return;
+
+  if (self->runs->len > 0) {
+    MusterRun gap = { .text = g_strdup (" "), .is_gap = TRUE };
+
+    g_array_append_val (self->runs, gap);
+  }
+
+  first = self->runs->len;
+  muster_block_append_naming (self, text, names);
+  g_array_index (self->runs, MusterRun, first).key = g_strdup (key);
+}
+
+GArray *
+muster_block_take_runs (MusterBlock *self)
+{
+  GArray *runs = self->runs;
+
+  self->runs = create_runs ();
+
+  return runs;
+}
+
 char *
 muster_block_dup_text (const MusterBlock *self)
 {
@@ -199,6 +245,13 @@ void
 muster_block_add_group (MusterBlock *self, const char *title)
 {
   add_cells (self, &title, 1)->is_group = TRUE;
+}
+
+void
+muster_row_set_cell (MusterRow *self, guint index, const char *text)
+{
+  g_free (self->cells[index]);
+  self->cells[index] = tidy (text);
 }
 
 void

@@ -19,6 +19,8 @@ typedef enum {
 typedef struct {
   MusterEmphasis emphasis;
   char *text;
+  char *key;       /* of the sentence that it opens, or NULL */
+  gboolean is_gap; /* between two sentences */
 } MusterRun;
 
 typedef enum {
@@ -51,6 +53,7 @@ typedef struct {
   gboolean is_group;       /* one cell across the table, heading the rows below */
   MusterEmphasis emphasis; /* of every cell */
   int depth;               /* how far the first cell is indented */
+  char *link;              /* where the first cell leads in a web page, or NULL */
 } MusterRow;
 
 /* Figures are drawn this wide, and scaled by the writers. */
@@ -68,7 +71,8 @@ typedef struct {
 
 typedef struct {
   MusterBlockKind kind;
-  GArray *runs; /* of MusterRun; a figure's are its text equivalent */
+  GArray *runs;         /* of MusterRun; a figure's are its text equivalent */
+  gboolean is_verbatim; /* the GM is not offered it for rewording */
 
   int n_columns;
   GStrv titles;
@@ -84,6 +88,7 @@ typedef struct {
   char *source; /* the two ends of the dateline */
   char *date;
   GPtrArray *blocks; /* of MusterBlock */
+  GPtrArray *lines;  /* of MusterGazetteLine, in a gazette alone */
 } MusterDocument;
 
 MusterDocument *
@@ -105,11 +110,23 @@ void muster_block_append (MusterBlock *self, MusterEmphasis emphasis, const char
 /* Appends @text, making strong the @names, which come in its order and end with NULL. */
 void muster_block_append_naming (MusterBlock *self, const char *text, const char *const *names);
 
+/* The same for a whole sentence, after any that are there. @key says what it is about, so that the
+ * GM's rewording finds it again. */
+void muster_block_append_sentence (MusterBlock *self,
+                                   const char *key,
+                                   const char *text,
+                                   const char *const *names);
+
+/* Leaves the block without text. */
+GArray *muster_block_take_runs (MusterBlock *self);
+
 char *muster_block_dup_text (const MusterBlock *self);
 
 /* Adds a row to a table or a sheet. @cells has one for each column, and NULL is an empty one. */
 MusterRow *muster_block_add_row (MusterBlock *self, const char *const *cells);
 void muster_block_add_group (MusterBlock *self, const char *title);
+
+void muster_row_set_cell (MusterRow *self, guint index, const char *text);
 
 /* Adds a row to a sheet, unless @value is NULL or empty. */
 void muster_block_add_pair (MusterBlock *self, const char *key, const char *value);

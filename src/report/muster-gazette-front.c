@@ -53,12 +53,16 @@ get_verdict (const MusterEvent *fought)
 }
 
 static void
-append_sentence (MusterBlock *paragraph, const char *sentence, const MusterSheet *subject)
+append_sentence (MusterBlock *paragraph,
+                 const MusterEvent *fought,
+                 const char *purpose,
+                 const char *sentence,
+                 const MusterSheet *subject)
 {
-  if (paragraph->runs->len > 0)
-    muster_block_append (paragraph, MUSTER_EMPHASIS_NONE, " ");
-  muster_block_append_naming (
-    paragraph, sentence,
+  g_autofree char *key = g_strjoin ("|", fought->unit, purpose, NULL);
+
+  muster_block_append_sentence (
+    paragraph, key, sentence,
     (const char *[]){ subject != NULL && !subject->is_npc ? subject->name : NULL, NULL });
 }
 
@@ -124,7 +128,7 @@ compare_regiments (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
   last = dup_regiments_with (self, all, worst);
   /* Translators: both are lists of regiments. */
   sentence = g_strdup_printf (_("The chief credit goes to %1$s, while the worst of the fighting falls on %2$s."), first, last);
-  append_sentence (paragraph, sentence, NULL);
+  append_sentence (paragraph, all->pdata[0], "credit", sentence, NULL);
 }
 
 static void
@@ -138,8 +142,8 @@ relate (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
                                     unit, commander)
               : g_strdup_printf (_("The %s meets the enemy with nobody in command."), unit);
 
-  append_sentence (paragraph, errand, muster_sheet_lookup (self->game, head->who));
-  append_sentence (paragraph, _(get_verdict (head)->of_force), NULL);
+  append_sentence (paragraph, head, "errand", errand, muster_sheet_lookup (self->game, head->who));
+  append_sentence (paragraph, head, "verdict", _(get_verdict (head)->of_force), NULL);
   compare_regiments (self, all, paragraph);
 }
 
@@ -161,7 +165,7 @@ relate_players (MusterReport *self, GPtrArray *all)
 
       if (paragraph == NULL)
         paragraph = muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL);
-      append_sentence (paragraph, sentence, player);
+      append_sentence (paragraph, fought, "verdict", sentence, player);
     }
   }
 }

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-event-text.h"
+#include "muster-gazette-lines.h"
 
 #define SENTENCES_IN_PARAGRAPH 5
 
@@ -35,6 +36,9 @@ get_digest_format (MusterEventKind kind, gboolean of_players, gulong count)
   case MUSTER_EVENT_ENLISTED:
     return g_dngettext (GETTEXT_PACKAGE, "The regiments enter %1$d name on their rolls: %2$s.",
                         "The regiments enter %1$d names on their rolls: %2$s.", count);
+  case MUSTER_EVENT_MISSED_MONTH:
+    return g_dngettext (GETTEXT_PACKAGE, "No orders came from %1$d gentleman: %2$s.",
+                        "No orders came from %1$d gentlemen: %2$s.", count);
   case MUSTER_EVENT_POSTED:
     return g_dngettext (GETTEXT_PACKAGE, "There is %1$d appointment to announce: %2$s.",
                         "There are %1$d appointments to announce: %2$s.", count);
@@ -77,14 +81,12 @@ get_digest_format (MusterEventKind kind, gboolean of_players, gulong count)
 }
 
 static void
-append_sentence (Column *column, const char *sentence, const char *const *names)
+append_sentence (Column *column, const char *key, const char *sentence, const char *const *names)
 {
   if (column->paragraph == NULL)
     column->paragraph = muster_report_add (column->report, MUSTER_BLOCK_PARAGRAPH, NULL);
-  else
-    muster_block_append (column->paragraph, MUSTER_EMPHASIS_NONE, " ");
 
-  muster_block_append_naming (column->paragraph, sentence, names);
+  muster_block_append_sentence (column->paragraph, key, sentence, names);
 }
 
 static void
@@ -133,6 +135,9 @@ append_digest (Column *column, const char *format, GPtrArray *events, gboolean o
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   guint n_named = of_players || events->len <= MAX_NAMED_NPCS + 1 ? events->len : MAX_NAMED_NPCS;
   guint n_others = events->len - n_named;
+  MusterEventKind kind = ((const MusterEvent *) events->pdata[0])->kind;
+  g_autofree char *key =
+    g_strjoin ("|", of_players ? "players" : "npcs", muster_event_kind_get_info (kind)->id, NULL);
   g_autofree char *list = NULL, *sentence = NULL;
 
   g_ptr_array_sort_with_data (events, compare_ranks, column->report->game);
@@ -152,7 +157,7 @@ append_digest (Column *column, const char *format, GPtrArray *events, gboolean o
   list = muster_text_join ((const char *const *) entries->pdata);
   sentence = g_strdup_printf (format, (int) events->len, list);
   end_paragraph (column);
-  append_sentence (column, sentence, (const char *const *) names->pdata);
+  append_sentence (column, key, sentence, (const char *const *) names->pdata);
   end_paragraph (column);
 }
 
@@ -161,10 +166,11 @@ append_event (Column *column, const MusterEvent *event)
 {
   const MusterSheet *player = muster_report_lookup_player (column->report, event);
   g_autofree char *sentence = muster_event_dup_text (column->report->game, event);
+  g_autofree char *key = muster_gazette_dup_event_key (event);
 
   if (column->n_sentences == SENTENCES_IN_PARAGRAPH)
     end_paragraph (column);
-  append_sentence (column, sentence, (const char *[]){ player ? player->name : NULL, NULL });
+  append_sentence (column, key, sentence, (const char *[]){ player ? player->name : NULL, NULL });
   column->n_sentences++;
 }
 

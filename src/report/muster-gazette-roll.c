@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-glossary.h"
+#include "muster-publishing.h"
 
 /* Where a man stood at the end of a month, as far as the public journal tells. */
 typedef struct {
@@ -127,7 +128,9 @@ muster_gazette_write_roll (MusterReport *self, GPtrArray *events)
       { _("Id") }, { _("Name") }, { _("Rank") },
                                       { _("Regiment") },
                                         { _("Status") },
-                                          { is_past ? NULL : _("SL"), MUSTER_ALIGNMENT_END },
+                                          { is_past || !muster_publishing_shows (self->game, "sl")
+                                              ? NULL
+                                              : _("SL"), MUSTER_ALIGNMENT_END },
                                             { NULL } });
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {

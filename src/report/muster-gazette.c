@@ -7,9 +7,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-army-chart.h"
+#include "muster-gazette-lines.h"
 
 #define TOPIC(NAME) (1U << MUSTER_TOPIC_##NAME)
-#define ALL_OTHER_TOPICS G_MAXUINT
+#define ALL_OTHER_TOPICS (~TOPIC (ORDERS))
 
 typedef struct {
   const char *title; /* NULL if it writes its own, and decides for itself whether to appear */
@@ -48,7 +49,14 @@ write_order_of_battle (MusterReport *self, GPtrArray *events)
   }
 }
 
+static void
+write_seeds (MusterReport *self, GPtrArray *events)
+{
+  muster_report_add_seeds (self);
+}
+
 static const Section sections[] = {
+  { NULL, 0, muster_gazette_write_editorial },
   { NULL, TOPIC (BATTLE), muster_gazette_write_front },
   { N_("Casualties"), TOPIC (CASUALTY), write_casualties },
     { N_("Honours"), TOPIC (HONOUR), muster_gazette_write_news },
@@ -58,8 +66,11 @@ static const Section sections[] = {
           { N_("Matters of Discipline"), TOPIC (DISCIPLINE), muster_gazette_write_news },
             { N_("Affairs of Honour"), TOPIC (DUEL), muster_gazette_write_news },
               { N_("The Talk of Paris"), ALL_OTHER_TOPICS, muster_gazette_write_news },
-                { NULL, 0, write_order_of_battle }, { NULL, 0, muster_gazette_write_roll },
-            };
+                { NULL, 0, muster_gazette_write_press },
+                { N_("The Post"), TOPIC (ORDERS), muster_gazette_write_news },
+                  { NULL, 0, write_order_of_battle }, { NULL, 0, muster_gazette_write_roll },
+                  { NULL, 0, write_seeds },
+              };
 
 void
 muster_report_write_gazette (MusterReport *self)
@@ -87,4 +98,6 @@ muster_report_write_gazette (MusterReport *self)
       muster_report_add (self, MUSTER_BLOCK_HEADING, _(section->title));
     section->write (self, events);
   }
+
+  muster_gazette_apply_rewordings (self->document, self->game, self->month);
 }

@@ -108,6 +108,7 @@ muster_report_write_gm (MusterReport *self)
 
   muster_report_begin (self, _("The GM’s Report"), _("The whole record, secrets included"));
   write_summary (self);
+  muster_report_add_correction (self, _("Changed by the Rerun"));
   if (self->events->len == 0)
     return;
 

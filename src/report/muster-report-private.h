@@ -7,6 +7,7 @@
 
 /* A report while it is being written. */
 struct _MusterReport {
+  const MusterReportKind *kind;
   MusterGame *game;
   MusterDocument *document;
   MusterMonth month;
@@ -30,6 +31,7 @@ void muster_report_write_player (MusterReport *self);
 void muster_report_write_dossier (MusterReport *self);
 void muster_report_write_gm (MusterReport *self);
 void muster_report_write_rules (MusterReport *self);
+void muster_report_write_correction (MusterReport *self);
 
 /* Starts the document. Every report does this first. */
 void muster_report_begin (MusterReport *self, const char *title, const char *subtitle);
@@ -54,6 +56,17 @@ void muster_report_add_event_row (MusterReport *self, MusterBlock *table, const 
 
 /* Whether @event belongs in the table of vacancies, and so not in the news. */
 gboolean muster_gazette_is_vacancy (const MusterEvent *event);
+/* The man's sheet, or in a public report those parts of it that the game makes public. */
+void muster_report_add_sheet (MusterReport *self);
+
+/* What a rerun of the month has changed for this reader. Returns FALSE if that is nothing. */
+gboolean muster_report_add_correction (MusterReport *self, const char *heading);
+
+/* This reader's seed and the promise of the next, if the game publishes its dice. */
+void muster_report_add_seeds (MusterReport *self);
+
+/* A line that gives the next deadline, or NULL if the GM has set none. */
+char *muster_report_dup_deadline (const MusterReport *self);
 
 /* Sections of the gazette. Each is given the events of its topics. */
 void muster_gazette_write_front (MusterReport *self, GPtrArray *events);
@@ -61,3 +74,5 @@ void muster_gazette_write_news (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_vacancies (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_roll (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_war (MusterReport *self, GPtrArray *events);
+void muster_gazette_write_editorial (MusterReport *self, GPtrArray *events);
+void muster_gazette_write_press (MusterReport *self, GPtrArray *events);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-dice-list.h"
 #include "muster-glossary.h"
 
 /* clang-format off */
@@ -16,6 +17,8 @@ static const MusterReportKind kinds[] = {
     .needs_character = TRUE, .is_monthly = TRUE, .write = muster_report_write_player },
   { "gm", N_("GM’s Report"), N_("Every event and roll, secrets included"),
     .is_monthly = TRUE, .is_secret = TRUE, .write = muster_report_write_gm },
+  { "correction", N_("Correction Notice"), N_("What changed when the month was rerun"),
+    .is_monthly = TRUE, .write = muster_report_write_correction },
   { "army", N_("Army List"), N_("Every formation, regiment and officer"),
     .write = muster_report_write_army_list },
   { "dossier", N_("Dossier"), N_("One character’s sheet and service record"),
@@ -23,6 +26,11 @@ static const MusterReportKind kinds[] = {
   { "rules", N_("Rule Tables"), N_("The tables as this game plays them, for the players"),
     .write = muster_report_write_rules },
   { NULL },
+};
+
+const MusterReportKind muster_report_public_dossier = {
+  "public-dossier", .needs_character = TRUE, .is_public = TRUE,
+  .write = muster_report_write_dossier,
 };
 /* clang-format on */
 
@@ -106,7 +114,7 @@ list_readable (const MusterReport *self, const MusterReportKind *kind)
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
     if ((!kind->is_monthly || event->month == self->month) &&
-        (kind->is_secret || muster_event_is_visible_to (event, reader)))
+        (kind->is_secret || muster_event_is_visible_to (event, kind->is_public ? NULL : reader)))
       g_ptr_array_add (readable, (gpointer) event);
   }
 
@@ -120,7 +128,7 @@ muster_report_build (MusterGame *game,
                      MusterMonth month,
                      GError **error)
 {
-  MusterReport report = { .game = game, .month = muster_game_get_month (game) };
+  MusterReport report = { .kind = kind, .game = game, .month = muster_game_get_month (game) };
 
   if (kind->is_monthly)
     report.month = month != MUSTER_MONTH_NONE ? month : muster_report_get_default_month (game);
@@ -148,6 +156,27 @@ MusterBlock *
 muster_report_add (MusterReport *self, MusterBlockKind kind, const char *text)
 {
   return muster_document_add (self->document, kind, text);
+}
+
+void
+muster_report_add_seeds (MusterReport *self)
+{
+  g_autoptr (MusterDiceList) list =
+    muster_dice_list_new (self->game, self->month, self->man ? self->man->id : NULL);
+
+  if (list == NULL)
+    return;
+
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Checking the Dice"));
+  muster_report_add (self, MUSTER_BLOCK_PARAGRAPH,
+                     self->man ? _("This month’s private rolls come from this seed:")
+                               : _("This month’s public rolls come from this seed:"));
+  muster_report_add (self, MUSTER_BLOCK_PREFORMATTED, list->seed.hex)->is_verbatim = TRUE;
+  muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("Next month’s seed has this SHA-256:"));
+  muster_report_add (self, MUSTER_BLOCK_PREFORMATTED, list->next.hex)->is_verbatim = TRUE;
+  muster_report_add (
+    self, MUSTER_BLOCK_NOTE,
+    _("Keep each month’s list of dice, and “muster-cli verify” checks them all."));
 }
 
 gboolean

@@ -14,6 +14,7 @@ typedef struct {
   gboolean needs_character;
   gboolean is_monthly; /* the others show the game as it stands */
   gboolean is_secret;  /* it reads the events that only the GM may see */
+  gboolean is_public;  /* it is about one man, but not for his player alone */
   void (*write) (MusterReport *report);
 } MusterReportKind;
 
@@ -22,6 +23,9 @@ const MusterReportKind *muster_report_get_kinds (void);
 
 /* NULL if there is none. */
 const MusterReportKind *muster_report_lookup_kind (const char *id);
+
+/* What anybody may know of a character, for the web site. */
+extern const MusterReportKind muster_report_public_dossier;
 
 const char *muster_report_kind_get_title (const MusterReportKind *self);
 const char *muster_report_kind_get_summary (const MusterReportKind *self);

@@ -37,6 +37,10 @@ MUSTER_TERM ("promotion-shift", "Change to the promotion modifier")
 MUSTER_TERM ("loot-shift", "Change to the loot modifier")
 MUSTER_TERM ("battalions-home", "Battalions left home")
 
+/* Groups of a sheet's fields, which a game makes public together. */
+MUSTER_TERM ("sheet-endurance", "Endurance")
+MUSTER_TERM ("sheet-expertise", "Expertise with weapons")
+
 /* Values */
 MUSTER_TERM ("true", "Yes")
 MUSTER_TERM ("false", "No")

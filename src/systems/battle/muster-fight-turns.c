@@ -148,10 +148,11 @@ play (MusterGame *game,
       GError **error)
 {
   g_autofree char *prefix = muster_fight_dup_turn_prefix (self);
+  /* A battle may go on after its month's public seed is revealed, so it uses the GM's. */
   GameDice dice = { { throw_cb, record_cb },
                     game,
                     self,
-                    muster_game_get_seed (game, self->month, MUSTER_AUDIENCE_EVERYONE, NULL),
+                    muster_game_get_seed (game, self->month, MUSTER_AUDIENCE_GM, NULL),
                     prefix };
   MusterBattleAction action = { request->verb, request->side, request->unit };
   gboolean ok;

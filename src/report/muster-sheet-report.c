@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-report-private.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-glossary.h"
+#include "muster-publishing.h"
+
+static void
+add_number (MusterBlock *sheet, const char *term, int number)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+
+  muster_block_add_pair (sheet, muster_term_get_label (term), text);
+}
+
+static void
+add_crowns (MusterBlock *sheet, const char *term, int crowns)
+{
+  g_autofree char *text =
+    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d crown", "%d crowns", ABS (crowns)), crowns);
+
+  muster_block_add_pair (sheet, muster_term_get_label (term), text);
+}
+
+static void
+add_post (MusterReport *self, MusterBlock *sheet, const char *key, const char *id)
+{
+  const MusterPost *post = muster_post_lookup (self->game, id);
+  g_autofree char *title = post ? muster_post_dup_title (self->game, post) : NULL;
+
+  muster_block_add_pair (sheet, key, title);
+}
+
+static char *
+dup_medals (const MusterSheet *man)
+{
+  g_auto (GStrv) medals = muster_words_split (man->medals);
+  g_autofree const char **labels = g_new0 (const char *, g_strv_length (medals) + 1);
+
+  for (int i = 0; medals[i] != NULL; i++)
+    labels[i] = muster_term_get_label (medals[i]);
+
+  return muster_text_join (labels);
+}
+
+static gboolean
+shows (const MusterReport *self, const char *field)
+{
+  return !self->kind->is_public || muster_publishing_shows (self->game, field);
+}
+
+void
+muster_report_add_sheet (MusterReport *self)
+{
+  const MusterSheet *man = self->man;
+  MusterStatus status = muster_service_get_status (self->game, man);
+  g_autofree char *rank = muster_sheet_dup_rank_label (man);
+  g_autofree char *regiment = muster_report_dup_unit_name (self, man->regiment);
+  g_autofree char *medals = dup_medals (man);
+  /* Translators: a man's endurance now, and when he is unhurt. */
+  g_autofree char *endurance =
+    g_strdup_printf (C_("endurance", "%1$d of %2$d"), muster_sheet_get_endurance (man),
+                         muster_sheet_get_max_endurance (man));
+  MusterBlock *sheet;
+
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Character Sheet"));
+  sheet = muster_report_add (self, MUSTER_BLOCK_SHEET, NULL);
+
+  muster_block_add_pair (sheet, _("Id"), man->id);
+  if (shows (self, "player"))
+    muster_block_add_pair (sheet, _("Player"), man->player);
+  muster_block_add_pair (sheet, _("Status"), muster_term_get_label (muster_status_terms[status]));
+  muster_block_add_pair (sheet, _("Rank"), rank);
+  muster_block_add_pair (sheet, _("Regiment"), regiment);
+  add_post (self, sheet, _("Post"), man->post);
+  add_post (self, sheet, _("Acting as"), man->acting);
+  add_post (self, sheet, _("On the frontier"), man->frontier_post);
+  add_number (sheet, "mentions", man->mentions);
+  muster_block_add_pair (sheet, muster_term_get_label ("medals"), medals);
+  if (man->shame > 0 && !self->kind->is_public)
+    add_number (sheet, "shame", man->shame);
+  if (shows (self, "sl"))
+    add_number (sheet, "sl", man->sl);
+  if (shows (self, "sp"))
+    add_number (sheet, "sp", man->sp);
+  if (shows (self, "cash"))
+    add_crowns (sheet, "cash", man->cash);
+  if (shows (self, "allowance"))
+    add_crowns (sheet, "allowance", man->allowance);
+  if (shows (self, "horses"))
+    add_number (sheet, "horses", man->horses);
+  if (shows (self, "ma"))
+    add_number (sheet, "ma", man->ma);
+  if (shows (self, "strength"))
+    add_number (sheet, "strength", man->strength);
+  if (shows (self, "constitution"))
+    add_number (sheet, "constitution", man->constitution);
+  if (shows (self, "sheet-endurance"))
+    muster_block_add_pair (sheet, _("Endurance"), endurance);
+  for (int i = 0; i < MUSTER_N_WEAPONS; i++)
+    if (man->expertise[i] > 0 && shows (self, "sheet-expertise"))
+      add_number (sheet, muster_weapon_terms[i], man->expertise[i]);
+}
