@@ -44,6 +44,7 @@
     <file>muster-overrule-popover.ui</file>
     <file>muster-picker.ui</file>
     <file>muster-post-row.ui</file>
+    <file>muster-publish-pane.ui</file>
     <file>muster-regiment-form.ui</file>
     <file>muster-report-chooser.ui</file>
     <file>muster-report-view.ui</file>
@@ -58,6 +59,7 @@
     <file>muster-step-list.ui</file>
     <file>muster-timeline-row.ui</file>
     <file>muster-window.ui</file>
+    <file>muster-wording-pane.ui</file>
     <file>style-dark.css</file>
     <file>style.css</file>
   </gresource>

@@ -79,6 +79,24 @@ add_filters (GtkFileChooser *chooser, const char *name, GStrv suffixes)
   gtk_file_chooser_add_filter (chooser, all);
 }
 
+void
+muster_choose_folder (GtkWidget *owner,
+                      const char *title,
+                      GFile *start,
+                      MusterFileChosenFunc chosen,
+                      gpointer user_data)
+{
+  Choice *choice = g_new (Choice, 1);
+  GtkFileChooserNative *native =
+    gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (owner)),
+                                 GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Select"), NULL);
+
+  *choice = (Choice){ native, owner, chosen, user_data };
+  if (start != NULL)
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (native), start, NULL);
+  present (choice, G_CALLBACK (response_cb));
+}
+
 /* Makes a file's name of any text: one that is not hidden and does not lead to another folder. */
 static char *
 dup_file_name (const char *text, const char *suffix)

@@ -17,6 +17,13 @@ typedef struct {
 /* @file is NULL if the user cancelled. */
 typedef void (*MusterFileChosenFunc) (GtkWidget *owner, GFile *file, gpointer user_data);
 
+/* Asks for a folder, as muster_choose_file() does for a file. @start may be NULL. */
+void muster_choose_folder (GtkWidget *owner,
+                           const char *title,
+                           GFile *start,
+                           MusterFileChosenFunc chosen,
+                           gpointer user_data);
+
 /* Asks for a file. If @owner leaves the screen for good first, @chosen is never called. */
 void muster_choose_file (GtkWidget *owner,
                          const MusterFileRequest *request,

@@ -3,7 +3,8 @@
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
-#include <gmime/gmime.h>
+
+#include "muster-gmime.h"
 
 #include "muster-limits.h"
 #include "muster-mail-private.h"
@@ -239,14 +240,21 @@ start_gmime (gpointer data)
 }
 
 void
-muster_mail_add_mime (MusterMail *self, const char *data, gsize size)
+muster_gmime_ensure (void)
 {
   static GOnce once = G_ONCE_INIT;
+
+  g_once (&once, start_gmime, NULL);
+}
+
+void
+muster_mail_add_mime (MusterMail *self, const char *data, gsize size)
+{
   GMimeStream *stream;
   GMimeParser *parser;
   GMimeMessage *message;
 
-  g_once (&once, start_gmime, NULL);
+  muster_gmime_ensure ();
 
   stream = g_mime_stream_mem_new_with_buffer (data, size);
   parser = g_mime_parser_new_with_stream (stream);

@@ -31,7 +31,12 @@ static const struct {
       N_("The text is larger than the limit of 1 MB for one man’s orders."),
           N_("Save the orders as plain text in UTF-8, or paste them."),
       },
-    };
+      [MUSTER_USER_TEXT_DICE] = {
+        MUSTER_MAX_DICE_LIST_BYTES,
+        N_("The file is larger than the limit of 10 MB for a list of dice."),
+            N_("Give the text file of dice that came with the report."),
+        },
+      };
 
 static const struct {
   const char *signature;

@@ -13,6 +13,7 @@
 typedef enum {
   MUSTER_USER_TEXT_ROSTER,
   MUSTER_USER_TEXT_ORDERS,
+  MUSTER_USER_TEXT_DICE,
 } MusterUserTextKind;
 
 gboolean muster_user_text_check_size (gsize size, MusterUserTextKind kind, GError **error);

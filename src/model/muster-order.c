@@ -78,10 +78,9 @@ muster_dispatch_lookup_sent (MusterGame *game,
 
 /* Lasting orders are kept under the month of each change, so that a month that is rewound runs
  * again by the orders that held then. */
-const MusterDispatch *
-muster_dispatch_lookup (MusterGame *game, const MusterSheet *man, MusterOrderScope scope)
+static const MusterDispatch *
+lookup_in_force (MusterGame *game, const MusterSheet *man, MusterOrderScope scope, MusterMonth now)
 {
-  MusterMonth now = muster_game_get_month (game);
   const MusterDispatch *latest = NULL;
   g_autoptr (GPtrArray) dispatches = NULL;
   g_autofree char *prefix = NULL;
@@ -97,6 +96,12 @@ muster_dispatch_lookup (MusterGame *game, const MusterSheet *man, MusterOrderSco
   }
 
   return latest;
+}
+
+const MusterDispatch *
+muster_dispatch_lookup (MusterGame *game, const MusterSheet *man, MusterOrderScope scope)
+{
+  return lookup_in_force (game, man, scope, muster_game_get_month (game));
 }
 
 gboolean
@@ -126,14 +131,14 @@ is_overridden (const MusterOrder *standing, GPtrArray *orders)
   return FALSE;
 }
 
-static GPtrArray *
-combine_orders (MusterGame *game, const MusterSheet *man)
+GPtrArray *
+muster_orders_list_for_month (MusterGame *game, const MusterSheet *man, MusterMonth month)
 {
-  const MusterDispatch *sent = muster_dispatch_lookup (game, man, MUSTER_SCOPE_MONTH);
+  const MusterDispatch *sent = lookup_in_force (game, man, MUSTER_SCOPE_MONTH, month);
   g_autoptr (GPtrArray) monthly = muster_dispatch_list_orders (
-    game, sent ? sent : muster_dispatch_lookup (game, man, MUSTER_SCOPE_FALLBACK));
+    game, sent ? sent : lookup_in_force (game, man, MUSTER_SCOPE_FALLBACK, month));
   g_autoptr (GPtrArray) standing =
-    muster_dispatch_list_orders (game, muster_dispatch_lookup (game, man, MUSTER_SCOPE_STANDING));
+    muster_dispatch_list_orders (game, lookup_in_force (game, man, MUSTER_SCOPE_STANDING, month));
   GPtrArray *orders = g_ptr_array_new ();
 
   MUSTER_FOR_EACH (MusterOrder, order, standing) {
@@ -177,7 +182,7 @@ get_orders (MusterGame *game, const MusterSheet *man)
 
   orders = g_hash_table_lookup (memo->orders, man);
   if (orders == NULL) {
-    orders = combine_orders (game, man);
+    orders = muster_orders_list_for_month (game, man, memo->month);
     g_hash_table_insert (memo->orders, (gpointer) man, orders);
   }
 

@@ -56,8 +56,10 @@ const MusterField *muster_argument_get_field (const MusterArgument *self);
 /* The orders that @man follows this month, in the order given: those that he sent or else his
  * fallback orders, after the standing orders that they leave in force. */
 GPtrArray *muster_orders_list (MusterGame *game, const MusterSheet *man);
+GPtrArray *
+muster_orders_list_for_month (MusterGame *game, const MusterSheet *man, MusterMonth month);
 
-/* The last of them that is of @kind, or NULL. */
+/* The last of this month's that is of @kind, or NULL. */
 const MusterOrder *
 muster_orders_find (MusterGame *game, const MusterSheet *man, MusterOrderKind kind);
 

@@ -278,6 +278,14 @@ muster_results_dup_fingerprint (GPtrArray *events)
   return g_strdup (g_checksum_get_string (checksum));
 }
 
+char *
+muster_edition_dup_fingerprint (MusterGame *game, MusterMonth month)
+{
+  g_autoptr (GPtrArray) results = muster_results_list (game, month);
+
+  return muster_results_dup_fingerprint (results);
+}
+
 static char *
 dup_rewording_id (MusterMonth month, const char *key)
 {

@@ -62,6 +62,9 @@ gboolean muster_edition_set_editorial (MusterGame *game,
                                        const char *text,
                                        GError **error);
 
+/* The fingerprint of @month's results as they now stand. */
+char *muster_edition_dup_fingerprint (MusterGame *game, MusterMonth month);
+
 /* Notes that the results with @fingerprint have gone out. */
 gboolean muster_edition_set_published (MusterGame *game,
                                        MusterMonth month,

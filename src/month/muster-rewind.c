@@ -103,8 +103,7 @@ reverse (MusterGame *game, const MusterChangeSet *set)
 static gboolean
 is_published (MusterGame *game, MusterMonth month)
 {
-  g_autoptr (GPtrArray) results = muster_results_list (game, month);
-  g_autofree char *fingerprint = muster_results_dup_fingerprint (results);
+  g_autofree char *fingerprint = muster_edition_dup_fingerprint (game, month);
 
   return muster_same (muster_edition_get (game, month)->published, fingerprint);
 }

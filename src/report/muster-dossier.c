@@ -10,10 +10,10 @@
 #include "muster-gazette-lines.h"
 #include "muster-roll-text.h"
 
-/* The two reports about one man: his dossier, and the private report of his month. */
+/* One man's dossier, and the ledger that it shares with his private report. */
 
-static gboolean
-is_ledger_line (MusterReport *self, const MusterEvent *event)
+gboolean
+muster_report_is_ledger_line (const MusterReport *self, const MusterEvent *event)
 {
   return (event->crowns != 0 || event->sp != 0) && muster_same (event->who, self->man->id);
 }
@@ -30,7 +30,7 @@ list_balances (MusterReport *self)
   for (guint i = history->len; i > 0; i--) {
     MusterEvent *event = history->pdata[i - 1];
 
-    if (is_ledger_line (self, event)) {
+    if (muster_report_is_ledger_line (self, event)) {
       g_hash_table_insert (balances, event,
                            GINT_TO_POINTER ((int) CLAMP (cash, -G_MAXINT, G_MAXINT)));
       cash -= event->crowns;
@@ -40,8 +40,8 @@ list_balances (MusterReport *self)
   return balances;
 }
 
-static void
-write_ledger (MusterReport *self)
+void
+muster_report_add_ledger (MusterReport *self)
 {
   g_autoptr (GHashTable) balances = list_balances (self);
   MusterBlock *table = NULL;
@@ -49,7 +49,7 @@ write_ledger (MusterReport *self)
   MUSTER_FOR_EACH (MusterEvent, event, self->events) {
     g_autofree char *month = NULL, *text = NULL, *sp = NULL, *crowns = NULL, *balance = NULL;
 
-    if (!is_ledger_line (self, event))
+    if (!muster_report_is_ledger_line (self, event))
       continue;
 
     if (table == NULL) {
@@ -112,55 +112,5 @@ muster_report_write_dossier (MusterReport *self)
   muster_report_add_sheet (self);
   write_service_record (self);
   if (!self->kind->is_public)
-    write_ledger (self);
-}
-
-static void
-write_rolls (MusterReport *self)
-{
-  MusterBlock *table = NULL;
-
-  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
-    if (muster_event_is_news (event) || !muster_same (event->who, self->man->id))
-      continue;
-
-    if (table == NULL) {
-      muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Dice"));
-      table = muster_report_add_event_table (self, FALSE);
-    }
-    muster_report_add_event_row (self, table, event);
-  }
-}
-
-static void
-write_story (MusterReport *self)
-{
-  gboolean is_quiet = TRUE;
-
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Month"));
-
-  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
-    if (muster_event_is_news (event)) {
-      g_autofree char *text = muster_event_dup_text (self->game, event);
-
-      muster_report_add (self, MUSTER_BLOCK_ITEM, text);
-      is_quiet = FALSE;
-    }
-  }
-
-  if (is_quiet)
-    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("The month passes quietly."));
-}
-
-void
-muster_report_write_player (MusterReport *self)
-{
-  muster_report_begin (self, self->man->name, _("A private report, for his eyes alone"));
-  muster_report_add_correction (self, _("Correction"));
-  write_story (self);
-  write_rolls (self);
-  write_ledger (self);
-  if (!muster_report_is_past (self))
-    muster_report_add_sheet (self);
-  muster_report_add_seeds (self);
+    muster_report_add_ledger (self);
 }

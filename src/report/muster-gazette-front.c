@@ -203,7 +203,7 @@ relate_battle (MusterReport *self, const MusterFight *fight, GPtrArray *events)
   MUSTER_FOR_EACH (MusterEvent, event, told) {
     g_autofree char *sentence = muster_event_dup_text (self->game, event);
 
-    append_sentence (paragraph, sentence, NULL);
+    muster_block_append_sentence (paragraph, fight->id, sentence, (const char *[]){ NULL });
   }
 }
 

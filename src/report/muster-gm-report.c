@@ -7,6 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-event-text.h"
+#include "muster-inputs.h"
+#include "muster-publish.h"
 #include "muster-roll-text.h"
 #include "muster-steps.h"
 
@@ -89,6 +91,67 @@ write_summary (MusterReport *self)
   }
 }
 
+static char *
+dup_orders (MusterReport *self, const MusterSheet *man)
+{
+  g_autoptr (GPtrArray) orders = muster_orders_list_for_month (self->game, man, self->month);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < orders->len; i++) {
+    g_autofree char *line = muster_report_dup_order (self, orders, i);
+
+    if (line != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+write_orders (MusterReport *self)
+{
+  g_autoptr (GPtrArray) men = muster_publish_list_readers (self->game, self->month);
+  MusterBlock *table = NULL;
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    const MusterDispatch *sent =
+      muster_dispatch_lookup_sent (self->game, man, MUSTER_SCOPE_MONTH, self->month);
+    g_autofree char *orders = dup_orders (self, man);
+
+    if (sent == NULL && *orders == '\0')
+      continue;
+
+    if (table == NULL) {
+      muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Players’ Orders"));
+      table = muster_document_add_table (
+        self->document,
+        (MusterBlockColumn[]){ { _("Name") }, { _("Orders") }, { _("Notes") }, { NULL } });
+    }
+    muster_block_add_row (table, (const char *[]){ man->name, orders, sent ? sent->notes : NULL });
+  }
+}
+
+static void
+write_own_notes (MusterReport *self)
+{
+  g_autoptr (GPtrArray) notes = muster_game_list (self->game, &muster_note_type, NULL);
+  MusterBlock *table = NULL;
+
+  MUSTER_FOR_EACH (MusterNote, note, notes) {
+    const MusterSheet *man = muster_sheet_lookup (self->game, note->who);
+
+    if (note->month != self->month)
+      continue;
+
+    if (table == NULL) {
+      muster_report_add (self, MUSTER_BLOCK_HEADING, _("The GM’s Notes"));
+      table = muster_document_add_table (
+        self->document, (MusterBlockColumn[]){ { _("Name") }, { _("Notes") }, { NULL } });
+    }
+    muster_block_add_row (table, (const char *[]){ man ? man->name : note->who, note->text });
+  }
+}
+
 static const char *
 get_step_title (const char *id)
 {
@@ -109,6 +172,8 @@ muster_report_write_gm (MusterReport *self)
   muster_report_begin (self, _("The GM’s Report"), _("The whole record, secrets included"));
   write_summary (self);
   muster_report_add_correction (self, _("Changed by the Rerun"));
+  write_orders (self);
+  write_own_notes (self);
   if (self->events->len == 0)
     return;
 

@@ -19,6 +19,10 @@ static const char style_sheet[] =
   "h1,h2,h3,th,strong{font-weight:400}\n"
   "h1,h2,th,dt,strong,.dateline,.strong{font-variant-caps:small-caps}\n"
   "header{text-align:center}\n"
+  "a{color:var(--red);text-underline-offset:.15em}\n"
+  "nav{display:flex;flex-wrap:wrap;justify-content:center;gap:0 1.2rem;margin:-.8rem 0 1.2rem;"
+  "font-variant-caps:small-caps;letter-spacing:.04em}\n"
+  "nav a{padding:.35rem 0}\n"
   "h1{margin:0;font-size:clamp(1.9rem,8vw,3.4rem);line-height:1.1;letter-spacing:.05em}\n"
   ".subtitle{margin:.2rem 0 0;font-style:italic;color:var(--grey)}\n"
   ".dateline{display:flex;flex-wrap:wrap;justify-content:space-between;gap:0 1rem;"
@@ -59,7 +63,7 @@ static const char style_sheet[] =
   "table{font-size:.88rem}th,td{padding-inline:.25rem}"
   "td:first-child{padding-inline-start:calc(.25rem + var(--depth,0)*.4rem)}}\n"
   "@media print{html,body{margin:0;padding:0;background:none;box-shadow:none}"
-  "h2,h3{break-after:avoid}}\n";
+  "nav{display:none}h2,h3{break-after:avoid}}\n";
 
 static void
 append_escaped (GString *html, const char *text)
@@ -75,6 +79,15 @@ append_element (GString *html, const char *opening, const char *text, const char
   g_string_append (html, opening);
   append_escaped (html, text);
   g_string_append (html, closing);
+}
+
+static void
+append_link (GString *html, const char *target, const char *label)
+{
+  g_autofree char *uri = g_uri_escape_string (target, NULL, FALSE);
+
+  append_element (html, "<a href=\"", uri, "\">");
+  append_element (html, "", label, "</a>");
 }
 
 static void
@@ -143,10 +156,15 @@ append_row (GString *html, const MusterBlock *table, const MusterRow *row)
     g_string_append_printf (html, " style=\"--depth:%d\"", row->depth);
   g_string_append_c (html, '>');
 
-  for (int i = 0; i < table->n_columns; i++)
-    append_element (html,
-                    table->alignments[i] == MUSTER_ALIGNMENT_END ? "<td class=\"number\">" : "<td>",
-                    row->cells[i], "</td>");
+  for (int i = 0; i < table->n_columns; i++) {
+    g_string_append (html, table->alignments[i] == MUSTER_ALIGNMENT_END ? "<td class=\"number\">"
+                                                                        : "<td>");
+    if (i == 0 && row->link != NULL)
+      append_link (html, row->link, row->cells[i]);
+    else
+      append_escaped (html, row->cells[i]);
+    g_string_append (html, "</td>");
+  }
   g_string_append (html, "</tr>\n");
 }
 
@@ -258,14 +276,33 @@ append_head (GString *html, const MusterDocument *self)
                           MUSTER_INK_WASH, style_sheet);
 }
 
+static void
+append_navigation (GString *html, const MusterLink *links)
+{
+  g_string_append (html, "<nav>");
+  for (; links->label != NULL; links++)
+    append_link (g_string_append_c (html, '\n'), links->target, links->label);
+  g_string_append (html, "\n</nav>\n");
+}
+
 char *
 muster_document_to_html (const MusterDocument *self)
+{
+  return muster_document_to_linked_html (self, NULL);
+}
+
+char *
+muster_document_to_linked_html (const MusterDocument *self, const MusterLink *links)
 {
   GString *html = g_string_new (NULL);
 
   append_head (html, self);
 
-  g_string_append (html, "<body>\n<header>\n<div aria-hidden=\"true\">");
+  g_string_append (html, "<body>\n");
+  if (links != NULL)
+    append_navigation (html, links);
+
+  g_string_append (html, "<header>\n<div aria-hidden=\"true\">");
   append_svg (html, &(MusterFigure){ MUSTER_CREST_HEIGHT, draw_crest }, 0);
   append_element (html, "</div>\n<h1>", self->title, "</h1>\n");
   append_element (html, "<p class=\"subtitle\">", self->subtitle, "</p>\n");

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "muster-order.h"
 #include "muster-report.h"
 #include "muster-service.h"
 
@@ -50,6 +51,9 @@ char *muster_report_dup_ranked_name (const char *rank, const char *name);
 /* The unit's name, or NULL if @id is. */
 char *muster_report_dup_unit_name (const MusterReport *self, const char *id);
 
+/* One of @orders, with its week and any condition before it. NULL if it is itself a condition. */
+char *muster_report_dup_order (const MusterReport *self, GPtrArray *orders, guint index);
+
 /* A table of events in full: the dice, modifiers and outcome of each. */
 MusterBlock *muster_report_add_event_table (MusterReport *self, gboolean with_audience);
 void muster_report_add_event_row (MusterReport *self, MusterBlock *table, const MusterEvent *event);
@@ -58,6 +62,15 @@ void muster_report_add_event_row (MusterReport *self, MusterBlock *table, const 
 gboolean muster_gazette_is_vacancy (const MusterEvent *event);
 /* The man's sheet, or in a public report those parts of it that the game makes public. */
 void muster_report_add_sheet (MusterReport *self);
+
+gboolean muster_report_is_ledger_line (const MusterReport *self, const MusterEvent *event);
+void muster_report_add_ledger (MusterReport *self);
+
+/* Whether the man plays on, and the game stands just after this month. Only then is there
+ * anything to tell of the next, and only then do the two after this add anything. */
+gboolean muster_report_looks_ahead (const MusterReport *self);
+void muster_report_add_outlook (MusterReport *self);
+void muster_report_add_order_form (MusterReport *self);
 
 /* What a rerun of the month has changed for this reader. Returns FALSE if that is nothing. */
 gboolean muster_report_add_correction (MusterReport *self, const char *heading);

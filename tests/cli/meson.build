@@ -5,3 +5,10 @@ test('cli', executable('test-cli', 'test-cli.c', dependencies: [test_support_dep
   suite: 'cli',
   timeout: 300,
 )
+
+test('dice-by-the-book', find_program('python3'),
+  args: [files('test_dice.py'), muster_cli],
+  env: test_environment,
+  suite: 'cli',
+  timeout: 120,
+)

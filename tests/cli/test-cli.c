@@ -382,6 +382,57 @@ test_report (Shell *self, gconstpointer data)
 }
 
 static void
+test_publish (Shell *self, gconstpointer data)
+{
+  g_autofree char *index = NULL;
+
+  expect_refusal (self, 1, "publish game --output out", "March 1630 cannot be published");
+  expect (self, 0, "run game");
+  expect_refusal (self, 2, "publish game", "--output");
+  expect_refusal (self, 1, "publish game --output out --from nobody", "is not an address");
+  expect_refusal (self, 1, "publish game --output game --deadline never", "game");
+
+  expect (self, 0, "publish game --output out --deadline 'Friday at noon'");
+  assert_has (self->out, "gazette-1630-03.pdf\n");
+  assert_has (self->out, "private/report-AdT-1630-03.pdf\n");
+
+  expect (self, 0, "site game --output out/site");
+  index = dup_contents (self, "out/site/index.html");
+  assert_has (index, "Friday at noon");
+}
+
+/* The seed is the SHA-256 of "1". Python's hashlib gives its own hash, and the dice. */
+#define SEED "6b86b273ff34fce19d6b804eff5a3f5747ada4eaa22f1d49c01e52ddb7875b4b"
+#define PROMISE "e0bc614e4fd035a488619799853b075143deea596c477b8dc077e309c0fe42e9"
+#define DICE_LIST(month, next) \
+  "muster-dice 1\r\nmonth " month "\naudience everyone\nseed " SEED "\nnext " next "\n"
+
+static void
+test_verify (Shell *self, gconstpointer data)
+{
+  put (self, "march", DICE_LIST ("1630-03", PROMISE) "roll d6 5+6 AdT|death|\n");
+  put (self, "april", DICE_LIST ("1630-04", SEED) "overruled d6 6+6 AdT|death|\n");
+  put (self, "may", DICE_LIST ("1630-05", SEED));
+  put (self, "forged", DICE_LIST ("1630-03", SEED) "roll d6 6+6 AdT|death|\n");
+  put (self, "damaged", DICE_LIST ("1630-03", SEED) "roll d6 7 AdT|death|\n");
+
+  expect (self, 0, "verify march april");
+  assert_has (self->out, "Seed not checked");
+  assert_has (self->out, "1 roll follows from the seed");
+  assert_has (self->out, "The seed is the one promised");
+  assert_has (self->out, "Overruled: AdT|death| was set to 6 6 by the GM; the seed gives 5 6");
+
+  expect (self, 0, "verify march --promised " PROMISE);
+  expect_refusal (self, 1, "verify march --promised " SEED, "1 check failed");
+  expect_refusal (self, 1, "verify may april", "1 check failed");
+  expect_refusal (self, 1, "verify forged", "1 check failed");
+  assert_has (self->out, "WRONG: AdT|death|");
+  expect_refusal (self, 1, "verify damaged", "6");
+  expect_refusal (self, 1, "verify march --promised " PROMISE " absent", "absent");
+  expect_refusal (self, 2, "verify march --promised 12", "64");
+}
+
+static void
 test_simulate (Shell *self, gconstpointer data)
 {
   g_autofree char *first = NULL;
@@ -480,6 +531,8 @@ main (int argc, char **argv)
   g_test_add ("/cli/run-and-rewind", Shell, NULL, set_up, test_run_and_rewind, tear_down);
   g_test_add ("/cli/check", Shell, NULL, set_up, test_check, tear_down);
   g_test_add ("/cli/report", Shell, NULL, set_up, test_report, tear_down);
+  g_test_add ("/cli/publish", Shell, NULL, set_up, test_publish, tear_down);
+  g_test_add ("/cli/verify", Shell, NULL, set_up, test_verify, tear_down);
   g_test_add ("/cli/simulate", Shell, NULL, set_up, test_simulate, tear_down);
   g_test_add ("/cli/odds", Shell, NULL, set_up, test_odds, tear_down);
   g_test_add ("/cli/battle", Shell, NULL, set_up, test_battle, tear_down);

@@ -64,7 +64,10 @@ saving_remove_folder (const char *folder)
   while ((name = g_dir_read_name (files)) != NULL) {
     g_autofree char *path = g_build_filename (folder, name, NULL);
 
-    g_assert_no_errno (g_remove (path));
+    if (g_file_test (path, G_FILE_TEST_IS_DIR) && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+      saving_remove_folder (path);
+    else
+      g_assert_no_errno (g_remove (path));
   }
   g_assert_no_errno (g_rmdir (folder));
 }

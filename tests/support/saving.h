@@ -14,7 +14,7 @@ MusterGame *saving_reopen (MusterGame *game);
 /* Fails with the first line that differs, rather than with two whole files. */
 void saving_assert_is (MusterGame *game, const char *text);
 
-/* Deletes a temporary @folder with the files in it. */
+/* Deletes a temporary @folder with all that is in it. */
 void saving_remove_folder (const char *folder);
 
 /* A new game with the sample roster and nothing to undo. */

@@ -26,8 +26,10 @@ unit_tests = [
   'random-edits',
   'order-grammar',
   'orders',
+  'publish',
   'reports',
   'roster',
+  'secrecy',
   'user-text',
 ]
 

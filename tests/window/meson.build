@@ -6,6 +6,7 @@ window_tests = [
   'month',
   'orders',
   'files',
+  'publishing',
   'reports',
   'rules',
   'shell',

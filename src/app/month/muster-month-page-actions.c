@@ -89,10 +89,11 @@ go_on_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-gazette_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+reports_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *id = g_strconcat (
-    "gazette/", muster_month_get_code (MUSTER_MONTH_PAGE (widget)->place.month).text, NULL);
+  g_autofree char *id =
+    g_strconcat (g_str_equal (name, "month.publish") ? "publish/" : "gazette/",
+                 muster_month_get_code (MUSTER_MONTH_PAGE (widget)->place.month).text, NULL);
 
   muster_shell_show_page (widget, "reports", id);
 }
@@ -151,7 +152,8 @@ muster_month_page_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "month.back", NULL, back_cb);
   gtk_widget_class_install_action (widget_class, "month.rewind", NULL, rewind_cb);
   gtk_widget_class_install_action (widget_class, "month.go-on", NULL, go_on_cb);
-  gtk_widget_class_install_action (widget_class, "month.gazette", NULL, gazette_cb);
+  gtk_widget_class_install_action (widget_class, "month.gazette", NULL, reports_cb);
+  gtk_widget_class_install_action (widget_class, "month.publish", NULL, reports_cb);
   gtk_widget_class_install_action (widget_class, "month.search", NULL, search_cb);
 }
 

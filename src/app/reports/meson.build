@@ -1,7 +1,10 @@
 app_sources += files(
   'muster-preview.c',
   'muster-print.c',
+  'muster-publish-job.c',
+  'muster-publish-pane.c',
   'muster-report-chooser.c',
   'muster-report-view.c',
   'muster-reports-page.c',
+  'muster-wording-pane.c',
 )

@@ -9,8 +9,10 @@
 #include "muster-file-chooser.h"
 #include "muster-job.h"
 #include "muster-print.h"
+#include "muster-publish-pane.h"
 #include "muster-report-chooser.h"
 #include "muster-report-view.h"
+#include "muster-wording-pane.h"
 
 struct _MusterReportsPage {
   MusterPage parent_instance;
@@ -18,6 +20,11 @@ struct _MusterReportsPage {
   MusterReportChooser *chooser;
   MusterReportView *view;
   GtkWidget *export_button;
+  GtkStack *pane_stack;
+  MusterPublishPane *publish_pane;
+  MusterWordingPane *wording_pane;
+  GtkToggleButton *publish_button;
+  GtkToggleButton *wording_button;
 
   MusterDocument *document; /* the one on show, or NULL while that is out of date */
   GCancellable *typesetting;
@@ -51,6 +58,47 @@ set_document (MusterReportsPage *self, MusterDocument *document)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "reports.print", document != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "reports.export", document != NULL);
   gtk_widget_set_sensitive (self->export_button, document != NULL);
+}
+
+/* The panes beside the pages */
+
+static gboolean
+shows_gazette (MusterReportsPage *self)
+{
+  return get_choice (self)->kind == muster_report_lookup_kind ("gazette");
+}
+
+static void
+update_panes (MusterReportsPage *self)
+{
+  MusterGame *game = muster_page_get_game (MUSTER_PAGE (self));
+  const MusterReportChoice *choice = get_choice (self);
+
+  if (gtk_toggle_button_get_active (self->publish_button))
+    muster_publish_pane_update (self->publish_pane, game, choice->month, choice->paper);
+  if (gtk_toggle_button_get_active (self->wording_button) && self->document != NULL &&
+      shows_gazette (self))
+    muster_wording_pane_update (self->wording_pane, game, choice->month, self->document);
+}
+
+static void
+pane_toggled_cb (MusterReportsPage *self, GtkToggleButton *button)
+{
+  gboolean is_wording = button == self->wording_button;
+  GtkToggleButton *other = is_wording ? self->publish_button : self->wording_button;
+  gboolean is_open = gtk_toggle_button_get_active (button);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->pane_stack),
+                          is_open || gtk_toggle_button_get_active (other));
+  if (!is_open)
+    return;
+
+  gtk_toggle_button_set_active (other, FALSE);
+  if (is_wording && !shows_gazette (self))
+    muster_report_chooser_select (self->chooser, muster_report_lookup_kind ("gazette"), NULL);
+  update_panes (self);
+  gtk_stack_set_visible_child (self->pane_stack, is_wording ? GTK_WIDGET (self->wording_pane)
+                                                            : GTK_WIDGET (self->publish_pane));
 }
 
 /* Typesetting */
@@ -93,6 +141,7 @@ typeset_cb (GtkWidget *widget, gpointer pages, gpointer data)
 
   set_document (self, ((Typesetting *) data)->document);
   muster_report_view_show_pages (self->view, pages, self->document->title);
+  update_panes (self);
 
   if (self->chose_another)
     muster_report_view_scroll_to_top (self->view);
@@ -130,6 +179,7 @@ typeset (MusterReportsPage *self)
   g_cancellable_cancel (self->typesetting);
   g_clear_object (&self->typesetting);
   set_document (self, NULL);
+  update_panes (self);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "reports.retry", FALSE);
 
   if (choice->kind->needs_character && choice->character == NULL) {
@@ -151,6 +201,9 @@ typeset (MusterReportsPage *self)
 static void
 choice_changed_cb (MusterReportsPage *self)
 {
+  if (!shows_gazette (self))
+    gtk_toggle_button_set_active (self->wording_button, FALSE);
+
   self->chose_another = TRUE;
   typeset (self);
 }
@@ -270,15 +323,19 @@ muster_reports_page_game_changed (MusterPage *page)
   typeset (self);
 }
 
+/* @id is a kind of report or "publish", and after a slash a month or a character. */
 static void
 muster_reports_page_reveal (MusterPage *page, const char *id)
 {
   g_auto (GStrv) parts = g_strsplit (id, "/", 2);
-  const MusterReportKind *kind = muster_report_lookup_kind (parts[0]);
+  gboolean is_publishing = g_str_equal (parts[0], "publish");
+  const MusterReportKind *kind = muster_report_lookup_kind (is_publishing ? "gazette" : parts[0]);
 
   g_return_if_fail (kind != NULL);
 
   muster_report_chooser_select (MUSTER_REPORTS_PAGE (page)->chooser, kind, parts[1]);
+  if (is_publishing)
+    gtk_toggle_button_set_active (MUSTER_REPORTS_PAGE (page)->publish_button, TRUE);
 }
 
 static void
@@ -302,14 +359,22 @@ muster_reports_page_class_init (MusterReportsPageClass *klass)
   MUSTER_PAGE_CLASS (klass)->game_changed = muster_reports_page_game_changed;
   MUSTER_PAGE_CLASS (klass)->reveal = muster_reports_page_reveal;
 
+  g_type_ensure (MUSTER_TYPE_PUBLISH_PANE);
   g_type_ensure (MUSTER_TYPE_REPORT_CHOOSER);
   g_type_ensure (MUSTER_TYPE_REPORT_VIEW);
+  g_type_ensure (MUSTER_TYPE_WORDING_PANE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-reports-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, view);
   gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, export_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, pane_stack);
+  gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, publish_pane);
+  gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, wording_pane);
+  gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, publish_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterReportsPage, wording_button);
   gtk_widget_class_bind_template_callback (widget_class, choice_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, pane_toggled_cb);
 
   gtk_widget_class_install_action (widget_class, "reports.retry", NULL, retry_cb);
   gtk_widget_class_install_action (widget_class, "reports.print", NULL, print_cb);

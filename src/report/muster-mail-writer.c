@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-mail-writer.h"
+
+#ifdef HAVE_GMIME
+
+#include "muster-gmime.h"
+#include "muster-publishing.h"
+
+gboolean
+muster_outgoing_mail_is_supported (void)
+{
+  return TRUE;
+}
+
+static void
+add_address (GMimeMessage *message, GMimeAddressType type, const char *text)
+{
+  g_autofree char *address = muster_address_dup_bare (text);
+
+  if (address != NULL)
+    g_mime_message_add_mailbox (message, type, NULL, address);
+}
+
+static void
+set_subject (GMimeMessage *message, const char *text)
+{
+  g_autofree char *subject = g_strdelimit (muster_text_clean (text), "\r\n\t", ' ');
+
+  g_mime_message_set_subject (message, subject, "utf-8");
+}
+
+static void
+add_part (GMimeMultipart *parts, const char *name, const char *data, gsize size)
+{
+  gboolean is_pdf = name != NULL && g_str_has_suffix (name, ".pdf");
+  g_autoptr (GMimePart) part = is_pdf ? g_mime_part_new_with_type ("application", "pdf")
+                                      : g_mime_part_new_with_type ("text", "plain");
+  g_autoptr (GMimeStream) stream = g_mime_stream_mem_new_with_buffer (data, size);
+  g_autoptr (GMimeDataWrapper) content =
+    g_mime_data_wrapper_new_with_stream (stream, GMIME_CONTENT_ENCODING_DEFAULT);
+
+  g_mime_part_set_content (part, content);
+  g_mime_part_set_content_encoding (part, is_pdf ? GMIME_CONTENT_ENCODING_BASE64
+                                                 : GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
+  if (!is_pdf)
+    g_mime_object_set_content_type_parameter (GMIME_OBJECT (part), "charset", "utf-8");
+  if (name != NULL)
+    g_mime_part_set_filename (part, name);
+  g_mime_multipart_add (parts, GMIME_OBJECT (part));
+}
+
+static void
+set_parts (GMimeMessage *message, const MusterOutgoingMail *self)
+{
+  g_autoptr (GMimeMultipart) parts = g_mime_multipart_new_with_subtype ("mixed");
+
+  add_part (parts, NULL, self->body, strlen (self->body));
+  MUSTER_FOR_EACH (MusterBundleFile, file, self->attachments) {
+    g_autofree char *name = g_path_get_basename (file->path);
+
+    add_part (parts, name, g_bytes_get_data (file->contents, NULL),
+              g_bytes_get_size (file->contents));
+  }
+
+  g_mime_message_set_mime_part (message, GMIME_OBJECT (parts));
+}
+
+static GBytes *
+serialize (GMimeMessage *message)
+{
+  GByteArray *bytes = g_byte_array_new ();
+  g_autoptr (GMimeStream) stream = g_mime_stream_mem_new_with_byte_array (bytes);
+  GMimeFormatOptions *options = g_mime_format_options_new ();
+
+  g_mime_stream_mem_set_owner (GMIME_STREAM_MEM (stream), FALSE);
+  g_mime_format_options_set_newline_format (options, GMIME_NEWLINE_FORMAT_DOS);
+  g_mime_object_write_to_stream (GMIME_OBJECT (message), options, stream);
+  g_mime_format_options_free (options);
+
+  return g_byte_array_free_to_bytes (bytes);
+}
+
+GBytes *
+muster_outgoing_mail_write (const MusterOutgoingMail *self)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GMimeMessage) message = NULL;
+
+  muster_gmime_ensure ();
+
+  message = g_mime_message_new (FALSE);
+  add_address (message, GMIME_ADDRESS_TYPE_FROM, self->from);
+  add_address (message, GMIME_ADDRESS_TYPE_TO, self->to);
+  set_subject (message, self->subject);
+  g_mime_message_set_date (message, now);
+  /* Mail programs that know this header open the file as a draft. */
+  g_mime_object_set_header (GMIME_OBJECT (message), "X-Unsent", "1", NULL);
+  set_parts (message, self);
+
+  return serialize (message);
+}
+
+#else
+
+gboolean
+muster_outgoing_mail_is_supported (void)
+{
+  return FALSE;
+}
+
+GBytes *
+muster_outgoing_mail_write (const MusterOutgoingMail *self)
+{
+  g_return_val_if_reached (NULL);
+}
+
+#endif

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-order-outcomes.h"
+
+#define OF_FAVOURS "favour-spent favour-lacking favour-too-small favour-unused"
+#define OF_ESCAPES "escaped escape-failed"
+
+/* The kinds of event that answer each kind of order. An order that is not here is answered by the
+ * events of its own section of the rules. */
+/* clang-format off */
+static const char *const answers[MUSTER_N_ORDER_KINDS] = {
+  [MUSTER_ORDER_OBJECTIVE] = "not-at-front mention mentioned decorated loot looted no-loot "
+                             "promotion promoted promotion-blocked",
+  [MUSTER_ORDER_DEATH_DIE] = "not-at-front bravery poltroonery death cowardice cowardice-noticed "
+                             "disgraced",
+  [MUSTER_ORDER_NEVER_POLTROON] = "not-at-front death",
+  [MUSTER_ORDER_SPY] = "not-at-front not-a-spy spying spied spy-charged spy-imprisoned",
+
+  [MUSTER_ORDER_RANSOM] = "ransom-paid ransom-short ransomed",
+  [MUSTER_ORDER_TRICKERY] = "guards-bribed bribe-short trickery " OF_ESCAPES,
+  [MUSTER_ORDER_TUNNEL] = "tunnel crushed " OF_ESCAPES,
+  [MUSTER_ORDER_SEDUCTION] = "seduction mistress-fate mistress-left mistress-gone " OF_ESCAPES,
+  [MUSTER_ORDER_RESCUE] = "rescue-joined pursuit rescuer-killed rescuer-jailed renown",
+
+  [MUSTER_ORDER_VOLUNTEER] = "frontier-joined frontier-refused frontier-placed frontier-in-ranks",
+  [MUSTER_ORDER_COMBINE_FAVOURS] = "favours-combined favours-not-combined",
+  [MUSTER_ORDER_FAVOUR_HOSTILITY] = OF_FAVOURS,
+  [MUSTER_ORDER_FAVOUR_FORCES] = OF_FAVOURS,
+  [MUSTER_ORDER_FAVOUR_FORMATION] = OF_FAVOURS,
+  [MUSTER_ORDER_FAVOUR_RELIEF] = OF_FAVOURS,
+  [MUSTER_ORDER_PREFER] = "preference-met",
+};
+/* clang-format on */
+
+/* Whether one section is the other, or a part of it. */
+static gboolean
+is_within (const char *inner, const char *outer)
+{
+  return inner != NULL && outer != NULL && g_str_has_prefix (inner, outer) &&
+         !g_ascii_isdigit (inner[strlen (outer)]);
+}
+
+gboolean
+muster_order_is_answered_by (const MusterOrder *order, const MusterEvent *event)
+{
+  const MusterEventInfo *info = muster_event_kind_get_info (event->kind);
+  const char *rule = muster_order_kind_get_info (order->kind)->rule;
+
+  if (event->step == NULL)
+    return FALSE;
+  if (answers[order->kind] != NULL)
+    return muster_words_contain (answers[order->kind], info->id);
+
+  /* A refusal may cite only the chapter. */
+  return muster_same (info->section, rule) ||
+         (info->topic == MUSTER_TOPIC_ORDERS && is_within (rule, info->section));
+}
