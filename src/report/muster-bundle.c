@@ -4,7 +4,6 @@
 
 #include "muster-bundle.h"
 
-#include "muster-safe-write.h"
 #include "muster-text.h"
 
 /* At four bytes a character, this leaves room for a suffix in a name of 255. */
@@ -116,6 +115,7 @@ ensure_folder (GFile *folder, GError **error)
          g_file_make_directory_with_parents (folder, NULL, error);
 }
 
+/* All of it can be made again, so it is spared the flush to disk that makes saving slow. */
 gboolean
 muster_bundle_write (const MusterBundle *self, GFile *folder, GError **error)
 {
@@ -127,7 +127,10 @@ muster_bundle_write (const MusterBundle *self, GFile *folder, GError **error)
     g_autoptr (GFile) file = g_file_resolve_relative_path (folder, entry->path);
     g_autoptr (GFile) parent = g_file_get_parent (file);
 
-    if (!ensure_folder (parent, error) || !muster_safe_write (file, entry->contents, NULL, error))
+    if (!ensure_folder (parent, error) ||
+        !g_file_replace_contents (file, g_bytes_get_data (entry->contents, NULL),
+                                  g_bytes_get_size (entry->contents), NULL, FALSE,
+                                  G_FILE_CREATE_NONE, NULL, NULL, error))
       return FALSE;
   }
 

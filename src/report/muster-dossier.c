@@ -85,7 +85,8 @@ write_service_record (MusterReport *self)
   MUSTER_FOR_EACH (MusterEvent, event, self->events) {
     MusterTopic topic = muster_event_get_topic (event);
 
-    if (muster_event_is_news (event) && topic != MUSTER_TOPIC_MONEY && topic != MUSTER_TOPIC_EDIT) {
+    if (muster_event_is_news (event) && topic != MUSTER_TOPIC_MONEY && topic != MUSTER_TOPIC_EDIT &&
+        topic != MUSTER_TOPIC_ORDERS) {
       g_autofree char *month = event->month != last ? muster_month_dup_label (event->month) : NULL;
       g_autofree char *text = self->kind->is_public
                                 ? muster_gazette_dup_event_text (self->game, event)

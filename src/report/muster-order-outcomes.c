@@ -4,7 +4,11 @@
 
 #include "muster-order-outcomes.h"
 
+#include <glib/gi18n-lib.h>
+
 #define OF_FAVOURS "favour-spent favour-lacking favour-too-small favour-unused"
+#define OF_APPLICATIONS \
+  "application entry passed-over outsider-refused commissioned commission-paid appointed"
 #define OF_ESCAPES "escaped escape-failed"
 
 /* The kinds of event that answer each kind of order. An order that is not here is answered by the
@@ -31,6 +35,26 @@ static const char *const answers[MUSTER_N_ORDER_KINDS] = {
   [MUSTER_ORDER_FAVOUR_FORMATION] = OF_FAVOURS,
   [MUSTER_ORDER_FAVOUR_RELIEF] = OF_FAVOURS,
   [MUSTER_ORDER_PREFER] = "preference-met",
+
+  [MUSTER_ORDER_FAVOUR_JOINING] = OF_FAVOURS,
+  [MUSTER_ORDER_FAVOUR_CANDIDATE] = OF_FAVOURS,
+  [MUSTER_ORDER_FAVOUR_UNSEAT] = OF_FAVOURS,
+  [MUSTER_ORDER_FAVOUR_TRIAL] = OF_FAVOURS,
+  [MUSTER_ORDER_APPLY] = OF_APPLICATIONS,
+  [MUSTER_ORDER_APPLY_RANK] = OF_APPLICATIONS,
+  [MUSTER_ORDER_BUY_RANK] = OF_APPLICATIONS,
+  [MUSTER_ORDER_GIFT] = "gift-given gift-kept",
+  [MUSTER_ORDER_RESIGN] = "resigned left-army",
+  [MUSTER_ORDER_RESIGN_POST] = "resigned",
+  [MUSTER_ORDER_DECLINE_PROMOTION] = "promotion-declined",
+  [MUSTER_ORDER_ADMIT] = "enlisted",
+  [MUSTER_ORDER_TURN_AWAY] = "turned-away",
+  [MUSTER_ORDER_WAIVE] = "price-waived",
+  [MUSTER_ORDER_PROMOTE] = "commissioned",
+  [MUSTER_ORDER_REASSIGN] = "posted",
+  [MUSTER_ORDER_PUNISH] = "punished",
+  [MUSTER_ORDER_CHARGE] = "charged",
+  [MUSTER_ORDER_OVERLOOK] = "overlooked",
 };
 /* clang-format on */
 
@@ -50,6 +74,8 @@ muster_order_is_answered_by (const MusterOrder *order, const MusterEvent *event)
 
   if (event->step == NULL)
     return FALSE;
+  if (event->kind == MUSTER_EVENT_ORDER_BARRED)
+    return muster_same (event->text, _(muster_order_kind_get_info (order->kind)->title));
   if (answers[order->kind] != NULL)
     return muster_words_contain (answers[order->kind], info->id);
 

@@ -15,7 +15,8 @@ typedef char *(*Prospect) (MusterGame *game, const MusterSheet *man);
 static char *
 dup_whereabouts (MusterGame *game, const MusterSheet *man)
 {
-  const MusterUnitData *unit = muster_service_get_unit (game, man);
+  const MusterUnitData *regiment = muster_service_get_regiment (game, man);
+  const MusterUnitData *unit = regiment ? regiment : muster_service_get_unit (game, man);
   g_autofree char *name = unit ? muster_army_dup_full_name (game, unit) : NULL;
   MusterStatus status = muster_service_get_status (game, man);
 

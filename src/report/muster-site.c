@@ -65,9 +65,10 @@ add_gazette (Site *self, MusterMonth month, GError **error)
     muster_bundle_add_text (self->bundle, dice_path, muster_dice_list_print (dice));
   }
 
-  add_page (self, dup_gazette_page (month), gazette,
-            (MusterLink[]){ { _("Previous month"), previous },
-                              { _("Next month"), next }, { _("Dice"), dice_path }, { NULL } });
+  add_page (
+    self, dup_gazette_page (month), gazette,
+    (MusterLink[]){ { C_("month", "Previous"), previous },
+                      { C_("month", "Next"), next }, { _("Dice"), dice_path }, { NULL } });
 
   return TRUE;
 }

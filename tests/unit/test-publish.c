@@ -172,6 +172,7 @@ test_rewording_outlasts_a_rerun (void)
   g_autoptr (MusterGame) first = create_game ();
   g_autoptr (MusterDocument) gazette = build_gazette (first);
   const MusterGazetteLine *press = find_line (gazette, "warm");
+  const MusterGazetteLine *enlisted = find_line (gazette, "Armand is entered");
   const MusterGazetteLine *missed = find_line (gazette, "No orders came");
   g_autoptr (MusterGame) game = NULL;
   g_autoptr (MusterBundle) site = NULL;
@@ -180,6 +181,8 @@ test_rewording_outlasts_a_rerun (void)
   g_assert_true (
     muster_rewording_set_text (first, MARCH, press->key, press->original, "Censored.", NULL));
   g_assert_true (muster_rewording_set_hidden (first, MARCH, missed->key, TRUE, NULL));
+  g_assert_true (muster_rewording_set_text (first, MARCH, enlisted->key, enlisted->original,
+                                            "He enlists.", NULL));
   game = saving_reopen (first);
   rerun_with (game, "AdT|mention|", "6 6");
   g_assert_true (muster_edit_field (game, muster_sheet_lookup (game, "JdV"), "name", "Jean", NULL));
@@ -188,8 +191,8 @@ test_rewording_outlasts_a_rerun (void)
   assert_report (game, "gm", NULL, "No orders came", "Censored.");
 
   site = published_site (game);
-  dossier = published_read_file (site, "dossier-JdV.html");
-  published_assert_lacks (dossier, "No orders came");
+  dossier = published_read_file (site, "dossier-AdT.html");
+  published_assert_has (dossier, "He enlists.");
 
   /* Words written for another line might be false of this one. */
   g_assert_true (muster_runner_rewind (game, NULL));

@@ -12,10 +12,13 @@
 #include "muster-roll-text.h"
 #include "muster-runner.h"
 #include "muster-writers.h"
-#include "published.h"
 
 #define MARCH MUSTER_MONTH (1630, 3)
 #define APRIL MUSTER_MONTH (1630, 4)
+
+#define assert_contains(text, part) \
+  g_assert_cmpstr (strstr (text, part) ? (part) : (text), ==, part)
+#define assert_lacks(text, part) g_assert_null (strstr (text, part))
 
 static void
 add_player (MusterGame *game, const char *id, const char *name, const char *regiment)
@@ -87,24 +90,38 @@ create_game (void)
   return game;
 }
 
+/* The report as text on one line, so that wrapping does not matter. */
+static char *
+read_report (MusterGame *game, const char *kind, const char *character, MusterMonth month)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterDocument) document =
+    muster_report_build (game, muster_report_lookup_kind (kind), character, month, &error);
+  g_autoptr (GRegex) spaces = g_regex_new ("\\s+", 0, 0, NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_no_error (error);
+  text = muster_document_to_text (document);
+
+  return g_regex_replace_literal (spaces, text, -1, 0, " ", 0, NULL);
+}
+
 static void
 test_gazette (void)
 {
   g_autoptr (MusterGame) game = create_game ();
-  g_autofree char *text = published_report (game, "gazette", NULL, MUSTER_MONTH_NONE);
+  g_autofree char *text = read_report (game, "gazette", NULL, MUSTER_MONTH_NONE);
 
-  published_assert_has (text, "March 1630");
-  published_assert_has (text,
-                        "lies in the trenches before a fortress. The enemy is soundly beaten");
-  published_assert_has (text,
-                        "credit goes to the King's Musketeers, while the worst of the fighting "
-                        "falls on the Picardy Musketeers.");
-  published_assert_has (text, "1 Triumph 3 · 6");
-  published_assert_has (text, "The army mourns 11 officers: Captain ");
-  published_assert_has (text, " and 6 others.");
-  published_assert_has (text, "Knight’s Cross");
-  published_assert_has (text, "Armand de Trévières, KX");
-  published_assert_lacks (text, "252");
+  assert_contains (text, "March 1630");
+  assert_contains (text, "lies in the trenches before a fortress. The enemy is soundly beaten");
+  assert_contains (text, "credit goes to the King's Musketeers, while the worst of the fighting "
+                         "falls on the Picardy Musketeers.");
+  assert_contains (text, "1 Triumph 3 · 6");
+  assert_contains (text, "The army mourns 11 officers: Captain ");
+  assert_contains (text, " and 6 others.");
+  assert_contains (text, "Knight’s Cross");
+  assert_contains (text, "Armand de Trévières, KX");
+  assert_lacks (text, "252");
 }
 
 static void
@@ -123,23 +140,23 @@ test_earlier_gazette (void)
   MUSTER_RECORD (game, KILLED, .who = "JdV", .unit = "CG", .rank = "captain");
   end_month (game);
 
-  text = published_report (game, "gazette", NULL, MARCH);
-  published_assert_has (strstr (text, "The Order of Battle"), "King's Musketeers (");
-  published_assert_lacks (strstr (text, "The Order of Battle"), "Cardinal's Guard (");
-  published_assert_has (text, "AdT Armand de Trévières Captain King's Musketeers");
-  published_assert_has (text, "JdV Jacques de Valmorin Captain Cardinal's Guard");
-  published_assert_lacks (text, "Dead");
-  published_assert_lacks (text, "Nouveau");
+  text = read_report (game, "gazette", NULL, MARCH);
+  assert_contains (strstr (text, "The Order of Battle"), "King's Musketeers (");
+  assert_lacks (strstr (text, "The Order of Battle"), "Cardinal's Guard (");
+  assert_contains (text, "AdT Armand de Trévières Captain King's Musketeers");
+  assert_contains (text, "JdV Jacques de Valmorin Captain Cardinal's Guard");
+  assert_lacks (text, "Dead");
+  assert_lacks (text, "Nouveau");
 
-  private = published_report (game, "player", "AdT", MARCH);
-  published_assert_has (private, "+252 892");
-  published_assert_lacks (private, "Major");
+  private = read_report (game, "player", "AdT", MARCH);
+  assert_contains (private, "+252 892");
+  assert_lacks (private, "Major");
 }
 
 static char *
 read_up_to_roll (MusterGame *game, MusterMonth month)
 {
-  g_autofree char *text = published_report (game, "gazette", NULL, month);
+  g_autofree char *text = read_report (game, "gazette", NULL, month);
 
   return g_strndup (text, strstr (text, "The Roll of Gentlemen") - text);
 }
@@ -160,10 +177,10 @@ test_played_months_stay_true (void)
       muster_edit_deployment (game, 1, MUSTER_DEPLOYMENT_SIEGE, MUSTER_SEASON_THIS, NULL));
   }
 
-  published_assert_has (printed->pdata[0], "The 1st Division, under Lt General ");
-  published_assert_has (printed->pdata[0], "Field Force 1: Defence");
-  published_assert_lacks (printed->pdata[0], "Death roll");
-  published_assert_has (printed->pdata[1], "Field Force 1: Siege");
+  assert_contains (printed->pdata[0], "The 1st Division, under Lt General ");
+  assert_contains (printed->pdata[0], "Field Force 1: Defence");
+  assert_lacks (printed->pdata[0], "Death roll");
+  assert_contains (printed->pdata[1], "Field Force 1: Siege");
   for (int i = 0; i < 4; i++) {
     g_autofree char *again = read_up_to_roll (game, MARCH + i);
 
@@ -194,15 +211,15 @@ test_audiences (void)
     g_assert_true (muster_game_commit (game, NULL));
 
     for (const MusterReportKind *kind = muster_report_get_kinds (); kind->id != NULL; kind++) {
-      g_autofree char *own = published_report (game, kind->id, "AdT", APRIL);
-      g_autofree char *other = published_report (game, kind->id, "JdV", APRIL);
+      g_autofree char *own = read_report (game, kind->id, "AdT", APRIL);
+      g_autofree char *other = read_report (game, kind->id, "JdV", APRIL);
 
       g_assert_cmpint (
         strstr (own, marker) != NULL, ==,
         muster_words_contain (cases[i].readers, kind->needs_character ? "AdT" : kind->id));
       if (kind->needs_character && cases[i].audience != MUSTER_AUDIENCE_EVERYONE)
-        published_assert_lacks (other, marker);
-      published_assert_lacks (own, "example.org");
+        assert_lacks (other, marker);
+      assert_lacks (own, "example.org");
     }
   }
 }
@@ -249,9 +266,9 @@ test_every_public_event_is_news (void)
 
     muster_game_begin (game, "Plant");
     sentence = muster_event_dup_text (game, muster_game_record (game, &model));
-    text = published_report (game, "gazette", NULL, APRIL);
+    text = read_report (game, "gazette", NULL, APRIL);
     muster_game_rollback (game);
-    published_assert_has (text, sentence);
+    assert_contains (text, sentence);
   }
 }
 
@@ -273,10 +290,10 @@ test_rolls_explained (void)
                    "Rank\u00a0−2. Added to the dice +1: Objective\u00a0+1.");
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++) {
-    g_autofree char *text = published_report (game, kinds[i], "AdT", MARCH);
+    g_autofree char *text = read_report (game, kinds[i], "AdT", MARCH);
 
-    published_assert_has (text, "3 + 4 = 7 Safe (overruled)");
-    published_assert_has (text, "Target 9:");
+    assert_contains (text, "3 + 4 = 7 Safe (overruled)");
+    assert_contains (text, "Target 9:");
   }
 }
 
@@ -284,14 +301,14 @@ static void
 test_dossier (void)
 {
   g_autoptr (MusterGame) game = create_game ();
-  g_autofree char *text = published_report (game, "dossier", "AdT", MUSTER_MONTH_NONE);
+  g_autofree char *text = read_report (game, "dossier", "AdT", MUSTER_MONTH_NONE);
 
-  published_assert_has (text, "Medals Knight’s Cross");
-  published_assert_has (text, "Endurance 176 of 176");
-  published_assert_has (text, "Cash 892 crowns");
-  published_assert_has (text, "+640 640");
-  published_assert_has (text, "+252 892");
-  published_assert_has (strstr (text, "Service Record"), "is entered on the roll");
+  assert_contains (text, "Medals Knight’s Cross");
+  assert_contains (text, "Endurance 176 of 176");
+  assert_contains (text, "Cash 892 crowns");
+  assert_contains (text, "+640 640");
+  assert_contains (text, "+252 892");
+  assert_contains (strstr (text, "Service Record"), "is entered on the roll");
 }
 
 static void
@@ -321,11 +338,11 @@ test_chart (void)
   g_autofree char *field_text = muster_army_chart_dup_text (field);
   g_autofree char *whole_text = muster_army_chart_dup_text (whole);
 
-  published_assert_has (field_text, "Field Force 1: Defence\n  1st Division");
-  published_assert_has (field_text, "\n      King's Musketeers");
-  published_assert_lacks (field_text, "Royal Foot Guards");
+  assert_contains (field_text, "Field Force 1: Defence\n  1st Division");
+  assert_contains (field_text, "\n      King's Musketeers");
+  assert_lacks (field_text, "Royal Foot Guards");
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments)
-    published_assert_has (whole_text, regiment->name);
+    assert_contains (whole_text, regiment->name);
   g_assert_cmpfloat (muster_army_chart_get_height (whole, 600), >,
                      muster_army_chart_get_height (field, 600));
 }

@@ -252,7 +252,7 @@ muster_report_chooser_init (MusterReportChooser *self)
 
     gtk_list_box_append (self->kind_list,
                          g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", summary,
-                                       "activatable", TRUE, NULL));
+                                       "subtitle-lines", 1, "activatable", TRUE, NULL));
   }
 
   g_signal_connect_swapped (picker, "fill", G_CALLBACK (fill_picker_cb), self);
