@@ -25,16 +25,46 @@ static void add_message (MusterMail *mail, GMimeMessage *message, int depth);
 
 /* Text */
 
+/* RFC 2045 says to drop blanks that were added to the ends of lines, but GMime keeps them, and
+ * then misses the "=" that joins two lines. */
+static void
+trim_lines (GByteArray *bytes)
+{
+  guint length = 0;
+
+  for (guint i = 0; i < bytes->len; i++) {
+    while (bytes->data[i] == '\n' && length > 0 && memchr (" \t\r", bytes->data[length - 1], 3))
+      length--;
+    bytes->data[length++] = bytes->data[i];
+  }
+
+  g_byte_array_set_size (bytes, length);
+}
+
 static GBytes *
 dup_content (GMimePart *part)
 {
   GMimeDataWrapper *content = g_mime_part_get_content (part);
   GByteArray *bytes = g_byte_array_new ();
-  GMimeStream *stream = g_mime_stream_mem_new_with_byte_array (bytes);
+  GMimeStream *stream;
 
+  if (content == NULL)
+    return g_byte_array_free_to_bytes (bytes);
+
+  if (g_mime_data_wrapper_get_encoding (content) == GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE) {
+    GByteArray *encoded = g_byte_array_new ();
+
+    stream = g_mime_stream_mem_new_with_byte_array (encoded);
+    g_mime_stream_reset (g_mime_data_wrapper_get_stream (content));
+    g_mime_stream_write_to_stream (g_mime_data_wrapper_get_stream (content), stream);
+    trim_lines (encoded);
+    g_mime_data_wrapper_set_stream (content, stream);
+    g_object_unref (stream);
+  }
+
+  stream = g_mime_stream_mem_new_with_byte_array (bytes);
   g_mime_stream_mem_set_owner (GMIME_STREAM_MEM (stream), FALSE);
-  if (content != NULL)
-    g_mime_data_wrapper_write_to_stream (content, stream);
+  g_mime_data_wrapper_write_to_stream (content, stream);
   g_object_unref (stream);
 
   return g_byte_array_free_to_bytes (bytes);

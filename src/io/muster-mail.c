@@ -226,9 +226,19 @@ skip_preamble (const char *start, const char *end)
 static gboolean
 is_mail (const char *data, gsize size)
 {
-  const char *start = size > 0 ? skip_preamble (data, data + size) : NULL;
+  const char *start, *second_line, *cr;
 
-  return start != NULL && (is_separator (start, data + size) || is_message (start, data + size));
+  if (size == 0)
+    return FALSE;
+
+  /* Lines that end in a bare CR have to be tidied first. */
+  start = skip_preamble (data, data + size);
+  second_line = get_next_line (start, data + size);
+  cr = memchr (start, '\r', second_line - start);
+  if (cr != NULL && cr + 2 < second_line)
+    return FALSE;
+
+  return is_separator (start, data + size) || is_message (start, data + size);
 }
 
 /* Mailboxes */
@@ -306,7 +316,7 @@ muster_mail_list_decode (GPtrArray *mails,
     return;
   }
 
-  /* It may yet be mail, which an editor has saved again in UTF-16. */
+  /* It may yet be mail, which an editor has saved again in UTF-16 or with other line ends. */
   text = muster_user_text_decode (bytes, NULL, MUSTER_USER_TEXT_ORDERS, &error);
   if (text == NULL)
     muster_mail_add_fault (add_mail (mails, name, FALSE), NULL, error->message);

@@ -185,6 +185,47 @@ test_which_month (void)
 }
 
 static void
+test_saved_by_an_editor (void)
+{
+  static const struct {
+    const char *start;
+    const char *line_end;
+    const char *encoding;
+  } editors[] = {
+    { "", "\n", "UTF-8" }, { "", "\r\n", "UTF-8" }, { "", "\r", "UTF-8" }, { "", " \t\n", "UTF-8" },
+    { "\uFEFF", "\n", "UTF-8" }, { "\n\n", "\n", "UTF-8" }, { "\uFEFF", "\r\n", "UTF-16LE" },
+  };
+  g_autoptr (MusterGame) game = saving_new_game (1);
+  g_autofree char *sample = NULL;
+
+  g_assert_true (g_file_get_contents (
+    g_test_get_filename (G_TEST_DIST, "data", "orders", "HdC.eml", NULL), &sample, NULL, NULL));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (editors); i++) {
+    g_autoptr (GString) text = g_string_new (sample);
+    g_autoptr (GPtrArray) mails = muster_mail_list_new ();
+    g_autoptr (GPtrArray) arrivals = NULL;
+    g_autoptr (GBytes) bytes = NULL;
+    char *saved;
+    gsize size;
+
+    g_string_replace (text, "\n", editors[i].line_end, 0);
+    g_string_replace (text, "\n \t\n", "\n\n", 0);
+    g_string_prepend (text, editors[i].start);
+    saved = g_convert (text->str, -1, editors[i].encoding, "UTF-8", NULL, &size, NULL);
+    bytes = g_bytes_new_take (saved, size);
+    muster_mail_list_decode (mails, bytes, "HdC.eml", NULL);
+    arrivals = muster_delivery_read (game, mails, NULL);
+
+    g_test_message ("Editor %" G_GSIZE_FORMAT, i);
+    g_assert_false (muster_arrival_has_problems (get_arrival (arrivals, 0)));
+    g_assert_cmpstr (get_arrival (arrivals, 0)->reading->who, ==, "HdC");
+    g_assert_cmpstr (get_arrival (arrivals, 0)->reading->press, ==,
+                     "The Colonel’s compliments to the cafés of Paris, and he will settle his bills in June.");
+  }
+}
+
+static void
 test_outlook_forward (void)
 {
   g_autoptr (MusterGame) game = mailbox_game ();
@@ -293,6 +334,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mail/foreign-address", test_foreign_address);
   g_test_add_func ("/mail/the-later-date-wins", test_the_later_date_wins);
   g_test_add_func ("/mail/which-month", test_which_month);
+  g_test_add_func ("/mail/saved-by-an-editor", test_saved_by_an_editor);
   g_test_add_func ("/mail/outlook-forward", test_outlook_forward);
   g_test_add_func ("/mail/html", test_html);
   g_test_add_func ("/mail/limit-of-a-mailbox", test_limit_of_a_mailbox);

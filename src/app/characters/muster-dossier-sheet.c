@@ -25,7 +25,7 @@ static const struct {
   const char *title;
   const char *fields;
 } groups[] = {
-  { N_("Character"), "name player email fate" },
+  { N_("Character"), "name player email missed fate" },
     { N_("Service"), "regiment rank brevet spy" },
       { N_("Standing and Means"), "sl cash allowance horses" },
         { N_("Abilities"), "ma strength constitution damage" },
