@@ -161,6 +161,18 @@ add_random_order (GRand *rand,
   }
 }
 
+MusterReading *
+fixture_every_order (MusterGame *game, const char *who)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  MusterReading *reading = muster_reading_new (game, who);
+
+  for (int kind = 0; kind < MUSTER_N_ORDER_KINDS; kind++)
+    add_random_order (rand, game, reading, MUSTER_SCOPE_MONTH, kind, 1 + kind % MUSTER_N_WEEKS);
+
+  return reading;
+}
+
 static void
 assert_same_orders (GPtrArray *actual, GPtrArray *expected)
 {

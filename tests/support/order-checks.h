@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "muster-order.h"
+#include "muster-orders-text.h"
 
 /* A new game with the sample roster, and nothing to undo. */
 MusterGame *fixture_roster_game (void);
@@ -18,6 +18,9 @@ void assert_remarks (const MusterOrderTable *table,
                      MusterGame *game,
                      const char *text,
                      const char *pattern);
+
+/* One order of every kind, with random arguments, for @who this month. */
+MusterReading *fixture_every_order (MusterGame *game, const char *who);
 
 /* Random orders from all of @table are the same after printing and reading. */
 void assert_orders_read_back (const MusterOrderTable *table, MusterGame *game);

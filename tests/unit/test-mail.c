@@ -192,8 +192,13 @@ test_saved_by_an_editor (void)
     const char *line_end;
     const char *encoding;
   } editors[] = {
-    { "", "\n", "UTF-8" }, { "", "\r\n", "UTF-8" }, { "", "\r", "UTF-8" }, { "", " \t\n", "UTF-8" },
-    { "\uFEFF", "\n", "UTF-8" }, { "\n\n", "\n", "UTF-8" }, { "\uFEFF", "\r\n", "UTF-16LE" },
+    { "", "\n", "UTF-8" },
+    { "", "\r\n", "UTF-8" },
+    { "", "\r", "UTF-8" },
+    { "", " \t\n", "UTF-8" },
+    { "\uFEFF", "\n", "UTF-8" },
+    { "\n\n", "\n", "UTF-8" },
+    { "\uFEFF", "\r\n", "UTF-16LE" },
   };
   g_autoptr (MusterGame) game = saving_new_game (1);
   g_autofree char *sample = NULL;
@@ -220,8 +225,9 @@ test_saved_by_an_editor (void)
     g_test_message ("Editor %" G_GSIZE_FORMAT, i);
     g_assert_false (muster_arrival_has_problems (get_arrival (arrivals, 0)));
     g_assert_cmpstr (get_arrival (arrivals, 0)->reading->who, ==, "HdC");
-    g_assert_cmpstr (get_arrival (arrivals, 0)->reading->press, ==,
-                     "The Colonel’s compliments to the cafés of Paris, and he will settle his bills in June.");
+    g_assert_cmpstr (
+      get_arrival (arrivals, 0)->reading->press, ==,
+      "The Colonel’s compliments to the cafés of Paris, and he will settle his bills in June.");
   }
 }
 

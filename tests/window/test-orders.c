@@ -6,6 +6,9 @@
 #include "fixture.h"
 #include "muster-order-form.h"
 #include "muster-sample.h"
+#include "order-checks.h"
+
+#define SCROLL_STEP 500
 
 static MusterGame *
 start_game (MusterWindow *window, const char *page)
@@ -226,6 +229,41 @@ test_form_follows_any_table (MusterWindow *window)
 }
 
 static void
+test_form_holds_every_order (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = fixture_roster_game ();
+  g_autoptr (MusterReading) reading = fixture_every_order (game, "AdT");
+  const GPtrArray *given = reading->orders[MUSTER_SCOPE_MONTH];
+  g_autoptr (GPtrArray) shown = NULL;
+  GtkAdjustment *adjustment;
+  GtkWidget *form;
+  int width;
+
+  g_assert_true (muster_reading_store (reading, game, NULL));
+  driver_show_game (window, game, "orders");
+  driver_resize (window, 1024, 640);
+  form = driver_find ("#form");
+
+  shown = muster_order_form_list_orders (MUSTER_ORDER_FORM (form));
+  g_assert_cmpuint (shown->len, ==, given->len);
+  for (guint i = 0; i < given->len; i++)
+    g_assert_true (muster_record_equal (shown->pdata[i], given->pdata[i]));
+
+  gtk_widget_measure (driver_find ("@MusterPage"), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL,
+                      NULL, NULL);
+  g_assert_cmpint (width, <=, 1024);
+
+  adjustment = gtk_scrollable_get_vadjustment (
+    GTK_SCROLLABLE (gtk_widget_get_ancestor (form, GTK_TYPE_VIEWPORT)));
+  for (int i = 0; i * SCROLL_STEP < gtk_widget_get_height (form); i++) {
+    g_autofree char *name = g_strdup_printf ("orders-every-%02d", i);
+
+    gtk_adjustment_set_value (adjustment, i * SCROLL_STEP);
+    driver_screenshot (name);
+  }
+}
+
+static void
 test_search_the_sample (MusterWindow *window)
 {
   g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
@@ -250,6 +288,7 @@ main (int argc, char **argv)
   driver_add ("/orders/text-is-kept-on-leaving", test_text_is_kept_on_leaving);
   driver_add ("/orders/missing-men", test_missing_men);
   driver_add ("/orders/form-follows-any-table", test_form_follows_any_table);
+  driver_add ("/orders/form-holds-every-order", test_form_holds_every_order);
   driver_add ("/orders/search-the-sample", test_search_the_sample);
 
   return driver_run ();

@@ -102,6 +102,7 @@ show_value (MusterArgumentEditor *self)
   label = *value != '\0' ? dup_label (self, value)
                          : g_strdup (self->argument->optional ? _("Not given") : _("Choose"));
   gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (self->button)), label);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), *value != '\0' ? label : NULL);
 }
 
 /* An empty @value leaves the argument out. */

@@ -51,11 +51,19 @@ remove_clicked_cb (MusterOrderRow *self)
   g_signal_emit (self, signals[SIGNAL_REMOVE], 0);
 }
 
-/* A lone argument stands beside the title; several go under it, each with its label. */
+static gboolean
+is_short (const MusterArgument *argument)
+{
+  return argument->kind == MUSTER_ARGUMENT_CHOICE || argument->kind == MUSTER_ARGUMENT_RANK ||
+         (argument->kind == MUSTER_ARGUMENT_NUMBER && !argument->optional);
+}
+
+/* A lone short argument stands beside the title; others go under it, each with its label. */
 static void
 add_editors (MusterOrderRow *self, MusterGame *game, const MusterOrderInfo *info, MusterPool *pool)
 {
   int n_arguments = muster_order_info_count_arguments (info);
+  gboolean is_inline = n_arguments == 1 && is_short (&info->arguments[0]);
 
   for (int i = 0; i < n_arguments; i++) {
     const MusterArgument *argument = &info->arguments[i];
@@ -65,7 +73,7 @@ add_editors (MusterOrderRow *self, MusterGame *game, const MusterOrderInfo *info
     if (self->first_missing == NULL && muster_argument_is_missing (argument, self->order))
       self->first_missing = editor;
 
-    if (n_arguments == 1) {
+    if (is_inline) {
       gtk_box_append (self->inline_box, editor);
     } else {
       gtk_grid_attach (self->grid, g_object_new (GTK_TYPE_LABEL, "label",
@@ -75,7 +83,7 @@ add_editors (MusterOrderRow *self, MusterGame *game, const MusterOrderInfo *info
     }
   }
 
-  gtk_widget_set_visible (GTK_WIDGET (self->grid), n_arguments > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->grid), n_arguments > 0 && !is_inline);
 }
 
 static gboolean
@@ -146,6 +154,12 @@ muster_order_row_get_order (MusterOrderRow *self)
 void
 muster_order_row_set_warning (MusterOrderRow *self, const char *warning)
 {
+  g_autofree char *opening = g_strconcat (gtk_label_get_text (self->title_label), ": ", NULL);
+
+  /* Some warnings name their order, which the row has just done. */
+  if (warning != NULL && g_str_has_prefix (warning, opening))
+    warning += strlen (opening);
+
   gtk_label_set_text (self->warning_label, warning != NULL ? warning : "");
   gtk_widget_set_visible (GTK_WIDGET (self->warning_label), warning != NULL);
 }
