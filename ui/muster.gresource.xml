@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/muster">
     <file>css/army.css</file>
+    <file>css/war.css</file>
     <file>css/badges.css</file>
     <file>css/characters.css</file>
     <file>css/month.css</file>
@@ -17,6 +18,8 @@
     <file>muster-army-page.ui</file>
     <file>muster-army-row.ui</file>
     <file>muster-army-tree.ui</file>
+    <file>muster-season-bar.ui</file>
+    <file>muster-war-view.ui</file>
     <file>muster-battles-page.ui</file>
     <file>muster-bulk-editor.ui</file>
     <file>muster-characters-page.ui</file>

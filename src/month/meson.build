@@ -8,4 +8,5 @@ sources += files(
   'muster-simulate-war.c',
   'muster-simulate.c',
   'muster-steps.c',
+  'muster-war-calendar.c',
 )

@@ -1,5 +1,6 @@
 unit_tests = [
   'career-series',
+  'war-overview',
   'edit-bulk',
   'csv',
   'allotment',

@@ -1,5 +1,6 @@
 window_tests = [
   'army',
+  'war',
   'characters',
   'desktop-habits',
   'main-job',

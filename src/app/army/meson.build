@@ -16,4 +16,7 @@ app_sources += files(
   'muster-move-picker.c',
   'muster-post-row.c',
   'muster-regiment-form.c',
+  'muster-season-bar.c',
+  'muster-war-cards.c',
+  'muster-war-view.c',
 )

@@ -193,10 +193,18 @@ muster_army_board_reveal (MusterArmyBoard *self, gconstpointer record)
   g_signal_emit (self, signals[SIGNAL_REVEALED], 0);
 }
 
+/* Posts are never planned, so one is filled at once whichever season is shown. */
+static MusterSeason
+get_season_of_move (MusterArmyBoard *self, gconstpointer what, gconstpointer where)
+{
+  return MUSTER_AS_MAN (what) && MUSTER_AS_POST (where) ? MUSTER_SEASON_THIS : self->season;
+}
+
 MusterJudgement
 muster_army_board_judge (MusterArmyBoard *self, gconstpointer what, gconstpointer where)
 {
-  return muster_move_judge (self->game, &(MusterMove){ what, where, self->season });
+  return muster_move_judge (self->game,
+                            &(MusterMove){ what, where, get_season_of_move (self, what, where) });
 }
 
 void
@@ -218,7 +226,8 @@ muster_army_board_move (MusterArmyBoard *self,
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   g_autoptr (GError) error = NULL;
 
-  muster_move_make (self->game, &(MusterMove){ what, where, self->season }, &error);
+  muster_move_make (self->game,
+                    &(MusterMove){ what, where, get_season_of_move (self, what, where) }, &error);
   muster_army_board_report (self, window, error);
 
   return error == NULL;

@@ -8,6 +8,7 @@
 
 #include "muster-battle-result.h"
 #include "muster-glossary.h"
+#include "muster-volunteers.h"
 
 char *
 muster_army_dup_label (MusterGame *game, gconstpointer record)
@@ -34,6 +35,48 @@ muster_army_dup_force_label (MusterGame *game, const MusterUnitData *unit, Muste
   /* Translators: the number of a field force, and its deployment. */
   return g_strdup_printf (_("Force %1$d · %2$s"), force,
                              muster_term_get_label (muster_deployment_terms[deployment]));
+}
+
+char *
+muster_army_dup_offer (MusterGame *game, const MusterUnitData *regiment)
+{
+  int n = muster_volunteers_get_battalions (game, regiment);
+
+  return n > 0 ? g_strdup_printf (
+                   ngettext ("Volunteers %d battalion", "Volunteers %d battalions", n), n)
+               : NULL;
+}
+
+static char *
+dup_regiment_tag (MusterGame *game, const MusterUnitData *regiment, MusterSeason season)
+{
+  gboolean is_out = muster_army_get_force_number (game, regiment, season) != 0;
+
+  /* Translators: %s is a regiment's id. */
+  if (season == MUSTER_SEASON_THIS && regiment->relief != NULL)
+    return g_strdup_printf (is_out ? _("To be relieved by %s")
+                                   : _("To relieve %s"), regiment->relief);
+  if (season == muster_volunteers_get_season (game) &&
+      muster_volunteers_is_relief_asked (game, regiment))
+    return g_strdup (_("Relief asked"));
+
+  return muster_volunteers_get_battalions (game, regiment) > 0 ? g_strdup (C_("unit", "Volunteer"))
+                                                               : NULL;
+}
+
+char *
+muster_army_dup_tag (MusterGame *game, const MusterUnitData *unit, MusterSeason season)
+{
+  g_autofree char *force = NULL;
+
+  if (unit->level == MUSTER_LEVEL_REGIMENT)
+    return dup_regiment_tag (game, unit, season);
+
+  force = muster_army_dup_force_label (game, unit, season);
+  if (!muster_volunteers_has_formation (game, unit))
+    return g_steal_pointer (&force);
+
+  return g_strjoin (" · ", C_("unit", "Volunteer"), force, NULL);
 }
 
 char *

@@ -13,6 +13,13 @@ char *muster_army_dup_label (MusterGame *game, gconstpointer record);
 char *
 muster_army_dup_force_label (MusterGame *game, const MusterUnitData *unit, MusterSeason season);
 
+/* "Volunteers 2 battalions", or NULL if @regiment is not volunteered this month. */
+char *muster_army_dup_offer (MusterGame *game, const MusterUnitData *regiment);
+
+/* What to mark a formation or a regiment with: its field force, its coming relief, or that it
+ * volunteers. May be NULL. */
+char *muster_army_dup_tag (MusterGame *game, const MusterUnitData *unit, MusterSeason season);
+
 /* What sets @man apart, in @post if that is not NULL: a player's id, "acting", "captive" or
  * "away". NULL for an NPC who is simply there. */
 char *muster_army_dup_marks (const MusterSheet *man, const MusterPost *post);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-warnings.h"
+#include "muster-turnout.h"
 
 struct _MusterArmyOutline {
   MusterGame *game;
@@ -194,7 +194,8 @@ muster_army_outline_new (MusterGame *game, MusterSeason season)
   self->game = game;
   self->nodes = g_ptr_array_new_with_free_func (free_node);
   self->index = g_hash_table_new (NULL, NULL);
-  self->warnings = muster_warnings_list (game, season);
+  self->warnings = season == MUSTER_SEASON_NEXT ? muster_turnout_list_plan_warnings (game)
+                                                : muster_warnings_list (game, season);
 
   for (Group group = 0; group < N_GROUPS; group++)
     add_node (self, group > GROUP_PARIS ? &groups[GROUP_PARIS] : NULL, &groups[group],

@@ -10,14 +10,18 @@
 #include "muster-army-tree.h"
 #include "muster-chart-view.h"
 #include "muster-picker.h"
+#include "muster-plan.h"
 #include "muster-regiment-form.h"
+#include "muster-season-bar.h"
 #include "muster-style.h"
+#include "muster-war-view.h"
 #include "muster-warnings.h"
 
 struct _MusterArmyPage {
   MusterPage parent_instance;
 
   GtkToggleButton *trees_button;
+  GtkToggleButton *war_button;
   GtkWidget *hint;
   GtkImage *hint_icon;
   GtkLabel *hint_label;
@@ -25,6 +29,10 @@ struct _MusterArmyPage {
   GtkMenuButton *warnings_button;
   GtkLabel *warnings_label;
   GtkMenuButton *add_button;
+  GtkWidget *inspector_button;
+  MusterSeasonBar *season_bar;
+  AdwBin *war_bin;
+  GtkWidget *no_plan_page;
   AdwFlap *flap;
   GtkStack *views;
   MusterArmyTree *army_tree;
@@ -33,7 +41,8 @@ struct _MusterArmyPage {
   MusterArmyInspector *inspector;
 
   MusterArmyBoard *board;
-  MusterSeason season;
+  MusterSeason season;  /* the one that the page last showed */
+  gboolean is_drafting; /* the GM has asked for the trees of an empty plan */
 };
 
 G_DEFINE_FINAL_TYPE (MusterArmyPage, muster_army_page, MUSTER_TYPE_PAGE)
@@ -57,6 +66,10 @@ show_hint_cb (MusterArmyPage *self)
     text = aim->effect ? aim->effect : aim->reason;
   else if (muster_army_board_get_dragged (self->board) != NULL)
     text = _("Drop on a lit row, or here to cancel");
+  else if (gtk_toggle_button_get_active (self->war_button))
+    text = _("Who decides what, and how the war has gone");
+  else if (gtk_widget_get_visible (self->no_plan_page))
+    text = NULL;
   else if (!gtk_toggle_button_get_active (self->trees_button))
     text = _("The order of battle, as the reports print it");
 
@@ -69,19 +82,45 @@ show_hint_cb (MusterArmyPage *self)
 }
 
 static void
-show_view_cb (MusterArmyPage *self)
+show_war (MusterArmyPage *self)
 {
-  gboolean shows_trees = gtk_toggle_button_get_active (self->trees_button);
+  if (adw_bin_get_child (self->war_bin) == NULL)
+    adw_bin_set_child (self->war_bin, muster_war_view_new (self->board));
 
-  if (!shows_trees) {
-    g_autoptr (MusterArmyChart) chart =
-      muster_army_chart_new (muster_page_get_game (MUSTER_PAGE (self)), self->season, TRUE);
+  muster_war_view_update (MUSTER_WAR_VIEW (adw_bin_get_child (self->war_bin)));
+}
+
+static void
+show_view (MusterArmyPage *self)
+{
+  MusterGame *game = muster_page_get_game (MUSTER_PAGE (self));
+  gboolean shows_trees = gtk_toggle_button_get_active (self->trees_button);
+  gboolean shows_war = gtk_toggle_button_get_active (self->war_button);
+  gboolean lacks_plan =
+    self->season == MUSTER_SEASON_NEXT && !self->is_drafting && !muster_plan_exists (game);
+
+  if (shows_war) {
+    show_war (self);
+  } else if (!shows_trees) {
+    g_autoptr (MusterArmyChart) chart = muster_army_chart_new (game, self->season, TRUE);
 
     muster_chart_view_set_chart (self->chart_view, chart);
   }
 
   gtk_stack_set_visible_child_name (self->views, shows_trees ? "trees" : "chart");
+  gtk_widget_set_visible (GTK_WIDGET (self->war_bin), shows_war);
+  gtk_widget_set_visible (GTK_WIDGET (self->season_bar), !shows_war);
+  gtk_widget_set_visible (self->no_plan_page, !shows_war && lacks_plan);
+  gtk_widget_set_visible (GTK_WIDGET (self->flap), !shows_war && !lacks_plan);
+  gtk_widget_set_sensitive (self->inspector_button, !shows_war && !lacks_plan);
   show_hint_cb (self);
+}
+
+static void
+view_toggled_cb (MusterArmyPage *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    show_view (self);
 }
 
 static const GPtrArray *
@@ -98,40 +137,85 @@ fill_warnings_cb (MusterArmyPage *self, MusterPicker *picker)
 }
 
 static void
-reveal_record_cb (MusterArmyPage *self, gconstpointer record)
+warning_picked_cb (MusterArmyPage *self, gconstpointer record)
+{
+  muster_army_board_reveal (self->board, record);
+}
+
+static void
+revealed_cb (MusterArmyPage *self)
 {
   gtk_toggle_button_set_active (self->trees_button, TRUE);
-  muster_army_board_reveal (self->board, record);
+}
+
+static void
+board_changed_cb (MusterArmyPage *self)
+{
+  guint n_warnings = get_warnings (self)->len;
+  g_autofree char *count =
+    g_strdup_printf (ngettext ("%u Warning", "%u Warnings", n_warnings), n_warnings);
+
+  if (self->season != muster_army_board_get_season (self->board))
+    self->is_drafting = FALSE;
+  self->season = muster_army_board_get_season (self->board);
+  show_view (self);
+
+  muster_label_update (self->warnings_label, count);
+  gtk_widget_set_visible (GTK_WIDGET (self->warnings_button), n_warnings > 0);
 }
 
 static void
 muster_army_page_game_changed (MusterPage *page)
 {
   MusterArmyPage *self = MUSTER_ARMY_PAGE (page);
-  g_autofree char *count = NULL;
-  guint n_warnings;
 
   muster_army_board_show (self->board, self->season);
-  show_view_cb (self);
-
-  n_warnings = get_warnings (self)->len;
-  count = g_strdup_printf (ngettext ("%u Warning", "%u Warnings", n_warnings), n_warnings);
-  muster_label_update (self->warnings_label, count);
-  gtk_widget_set_visible (GTK_WIDGET (self->warnings_button), n_warnings > 0);
 }
 
 static void
 muster_army_page_reveal (MusterPage *page, const char *id)
 {
+  MusterArmyPage *self = MUSTER_ARMY_PAGE (page);
   MusterGame *game = muster_page_get_game (page);
-  gconstpointer record = muster_army_lookup (game, id);
+  MusterSeason season = MUSTER_SEASON_THIS;
+  gconstpointer record;
 
+  if (g_str_has_prefix (id, MUSTER_ARMY_PLAN_ID)) {
+    season = MUSTER_SEASON_NEXT;
+    id += strlen (MUSTER_ARMY_PLAN_ID);
+  }
+  if (season != self->season)
+    muster_army_board_show (self->board, season);
+
+  record = *id ? muster_army_lookup (game, id) : muster_army_get_force_head (game, 1, season);
   if (record == NULL)
     record = muster_post_lookup (game, id);
   if (record == NULL)
     record = muster_sheet_lookup (game, id);
 
-  reveal_record_cb (MUSTER_ARMY_PAGE (page), record);
+  muster_army_board_reveal (self->board, record);
+}
+
+static void
+suggest_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterArmyPage *self = MUSTER_ARMY_PAGE (widget);
+  MusterGame *game = muster_page_get_game (MUSTER_PAGE (self));
+  g_autoptr (GError) error = NULL;
+
+  muster_plan_suggest (game, &error);
+  muster_army_board_report (self->board, widget, error);
+  muster_army_board_select (self->board, muster_army_get_force_head (game, 1, MUSTER_SEASON_NEXT));
+}
+
+static void
+draft_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MusterArmyPage *self = MUSTER_ARMY_PAGE (widget);
+
+  self->is_drafting = TRUE;
+  show_view (self);
+  revealed_cb (self);
 }
 
 static void
@@ -152,6 +236,14 @@ muster_army_page_constructed (GObject *object)
   G_OBJECT_CLASS (muster_army_page_parent_class)->constructed (object);
 
   self->board = muster_army_board_new (game);
+
+  /* These come first, so that the trees are on show before they scroll. */
+  g_signal_connect_object (self->board, "changed", G_CALLBACK (board_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->board, "revealed", G_CALLBACK (revealed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  muster_season_bar_attach (self->season_bar, self->board);
   muster_army_tree_attach (self->army_tree, self->board, MUSTER_ARMY_SIDE_ARMY);
   muster_army_tree_attach (self->paris_tree, self->board, MUSTER_ARMY_SIDE_PARIS);
   muster_army_inspector_attach (self->inspector, self->board);
@@ -160,7 +252,7 @@ muster_army_page_constructed (GObject *object)
 
   g_signal_connect_object (warnings, "fill", G_CALLBACK (fill_warnings_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (warnings, "picked", G_CALLBACK (reveal_record_cb), self,
+  g_signal_connect_object (warnings, "picked", G_CALLBACK (warning_picked_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "aim-changed", G_CALLBACK (show_hint_cb), self,
                            G_CONNECT_SWAPPED);
@@ -191,6 +283,7 @@ muster_army_page_class_init (MusterArmyPageClass *klass)
   g_type_ensure (MUSTER_TYPE_ARMY_INSPECTOR);
   g_type_ensure (MUSTER_TYPE_ARMY_TREE);
   g_type_ensure (MUSTER_TYPE_CHART_VIEW);
+  g_type_ensure (MUSTER_TYPE_SEASON_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-army-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, trees_button);
@@ -201,14 +294,21 @@ muster_army_page_class_init (MusterArmyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, warnings_button);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, warnings_label);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, add_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, war_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, inspector_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, season_bar);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, war_bin);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, no_plan_page);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, flap);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, views);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, army_tree);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, paris_tree);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, chart_view);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, inspector);
-  gtk_widget_class_bind_template_callback (widget_class, show_view_cb);
+  gtk_widget_class_bind_template_callback (widget_class, view_toggled_cb);
 
+  gtk_widget_class_install_action (widget_class, "army.suggest", NULL, suggest_cb);
+  gtk_widget_class_install_action (widget_class, "army.draft", NULL, draft_cb);
   gtk_widget_class_install_action (widget_class, "army.toggle-inspector", NULL,
                                    toggle_inspector_cb);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F9, 0, "army.toggle-inspector", NULL);

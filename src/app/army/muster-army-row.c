@@ -75,9 +75,10 @@ show_unit (MusterArmyRow *self, MusterGame *game, const MusterUnitData *unit)
   g_autofree char *explanation = NULL;
   int ability = muster_army_explain_ability (game, unit, season, &explanation);
 
-  if (muster_army_is_formation (unit))
-    tag = muster_army_dup_force_label (game, unit, season);
-  else if (unit->level == MUSTER_LEVEL_BATTALION && !muster_army_is_in_field (game, unit) &&
+  if (unit->level <= MUSTER_LEVEL_REGIMENT)
+    tag = muster_army_dup_tag (game, unit, season);
+  else if (unit->level == MUSTER_LEVEL_BATTALION && season == MUSTER_SEASON_THIS &&
+           !muster_army_is_in_field (game, unit) &&
            muster_army_is_in_field (game, muster_army_get_parent (game, unit, season)))
     tag = g_strdup (_("Left home"));
 

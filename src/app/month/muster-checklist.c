@@ -7,8 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "muster-message.h"
+#include "muster-army-page.h"
 #include "muster-shell.h"
-#include "muster-warnings.h"
+#include "muster-turnout.h"
 
 /* The Orders page lists the rest. */
 #define MAX_MEN_LISTED 50
@@ -54,8 +55,32 @@ add_row (GtkListBox *list, const char *text, const char *page, const char *id)
     adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
 
   g_object_set_data (G_OBJECT (row), "page", (gpointer) page);
-  g_object_set_data (G_OBJECT (row), "id", (gpointer) id);
+  g_object_set_data_full (G_OBJECT (row), "id", g_strdup (id), g_free);
   gtk_list_box_append (list, GTK_WIDGET (row));
+}
+
+/* The plan takes effect when the season's last month ends. */
+static void
+check_plan (MusterChecklist *self, MusterGame *game)
+{
+  MusterMonth month = muster_game_get_month (game);
+  g_autoptr (GPtrArray) warnings = NULL;
+  g_autofree char *season = NULL;
+
+  if (month != muster_month_get_season_end (month))
+    return;
+
+  warnings = muster_turnout_list_plan_warnings (game);
+  season = muster_month_dup_season_label (month + 1);
+  MUSTER_FOR_EACH (MusterWarning, warning, warnings) {
+    const MusterUnitData *unit = warning->subject;
+    g_autofree char *id =
+      g_strconcat (MUSTER_ARMY_PLAN_ID, muster_army_is_formation (unit) ? unit->id : NULL, NULL);
+    /* Translators: a season, and a warning about its plan. */
+    g_autofree char *text = g_strdup_printf (C_("plan", "%1$s — %2$s"), season, warning->text);
+
+    add_row (self->army_list, text, "army", id);
+  }
 }
 
 static void
@@ -70,7 +95,8 @@ check_army (MusterChecklist *self, MusterGame *game)
              subject->type == &muster_sheet_type ? "characters" : "army", subject->id);
   }
 
-  if (warnings->len == 0)
+  check_plan (self, game);
+  if (gtk_list_box_get_row_at_index (self->army_list, 0) == NULL)
     add_row (self->army_list, _("The army is in order"), NULL, NULL);
 }
 

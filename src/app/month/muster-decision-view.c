@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-army-page.h"
 #include "muster-glossary.h"
 #include "muster-limits.h"
 
@@ -69,6 +70,22 @@ add_choice (MusterDecisionView *self, int index, const char *choice, const char 
   gtk_grid_attach (self->choices_grid, button, index % N_COLUMNS, index / N_COLUMNS, 1, 1);
 
   return button;
+}
+
+static void
+show_plan_cb (GtkWidget *button)
+{
+  muster_shell_show_page (button, "army", MUSTER_ARMY_PLAN_ID);
+}
+
+static void
+add_link_to_plan (MusterDecisionView *self)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label",
+                                    _("Open Next Season’s Plan"), "halign", GTK_ALIGN_START, NULL);
+
+  g_signal_connect (button, "clicked", G_CALLBACK (show_plan_cb), NULL);
+  gtk_box_prepend (GTK_BOX (self), button);
 }
 
 static gboolean
@@ -139,6 +156,10 @@ muster_decision_view_new (const MusterEvent *decision, const MusterAnswer *given
     self->standing_button = add_choice (self, i, choices[i], marked);
     gtk_widget_add_css_class (self->standing_button, given ? "chosen" : "suggested-action");
   }
+
+  if (decision->kind == MUSTER_EVENT_MARSHAL_DECISION ||
+      decision->kind == MUSTER_EVENT_PLAN_DECISION)
+    add_link_to_plan (self);
 
   gtk_widget_set_visible (self->details_box, details);
   if (given != NULL) {

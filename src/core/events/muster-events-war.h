@@ -77,7 +77,7 @@ MUSTER_EVENT (PADDING_RAISED, "padding-raised", ARMY, EVERYONE,
   { SAYS ("To fill out the brigades, the Minister of War raises {unit}.") },
   .section = "4.6.1")
 MUSTER_EVENT (MARSHAL_DECISION, "marshal-decision", WAR, GM,
-  { SAYS ("{who} is Field Marshal, and next season is his to draw up. A proposal is on the Army page under “Next Season”: drag it into what he ordered, then announce it.") },
+  { SAYS ("{who} is Field Marshal, and next season is his to draw up. A proposal is in next season’s plan on the Army page: drag it into what he ordered, then announce it.") },
   .section = "4.6.2")
 MUSTER_EVENT (FORCE_PLANNED, "force-planned", WAR, EVERYONE,
   { SAYS ("Next season the {unit} will form Field Force {number}. Its orders: {what}.") },

@@ -7,6 +7,8 @@ sources += files(
   'muster-plan.c',
   'muster-prerogative.c',
   'muster-redeployment.c',
+  'muster-turnout.c',
   'muster-volunteers.c',
   'muster-war-orders.c',
+  'muster-war-series.c',
 )

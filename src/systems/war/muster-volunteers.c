@@ -67,3 +67,20 @@ muster_volunteers_list (MusterGame *game, gboolean cavalry, gboolean volunteered
 
   return list;
 }
+
+gboolean
+muster_volunteers_is_relief_asked (MusterGame *game, const MusterUnitData *regiment)
+{
+  static const MusterOrderKind kinds[] = { MUSTER_ORDER_RELIEVE, MUSTER_ORDER_SWAP };
+  const MusterUnitData *brigade =
+    muster_army_get_parent (game, regiment, muster_volunteers_get_season (game));
+
+  for (gsize i = 0; brigade != NULL && i < G_N_ELEMENTS (kinds); i++) {
+    const MusterOrder *order = find_order (game, brigade, kinds[i]);
+
+    if (order != NULL && muster_same (order->unit, regiment->id))
+      return TRUE;
+  }
+
+  return FALSE;
+}

@@ -21,3 +21,6 @@ MusterSeason muster_volunteers_get_season (MusterGame *game);
 
 /* One of the four lists of regiments that could be sent as a relief. Dragoons are cavalry. */
 GPtrArray *muster_volunteers_list (MusterGame *game, gboolean cavalry, gboolean volunteered);
+
+/* Whether @regiment's brigadier has ordered it relieved or exchanged this month. */
+gboolean muster_volunteers_is_relief_asked (MusterGame *game, const MusterUnitData *regiment);

@@ -1,0 +1,186 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "driver.h"
+#include "fixture.h"
+#include "muster-plan.h"
+#include "muster-shell.h"
+
+#define ARMY "#army_tree >> "
+#define PARIS "#paris_tree >> "
+#define WAR "#war_bin >> "
+
+static MusterGame *
+start_game (MusterWindow *window, const char *page)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+
+  driver_show_game (window, game, page);
+
+  return game;
+}
+
+static const char *
+get_brigade (MusterGame *game, const char *regiment, MusterSeason season)
+{
+  return fixture_unit (game, regiment)->brigade[season];
+}
+
+static void
+drag (const char *from, const char *to)
+{
+  driver_drag (driver_find (from), driver_find (to));
+}
+
+static void
+test_plan_by_hand (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "army");
+
+  driver_find ("At the front: 2 brigades in 1 field force");
+  driver_click ("Plan for Summer 1630");
+  driver_find ("No Plan Yet");
+  driver_screenshot ("plan-empty");
+  driver_click ("Start From Nothing");
+
+  driver_click (ARMY "#brigade-2");
+  driver_choose ("#inspector >> Field force", "Force 1");
+  driver_choose ("#inspector >> Deployment", "Siege");
+  driver_find ("Planned: 1 brigade in 1 field force. Expected call: 2 brigades in 1 field force");
+
+  drag (PARIS "#KM", ARMY "#brigade-2");
+  driver_find (ARMY "#KM");
+  g_assert_cmpstr (get_brigade (game, "KM", MUSTER_SEASON_NEXT), ==, "brigade-2");
+  g_assert_cmpstr (get_brigade (game, "KM", MUSTER_SEASON_THIS), ==, "brigade-1");
+
+  drag (PARIS "#CG", ARMY "#KM");
+  driver_find (ARMY "#CG");
+  g_assert_null (get_brigade (game, "KM", MUSTER_SEASON_NEXT));
+  g_assert_null (get_brigade (game, "CG", MUSTER_SEASON_THIS));
+  g_assert_cmpint (muster_army_get_force (game, 1)->deployment[MUSTER_SEASON_THIS], ==,
+                   MUSTER_DEPLOYMENT_DEFENCE);
+  driver_find ("2 Warnings");
+  driver_screenshot_all (window, "plan");
+
+  driver_click ("#this_button");
+  driver_find (ARMY "#KM");
+  driver_find (PARIS "#CG");
+  driver_wait_until_gone ("#warnings_button");
+}
+
+static void
+test_suggest (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "army");
+
+  driver_click ("#next_button");
+  driver_click ("Suggest a Plan");
+  driver_find ("#verdict_icon >> .success");
+  g_assert_true (muster_plan_exists (game));
+
+  driver_press ("ctrl+z");
+  driver_find ("No Plan Yet");
+
+  fixture_set (game, muster_game_get_state (game), "hostility", 7);
+  driver_click ("#suggest_button");
+  driver_find ("~Planned: 4 brigades in 2 field forces");
+  driver_click ("#chart_button");
+  driver_find ("#chart_view");
+  driver_screenshot ("plan-chart");
+}
+
+static void
+test_player_marshal (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "month");
+  const MusterUnitData *head;
+  g_autofree char *row = NULL;
+
+  fixture_move (game, fixture_man (game, "FM", NULL, MUSTER_RANK_FIELD_MARSHAL),
+                fixture_post (game, "france-commander"));
+  fixture_run_months (game, 1);
+  fixture_run_through (game, "plan");
+  driver_click ("#next_button");
+  driver_find ("Open Next Season’s Plan");
+  driver_screenshot ("plan-decision");
+  driver_click ("Open Next Season’s Plan");
+  driver_find ("~Called for: ");
+
+  head = muster_army_get_force_head (game, 1, MUSTER_SEASON_NEXT);
+  row = g_strconcat (ARMY "#", head->id, NULL);
+  drag (row, PARIS "#regiments");
+  DRIVER_WAIT_UNTIL (head->force[MUSTER_SEASON_NEXT] == 0);
+
+  fixture_run_through (game, "close");
+  muster_shell_show_page (GTK_WIDGET (window), "army", "KM");
+  driver_find ("~At the front: ");
+  muster_shell_show_page (GTK_WIDGET (window), "month", NULL);
+  driver_click ("~Summer 1630 — ");
+  driver_find ("#verdict_icon >> .warning");
+}
+
+static void
+test_marks (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "army");
+  const MusterSheet *brigadier = fixture_man (game, "BG", NULL, MUSTER_RANK_BRIGADIER_GENERAL);
+
+  fixture_move (game, brigadier, fixture_post (game, "brigade-1-commander"));
+  fixture_order (game, brigadier, RELIEVE, .unit = "PM", .other_unit = "CG");
+  fixture_order (game, fixture_man (game, "CO", "CG", MUSTER_RANK_COLONEL), VOLUNTEER_REGIMENT,
+                 .number = 2);
+  driver_find (ARMY "#PM >> Relief asked");
+  driver_find (PARIS "#CG >> Volunteer");
+
+  driver_click ("#war_button");
+  driver_find ("#volunteer-foot >> Volunteers 2 battalions");
+  driver_find ("#other-foot >> Royal Marines");
+  driver_screenshot ("war-new");
+  driver_click ("#trees_button");
+
+  fixture_dice (game, "BG|death|", "1 1");
+  fixture_run_through (game, "prerogatives");
+  driver_find (ARMY "#PM >> To be relieved by CG");
+  driver_find (PARIS "#CG >> To relieve PM");
+  driver_screenshot ("army-reliefs");
+}
+
+static void
+test_war_view (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "army");
+  const MusterSheet *man = fixture_man (game, "MW", NULL, MUSTER_RANK_CIVILIAN);
+
+  driver_click ("#war_button");
+  driver_find ("#1630-03 >> This month");
+  driver_find ("#no-charts");
+
+  driver_fill (WAR "#hostility >> @GtkEntry", "8");
+  driver_press ("Return");
+  driver_find ("~Summer 1630 calls for 5 brigades in 2 field forces");
+
+  driver_click (WAR "#minister-of-war");
+  driver_click ("MW (MW)");
+  DRIVER_WAIT_UNTIL (fixture_holder (game, "minister-of-war") == man);
+
+  fixture_run_months (game, 38);
+  driver_find ("#1633-05 >> This month");
+  driver_find ("#1633-03 >> ~The King calls for");
+  driver_find ("#results-plot");
+  driver_screenshot_all (window, "war");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/war/view", test_war_view);
+  driver_add ("/war/plan-by-hand", test_plan_by_hand);
+  driver_add ("/war/suggest", test_suggest);
+  driver_add ("/war/marks", test_marks);
+  driver_add ("/war/player-marshal", test_player_marshal);
+
+  return driver_run ();
+}
