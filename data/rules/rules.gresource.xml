@@ -7,6 +7,7 @@
     <file>captivity.xml</file>
     <file>front.xml</file>
     <file>influence.xml</file>
+    <file>merit.xml</file>
     <file>paris.xml</file>
     <file>rulings.xml</file>
     <file>zone-battle.xml</file>

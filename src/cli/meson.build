@@ -5,6 +5,7 @@ cli_sources = files(
   'muster-command-check.c',
   'muster-command-new.c',
   'muster-command-odds-front.c',
+  'muster-command-odds-merit.c',
   'muster-command-odds.c',
   'muster-command-orders.c',
   'muster-command-publish.c',

@@ -8,6 +8,7 @@
 
 static const MusterCommand *const commands[] = {
   &muster_command_odds_front,
+  &muster_command_odds_merit,
   NULL,
 };
 

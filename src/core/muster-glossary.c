@@ -18,6 +18,7 @@ static const struct {
 #include "terms/muster-terms-battle.h"
 #include "terms/muster-terms-fields.h"
 #include "terms/muster-terms-front.h"
+#include "terms/muster-terms-merit.h"
 #include "terms/muster-terms-paris.h"
 #include "terms/muster-terms-war.h"
 #include "terms/muster-terms-zone.h"

@@ -34,6 +34,10 @@ static const struct {
   { "Sabre", "sabre", "sabre saber" },
   { "Cutlass", "cutlass", "cutlass" },
   { "Horses", "horses", "horses" },
+  { "Intelligence", "intelligence", "intelligence int" },
+  { "Wisdom", "wisdom", "wisdom wis" },
+  { "Charisma", "charisma", "charisma cha" },
+  { "Strategy", "strategy", "strategy" },
 };
 
 const char *

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "muster-csv.h"
+#include "muster-merit.h"
 #include "muster-roster-columns.h"
 #include "muster-roster.h"
 #include "muster-vocabulary.h"
@@ -24,6 +25,8 @@ is_needed (MusterGame *game, GPtrArray *men, MusterColumn column)
 {
   if (column < MUSTER_N_USUAL_COLUMNS)
     return TRUE;
+  if (column >= MUSTER_COLUMN_INTELLIGENCE)
+    return muster_merit_is_chosen (game);
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
     if (is_unusual (game, man, column))

@@ -17,6 +17,10 @@ const char *const muster_rank_terms[] = {
 const char *const muster_fate_terms[] = { "living", "captive", "dead", "retired", NULL };
 const char *const muster_status_terms[] = { "paris", "front", "captive", "dead", "retired", NULL };
 const char *const muster_weapon_terms[] = { "rapier", "sabre", "cutlass", NULL };
+const char *const muster_ethos_terms[] = {
+  "lawful-good",     "neutral-good", "chaotic-good", "lawful-neutral", "true-neutral",
+  "chaotic-neutral", "lawful-evil",  "neutral-evil", "chaotic-evil",   NULL,
+};
 
 #define EDITABLE MUSTER_FIELD_EDITABLE
 #define COUNTED (MUSTER_FIELD_EDITABLE | MUSTER_FIELD_ADDITIVE)
@@ -74,6 +78,16 @@ static const MusterField fields[] = {
   FIELD (FLAG, "mistress-beautiful", mistress_beautiful, EDITABLE),
   FIELD (NUMBER, "renown", renown, .max = 9999),
   FIELD (MONTH, "renown-until", renown_until),
+  FIELD (NUMBER, "intelligence", intelligence, EDITABLE, 0, 99),
+  FIELD (NUMBER, "wisdom", wisdom, EDITABLE, 0, 99),
+  FIELD (NUMBER, "charisma", charisma, EDITABLE, 0, 99),
+  FIELD (NUMBER, "strategy", strategy, EDITABLE, 0, 999),
+  FIELD (CHOICE, "alignment", alignment, EDITABLE, .choices = muster_ethos_terms),
+  FIELD (FLAG, "knight", is_knight, EDITABLE),
+  FIELD (FLAG, "sex-prejudice", meets_sex_prejudice, EDITABLE),
+  FIELD (NUMBER, "race-prejudice", race_prejudice, EDITABLE, 0, 18),
+  FIELD (NUMBER, "status-bonus", status_bonus, EDITABLE, -20, 20),
+  FIELD (NUMBER, "status-score", status_score, EDITABLE, 0, 99),
   FIELD (WORD, "promotion-target", promotion_target),
   FIELD (FLAG, "served-below-rank", served_below_rank),
   FIELD (MONTH, "outshone", outshone),

@@ -43,11 +43,24 @@ typedef enum {
   MUSTER_N_WEAPONS,
 } MusterWeapon;
 
+typedef enum {
+  MUSTER_ETHOS_LAWFUL_GOOD,
+  MUSTER_ETHOS_NEUTRAL_GOOD,
+  MUSTER_ETHOS_CHAOTIC_GOOD,
+  MUSTER_ETHOS_LAWFUL_NEUTRAL,
+  MUSTER_ETHOS_TRUE_NEUTRAL,
+  MUSTER_ETHOS_CHAOTIC_NEUTRAL,
+  MUSTER_ETHOS_LAWFUL_EVIL,
+  MUSTER_ETHOS_NEUTRAL_EVIL,
+  MUSTER_ETHOS_CHAOTIC_EVIL,
+} MusterEthos;
+
 /* Each enum's terms, NULL-terminated. */
 extern const char *const muster_rank_terms[];
 extern const char *const muster_fate_terms[];
 extern const char *const muster_status_terms[];
 extern const char *const muster_weapon_terms[];
+extern const char *const muster_ethos_terms[];
 
 /* A character's record. The dead and the retired keep theirs, with their last rank and regiment. */
 typedef struct {
@@ -107,6 +120,18 @@ typedef struct {
   gboolean mistress_beautiful;
   int renown; /* SP a month for a rescue */
   MusterMonth renown_until;
+
+  /* For promotion by merit. An attribute is 0 until it is rolled. */
+  int intelligence;
+  int wisdom;
+  int charisma;
+  int strategy;
+  MusterEthos alignment;
+  gboolean is_knight;
+  gboolean meets_sex_prejudice;
+  int race_prejudice;
+  int status_bonus;
+  int status_score;
 
   /* The season at the front. */
   const char *promotion_target; /* a MusterSum */

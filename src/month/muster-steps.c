@@ -17,6 +17,7 @@
 #include "muster-hostility.h"
 #include "muster-influence.h"
 #include "muster-marches.h"
+#include "muster-merit.h"
 #include "muster-month-ends.h"
 #include "muster-plan.h"
 #include "muster-prerogative.h"
@@ -37,8 +38,17 @@ plans_season (MusterGame *game, MusterMonth month)
 }
 
 static gboolean
+judges_merit (MusterGame *game, MusterMonth month)
+{
+  return month == muster_month_get_season_end (month) && muster_merit_is_chosen (game);
+}
+
+static gboolean
 brings_promotions (MusterGame *game, MusterMonth month)
 {
+  if (muster_merit_is_chosen (game))
+    return FALSE;
+
   return muster_month_get_place_in_season (month) == MUSTER_MONTHS_IN_SEASON ||
          !muster_ruleset_get_ruling (muster_game_get_rules (game), "seasonal-promotion");
 }
@@ -60,6 +70,7 @@ static const MusterStep steps[] = {
   { "plan", N_("Next season’s plan"), "4.6.2", muster_plan_draw_up, plans_season },
   { "dispositions", N_("The plan is announced"), "4.6.2", muster_plan_announce, plans_season },
   { "promotions", N_("Promotions"), "4.7.6", muster_promotion_resolve, brings_promotions },
+  { "merit", N_("Promotions by merit"), NULL, muster_merit_resolve, judges_merit },
   { "prerogatives", N_("Volunteers and reliefs"), "4.6.4", muster_prerogative_resolve },
   { "vacancies", N_("Vacancies"), "4.2.3", muster_vacancies_resolve },
   { "brevets", N_("Brevets are reviewed"), "4.3", muster_brevets_review },

@@ -8,6 +8,7 @@ rule_systems = [
   'battle',
   'campaign',
   'captivity',
+  'merit',
   'career',
   'discipline',
   'war',

@@ -21,6 +21,7 @@ unit_tests = [
   'house-rules',
   'missed-months',
   'model',
+  'merit',
   'runner',
   'document',
   'game-file',

@@ -171,12 +171,38 @@ test_war_view (MusterWindow *window)
   driver_screenshot_all (window, "war");
 }
 
+static void
+test_merit (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "army");
+  const MusterSheet *man = fixture_man (game, "X", "RM", MUSTER_RANK_SUBALTERN);
+
+  fixture_set (game, man, "wisdom", 12);
+  fixture_set (game, man, "charisma", 12);
+  fixture_dice (game, "X|merit-attribute|intelligence", "4 4 5");
+  driver_click ("#war_button");
+  driver_click ("#merit_switch");
+  DRIVER_WAIT_UNTIL (man->intelligence == 13);
+
+  /* 11, with 14 for attributes of 37 and 2 for a Strategy of 27. */
+  muster_shell_show_character (GTK_WIDGET (window), "X");
+  driver_click ("Sheet");
+  driver_hover (driver_find ("#strategy"));
+  driver_find ("27% at a vacancy for a Captain");
+  driver_find ("~18.5 years in war");
+  driver_screenshot ("merit");
+
+  muster_game_undo (game);
+  driver_wait_until_gone ("Promotion by Merit");
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
 
   driver_add ("/war/view", test_war_view);
+  driver_add ("/war/merit", test_merit);
   driver_add ("/war/plan-by-hand", test_plan_by_hand);
   driver_add ("/war/suggest", test_suggest);
   driver_add ("/war/marks", test_marks);

@@ -7,7 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "muster-field-row.h"
+#include "muster-merit.h"
 #include "muster-post-row.h"
+#include "muster-shell.h"
 #include "muster-style.h"
 #include "muster-turnout.h"
 #include "muster-war-cards.h"
@@ -26,12 +28,30 @@ struct _MusterWarView {
   AdwPreferencesGroup *state_group;
   AdwPreferencesGroup *posts_group;
   GtkLabel *call_label;
+  GtkSwitch *merit_switch;
 
   MusterGame *game;
   MusterPostRow *post_rows[G_N_ELEMENTS (posts)];
 };
 
 G_DEFINE_FINAL_TYPE (MusterWarView, muster_war_view, ADW_TYPE_BIN)
+
+static void
+merit_switched_cb (MusterWarView *self)
+{
+  gboolean chosen = gtk_switch_get_active (self->merit_switch);
+  g_autoptr (GError) error = NULL;
+
+  if (chosen == muster_merit_is_chosen (self->game))
+    return;
+
+  if (muster_merit_choose (self->game, chosen, &error)) {
+    muster_shell_toast_with_undo (GTK_WIDGET (self), muster_game_get_undo_name (self->game));
+  } else {
+    muster_shell_toast (GTK_WIDGET (self), error->message);
+    gtk_switch_set_active (self->merit_switch, !chosen);
+  }
+}
 
 static void
 muster_war_view_class_init (MusterWarViewClass *klass)
@@ -47,6 +67,8 @@ muster_war_view_class_init (MusterWarViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterWarView, state_group);
   gtk_widget_class_bind_template_child (widget_class, MusterWarView, posts_group);
   gtk_widget_class_bind_template_child (widget_class, MusterWarView, call_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterWarView, merit_switch);
+  gtk_widget_class_bind_template_callback (widget_class, merit_switched_cb);
 }
 
 static void
@@ -91,6 +113,7 @@ muster_war_view_update (MusterWarView *self)
 
   muster_label_update (self->calendar_label, heading);
   muster_label_update (self->call_label, call);
+  gtk_switch_set_active (self->merit_switch, muster_merit_is_chosen (self->game));
   adw_bin_set_child (self->calendar_bin, muster_war_cards_new_calendar (self->game));
   adw_bin_set_child (self->charts_bin, muster_war_cards_new_charts (self->game));
   adw_bin_set_child (self->volunteers_bin, muster_war_cards_new_volunteers (self->game));

@@ -12,6 +12,7 @@ app_sources += files(
   'muster-dossier-sheet.c',
   'muster-dossier-view.c',
   'muster-event-line.c',
+  'muster-merit-group.c',
   'muster-note-card.c',
   'muster-ribbon.c',
   'muster-roll-up.c',

@@ -9,6 +9,7 @@
 #include "muster-edit.h"
 #include "muster-field-row.h"
 #include "muster-glossary.h"
+#include "muster-merit-group.h"
 #include "muster-ribbon.h"
 #include "muster-shell.h"
 
@@ -16,6 +17,7 @@ struct _MusterDossierSheet {
   MusterDossierPart parent_instance;
 
   GtkWidget *groups;
+  GtkWidget *merit_group;
   GPtrArray *medal_counts; /* a GtkLabel for each row of the medals table */
 };
 
@@ -112,6 +114,9 @@ build (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man)
       adw_preferences_group_add (group, muster_field_row_new (game, man, names[j]));
   }
 
+  self->merit_group = muster_merit_group_new (game, man);
+  gtk_box_append (GTK_BOX (self->groups), self->merit_group);
+
   group = add_group (self, muster_term_get_label ("medals"));
   for (int row = 0; row < get_medals (game)->n_rows; row++)
     adw_preferences_group_add (group, create_medal_row (self, get_medals (game)->rows[row].id));
@@ -142,6 +147,7 @@ muster_dossier_sheet_update (MusterDossierPart *part,
     build (self, game, man);
 
   show_id (self, man);
+  muster_merit_group_update (MUSTER_MERIT_GROUP (self->merit_group), man);
   for (guint i = 0; i < self->medal_counts->len; i++) {
     g_autofree char *count =
       g_strdup_printf ("%d", muster_ribbon_count (man->medals, get_medals (game)->rows[i].id));

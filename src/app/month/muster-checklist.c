@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-message.h"
 #include "muster-army-page.h"
+#include "muster-message.h"
 #include "muster-shell.h"
 #include "muster-turnout.h"
 

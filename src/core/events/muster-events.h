@@ -19,5 +19,6 @@
 #include "muster-events-appointments.h"
 #include "muster-events-discipline.h"
 #include "muster-events-war.h"
+#include "muster-events-merit.h"
 #include "muster-events-frontier.h"
 #include "muster-events-captivity.h"

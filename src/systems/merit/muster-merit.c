@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-merit.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-edit.h"
+
+gboolean
+muster_merit_is_chosen (MusterGame *game)
+{
+  return muster_ruleset_get_ruling (muster_game_get_rules (game), "merit-promotion");
+}
+
+gboolean
+muster_merit_lacks_attributes (const MusterSheet *man)
+{
+  return man->intelligence == 0 || man->wisdom == 0 || man->charisma == 0;
+}
+
+static int
+roll_attribute (MusterTurn *turn, const MusterSheet *man, const char *term, int present)
+{
+  MusterRoll roll = { muster_ruleset_get_figure (turn->rules, "merit", "attribute-dice") };
+
+  if (present != 0)
+    return present;
+
+  return muster_turn_roll (
+           turn, MUSTER_ABOUT (MERIT_ATTRIBUTE_ROLL, .who = man->id, .what = term, .which = term),
+           &roll)
+    .total;
+}
+
+/* His rank stands for his level. */
+static int
+get_first_strategy (const MusterRuleset *rules, MusterRank rank)
+{
+  return muster_ruleset_get_figure (rules, "merit", "first-strategy") +
+         muster_ruleset_get_figure (rules, "merit", "strategy-a-rank") *
+           MAX ((int) rank - MUSTER_RANK_PRIVATE, 0) +
+         muster_ruleset_get_figure (rules, "merit", "human-strategy");
+}
+
+void
+muster_merit_roll_attributes (MusterTurn *turn, const MusterSheet *man)
+{
+  MusterSheet *edited;
+
+  if (!muster_merit_lacks_attributes (man))
+    return;
+
+  edited = MUSTER_EDIT (turn->game, man);
+  edited->intelligence = roll_attribute (turn, man, "intelligence", man->intelligence);
+  edited->wisdom = roll_attribute (turn, man, "wisdom", man->wisdom);
+  edited->charisma = roll_attribute (turn, man, "charisma", man->charisma);
+  if (man->strategy == 0)
+    edited->strategy = get_first_strategy (turn->rules, man->rank);
+}
+
+gboolean
+muster_merit_roll_up (MusterGame *game, const MusterSheet *man, GError **error)
+{
+  MusterTurn turn;
+
+  muster_game_begin_printf (game, _("Roll the Attributes of %s"), man->name);
+  turn = muster_turn_start (game, NULL);
+  muster_merit_roll_attributes (&turn, man);
+
+  return muster_game_commit (game, error);
+}
+
+gboolean
+muster_merit_choose (MusterGame *game, gboolean chosen, GError **error)
+{
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+  gboolean ok;
+
+  muster_game_begin (game, chosen ? _("Promote by Merit") : _("Promote by the Season’s Roll"));
+  ok = muster_edit_house_rule (game, "rulings/merit-promotion/value", chosen ? "1" : "0", error);
+  for (guint i = 0; ok && chosen && i < players->len; i++)
+    ok = muster_merit_roll_up (game, players->pdata[i], error);
+
+  return muster_game_finish (game, ok, error);
+}
+
+MusterRank
+muster_merit_get_rank_sought (const MusterSheet *man)
+{
+  if (man->rank == MUSTER_RANK_CIVILIAN || man->rank == MUSTER_RANK_FIELD_MARSHAL)
+    return MUSTER_RANK_CIVILIAN;
+
+  return man->brevet ? man->rank : man->rank + 1;
+}
+
+MusterMeritClaim
+muster_merit_get_claim (const MusterRuleset *rules, const MusterSheet *man)
+{
+  return (MusterMeritClaim){
+    .row = muster_merit_get_row (rules, muster_merit_get_rank_sought (man)),
+    .attributes = man->intelligence + man->wisdom + man->charisma,
+    .strategy = man->strategy,
+    .alignment = man->alignment,
+    .decorations = muster_words_count (man->medals),
+    .is_knight = man->is_knight,
+    .meets_sex_prejudice = man->meets_sex_prejudice,
+    .race_prejudice = man->race_prejudice,
+    .counts_status = muster_ruleset_get_ruling (rules, "merit-status"),
+    .status_bonus = man->status_bonus,
+    .status_score = man->status_score,
+  };
+}

@@ -1,0 +1,265 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "fixture.h"
+#include "muster-merit.h"
+#include "muster-roster.h"
+
+#define MAY MUSTER_MONTH (1630, 5)
+#define AUGUST MUSTER_MONTH (1630, 8)
+#define FEBRUARY MUSTER_MONTH (1631, 2)
+#define BARRED (-1)
+
+enum {
+  PATROL,
+  STRIKE,
+  FORCE,
+  JUNIOR,
+  SENIOR,
+  WAR_LEADER,
+  GENERAL
+};
+
+static void
+test_vacancies (void)
+{
+  static const struct {
+    int row;
+    MusterMonth month;
+    int die;
+    const char *outcome;
+  } cases[] = {
+    { PATROL, AUGUST, 5, "holder-retires" }, { PATROL, AUGUST, 6, "holder-promoted" },
+    { PATROL, AUGUST, 7, "holder-stays" },   { PATROL, AUGUST, 100, "holder-disgraced" },
+    { STRIKE, MAY, 3, "holder-dies" },       { STRIKE, FEBRUARY, 3, "holder-retires" },
+    { STRIKE, MAY, 5, "holder-stays" },      { GENERAL, MAY, 4, "holder-stays" },
+    { JUNIOR, MAY, 8, "holder-promoted" },
+  };
+  g_autoptr (MusterRuleset) rules = muster_ruleset_new_built_in ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    MusterBands bands = muster_merit_get_vacancy_bands (rules, cases[i].row, cases[i].month);
+
+    g_assert_cmpstr (muster_bands_get_outcome (&bands, cases[i].die), ==, cases[i].outcome);
+  }
+}
+
+static void
+test_chances (void)
+{
+  static const struct {
+    MusterMeritClaim claim;
+    int chance;
+  } cases[] = {
+    { { PATROL, 33, 35 }, 29 },
+    { { STRIKE, 37, 31, MUSTER_ETHOS_NEUTRAL_GOOD, 2, TRUE }, 32 },
+    { { FORCE, 34, 60 }, BARRED },
+    { { FORCE, 45, 24 }, BARRED },
+    { { FORCE, 35, 25 }, 14 },
+    { { SENIOR, 46, 49 }, 99 },
+    { { GENERAL, 48, 56 }, 41 },
+    { { GENERAL, 48, 56, .counts_status = TRUE, .status_score = 14 }, 39 },
+    { { GENERAL, 48, 56, .counts_status = TRUE, .status_score = 11 }, BARRED },
+    { { PATROL, 24, .counts_status = TRUE, .status_bonus = 3 }, 11 },
+    { { STRIKE, 29, 20, .counts_status = TRUE, .status_bonus = 3 }, 15 },
+    { { JUNIOR, 39, 30, .meets_sex_prejudice = TRUE, .race_prejudice = 15 }, 12 },
+    { { PATROL, 24, 0, MUSTER_ETHOS_CHAOTIC_EVIL }, 1 },
+  };
+  g_autoptr (MusterRuleset) rules = muster_ruleset_new_built_in ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    MusterSum sum = muster_merit_get_chance (rules, &cases[i].claim);
+
+    g_assert_cmpint (muster_merit_find_bar (rules, &cases[i].claim) ? BARRED
+                                                                    : muster_sum_get_total (&sum),
+                     ==, cases[i].chance);
+  }
+}
+
+static void
+test_waits (void)
+{
+  static const int least[][3] = { { 24, 0, 32 }, { 30, 20, 45 }, { 35, 25, 30 }, { 39, 30, 8 },
+                                  { 42, 40, 4 }, { 44, 45, 5 },  { 45, 50, 19 } };
+  g_autoptr (MusterRuleset) rules = muster_ruleset_new_built_in ();
+
+  for (int row = PATROL; row <= GENERAL; row++) {
+    MusterMeritClaim claim = { row, least[row][0], least[row][1] };
+    double in_war = muster_merit_get_wait (rules, &claim, TRUE);
+
+    g_assert_cmpfloat_with_epsilon (in_war, least[row][2], 0.5);
+    g_assert_cmpfloat_with_epsilon (muster_merit_get_wait (rules, &claim, FALSE), 2 * in_war, 1e-9);
+  }
+}
+
+static MusterGame *
+start_game (MusterMonth month)
+{
+  MusterGame *game = fixture_game ();
+
+  fixture_skip_to (game, month);
+  g_assert_true (muster_merit_choose (game, TRUE, NULL));
+
+  return game;
+}
+
+/* The Royal Marines are in Paris, and so at peace. */
+static const MusterSheet *
+add_man (MusterGame *game,
+         const char *id,
+         const char *regiment,
+         MusterRank rank,
+         int attributes,
+         int strategy)
+{
+  const MusterSheet *man = fixture_man (game, id, regiment, rank);
+
+  fixture_set (game, man, "sl", 20);
+  fixture_set (game, man, "intelligence", attributes - 20);
+  fixture_set (game, man, "wisdom", 10);
+  fixture_set (game, man, "charisma", 10);
+  fixture_set (game, man, "strategy", strategy);
+
+  return man;
+}
+
+static void
+script (MusterGame *game, const char *key, const char *face)
+{
+  fixture_dice_of (game, key, MUSTER_MERIT_DIE, face);
+}
+
+static void
+test_roll (void)
+{
+  static const struct {
+    MusterRank rank;
+    int attributes;
+    const char *vacancy;
+    const char *die;
+    MusterRank after;
+  } cases[] = {
+    { MUSTER_RANK_PRIVATE, 33, "RM|merit-vacancy|subaltern", "29", MUSTER_RANK_SUBALTERN },
+    { MUSTER_RANK_PRIVATE, 33, "RM|merit-vacancy|subaltern", "30", MUSTER_RANK_PRIVATE },
+    { MUSTER_RANK_LT_COLONEL, 46, "RM|merit-vacancy|colonel", "99", MUSTER_RANK_COLONEL },
+    { MUSTER_RANK_LT_COLONEL, 46, "RM|merit-vacancy|colonel", "100", MUSTER_RANK_LT_COLONEL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (MusterGame) game = start_game (AUGUST);
+    const MusterSheet *man = add_man (game, "X", "RM", cases[i].rank, cases[i].attributes, 49);
+
+    script (game, cases[i].vacancy, "1");
+    script (game, "X|merit|", cases[i].die);
+    fixture_run_months (game, 1);
+    g_assert_cmpint (man->rank, ==, cases[i].after);
+    g_assert_nonnull (fixture_holder (game, "RM-commander"));
+  }
+}
+
+static void
+test_spring (void)
+{
+  g_autoptr (MusterGame) game = start_game (MAY);
+  const MusterSheet *soldier = add_man (game, "Y", "PM", MUSTER_RANK_PRIVATE, 33, 35);
+
+  add_man (game, "X", "RM", MUSTER_RANK_PRIVATE, 33, 35);
+  fixture_dice (game, "Y|death|", "1 1");
+  fixture_run_months (game, 1);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_MERIT_VACANCY_ROLL, "RM"), ==, 0);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_MERIT_VACANCY_ROLL, "PM"), ==, 1);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_PROMOTION_ROLL, NULL), ==, 0);
+  g_assert_null (soldier->promotion_target);
+}
+
+static void
+test_rivals (void)
+{
+  g_autoptr (MusterGame) game = start_game (AUGUST);
+  const MusterSheet *x = add_man (game, "X", "RM", MUSTER_RANK_SUBALTERN, 39, 29);
+  const MusterSheet *y = add_man (game, "Y", "RM", MUSTER_RANK_SUBALTERN, 37, 20);
+
+  script (game, "RM|merit-vacancy|captain", "4");
+  script (game, "X|merit|", "30");
+  script (game, "Y|merit|", "10");
+  fixture_run_months (game, 1);
+  g_assert_cmpint (fixture_total (fixture_event (game, MUSTER_EVENT_MERIT_ROLL, "X")->target), ==,
+                   32);
+  g_assert_cmpint (fixture_total (fixture_event (game, MUSTER_EVENT_MERIT_ROLL, "Y")->target), ==,
+                   25);
+  g_assert_cmpint (x->rank, ==, MUSTER_RANK_SUBALTERN);
+  g_assert_cmpint (y->rank, ==, MUSTER_RANK_CAPTAIN);
+}
+
+static void
+test_empty_post (void)
+{
+  g_autoptr (MusterGame) game = start_game (MAY);
+  const MusterSheet *man = add_man (game, "X", "RM", MUSTER_RANK_SUBALTERN, 37, 20);
+
+  g_assert_true (muster_edit_vacate (game, fixture_post (game, "RM-C-commander"), NULL));
+  script (game, "X|merit|", "1");
+  fixture_run_months (game, 1);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_MERIT_VACANCY_ROLL, NULL), ==, 0);
+  g_assert_cmpstr (man->post, ==, "RM-C-commander");
+}
+
+static void
+test_player_holder (void)
+{
+  for (int confirmed = FALSE; confirmed <= TRUE; confirmed++) {
+    g_autoptr (MusterGame) game = start_game (AUGUST);
+    const MusterSheet *colonel = add_man (game, "Y", "RM", MUSTER_RANK_COLONEL, 24, 1);
+    const MusterSheet *rival = add_man (game, "X", "RM", MUSTER_RANK_LT_COLONEL, 46, 49);
+
+    script (game, "RM|merit-vacancy|colonel", "100");
+    script (game, "X|merit|", "1");
+    if (confirmed)
+      fixture_answer (game, "Y|merit-removal|", "remove-holder");
+    fixture_run_months (game, 1);
+    g_assert_true (fixture_holder (game, "RM-commander") == (confirmed ? rival : colonel));
+  }
+}
+
+static void
+test_choice (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterSheet *man = fixture_man (game, "X", "RM", MUSTER_RANK_CAPTAIN);
+  g_autofree char *with = NULL, *without = NULL;
+
+  fixture_dice (game, "X|merit-attribute|wisdom", "2 3 6");
+  g_assert_true (muster_merit_choose (game, TRUE, NULL));
+  g_assert_cmpint (man->wisdom, ==, 11);
+  g_assert_cmpint (man->strategy, ==, 31);
+  with = muster_roster_export (game);
+  g_assert_nonnull (strstr (with, "Intelligence,Wisdom,Charisma,Strategy"));
+
+  g_assert_true (muster_merit_choose (game, FALSE, NULL));
+  without = muster_roster_export (game);
+  g_assert_null (strstr (without, "Wisdom"));
+
+  muster_game_undo (game);
+  muster_game_undo (game);
+  g_assert_false (muster_merit_is_chosen (game));
+  g_assert_cmpint (man->wisdom, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/merit/vacancies", test_vacancies);
+  g_test_add_func ("/merit/chances", test_chances);
+  g_test_add_func ("/merit/waits", test_waits);
+  g_test_add_func ("/merit/roll", test_roll);
+  g_test_add_func ("/merit/spring", test_spring);
+  g_test_add_func ("/merit/rivals", test_rivals);
+  g_test_add_func ("/merit/empty-post", test_empty_post);
+  g_test_add_func ("/merit/player-holder", test_player_holder);
+  g_test_add_func ("/merit/choice", test_choice);
+
+  return g_test_run ();
+}
