@@ -4,6 +4,7 @@
     <file>css/army.css</file>
     <file>css/war.css</file>
     <file>css/badges.css</file>
+    <file>css/battles.css</file>
     <file>css/characters.css</file>
     <file>css/month.css</file>
     <file>css/orders.css</file>
@@ -20,6 +21,7 @@
     <file>muster-army-tree.ui</file>
     <file>muster-season-bar.ui</file>
     <file>muster-war-view.ui</file>
+    <file>muster-battle-view.ui</file>
     <file>muster-battles-page.ui</file>
     <file>muster-bulk-editor.ui</file>
     <file>muster-characters-page.ui</file>
@@ -56,11 +58,13 @@
     <file>muster-roll-view.ui</file>
     <file>muster-rules-page.ui</file>
     <file>muster-rules-trial-view.ui</file>
+    <file>muster-scenario-editor.ui</file>
     <file>muster-table-view.ui</file>
     <file>muster-sender-list.ui</file>
     <file>muster-start-page.ui</file>
     <file>muster-step-list.ui</file>
     <file>muster-timeline-row.ui</file>
+    <file>muster-trials-view.ui</file>
     <file>muster-window.ui</file>
     <file>muster-wording-pane.ui</file>
     <file>style-dark.css</file>

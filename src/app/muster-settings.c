@@ -4,19 +4,37 @@
 
 #include "muster-settings.h"
 
-void
-muster_settings_bind (const char *key, gpointer object, const char *property)
+/* NULL where the schema is not installed, or lacks @key. */
+static GSettings *
+open_settings (const char *key)
 {
   GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
   g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GSettings) settings = NULL;
 
   if (source != NULL)
     schema = g_settings_schema_source_lookup (source, APP_ID, TRUE);
   if (schema == NULL || !g_settings_schema_has_key (schema, key))
+    return NULL;
+
+  return g_settings_new_full (schema, NULL, NULL);
+}
+
+char *
+muster_settings_dup_string (const char *key)
+{
+  g_autoptr (GSettings) settings = open_settings (key);
+
+  return settings ? g_settings_get_string (settings, key) : NULL;
+}
+
+void
+muster_settings_bind (const char *key, gpointer object, const char *property)
+{
+  g_autoptr (GSettings) settings = open_settings (key);
+
+  if (settings == NULL)
     return;
 
-  settings = g_settings_new_full (schema, NULL, NULL);
   g_settings_bind (settings, key, object, property,
                    G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET |
                      G_SETTINGS_BIND_NO_SENSITIVITY);

@@ -97,6 +97,14 @@ muster_shell_show_character (GtkWidget *widget, const char *id)
 }
 
 void
+muster_shell_show_battle (GtkWidget *widget, const char *system, const char *id)
+{
+  g_autofree char *path = g_strconcat (system, "/", id, NULL);
+
+  muster_shell_show_page (widget, "battles", path);
+}
+
+void
 muster_shell_show_unit (GtkWidget *widget, const char *id)
 {
   muster_shell_show_page (widget, "army", id);

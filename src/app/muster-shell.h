@@ -22,6 +22,7 @@ void muster_shell_show_error (GtkWidget *widget, const char *heading, const GErr
 void muster_shell_show_page (GtkWidget *widget, const char *name, const char *id);
 void muster_shell_show_character (GtkWidget *widget, const char *id);
 void muster_shell_show_unit (GtkWidget *widget, const char *id);
+void muster_shell_show_battle (GtkWidget *widget, const char *system, const char *id);
 
 /* For a page that takes dropped files: opens @file, and returns TRUE, if it is a saved game. */
 gboolean muster_shell_open_if_game (GtkWidget *widget, GFile *file);

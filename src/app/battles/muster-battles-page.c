@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-battle-view.h"
+
 struct _MusterBattlesPage {
   MusterPage parent_instance;
 
@@ -17,7 +19,8 @@ G_DEFINE_FINAL_TYPE (MusterBattlesPage, muster_battles_page, MUSTER_TYPE_PAGE)
 typedef struct {
   const char *name;
   const char *title;
-  GType (*get_type) (void); /* of a MusterPage */
+  GType (*get_type) (void);     /* of a MusterPage */
+  const MusterBattleKind *kind; /* in its place, for a battle system */
 } View;
 
 /* clang-format off */
@@ -36,10 +39,11 @@ static MusterPage *
 get_view (MusterBattlesPage *self, const View *view)
 {
   AdwBin *bin = ADW_BIN (gtk_stack_get_child_by_name (self->stack, view->name));
+  MusterGame *game = muster_page_get_game (MUSTER_PAGE (self));
 
   if (adw_bin_get_child (bin) == NULL)
-    adw_bin_set_child (bin, g_object_new (view->get_type (), "game",
-                                          muster_page_get_game (MUSTER_PAGE (self)), NULL));
+    adw_bin_set_child (bin, view->kind ? muster_battle_view_new (game, view->kind)
+                                       : g_object_new (view->get_type (), "game", game, NULL));
 
   return MUSTER_PAGE (adw_bin_get_child (bin));
 }

@@ -9,6 +9,7 @@
 #include "muster-decision-view.h"
 #include "muster-event-filter.h"
 #include "muster-event-text.h"
+#include "muster-fight.h"
 #include "muster-month-page.h"
 #include "muster-overrule-popover.h"
 #include "muster-roll-view.h"
@@ -44,7 +45,23 @@ get_page (MusterEventCard *self)
 static void
 dice_chosen_cb (MusterEventCard *self, const MusterThrow *throw)
 {
-  muster_month_page_overrule (get_page (self), self->event, throw);
+  const MusterFight *fight = muster_fight_lookup_for_event (self->game, self->event);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  g_autoptr (GError) error = NULL;
+
+  if (fight == NULL)
+    muster_month_page_overrule (get_page (self), self->event, throw);
+  else if (!muster_fight_overrule (self->game, fight, self->event, throw, &error))
+    muster_shell_show_error (window, _("Could Not Overrule the Roll"), error);
+}
+
+static gboolean
+can_overrule (MusterEventCard *self)
+{
+  const MusterFight *fight = muster_fight_lookup_for_event (self->game, self->event);
+
+  return fight ? muster_fight_can_overrule (self->game, fight, self->event)
+               : muster_runner_can_change (self->game, self->event);
 }
 
 static void
@@ -104,8 +121,7 @@ show_roll (MusterEventCard *self)
     return;
 
   gtk_widget_set_visible (self->roll_view, is_roll);
-  gtk_widget_set_visible (self->overrule_button,
-                          is_roll && muster_runner_can_change (self->game, self->event));
+  gtk_widget_set_visible (self->overrule_button, is_roll && can_overrule (self));
   if (is_roll)
     muster_roll_view_set_roll (MUSTER_ROLL_VIEW (self->roll_view), self->game, self->event);
 }

@@ -22,6 +22,8 @@ struct _MusterFieldRow {
   GtkWidget *row;
   GtkWidget *control;
   GStrv options; /* the value behind each item of a list */
+  MusterFieldWriter write;
+  gpointer write_data;
   gboolean is_draft;
   gboolean is_showing; /* the control is being set, so its signals are not the user's */
   gboolean is_typed;   /* the control is a GtkEditable holding text that the record lacks */

@@ -45,6 +45,9 @@ write_draft (MusterFieldRow *self, const char *value, GError **error)
 {
   g_autofree char *text = g_strstrip (muster_text_clean (value));
 
+  if (self->write != NULL)
+    return self->write (self->write_data, self->field->name, text, error);
+
   return muster_field_parse (self->field, (gpointer) self->record, text,
                              muster_game_get_pool (self->game), error);
 }
@@ -155,6 +158,21 @@ GtkWidget *
 muster_field_row_new_for_draft (MusterGame *game, gpointer draft, const char *name)
 {
   return create_row (game, draft, name, TRUE);
+}
+
+GtkWidget *
+muster_field_row_new_with_writer (MusterGame *game,
+                                  gconstpointer draft,
+                                  const char *name,
+                                  MusterFieldWriter write,
+                                  gpointer user_data)
+{
+  GtkWidget *row = create_row (game, draft, name, TRUE);
+
+  lookup_field_row (row)->write = write;
+  lookup_field_row (row)->write_data = user_data;
+
+  return row;
 }
 
 static void

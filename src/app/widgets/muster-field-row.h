@@ -18,6 +18,18 @@ GtkWidget *muster_field_row_new (MusterGame *game, gconstpointer record, const c
 /* The same for @draft, a record outside the game that outlasts the row, and is simply written. */
 GtkWidget *muster_field_row_new_for_draft (MusterGame *game, gpointer draft, const char *name);
 
+/* The same for a @draft that only mirrors a record kept elsewhere: @write makes each change. */
+typedef gboolean (*MusterFieldWriter) (gpointer user_data,
+                                       const char *name,
+                                       const char *value,
+                                       GError **error);
+
+GtkWidget *muster_field_row_new_with_writer (MusterGame *game,
+                                             gconstpointer draft,
+                                             const char *name,
+                                             MusterFieldWriter write,
+                                             gpointer user_data);
+
 /* These act on every field row in @root, which may itself be one. */
 
 /* Turns the rows for records of its type to @record. For a draft, this shows its new values. */

@@ -340,3 +340,43 @@ muster_fight_restart (MusterGame *game, const MusterFight *self, GError **error)
 
   return muster_game_commit (game, error);
 }
+
+/* An event's id is its turn's prefix, which ends with a bar, and a number. */
+static gboolean
+are_of_one_turn (const MusterEvent *a, const MusterEvent *b)
+{
+  const char *bar = strrchr (a->id, '|');
+
+  return bar != NULL && strncmp (a->id, b->id, bar - a->id + 1) == 0;
+}
+
+GPtrArray *
+muster_fight_list_latest_first (MusterGame *game, const MusterFight *self)
+{
+  g_autoptr (GPtrArray) events = muster_fight_list_events (game, self);
+  GPtrArray *sorted = g_ptr_array_sized_new (events->len);
+
+  for (guint end = events->len, start = end; end > 0; end = start) {
+    do
+      start--;
+    while (start > 0 && are_of_one_turn (events->pdata[start - 1], events->pdata[start]));
+
+    for (guint i = start; i < end; i++)
+      g_ptr_array_add (sorted, events->pdata[i]);
+  }
+
+  return sorted;
+}
+
+const MusterFight *
+muster_fight_lookup_for_event (MusterGame *game, const MusterEvent *event)
+{
+  g_autofree char *id = NULL;
+
+  if (event->type != &muster_battle_event_type)
+    return NULL;
+
+  id = g_strndup (event->id, strcspn (event->id, "|"));
+
+  return muster_fight_lookup (game, id);
+}

@@ -29,6 +29,11 @@ MusterBattle *muster_fight_load (MusterGame *game, const MusterFight *self, Must
 /* Its rolls and news, oldest first: an array of MusterEvent, for use until the game changes. */
 GPtrArray *muster_fight_list_events (MusterGame *game, const MusterFight *self);
 GPtrArray *muster_fight_list_last_events (MusterGame *game, const MusterFight *self);
+/* All of them, the latest turn first. Those of one turn stay in their order. */
+GPtrArray *muster_fight_list_latest_first (MusterGame *game, const MusterFight *self);
+
+/* The battle that @event belongs to, or NULL for an event of the journal. */
+const MusterFight *muster_fight_lookup_for_event (MusterGame *game, const MusterEvent *event);
 
 /* For a game just read. On failure sets @culprit to the record at fault. */
 gboolean muster_fight_check_all (MusterGame *game, gconstpointer *culprit, GError **error);

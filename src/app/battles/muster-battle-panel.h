@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-battle-board.h"
+#include "muster-sum.h"
+
+/* Pieces for the panel beside the field. Each is appended to @panel, and all text is plain. */
+
+void muster_battle_panel_add_heading (GtkBox *panel, const char *text);
+void muster_battle_panel_add_note (GtkBox *panel, const char *text);
+
+/* A line with a figure at its end. */
+void muster_battle_panel_add_figure (GtkBox *panel, const char *title, const char *figure);
+
+/* @title with the total of @sum, and under it each part. */
+void muster_battle_panel_add_sum (GtkBox *panel, const char *title, const MusterSum *sum);
+
+/* A button that takes @action. Neighbouring buttons share rows. */
+GtkWidget *muster_battle_panel_add_action (GtkBox *panel,
+                                           MusterBattleBoard *board,
+                                           const char *label,
+                                           const MusterBattleAction *action);
+
+void muster_battle_panel_clear (GtkBox *panel);
