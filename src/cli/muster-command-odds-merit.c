@@ -44,15 +44,16 @@ parse_claim (const MusterRuleset *rules,
 {
   const MusterTable *ranks = muster_ruleset_get_table (rules, "merit-ranks");
   const MusterField *race = muster_record_type_lookup_field (&muster_sheet_type, "race-prejudice");
-  g_autofree const char **ids = g_new0 (const char *, ranks->n_rows + 1);
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (ranks->n_rows, NULL, TRUE);
   int alignment = 0;
   gboolean ok;
 
   for (int i = 0; i < ranks->n_rows; i++)
-    ids[i] = ranks->rows[i].id;
+    g_ptr_array_add (ids, (gpointer) ranks->rows[i].id);
 
   ok = muster_option_require ("rank", given->rank, error) &&
-       muster_option_parse_choice ("rank", given->rank, ids, &claim->row, error) &&
+       muster_option_parse_choice ("rank", given->rank, (const char **) ids->pdata, &claim->row,
+                                   error) &&
        muster_option_require ("attributes", given->attributes, error) &&
        muster_option_parse_number ("attributes", given->attributes, 0, MAX_SCORE,
                                    &claim->attributes, error) &&

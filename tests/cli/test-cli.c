@@ -488,6 +488,20 @@ test_odds (Shell *self, gconstpointer data)
 }
 
 static void
+test_odds_merit (Shell *self, gconstpointer data)
+{
+  expect_json (self, "odds merit --json --rank strike-leader --attributes 37 --strategy 31 "
+                     "--alignment neutral-good --decorations 2 --knighted");
+  assert_finds (self, "$.chance", "[32]");
+  expect_json (self, "odds merit --json --rank force-leader --attributes 34 --strategy 60");
+  assert_finds (self, "$.eligible", "[false]");
+
+  expect (self, 0, "odds merit --rank general --attributes 48 --strategy 56 --status 14");
+  assert_has (self->out, "39%");
+  expect (self, 2, "odds merit --rank general --attributes 48");
+}
+
+static void
 test_battle (Shell *self, gconstpointer data)
 {
   g_autofree char *first = NULL, *report = NULL;
@@ -535,6 +549,7 @@ main (int argc, char **argv)
   g_test_add ("/cli/verify", Shell, NULL, set_up, test_verify, tear_down);
   g_test_add ("/cli/simulate", Shell, NULL, set_up, test_simulate, tear_down);
   g_test_add ("/cli/odds", Shell, NULL, set_up, test_odds, tear_down);
+  g_test_add ("/cli/odds-merit", Shell, NULL, set_up, test_odds_merit, tear_down);
   g_test_add ("/cli/battle", Shell, NULL, set_up, test_battle, tear_down);
 
   return g_test_run ();

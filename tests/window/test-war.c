@@ -116,6 +116,7 @@ test_player_marshal (MusterWindow *window)
   muster_shell_show_page (GTK_WIDGET (window), "army", "KM");
   driver_find ("~At the front: ");
   muster_shell_show_page (GTK_WIDGET (window), "month", NULL);
+  driver_click ("#go_on_button");
   driver_click ("~Summer 1630 — ");
   driver_find ("#verdict_icon >> .warning");
 }
@@ -141,7 +142,7 @@ test_marks (MusterWindow *window)
 
   fixture_dice (game, "BG|death|", "1 1");
   fixture_run_through (game, "prerogatives");
-  driver_find (ARMY "#PM >> To be relieved by CG");
+  driver_find (ARMY "#PM >> Relief: CG");
   driver_find (PARIS "#CG >> To relieve PM");
   driver_screenshot ("army-reliefs");
 }

@@ -54,8 +54,7 @@ dup_regiment_tag (MusterGame *game, const MusterUnitData *regiment, MusterSeason
 
   /* Translators: %s is a regiment's id. */
   if (season == MUSTER_SEASON_THIS && regiment->relief != NULL)
-    return g_strdup_printf (is_out ? _("To be relieved by %s")
-                                   : _("To relieve %s"), regiment->relief);
+    return g_strdup_printf (is_out ? _("Relief: %s") : _("To relieve %s"), regiment->relief);
   if (season == muster_volunteers_get_season (game) &&
       muster_volunteers_is_relief_asked (game, regiment))
     return g_strdup (_("Relief asked"));

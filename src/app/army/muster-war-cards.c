@@ -215,15 +215,17 @@ add_series (GtkWidget *plot,
             const GArray *months,
             double (*get_value) (const MusterWarMonth *month))
 {
-  g_autofree MusterPlotPoint *points = g_new (MusterPlotPoint, months->len);
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (MusterPlotPoint));
 
   for (guint i = 0; i < months->len; i++) {
     const MusterWarMonth *month = &g_array_index (months, MusterWarMonth, i);
+    MusterPlotPoint point = { month->month, get_value (month) };
 
-    points[i] = (MusterPlotPoint){ month->month, get_value (month) };
+    g_array_append_val (points, point);
   }
 
-  muster_plot_add_series (MUSTER_PLOT (plot), label, style, points, months->len);
+  muster_plot_add_series (MUSTER_PLOT (plot), label, style, (MusterPlotPoint *) points->data,
+                          points->len);
 }
 
 static GtkWidget *
