@@ -33,7 +33,8 @@ trim_lines (GByteArray *bytes)
   guint length = 0;
 
   for (guint i = 0; i < bytes->len; i++) {
-    while (bytes->data[i] == '\n' && length > 0 && memchr (" \t\r", bytes->data[length - 1], 3))
+    while (bytes->data[i] == '\n' && length > 0 && bytes->data[length - 1] != '\n' &&
+           g_ascii_isspace (bytes->data[length - 1]))
       length--;
     bytes->data[length++] = bytes->data[i];
   }
