@@ -19,6 +19,7 @@
     <file>muster-army-page.ui</file>
     <file>muster-army-row.ui</file>
     <file>muster-army-tree.ui</file>
+    <file>muster-fight-out-dialog.ui</file>
     <file>muster-season-bar.ui</file>
     <file>muster-war-view.ui</file>
     <file>muster-battle-view.ui</file>

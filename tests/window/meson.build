@@ -11,6 +11,7 @@ window_tests = [
   'reports',
   'rules',
   'shell',
+  'zone-battle',
 ]
 
 if gmime_dep.found()

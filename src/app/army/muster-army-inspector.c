@@ -7,9 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "muster-army-labels.h"
+#include "muster-battle-report.h"
 #include "muster-character-chooser.h"
 #include "muster-field-row.h"
+#include "muster-fight-out-dialog.h"
 #include "muster-post-row.h"
+#include "muster-shell.h"
 #include "muster-style.h"
 
 #define SECTION_SPACING 18
@@ -103,11 +106,59 @@ update_result (MusterArmyInspector *self, GtkWidget *row)
   muster_army_inspector_set_fact (row, month);
 }
 
+static const MusterFight *
+lookup_fight (MusterArmyInspector *self)
+{
+  const MusterUnitData *unit = self->record;
+
+  return muster_fight_out_lookup (self->game, unit->id, muster_game_get_month (self->game));
+}
+
+static void
+update_fight (MusterArmyInspector *self, GtkWidget *row)
+{
+  const MusterFight *fight = lookup_fight (self);
+  g_autofree char *status =
+    fight ? muster_battle_dup_status (muster_fight_get_head (self->game, fight)) : NULL;
+
+  gtk_widget_set_visible (row,
+                          self->season == MUSTER_SEASON_THIS &&
+                            (fight || muster_fight_out_judge (self->game, self->record, NULL)));
+  g_object_set (row, "title",
+                fight ? _("Show the Battle")
+                      : _("Fight It Out…"), "subtitle",
+                           fight ? status : _("In place of this month’s Battle Result die"), NULL);
+}
+
+static void
+fight_activated_cb (MusterArmyInspector *self)
+{
+  const MusterFight *fight = lookup_fight (self);
+
+  if (fight != NULL)
+    muster_shell_show_battle (GTK_WIDGET (self), fight->system, fight->id);
+  else
+    muster_fight_out_ask (GTK_WIDGET (self), self->game, self->record, NULL);
+}
+
+static void
+add_fight_row (MusterArmyInspector *self)
+{
+  AdwActionRow *row =
+    g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+
+  adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("muster-battles-symbolic"));
+  g_signal_connect_object (row, "activated", G_CALLBACK (fight_activated_cb), self,
+                           G_CONNECT_SWAPPED);
+  muster_army_inspector_add_row (self, GTK_WIDGET (row), update_fight);
+}
+
 void
 muster_army_inspector_add_battle_facts (MusterArmyInspector *self)
 {
   muster_army_inspector_add_fact (self, "", update_ability);
   muster_army_inspector_add_fact (self, "", update_result);
+  add_fight_row (self);
 }
 
 static char *

@@ -4,6 +4,10 @@ app_sources += files(
   'muster-battle-view-actions.c',
   'muster-battle-view.c',
   'muster-battles-page.c',
+  'muster-fight-out-dialog.c',
   'muster-scenario-editor.c',
   'muster-trials-view.c',
+  'muster-zone-kind.c',
+  'muster-zone-map-moves.c',
+  'muster-zone-map.c',
 )

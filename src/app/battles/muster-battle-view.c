@@ -8,7 +8,9 @@
 
 #include "muster-battle-panel.h"
 #include "muster-battle-report.h"
+#include "muster-fight-out.h"
 #include "muster-picker.h"
+#include "muster-result-pill.h"
 #include "muster-scenario-editor.h"
 #include "muster-scenario.h"
 #include "muster-style.h"
@@ -34,10 +36,41 @@ dup_status (MusterGame *game, const MusterFight *fight)
 }
 
 static void
+add_outcome (GtkBox *panel, const MusterFight *fight, const MusterBattle *battle)
+{
+  g_autofree char *status = muster_battle_dup_status (&battle->head);
+
+  muster_battle_panel_add_heading (panel, status);
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
+    MusterTally tally = muster_battle_count_side (battle, side);
+    g_autofree char *lost =
+      g_strdup_printf (ngettext ("%1$d of %2$d man lost", "%1$d of %2$d men lost", tally.men),
+                       muster_tally_get_lost (&tally), tally.men);
+
+    muster_battle_panel_add_figure (panel, battle->head.side_names[side], lost);
+  }
+
+  if (fight->unit != NULL) {
+    g_autofree char *result =
+      muster_result_pill_dup_description (muster_fight_out_get_result (battle, fight->france));
+
+    muster_battle_panel_add_heading (panel, result);
+    muster_battle_panel_add_note (panel, _("The month takes this in place of the die"));
+  }
+}
+
+static void
 update_panel_cb (MusterBattleView *self)
 {
+  const MusterBattle *battle = muster_battle_board_get_battle (self->board);
+
   muster_battle_panel_clear (self->panel);
-  if (muster_battle_board_get_battle (self->board) != NULL)
+  if (battle == NULL)
+    return;
+
+  if (muster_battle_is_over (battle))
+    add_outcome (self->panel, muster_battle_board_get_fight (self->board), battle);
+  else
     muster_battle_board_get_kind (self->board)->fill_panel (self->board, self->panel);
 }
 

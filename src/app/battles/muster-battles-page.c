@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-battle-view.h"
+#include "muster-zone-kind.h"
 
 struct _MusterBattlesPage {
   MusterPage parent_instance;
@@ -28,6 +29,7 @@ static const View views[] = {
   /* Duels */
 
   /* Zone battle */
+  { "zone", N_("Zone Battle"), .kind = &muster_zone_kind },
 
   /* Unit combat */
 

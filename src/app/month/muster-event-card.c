@@ -9,7 +9,7 @@
 #include "muster-decision-view.h"
 #include "muster-event-filter.h"
 #include "muster-event-text.h"
-#include "muster-fight.h"
+#include "muster-fight-out-dialog.h"
 #include "muster-month-page.h"
 #include "muster-overrule-popover.h"
 #include "muster-roll-view.h"
@@ -27,6 +27,7 @@ struct _MusterEventCard {
   /* Made when first needed, because most cards are plain sentences. */
   GtkWidget *roll_view;
   GtkWidget *overrule_button;
+  GtkWidget *fight_button;
   GtkWidget *decision_view;
 
   MusterGame *game;
@@ -124,6 +125,35 @@ show_roll (MusterEventCard *self)
   gtk_widget_set_visible (self->overrule_button, is_roll && can_overrule (self));
   if (is_roll)
     muster_roll_view_set_roll (MUSTER_ROLL_VIEW (self->roll_view), self->game, self->event);
+}
+
+static void
+fight_clicked_cb (MusterEventCard *self)
+{
+  muster_fight_out_ask (GTK_WIDGET (self), self->game,
+                        muster_army_lookup (self->game, self->event->unit), self->event);
+}
+
+static void
+offer_fight (MusterEventCard *self)
+{
+  const MusterUnitData *unit = self->event->kind == MUSTER_EVENT_BATTLE_RESULT_ROLL
+                                 ? muster_army_lookup (self->game, self->event->unit)
+                                 : NULL;
+  gboolean can_fight = unit != NULL &&
+                       muster_battle_system_lookup_for_level (unit->level) != NULL &&
+                       muster_runner_can_change (self->game, self->event);
+
+  if (can_fight && self->fight_button == NULL) {
+    self->fight_button = g_object_new (GTK_TYPE_BUTTON, "label",
+                                       _("Fight It Out…"), "valign", GTK_ALIGN_CENTER, NULL);
+    g_signal_connect_swapped (self->fight_button, "clicked", G_CALLBACK (fight_clicked_cb), self);
+    gtk_box_insert_child_after (self->title_box, self->fight_button,
+                                GTK_WIDGET (self->audience_label));
+  }
+
+  if (self->fight_button != NULL)
+    gtk_widget_set_visible (self->fight_button, can_fight);
 }
 
 static void
@@ -230,6 +260,7 @@ muster_event_card_set_event (MusterEventCard *self, const MusterEvent *event, co
   show_text (self->section_label, section);
   show_audience (self);
   show_roll (self);
+  offer_fight (self);
   show_decision (self);
 
   set_class (self->text_label, "heading",

@@ -1,0 +1,218 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "driver.h"
+#include "muster-fight-out.h"
+#include "muster-runner.h"
+#include "muster-shell.h"
+#include "muster-zone-view.h"
+
+#define MARCH MUSTER_MONTH (1630, 3)
+
+static const char mill[] =
+  "<scenario version='1' system='zone' name='The Mill &amp; Pond' attacker='France' defender='Spain'>"
+  "<zone-field/><zone/><zone/><zone/>"
+  "<zone-army commander-value='4'/><zone-army commander-value='3'/>"
+  "<zone-unit name='Picardie' side='attacker' box='centre' class='MI' men='800'/>"
+  "<zone-unit name='Gendarmes' side='attacker' box='left' class='HC' men='300'/>"
+  "<zone-unit name='Tercio' side='defender' box='centre' class='HI' men='700'/>"
+  "</scenario>";
+
+enum {
+  PICARDIE,
+  GENDARMES
+};
+
+static MusterGame *
+start_game (MusterWindow *window, const char *page)
+{
+  MusterSeed secret = muster_secret_from_number (1);
+  g_autoptr (MusterGame) game = muster_game_new_with_secret (&secret);
+
+  driver_show_game (window, game, page);
+
+  return game;
+}
+
+static MusterGame *
+start_on_zones (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "battles");
+
+  driver_click ("@GtkStackSwitcher >> Zone Battle");
+
+  return game;
+}
+
+static const MusterFight *
+get_fight (MusterGame *game)
+{
+  g_autoptr (GPtrArray) fights = muster_fight_list (game);
+
+  g_assert_cmpuint (fights->len, ==, 1);
+
+  return fights->pdata[0];
+}
+
+/* A copy, whose strings are not to be read. */
+static MusterZoneUnit
+get_unit (MusterGame *game, int index)
+{
+  g_autoptr (MusterBattle) battle = muster_fight_load (game, get_fight (game), MUSTER_MOMENT_NOW);
+
+  return *muster_zone_get_unit (battle, index);
+}
+
+static void
+drag (const char *counter, MusterSide side, MusterBox box)
+{
+  GtkWidget *map = driver_find ("@MusterZoneMap");
+  MusterZoneView view = { gtk_widget_get_width (map), gtk_widget_get_height (map) };
+  cairo_rectangle_t area = muster_zone_view_get_box_area (&view, side, box);
+
+  driver_drag_begin (driver_find_in (map, counter));
+  driver_drag_over (map, (area.x + area.width / 2) / view.width,
+                    (area.y + area.height / 2) / view.height);
+  driver_screenshot ("zone-drag");
+  driver_drop ();
+}
+
+static void
+test_drag_and_fight (MusterWindow *window)
+{
+  MusterGame *game = start_on_zones (window);
+
+  g_assert_true (g_file_set_contents (driver_get_path ("mill.xml"), mill, -1, NULL));
+  driver_click ("Open a Scenario…");
+  driver_choose_file (driver_get_path ("mill.xml"));
+
+  drag ("~Gendarmes", MUSTER_SIDE_ATTACKER, MUSTER_BOX_RIGHT);
+  DRIVER_WAIT_UNTIL (get_unit (game, GENDARMES).box == MUSTER_BOX_RIGHT);
+
+  driver_click ("Begin the Battle");
+  drag ("~Picardie", MUSTER_SIDE_ATTACKER, MUSTER_BOX_RESERVE_2);
+  driver_find ("~only to a box that touches its own");
+
+  driver_click ("@MusterZoneMap >> ~Gendarmes");
+  driver_press ("shift+F10");
+  driver_click ("@GtkPopoverMenu >> ~Move: Reserve 1");
+  DRIVER_WAIT_UNTIL (get_unit (game, GENDARMES).order == MUSTER_ZONE_ORDER_MOVE);
+
+  drag ("~Gendarmes", MUSTER_SIDE_DEFENDER, MUSTER_BOX_CENTRE);
+  DRIVER_WAIT_UNTIL (get_unit (game, GENDARMES).order == MUSTER_ZONE_ORDER_CHARGE);
+  g_assert_true (get_unit (game, GENDARMES).flanking);
+
+  driver_click ("Finish the Orders of France");
+  driver_click ("Let the Computer Play Spain");
+  driver_find ("Before the dice: Centre");
+  driver_click ("Fight in the Centre");
+  driver_find ("End the Round");
+
+  driver_click ("Overrule");
+  driver_fill ("#dice_entry", "100");
+  driver_press ("Return");
+  DRIVER_WAIT_UNTIL (muster_same (muster_game_get_undo_name (game), "Overrule a Roll"));
+
+  driver_click ("Fight to the End");
+  DRIVER_WAIT_UNTIL (muster_fight_get_head (game, get_fight (game))->outcome ==
+                     MUSTER_OUTCOME_ATTACKER_WINS);
+}
+
+static void
+test_edit_and_odds (MusterWindow *window)
+{
+  MusterGame *game = start_on_zones (window);
+
+  driver_screenshot ("zone-empty");
+  driver_click ("~Saint-Aubin");
+  driver_click ("Scenario");
+  driver_choose ("Add to the Scenario", "Add an Attacking Unit");
+  driver_fill ("#men >> @GtkText", "1234");
+  driver_press ("Return");
+  DRIVER_WAIT_UNTIL (muster_same (muster_game_get_undo_name (game), "Edit the Scenario"));
+  driver_screenshot ("zone-editor");
+
+  driver_choose ("Battle Menu", "Save the Scenario…");
+  driver_choose_file (driver_get_path ("ford.xml"));
+  driver_find ("Scenario saved");
+  {
+    g_autofree char *text = NULL;
+
+    g_assert_true (g_file_get_contents (driver_get_path ("ford.xml"), &text, NULL, NULL));
+    g_assert_nonnull (strstr (text, "men=\"1234\""));
+  }
+
+  driver_click ("Odds");
+  driver_click ("Work Out the Odds");
+  driver_find ("Outcomes");
+  driver_screenshot ("zone-odds");
+
+  driver_click ("Begin the Battle");
+  for (int i = 0; i < 3; i++)
+    driver_click ("#next_label");
+  driver_screenshot_all (window, "zone-battle");
+}
+
+static const MusterUnitData *
+get_brigade (MusterGame *game)
+{
+  return muster_army_get_parent (game, muster_army_lookup (game, "KM"), MUSTER_SEASON_THIS);
+}
+
+static void
+test_fight_out_from_army (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "army");
+  const MusterUnitData *brigade = get_brigade (game);
+  g_autoptr (MusterBattle) battle = NULL;
+
+  muster_shell_show_unit (GTK_WIDGET (window), brigade->id);
+  driver_click ("Fight It Out…");
+  driver_find ("Enemy strength");
+  driver_screenshot ("fight-out");
+  driver_click ("Set Up the Battle");
+  driver_click ("Fight to the End");
+  driver_find ("~Battle Result");
+  driver_screenshot ("fight-out-over");
+
+  battle = muster_fight_load (game, get_fight (game), MUSTER_MOMENT_NOW);
+  while (brigade->result_month != MARCH)
+    g_assert_cmpint (muster_runner_run_step (game, MUSTER_DECISIONS_DEFAULT, NULL), ==,
+                     MUSTER_RUN_DONE);
+  g_assert_cmpint (brigade->result, ==,
+                   muster_fight_out_get_result (battle, get_fight (game)->france));
+}
+
+static void
+test_fight_out_from_month (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "month");
+  const MusterUnitData *brigade = get_brigade (game);
+
+  while (brigade->result_month != MARCH) {
+    driver_click ("Next Step");
+    driver_settle ();
+  }
+
+  driver_click ("Fight It Out…");
+  driver_click ("Set Up the Battle");
+  driver_find ("Begin the Battle");
+  g_assert_cmpint (get_fight (game)->month, ==, MARCH);
+  g_assert_cmpint (brigade->result_month, !=, MARCH);
+
+  driver_press ("ctrl+z");
+  DRIVER_WAIT_UNTIL (brigade->result_month == MARCH);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/zone-battle/drag-and-fight", test_drag_and_fight);
+  driver_add ("/zone-battle/edit-and-odds", test_edit_and_odds);
+  driver_add ("/zone-battle/fight-out-from-army", test_fight_out_from_army);
+  driver_add ("/zone-battle/fight-out-from-month", test_fight_out_from_month);
+
+  return driver_run ();
+}
