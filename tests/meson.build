@@ -6,6 +6,7 @@ test_environment = environment({
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
+  'XDG_STATE_HOME': meson.current_build_dir() / 'state',
 })
 
 subdir('bindings')

@@ -3,6 +3,7 @@ app_sources = files(
   'muster-file-chooser.c',
   'muster-game-title.c',
   'muster-job.c',
+  'muster-keeper.c',
   'muster-page.c',
   'muster-page-table.c',
   'muster-recent.c',
@@ -11,6 +12,7 @@ app_sources = files(
   'muster-shell.c',
   'muster-start-page.c',
   'muster-window-files.c',
+  'muster-window-recovery.c',
   'muster-window.c',
 )
 app_includes = [include_directories('.')]

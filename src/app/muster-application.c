@@ -83,6 +83,7 @@ muster_application_open (GApplication *application, GFile **files, int n_files, 
     gtk_window_present (GTK_WINDOW (window));
     if (!muster_window_shows_file (window, files[i]))
       muster_window_open (window, files[i]);
+    muster_window_offer_recovery (window);
   }
 }
 
@@ -95,6 +96,8 @@ muster_application_activate (GApplication *application)
     window = GTK_WINDOW (muster_window_new (GTK_APPLICATION (application)));
 
   gtk_window_present (window);
+  if (MUSTER_IS_WINDOW (window))
+    muster_window_offer_recovery (MUSTER_WINDOW (window));
 }
 
 static void

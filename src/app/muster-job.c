@@ -134,11 +134,11 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   hide_panel (self);
 
   if (!self->orphaned && gtk_widget_get_root (self->owner) != NULL) {
-    if (succeeded)
+    if (succeeded && self->kind->done != NULL)
       self->kind->done (self->owner, self->result, self->data);
-    else if (self->kind->failed != NULL)
+    else if (!succeeded && self->kind->failed != NULL)
       self->kind->failed (self->owner, error, self->data);
-    else
+    else if (!succeeded)
       muster_shell_show_error (self->owner, _(self->kind->failure), error);
   }
 

@@ -25,8 +25,8 @@ lookup_window (GtkWidget *widget)
 }
 
 /* The newest toast replaces the last, so that news never waits in a queue. */
-static AdwToast *
-add_toast (MusterWindow *window, const char *text)
+AdwToast *
+muster_window_add_toast (MusterWindow *window, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
   AdwToast *toast = adw_toast_new (markup);
@@ -46,7 +46,7 @@ muster_shell_toast (GtkWidget *widget, const char *text)
   MusterWindow *window = lookup_window (widget);
 
   if (window != NULL)
-    add_toast (window, text);
+    muster_window_add_toast (window, text);
 }
 
 void
@@ -55,7 +55,7 @@ muster_shell_toast_with_undo (GtkWidget *widget, const char *text)
   MusterWindow *window = lookup_window (widget);
 
   if (window != NULL)
-    g_object_set (add_toast (window, text), "button-label",
+    g_object_set (muster_window_add_toast (window, text), "button-label",
                   _("_Undo"), "action-name", "win.undo", NULL);
 }
 

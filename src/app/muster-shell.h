@@ -27,5 +27,8 @@ void muster_shell_show_battle (GtkWidget *widget, const char *system, const char
 /* For a page that takes dropped files: opens @file, and returns TRUE, if it is a saved game. */
 gboolean muster_shell_open_if_game (GtkWidget *widget, GFile *file);
 
+/* Keeps a backup of the game as it is now, off the main thread. */
+void muster_shell_back_up (GtkWidget *widget);
+
 /* Floats @child over the foot of the window, in a GtkBox that the caller removes it from. */
 void muster_shell_float (GtkWidget *widget, GtkWidget *child);

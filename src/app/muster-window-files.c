@@ -74,10 +74,18 @@ saved_cb (GObject *game, GAsyncResult *result, gpointer user_data)
 
   g_task_return_boolean (task, saved);
   self->saving = FALSE;
+  if (self->game == NULL)
+    return;
+
+  muster_keeper_set_saving (self->keeper, FALSE);
 
   if (saved) {
     g_set_object (&self->file, file);
+    muster_keeper_set_file (self->keeper, file);
     muster_recent_add (file, MUSTER_GAME (game));
+  } else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
+    abandon_departure (self);
+    muster_window_ask_about_conflict (self, error);
   } else {
     abandon_departure (self);
     muster_shell_show_error (GTK_WIDGET (self), _("Could Not Save the Game"), error);
@@ -104,6 +112,7 @@ save_to_cb (GtkWidget *widget, GFile *file, gpointer user_data)
   g_task_set_task_data (task, g_object_ref (file), g_object_unref);
 
   self->saving = TRUE;
+  muster_keeper_set_saving (self->keeper, TRUE);
   muster_window_update (self);
   muster_game_save_async (self->game, file, NULL, saved_cb, task);
 }
@@ -203,8 +212,8 @@ request_departure (MusterWindow *self, MusterDeparture departure, GFile *file)
 
 /* Loading */
 
-static void
-set_loading (MusterWindow *self, gboolean loading, GFile *file)
+void
+muster_window_set_loading (MusterWindow *self, gboolean loading, GFile *file)
 {
   g_set_object (&self->loading_file, file);
   self->loading = loading;
@@ -225,7 +234,7 @@ load_in_thread (MusterJob *job, MusterGame *unused, gpointer file, GError **erro
 static void
 loaded_cb (GtkWidget *widget, gpointer game, gpointer file)
 {
-  set_loading (MUSTER_WINDOW (widget), FALSE, NULL);
+  muster_window_set_loading (MUSTER_WINDOW (widget), FALSE, NULL);
   muster_window_set_game (MUSTER_WINDOW (widget), game, file);
 
   if (file != NULL)
@@ -235,7 +244,7 @@ loaded_cb (GtkWidget *widget, gpointer game, gpointer file)
 static void
 load_failed_cb (GtkWidget *widget, const GError *error, gpointer file)
 {
-  set_loading (MUSTER_WINDOW (widget), FALSE, NULL);
+  muster_window_set_loading (MUSTER_WINDOW (widget), FALSE, NULL);
   muster_shell_show_error (widget, _("Could Not Open the Game"), error);
 
   if (file != NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
@@ -253,7 +262,7 @@ load_game (MusterWindow *self, GFile *file)
                  .free_result = g_object_unref,
     };
 
-  set_loading (self, TRUE, file);
+  muster_window_set_loading (self, TRUE, file);
   muster_job_start (GTK_WIDGET (self), &loading, NULL, file != NULL ? g_object_ref (file) : NULL,
                     NULL);
 }
@@ -380,6 +389,7 @@ muster_window_update_files (MusterWindow *self)
   gtk_widget_action_set_enabled (widget, "win.open-uri", !self->loading);
   gtk_widget_action_set_enabled (widget, "win.open-sample", !self->loading);
   gtk_widget_action_set_enabled (widget, "win.close-game", has_game);
+  gtk_widget_action_set_enabled (widget, "win.restore", has_game && !self->saving);
   gtk_widget_action_set_enabled (widget, "win.save", has_game && !self->saving);
   gtk_widget_action_set_enabled (widget, "win.save-as", has_game && !self->saving);
   inhibit_logout (self, has_unsaved_work (self));

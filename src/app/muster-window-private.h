@@ -3,6 +3,7 @@
 #pragma once
 
 #include "muster-game-title.h"
+#include "muster-keeper.h"
 #include "muster-window.h"
 
 /* Something that drops the open game, and so has to wait until its work is saved or given up. */
@@ -34,15 +35,25 @@ struct _MusterWindow {
   MusterDeparture departure;
   GFile *departure_file;
   guint logout_inhibitor;
+
+  MusterKeeper *keeper;
+  GPtrArray *backups;
+  GtkWidget *backup_picker;
 };
 
 void muster_window_update (MusterWindow *self);
+AdwToast *muster_window_add_toast (MusterWindow *self, const char *text);
 void muster_window_dismiss_toast (MusterWindow *self);
 void muster_window_forget_toast (MusterWindow *self, AdwToast *toast);
 
 void muster_window_class_init_files (MusterWindowClass *klass);
 void muster_window_init_files (MusterWindow *self);
 void muster_window_update_files (MusterWindow *self);
+void muster_window_set_loading (MusterWindow *self, gboolean loading, GFile *file);
+
+void muster_window_class_init_recovery (MusterWindowClass *klass);
+void muster_window_ask_about_conflict (MusterWindow *self, const GError *error);
+void muster_window_tell_of_changed_file (MusterWindow *self);
 
 /* Copies @text so that a menu shows it as it is, with no mnemonic. */
 char *muster_window_dup_menu_label (const char *text);

@@ -136,6 +136,8 @@ drop_game (MusterWindow *self)
   if (self->game == NULL)
     return;
 
+  g_object_run_dispose (G_OBJECT (self->keeper));
+  g_clear_object (&self->keeper);
   g_signal_handlers_disconnect_by_data (self->game, self);
   g_signal_handlers_disconnect_by_data (self->pages, self);
   muster_window_dismiss_toast (self);
@@ -194,6 +196,8 @@ muster_window_dispose (GObject *object)
   MusterWindow *self = MUSTER_WINDOW (object);
 
   drop_game (self);
+  g_clear_pointer (&self->backup_picker, gtk_widget_unparent);
+  g_clear_pointer (&self->backups, g_ptr_array_unref);
   g_clear_object (&self->toast);
   g_clear_object (&self->file);
   g_clear_object (&self->loading_file);
@@ -242,6 +246,7 @@ muster_window_class_init (MusterWindowClass *klass)
                                          "s", muster_page_table[i].name);
 
   muster_window_class_init_files (klass);
+  muster_window_class_init_recovery (klass);
 }
 
 static void
@@ -287,6 +292,10 @@ muster_window_set_game (MusterWindow *self, MusterGame *game, GFile *file)
     g_signal_connect_swapped (game, "notify", G_CALLBACK (muster_window_update), self);
     /* A toast is stale after the next change, and its Undo would undo the wrong thing. */
     g_signal_connect_swapped (game, "changed", G_CALLBACK (muster_window_dismiss_toast), self);
+    self->keeper = muster_keeper_new (GTK_WIDGET (self), game);
+    g_signal_connect_swapped (self->keeper, "file-changed",
+                              G_CALLBACK (muster_window_tell_of_changed_file), self);
+    muster_keeper_set_file (self->keeper, file);
     add_pages (self);
   }
 

@@ -27,3 +27,6 @@ gboolean muster_window_is_idle (MusterWindow *self);
 
 /* Returns NULL if there is no such page, or no game. */
 MusterPage *muster_window_show_page (MusterWindow *self, const char *name);
+
+/* Asks about each draft that a crash has left. */
+void muster_window_offer_recovery (MusterWindow *self);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-backups.h"
 #include "muster-command.h"
 #include "muster-game-file.h"
 
@@ -17,16 +18,28 @@ MusterGame *
 muster_call_load (MusterCall *self, GError **error)
 {
   g_autoptr (GFile) file = dup_file (self);
+  MusterGame *game = muster_game_load (file, NULL, error);
 
-  return muster_game_load (file, NULL, error);
+  if (game != NULL)
+    self->month_loaded = muster_game_get_month (game);
+
+  return game;
 }
 
 gboolean
 muster_call_save (MusterCall *self, MusterGame *game, GError **error)
 {
   g_autoptr (GFile) file = dup_file (self);
+  g_autoptr (GError) no_backup = NULL;
 
-  return !muster_game_get_modified (game) || muster_game_save (game, file, NULL, error);
+  if (!muster_game_get_modified (game))
+    return TRUE;
+
+  /* Saving is safe without one, so a state folder that cannot be written does not stop the work. */
+  if (!muster_backups_keep_file (game, self->month_loaded, file, &no_backup))
+    g_printerr (_("No backup was kept: %s\n"), no_backup->message);
+
+  return muster_game_save (game, file, NULL, error);
 }
 
 gboolean

@@ -15,6 +15,7 @@ typedef struct {
   char *description; /* for the end of --help; a command may set it before parsing */
   /* What follows the command's name, and after muster_call_parse() what is not an option. */
   GStrv arguments;
+  MusterMonth month_loaded;
 } MusterCall;
 
 /* A command either runs or has further commands. An error in the domain G_OPTION_ERROR is bad

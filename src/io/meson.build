@@ -1,5 +1,8 @@
 sources += files(
+  'muster-backups.c',
   'muster-csv.c',
+  'muster-draft.c',
+  'muster-origin.c',
   'muster-delivery-read.c',
   'muster-delivery-store.c',
   'muster-game-file.c',

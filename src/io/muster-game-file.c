@@ -8,7 +8,7 @@
 
 #include "muster-game-format.h"
 #include "muster-history.h"
-#include "muster-safe-write.h"
+#include "muster-origin.h"
 
 /**
  * muster_game_load:
@@ -27,10 +27,14 @@ muster_game_load (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = NULL;
   g_autoptr (GFileInfo) info = NULL;
+  g_autofree char *stamp = NULL;
   const char *name;
+  MusterGame *game;
 
   g_return_val_if_fail (G_IS_FILE (file), NULL);
 
+  /* Taken first, so that a change made during the reading counts as a change. */
+  stamp = muster_file_dup_stamp (file);
   stream = g_file_read (file, cancellable, error);
   if (stream == NULL)
     return NULL;
@@ -48,7 +52,11 @@ muster_game_load (GFile *file, GCancellable *cancellable, GError **error)
     return NULL;
   }
 
-  return muster_game_read (G_INPUT_STREAM (stream), name, cancellable, error);
+  game = muster_game_read (G_INPUT_STREAM (stream), name, cancellable, error);
+  if (game != NULL)
+    muster_origin_set (game, file, stamp);
+
+  return game;
 }
 
 static void
@@ -108,7 +116,19 @@ muster_game_load_finish (GAsyncResult *result, GError **error)
 typedef struct {
   MusterSnapshot *snapshot;
   GFile *file;
+  char *stamp; /* of the file as the game knows it, and afterwards as it was written */
 } Save;
+
+static Save *
+save_new (MusterGame *game, GFile *file)
+{
+  Save *self = g_new (Save, 1);
+
+  *self = (Save){ muster_game_snapshot (game), g_object_ref (file),
+                  g_strdup (muster_origin_get_stamp (game, file)) };
+
+  return self;
+}
 
 static void
 save_free (gpointer data)
@@ -117,15 +137,28 @@ save_free (gpointer data)
 
   muster_snapshot_unref (self->snapshot);
   g_object_unref (self->file);
+  g_free (self->stamp);
   g_free (self);
 }
 
-static gboolean
-write_snapshot (MusterSnapshot *snapshot, GFile *file, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GBytes) contents = muster_game_write (snapshot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Save, save_free)
 
-  return muster_safe_write (file, contents, cancellable, error);
+static gboolean
+save_write (Save *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) contents = muster_game_write (self->snapshot);
+  g_autofree char *known = self->stamp;
+
+  self->stamp = muster_file_replace_stamped (self->file, known, contents, cancellable, error);
+
+  return self->stamp != NULL;
+}
+
+static void
+save_conclude (Save *self, MusterGame *game)
+{
+  muster_origin_set (game, self->file, self->stamp);
+  muster_game_mark_saved (game, self->snapshot);
 }
 
 /**
@@ -137,24 +170,25 @@ write_snapshot (MusterSnapshot *snapshot, GFile *file, GCancellable *cancellable
  *
  * Saves the game, and marks it as no longer modified.
  *
- * If that fails or is cancelled, @file stays as it was.
+ * If that fails or is cancelled, @file stays as it was. It fails with `G_IO_ERROR_WRONG_ETAG` if
+ * the game came from @file and something else has written there since.
  *
  * Returns: whether the game was saved
  */
 gboolean
 muster_game_save (MusterGame *self, GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (MusterSnapshot) snapshot = NULL;
+  g_autoptr (Save) save = NULL;
 
   g_return_val_if_fail (MUSTER_IS_GAME (self), FALSE);
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
   g_return_val_if_fail (!muster_history_is_open (muster_game_get_history (self)), FALSE);
 
-  snapshot = muster_game_snapshot (self);
-  if (!write_snapshot (snapshot, file, cancellable, error))
+  save = save_new (self, file);
+  if (!save_write (save, cancellable, error))
     return FALSE;
 
-  muster_game_mark_saved (self, snapshot);
+  save_conclude (save, self);
 
   return TRUE;
 }
@@ -165,7 +199,7 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Save *save = data;
   GError *error = NULL;
 
-  if (write_snapshot (save->snapshot, save->file, cancellable, &error))
+  if (save_write (save, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -183,7 +217,7 @@ written_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
   }
 
-  muster_game_mark_saved (g_task_get_source_object (task), save->snapshot);
+  save_conclude (save, g_task_get_source_object (task));
   g_task_return_boolean (task, TRUE);
 }
 
@@ -215,8 +249,7 @@ muster_game_save_async (MusterGame *self,
   g_return_if_fail (G_IS_FILE (file));
   g_return_if_fail (!muster_history_is_open (muster_game_get_history (self)));
 
-  save = g_new (Save, 1);
-  *save = (Save){ muster_game_snapshot (self), g_object_ref (file) };
+  save = save_new (self, file);
 
   /* The game stays out of the task that a worker holds, so it is never finalized there. */
   task = g_task_new (self, NULL, callback, user_data);

@@ -102,6 +102,7 @@ const char *muster_game_get_redo_name (MusterGame *self);
 void muster_game_forget_undo (MusterGame *self);
 
 gboolean muster_game_get_modified (MusterGame *self);
+void muster_game_mark_unsaved (MusterGame *self);
 void muster_game_mark_saved (MusterGame *self, const MusterSnapshot *saved);
 
 /* The one object that stands for @record in views and scripts. The game owns it. */

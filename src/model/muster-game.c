@@ -241,6 +241,13 @@ muster_game_get_modified (MusterGame *self)
 }
 
 void
+muster_game_mark_unsaved (MusterGame *self)
+{
+  self->saved_revision = G_MAXUINT;
+  announce_modified (self);
+}
+
+void
 muster_game_mark_saved (MusterGame *self, const MusterSnapshot *saved)
 {
   self->saved_revision = saved->revision;

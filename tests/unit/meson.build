@@ -38,6 +38,7 @@ unit_tests = [
 # These take some seconds each.
 property_tests = [
   'long-games',
+  'safe-keeping',
 ]
 
 if gmime_dep.found()

@@ -8,6 +8,7 @@ window_tests = [
   'orders',
   'files',
   'publishing',
+  'recovery',
   'reports',
   'rules',
   'shell',

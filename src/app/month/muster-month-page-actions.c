@@ -30,11 +30,22 @@ show_result (MusterMonthPage *self,
   }
 }
 
+/* Backs the game up if its month is about to begin. */
+static MusterGame *
+get_game_to_run (GtkWidget *page)
+{
+  if (muster_game_get_state (get_game (page))->step == NULL)
+    muster_shell_back_up (page);
+
+  return get_game (page);
+}
+
 static void
 next_step_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (GError) error = NULL;
-  MusterRunResult result = muster_runner_run_step (get_game (widget), MUSTER_DECISIONS_ASK, &error);
+  MusterRunResult result =
+    muster_runner_run_step (get_game_to_run (widget), MUSTER_DECISIONS_ASK, &error);
 
   show_result (MUSTER_MONTH_PAGE (widget), result, _("Could Not Run the Step"), error);
 }
@@ -44,7 +55,7 @@ run_to_end_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (GError) error = NULL;
   MusterRunResult result =
-    muster_runner_run_month (get_game (widget), MUSTER_DECISIONS_ASK, &error);
+    muster_runner_run_month (get_game_to_run (widget), MUSTER_DECISIONS_ASK, &error);
 
   show_result (MUSTER_MONTH_PAGE (widget), result, _("Could Not Run the Month"), error);
 }
