@@ -11,6 +11,7 @@
     <file>paris.xml</file>
     <file>rulings.xml</file>
     <file>zone-battle.xml</file>
+    <file>unit-combat.xml</file>
     <file>war.xml</file>
   </gresource>
 </gresources>

@@ -5,6 +5,7 @@ sources += files(
   'muster-battle-records.c',
   'muster-character.c',
   'muster-check.c',
+  'muster-combat-records.c',
   'muster-edit-army.c',
   'muster-edit-bulk.c',
   'muster-edit-characters.c',

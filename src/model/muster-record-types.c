@@ -4,6 +4,7 @@
 
 #include "muster-army.h"
 #include "muster-battle-records.h"
+#include "muster-combat-records.h"
 #include "muster-inputs.h"
 #include "muster-message.h"
 #include "muster-order.h"
@@ -34,6 +35,10 @@ const MusterRecordType *const muster_record_types[] = {
   &muster_zone_type,
   &muster_zone_army_type,
   &muster_zone_unit_type,
+  &muster_combat_field_type,
+  &muster_combat_area_type,
+  &muster_combat_structure_type,
+  &muster_combat_unit_type,
   &muster_battle_event_type,
   NULL,
 };

@@ -6,6 +6,7 @@ sources += files(
   'muster-chart-panel.c',
   'muster-correction.c',
   'muster-dice-list.c',
+  'muster-combat-drawing.c',
   'muster-document.c',
   'muster-dossier.c',
   'muster-engagement.c',

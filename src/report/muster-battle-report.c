@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-battle-result.h"
+#include "muster-combat-drawing.h"
 #include "muster-event-text.h"
 #include "muster-fight-out.h"
 #include "muster-glossary.h"
@@ -21,6 +22,14 @@ draw_zones (gconstpointer battle, cairo_t *cr)
   muster_zone_view_draw (&(MusterZoneView){ MUSTER_FIGURE_WIDTH, FIELD_HEIGHT }, battle, cr);
 }
 
+static void
+draw_units (gconstpointer battle, cairo_t *cr)
+{
+  MusterCombatView view = muster_combat_view_fit (battle, MUSTER_FIGURE_WIDTH, FIELD_HEIGHT);
+
+  muster_combat_draw (battle, &view, cr);
+}
+
 /* How each system's field is drawn, and told in words. */
 /* clang-format off */
 static const struct {
@@ -29,6 +38,7 @@ static const struct {
   char *(*dup_text) (const MusterBattle *battle);
 } fields[] = {
   { &muster_zone_system, draw_zones, muster_zone_view_dup_text },
+  { &muster_combat_system, draw_units, muster_combat_dup_text },
 };
 /* clang-format on */
 

@@ -11,6 +11,7 @@ rule_systems = [
   'merit',
   'career',
   'discipline',
+  'unit-combat',
   'war',
   'zone-battle',
 ]

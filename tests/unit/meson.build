@@ -32,6 +32,7 @@ unit_tests = [
   'reports',
   'roster',
   'secrecy',
+  'unit-combat',
   'user-text',
 ]
 

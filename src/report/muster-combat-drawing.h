@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "muster-combat.h"
+
+/* The field of a unit combat, drawn to scale for paper and for the screen. */
+
+/* How the field lies on a surface. Pan by changing `x` and `y`, and zoom by changing `scale`. */
+typedef struct {
+  double x; /* where the field's top left corner is */
+  double y;
+  double scale; /* the surface's units to a foot */
+  double width; /* of the surface, for the scale bar */
+  double height;
+  gboolean is_dark;
+} MusterCombatView;
+
+/* The whole field, in the middle of a surface. */
+MusterCombatView muster_combat_view_fit (const MusterBattle *battle, double width, double height);
+
+/* From the surface to the field, as for muster_combat_pick(), and back. */
+MusterSpot muster_combat_view_to_field (const MusterCombatView *self, double x, double y);
+MusterSpot muster_combat_view_to_surface (const MusterCombatView *self, MusterSpot spot);
+
+/* Ground, structures, units with their names and hit points, and a scale bar. */
+void muster_combat_draw (const MusterBattle *battle, const MusterCombatView *view, cairo_t *cr);
+
+/* Makes @patch the current path, grown by @margin feet all round: with a range for a margin, it
+ * encloses what is in range. */
+void muster_combat_trace_patch (const MusterCombatView *view,
+                                const MusterPatch *patch,
+                                double margin,
+                                cairo_t *cr);
+
+/* As 0xRRGGBB. */
+guint32 muster_combat_get_side_ink (const MusterCombatView *view, MusterSide side);
+
+/* The same in words, a line to each unit on the field. */
+char *muster_combat_dup_text (const MusterBattle *battle);

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-patch.h"
+
+#include <math.h>
+
+#define DEGREE (G_PI / 180)
+
+/* A patch with its sine and cosine worked out. Its own x runs to its right, and y to its rear. */
+typedef struct {
+  MusterSpot centre;
+  double cosine;
+  double sine;
+  double half_width;
+  double half_depth;
+} Frame;
+
+double
+muster_spot_get_distance (MusterSpot self, MusterSpot other)
+{
+  return sqrt ((other.x - self.x) * (other.x - self.x) + (other.y - self.y) * (other.y - self.y));
+}
+
+int
+muster_spot_get_bearing (MusterSpot self, MusterSpot other)
+{
+  return muster_facing_normalize (
+    (int) lround (atan2 (other.x - self.x, self.y - other.y) / DEGREE));
+}
+
+MusterSpot
+muster_spot_step (MusterSpot self, int bearing, double distance)
+{
+  return (MusterSpot){ self.x + distance * sin (bearing * DEGREE),
+                       self.y - distance * cos (bearing * DEGREE) };
+}
+
+int
+muster_facing_normalize (int degrees)
+{
+  return (degrees % 360 + 360) % 360;
+}
+
+int
+muster_facing_get_turn (int from, int to)
+{
+  return muster_facing_normalize (to - from + 180) - 180;
+}
+
+static Frame
+get_frame (const MusterPatch *patch)
+{
+  return (Frame){ MUSTER_SPOT_OF (patch), cos (patch->facing * DEGREE),
+                  sin (patch->facing * DEGREE), patch->width / 2.0, patch->depth / 2.0 };
+}
+
+static MusterSpot
+to_frame (const Frame *self, MusterSpot spot)
+{
+  double x = spot.x - self->centre.x, y = spot.y - self->centre.y;
+
+  return (MusterSpot){ x * self->cosine + y * self->sine, y * self->cosine - x * self->sine };
+}
+
+static MusterSpot
+from_frame (const Frame *self, MusterSpot spot)
+{
+  return (MusterSpot){ self->centre.x + spot.x * self->cosine - spot.y * self->sine,
+                       self->centre.y + spot.x * self->sine + spot.y * self->cosine };
+}
+
+static MusterSpot
+clamp_to_frame (const Frame *self, MusterSpot spot)
+{
+  return (MusterSpot){ CLAMP (spot.x, -self->half_width, self->half_width),
+                       CLAMP (spot.y, -self->half_depth, self->half_depth) };
+}
+
+static MusterSpot
+get_corner (const Frame *self, int n)
+{
+  return from_frame (self, (MusterSpot){ n == 1 || n == 2 ? self->half_width : -self->half_width,
+                                         n >= 2 ? self->half_depth : -self->half_depth });
+}
+
+double
+muster_patch_get_radius (const MusterPatch *self)
+{
+  return muster_spot_get_distance ((MusterSpot){ 0 }, (MusterSpot){ self->width, self->depth }) / 2;
+}
+
+void
+muster_patch_get_corners (const MusterPatch *self, MusterSpot corners[4])
+{
+  Frame frame = get_frame (self);
+
+  for (int n = 0; n < 4; n++)
+    corners[n] = get_corner (&frame, n);
+}
+
+MusterSpot
+muster_patch_get_nearest (const MusterPatch *self, MusterSpot spot)
+{
+  Frame frame = get_frame (self);
+
+  return from_frame (&frame, clamp_to_frame (&frame, to_frame (&frame, spot)));
+}
+
+/* Where @spot is, with the edges at -1 and 1. */
+static MusterSpot
+measure (const MusterPatch *self, MusterSpot spot)
+{
+  Frame frame = get_frame (self);
+  MusterSpot own = to_frame (&frame, spot);
+
+  return (MusterSpot){ own.x / frame.half_width, own.y / frame.half_depth };
+}
+
+static gboolean
+is_near (const MusterPatch *self, MusterSpot spot, double gap)
+{
+  return muster_spot_get_distance (MUSTER_SPOT_OF (self), spot) <=
+         muster_patch_get_radius (self) + gap;
+}
+
+gboolean
+muster_patch_contains (const MusterPatch *self, MusterSpot spot)
+{
+  if (!is_near (self, spot, 0))
+    return FALSE;
+
+  spot = measure (self, spot);
+
+  return fabs (spot.x) <= 1 && fabs (spot.y) <= 1;
+}
+
+gboolean
+muster_patch_ellipse_contains (const MusterPatch *self, MusterSpot spot)
+{
+  return is_near (self, spot, 0) &&
+         muster_spot_get_distance ((MusterSpot){ 0 }, measure (self, spot)) <= 1;
+}
+
+gboolean
+muster_patch_is_crossed (const MusterPatch *self, MusterSpot from, MusterSpot to)
+{
+  MusterSpot a = measure (self, from), b = measure (self, to);
+
+  /* They are apart only if a side of the patch, or the line itself, separates them. */
+  return MIN (a.x, b.x) <= 1 && MAX (a.x, b.x) >= -1 && MIN (a.y, b.y) <= 1 &&
+         MAX (a.y, b.y) >= -1 &&
+         fabs (a.x * b.y - a.y * b.x) <= fabs (b.x - a.x) + fabs (b.y - a.y);
+}
+
+/* Lowers @gap to the distance of @other's nearest corner. Returns whether one side of @self has
+ * all those corners beyond it. */
+static gboolean
+measure_corners (const Frame *self, const Frame *other, double *gap)
+{
+  gboolean left = TRUE, right = TRUE, front = TRUE, rear = TRUE;
+
+  for (int n = 0; n < 4; n++) {
+    MusterSpot corner = to_frame (self, get_corner (other, n));
+    double distance = muster_spot_get_distance (corner, clamp_to_frame (self, corner));
+
+    *gap = MIN (*gap, distance);
+    left &= corner.x < -self->half_width;
+    right &= corner.x > self->half_width;
+    front &= corner.y < -self->half_depth;
+    rear &= corner.y > self->half_depth;
+  }
+
+  return left || right || front || rear;
+}
+
+int
+muster_patch_get_gap (const MusterPatch *self, const MusterPatch *other)
+{
+  Frame a = get_frame (self), b = get_frame (other);
+  double gap = G_MAXDOUBLE;
+  gboolean is_clear_of_a = measure_corners (&a, &b, &gap);
+  gboolean is_clear_of_b = measure_corners (&b, &a, &gap);
+
+  return is_clear_of_a || is_clear_of_b ? (int) lround (gap) : 0;
+}
+
+gboolean
+muster_patch_is_within (const MusterPatch *self, const MusterPatch *other, int gap)
+{
+  return is_near (self, MUSTER_SPOT_OF (other), muster_patch_get_radius (other) + gap + 1) &&
+         muster_patch_get_gap (self, other) <= gap;
+}
