@@ -16,6 +16,8 @@ typedef struct {
   MusterPaper paper;
   GFile *parent;
   MusterPublishedFunc published;
+
+  MusterBundle *written;
   char *fingerprint; /* of what was written, which the game may since have left behind */
 } Request;
 
@@ -25,6 +27,7 @@ request_free (gpointer data)
   Request *self = data;
 
   g_object_unref (self->parent);
+  g_clear_pointer (&self->written, muster_bundle_free);
   g_free (self->fingerprint);
   g_free (self);
 }
@@ -55,14 +58,17 @@ publish_in_thread (MusterJob *job, MusterGame *copy, gpointer data, GError **err
 
   folder = g_file_get_child (self->parent, bundle->name);
 
-  return muster_bundle_write (bundle, folder, error) ? g_steal_pointer (&bundle) : NULL;
+  if (muster_bundle_write (bundle, folder, error))
+    self->written = g_steal_pointer (&bundle);
+
+  return NULL;
 }
 
 static void
 done_cb (GtkWidget *owner, gpointer result, gpointer data)
 {
   Request *self = data;
-  const MusterBundle *bundle = result;
+  const MusterBundle *bundle = self->written;
   g_autoptr (GFile) folder = g_file_get_child (self->parent, bundle->name);
   g_autoptr (GError) error = NULL;
 
@@ -71,6 +77,16 @@ done_cb (GtkWidget *owner, gpointer result, gpointer data)
     muster_shell_show_error (owner, _("Could Not Mark the Month as Published"), error);
 
   self->published (owner, folder, bundle);
+}
+
+/* Cancel comes too late once the writing has begun, and the GM must know what was written. */
+static void
+failed_cb (GtkWidget *owner, const GError *error, gpointer data)
+{
+  if (((Request *) data)->written != NULL)
+    done_cb (owner, NULL, data);
+  else
+    muster_shell_show_error (owner, _("Could Not Publish"), error);
 }
 
 void
@@ -82,9 +98,9 @@ muster_publish_job_start (GtkWidget *owner,
                           MusterPublishedFunc published)
 {
   static const MusterJobKind kind = {
-    .title = N_("Publishing…"), .failure = N_("Could Not Publish"), .run = publish_in_thread,
-                                                .done = done_cb, .free_data = request_free,
-                                                .free_result = (GDestroyNotify) muster_bundle_free,
+    .title = N_("Publishing…"), .run = publish_in_thread, .done = done_cb, .failed = failed_cb,
+                 .free_data = request_free,
+
     };
   Request *request = g_new (Request, 1);
 
