@@ -4,6 +4,7 @@ sources += files(
   'muster-battle-report.c',
   'muster-bundle.c',
   'muster-chart-panel.c',
+  'muster-correction-notice.c',
   'muster-correction.c',
   'muster-dice-list.c',
   'muster-combat-drawing.c',

@@ -171,7 +171,7 @@ parse_line (MusterDiceList *self, guint place, const char *line)
 MusterDiceList *
 muster_dice_list_parse (const char *text, const char *name, GError **error)
 {
-  g_autoptr (MusterDiceList) self = create ();
+  MusterDiceList *self = create ();
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   guint place = 0;
   int n_read = 0;
@@ -185,8 +185,9 @@ muster_dice_list_parse (const char *text, const char *name, GError **error)
   }
 
   if (lines[n_read] == NULL && place >= G_N_ELEMENTS (openings))
-    return g_steal_pointer (&self);
+    return self;
 
+  muster_dice_list_free (self);
   muster_fail (error, MUSTER_ERROR_INVALID,
                _("A list of dice should have a line such as “%s” here"),
                   place < G_N_ELEMENTS (openings) ? openings[place] : "roll d6 3+4 AdT|death|");

@@ -14,6 +14,7 @@
 /* The kinds of event that answer each kind of order. An order that is not here is answered by the
  * events of its own section of the rules. */
 /* clang-format off */
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the word lists are joined on purpose. */
 static const char *const answers[MUSTER_N_ORDER_KINDS] = {
   [MUSTER_ORDER_OBJECTIVE] = "not-at-front mention mentioned decorated loot looted no-loot "
                              "promotion promoted promotion-blocked",
@@ -56,6 +57,7 @@ static const char *const answers[MUSTER_N_ORDER_KINDS] = {
   [MUSTER_ORDER_CHARGE] = "charged",
   [MUSTER_ORDER_OVERLOOK] = "overlooked",
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 /* clang-format on */
 
 /* Whether one section is the other, or a part of it. */
