@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "driver.h"
+#include "muster-battle-view.h"
 #include "muster-fight-out.h"
 #include "muster-runner.h"
 #include "muster-shell.h"
@@ -154,6 +155,68 @@ test_edit_and_odds (MusterWindow *window)
   driver_screenshot_all (window, "zone-battle");
 }
 
+static void
+test_refusals (MusterWindow *window)
+{
+  MusterGame *game = start_on_zones (window);
+  MusterBattleBoard *board;
+
+  g_assert_true (g_file_set_contents (driver_get_path ("bad.xml"), "<scenario", -1, NULL));
+  driver_click ("Open a Scenario…");
+  driver_choose_file (driver_get_path ("bad.xml"));
+  driver_find ("Could Not Open the Scenario");
+  driver_press ("Escape");
+
+  driver_click ("Empty Field");
+  driver_click ("Begin the Battle");
+  driver_find ("@AdwToastWidget >> France has no troops");
+  g_assert_cmpint (get_fight (game)->n_turns, ==, 0);
+
+  driver_choose ("Add to the Scenario", "Add a Defending Unit");
+  driver_find ("@MusterZoneMap >> ~Unit 1");
+  driver_fill ("#men >> @GtkText", "0");
+  driver_press ("Return");
+  driver_find (".error");
+  g_assert_cmpint (get_unit (game, 0).men, >, 0);
+  driver_screenshot ("zone-refusals");
+  driver_click ("Remove from the Scenario");
+  driver_wait_until_gone ("@MusterZoneMap >> ~Unit 1");
+
+  driver_choose ("Choose What to Edit", "Ground: Right");
+  driver_find ("#ground");
+  board = muster_battle_view_get_board (MUSTER_BATTLE_VIEW (driver_find ("@MusterBattleView")));
+  g_assert_cmpint (muster_battle_board_get_selected (board, &muster_zone_type), ==,
+                   MUSTER_BOX_RIGHT);
+}
+
+static void
+test_report_and_remove (MusterWindow *window)
+{
+  MusterGame *game = start_on_zones (window);
+  g_autofree char *text = NULL;
+
+  driver_click ("~Montrevel");
+  driver_choose ("Who commands the defender", "You");
+  DRIVER_WAIT_UNTIL (!get_fight (game)->by_computer[MUSTER_SIDE_DEFENDER]);
+  driver_click ("Fight to the End");
+
+  driver_choose ("Battle Menu", "Export the Report…");
+  driver_choose_file (driver_get_path ("report.txt"));
+  driver_find ("Report exported");
+  g_assert_true (g_file_get_contents (driver_get_path ("report.txt"), &text, NULL, NULL));
+  g_assert_nonnull (strstr (text, "France"));
+
+  driver_choose ("Battle Menu", "Print the Report…");
+  driver_print_to_file (driver_get_path ("report.pdf"));
+  DRIVER_WAIT_UNTIL (g_file_test (driver_get_path ("report.pdf"), G_FILE_TEST_EXISTS));
+
+  driver_choose ("Battle Menu", "Remove the Battle");
+  driver_find ("Empty Field");
+  driver_press ("ctrl+z");
+  driver_choose ("Battle Menu", "Start Again");
+  driver_find ("Begin the Battle");
+}
+
 static const MusterUnitData *
 get_brigade (MusterGame *game)
 {
@@ -195,6 +258,7 @@ test_fight_out_from_month (MusterWindow *window)
     driver_settle ();
   }
 
+  driver_screenshot ("fight-out-card");
   driver_click ("Fight It Out…");
   driver_click ("Set Up the Battle");
   driver_find ("Begin the Battle");
@@ -211,6 +275,8 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/zone-battle/drag-and-fight", test_drag_and_fight);
   driver_add ("/zone-battle/edit-and-odds", test_edit_and_odds);
+  driver_add ("/zone-battle/refusals", test_refusals);
+  driver_add ("/zone-battle/report-and-remove", test_report_and_remove);
   driver_add ("/zone-battle/fight-out-from-army", test_fight_out_from_army);
   driver_add ("/zone-battle/fight-out-from-month", test_fight_out_from_month);
 

@@ -50,13 +50,19 @@ write_cb (gpointer user_data, const char *name, const char *value, GError **erro
     fight ? muster_fight_load (game, fight, MUSTER_MOMENT_NOW) : NULL;
   gpointer part =
     fight ? muster_battle_lookup_part (scenario, self->draft.record.type, self->index) : NULL;
+  g_autoptr (GError) refusal = NULL;
 
   /* What was being typed goes with a part that has been removed. */
   if (part == NULL)
     return TRUE;
 
-  return muster_battle_set_field (scenario, part, name, value, error) &&
-         muster_fight_set_scenario (game, fight, scenario, _("Edit the Scenario"), error);
+  if (!muster_battle_set_field (scenario, part, name, value, error))
+    return FALSE;
+
+  /* A row words an invalid number as one out of range, which would hide this reason. */
+  return muster_fight_set_scenario (game, fight, scenario, _("Edit the Scenario"), &refusal) ||
+                                    muster_fail (error, MUSTER_ERROR_REFUSED, "%s",
+                                                 refusal->message);
 }
 
 static GtkWidget *

@@ -34,7 +34,7 @@ add_columns (GtkBox *panel, const MusterBattle *battle, GtkBox **columns)
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
     columns[side] = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 1));
-    muster_battle_panel_add_heading (columns[side], battle->head.side_names[side]);
+    muster_battle_panel_add_note (columns[side], battle->head.side_names[side]);
     gtk_box_append (GTK_BOX (row), GTK_WIDGET (columns[side]));
   }
   gtk_box_append (panel, row);
@@ -47,7 +47,7 @@ add_clash (GtkBox *panel, const MusterBattle *battle, MusterBox zone)
   MusterZoneClash clash;
   GtkBox *columns[MUSTER_N_SIDES];
 
-  muster_battle_panel_add_note (panel, title);
+  muster_battle_panel_add_heading (panel, title);
   if (!muster_zone_is_contested (battle, zone)) {
     muster_battle_panel_add_note (panel, _("A zone fights only while both sides hold it"));
     return;
@@ -103,6 +103,12 @@ add_unit (GtkBox *panel, MusterBattleBoard *board, int index)
   muster_battle_panel_add_heading (panel, unit->name);
   if (muster_battle_has_started (battle))
     add_orders (panel, board, index);
+
+  if (unit->order == MUSTER_ZONE_ORDER_MOVE) {
+    MusterSum march = muster_zone_get_move (battle, unit, unit->target);
+
+    muster_battle_panel_add_sum (panel, _("Rounds for the whole march"), &march);
+  }
 
   add_number (panel, _("Men standing"), muster_zone_unit_get_standing (unit));
   add_number (panel, _("Points"), muster_zone_get_value (battle, unit));
