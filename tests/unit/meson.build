@@ -5,6 +5,7 @@ unit_tests = [
   'csv',
   'allotment',
   'battle-results',
+  'captivity',
   'fights',
   'scenarios',
   'zone-rounds',
