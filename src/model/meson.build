@@ -28,6 +28,7 @@ sources += files(
   'muster-npc.c',
   'muster-order-table.c',
   'muster-order.c',
+  'muster-paris-orders.c',
   'muster-post.c',
   'muster-purse.c',
   'muster-publishing.c',

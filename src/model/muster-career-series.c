@@ -49,6 +49,9 @@ static const struct {
   ReadFunc read;
 } sources[] = {
   { MUSTER_SERIES_SL, MUSTER_EVENT_ARRIVED, read_number },
+  { MUSTER_SERIES_SL, MUSTER_EVENT_SL_ROSE, read_number },
+  { MUSTER_SERIES_SL, MUSTER_EVENT_SL_FELL, read_number },
+  { MUSTER_SERIES_SL, MUSTER_EVENT_SL_FORFEITED, read_number },
   { MUSTER_SERIES_SL, MUSTER_EVENT_SHEET_EDITED, read_edited_sl },
   { MUSTER_SERIES_RANK, MUSTER_EVENT_ARRIVED, read_civilian },
   { MUSTER_SERIES_RANK, MUSTER_EVENT_LEFT_ARMY, read_civilian },

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-authority.h"
+#include "muster-paris-orders.h"
 #include "muster-service.h"
 
 static char *

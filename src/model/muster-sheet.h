@@ -5,6 +5,7 @@
 #include "muster-game-private.h"
 
 #define MUSTER_MAX_FAVOUR 9
+#define MUSTER_MAX_HORSES 999
 
 typedef enum {
   MUSTER_RANK_CIVILIAN,
@@ -73,13 +74,18 @@ typedef struct {
   int missed; /* months for which his player sent nothing */
 
   int sl;
-  int sp;
+  int sp; /* so far this month */
+  int last_sp;
   int cash; /* only ledger lines change it */
   int allowance;
   int ma;
   int strength;
   int constitution;
   int expertise[MUSTER_N_WEAPONS];
+  int practice[MUSTER_N_WEAPONS]; /* weeks towards the next point of expertise */
+  int lessons;                    /* since his last exam */
+  int duty_done;                  /* weeks this month */
+  int joined_week;                /* when he joined a regiment this month, or 0 */
   int horses;
 
   int damage;

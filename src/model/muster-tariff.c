@@ -4,6 +4,7 @@
 
 #include "muster-tariff.h"
 
+#include "muster-purse.h"
 #include "muster-service.h"
 
 int
@@ -78,4 +79,19 @@ muster_tariff_judge_entry (MusterGame *game, const MusterSheet *man, const Muste
     return "beneath-the-regiment";
 
   return NULL;
+}
+
+const char *
+muster_tariff_judge_means (const MusterRuleset *rules,
+                           const MusterSheet *man,
+                           const MusterUnitData *regiment,
+                           MusterRank rank,
+                           int price)
+{
+  int horses = muster_tariff_get_remount_price (rules, man, regiment, rank);
+
+  if (!muster_purse_can_afford (man, price))
+    return "price-beyond-him";
+
+  return muster_purse_can_afford (man, price + horses) ? NULL : "horses-beyond-him";
 }

@@ -35,3 +35,9 @@ muster_tariff_get_entry_cell (const MusterRuleset *rules, const MusterUnitData *
 const char *muster_tariff_judge_entry (MusterGame *game,
                                        const MusterSheet *man,
                                        const MusterUnitData *regiment);
+/* Why he cannot pay @price for @rank and mount himself for it, as a term, or NULL. */
+const char *muster_tariff_judge_means (const MusterRuleset *rules,
+                                       const MusterSheet *man,
+                                       const MusterUnitData *regiment,
+                                       MusterRank rank,
+                                       int price);

@@ -5,6 +5,7 @@ sources += files(
   'muster-runner.c',
   'muster-simulate-front.c',
   'muster-simulate-posts.c',
+  'muster-simulate-paris.c',
   'muster-simulate-war.c',
   'muster-simulate.c',
   'muster-steps.c',

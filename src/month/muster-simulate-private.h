@@ -23,6 +23,7 @@ gconstpointer muster_player_pick (const MusterPlayer *self, const GPtrArray *ite
                      &(MusterOrder){ .kind = MUSTER_ORDER_##KIND, __VA_ARGS__ })
 
 /* Each rule system's share of his orders. */
+void muster_player_order_paris (const MusterPlayer *self);
 void muster_player_order_front (const MusterPlayer *self);
 void muster_player_order_war (const MusterPlayer *self);
 void muster_player_order_posts (const MusterPlayer *self);

@@ -12,6 +12,7 @@
 #include "muster-simulate-private.h"
 
 static void (*const concerns[]) (const MusterPlayer *player) = {
+  muster_player_order_paris,
   muster_player_order_front,
   muster_player_order_posts,
   muster_player_order_war,
@@ -88,7 +89,12 @@ add_player (MusterGame *game, guint number, GError **error)
 
   player.man = muster_edit_add_character (game, &model, error);
 
-  return player.man != NULL && find_commission (&player, error);
+  if (player.man == NULL)
+    return FALSE;
+
+  /* Whoever comes once the game is under way makes his own way. */
+  return muster_journal_get_last_month_run (muster_game_get_journal (game)) != MUSTER_MONTH_NONE ||
+         find_commission (&player, error);
 }
 
 static guint

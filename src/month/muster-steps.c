@@ -11,11 +11,13 @@
 #include "muster-brevets.h"
 #include "muster-captivity.h"
 #include "muster-court-martial.h"
+#include "muster-dealings.h"
 #include "muster-embezzlement.h"
 #include "muster-front.h"
 #include "muster-frontier.h"
 #include "muster-hostility.h"
 #include "muster-influence.h"
+#include "muster-ledger.h"
 #include "muster-marches.h"
 #include "muster-merit.h"
 #include "muster-month-ends.h"
@@ -23,6 +25,7 @@
 #include "muster-prerogative.h"
 #include "muster-promotion.h"
 #include "muster-vacancies.h"
+#include "muster-weeks.h"
 #include "muster-wounds.h"
 
 static gboolean
@@ -58,9 +61,14 @@ brings_promotions (MusterGame *game, MusterMonth month)
 static const MusterStep steps[] = {
   { "open", N_("Orders are locked"), NULL, muster_month_open },
   { "favours", N_("Favours"), NULL, muster_influence_open_month },
+  { "dealings", N_("Payments and horses"), "4.2.2.3", muster_dealings_resolve },
   { "movement", N_("The Frontier and acting commanders"), "4.2.4", muster_frontier_resolve },
   { "appointments", N_("Appointments and commissions"), "4.2.3", muster_appointments_resolve },
   { "trials", N_("Courts-martial and punishments"), "4.2.1", muster_court_martial_resolve },
+  { "week-1", N_("Week 1"), "4.2.2", muster_weeks_run_first },
+  { "week-2", N_("Week 2"), "4.2.2", muster_weeks_run_second },
+  { "week-3", N_("Week 3"), "4.2.2", muster_weeks_run_third },
+  { "week-4", N_("Week 4"), "4.2.2", muster_weeks_run_fourth },
   { "escapes", N_("Ransoms and escapes"), "4.7.4.2", muster_captivity_resolve },
   { "embezzlement", N_("Embezzlement"), "4.4", muster_embezzlement_resolve },
   { "healing", N_("Healing"), "4.7.10", muster_wounds_heal },
@@ -74,6 +82,7 @@ static const MusterStep steps[] = {
   { "prerogatives", N_("Volunteers and reliefs"), "4.6.4", muster_prerogative_resolve },
   { "vacancies", N_("Vacancies"), "4.2.3", muster_vacancies_resolve },
   { "brevets", N_("Brevets are reviewed"), "4.3", muster_brevets_review },
+  { "ledger", N_("Pay, upkeep and standing"), "4.2.2", muster_ledger_resolve },
   { "marches", N_("Marching orders"), "4.6.2", muster_marches_resolve },
   { "close", N_("The month closes"), NULL, muster_month_close },
 };

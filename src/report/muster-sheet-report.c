@@ -87,6 +87,8 @@ muster_report_add_sheet (MusterReport *self)
     add_number (sheet, "sl", man->sl);
   if (shows (self, "sp"))
     add_number (sheet, "sp", man->sp);
+  if (shows (self, "sp"))
+    add_number (sheet, "last-sp", man->last_sp);
   if (shows (self, "cash"))
     add_crowns (sheet, "cash", man->cash);
   if (shows (self, "allowance"))

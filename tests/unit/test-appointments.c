@@ -182,6 +182,7 @@ test_colonel_promotes (void)
     const MusterSheet *colonel = fixture_man (game, "C", "4th", MUSTER_RANK_COLONEL);
     const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_SUBALTERN);
 
+    fixture_set (game, colonel, "horses", 3);
     fixture_order (game, colonel, PROMOTE, .who = "A");
     if (waives)
       fixture_order (game, colonel, WAIVE, .who = "A");

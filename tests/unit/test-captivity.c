@@ -69,7 +69,11 @@ test_tunnel (void)
     const char *die;
     MusterFate fate;
     int failures_after;
-  } cases[] = { { 0, "1", DEAD, 0 }, { 0, "2", HELD, 1 }, { 0, "4", HELD, 0 }, { 0, "5", FREE, 0 }, { 1, "2", DEAD, 0 } };
+  } cases[] = { { 0, "1", DEAD, 0 },
+                { 0, "2", HELD, 1 },
+                { 0, "4", HELD, 0 },
+                { 0, "5", FREE, 0 },
+                { 1, "2", DEAD, 0 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (MusterGame) game = fixture_game ();
@@ -96,7 +100,8 @@ test_seduction (void)
 
   fixture_order (game, man, SEDUCTION);
   fixture_run_months (game, 1);
-  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_NOT_HIS_TO_ORDER, "A")->what, ==, "needs-mistress");
+  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_NOT_HIS_TO_ORDER, "A")->what, ==,
+                   "needs-mistress");
 
   g_assert_true (muster_edit_field (game, man, "mistress", "Ninon", NULL));
   g_assert_true (muster_edit_field (game, man, "mistress-wealthy", "true", NULL));
@@ -117,7 +122,9 @@ plan_rescue (MusterGame *game, int n_rescuers, int n_prisoners, gboolean good_pl
   for (int i = 0; i < n_rescuers; i++) {
     g_autofree char *id = g_strdup_printf ("R%d", i);
 
-    fixture_order (game, fixture_man (game, id, NULL, MUSTER_RANK_CIVILIAN), RESCUE, .week = 1, .who = "A", .word = n_prisoners > 1 && i == 0 ? "B" : NULL, .text = good_plan ? "By the river gate" : NULL);
+    fixture_order (game, fixture_man (game, id, NULL, MUSTER_RANK_CIVILIAN), RESCUE, .week = 1,
+                   .who = "A", .word = n_prisoners > 1 && i == 0 ? "B" : NULL,
+                   .text = good_plan ? "By the river gate" : NULL);
   }
 
   fixture_answer (game, "R0|escape-plan|rescue", "good-plan");
@@ -134,8 +141,9 @@ test_rescue (void)
     MusterFate prisoner, rescuer;
     int bribes, pursuits;
   } cases[] = {
-    { 5, 1, TRUE, "3", FREE, FREE, 0, 0 },  { 5, 2, TRUE, "3", HELD, FREE, 5, 0 },  { 1, 1, FALSE, "1", HELD, DEAD, 0, 0 },
-    { 1, 1, TRUE, "4", FREE, HELD, 0, 1 },  { 2, 1, FALSE, "2", HELD, HELD, 0, 0 },
+    { 5, 1, TRUE, "3", FREE, FREE, 0, 0 },  { 5, 2, TRUE, "3", HELD, FREE, 5, 0 },
+    { 1, 1, FALSE, "1", HELD, DEAD, 0, 0 }, { 1, 1, TRUE, "4", FREE, HELD, 0, 1 },
+    { 2, 1, FALSE, "2", HELD, HELD, 0, 0 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -29,10 +29,12 @@ static const struct {
 } groups[] = {
   { N_("Character"), "name player email missed fate" },
     { N_("Service"), "regiment rank brevet spy" },
-      { N_("Standing and Means"), "sl cash allowance horses" },
-        { N_("Abilities"), "ma strength constitution damage" },
-          { N_("Expertise"), "rapier sabre cutlass" }, { N_("Honour"), "mentions shame" },
-          };
+      { N_("Standing and Means"), "sl cash allowance horses favours" },
+        { N_("Abilities"), "ma lessons strength constitution damage" },
+          { N_("Expertise"), "rapier sabre cutlass" },
+            { N_("Honour"), "mentions shame" },
+              { N_("Mistress"), "mistress mistress-wealthy mistress-beautiful" },
+            };
 
 static const MusterTable *
 get_medals (MusterGame *game)

@@ -12,6 +12,7 @@
 #include "muster-events-orders.h"
 #include "muster-events-army.h"
 #include "muster-events-commission.h"
+#include "muster-events-paris.h"
 #include "muster-events-front.h"
 #include "muster-events-battle.h"
 #include "muster-events-zone.h"

@@ -14,6 +14,7 @@
 
 #include "muster-orders-front.h"
 #include "muster-orders-commission.h"
+#include "muster-orders-paris.h"
 #include "muster-orders-war.h"
 #include "muster-orders-appointments.h"
 #include "muster-orders-captivity.h"

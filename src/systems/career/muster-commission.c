@@ -5,16 +5,14 @@
 #include "muster-commission.h"
 
 #include "muster-influence.h"
+#include "muster-paris-orders.h"
 #include "muster-purse.h"
 #include "muster-service.h"
 
 const MusterSheet *
 muster_commission_lookup_colonel (MusterGame *game, const MusterUnitData *regiment)
 {
-  const MusterUnitData *first = muster_army_get_part (game, regiment, MUSTER_LEVEL_BATTALION, 1);
-  const char *holder = muster_post_of_unit (game, regiment, MUSTER_ROLE_COMMANDER)->holder;
-  const MusterSheet *colonel = muster_sheet_lookup (
-    game, holder ? holder : muster_post_of_unit (game, first, MUSTER_ROLE_COMMANDER)->holder);
+  const MusterSheet *colonel = muster_paris_lookup_chief (game, regiment);
 
   return colonel != NULL && !colonel->is_npc ? colonel : NULL;
 }
@@ -146,7 +144,6 @@ muster_commission_judge_purchase (MusterTurn *turn,
                                   MusterRank rank)
 {
   int price = get_price (turn, man, regiment, rank);
-  int horses = muster_tariff_get_remount_price (turn->rules, man, regiment, rank);
 
   if (price == MUSTER_NOT_FOR_SALE)
     return "rank-not-sold";
@@ -154,10 +151,8 @@ muster_commission_judge_purchase (MusterTurn *turn,
     return "beneath-the-rank";
   if (get_payer (turn->game, man, regiment, price) != man)
     price = 0;
-  if (!muster_purse_can_afford (man, price))
-    return "price-beyond-him";
 
-  return muster_purse_can_afford (man, price + horses) ? NULL : "horses-beyond-him";
+  return muster_tariff_judge_means (turn->rules, man, regiment, rank, price);
 }
 
 void
@@ -202,7 +197,7 @@ int
 muster_commission_buy_horses (MusterTurn *turn, const MusterSheet *man, int n_horses)
 {
   int price = muster_tariff_get_figure (turn->rules, "horse");
-  int room = muster_record_type_lookup_field (&muster_sheet_type, "horses")->max - man->horses;
+  int room = MUSTER_MAX_HORSES - man->horses;
 
   n_horses = MIN (n_horses, price > 0 ? MIN (room, man->cash / price) : room);
   if (n_horses <= 0)

@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-ledger.h"
+
+#include "muster-purse.h"
+#include "muster-service.h"
+#include "muster-tariff.h"
+
+typedef struct {
+  MusterGame *game;
+  const MusterRuleset *rules;
+  const MusterSheet *man;
+  const MusterUnitData *regiment; /* whose roll he is on, or NULL */
+} Account;
+
+static void
+credit (const Account *account, MusterEventKind kind, int crowns, int sp)
+{
+  if (crowns != 0 || sp != 0)
+    muster_game_record (
+      account->game,
+      &(MusterEvent){
+        .kind = kind, .who = account->man->id, .crowns = crowns, .sp = sp, .number = ABS (sp) });
+}
+
+/* From his regiment's row of @table, or for a general from @column of the generals' table. */
+static int
+get_rank_figure (const Account *account, const char *table, const char *column)
+{
+  MusterRank rank = account->man->rank;
+
+  if (rank > MUSTER_RANK_COLONEL)
+    return muster_ruleset_get_int (account->rules, "generals", muster_rank_terms[rank], column);
+  if (account->regiment == NULL)
+    return 0;
+
+  return muster_ruleset_get_int (account->rules, table, account->regiment->pattern,
+                                 muster_rank_terms[rank]);
+}
+
+static int
+sum_medals (const Account *account, const char *column)
+{
+  g_auto (GStrv) medals = muster_words_split (account->man->medals);
+  int sum = 0;
+
+  for (int i = 0; medals[i] != NULL; i++)
+    sum =
+      MIN (sum + muster_ruleset_get_int (account->rules, "medals", medals[i], column), G_MAXINT16);
+
+  return sum;
+}
+
+static int
+get_post_status (const Account *account)
+{
+  const MusterPost *post = muster_post_lookup (account->game, account->man->post);
+
+  if (post == NULL || post->role != MUSTER_ROLE_ADJUTANT)
+    return 0;
+
+  return muster_ruleset_get_int (
+    account->rules, "staff",
+    muster_level_terms[muster_army_lookup (account->game, post->unit)->level], "sp");
+}
+
+static void
+draw_income (const Account *account)
+{
+  credit (account, MUSTER_EVENT_PAY_DRAWN, get_rank_figure (account, "rank-pay", "pay"), 0);
+  credit (account, MUSTER_EVENT_ALLOWANCE_DRAWN, account->man->allowance, 0);
+  credit (account, MUSTER_EVENT_PENSION_DRAWN, sum_medals (account, "pension"), 0);
+}
+
+/* 4.2.2.3: below Captain, the horse that a trooper needs lives in the regiment's stables. */
+static void
+pay_stabling (const Account *account)
+{
+  const MusterSheet *man = account->man;
+  int n_horses = man->horses;
+  int cost;
+
+  if (man->rank < MUSTER_RANK_CAPTAIN)
+    n_horses -= muster_tariff_count_horses (account->rules, account->regiment, man->rank);
+
+  cost = muster_tariff_get_figure (account->rules, "groom") +
+         n_horses * muster_tariff_get_figure (account->rules, "stabling");
+  if (n_horses > 0 && cost > 0)
+    muster_purse_charge (account->game, MUSTER_ABOUT (STABLING_PAID, .who = man->id,
+                                                      .number = n_horses, .crowns = -cost));
+}
+
+static gboolean
+pay_upkeep (const Account *account)
+{
+  int cost = account->man->sl * muster_tariff_get_figure (account->rules, "upkeep");
+
+  if (!muster_purse_can_afford (account->man, cost)) {
+    MUSTER_RECORD (account->game, UPKEEP_UNPAID, .who = account->man->id, .number = cost);
+    return FALSE;
+  }
+
+  credit (account, MUSTER_EVENT_UPKEEP_PAID, -cost, 0);
+
+  return TRUE;
+}
+
+/* Returns the month's total, and starts the next month's from nothing. */
+static int
+tally_status (const Account *account)
+{
+  const MusterSheet *man = account->man;
+  int total;
+
+  credit (account, MUSTER_EVENT_STATUS_OF_RANK, 0,
+          get_rank_figure (account, "rank-status", "status"));
+  credit (account, MUSTER_EVENT_STATUS_OF_POST, 0, get_post_status (account));
+  credit (account, MUSTER_EVENT_STATUS_OF_MENTIONS, 0,
+          man->mentions * muster_tariff_get_figure (account->rules, "mention-sp"));
+  credit (account, MUSTER_EVENT_STATUS_OF_MEDALS, 0, sum_medals (account, "sp"));
+  credit (account, MUSTER_EVENT_STATUS_OF_SHAME, 0, -man->shame);
+
+  total = man->sp;
+  if (total != 0)
+    MUSTER_RECORD (account->game, STATUS_TALLIED, .who = man->id, .number = total);
+  MUSTER_EDIT (account->game, man)->last_sp = total;
+  MUSTER_EDIT (account->game, man)->sp = 0;
+
+  return total;
+}
+
+static void
+shift_level (const Account *account, MusterEventKind kind, int change)
+{
+  const MusterField *field = muster_record_type_lookup_field (&muster_sheet_type, "sl");
+  int sl = account->man->sl + change;
+
+  if (sl < field->min || sl > field->max)
+    return;
+
+  MUSTER_EDIT (account->game, account->man)->sl = sl;
+  muster_game_record (account->game,
+                      &(MusterEvent){ .kind = kind, .who = account->man->id, .number = sl });
+}
+
+static void
+settle (const Account *account)
+{
+  const MusterSheet *man = account->man;
+  gboolean levels_move = muster_ruleset_get_ruling (account->rules, "social-levels");
+  gboolean in_paris = muster_service_get_status (account->game, man) == MUSTER_STATUS_PARIS;
+  gboolean in_arrears;
+  int sp;
+
+  draw_income (account);
+  if (in_paris)
+    pay_stabling (account);
+  in_arrears = levels_move && in_paris && !pay_upkeep (account);
+  sp = tally_status (account);
+
+  if (!levels_move)
+    return;
+
+  if (sp >= (man->sl + 1) * muster_tariff_get_figure (account->rules, "sp-to-rise"))
+    shift_level (account, MUSTER_EVENT_SL_ROSE, 1);
+  else if (in_paris && sp < man->sl * muster_tariff_get_figure (account->rules, "sp-to-keep"))
+    shift_level (account, MUSTER_EVENT_SL_FELL, -1);
+  if (in_arrears)
+    shift_level (account, MUSTER_EVENT_SL_FORFEITED, -1);
+}
+
+void
+muster_ledger_resolve (MusterTurn *turn)
+{
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
+
+  MUSTER_FOR_EACH (MusterSheet, man, players)
+    settle (
+      &(Account){ turn->game, turn->rules, man, muster_army_lookup (turn->game, man->regiment) });
+}
