@@ -18,6 +18,7 @@ sources += files(
   'muster-gazette-news.c',
   'muster-gazette-post.c',
   'muster-gazette-roll.c',
+  'muster-gazette-standings.c',
   'muster-gazette-vacancies.c',
   'muster-gazette-war.c',
   'muster-gazette.c',

@@ -9,17 +9,8 @@
 #include "muster-glossary.h"
 #include "muster-publishing.h"
 
-/* Where a man stood at the end of a month, as far as the public journal tells. */
-typedef struct {
-  const char *rank;
-  const char *regiment;
-  const char *fate; /* a term, or NULL while he is alive and free */
-  MusterMonth arrived;
-  MusterMonth gone;
-} Standing;
-
 static void
-follow (Standing *standing, const MusterEvent *event)
+follow (MusterStanding *standing, const MusterEvent *event)
 {
   if (event->rank != NULL)
     standing->rank = event->rank;
@@ -65,12 +56,12 @@ follow (Standing *standing, const MusterEvent *event)
   }
 }
 
-static Standing
-trace (MusterReport *self, const MusterSheet *man)
+MusterStanding
+muster_gazette_trace (MusterReport *self, const MusterSheet *man)
 {
   g_autoptr (GPtrArray) history =
     muster_journal_list_for_character (muster_game_get_journal (self->game), man->id);
-  Standing standing = { 0 };
+  MusterStanding standing = { 0 };
 
   MUSTER_FOR_EACH (MusterEvent, event, history) {
     if (!muster_same (event->who, man->id) || !muster_event_is_visible_to (event, NULL))
@@ -88,7 +79,7 @@ trace (MusterReport *self, const MusterSheet *man)
 static void
 add_man (MusterReport *self, MusterBlock *table, const MusterSheet *man, gboolean is_past)
 {
-  Standing then = trace (self, man);
+  MusterStanding then = muster_gazette_trace (self, man);
   g_autofree char *regiment =
     muster_report_dup_unit_name (self, is_past ? then.regiment : man->regiment);
 
@@ -121,7 +112,7 @@ muster_gazette_write_roll (MusterReport *self, GPtrArray *events)
 
   muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Roll of Gentlemen"));
 
-  /* The journal does not hold a man's social level, so an earlier month's roll goes without. */
+  /* The sheet's social level is today's. An earlier month's is in the standings. */
   table = muster_document_add_table (
     self->document,
     (MusterBlockColumn[]){

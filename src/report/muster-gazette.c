@@ -68,8 +68,9 @@ static const Section sections[] = {
               { N_("The Talk of Paris"), ALL_OTHER_TOPICS, muster_gazette_write_news },
                 { NULL, 0, muster_gazette_write_press },
                 { N_("The Post"), TOPIC (ORDERS), muster_gazette_write_news },
-                  { NULL, 0, write_order_of_battle }, { NULL, 0, muster_gazette_write_roll },
-                  { NULL, 0, write_seeds },
+                  { NULL, 0, write_order_of_battle }, { NULL, 0, muster_gazette_write_standings },
+                  { NULL, 0, muster_gazette_write_roll },
+                  { NULL, 0, muster_gazette_write_regiments }, { NULL, 0, write_seeds },
               };
 
 void

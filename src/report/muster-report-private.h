@@ -26,6 +26,21 @@ muster_event_is_news (const MusterEvent *event)
   return !muster_event_is_roll (event) && !muster_event_is_decision (event);
 }
 
+/* 1 if @event tells of a rise in social level, -1 if of a fall, and otherwise 0. */
+static inline int
+muster_event_get_level_shift (const MusterEvent *event)
+{
+  if (event->kind == MUSTER_EVENT_SL_FELL || event->kind == MUSTER_EVENT_SL_FORFEITED)
+    return -1;
+
+  return event->kind == MUSTER_EVENT_SL_ROSE ? 1 : 0;
+}
+
+/* Whether the player of @reader, or for NULL the public, may read @event. Beyond its audience, this
+ * heeds what the game keeps private. */
+gboolean
+muster_report_may_tell (const MusterReport *self, const MusterEvent *event, const char *reader);
+
 void muster_report_write_gazette (MusterReport *self);
 void muster_report_write_army_list (MusterReport *self);
 void muster_report_write_player (MusterReport *self);
@@ -81,11 +96,24 @@ void muster_report_add_seeds (MusterReport *self);
 /* A line that gives the next deadline, or NULL if the GM has set none. */
 char *muster_report_dup_deadline (const MusterReport *self);
 
+/* Where a man stood at the end of a month, as far as the public journal tells. */
+typedef struct {
+  const char *rank;
+  const char *regiment;
+  const char *fate; /* a term, or NULL while he is alive and free */
+  MusterMonth arrived;
+  MusterMonth gone;
+} MusterStanding;
+
+MusterStanding muster_gazette_trace (MusterReport *self, const MusterSheet *man);
+
 /* Sections of the gazette. Each is given the events of its topics. */
 void muster_gazette_write_front (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_news (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_vacancies (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_roll (MusterReport *self, GPtrArray *events);
+void muster_gazette_write_standings (MusterReport *self, GPtrArray *events);
+void muster_gazette_write_regiments (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_war (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_editorial (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_press (MusterReport *self, GPtrArray *events);

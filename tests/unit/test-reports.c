@@ -8,6 +8,7 @@
 #include "muster-edit.h"
 #include "muster-event-text.h"
 #include "muster-move.h"
+#include "muster-publishing.h"
 #include "muster-report.h"
 #include "muster-roll-text.h"
 #include "muster-runner.h"
@@ -151,6 +152,90 @@ test_earlier_gazette (void)
   private = read_report (game, "player", "AdT", MARCH);
   assert_contains (private, "+252 892");
   assert_lacks (private, "Major");
+}
+
+static void
+shift_level (MusterGame *game, const char *id, MusterEventKind kind, int sl)
+{
+  MUSTER_EDIT (game, muster_sheet_lookup (game, id))->sl = sl;
+  muster_game_record (game, &(MusterEvent){ .kind = kind, .who = id, .number = sl });
+}
+
+/* Both men start on 9. In April Jacques rises and Armand falls, and in May Armand recovers. */
+static MusterGame *
+create_game_of_climbers (void)
+{
+  MusterGame *game = create_game ();
+
+  muster_game_begin_step (game, "front");
+  shift_level (game, "JdV", MUSTER_EVENT_SL_ROSE, 10);
+  shift_level (game, "AdT", MUSTER_EVENT_SL_FELL, 8);
+  shift_level (game, "AdT", MUSTER_EVENT_SL_FORFEITED, 7);
+  end_month (game);
+  muster_game_begin_step (game, "front");
+  shift_level (game, "AdT", MUSTER_EVENT_SL_ROSE, 8);
+  end_month (game);
+
+  return game;
+}
+
+static void
+test_standings (void)
+{
+  g_autoptr (MusterGame) game = create_game_of_climbers ();
+  g_autofree char *march = read_report (game, "gazette", NULL, MARCH);
+  g_autofree char *april = read_report (game, "gazette", NULL, APRIL);
+  g_autofree char *may = read_report (game, "gazette", NULL, MUSTER_MONTH_NONE);
+
+  assert_contains (march, "Armand de Trévières 9 Jacques de Valmorin 9 ");
+  assert_contains (april, "Jacques de Valmorin 10 Up 1 Armand de Trévières 7 Down 2");
+  assert_contains (april, "social level 10");
+  assert_contains (may, "Jacques de Valmorin 10 Armand de Trévières 8 Up 1");
+}
+
+static void
+test_private_levels (void)
+{
+  g_autoptr (MusterGame) game = create_game_of_climbers ();
+  g_autoptr (MusterDocument) dossier = NULL;
+  g_autofree char *gazette = NULL;
+  g_autofree char *public = NULL;
+  g_autofree char *own = NULL;
+
+  g_assert_true (muster_publishing_set_shown (game, "sl", FALSE, NULL));
+  gazette = read_report (game, "gazette", NULL, APRIL);
+  own = read_report (game, "player", "JdV", APRIL);
+  dossier =
+    muster_report_build (game, &muster_report_public_dossier, "JdV", MUSTER_MONTH_NONE, NULL);
+  public = muster_document_to_text (dossier);
+
+  assert_lacks (gazette, "Standing in Society");
+  assert_lacks (gazette, "social level");
+  assert_lacks (public, "level");
+  assert_contains (own, "social level 10");
+}
+
+static void
+test_regimental_lists (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+  g_autofree char *march = NULL;
+  g_autofree char *april = NULL;
+
+  add_player (game, "BB", "Bertrand", "KM");
+  g_assert_true (muster_edit_commission (game, muster_sheet_lookup (game, "BB"),
+                                         muster_army_lookup (game, "KM"), MUSTER_RANK_MAJOR, NULL));
+  muster_game_begin_step (game, "front");
+  MUSTER_RECORD (game, RESTED, .who = "BB", .number = 1);
+  end_month (game);
+  march = read_report (game, "gazette", NULL, MARCH);
+  april = read_report (game, "gazette", NULL, APRIL);
+
+  assert_contains (march, "King's Musketeers Captain Armand de Trévières");
+  assert_lacks (march, "Bertrand");
+  assert_contains (april, "King's Musketeers Major Bertrand; Captain Armand de Trévières");
+  assert_contains (april, "Guard Captain Jacques de Valmorin");
+  assert_lacks (strstr (april, "The Regimental Lists"), "Picardy");
 }
 
 static char *
@@ -417,6 +502,9 @@ main (int argc, char **argv)
   g_test_add_func ("/reports/gazette", test_gazette);
   g_test_add_func ("/reports/earlier-gazette", test_earlier_gazette);
   g_test_add_func ("/reports/played-months-stay-true", test_played_months_stay_true);
+  g_test_add_func ("/reports/standings", test_standings);
+  g_test_add_func ("/reports/private-levels", test_private_levels);
+  g_test_add_func ("/reports/regimental-lists", test_regimental_lists);
   g_test_add_func ("/reports/audiences", test_audiences);
   g_test_add_func ("/reports/every-public-event-is-news", test_every_public_event_is_news);
   g_test_add_func ("/reports/vacancies", test_vacancies_are_listed);

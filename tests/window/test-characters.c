@@ -347,6 +347,34 @@ test_history (MusterWindow *window)
   driver_screenshot_all (window, "characters-charts");
 }
 
+static void
+test_ledger_line (MusterWindow *window)
+{
+  MusterGame *game = show_three_men (window);
+  const MusterSheet *armand = muster_sheet_lookup (game, "AdT");
+
+  driver_click ("Ledger");
+  driver_fill ("#line_crowns", "ten");
+  driver_press ("Return");
+  driver_find ("~must be a whole number");
+  driver_fill ("#line_crowns", "-40");
+  driver_fill ("#line_sp", "+2");
+  driver_click ("#add_line_button");
+  driver_find ("Say what the ledger line is for");
+  g_assert_cmpint (armand->cash, ==, 640);
+
+  driver_fill ("#line_text", "A <b>ball");
+  driver_press ("Return");
+  driver_find ("#ledger >> Entered by the GM: A <b>ball");
+  driver_find ("#ledger >> 600");
+  g_assert_cmpint (armand->sp, ==, 2);
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (driver_find ("#line_crowns"))), ==, "");
+  driver_screenshot_all (window, "characters-ledger-line");
+
+  driver_click ("#undo_button");
+  DRIVER_WAIT_UNTIL (armand->cash == 640 && armand->sp == 0);
+}
+
 static guint
 count_widgets (GtkWidget *widget, const char *type)
 {
@@ -396,6 +424,7 @@ main (int argc, char **argv)
   driver_add ("/characters/edit-sheet", test_edit_sheet);
   driver_add ("/characters/bulk-edit", test_bulk_edit);
   driver_add ("/characters/roll-up", test_roll_up);
+  driver_add ("/characters/ledger-line", test_ledger_line);
   driver_add ("/characters/notes", test_notes);
   driver_add ("/characters/import-and-export", test_import_and_export);
   driver_add ("/characters/drop-roster", test_drop_roster);

@@ -4,9 +4,13 @@
 
 #include "muster-dossier-ledger.h"
 
+#include <glib/gi18n.h>
+
 #include "muster-career-series.h"
 #include "muster-event-line.h"
 #include "muster-event-text.h"
+#include "muster-purse.h"
+#include "muster-shell.h"
 
 /* The cells of a line's grid. */
 enum {
@@ -27,6 +31,9 @@ struct _MusterDossierLedger {
 
   GtkStack *stack;
   GtkListView *ledger;
+  GtkEditable *line_text;
+  GtkEditable *line_crowns;
+  GtkEditable *line_sp;
 
   const char *name; /* as the lines spell it */
 };
@@ -84,6 +91,56 @@ bind_cb (MusterDossierPart *part, GtkListItem *item)
 }
 
 static void
+clear_line (MusterDossierLedger *self)
+{
+  gtk_editable_set_text (self->line_text, "");
+  gtk_editable_set_text (self->line_crowns, "");
+  gtk_editable_set_text (self->line_sp, "");
+}
+
+/* An empty field stands for 0. */
+static gboolean
+read_amount (GtkEditable *field, int *amount)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (field)));
+
+  if (text[0] == '\0' || muster_text_parse_int (text, amount))
+    return TRUE;
+
+  muster_shell_toast (GTK_WIDGET (field),
+                      _("An amount must be a whole number, such as 50 or -50"));
+  gtk_widget_grab_focus (GTK_WIDGET (field));
+
+  return FALSE;
+}
+
+static void
+add_line_cb (MusterDossierLedger *self)
+{
+  MusterDossierPart *part = MUSTER_DOSSIER_PART (self);
+  g_autoptr (GError) error = NULL;
+  int crowns = 0;
+  int sp = 0;
+
+  if (!read_amount (self->line_crowns, &crowns) || !read_amount (self->line_sp, &sp))
+    return;
+
+  if (!muster_purse_add_line (muster_dossier_part_get_game (part),
+                              muster_dossier_part_get_man (part), crowns, sp,
+                              gtk_editable_get_text (self->line_text), &error)) {
+    muster_shell_toast (GTK_WIDGET (self), error->message);
+    return;
+  }
+
+  clear_line (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->line_text));
+
+  /* The list shows only what moves his purse. */
+  if (crowns == 0)
+    muster_shell_toast_with_undo (GTK_WIDGET (self), _("Status points entered in his record"));
+}
+
+static void
 muster_dossier_ledger_update (MusterDossierPart *part,
                               MusterGame *game,
                               const MusterSheet *man,
@@ -100,6 +157,9 @@ muster_dossier_ledger_update (MusterDossierPart *part,
     g_array_append_val (lines, line);
   }
 
+  if (is_new)
+    clear_line (self);
+
   muster_event_lines_show (self->ledger, lines, is_new || self->name != man->name);
   self->name = man->name;
   gtk_stack_set_visible_child_name (self->stack, lines->len > 0 ? "ledger" : "empty");
@@ -115,6 +175,10 @@ muster_dossier_ledger_class_init (MusterDossierLedgerClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-dossier-ledger.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, stack);
   gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, ledger);
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, line_text);
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, line_crowns);
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, line_sp);
+  gtk_widget_class_bind_template_callback (widget_class, add_line_cb);
 }
 
 static void
