@@ -5,6 +5,7 @@
     <file>army.xml</file>
     <file>battles.xml</file>
     <file>captivity.xml</file>
+    <file>duel.xml</file>
     <file>front.xml</file>
     <file>influence.xml</file>
     <file>merit.xml</file>

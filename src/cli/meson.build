@@ -4,6 +4,7 @@ cli_sources = files(
   'muster-command-battle.c',
   'muster-command-check.c',
   'muster-command-new.c',
+  'muster-command-odds-duel.c',
   'muster-command-odds-front.c',
   'muster-command-odds-merit.c',
   'muster-command-odds.c',

@@ -137,15 +137,6 @@ print_json (const MusterFrontOdds *odds)
 }
 
 static void
-add_chance (MusterColumns *columns, const char *label, double chance)
-{
-  /* Translators: a percentage. */
-  g_autofree char *text = g_strdup_printf (_("%.1f%%"), chance * PERCENT);
-
-  muster_columns_add (columns, label, text, NULL);
-}
-
-static void
 print_text (const MusterFrontOdds *odds)
 {
   static const char *const labels[MUSTER_N_TARGETS] = {
@@ -159,9 +150,9 @@ print_text (const MusterFrontOdds *odds)
     muster_columns_add (columns, _(labels[target]), number, NULL);
   }
 
-  add_chance (columns, _("Killed"), odds->dead);
-  add_chance (columns, _("Captured"), odds->captured);
-  add_chance (columns, _("Mentioned"), odds->mention);
+  muster_columns_add_chance (columns, _("Killed"), odds->dead);
+  muster_columns_add_chance (columns, _("Captured"), odds->captured);
+  muster_columns_add_chance (columns, _("Mentioned"), odds->mention);
   muster_columns_add (columns, _("Mean loot in crowns"), loot, NULL);
   muster_columns_print (columns);
 }

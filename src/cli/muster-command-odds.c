@@ -9,6 +9,7 @@
 static const MusterCommand *const commands[] = {
   &muster_command_odds_front,
   &muster_command_odds_merit,
+  &muster_command_odds_duel,
   NULL,
 };
 

@@ -10,6 +10,7 @@ extern const MusterCommand muster_command_export;
 extern const MusterCommand muster_command_import;
 extern const MusterCommand muster_command_new;
 extern const MusterCommand muster_command_odds;
+extern const MusterCommand muster_command_odds_duel;
 extern const MusterCommand muster_command_odds_front;
 extern const MusterCommand muster_command_odds_merit;
 extern const MusterCommand muster_command_orders;

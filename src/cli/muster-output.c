@@ -4,6 +4,8 @@
 
 #include "muster-output.h"
 
+#include <glib/gi18n.h>
+
 #include <stdio.h>
 
 #include "muster-text.h"
@@ -82,6 +84,15 @@ measure (MusterColumns *self)
   }
 
   return widths;
+}
+
+void
+muster_columns_add_chance (MusterColumns *self, const char *label, double chance)
+{
+  /* Translators: a percentage. */
+  g_autofree char *text = g_strdup_printf (_("%.1f%%"), chance * 100);
+
+  muster_columns_add (self, label, text, NULL);
 }
 
 char *

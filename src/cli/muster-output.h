@@ -15,6 +15,7 @@ typedef GPtrArray MusterColumns;
 
 MusterColumns *muster_columns_new (void);
 void muster_columns_add (MusterColumns *self, const char *first, ...) G_GNUC_NULL_TERMINATED;
+void muster_columns_add_chance (MusterColumns *self, const char *label, double chance);
 char *muster_columns_to_string (MusterColumns *self);
 void muster_columns_print (MusterColumns *self);
 

@@ -17,6 +17,7 @@ static const struct {
 #include "terms/muster-terms-army.h"
 #include "terms/muster-terms-battle.h"
 #include "terms/muster-terms-combat.h"
+#include "terms/muster-terms-duel.h"
 #include "terms/muster-terms-fields.h"
 #include "terms/muster-terms-front.h"
 #include "terms/muster-terms-merit.h"

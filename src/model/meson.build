@@ -6,6 +6,8 @@ sources += files(
   'muster-character.c',
   'muster-check.c',
   'muster-combat-records.c',
+  'muster-duel-records.c',
+  'muster-duellist.c',
   'muster-edit-army.c',
   'muster-edit-bulk.c',
   'muster-edit-characters.c',

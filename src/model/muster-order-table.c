@@ -8,6 +8,7 @@
 
 #include "muster-authority.h"
 #include "muster-paris-orders.h"
+#include "muster-duellist.h"
 #include "muster-service.h"
 
 static char *

@@ -5,6 +5,7 @@
 #include "muster-army.h"
 #include "muster-battle-records.h"
 #include "muster-combat-records.h"
+#include "muster-duel-records.h"
 #include "muster-inputs.h"
 #include "muster-message.h"
 #include "muster-order.h"
@@ -29,6 +30,9 @@ const MusterRecordType *const muster_record_types[] = {
   &muster_publishing_type,
   &muster_edition_type,
   &muster_rewording_type,
+  &muster_affair_type,
+  &muster_duel_type,
+  &muster_duel_round_type,
   &muster_fight_type,
   &muster_battle_head_type,
   &muster_zone_field_type,

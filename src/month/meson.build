@@ -3,6 +3,7 @@ sources += files(
   'muster-rewind.c',
   'muster-rules-trial.c',
   'muster-runner.c',
+  'muster-simulate-duel.c',
   'muster-simulate-front.c',
   'muster-simulate-posts.c',
   'muster-simulate-paris.c',

@@ -24,6 +24,7 @@ gconstpointer muster_player_pick (const MusterPlayer *self, const GPtrArray *ite
 
 /* Each rule system's share of his orders. */
 void muster_player_order_paris (const MusterPlayer *self);
+void muster_player_order_duels (const MusterPlayer *self);
 void muster_player_order_front (const MusterPlayer *self);
 void muster_player_order_war (const MusterPlayer *self);
 void muster_player_order_posts (const MusterPlayer *self);

@@ -15,6 +15,7 @@ static void (*const concerns[]) (const MusterPlayer *player) = {
   muster_player_order_paris,
   muster_player_order_front,
   muster_player_order_posts,
+  muster_player_order_duels,
   muster_player_order_war,
 };
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-affairs.h"
 #include "muster-appointments.h"
 #include "muster-battle-result.h"
 #include "muster-brevets.h"
@@ -60,14 +61,19 @@ brings_promotions (MusterGame *game, MusterMonth month)
 /* clang-format off */
 static const MusterStep steps[] = {
   { "open", N_("Orders are locked"), NULL, muster_month_open },
+  { "challenges", N_("Challenges and replies"), "4.2.5", muster_challenges_resolve },
   { "favours", N_("Favours"), NULL, muster_influence_open_month },
+  { "duels-1", N_("Duels of week 1"), NULL, muster_duels_fight_week_1 },
   { "dealings", N_("Payments and horses"), "4.2.2.3", muster_dealings_resolve },
   { "movement", N_("The Frontier and acting commanders"), "4.2.4", muster_frontier_resolve },
   { "appointments", N_("Appointments and commissions"), "4.2.3", muster_appointments_resolve },
   { "trials", N_("Courts-martial and punishments"), "4.2.1", muster_court_martial_resolve },
   { "week-1", N_("Week 1"), "4.2.2", muster_weeks_run_first },
+  { "duels-2", N_("Duels of week 2"), NULL, muster_duels_fight_week_2 },
   { "week-2", N_("Week 2"), "4.2.2", muster_weeks_run_second },
+  { "duels-3", N_("Duels of week 3"), NULL, muster_duels_fight_week_3 },
   { "week-3", N_("Week 3"), "4.2.2", muster_weeks_run_third },
+  { "duels-4", N_("Duels of week 4"), NULL, muster_duels_fight_week_4 },
   { "week-4", N_("Week 4"), "4.2.2", muster_weeks_run_fourth },
   { "escapes", N_("Ransoms and escapes"), "4.7.4.2", muster_captivity_resolve },
   { "embezzlement", N_("Embezzlement"), "4.4", muster_embezzlement_resolve },

@@ -13,6 +13,7 @@ sources += files(
   'muster-engagement.c',
   'muster-export-document.c',
   'muster-galley.c',
+  'muster-gazette-duels.c',
   'muster-gazette-front.c',
   'muster-gazette-lines.c',
   'muster-gazette-news.c',

@@ -39,6 +39,7 @@ follow (MusterStanding *standing, const MusterEvent *event)
     break;
   case MUSTER_EVENT_CRUSHED:
   case MUSTER_EVENT_RESCUER_KILLED:
+  case MUSTER_EVENT_DUEL_KILLED:
   case MUSTER_EVENT_KILLED:
     standing->fate = muster_fate_terms[MUSTER_FATE_DEAD];
     standing->gone = event->month;

@@ -64,7 +64,7 @@ static const Section sections[] = {
         { NULL, 0, muster_gazette_write_vacancies },
         { N_("News of the Army"), TOPIC (WAR) | TOPIC (ARMY), muster_gazette_write_war },
           { N_("Matters of Discipline"), TOPIC (DISCIPLINE), muster_gazette_write_news },
-            { N_("Affairs of Honour"), TOPIC (DUEL), muster_gazette_write_news },
+            { N_("Affairs of Honour"), TOPIC (DUEL), muster_gazette_write_duels },
               { N_("The Talk of Paris"), ALL_OTHER_TOPICS, muster_gazette_write_news },
                 { NULL, 0, muster_gazette_write_press },
                 { N_("The Post"), TOPIC (ORDERS), muster_gazette_write_news },

@@ -108,6 +108,7 @@ typedef struct {
 MusterStanding muster_gazette_trace (MusterReport *self, const MusterSheet *man);
 
 /* Sections of the gazette. Each is given the events of its topics. */
+void muster_gazette_write_duels (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_front (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_news (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_vacancies (MusterReport *self, GPtrArray *events);

@@ -12,6 +12,7 @@ rule_systems = [
   'career',
   'discipline',
   'unit-combat',
+  'duel',
   'war',
   'zone-battle',
 ]

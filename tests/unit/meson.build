@@ -16,6 +16,8 @@ unit_tests = [
   'dice',
   'appointments',
   'discipline',
+  'duel-affairs',
+  'duel-fencing',
   'front',
   'front-targets',
   'delivery',

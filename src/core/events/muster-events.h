@@ -15,6 +15,7 @@
 #include "muster-events-paris.h"
 #include "muster-events-front.h"
 #include "muster-events-battle.h"
+#include "muster-events-duel.h"
 #include "muster-events-zone.h"
 #include "muster-events-combat.h"
 #include "muster-events-influence.h"

@@ -13,6 +13,7 @@
 #define USE_FAVOUR "(use|spend) (favour|favor|influence) [of] [level] {number} "
 
 #include "muster-orders-front.h"
+#include "muster-orders-duel.h"
 #include "muster-orders-commission.h"
 #include "muster-orders-paris.h"
 #include "muster-orders-war.h"

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: MIT */
+
+/* clang-format off */
+
+MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
+  { "challenge {who} [in week {number}] [{word}] [because {text}]",
+    "(challenge|call out) {who} [to duel] [[in|for|on] (week|wk) {number}] [[of] {word}] [(because|for|since) {text}]" },
+  { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent") },
+    { "number", MUSTER_ARGUMENT_NUMBER, N_("Week"), TRUE, .min = 1, .max = MUSTER_N_WEEKS },
+    { "word", MUSTER_ARGUMENT_CHOICE, N_("Month"), TRUE, .words = "this-month next-month" },
+    { "text", MUSTER_ARGUMENT_TEXT, N_("Cause"), TRUE } },
+  .repeats = TRUE, .warn = muster_duellist_warn_of_challenge)
+
+MUSTER_ORDER (ACCEPT_CHALLENGE, "accept-challenge", DUELS, N_("Accept a challenge"), "4.2.5",
+  { "accept the challenge of {who}", "accept [challenge|duel] [from|with|by] {who} [this month]" },
+  { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Challenger") } },
+  .repeats = TRUE, .warn = muster_duellist_warn_of_injury)
+
+MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight"), "4.2.5",
+  { "refuse to fight {who}", "(refuse|decline) [challenge|duel] [of|from|with|by] {who}",
+    "withdraw [my] challenge (to|of|against) {who}" },
+  { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent") } },
+  .repeats = TRUE)
+
+MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all challenges"), "4.2.5",
+  { "accept all challenges", "accept [all|any|every] (challenge|challenges|duels)" })
+
+MUSTER_ORDER (REFUSE_CHALLENGES, "refuse-challenges", DUELS, N_("Refuse all challenges"), "4.2.5",
+  { "refuse all challenges", "(refuse|decline) (all|any|every) (challenge|challenges|duels)" })
+
+MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
+  { "fight with {word} [{other-word}] [against {who}]",
+    "(fight|duel|use) [with|using] [my] {word} [[at|split] {other-word}] [(against|vs) {who}]",
+    "fight {who} with [my] {word} [[at|split] {other-word}]" },
+  { { "word", MUSTER_ARGUMENT_CHOICE, N_("Weapon"), .words = "rapier sabre cutlass",
+      .synonyms = "sabre=saber" },
+    { "other-word", MUSTER_ARGUMENT_SPLIT, N_("Attack/defence"), TRUE, .min = 0, .max = 99 },
+    { "who", MUSTER_ARGUMENT_CHARACTER, N_("Only against"), TRUE } },
+  .repeats = TRUE, .warn = muster_duellist_warn_of_split)
+
+MUSTER_ORDER (SURRENDER, "surrender", DUELS, N_("When to surrender"), "4.2.5",
+  { "surrender below {number}%",
+    "[offer] (surrender|yield) [if|when] (below|under) {number} [%|percent|per cent] [endurance]" },
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Percentage of endurance"), .min = 1, .max = 100 } })
+
+MUSTER_ORDER (NEVER_SURRENDER, "never-surrender", DUELS, N_("Never surrender"), "4.2.5",
+  { "never surrender", "(never|no|do not|don't) (surrender|yield)", "fight to death" })
+
+MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"), "4.2.5",
+  { "accept surrender", "accept (his|any) surrender", "give quarter" })
+
+MUSTER_ORDER (NO_QUARTER, "refuse-surrender", DUELS, N_("Refuse a surrender"), "4.2.5",
+  { "refuse surrender", "(refuse|never accept|do not accept|don't accept) [his|any] surrender",
+    "[give] no quarter" })
+
+MUSTER_ORDER (FIGHT_INJURED, "fight-injured", DUELS, N_("Fight even if injured"), "4.2.5",
+  { "fight even if injured", "fight [even] (if|when|though|while) (injured|wounded|hurt)" })
+
+MUSTER_ORDER (DUEL_TURN, "duel-turn", DUELS, N_("Order of several duels"), "4.2.5",
+  { "fight {who} {word}", "(meet|duel) {who} {word}" },
+  { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent") },
+    { "word", MUSTER_ARGUMENT_CHOICE, N_("Turn"), .words = "first second third fourth last" } },
+  .repeats = TRUE)

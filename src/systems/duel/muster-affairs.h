@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-duellist.h"
+#include "muster-turn.h"
+
+/* The GM's edits, each one transaction. Men of enemy regiments always have cause, and both are
+ * offended (4.2.5). @grievance may be NULL. */
+gboolean muster_affair_record_offence (MusterGame *game,
+                                       const MusterSheet *offended,
+                                       const MusterSheet *offender,
+                                       gboolean has_cause,
+                                       const char *grievance,
+                                       GError **error);
+gboolean muster_affair_drop (MusterGame *game, const MusterAffair *self, GError **error);
+
+/* What the affair is waiting for, as a sentence. */
+char *muster_affair_dup_status (MusterGame *game, const MusterAffair *self);
+
+static inline gboolean
+muster_affair_awaits_challenge (const MusterAffair *self)
+{
+  return self->stage < MUSTER_AFFAIR_CHALLENGED;
+}
+
+static inline const MusterSheet *
+muster_affair_get_man (MusterGame *game, const MusterAffair *self, int man)
+{
+  return muster_sheet_lookup (game, self->men[man]);
+}
+
+/* The steps: challenges and replies, and the duels that open each week. */
+void muster_challenges_resolve (MusterTurn *turn);
+void muster_duels_fight_week_1 (MusterTurn *turn);
+void muster_duels_fight_week_2 (MusterTurn *turn);
+void muster_duels_fight_week_3 (MusterTurn *turn);
+void muster_duels_fight_week_4 (MusterTurn *turn);

@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-affairs-private.h"
+
+static gboolean
+judge_cause (MusterTurn *turn,
+             const MusterSheet *man,
+             const MusterSheet *opponent,
+             const char *grievance)
+{
+  const MusterAffair *affair = muster_affair_lookup (turn->game, man->id, opponent->id);
+  MusterEvent about = {
+    .kind = grievance ? MUSTER_EVENT_STATED_CAUSE_DECISION : MUSTER_EVENT_CAUSE_DECISION,
+    .who = man->id,
+    .other = opponent->id,
+    .which = opponent->id,
+    .text = grievance,
+  };
+
+  if (muster_duellists_are_enemies (turn->game, man, opponent))
+    return TRUE;
+  if (affair != NULL &&
+      (affair->stage == MUSTER_AFFAIR_MEETING || muster_same (affair->men[0], man->id)))
+    return affair->has_cause;
+
+  return muster_same (
+    muster_turn_decide (turn, &about, "valid-cause imagined-cause", "imagined-cause").choice,
+    "valid-cause");
+}
+
+/* The other man agrees by accepting in the same month, or by asking for the same. */
+static gboolean
+agree_on_early_date (MusterGame *game,
+                     const MusterSheet *man,
+                     const MusterSheet *opponent,
+                     const MusterOrder *challenge)
+{
+  const MusterOrder *counter =
+    muster_duellist_find_order (game, opponent, MUSTER_ORDER_CHALLENGE, man->id);
+
+  return muster_same (challenge->word, "this-month") &&
+         (opponent->is_npc || (counter != NULL && muster_same (counter->word, "this-month")) ||
+          muster_duellist_find_order (game, opponent, MUSTER_ORDER_ACCEPT_CHALLENGE, man->id) !=
+            NULL);
+}
+
+static void
+issue (MusterTurn *turn,
+       const MusterSheet *man,
+       const MusterSheet *opponent,
+       const MusterOrder *order)
+{
+  MusterGame *game = turn->game;
+  const MusterAffair *earlier = muster_affair_lookup (game, man->id, opponent->id);
+  const char *grievance = order->text || earlier == NULL ? order->text : earlier->grievance;
+  gboolean has_cause = judge_cause (turn, man, opponent, order->text);
+  gboolean is_early = agree_on_early_date (game, man, opponent, order);
+  MusterAffair *affair = muster_affair_add (game, man->id, opponent->id);
+
+  affair->stage = MUSTER_AFFAIR_CHALLENGED;
+  affair->has_cause = has_cause;
+  affair->grievance = grievance;
+  affair->due = turn->month + !is_early;
+  affair->week = CLAMP (order->number, 1, MUSTER_N_WEEKS);
+
+  muster_affair_tell (game, affair, 0,
+                      is_early ? MUSTER_EVENT_CHALLENGED_EARLY : MUSTER_EVENT_CHALLENGED,
+                      affair->week);
+  if (order->text != NULL)
+    MUSTER_RECORD (game, GRIEVANCE, .who = man->id, .other = opponent->id, .text = order->text);
+  if (!has_cause)
+    muster_affair_pay (game, affair, 0, MUSTER_EVENT_IMAGINED_PAID,
+                       -muster_ruleset_get_figure (turn->rules, "duel", "imagined"));
+}
+
+static void
+challenge (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+{
+  MusterGame *game = turn->game;
+  const MusterSheet *opponent = muster_sheet_lookup (game, order->who);
+  const MusterAffair *affair;
+
+  if (opponent == NULL || opponent == man || !muster_sheet_is_active (opponent)) {
+    MUSTER_RECORD (game, CHALLENGE_VOID, .who = man->id);
+    return;
+  }
+
+  affair = muster_affair_lookup (game, man->id, opponent->id);
+
+  /* When both call the other out, the offended man's challenge stands and the other accepts it. */
+  if (affair != NULL && affair->stage == MUSTER_AFFAIR_OFFENCE &&
+      muster_same (affair->men[1], man->id) &&
+      muster_duellist_find_order (game, opponent, MUSTER_ORDER_CHALLENGE, man->id) != NULL)
+    return;
+
+  if (affair == NULL || muster_affair_awaits_challenge (affair))
+    issue (turn, man, opponent, order);
+  else if (muster_same (affair->men[0], man->id))
+    muster_affair_tell (game, affair, 0, MUSTER_EVENT_CHALLENGE_REPEATED, 0);
+}
+
+/* The month for a challenge has come, and no player has made one. An NPC never lets it pass. */
+static void
+let_pass (MusterTurn *turn, const MusterAffair *affair)
+{
+  MusterGame *game = turn->game;
+  int n_offended = !affair->has_cause ? 0 : affair->stage == MUSTER_AFFAIR_MEETING ? 2 : 1;
+
+  for (int man = 0; man < n_offended; man++)
+    if (muster_affair_get_man (game, affair, man)->is_npc) {
+      issue (turn, muster_affair_get_man (game, affair, man),
+             muster_affair_get_man (game, affair, !man), &(MusterOrder){ 0 });
+      return;
+    }
+
+  for (int man = 0; man < n_offended; man++) {
+    muster_affair_tell (game, affair, man, MUSTER_EVENT_INSULT_SWALLOWED, 0);
+    muster_affair_fine (turn, affair, man, MUSTER_EVENT_DISHONOUR_PAID, "dishonour");
+  }
+  if (n_offended == 0)
+    muster_affair_tell (game, affair, 0, MUSTER_EVENT_AFFAIR_ENDED, 0);
+  muster_game_remove (game, affair);
+}
+
+static void
+refuse (MusterTurn *turn, const MusterAffair *affair, int man)
+{
+  MusterGame *game = turn->game;
+  gboolean is_injured =
+    muster_duellist_is_injured (game, muster_affair_get_man (game, affair, man));
+
+  muster_affair_tell (game, affair, man,
+                      is_injured          ? MUSTER_EVENT_DUEL_EXCUSED
+                      : man == 0          ? MUSTER_EVENT_CHALLENGE_WITHDRAWN
+                      : affair->has_cause ? MUSTER_EVENT_CHALLENGE_REFUSED
+                                          : MUSTER_EVENT_CHALLENGE_SCORNED,
+                      0);
+  if (affair->has_cause && !is_injured)
+    muster_affair_fine (turn, affair, man, MUSTER_EVENT_DISHONOUR_PAID, "dishonour");
+  muster_game_remove (game, affair);
+}
+
+/* A man who has said nothing by the month of the duel accepts it. */
+static void
+reply (MusterTurn *turn, const MusterAffair *affair)
+{
+  MusterGame *game = turn->game;
+  const MusterSheet *challenger = muster_affair_get_man (game, affair, 0);
+  const MusterSheet *man = muster_affair_get_man (game, affair, 1);
+  gboolean is_willing =
+    muster_duellist_find_order (game, man, MUSTER_ORDER_ACCEPT_CHALLENGE, challenger->id) != NULL ||
+    muster_duellist_find_order (game, man, MUSTER_ORDER_CHALLENGE, challenger->id) != NULL;
+  gboolean must_reply =
+    affair->stage == MUSTER_AFFAIR_CHALLENGED && (is_willing || affair->due <= turn->month);
+
+  if (muster_duellist_find_order (game, challenger, MUSTER_ORDER_REFUSE_CHALLENGE, man->id) !=
+      NULL) {
+    refuse (turn, affair, 0);
+  } else if (muster_duellist_find_order (game, man, MUSTER_ORDER_REFUSE_CHALLENGE,
+                                         challenger->id) != NULL ||
+             (must_reply && !is_willing &&
+              muster_duellist_prefers (game, man, MUSTER_ORDER_REFUSE_CHALLENGES,
+                                       MUSTER_ORDER_ACCEPT_CHALLENGES))) {
+    refuse (turn, affair, 1);
+  } else if (must_reply) {
+    MUSTER_EDIT (game, affair)->stage = MUSTER_AFFAIR_ACCEPTED;
+    muster_affair_tell (game, affair, 1, MUSTER_EVENT_CHALLENGE_ACCEPTED, 0);
+  }
+}
+
+static void
+check_reply (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterSheet *opponent = muster_sheet_lookup (game, order->who);
+  const MusterAffair *affair = opponent ? muster_affair_lookup (game, man->id, opponent->id) : NULL;
+
+  if (opponent != NULL && (affair == NULL || muster_affair_awaits_challenge (affair)))
+    MUSTER_RECORD (game, REPLY_VOID, .who = man->id, .other = opponent->id);
+}
+
+void
+muster_challenges_resolve (MusterTurn *turn)
+{
+  MusterGame *game = turn->game;
+  g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
+  g_autoptr (GPtrArray) affairs = NULL;
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+
+    MUSTER_FOR_EACH (MusterOrder, order, orders) {
+      if (order->kind == MUSTER_ORDER_CHALLENGE)
+        challenge (turn, man, order);
+    }
+  }
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+
+    MUSTER_FOR_EACH (MusterOrder, order, orders) {
+      if (order->kind == MUSTER_ORDER_ACCEPT_CHALLENGE ||
+          order->kind == MUSTER_ORDER_REFUSE_CHALLENGE)
+        check_reply (game, man, order);
+    }
+  }
+
+  affairs = muster_game_list (game, &muster_affair_type, NULL);
+  MUSTER_FOR_EACH (MusterAffair, affair, affairs) {
+    if (muster_affair_lapse (game, affair))
+      continue;
+
+    if (!muster_affair_awaits_challenge (affair))
+      reply (turn, affair);
+    else if (affair->due <= turn->month)
+      let_pass (turn, affair);
+  }
+}
