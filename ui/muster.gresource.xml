@@ -6,6 +6,7 @@
     <file>css/badges.css</file>
     <file>css/battles.css</file>
     <file>css/characters.css</file>
+    <file>css/duels.css</file>
     <file>css/month.css</file>
     <file>css/orders.css</file>
     <file>css/picker.css</file>
@@ -32,6 +33,9 @@
     <file>muster-dossier-ledger.ui</file>
     <file>muster-dossier-record.ui</file>
     <file>muster-dossier-view.ui</file>
+    <file>muster-duel-player.ui</file>
+    <file>muster-duellist-form.ui</file>
+    <file>muster-duels-view.ui</file>
     <file>muster-event-card.ui</file>
     <file>muster-event-list.ui</file>
     <file>muster-game-title.ui</file>

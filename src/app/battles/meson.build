@@ -10,4 +10,8 @@ app_sources += files(
   'muster-zone-kind.c',
   'muster-zone-map-moves.c',
   'muster-zone-map.c',
+  'muster-duel-odds-view.c',
+  'muster-duel-player.c',
+  'muster-duellist-form.c',
+  'muster-duels-view.c',
 )

@@ -8,6 +8,7 @@
 
 #include "muster-battle-view.h"
 #include "muster-zone-kind.h"
+#include "muster-duels-view.h"
 
 struct _MusterBattlesPage {
   MusterPage parent_instance;
@@ -26,7 +27,7 @@ typedef struct {
 
 /* clang-format off */
 static const View views[] = {
-  /* Duels */
+  { "duels", N_("Duels"), muster_duels_view_get_type },
 
   /* Zone battle */
   { "zone", N_("Zone Battle"), .kind = &muster_zone_kind },
