@@ -272,5 +272,11 @@ muster_grammar_read (MusterGrammar *self,
 gboolean
 muster_grammar_recognizes (MusterGrammar *self, const MusterTokens *line)
 {
-  return lookup_likest (self, line, 0, line->n_tokens, MUSTER_SECTION_FRONT) != NULL;
+  /* Orders share some words with courtesies such as "Hi all" and "All the best". */
+  for (int i = 0; i < line->n_tokens; i++)
+    if (!muster_tokens_is (line, i, "all best from my") &&
+        lookup_likest (self, line, i, i + 1, MUSTER_SECTION_FRONT) != NULL)
+      return TRUE;
+
+  return FALSE;
 }

@@ -7,8 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-authority.h"
-#include "muster-paris-orders.h"
 #include "muster-duellist.h"
+#include "muster-paris-orders.h"
 #include "muster-service.h"
 
 static char *

@@ -12,11 +12,8 @@
 #include "muster-simulate-private.h"
 
 static void (*const concerns[]) (const MusterPlayer *player) = {
-  muster_player_order_paris,
-  muster_player_order_front,
-  muster_player_order_posts,
-  muster_player_order_duels,
-  muster_player_order_war,
+  muster_player_order_paris, muster_player_order_front, muster_player_order_posts,
+  muster_player_order_duels, muster_player_order_war,
 };
 
 gboolean

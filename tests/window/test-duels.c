@@ -11,8 +11,10 @@ start_game (MusterWindow *window)
 {
   g_autoptr (MusterGame) game = fixture_game ();
 
-  muster_edit_field (game, fixture_man (game, "A", NULL, MUSTER_RANK_CIVILIAN), "name", "Isaac <Iverson>", NULL);
-  muster_edit_field (game, fixture_man (game, "B", NULL, MUSTER_RANK_CIVILIAN), "name", "Jack & Jill", NULL);
+  muster_edit_field (game, fixture_man (game, "A", NULL, MUSTER_RANK_CIVILIAN), "name",
+                     "Isaac <Iverson>", NULL);
+  muster_edit_field (game, fixture_man (game, "B", NULL, MUSTER_RANK_CIVILIAN), "name",
+                     "Jack & Jill", NULL);
   driver_show_game (window, game, "battles");
 
   return game;
@@ -53,7 +55,8 @@ test_fought (MusterWindow *window)
 {
   MusterGame *game = start_game (window);
 
-  fixture_order (game, muster_sheet_lookup (game, "A"), CHALLENGE, .who = "B", .word = "this-month");
+  fixture_order (game, muster_sheet_lookup (game, "A"), CHALLENGE, .who = "B",
+                 .word = "this-month");
   fixture_order (game, muster_sheet_lookup (game, "B"), ACCEPT_CHALLENGE, .who = "A");
   fixture_answer (game, "A|duel-cause|B", "valid-cause");
   fixture_run_through (game, "duels-1");

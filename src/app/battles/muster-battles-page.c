@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "muster-battle-view.h"
-#include "muster-zone-kind.h"
 #include "muster-duels-view.h"
+#include "muster-zone-kind.h"
 
 struct _MusterBattlesPage {
   MusterPage parent_instance;
@@ -29,7 +29,6 @@ typedef struct {
 static const View views[] = {
   { "duels", N_("Duels"), muster_duels_view_get_type },
 
-  /* Zone battle */
   { "zone", N_("Zone Battle"), .kind = &muster_zone_kind },
 
   /* Unit combat */

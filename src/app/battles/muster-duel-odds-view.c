@@ -34,7 +34,8 @@ typedef struct {
 static char *
 dup_attack_label (double value, int step)
 {
-  return step == 0 ? g_strdup_printf (_("Attack %d"), (int) value) : g_strdup_printf ("%d", (int) value);
+  return step == 0 ? g_strdup_printf (_("Attack %d"), (int) value)
+                   : g_strdup_printf ("%d", (int) value);
 }
 
 static char *
@@ -81,11 +82,14 @@ reckoned_cb (GtkWidget *owner, gpointer result, gpointer data)
   MusterDuelOddsView *self = MUSTER_DUEL_ODDS_VIEW (owner);
   const Reckoning *reckoning = data;
   const MusterDuelOdds *odds = &reckoning->odds;
-  g_autofree char *text = g_strdup_printf (_("%1$s wins %2$.1f%% · %3$s wins %4$.1f%% · Draw %5$.1f%%"), reckoning->names[0], odds->wins[0] * PERCENT, reckoning->names[1], odds->wins[1] * PERCENT, odds->draw * PERCENT);
+  g_autofree char *text = g_strdup_printf (
+    _("%1$s wins %2$.1f%% · %3$s wins %4$.1f%% · Draw %5$.1f%%"), reckoning->names[0],
+       odds->wins[0] * PERCENT, reckoning->names[1], odds->wins[1] * PERCENT, odds->draw * PERCENT);
 
   gtk_label_set_text (self->summary, text);
   for (int man = 0; man < MUSTER_N_DUELLISTS; man++)
-    muster_plot_add_series (self->plot, reckoning->names[man], MUSTER_PLOT_LINE, reckoning->chances[man], reckoning->n_splits[man]);
+    muster_plot_add_series (self->plot, reckoning->names[man], MUSTER_PLOT_LINE,
+                            reckoning->chances[man], reckoning->n_splits[man]);
 }
 
 static void
@@ -122,7 +126,8 @@ muster_duel_odds_view_class_init (MusterDuelOddsViewClass *klass)
 static GtkLabel *
 add_label (MusterDuelOddsView *self, const char *text, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
 
   gtk_widget_add_css_class (label, css_class);
   gtk_box_append (GTK_BOX (self), label);
@@ -135,7 +140,8 @@ muster_duel_odds_view_init (MusterDuelOddsView *self)
 {
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   self->summary = add_label (self, NULL, "heading");
-  add_label (self, _("Each man’s exact chance to win, by the points that he puts into attack"), "dim-label");
+  add_label (self, _("Each man’s exact chance to win, by the points that he puts into attack"),
+                      "dim-label");
   self->plot = MUSTER_PLOT (muster_plot_new (&attack_axis, &chance_axis));
   gtk_widget_set_size_request (GTK_WIDGET (self->plot), -1, 170);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->plot));

@@ -11,4 +11,5 @@
 G_DECLARE_FINAL_TYPE (MusterDuelOddsView, muster_duel_odds_view, MUSTER, DUEL_ODDS_VIEW, GtkBox)
 
 /* Works them out in another thread, in place of any still under way. */
-void muster_duel_odds_view_show (MusterDuelOddsView *self, MusterGame *game, const MusterDuel *duel);
+void
+muster_duel_odds_view_show (MusterDuelOddsView *self, MusterGame *game, const MusterDuel *duel);

@@ -76,18 +76,25 @@ show_corner (MusterDuelPlayer *self, int man)
   Corner *corner = &self->corners[man];
   int endurance = get_endurance (self, get_position (self), man);
   int loss = get_endurance (self, get_position (self) - 1, man) - endurance;
-  g_autofree char *guard_text = g_strdup_printf (_("%1$s %2$d/%3$d · Strength %4$d"), muster_term_get_label (muster_weapon_terms[guard->weapon]), guard->attack, guard->defence, guard->strength);
-  g_autofree char *left = g_strdup_printf (_("Endurance %1$d of %2$d"), MAX (endurance, 0), guard->max_endurance);
+  g_autofree char *guard_text =
+    g_strdup_printf (_("%1$s %2$d/%3$d · Strength %4$d"),
+                        muster_term_get_label (muster_weapon_terms[guard->weapon]), guard->attack,
+                        guard->defence, guard->strength);
+  g_autofree char *left =
+    g_strdup_printf (_("Endurance %1$d of %2$d"), MAX (endurance, 0), guard->max_endurance);
   g_autofree char *lost = loss > 0 ? g_strdup_printf ("−%d", loss) : NULL;
 
   muster_label_update (corner->name, muster_duel_get_name (self->game, &self->duel, man));
   muster_label_update (corner->guard, guard_text);
   muster_label_update (corner->endurance, left);
   muster_label_update (corner->loss, lost);
-  muster_widget_set_style (GTK_WIDGET (corner->bar), "beaten", endurance <= 0 || muster_duellist_would_yield (guard, endurance));
+  muster_widget_set_style (GTK_WIDGET (corner->bar), "beaten",
+                           endurance <= 0 || muster_duellist_would_yield (guard, endurance));
 
-  adw_timed_animation_set_value_from (ADW_TIMED_ANIMATION (corner->drain), gtk_level_bar_get_value (corner->bar));
-  adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (corner->drain), CLAMP ((double) endurance / guard->max_endurance, 0, 1));
+  adw_timed_animation_set_value_from (ADW_TIMED_ANIMATION (corner->drain),
+                                      gtk_level_bar_get_value (corner->bar));
+  adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (corner->drain),
+                                    CLAMP ((double) endurance / guard->max_endurance, 0, 1));
   adw_animation_play (corner->drain);
 }
 
@@ -109,7 +116,10 @@ show_die (MusterDuelPlayer *self, const MusterDuelRound *round, MusterDuelDie di
   gtk_widget_set_halign (gtk_widget_get_first_child (box), GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (box), gtk_label_new (caption));
   if (roll->overruled)
-    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _("Overruled"), "css-classes", (const char *[]){ "mark", "overruled", NULL }, NULL));
+    gtk_box_append (GTK_BOX (box),
+                    g_object_new (GTK_TYPE_LABEL, "label",
+                                  _("Overruled"), "css-classes",
+                                     (const char *[]){ "mark", "overruled", NULL }, NULL));
   gtk_menu_button_set_child (self->dice[die], box);
 }
 
@@ -118,8 +128,12 @@ position_changed_cb (MusterDuelPlayer *self)
 {
   const MusterDuelRound *round = get_round (self, get_position (self));
   gboolean is_over = get_position (self) == (int) self->rounds->len;
-  g_autofree char *title = round ? g_strdup_printf (_("Round %1$d: %2$s"), round->number, muster_term_get_label (muster_stroke_terms[round->stroke])) : g_strdup (_("En garde!"));
-  g_autofree char *narration = round ? muster_duel_dup_narration (self->game, &self->duel, round) : g_strdup (_("They salute, and the seconds step back."));
+  g_autofree char *title =
+    round ? g_strdup_printf (_("Round %1$d: %2$s"), round->number,
+                                muster_term_get_label (muster_stroke_terms[round->stroke]))
+          : g_strdup (_("En garde!"));
+  g_autofree char *narration = round ? muster_duel_dup_narration (self->game, &self->duel, round)
+                                     : g_strdup (_("They salute, and the seconds step back."));
   g_autofree char *verdict = is_over ? muster_duel_dup_verdict (self->game, &self->duel) : NULL;
 
   muster_label_update (self->round_label, title);
@@ -160,7 +174,9 @@ play_toggled_cb (MusterDuelPlayer *self)
   gboolean is_playing = gtk_toggle_button_get_active (self->play_button);
 
   g_clear_handle_id (&self->play_id, g_source_remove);
-  gtk_button_set_icon_name (GTK_BUTTON (self->play_button), is_playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic");
+  gtk_button_set_icon_name (GTK_BUTTON (self->play_button), is_playing
+                                                              ? "media-playback-pause-symbolic"
+                                                              : "media-playback-start-symbolic");
   if (!is_playing)
     return;
 
@@ -174,7 +190,8 @@ play_toggled_cb (MusterDuelPlayer *self)
 static void
 chosen_cb (MusterDuelPlayer *self, const MusterThrow *throw, GObject *popover)
 {
-  g_signal_emit (self, overruled_signal, 0, get_round (self, get_position (self)), GPOINTER_TO_INT (g_object_get_data (popover, "die")), throw);
+  g_signal_emit (self, overruled_signal, 0, get_round (self, get_position (self)),
+                 GPOINTER_TO_INT (g_object_get_data (popover, "die")), throw);
 }
 
 static void
@@ -189,7 +206,8 @@ create_popover_cb (GtkMenuButton *button, gpointer user_data)
     die++;
 
   gtk_toggle_button_set_active (self->play_button, FALSE);
-  roll = muster_duel_dup_roll (muster_game_get_rules (self->game), &self->duel, get_round (self, get_position (self)), die);
+  roll = muster_duel_dup_roll (muster_game_get_rules (self->game), &self->duel,
+                               get_round (self, get_position (self)), die);
   popover = muster_overrule_popover_new (roll);
   g_object_set_data (G_OBJECT (popover), "die", GINT_TO_POINTER (die));
   g_signal_connect_object (popover, "chosen", G_CALLBACK (chosen_cb), self, G_CONNECT_SWAPPED);
@@ -199,7 +217,8 @@ create_popover_cb (GtkMenuButton *button, gpointer user_data)
 static GtkLabel *
 add_label (MusterDuelPlayer *self, int man, int row, const char *css_class, float xalign)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", xalign, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "xalign", xalign, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (label, css_class);
   gtk_grid_attach (self->corners_grid, label, man, row, 1, 1);
@@ -218,10 +237,14 @@ add_corner (MusterDuelPlayer *self, int man)
   corner->guard = add_label (self, man, 1, "dim-label", outside);
   corner->endurance = add_label (self, man, 3, "numeric", outside);
   corner->loss = add_label (self, man, 3, "loss", 1 - outside);
-  corner->bar = g_object_new (GTK_TYPE_LEVEL_BAR, "inverted", man == 1, "name", man ? "second" : "first", NULL);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (corner->bar), GTK_ACCESSIBLE_RELATION_LABELLED_BY, corner->endurance, NULL, -1);
+  corner->bar =
+    g_object_new (GTK_TYPE_LEVEL_BAR, "inverted", man == 1, "name", man ? "second" : "first", NULL);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (corner->bar), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  corner->endurance, NULL, -1);
   gtk_grid_attach (self->corners_grid, GTK_WIDGET (corner->bar), man, 2, 1, 1);
-  corner->drain = adw_timed_animation_new (GTK_WIDGET (corner->bar), 0, 1, DRAIN_MILLISECONDS, adw_property_animation_target_new (G_OBJECT (corner->bar), "value"));
+  corner->drain =
+    adw_timed_animation_new (GTK_WIDGET (corner->bar), 0, 1, DRAIN_MILLISECONDS,
+                             adw_property_animation_target_new (G_OBJECT (corner->bar), "value"));
 }
 
 static void
@@ -243,7 +266,9 @@ muster_duel_player_class_init (MusterDuelPlayerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_duel_player_dispose;
-  overruled_signal = g_signal_new ("overruled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_INT, G_TYPE_POINTER);
+  overruled_signal =
+    g_signal_new ("overruled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                  G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_INT, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-duel-player.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterDuelPlayer, corners_grid);
@@ -268,14 +293,19 @@ muster_duel_player_init (MusterDuelPlayer *self)
     add_corner (self, man);
 
   for (MusterDuelDie die = 0; die < MUSTER_N_DUEL_DICE; die++) {
-    self->dice[die] = g_object_new (GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "tooltip-text", _("Overrule This Roll"), NULL);
+    self->dice[die] = g_object_new (GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "tooltip-text",
+                                    _("Overrule This Roll"), NULL);
     gtk_menu_button_set_create_popup_func (self->dice[die], create_popover_cb, self, NULL);
     gtk_box_append (self->dice_box, GTK_WIDGET (self->dice[die]));
   }
 }
 
 void
-muster_duel_player_show (MusterDuelPlayer *self, MusterGame *game, const MusterDuel *duel, GPtrArray *rounds, gboolean can_overrule)
+muster_duel_player_show (MusterDuelPlayer *self,
+                         MusterGame *game,
+                         const MusterDuel *duel,
+                         GPtrArray *rounds,
+                         gboolean can_overrule)
 {
   int position = MIN (get_position (self), (int) rounds->len);
 

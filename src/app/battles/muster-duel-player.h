@@ -14,5 +14,9 @@
 G_DECLARE_FINAL_TYPE (MusterDuelPlayer, muster_duel_player, MUSTER, DUEL_PLAYER, GtkBox)
 
 /* Copies @duel, takes @rounds, and stays at the same round if it can. */
-void muster_duel_player_show (MusterDuelPlayer *self, MusterGame *game, const MusterDuel *duel, GPtrArray *rounds, gboolean can_overrule);
+void muster_duel_player_show (MusterDuelPlayer *self,
+                              MusterGame *game,
+                              const MusterDuel *duel,
+                              GPtrArray *rounds,
+                              gboolean can_overrule);
 void muster_duel_player_rewind (MusterDuelPlayer *self);

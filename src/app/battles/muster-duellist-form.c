@@ -31,7 +31,8 @@ G_DEFINE_FINAL_TYPE (MusterDuellistForm, muster_duellist_form, GTK_TYPE_GRID)
 static int
 get_points (MusterDuellistForm *self)
 {
-  return muster_duellist_get_points (muster_duellist_form_get_man (self), gtk_drop_down_get_selected (self->weapon));
+  return muster_duellist_get_points (muster_duellist_form_get_man (self),
+                                     gtk_drop_down_get_selected (self->weapon));
 }
 
 static void
@@ -47,7 +48,9 @@ weapon_changed_cb (MusterDuellistForm *self)
   if (muster_duellist_form_get_man (self) == NULL)
     return;
 
-  gtk_adjustment_configure (self->attack, muster_split_fit ((MusterSplit){ 0 }, get_points (self)).attack, 1, get_points (self) - 1, 1, 1, 0);
+  gtk_adjustment_configure (self->attack,
+                            muster_split_fit ((MusterSplit){ 0 }, get_points (self)).attack, 1,
+                            get_points (self) - 1, 1, 1, 0);
   changed_cb (self);
 }
 
@@ -63,7 +66,8 @@ muster_duellist_form_class_init (MusterDuellistFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-duellist-form.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterDuellistForm, man_button);
@@ -98,7 +102,9 @@ muster_duellist_form_new (MusterGame *game)
 }
 
 void
-muster_duellist_form_set_man (MusterDuellistForm *self, const MusterSheet *man, const MusterSheet *opponent)
+muster_duellist_form_set_man (MusterDuellistForm *self,
+                              const MusterSheet *man,
+                              const MusterSheet *opponent)
 {
   MusterDuellist guard = muster_duellist_take_guard (self->game, man, opponent);
 

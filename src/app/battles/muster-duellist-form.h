@@ -13,7 +13,9 @@ G_DECLARE_FINAL_TYPE (MusterDuellistForm, muster_duellist_form, MUSTER, DUELLIST
 MusterDuellistForm *muster_duellist_form_new (MusterGame *game);
 
 /* Starts from how @man would face @opponent by his orders. */
-void muster_duellist_form_set_man (MusterDuellistForm *self, const MusterSheet *man, const MusterSheet *opponent);
+void muster_duellist_form_set_man (MusterDuellistForm *self,
+                                   const MusterSheet *man,
+                                   const MusterSheet *opponent);
 
 /* NULL if none is chosen, or he is no longer in the game. */
 const MusterSheet *muster_duellist_form_get_man (MusterDuellistForm *self);

@@ -77,7 +77,8 @@ fill_stage (MusterDuelsView *self)
 
   men = muster_sheet_list_players (get_game (self));
   if (men->len < MUSTER_N_DUELLISTS)
-    g_ptr_array_extend_and_steal (men, muster_game_list (get_game (self), &muster_sheet_type, NULL));
+    g_ptr_array_extend_and_steal (men,
+                                  muster_game_list (get_game (self), &muster_sheet_type, NULL));
   if (men->len == 0)
     return FALSE;
 
@@ -101,7 +102,8 @@ show_duel (MusterDuelsView *self)
   if (fought != NULL) {
     MusterEvent when = { .month = fought->month, .step = fought->step };
 
-    muster_duel_player_show (self->player, game, fought, muster_duel_list_rounds (game, fought), muster_runner_can_change (game, &when));
+    muster_duel_player_show (self->player, game, fought, muster_duel_list_rounds (game, fought),
+                             muster_runner_can_change (game, &when));
   } else if (fill_stage (self)) {
     GPtrArray *rounds;
 
@@ -137,24 +139,31 @@ row_selected_cb (MusterDuelsView *self, GObject *row)
   self->chosen = g_strdup (g_object_get_data (row, "id"));
   affair = lookup_chosen (self, &muster_affair_type);
   if (affair != NULL)
-    stage (self, muster_affair_get_man (get_game (self), affair, 0), muster_affair_get_man (get_game (self), affair, 1));
+    stage (self, muster_affair_get_man (get_game (self), affair, 0),
+           muster_affair_get_man (get_game (self), affair, 1));
   start_afresh_cb (self);
 }
 
 static void
 add_heading (MusterDuelsView *self, const char *title)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-top", 12, NULL);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-top", 12, NULL);
 
   gtk_widget_add_css_class (label, "heading");
-  gtk_list_box_append (self->list, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "selectable", FALSE, "activatable", FALSE, "focusable", FALSE, NULL));
+  gtk_list_box_append (self->list,
+                       g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "selectable", FALSE,
+                                     "activatable", FALSE, "focusable", FALSE, NULL));
 }
 
 static void
 add_row (MusterDuelsView *self, const char *id, const char *title, const char *subtitle)
 {
-  g_autofree char *markup = g_markup_printf_escaped ("%s\n<span size='small' alpha='70%%'>%s</span>", title, subtitle);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-top", 6, "margin-bottom", 6, NULL);
+  g_autofree char *markup =
+    g_markup_printf_escaped ("%s\n<span size='small' alpha='70%%'>%s</span>", title, subtitle);
+  GtkWidget *label =
+    g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0, "wrap", TRUE,
+                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-top", 6, "margin-bottom", 6, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
 
   g_object_set_data_full (G_OBJECT (row), "id", g_strdup (id), g_free);
@@ -175,13 +184,16 @@ fill_list (MusterDuelsView *self)
   while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
 
-  add_row (self, NULL, _("Stage a Duel"), _("Try any two men, or record an offence between them"));
+  add_row (self, NULL,
+           _("Stage a Duel"), _("Try any two men, or record an offence between them"));
 
   if (affairs->len > 0)
     add_heading (self, _("Open Affairs"));
   MUSTER_FOR_EACH (MusterAffair, affair, affairs) {
     g_autofree char *status = muster_affair_dup_status (game, affair);
-    g_autofree char *title = g_strdup_printf (_("%1$s against %2$s"), muster_affair_get_man (game, affair, 0)->name, muster_affair_get_man (game, affair, 1)->name);
+    g_autofree char *title =
+      g_strdup_printf (_("%1$s against %2$s"), muster_affair_get_man (game, affair, 0)->name,
+                          muster_affair_get_man (game, affair, 1)->name);
 
     add_row (self, affair->id, title, status);
   }
@@ -207,7 +219,10 @@ older_cb (MusterDuelsView *self)
 }
 
 static void
-overruled_cb (MusterDuelsView *self, const MusterDuelRound *round, MusterDuelDie die, const MusterThrow *throw)
+overruled_cb (MusterDuelsView *self,
+              const MusterDuelRound *round,
+              MusterDuelDie die,
+              const MusterThrow *throw)
 {
   const MusterDuel *fought = lookup_chosen (self, &muster_duel_type);
   g_autofree MusterEvent *roll = NULL;
@@ -231,8 +246,12 @@ overruled_cb (MusterDuelsView *self, const MusterDuelRound *round, MusterDuelDie
 static void
 offence_shown_cb (MusterDuelsView *self)
 {
-  gboolean are_enemies = muster_duellists_are_enemies (get_game (self), get_staged (self, 0), get_staged (self, 1));
-  g_autofree char *text = g_strdup_printf (are_enemies ? _("%1$s meets %2$s, of the enemy regiment") : _("%1$s takes offence at %2$s"), get_staged (self, 0)->name, get_staged (self, 1)->name);
+  gboolean are_enemies =
+    muster_duellists_are_enemies (get_game (self), get_staged (self, 0), get_staged (self, 1));
+  g_autofree char *text =
+    g_strdup_printf (are_enemies ? _("%1$s meets %2$s, of the enemy regiment")
+                                 : _("%1$s takes offence at %2$s"), get_staged (self, 0)->name,
+                                      get_staged (self, 1)->name);
 
   gtk_label_set_text (self->offence_label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->cause_check), !are_enemies);
@@ -244,7 +263,9 @@ record_cb (MusterDuelsView *self)
   g_autoptr (GError) error = NULL;
 
   gtk_popover_popdown (self->offence_popover);
-  if (muster_affair_record_offence (get_game (self), get_staged (self, 0), get_staged (self, 1), gtk_check_button_get_active (self->cause_check), gtk_editable_get_text (self->grievance_entry), &error))
+  if (muster_affair_record_offence (get_game (self), get_staged (self, 0), get_staged (self, 1),
+                                    gtk_check_button_get_active (self->cause_check),
+                                    gtk_editable_get_text (self->grievance_entry), &error))
     gtk_editable_set_text (self->grievance_entry, "");
   else
     muster_shell_show_error (GTK_WIDGET (self), _("Could Not Record the Offence"), error);
@@ -266,7 +287,8 @@ muster_duels_view_game_changed (MusterPage *page)
 {
   MusterDuelsView *self = MUSTER_DUELS_VIEW (page);
 
-  if (lookup_chosen (self, &muster_duel_type) == NULL && lookup_chosen (self, &muster_affair_type) == NULL)
+  if (lookup_chosen (self, &muster_duel_type) == NULL &&
+      lookup_chosen (self, &muster_affair_type) == NULL)
     g_clear_pointer (&self->chosen, g_free);
 
   fill_list (self);
@@ -282,7 +304,8 @@ muster_duels_view_constructed (GObject *object)
 
   for (int man = 0; man < MUSTER_N_DUELLISTS; man++) {
     self->forms[man] = muster_duellist_form_new (get_game (self));
-    g_signal_connect_object (self->forms[man], "changed", G_CALLBACK (start_afresh_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (self->forms[man], "changed", G_CALLBACK (start_afresh_cb), self,
+                             G_CONNECT_SWAPPED);
     gtk_box_append (self->forms_box, GTK_WIDGET (self->forms[man]));
   }
 }
