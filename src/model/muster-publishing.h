@@ -50,6 +50,10 @@ const MusterEdition *muster_edition_get (MusterGame *game, MusterMonth month);
 
 gboolean muster_publishing_shows (MusterGame *game, const char *field);
 
+/* As muster_event_is_visible_to(), but news of a field that the game keeps private is for its
+ * man's player alone. */
+gboolean muster_publishing_tells (MusterGame *game, const MusterEvent *event, const char *reader);
+
 gboolean muster_publishing_set_address (MusterGame *game, const char *address, GError **error);
 gboolean
 muster_publishing_set_shown (MusterGame *game, const char *field, gboolean shown, GError **error);

@@ -16,9 +16,9 @@ is_for_reader (const MusterReport *self, const MusterEvent *event)
   if (self->kind->is_secret)
     return TRUE;
   if (self->man == NULL)
-    return muster_event_is_news (event) && muster_report_may_tell (self, event, NULL);
+    return muster_event_is_news (event) && muster_publishing_tells (self->game, event, NULL);
 
-  return muster_event_is_visible_to (event, self->man->id) &&
+  return muster_publishing_tells (self->game, event, self->man->id) &&
          (muster_same (event->who, self->man->id) || muster_same (event->other, self->man->id));
 }
 

@@ -6,6 +6,7 @@
 
 #include "muster-headings.h"
 #include "muster-orders-text.h"
+#include "muster-paris-orders.h"
 #include "muster-service.h"
 
 static gboolean
@@ -74,14 +75,32 @@ append_front (GString *form, MusterGame *game, const MusterSheet *man)
     append_order (form, game, &(MusterOrder){ .kind = MUSTER_ORDER_OBJECTIVE, .word = "standard" });
 }
 
+int
+muster_next_orders_count_duty (MusterGame *game, const MusterSheet *man)
+{
+  if (man->rank == MUSTER_RANK_CIVILIAN || muster_service_get_status (game, man) != MUSTER_STATUS_PARIS)
+    return 0;
+
+  return MIN (muster_paris_count_duty (game, man) + man->extra_duty, MUSTER_N_WEEKS);
+}
+
+static void
+append_weeks (GString *form, MusterGame *game, const MusterSheet *man)
+{
+  g_autofree char *duty = muster_order_print (&(MusterOrder){ .kind = MUSTER_ORDER_DUTY }, game);
+  int n_owed = muster_next_orders_count_duty (game, man);
+
+  for (int week = 1; week <= MUSTER_N_WEEKS; week++)
+    g_string_append_printf (form, "Week %d: %s\n", week, week <= n_owed ? duty : "");
+}
+
 static void
 append_section (GString *form, MusterOrderSection section, MusterGame *game, const MusterSheet *man)
 {
   g_string_append_c (form, '\n');
 
   if (section == MUSTER_SECTION_WEEK) {
-    for (int week = 1; week <= MUSTER_N_WEEKS; week++)
-      g_string_append_printf (form, "Week %d:\n", week);
+    append_weeks (form, game, man);
     return;
   }
 

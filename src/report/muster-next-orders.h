@@ -7,3 +7,6 @@
 /* The order form for the game's present month, with the headings that apply where @man now is and
  * his last choices under them. Sent back as it is, it reads without a remark. */
 char *muster_next_orders_dup_form (MusterGame *game, const MusterSheet *man);
+
+/* The weeks of barracks duty that the form sets aside: those that he owes, if he is in Paris. */
+int muster_next_orders_count_duty (MusterGame *game, const MusterSheet *man);

@@ -56,6 +56,18 @@ static const char *const answers[MUSTER_N_ORDER_KINDS] = {
   [MUSTER_ORDER_PUNISH] = "punished",
   [MUSTER_ORDER_CHARGE] = "charged",
   [MUSTER_ORDER_OVERLOOK] = "overlooked",
+
+  [MUSTER_ORDER_BUY_HORSE] = "horses-bought horses-not-bought",
+  [MUSTER_ORDER_SELL_HORSE] = "horses-sold horses-not-sold",
+  [MUSTER_ORDER_PAY] = "money-sent money-not-sent",
+  [MUSTER_ORDER_FAVOUR_EXAM] = OF_FAVOURS,
+  [MUSTER_ORDER_DUTY] = "duty-done duty-barred",
+  [MUSTER_ORDER_JOIN] = "join-barred rank-barred entry turned-away enlisted commission-paid "
+                        "price-spared horses-bought",
+  [MUSTER_ORDER_PRACTISE] = "drilled practised practice-barred practice-rewarded",
+  [MUSTER_ORDER_ACADEMY] = "lesson-taken lesson-barred exam exam-passed exam-failed",
+  [MUSTER_ORDER_REST] = "rested",
+  [MUSTER_ORDER_OTHER] = "other-done story-told",
 };
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
 /* clang-format on */
@@ -68,13 +80,28 @@ is_within (const char *inner, const char *outer)
          !g_ascii_isdigit (inner[strlen (outer)]);
 }
 
+/* Whether @event belongs to another week than @order, or to another of its alternatives. */
+static gboolean
+is_elsewhere (const MusterOrder *order, const MusterEvent *event)
+{
+  g_autofree char *step = g_strdup_printf ("week-%d", order->week);
+
+  if (order->week > 0 && g_str_has_prefix (event->step, "week-") && !muster_same (event->step, step))
+    return TRUE;
+
+  return order->kind == MUSTER_ORDER_JOIN && order->unit != NULL && event->unit != NULL &&
+         !muster_same (order->unit, event->unit);
+}
+
 gboolean
 muster_order_is_answered_by (const MusterOrder *order, const MusterEvent *event)
 {
   const MusterEventInfo *info = muster_event_kind_get_info (event->kind);
   const char *rule = muster_order_kind_get_info (order->kind)->rule;
 
-  if (event->step == NULL)
+  if (event->kind == MUSTER_EVENT_WEEKS_AT_FRONT || event->kind == MUSTER_EVENT_WEEKS_IN_PRISON)
+    return order->week > 0;
+  if (event->step == NULL || is_elsewhere (order, event))
     return FALSE;
   if (event->kind == MUSTER_EVENT_ORDER_BARRED)
     return muster_same (event->text, _(muster_order_kind_get_info (order->kind)->title));
@@ -82,6 +109,6 @@ muster_order_is_answered_by (const MusterOrder *order, const MusterEvent *event)
     return muster_words_contain (answers[order->kind], info->id);
 
   /* A refusal may cite only the chapter. */
-  return muster_same (info->section, rule) ||
+  return (rule != NULL && muster_same (info->section, rule)) ||
          (info->topic == MUSTER_TOPIC_ORDERS && is_within (rule, info->section));
 }

@@ -52,7 +52,10 @@ dup_outcomes (MusterReport *self, const MusterOrder *order, GPtrArray *told)
   if (self->month >= muster_game_get_month (self->game))
     return g_strdup (_("The month is not yet over."));
 
-  return g_strdup (is_answered ? _("As above.") : _("Nothing this month called on it."));
+  if (is_answered)
+    return g_strdup (_("As above."));
+
+  return g_strdup (order->week > 0 ? _("Not tried: an earlier choice took the week, or its condition did not hold.") : _("Nothing this month called on it."));
 }
 
 static gboolean

@@ -36,11 +36,6 @@ muster_event_get_level_shift (const MusterEvent *event)
   return event->kind == MUSTER_EVENT_SL_ROSE ? 1 : 0;
 }
 
-/* Whether the player of @reader, or for NULL the public, may read @event. Beyond its audience, this
- * heeds what the game keeps private. */
-gboolean
-muster_report_may_tell (const MusterReport *self, const MusterEvent *event, const char *reader);
-
 void muster_report_write_gazette (MusterReport *self);
 void muster_report_write_army_list (MusterReport *self);
 void muster_report_write_player (MusterReport *self);

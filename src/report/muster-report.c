@@ -104,16 +104,6 @@ find_man (MusterReport *self, const char *id, GError **error)
   return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _("No character has the id “%s”."), shown);
 }
 
-gboolean
-muster_report_may_tell (const MusterReport *self, const MusterEvent *event, const char *reader)
-{
-  if (muster_event_get_level_shift (event) != 0 && !muster_same (event->who, reader) &&
-      !muster_publishing_shows (self->game, "sl"))
-    return FALSE;
-
-  return muster_event_is_visible_to (event, reader);
-}
-
 static GPtrArray *
 list_readable (const MusterReport *self, const MusterReportKind *kind)
 {
@@ -125,7 +115,7 @@ list_readable (const MusterReport *self, const MusterReportKind *kind)
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
     if ((!kind->is_monthly || event->month == self->month) &&
-        (kind->is_secret || muster_report_may_tell (self, event, kind->is_public ? NULL : reader)))
+        (kind->is_secret || muster_publishing_tells (self->game, event, kind->is_public ? NULL : reader)))
       g_ptr_array_add (readable, (gpointer) event);
   }
 

@@ -87,6 +87,37 @@ test_reports (void)
 }
 
 static void
+test_month_in_paris (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  g_autoptr (MusterDocument) report = NULL;
+  const MusterBlock *orders;
+  static const char *const rows[][2] = {
+    { "Week 1: barracks duty", "is a civilian" },
+    { "Week 1: rest", "rests in week 1" },
+    { "Week 2: rest", "rests in week 2" },
+    { "Week 2: barracks duty", "Not tried" },
+  };
+
+  fixture_man (game, "AdT", NULL, MUSTER_RANK_CIVILIAN);
+  fixture_man (game, "JdV", "CG", MUSTER_RANK_PRIVATE);
+  send_orders (game, "AdT", "Week 1: barracks duty, else rest\nWeek 2: rest, else barracks duty");
+  fixture_run_months (game, 1);
+
+  report = muster_report_build (game, muster_report_lookup_kind ("player"), "AdT", MARCH, NULL);
+  orders = report->blocks->pdata[1];
+  g_assert_cmpuint (orders->rows->len, ==, G_N_ELEMENTS (rows));
+  MUSTER_FOR_EACH (MusterRow, row, orders->rows) {
+    g_assert_cmpstr (row->cells[0], ==, rows[row_index][0]);
+    published_assert_has (row->cells[1], rows[row_index][1]);
+  }
+
+  /* He has sunk to 7, and level 8 takes three times its number. */
+  assert_report (game, "player", "AdT", "He earned 0 SP this month. He needs 7 SP to keep social level 7, and 24 SP to rise.", "At the front:");
+  assert_report (game, "player", "JdV", "Week 1: barracks duty Week 2: barracks duty Week 3: Week 4:", NULL);
+}
+
+static void
 test_forms_read_back (void)
 {
   MusterSeed secret = muster_secret_from_number (6);
@@ -400,6 +431,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/publish/reports", test_reports);
+  g_test_add_func ("/publish/month-in-paris", test_month_in_paris);
   g_test_add_func ("/publish/forms-read-back", test_forms_read_back);
   g_test_add_func ("/publish/every-line-can-be-changed", test_every_line_can_be_changed);
   g_test_add_func ("/publish/rewording-outlasts-a-rerun", test_rewording_outlasts_a_rerun);

@@ -221,6 +221,26 @@ test_public_fields (void)
   }
 }
 
+static void
+test_private_level (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+
+  fixture_man (game, "AdT", NULL, MUSTER_RANK_CIVILIAN);
+  fixture_run_months (game, 1);
+
+  /* With no status points at all he sinks from 8. */
+  for (int shown = TRUE; shown >= FALSE; shown--) {
+    g_autofree char *gazette = NULL, *own = NULL;
+
+    g_assert_true (muster_publishing_set_shown (game, "sl", shown, NULL));
+    gazette = published_report (game, "gazette", NULL, MARCH);
+    own = published_report (game, "player", "AdT", MARCH);
+    g_assert_cmpint (strstr (gazette, "social level 7") != NULL, ==, shown);
+    published_assert_has (own, "social level 7.");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -229,6 +249,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/secrecy/markers/1", GUINT_TO_POINTER (1), test_markers);
   g_test_add_data_func ("/secrecy/markers/2", GUINT_TO_POINTER (2), test_markers);
   g_test_add_func ("/secrecy/public-fields", test_public_fields);
+  g_test_add_func ("/secrecy/private-level", test_private_level);
 
   return g_test_run ();
 }

@@ -131,6 +131,18 @@ tally_status (const Account *account)
   return total;
 }
 
+int
+muster_ledger_get_sp_to_keep (const MusterRuleset *rules, int sl)
+{
+  return sl * muster_tariff_get_figure (rules, "sp-to-keep");
+}
+
+int
+muster_ledger_get_sp_to_rise (const MusterRuleset *rules, int sl)
+{
+  return (sl + 1) * muster_tariff_get_figure (rules, "sp-to-rise");
+}
+
 static void
 shift_level (const Account *account, MusterEventKind kind, int change)
 {
@@ -163,9 +175,9 @@ settle (const Account *account)
   if (!levels_move)
     return;
 
-  if (sp >= (man->sl + 1) * muster_tariff_get_figure (account->rules, "sp-to-rise"))
+  if (sp >= muster_ledger_get_sp_to_rise (account->rules, man->sl))
     shift_level (account, MUSTER_EVENT_SL_ROSE, 1);
-  else if (in_paris && sp < man->sl * muster_tariff_get_figure (account->rules, "sp-to-keep"))
+  else if (in_paris && sp < muster_ledger_get_sp_to_keep (account->rules, man->sl))
     shift_level (account, MUSTER_EVENT_SL_FELL, -1);
   if (in_arrears)
     shift_level (account, MUSTER_EVENT_SL_FORFEITED, -1);
