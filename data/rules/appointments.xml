@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules>
+<rules title="Appointments and discipline">
   <table id="applications" title="Modifiers to an application for a post" section="4.2.3" origin="rule-text" min="0" max="20">
     <column id="value" label="Value"/>
     <row id="opened-vacancy" label="Made the holder step aside" cells="3"/>

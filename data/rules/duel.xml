@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<rules>
+<rules title="Duels">
   <table id="duel" title="Figures of duelling" section="Duelling, 4.2.5" origin="rule-text" min="0" max="100">
     <column id="value" label="Value"/>
     <row id="dishonour" label="SP lost for an insult swallowed or a just challenge refused, as a percentage of SL" cells="50"/>

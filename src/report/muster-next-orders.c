@@ -78,7 +78,8 @@ append_front (GString *form, MusterGame *game, const MusterSheet *man)
 int
 muster_next_orders_count_duty (MusterGame *game, const MusterSheet *man)
 {
-  if (man->rank == MUSTER_RANK_CIVILIAN || muster_service_get_status (game, man) != MUSTER_STATUS_PARIS)
+  if (man->rank == MUSTER_RANK_CIVILIAN ||
+      muster_service_get_status (game, man) != MUSTER_STATUS_PARIS)
     return 0;
 
   return MIN (muster_paris_count_duty (game, man) + man->extra_duty, MUSTER_N_WEEKS);

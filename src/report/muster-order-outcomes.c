@@ -57,6 +57,13 @@ static const char *const answers[MUSTER_N_ORDER_KINDS] = {
   [MUSTER_ORDER_CHARGE] = "charged",
   [MUSTER_ORDER_OVERLOOK] = "overlooked",
 
+  [MUSTER_ORDER_CHALLENGE] = "challenged challenged-early challenge-void challenge-repeated",
+  [MUSTER_ORDER_ACCEPT_CHALLENGE] = "challenge-accepted reply-void",
+  [MUSTER_ORDER_ACCEPT_CHALLENGES] = "challenge-accepted",
+  [MUSTER_ORDER_REFUSE_CHALLENGE] = "challenge-refused challenge-scorned reply-void",
+  [MUSTER_ORDER_REFUSE_CHALLENGES] = "challenge-refused challenge-scorned",
+  [MUSTER_ORDER_FIGHT_WITH] = "split-refused duel-met wrong-weapon",
+
   [MUSTER_ORDER_BUY_HORSE] = "horses-bought horses-not-bought",
   [MUSTER_ORDER_SELL_HORSE] = "horses-sold horses-not-sold",
   [MUSTER_ORDER_PAY] = "money-sent money-not-sent",
@@ -86,7 +93,8 @@ is_elsewhere (const MusterOrder *order, const MusterEvent *event)
 {
   g_autofree char *step = g_strdup_printf ("week-%d", order->week);
 
-  if (order->week > 0 && g_str_has_prefix (event->step, "week-") && !muster_same (event->step, step))
+  if (order->week > 0 && g_str_has_prefix (event->step, "week-") &&
+      !muster_same (event->step, step))
     return TRUE;
 
   return order->kind == MUSTER_ORDER_JOIN && order->unit != NULL && event->unit != NULL &&

@@ -8,8 +8,8 @@
 
 #include "muster-glossary.h"
 #include "muster-ledger.h"
-#include "muster-orders-text.h"
 #include "muster-next-orders.h"
+#include "muster-orders-text.h"
 
 /* What awaits a man as the next month opens. Each part gives a sentence, or NULL. */
 typedef char *(*Prospect) (MusterGame *game, const MusterSheet *man);
@@ -40,9 +40,11 @@ dup_status_needed (MusterGame *game, const MusterSheet *man)
   if (!muster_ruleset_get_ruling (rules, "social-levels"))
     return NULL;
   if (muster_service_get_status (game, man) != MUSTER_STATUS_PARIS)
-    return g_strdup_printf (_("He earned %1$d SP this month. Away from Paris he keeps social level %2$d, and he needs %3$d SP to rise."), man->last_sp, man->sl, to_rise);
+    return g_strdup_printf (_("He earned %1$d SP this month. Away from Paris he keeps social level %2$d, and he needs %3$d SP to rise."),
+      man->last_sp, man->sl, to_rise);
 
-  return g_strdup_printf (_("He earned %1$d SP this month. He needs %2$d SP to keep social level %3$d, and %4$d SP to rise."), man->last_sp, muster_ledger_get_sp_to_keep (rules, man->sl), man->sl, to_rise);
+  return g_strdup_printf (_("He earned %1$d SP this month. He needs %2$d SP to keep social level %3$d, and %4$d SP to rise."),
+    man->last_sp, muster_ledger_get_sp_to_keep (rules, man->sl), man->sl, to_rise);
 }
 
 static char *
@@ -53,7 +55,9 @@ dup_duty (MusterGame *game, const MusterSheet *man)
   if (weeks == 0)
     return NULL;
 
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "He owes %d week of barracks duty.", "He owes %d weeks of barracks duty.", weeks), weeks);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "He owes %d week of barracks duty.",
+                                       "He owes %d weeks of barracks duty.", weeks),
+                          weeks);
 }
 
 static char *
@@ -156,8 +160,8 @@ dup_fallback_orders (MusterGame *game, const MusterSheet *man)
 }
 
 static const Prospect prospects[] = {
-  dup_whereabouts, dup_status_needed, dup_duty, dup_wounds,  dup_sentence,        dup_charges,
-  dup_shame,       dup_favours, dup_standing_orders, dup_fallback_orders,
+  dup_whereabouts, dup_status_needed, dup_duty,    dup_wounds,          dup_sentence,
+  dup_charges,     dup_shame,         dup_favours, dup_standing_orders, dup_fallback_orders,
 };
 
 gboolean

@@ -55,7 +55,10 @@ dup_outcomes (MusterReport *self, const MusterOrder *order, GPtrArray *told)
   if (is_answered)
     return g_strdup (_("As above."));
 
-  return g_strdup (order->week > 0 ? _("Not tried: an earlier choice took the week, or its condition did not hold.") : _("Nothing this month called on it."));
+  return g_strdup (
+    order->week > 0
+    ? _("Not tried: an earlier choice took the week, or its condition did not hold.")
+    : _("Nothing this month called on it."));
 }
 
 static gboolean

@@ -115,7 +115,8 @@ list_readable (const MusterReport *self, const MusterReportKind *kind)
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
     if ((!kind->is_monthly || event->month == self->month) &&
-        (kind->is_secret || muster_publishing_tells (self->game, event, kind->is_public ? NULL : reader)))
+        (kind->is_secret ||
+         muster_publishing_tells (self->game, event, kind->is_public ? NULL : reader)))
       g_ptr_array_add (readable, (gpointer) event);
   }
 

@@ -24,6 +24,7 @@ unit_tests = [
   'house-rules',
   'missed-months',
   'model',
+  'paris',
   'merit',
   'runner',
   'document',

@@ -113,8 +113,12 @@ test_month_in_paris (void)
   }
 
   /* He has sunk to 7, and level 8 takes three times its number. */
-  assert_report (game, "player", "AdT", "He earned 0 SP this month. He needs 7 SP to keep social level 7, and 24 SP to rise.", "At the front:");
-  assert_report (game, "player", "JdV", "Week 1: barracks duty Week 2: barracks duty Week 3: Week 4:", NULL);
+  assert_report (
+    game, "player", "AdT",
+    "He earned 0 SP this month. He needs 7 SP to keep social level 7, and 24 SP to rise.",
+    "At the front:");
+  assert_report (game, "player", "JdV",
+                 "Week 1: barracks duty Week 2: barracks duty Week 3: Week 4:", NULL);
 }
 
 static void
