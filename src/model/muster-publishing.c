@@ -101,7 +101,9 @@ muster_publishing_shows (MusterGame *game, const char *field)
 gboolean
 muster_publishing_tells (MusterGame *game, const MusterEvent *event, const char *reader)
 {
-  gboolean gives_level = event->kind == MUSTER_EVENT_SL_ROSE || event->kind == MUSTER_EVENT_SL_FELL || event->kind == MUSTER_EVENT_SL_FORFEITED;
+  gboolean gives_level = event->kind == MUSTER_EVENT_SL_ROSE ||
+                         event->kind == MUSTER_EVENT_SL_FELL ||
+                         event->kind == MUSTER_EVENT_SL_FORFEITED;
 
   return muster_event_is_visible_to (event, reader) &&
          (!gives_level || muster_same (event->who, reader) || muster_publishing_shows (game, "sl"));

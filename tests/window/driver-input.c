@@ -211,17 +211,23 @@ driver_hover (GtkWidget *widget)
 }
 
 void
-driver_drag_begin (GtkWidget *from)
+driver_drag_begin_at (GtkWidget *from, double x, double y)
 {
   graphene_point_t start;
 
-  prepare_press (from, MIDDLE, MIDDLE);
+  prepare_press (from, x, y);
   start = pointer.point;
   xdotool ("mousedown %d", GDK_BUTTON_PRIMARY);
   driver_pause (DRAG_HOLD_MILLISECONDS);
 
   for (int i = 1; i <= DRAG_STEPS; i++)
     move_pointer (GRAPHENE_POINT_INIT (start.x + (float) (i * DRAG_START_PIXELS) / 2, start.y));
+}
+
+void
+driver_drag_begin (GtkWidget *from)
+{
+  driver_drag_begin_at (from, MIDDLE, MIDDLE);
 }
 
 /* The last pixels are covered one by one: a target answers each motion, and the drop goes by the

@@ -78,6 +78,7 @@ void driver_drag (GtkWidget *from, GtkWidget *to);
 
 /* A drag in parts, to look at its feedback. */
 void driver_drag_begin (GtkWidget *from);
+void driver_drag_begin_at (GtkWidget *from, double x, double y);
 void driver_drag_over (GtkWidget *to, double x, double y);
 void driver_drop (void);
 

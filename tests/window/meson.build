@@ -13,6 +13,7 @@ window_tests = [
   'reports',
   'rules',
   'shell',
+  'unit-combat',
   'zone-battle',
 ]
 

@@ -7,6 +7,8 @@ app_sources += files(
   'muster-fight-out-dialog.c',
   'muster-scenario-editor.c',
   'muster-trials-view.c',
+  'muster-combat-kind.c',
+  'muster-combat-map.c',
   'muster-zone-kind.c',
   'muster-zone-map-moves.c',
   'muster-zone-map.c',

@@ -8,6 +8,7 @@
 
 #include "muster-battle-view.h"
 #include "muster-duels-view.h"
+#include "muster-combat-kind.h"
 #include "muster-zone-kind.h"
 
 struct _MusterBattlesPage {
@@ -30,8 +31,8 @@ static const View views[] = {
   { "duels", N_("Duels"), muster_duels_view_get_type },
 
   { "zone", N_("Zone Battle"), .kind = &muster_zone_kind },
+  { "unit", N_("Unit Combat"), .kind = &muster_combat_kind },
 
-  /* Unit combat */
 
   { NULL },
 };

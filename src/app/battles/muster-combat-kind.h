@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-battle-kind.h"
+
+extern const MusterBattleKind muster_combat_kind;
