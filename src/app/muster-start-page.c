@@ -41,7 +41,16 @@ static void
 update_recent (MusterStartPage *self)
 {
   g_autoptr (GPtrArray) games = muster_recent_list ();
+  g_autoptr (GString) listing = g_string_new (NULL);
   GtkListBoxRow *row;
+
+  for (guint i = 0; i < games->len; i++)
+    g_string_append_printf (listing, "%s\n%s\n%s\n", gtk_recent_info_get_uri (games->pdata[i]), gtk_recent_info_get_display_name (games->pdata[i]), gtk_recent_info_get_description (games->pdata[i]) ? gtk_recent_info_get_description (games->pdata[i]) : "");
+
+  /* Any program's use of any file comes here, and a row replaced under the pointer loses its click. */
+  if (g_strcmp0 (listing->str, g_object_get_data (G_OBJECT (self), "listing")) == 0)
+    return;
+  g_object_set_data_full (G_OBJECT (self), "listing", g_strdup (listing->str), g_free);
 
   while ((row = gtk_list_box_get_row_at_index (self->recent_list, 0)) != NULL)
     gtk_list_box_remove (self->recent_list, GTK_WIDGET (row));

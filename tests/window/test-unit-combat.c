@@ -80,7 +80,7 @@ test_drag_and_fight (MusterWindow *window)
   DRIVER_WAIT_UNTIL (get_unit (game, unit).has_acted);
 
   driver_click ("Fight to the End");
-  driver_wait_until_gone ("Fight to the End");
+  driver_find ("~Won by");
   ended = load_battle (game);
   g_assert_true (muster_battle_is_over (ended));
 }
