@@ -96,9 +96,9 @@ muster_entity_move (MusterEntity *self, MusterEntity *to, GError **error)
   g_return_val_if_fail (MUSTER_IS_ENTITY (self), FALSE);
 
   if (get_game (self) == NULL)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The game is closed"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The game is closed"));
   if (to != NULL && get_game (to) != get_game (self))
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("Nothing can be moved to another game"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("Nothing can be moved to another game"));
 
   return muster_move_make (
     get_game (self),

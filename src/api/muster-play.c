@@ -20,7 +20,7 @@ muster_api_parse_month (MusterGame *game, const char *code, MusterMonth *month, 
 
   return code == NULL || muster_month_parse (code, month) ||
          muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("“%1$s” must be a month such as 1630-03, not “%2$s”"), "month", code);
+                      _ ("“%1$s” must be a month such as 1630-03, not “%2$s”"), "month", code);
 }
 
 /* A step inside one of the GM's edits could never be rewound. */
@@ -29,7 +29,7 @@ check_closed (MusterGame *self, GError **error)
 {
   return !muster_history_is_open (muster_game_get_history (self)) ||
          muster_fail (error, MUSTER_ERROR_REFUSED,
-                      _("Commit or roll back the open transaction first"));
+                      _ ("Commit or roll back the open transaction first"));
 }
 
 /**
@@ -101,7 +101,7 @@ muster_game_give_orders (MusterGame *self, const char *text, GError **error)
 
     muster_fail (error, MUSTER_ERROR_INVALID, "%s", remark->message);
     if (remark->line > 0)
-      muster_error_locate (error, _("Orders"), remark->line);
+      muster_error_locate (error, _ ("Orders"), remark->line);
     return FALSE;
   }
 
@@ -206,7 +206,7 @@ muster_game_export_report (MusterGame *self,
   g_return_val_if_fail (MUSTER_IS_GAME (self) && kind != NULL && G_IS_FILE (file), FALSE);
 
   if (muster_report_lookup_kind (kind) == NULL)
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _("There is no report called “%s”"), kind);
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("There is no report called “%s”"), kind);
   if (!muster_api_parse_month (self, month, &parsed, error))
     return FALSE;
 

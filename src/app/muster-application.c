@@ -33,10 +33,10 @@ static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   adw_show_about_window (
-    gtk_application_get_active_window (user_data), "application-name",
-    _("Muster"), "application-icon", "muster-app", "version", PACKAGE_VERSION, "comments",
-       _("The game master’s console for En Garde!-style games played by mail."), "license-type",
-          GTK_LICENSE_MIT_X11, "translator-credits", _("translator-credits"), NULL);
+    gtk_application_get_active_window (user_data), "application-name", _ ("Muster"),
+    "application-icon", "muster-app", "version", PACKAGE_VERSION, "comments",
+    _ ("The game master’s console for En Garde!-style games played by mail."), "license-type",
+    GTK_LICENSE_MIT_X11, "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static void
@@ -109,7 +109,7 @@ muster_application_startup (GApplication *application)
     { "quit", quit_cb },
   };
 
-  g_set_application_name (_("Muster"));
+  g_set_application_name (_ ("Muster"));
 
   G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
 
@@ -148,9 +148,9 @@ muster_application_class_init (MusterApplicationClass *klass)
 static void
 muster_application_init (MusterApplication *self)
 {
-  g_application_set_option_context_parameter_string (G_APPLICATION (self), _("[FILE]"));
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE]"));
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
-                                 G_OPTION_ARG_NONE, _("Print the version and exit"), NULL);
+                                 G_OPTION_ARG_NONE, _ ("Print the version and exit"), NULL);
 }
 
 MusterApplication *

@@ -74,7 +74,7 @@ add_filters (GtkFileChooser *chooser, const char *name, GStrv suffixes)
     gtk_file_filter_add_suffix (wanted, suffixes[i]);
   gtk_file_chooser_add_filter (chooser, wanted);
 
-  gtk_file_filter_set_name (all, _("All Files"));
+  gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (chooser, all);
 }
@@ -89,7 +89,7 @@ muster_choose_folder (GtkWidget *owner,
   Choice *choice = g_new (Choice, 1);
   GtkFileChooserNative *native =
     gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_root (owner)),
-                                 GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Select"), NULL);
+                                 GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("_Select"), NULL);
 
   *choice = (Choice){ native, owner, chosen, user_data };
   if (start != NULL)
@@ -107,7 +107,7 @@ dup_file_name (const char *text, const char *suffix)
 
   start += strspn (start, ".~ ");
 
-  return g_strconcat (*start != '\0' ? start : _("Untitled"), ".", suffix, NULL);
+  return g_strconcat (*start != '\0' ? start : _ ("Untitled"), ".", suffix, NULL);
 }
 
 void

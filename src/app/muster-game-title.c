@@ -58,12 +58,12 @@ commit_cb (MusterGameTitle *self)
   if (*name == '\0' || g_str_equal (name, gtk_label_get_text (self->name_label)))
     return;
 
-  muster_game_begin (self->game, _("Rename Game"));
+  muster_game_begin (self->game, _ ("Rename Game"));
   renamed =
     muster_edit_field (self->game, muster_game_get_state (self->game), "name", name, &error);
 
   if (!muster_game_finish (self->game, renamed, &error))
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Rename the Game"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Rename the Game"), error);
 }
 
 static gboolean

@@ -52,7 +52,7 @@ show_panel (MusterJob *self)
 
   self->panel = GTK_WIDGET (g_object_ref (gtk_builder_get_object (builder, "panel")));
   self->bar = GTK_PROGRESS_BAR (gtk_builder_get_object (builder, "bar"));
-  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), _(self->kind->title));
+  gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title")), _ (self->kind->title));
   g_signal_connect_object (gtk_builder_get_object (builder, "cancel"), "clicked",
                            G_CALLBACK (g_cancellable_cancel), self->cancellable, G_CONNECT_SWAPPED);
   muster_shell_float (self->owner, self->panel);
@@ -139,7 +139,7 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     else if (!succeeded && self->kind->failed != NULL)
       self->kind->failed (self->owner, error, self->data);
     else if (!succeeded)
-      muster_shell_show_error (self->owner, _(self->kind->failure), error);
+      muster_shell_show_error (self->owner, _ (self->kind->failure), error);
   }
 
   job_free (self);

@@ -79,7 +79,7 @@ written_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   /* Once is enough: a full disk would otherwise interrupt every edit. */
   if (failed && !self->has_failed)
-    muster_shell_show_error (self->window, _("Could Not Keep a Draft"), error);
+    muster_shell_show_error (self->window, _ ("Could Not Keep a Draft"), error);
   self->has_failed = failed;
 
   if (self->is_behind)

@@ -87,7 +87,7 @@ picked_cb (GtkWidget *picker, gconstpointer value)
 void
 muster_search_attach (GtkMenuButton *button)
 {
-  GtkWidget *picker = muster_picker_new (_("Character, unit or rule table"));
+  GtkWidget *picker = muster_picker_new (_ ("Character, unit or rule table"));
 
   g_signal_connect (picker, "fill", G_CALLBACK (fill_cb), NULL);
   g_signal_connect (picker, "picked", G_CALLBACK (picked_cb), NULL);

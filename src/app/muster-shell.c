@@ -55,8 +55,8 @@ muster_shell_toast_with_undo (GtkWidget *widget, const char *text)
   MusterWindow *window = lookup_window (widget);
 
   if (window != NULL)
-    g_object_set (muster_window_add_toast (window, text), "button-label",
-                  _("_Undo"), "action-name", "win.undo", NULL);
+    g_object_set (muster_window_add_toast (window, text), "button-label", _ ("_Undo"),
+                  "action-name", "win.undo", NULL);
 }
 
 void
@@ -75,7 +75,7 @@ muster_shell_show_error (GtkWidget *widget, const char *heading, const GError *e
   message = g_utf8_make_valid (error->message, -1);
   dialog =
     adw_message_dialog_new (GTK_IS_WINDOW (root) ? GTK_WINDOW (root) : NULL, heading, message);
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
   gtk_window_present (GTK_WINDOW (dialog));
 }

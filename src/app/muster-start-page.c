@@ -45,9 +45,14 @@ update_recent (MusterStartPage *self)
   GtkListBoxRow *row;
 
   for (guint i = 0; i < games->len; i++)
-    g_string_append_printf (listing, "%s\n%s\n%s\n", gtk_recent_info_get_uri (games->pdata[i]), gtk_recent_info_get_display_name (games->pdata[i]), gtk_recent_info_get_description (games->pdata[i]) ? gtk_recent_info_get_description (games->pdata[i]) : "");
+    g_string_append_printf (listing, "%s\n%s\n%s\n", gtk_recent_info_get_uri (games->pdata[i]),
+                            gtk_recent_info_get_display_name (games->pdata[i]),
+                            gtk_recent_info_get_description (games->pdata[i])
+                              ? gtk_recent_info_get_description (games->pdata[i])
+                              : "");
 
-  /* Any program's use of any file comes here, and a row replaced under the pointer loses its click. */
+  /* Any program's use of any file comes here, and a row replaced under the pointer loses its click.
+   */
   if (g_strcmp0 (listing->str, g_object_get_data (G_OBJECT (self), "listing")) == 0)
     return;
   g_object_set_data_full (G_OBJECT (self), "listing", g_strdup (listing->str), g_free);

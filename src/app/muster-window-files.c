@@ -49,7 +49,7 @@ choose_game_file (MusterWindow *self,
                   MusterFileChosenFunc chosen)
 {
   g_autoptr (GFile) folder = self->file != NULL ? g_file_get_parent (self->file) : NULL;
-  MusterFileRequest request = { title, _("Muster Games"), GAME_SUFFIX, save_name, folder };
+  MusterFileRequest request = { title, _ ("Muster Games"), GAME_SUFFIX, save_name, folder };
 
   muster_choose_file (GTK_WIDGET (self), &request, chosen, NULL);
 }
@@ -88,7 +88,7 @@ saved_cb (GObject *game, GAsyncResult *result, gpointer user_data)
     muster_window_ask_about_conflict (self, error);
   } else {
     abandon_departure (self);
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Save the Game"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Save the Game"), error);
   }
 
   muster_window_update (self);
@@ -123,7 +123,7 @@ save_as_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   MusterWindow *self = MUSTER_WINDOW (widget);
 
   commit_typing (self);
-  choose_game_file (self, _("Save Game"), gtk_window_get_title (GTK_WINDOW (self)), save_to_cb);
+  choose_game_file (self, _ ("Save Game"), gtk_window_get_title (GTK_WINDOW (self)), save_to_cb);
 }
 
 static void
@@ -170,13 +170,13 @@ static void
 ask_about_unsaved_work (MusterWindow *self)
 {
   AdwMessageDialog *dialog =
-    ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _("Save Changes?"), NULL));
+    ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
 
   adw_message_dialog_format_body (
-    dialog, _("“%s” has unsaved changes. If you discard them, they are lost for good."),
-               gtk_window_get_title (GTK_WINDOW (self)));
-  adw_message_dialog_add_responses (
-    dialog, "close", _("_Cancel"), "discard", _("_Discard"), "save", _("_Save"), NULL);
+    dialog, _ ("“%s” has unsaved changes. If you discard them, they are lost for good."),
+    gtk_window_get_title (GTK_WINDOW (self)));
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    "save", _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");
@@ -245,7 +245,7 @@ static void
 load_failed_cb (GtkWidget *widget, const GError *error, gpointer file)
 {
   muster_window_set_loading (MUSTER_WINDOW (widget), FALSE, NULL);
-  muster_shell_show_error (widget, _("Could Not Open the Game"), error);
+  muster_shell_show_error (widget, _ ("Could Not Open the Game"), error);
 
   if (file != NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     muster_recent_remove (file);
@@ -257,10 +257,13 @@ static void
 load_game (MusterWindow *self, GFile *file)
 {
   static const MusterJobKind loading = {
-    .title = N_("Opening the game…"), .run = load_in_thread, .done = loaded_cb,
-                 .failed = load_failed_cb, .free_data = g_object_unref,
-                 .free_result = g_object_unref,
-    };
+    .title = N_ ("Opening the game…"),
+    .run = load_in_thread,
+    .done = loaded_cb,
+    .failed = load_failed_cb,
+    .free_data = g_object_unref,
+    .free_result = g_object_unref,
+  };
 
   muster_window_set_loading (self, TRUE, file);
   muster_job_start (GTK_WIDGET (self), &loading, NULL, file != NULL ? g_object_ref (file) : NULL,
@@ -276,7 +279,7 @@ start_game (MusterWindow *self, GFile *unused)
   if (game != NULL)
     muster_window_set_game (self, game, NULL);
   else
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Start a Game"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Start a Game"), error);
 }
 
 static void
@@ -310,7 +313,7 @@ open_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
 static void
 open_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  choose_game_file (MUSTER_WINDOW (widget), _("Open Game"), NULL, open_chosen_cb);
+  choose_game_file (MUSTER_WINDOW (widget), _ ("Open Game"), NULL, open_chosen_cb);
 }
 
 static void
@@ -371,7 +374,7 @@ inhibit_logout (MusterWindow *self, gboolean inhibit)
   if (inhibit && self->logout_inhibitor == 0) {
     self->logout_inhibitor =
       gtk_application_inhibit (application, GTK_WINDOW (self), GTK_APPLICATION_INHIBIT_LOGOUT,
-                               _("A game has unsaved changes"));
+                               _ ("A game has unsaved changes"));
   } else if (!inhibit && self->logout_inhibitor != 0) {
     gtk_application_uninhibit (application, self->logout_inhibitor);
     self->logout_inhibitor = 0;
@@ -431,7 +434,7 @@ drop_cb (GtkWidget *widget, const GValue *value)
 {
   if (!muster_shell_open_if_game (widget, g_value_get_object (value)))
     muster_shell_toast (widget,
-                        _("Drop a roster on the Characters page, and mail on the Orders page"));
+                        _ ("Drop a roster on the Characters page, and mail on the Orders page"));
 
   return TRUE;
 }

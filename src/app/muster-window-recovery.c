@@ -31,9 +31,9 @@ back_up_in_thread (MusterJob *job, MusterGame *copy, gpointer data, GError **err
 void
 muster_shell_back_up (GtkWidget *widget)
 {
-  static const MusterJobKind backing_up = { .title = N_("Keeping a backup…"),
-                                                         .failure = N_("Could Not Keep a Backup"),
-                                                                        .run = back_up_in_thread };
+  static const MusterJobKind backing_up = { .title = N_ ("Keeping a backup…"),
+                                            .failure = N_ ("Could Not Keep a Backup"),
+                                            .run = back_up_in_thread };
   MusterWindow *self = MUSTER_WINDOW (gtk_widget_get_root (widget));
 
   muster_job_start (GTK_WIDGET (self), &backing_up, self->game, NULL, NULL);
@@ -59,24 +59,25 @@ restored_cb (GtkWidget *widget, gpointer game, gpointer backup)
 
   muster_window_set_loading (self, FALSE, NULL);
   muster_window_set_game (self, game, self->file);
-  muster_shell_toast (widget, _("Backup restored. The game’s file changes only when you save"));
+  muster_shell_toast (widget, _ ("Backup restored. The game’s file changes only when you save"));
 }
 
 static void
 load_failed_cb (GtkWidget *widget, const GError *error, gpointer data)
 {
   muster_window_set_loading (MUSTER_WINDOW (widget), FALSE, NULL);
-  muster_shell_show_error (widget, _("Could Not Open the Game"), error);
+  muster_shell_show_error (widget, _ ("Could Not Open the Game"), error);
 }
 
 static void
 backup_picked_cb (MusterWindow *self, const MusterBackup *backup)
 {
-  static const MusterJobKind restoring = { .title =
-                                             N_("Opening the game…"), .run = restore_in_thread,
-                                                 .done = restored_cb, .failed = load_failed_cb,
-                                                 .free_data = g_object_unref,
-                                                 .free_result = g_object_unref };
+  static const MusterJobKind restoring = { .title = N_ ("Opening the game…"),
+                                           .run = restore_in_thread,
+                                           .done = restored_cb,
+                                           .failed = load_failed_cb,
+                                           .free_data = g_object_unref,
+                                           .free_result = g_object_unref };
 
   if (self->game == NULL || self->saving || self->loading)
     return;
@@ -92,7 +93,7 @@ fill_backups_cb (MusterWindow *self, MusterPicker *picker)
     g_autoptr (GDateTime) made = g_date_time_to_local (backup->made);
     g_autofree char *month = muster_month_dup_label (backup->month);
     /* Translators: when a backup was made, in the format of strftime(). */
-    g_autofree char *when = g_date_time_format (made, _("Kept on %x at %X"));
+    g_autofree char *when = g_date_time_format (made, _ ("Kept on %x at %X"));
 
     muster_picker_add (picker, backup, month, when, FALSE);
   }
@@ -106,12 +107,12 @@ restore_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_clear_pointer (&self->backups, g_ptr_array_unref);
   self->backups = muster_backups_list (self->game);
   if (self->backups->len == 0) {
-    muster_shell_toast (widget, _("No backups yet. One is kept before each month is run"));
+    muster_shell_toast (widget, _ ("No backups yet. One is kept before each month is run"));
     return;
   }
 
   if (self->backup_picker == NULL) {
-    self->backup_picker = muster_picker_new (_("Restore a backup"));
+    self->backup_picker = muster_picker_new (_ ("Restore a backup"));
     gtk_widget_set_parent (self->backup_picker, GTK_WIDGET (self->game_title));
     g_signal_connect_swapped (self->backup_picker, "fill", G_CALLBACK (fill_backups_cb), self);
     g_signal_connect_swapped (self->backup_picker, "picked", G_CALLBACK (backup_picked_cb), self);
@@ -141,11 +142,12 @@ recovered_cb (GtkWidget *widget, gpointer game, gpointer draft)
 static void
 recovery_response_cb (MusterWindow *self, const char *response, GObject *dialog)
 {
-  static const MusterJobKind recovering = { .title =
-                                              N_("Opening the game…"), .run = recover_in_thread,
-                                                  .done = recovered_cb, .failed = load_failed_cb,
-                                                  .free_data = (GDestroyNotify) muster_draft_unref,
-                                                  .free_result = g_object_unref };
+  static const MusterJobKind recovering = { .title = N_ ("Opening the game…"),
+                                            .run = recover_in_thread,
+                                            .done = recovered_cb,
+                                            .failed = load_failed_cb,
+                                            .free_data = (GDestroyNotify) muster_draft_unref,
+                                            .free_result = g_object_unref };
   g_autoptr (MusterDraft) draft = g_object_steal_data (dialog, "draft");
   MusterWindow *window = self;
 
@@ -174,12 +176,12 @@ muster_window_offer_recovery (MusterWindow *self)
   if (draft == NULL)
     return;
 
-  dialog = create_question (self, _("Recover Unsaved Work?"), NULL);
+  dialog = create_question (self, _ ("Recover Unsaved Work?"), NULL);
   adw_message_dialog_format_body (
-    dialog, _("Muster stopped while “%s” had unsaved changes, and kept a draft of them."),
-               muster_draft_get_name (draft));
-  adw_message_dialog_add_responses (
-    dialog, "close", _("_Later"), "discard", _("_Discard"), "recover", _("_Recover"), NULL);
+    dialog, _ ("Muster stopped while “%s” had unsaved changes, and kept a draft of them."),
+    muster_draft_get_name (draft));
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Later"), "discard", _ ("_Discard"),
+                                    "recover", _ ("_Recover"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_response_appearance (dialog, "recover", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "recover");
@@ -199,7 +201,7 @@ overwrite (MusterWindow *self)
 
   if (stamp != NULL && !muster_backups_keep_file (self->game, muster_game_get_month (self->game),
                                                   self->file, &error)) {
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Keep a Backup"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Keep a Backup"), error);
     return;
   }
 
@@ -219,13 +221,12 @@ conflict_response_cb (MusterWindow *self, const char *response)
 void
 muster_window_ask_about_conflict (MusterWindow *self, const GError *error)
 {
-  AdwMessageDialog *dialog = create_question (self, _("The File Has Changed"), NULL);
+  AdwMessageDialog *dialog = create_question (self, _ ("The File Has Changed"), NULL);
 
   adw_message_dialog_format_body (
-    dialog, _("%s. If you overwrite it, that version is kept as a backup."), error->message);
-  adw_message_dialog_add_responses (dialog, "close",
-                                    _("_Cancel"), "overwrite",
-                                       _("_Overwrite"), "save-as", _("Save _As…"), NULL);
+    dialog, _ ("%s. If you overwrite it, that version is kept as a backup."), error->message);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "overwrite", _ ("_Overwrite"),
+                                    "save-as", _ ("Save _As…"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_default_response (dialog, "save-as");
   g_signal_connect_object (dialog, "response", G_CALLBACK (conflict_response_cb), self,
@@ -238,10 +239,10 @@ muster_window_tell_of_changed_file (MusterWindow *self)
 {
   g_autofree char *uri = g_file_get_uri (self->file);
   AdwToast *toast =
-    muster_window_add_toast (self, _("Another window or program has changed this game’s file"));
+    muster_window_add_toast (self, _ ("Another window or program has changed this game’s file"));
 
   adw_toast_set_timeout (toast, 0);
-  adw_toast_set_button_label (toast, _("_Reload"));
+  adw_toast_set_button_label (toast, _ ("_Reload"));
   adw_toast_set_action_target (toast, "s", uri);
   adw_toast_set_action_name (toast, "win.open-uri");
 }

@@ -57,9 +57,9 @@ update_history (MusterWindow *self)
   g_autofree char *redo = NULL;
 
   /* Translators: %s is the name of a change, such as “Rename Game”. */
-  undo = undo_name != NULL ? g_strdup_printf (_("Undo “%s”"), undo_name) : g_strdup (_("Undo"));
+  undo = undo_name != NULL ? g_strdup_printf (_ ("Undo “%s”"), undo_name) : g_strdup (_ ("Undo"));
   /* Translators: %s is the name of a change, such as “Rename Game”. */
-  redo = redo_name != NULL ? g_strdup_printf (_("Redo “%s”"), redo_name) : g_strdup (_("Redo"));
+  redo = redo_name != NULL ? g_strdup_printf (_ ("Redo “%s”"), redo_name) : g_strdup (_ ("Redo"));
 
   g_menu_remove_all (self->history_menu);
   offer_history_action (self, self->undo_button, undo, "<Control>z", undo_name != NULL);
@@ -71,7 +71,7 @@ muster_window_update (MusterWindow *self)
 {
   const char *name = self->game != NULL ? muster_game_get_state (self->game)->name : NULL;
 
-  gtk_window_set_title (GTK_WINDOW (self), name != NULL ? name : _("Muster"));
+  gtk_window_set_title (GTK_WINDOW (self), name != NULL ? name : _ ("Muster"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.rename",
                                  self->game != NULL && !self->loading);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.search",
@@ -118,7 +118,7 @@ add_pages (MusterWindow *self)
 
   for (const MusterPageInfo *info = muster_page_table; info->name != NULL; info++) {
     AdwViewStackPage *page = adw_view_stack_add_titled_with_icon (
-      self->pages, adw_bin_new (), info->name, _(info->title), info->icon_name);
+      self->pages, adw_bin_new (), info->name, _ (info->title), info->icon_name);
 
     adw_view_stack_page_set_use_underline (page, TRUE);
   }

@@ -32,9 +32,10 @@ static const MusterCommand *const commands[] = {
 
 static const MusterCommand root = {
   .name = "muster-cli",
-  .synopsis = N_("COMMAND …"),
-                  .summary = N_("Runs a Muster game without a display"), .commands = commands,
-                  };
+  .synopsis = N_ ("COMMAND …"),
+  .summary = N_ ("Runs a Muster game without a display"),
+  .commands = commands,
+};
 
 int
 main (int argc, char **argv)

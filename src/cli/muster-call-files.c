@@ -37,7 +37,7 @@ muster_call_save (MusterCall *self, MusterGame *game, GError **error)
 
   /* Saving is safe without one, so a state folder that cannot be written does not stop the work. */
   if (!muster_backups_keep_file (game, self->month_loaded, file, &no_backup))
-    g_printerr (_("No backup was kept: %s\n"), no_backup->message);
+    g_printerr (_ ("No backup was kept: %s\n"), no_backup->message);
 
   return muster_game_save (game, file, NULL, error);
 }
@@ -50,8 +50,8 @@ muster_call_check_new (MusterCall *self, GError **error)
   return g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) ==
            G_FILE_TYPE_UNKNOWN ||
          muster_fail (error, MUSTER_ERROR_REFUSED,
-                      _("%s already exists, and a new game never overwrites a file"),
-                         self->arguments[0]);
+                      _ ("%s already exists, and a new game never overwrites a file"),
+                      self->arguments[0]);
 }
 
 gboolean

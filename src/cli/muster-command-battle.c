@@ -54,8 +54,8 @@ static char *
 dup_count (const MusterTrials *trials, MusterOutcome outcome)
 {
   /* Translators: a count, and the percentage that it is. */
-  return g_strdup_printf (_("%1$d (%2$.1f%%)"), trials->outcomes[outcome],
-                             PERCENT * trials->outcomes[outcome] / trials->n_trials);
+  return g_strdup_printf (_ ("%1$d (%2$.1f%%)"), trials->outcomes[outcome],
+                          PERCENT * trials->outcomes[outcome] / trials->n_trials);
 }
 
 static void
@@ -82,9 +82,9 @@ print_text (const MusterBattle *scenario, const MusterTrials *trials)
 
   muster_columns_add (heading, muster_battle_system_get_title (scenario->system),
                       scenario->head.name, NULL);
-  muster_columns_add (heading, _("Trials"), n_trials, NULL);
-  muster_columns_add (heading, _("Draws"), draws, NULL);
-  muster_columns_add (heading, _("Mean rounds"), rounds, NULL);
+  muster_columns_add (heading, _ ("Trials"), n_trials, NULL);
+  muster_columns_add (heading, _ ("Draws"), draws, NULL);
+  muster_columns_add (heading, _ ("Mean rounds"), rounds, NULL);
   muster_columns_print (heading);
   g_print ("\n");
 
@@ -92,9 +92,9 @@ print_text (const MusterBattle *scenario, const MusterTrials *trials)
                       muster_term_get_label ("defender"), NULL);
   muster_columns_add (columns, "", scenario->head.side_names[MUSTER_SIDE_ATTACKER],
                       scenario->head.side_names[MUSTER_SIDE_DEFENDER], NULL);
-  muster_columns_add (columns, _("Wins"), attacker_wins, defender_wins, NULL);
-  add_means (columns, _("Men"), attacker->men, defender->men);
-  add_means (columns, _("Mean losses"), attacker->mean_lost, defender->mean_lost);
+  muster_columns_add (columns, _ ("Wins"), attacker_wins, defender_wins, NULL);
+  add_means (columns, _ ("Men"), attacker->men, defender->men);
+  add_means (columns, _ ("Mean losses"), attacker->mean_lost, defender->mean_lost);
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
     add_means (columns, muster_term_get_label (muster_loss_terms[loss]),
                attacker->mean_losses[loss], defender->mean_losses[loss]);
@@ -160,9 +160,9 @@ run_battle (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_battle = {
   .name = "battle",
-  .synopsis = N_("SCENARIO.xml"),
-                  .summary = N_("Fight a scenario many times, and count the outcomes"),
-                                 .run = run_battle,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                  };
+  .synopsis = N_ ("SCENARIO.xml"),
+  .summary = N_ ("Fight a scenario many times, and count the outcomes"),
+  .run = run_battle,
+  .min_arguments = 1,
+  .max_arguments = 1,
+};

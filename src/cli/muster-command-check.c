@@ -39,16 +39,16 @@ run_check (MusterCall *call, GError **error)
     return FALSE;
   }
 
-  muster_say (_("%s is sound."), call->arguments[0]);
+  muster_say (_ ("%s is sound."), call->arguments[0]);
 
   return TRUE;
 }
 
 const MusterCommand muster_command_check = {
   .name = "check",
-  .synopsis = N_("FILE"),
-                  .summary = N_("Check a game’s schema, references and invariants"),
-                                 .run = run_check,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                  };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Check a game’s schema, references and invariants"),
+  .run = run_check,
+  .min_arguments = 1,
+  .max_arguments = 1,
+};

@@ -15,12 +15,11 @@ run_new (MusterCall *call, GError **error)
   gboolean is_sample = FALSE;
   MusterSeed secret;
   const GOptionEntry options[] = {
-    MUSTER_SWITCH ("sample", &is_sample, N_("Start from the sample game")),
-                   MUSTER_OPTION ("seed", &seed,
-                                  N_("Make the dice repeatable, for tests and demonstrations"),
-                                      "N"),
-                                  G_OPTION_ENTRY_NULL,
-    };
+    MUSTER_SWITCH ("sample", &is_sample, N_ ("Start from the sample game")),
+    MUSTER_OPTION ("seed", &seed, N_ ("Make the dice repeatable, for tests and demonstrations"),
+                   "N"),
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!muster_call_parse (call, options, error) ||
       !muster_option_parse_seed (seed, &secret, error) || !muster_call_check_new (call, error))
@@ -37,8 +36,9 @@ run_new (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_new = {
   .name = "new",
-  .synopsis =
-    N_("FILE"),
-        .summary =
-          N_("Start a game in a new file"), .run = run_new, .min_arguments = 1, .max_arguments = 1,
-        };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Start a game in a new file"),
+  .run = run_new,
+  .min_arguments = 1,
+  .max_arguments = 1,
+};

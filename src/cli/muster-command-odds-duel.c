@@ -39,8 +39,8 @@ sort_items (const char *option, GStrv items, const char **values, GError **error
 
     if (value == NULL)
       return muster_fail_usage (
-        error, _("--%s takes a list such as attack=8,defence=3,strength=11,endurance=176"),
-                  option);
+        error, _ ("--%s takes a list such as attack=8,defence=3,strength=11,endurance=176"),
+        option);
 
     *value++ = '\0';
     name = g_strstrip (*items);
@@ -48,13 +48,13 @@ sort_items (const char *option, GStrv items, const char **values, GError **error
                                      &key, error))
       return FALSE;
     if (values[key] != NULL)
-      return muster_fail_usage (error, _("--%1$s gives %2$s twice"), option, keys[key]);
+      return muster_fail_usage (error, _ ("--%1$s gives %2$s twice"), option, keys[key]);
     values[key] = g_strstrip (value);
   }
 
   for (int key = 0; key <= ENDURANCE; key++)
     if (values[key] == NULL)
-      return muster_fail_usage (error, _("--%1$s needs %2$s=N"), option, keys[key]);
+      return muster_fail_usage (error, _ ("--%1$s needs %2$s=N"), option, keys[key]);
 
   return TRUE;
 }
@@ -112,7 +112,7 @@ parse_duellist (const MusterRuleset *rules,
   };
 
   if (man->endurance > man->max_endurance)
-    return muster_fail_usage (error, _("--%s has more endurance than his maximum"), option);
+    return muster_fail_usage (error, _ ("--%s has more endurance than his maximum"), option);
   if (muster_split_check (
         (MusterSplit){ man->attack, man->defence },
         given[EXPERTISE] ? values[EXPERTISE] : MAX (man->attack + man->defence, 2), error))
@@ -146,12 +146,12 @@ print_text (const MusterDuelOdds *odds)
   g_autoptr (MusterColumns) columns = muster_columns_new ();
   g_autofree char *rounds = g_strdup_printf ("%.1f", odds->rounds);
 
-  muster_columns_add_chance (columns, _("The first man wins"), odds->wins[0]);
-  muster_columns_add_chance (columns, _("The second man wins"), odds->wins[1]);
-  muster_columns_add_chance (columns, _("Draw"), odds->draw);
-  muster_columns_add_chance (columns, _("The first man dies"), odds->dies[0]);
-  muster_columns_add_chance (columns, _("The second man dies"), odds->dies[1]);
-  muster_columns_add (columns, _("Mean number of rounds"), rounds, NULL);
+  muster_columns_add_chance (columns, _ ("The first man wins"), odds->wins[0]);
+  muster_columns_add_chance (columns, _ ("The second man wins"), odds->wins[1]);
+  muster_columns_add_chance (columns, _ ("Draw"), odds->draw);
+  muster_columns_add_chance (columns, _ ("The first man dies"), odds->dies[0]);
+  muster_columns_add_chance (columns, _ ("The second man dies"), odds->dies[1]);
+  muster_columns_add (columns, _ ("Mean number of rounds"), rounds, NULL);
   muster_columns_print (columns);
 }
 
@@ -174,9 +174,9 @@ run_odds_duel (MusterCall *call, GError **error)
   /* clang-format on */
 
   call->description =
-    g_strdup (_("MAN is a list such as attack=8,defence=3,strength=11,endurance=176. It may add\n"
-                                  "weapon=sabre, yield=PERCENT (0 for never), quarter=no, maximum=N for the full\n"
-                                  "endurance of a wounded man, and expertise=N to have the split checked."));
+    g_strdup (_ ("MAN is a list such as attack=8,defence=3,strength=11,endurance=176. It may add\n"
+                 "weapon=sabre, yield=PERCENT (0 for never), quarter=no, maximum=N for the full\n"
+                 "endurance of a wounded man, and expertise=N to have the split checked."));
 
   if (!muster_call_parse (call, options, error) ||
       !parse_duellist (rules, "first", first, &men[0], error) ||

@@ -139,21 +139,22 @@ print_json (const MusterFrontOdds *odds)
 static void
 print_text (const MusterFrontOdds *odds)
 {
-  static const char *const labels[MUSTER_N_TARGETS] = {
-    N_("Death target"), N_("Mention target"), N_("Promotion target"), N_("Loot target") };
+  static const char *const labels[MUSTER_N_TARGETS] = { N_ ("Death target"), N_ ("Mention target"),
+                                                        N_ ("Promotion target"),
+                                                        N_ ("Loot target") };
   g_autoptr (MusterColumns) columns = muster_columns_new ();
   g_autofree char *loot = g_strdup_printf ("%.1f", odds->loot);
 
   for (MusterTarget target = 0; target < MUSTER_N_TARGETS; target++) {
     g_autofree char *number = g_strdup_printf ("%d", odds->targets[target]);
 
-    muster_columns_add (columns, _(labels[target]), number, NULL);
+    muster_columns_add (columns, _ (labels[target]), number, NULL);
   }
 
-  muster_columns_add_chance (columns, _("Killed"), odds->dead);
-  muster_columns_add_chance (columns, _("Captured"), odds->captured);
-  muster_columns_add_chance (columns, _("Mentioned"), odds->mention);
-  muster_columns_add (columns, _("Mean loot in crowns"), loot, NULL);
+  muster_columns_add_chance (columns, _ ("Killed"), odds->dead);
+  muster_columns_add_chance (columns, _ ("Captured"), odds->captured);
+  muster_columns_add_chance (columns, _ ("Mentioned"), odds->mention);
+  muster_columns_add (columns, _ ("Mean loot in crowns"), loot, NULL);
   muster_columns_print (columns);
 }
 
@@ -165,28 +166,22 @@ run_odds_front (MusterCall *call, GError **error)
   MusterStation station;
   MusterFrontOdds odds;
   const GOptionEntry options[] = {
-    MUSTER_OPTION (
-      "rank", &given.rank, N_("From private to field-marshal"), N_("RANK")),
-      MUSTER_OPTION (
-        "regiment", &given.regiment, N_("Such as KM or 13th; generals need none"), N_("ID")),
-        MUSTER_OPTION ("deployment", &given.deployment,
-                       N_("One of assault, defence, field and siege"), N_("WORD")),
-                       MUSTER_OPTION (
-                         "result", &given.result, N_("His unit’s Battle Result"), "N"),
-                         MUSTER_OPTION (
-                           "objective", &given.objective,
-                           N_("One of standard, promotion, mention and plunder"), N_("WORD")),
-                           MUSTER_OPTION (
-                             "death", &given.death, N_("The death target that he asks for"), "N"),
-                             MUSTER_SWITCH ("never-poltroon", &given.never_poltroon,
-                                            N_("Never let --death raise the target")),
-                                            MUSTER_OPTION ("endurance", &given.endurance,
-                                                           N_("The endurance that he has left"),
-                                                               N_("PERCENT")),
-                                                           MUSTER_SWITCH ("json", &given.as_json,
-                                                                          N_("Print JSON")),
-                                                                          G_OPTION_ENTRY_NULL,
-                                            };
+    MUSTER_OPTION ("rank", &given.rank, N_ ("From private to field-marshal"), N_ ("RANK")),
+    MUSTER_OPTION ("regiment", &given.regiment, N_ ("Such as KM or 13th; generals need none"),
+                   N_ ("ID")),
+    MUSTER_OPTION ("deployment", &given.deployment, N_ ("One of assault, defence, field and siege"),
+                   N_ ("WORD")),
+    MUSTER_OPTION ("result", &given.result, N_ ("His unit’s Battle Result"), "N"),
+    MUSTER_OPTION ("objective", &given.objective,
+                   N_ ("One of standard, promotion, mention and plunder"), N_ ("WORD")),
+    MUSTER_OPTION ("death", &given.death, N_ ("The death target that he asks for"), "N"),
+    MUSTER_SWITCH ("never-poltroon", &given.never_poltroon,
+                   N_ ("Never let --death raise the target")),
+    MUSTER_OPTION ("endurance", &given.endurance, N_ ("The endurance that he has left"),
+                   N_ ("PERCENT")),
+    MUSTER_SWITCH ("json", &given.as_json, N_ ("Print JSON")),
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!muster_call_parse (call, options, error))
     return FALSE;
@@ -207,7 +202,7 @@ run_odds_front (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_odds_front = {
   .name = "front",
-  .synopsis = N_("--rank RANK --regiment ID --deployment WORD --result N"),
-                  .summary =
-                    N_("One man’s chances in a month at the front"), .run = run_odds_front,
-                  };
+  .synopsis = N_ ("--rank RANK --regiment ID --deployment WORD --result N"),
+  .summary = N_ ("One man’s chances in a month at the front"),
+  .run = run_odds_front,
+};

@@ -110,12 +110,12 @@ print_text (const MusterRuleset *rules, const MusterMeritClaim *claim, const Mus
     add_line (columns, muster_term_get_label (chance->parts[i].term),
               g_strdup_printf (i == 0 ? "%d" : "%+d", chance->parts[i].value));
 
-  add_line (columns, _("Chance at a vacancy"),
-                        g_strdup_printf (_("%d%%"), muster_sum_get_total (chance)));
-  add_line (columns, _("Mean years’ wait in war"),
-                        g_strdup_printf ("%.1f", muster_merit_get_wait (rules, claim, TRUE)));
-  add_line (columns, _("Mean years’ wait in peace"),
-                        g_strdup_printf ("%.1f", muster_merit_get_wait (rules, claim, FALSE)));
+  add_line (columns, _ ("Chance at a vacancy"),
+            g_strdup_printf (_ ("%d%%"), muster_sum_get_total (chance)));
+  add_line (columns, _ ("Mean years’ wait in war"),
+            g_strdup_printf ("%.1f", muster_merit_get_wait (rules, claim, TRUE)));
+  add_line (columns, _ ("Mean years’ wait in peace"),
+            g_strdup_printf ("%.1f", muster_merit_get_wait (rules, claim, FALSE)));
   muster_columns_print (columns);
 }
 
@@ -152,7 +152,7 @@ run_odds_merit (MusterCall *call, GError **error)
   if (as_json)
     print_json (bar == NULL, &chance);
   else if (bar != NULL)
-    g_print (_("Not eligible. %s.\n"), muster_term_get_label (bar));
+    g_print (_ ("Not eligible. %s.\n"), muster_term_get_label (bar));
   else
     print_text (rules, &claim, &chance);
 

@@ -15,7 +15,7 @@ static const MusterCommand *const commands[] = {
 
 const MusterCommand muster_command_odds = {
   .name = "odds",
-  .synopsis = N_("COMMAND …"),
-                  .summary =
-                    N_("Work out exact chances by the built-in rules"), .commands = commands,
-                  };
+  .synopsis = N_ ("COMMAND …"),
+  .summary = N_ ("Work out exact chances by the built-in rules"),
+  .commands = commands,
+};

@@ -11,12 +11,12 @@
 static void
 tell (const char *path, const MusterRemark *remark)
 {
-  g_autofree char *message =
-    remark->kind == MUSTER_REMARK_WARNING ? g_strdup_printf (_("Warning: %s"), remark->message)
-                                          : g_strdup (remark->message);
+  g_autofree char *message = remark->kind == MUSTER_REMARK_WARNING
+                               ? g_strdup_printf (_ ("Warning: %s"), remark->message)
+                               : g_strdup (remark->message);
 
   if (remark->line > 0)
-    muster_say (_("%1$s, line %2$d: %3$s"), path, remark->line, message);
+    muster_say (_ ("%1$s, line %2$d: %3$s"), path, remark->line, message);
   else
     muster_say ("%s: %s", path, message);
 }
@@ -34,7 +34,7 @@ tell_arrival (MusterGame *game, const MusterArrival *arrival)
   }
 
   if (arrival->kind == MUSTER_ARRIVAL_KNOWN) {
-    muster_say ("%s: %s", message->source, _("It was imported before."));
+    muster_say ("%s: %s", message->source, _ ("It was imported before."));
     return;
   }
 
@@ -88,8 +88,8 @@ run_orders (MusterCall *call, GError **error)
   int n_bad_messages = 0;
   int n_held;
   const GOptionEntry options[] = {
-    MUSTER_SWITCH ("check", &only_check, N_("Print the orders as understood, and store nothing")),
-                   G_OPTION_ENTRY_NULL,
+    MUSTER_SWITCH ("check", &only_check, N_ ("Print the orders as understood, and store nothing")),
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!muster_call_parse (call, options, error))
@@ -138,9 +138,9 @@ run_orders (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_orders = {
   .name = "orders",
-  .synopsis = N_("FILE INPUT…"),
-                  .summary = N_("Store players’ orders, and print them as understood"),
-                                 .run = run_orders,
-                                 .min_arguments = 2,
-                                 .max_arguments = G_MAXINT,
-                  };
+  .synopsis = N_ ("FILE INPUT…"),
+  .summary = N_ ("Store players’ orders, and print them as understood"),
+  .run = run_orders,
+  .min_arguments = 2,
+  .max_arguments = G_MAXINT,
+};

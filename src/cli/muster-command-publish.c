@@ -49,19 +49,17 @@ run_publish (MusterCall *call, GError **error)
   MusterMonth month = MUSTER_MONTH_NONE;
   int paper = MUSTER_PAPER_A4;
   const GOptionEntry options[] = {
-    MUSTER_OPTION (
-      "output", &output, N_("The folder to write into"), N_("FOLDER")),
-      MUSTER_OPTION (
-        "month", &month_code, N_("The month to publish, instead of the last one run"), "1630-03"),
-        MUSTER_OPTION (
-          "paper", &paper_id, N_("The size of a PDF’s pages; A4 unless given"), "a4|letter"),
-          MUSTER_OPTION (
-            "deadline", &deadline, N_("When the next orders are due"), N_("TEXT")),
-            MUSTER_OPTION (
-              "from", &address, N_("The GM’s address, which the game then keeps"), N_("ADDRESS")),
-              MUSTER_SWITCH ("verifiable", &verifiable, N_("Publish the dice, from now on")),
-                             G_OPTION_ENTRY_NULL,
-              };
+    MUSTER_OPTION ("output", &output, N_ ("The folder to write into"), N_ ("FOLDER")),
+    MUSTER_OPTION ("month", &month_code, N_ ("The month to publish, instead of the last one run"),
+                   "1630-03"),
+    MUSTER_OPTION ("paper", &paper_id, N_ ("The size of a PDF’s pages; A4 unless given"),
+                   "a4|letter"),
+    MUSTER_OPTION ("deadline", &deadline, N_ ("When the next orders are due"), N_ ("TEXT")),
+    MUSTER_OPTION ("from", &address, N_ ("The GM’s address, which the game then keeps"),
+                   N_ ("ADDRESS")),
+    MUSTER_SWITCH ("verifiable", &verifiable, N_ ("Publish the dice, from now on")),
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!muster_call_parse (call, options, error) ||
       !muster_option_require ("output", output, error) ||
@@ -88,9 +86,9 @@ run_site (MusterCall *call, GError **error)
   g_autoptr (MusterBundle) bundle = NULL;
   g_autofree char *output = NULL;
   const GOptionEntry options[] = {
-    MUSTER_OPTION ("output", &output, N_("The folder to write into"), N_("FOLDER")),
-                   G_OPTION_ENTRY_NULL,
-    };
+    MUSTER_OPTION ("output", &output, N_ ("The folder to write into"), N_ ("FOLDER")),
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!muster_call_parse (call, options, error) || !muster_option_require ("output", output, error))
     return FALSE;
@@ -103,18 +101,18 @@ run_site (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_publish = {
   .name = "publish",
-  .synopsis = N_("FILE --output FOLDER"),
-                  .summary = N_("Write a month’s gazette, private reports and mail"),
-                                 .run = run_publish,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                  };
+  .synopsis = N_ ("FILE --output FOLDER"),
+  .summary = N_ ("Write a month’s gazette, private reports and mail"),
+  .run = run_publish,
+  .min_arguments = 1,
+  .max_arguments = 1,
+};
 
 const MusterCommand muster_command_site = {
   .name = "site",
-  .synopsis = N_("FILE --output FOLDER"),
-                  .summary = N_("Write a web site of all that is public"),
-                                 .run = run_site,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                  };
+  .synopsis = N_ ("FILE --output FOLDER"),
+  .summary = N_ ("Write a web site of all that is public"),
+  .run = run_site,
+  .min_arguments = 1,
+  .max_arguments = 1,
+};

@@ -16,13 +16,13 @@ dup_description (void)
 
   for (const MusterReportKind *kind = muster_report_get_kinds (); kind->id != NULL; kind++) {
     g_autofree char *usage =
-      g_strjoin (" ", kind->id, kind->needs_character ? _("ID") : NULL, NULL);
+      g_strjoin (" ", kind->id, kind->needs_character ? _ ("ID") : NULL, NULL);
 
     muster_columns_add (columns, "", usage, muster_report_kind_get_summary (kind), NULL);
   }
   list = muster_columns_to_string (columns);
 
-  return g_strjoin ("\n", _("Reports:"), list, NULL);
+  return g_strjoin ("\n", _ ("Reports:"), list, NULL);
 }
 
 static const MusterReportKind *
@@ -31,11 +31,11 @@ choose_kind (const char *name, const char *character, GError **error)
   const MusterReportKind *kind = muster_report_lookup_kind (name);
 
   if (kind == NULL)
-    muster_fail_usage (error, _("There is no report “%s”"), name);
+    muster_fail_usage (error, _ ("There is no report “%s”"), name);
   else if (kind->needs_character && character == NULL)
-    muster_fail_usage (error, _("“%s” needs the id of a character"), name);
+    muster_fail_usage (error, _ ("“%s” needs the id of a character"), name);
   else if (!kind->needs_character && character != NULL)
-    muster_fail_usage (error, _("Unexpected argument “%s”"), character);
+    muster_fail_usage (error, _ ("Unexpected argument “%s”"), character);
   else
     return kind;
 
@@ -50,7 +50,7 @@ check_output (MusterCall *call, GFile *output, GError **error)
   MusterFormat format;
 
   if (g_file_equal (game, output))
-    return muster_fail_usage (error, _("The report would overwrite the game"));
+    return muster_fail_usage (error, _ ("The report would overwrite the game"));
 
   return muster_format_for_file (output, &format, &problem) ||
          muster_fail_usage (error, "%s", problem->message);
@@ -69,14 +69,14 @@ run_report (MusterCall *call, GError **error)
   MusterMonth month = MUSTER_MONTH_NONE;
   int paper = MUSTER_PAPER_A4;
   const GOptionEntry options[] = {
-    MUSTER_OPTION (
-      "output", &output, N_("The file to write, ending in .pdf, .html or .txt"), N_("FILE")),
-      MUSTER_OPTION ("month", &month_code,
-                     N_("The month to report, instead of the last one run"), "1630-03"),
-                     MUSTER_OPTION ("paper", &paper_id,
-                                    N_("The size of a PDF’s pages; A4 unless given"), "a4|letter"),
-                                    G_OPTION_ENTRY_NULL,
-      };
+    MUSTER_OPTION ("output", &output, N_ ("The file to write, ending in .pdf, .html or .txt"),
+                   N_ ("FILE")),
+    MUSTER_OPTION ("month", &month_code, N_ ("The month to report, instead of the last one run"),
+                   "1630-03"),
+    MUSTER_OPTION ("paper", &paper_id, N_ ("The size of a PDF’s pages; A4 unless given"),
+                   "a4|letter"),
+    G_OPTION_ENTRY_NULL,
+  };
 
   call->description = dup_description ();
   if (!muster_call_parse (call, options, error) ||
@@ -101,9 +101,9 @@ run_report (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_report = {
   .name = "report",
-  .synopsis = N_("FILE REPORT [ID] --output FILE"),
-                  .summary = N_("Write a report as PDF, HTML or text"),
-                                 .run = run_report,
-                                 .min_arguments = 2,
-                                 .max_arguments = 3,
-                  };
+  .synopsis = N_ ("FILE REPORT [ID] --output FILE"),
+  .summary = N_ ("Write a report as PDF, HTML or text"),
+  .run = run_report,
+  .min_arguments = 2,
+  .max_arguments = 3,
+};

@@ -38,12 +38,12 @@ run_import (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_import = {
   .name = "import",
-  .synopsis = N_("FILE ROSTER.csv"),
-                  .summary = N_("Add the characters of a roster, or update them by id"),
-                                 .run = run_import,
-                                 .min_arguments = 2,
-                                 .max_arguments = 2,
-                  };
+  .synopsis = N_ ("FILE ROSTER.csv"),
+  .summary = N_ ("Add the characters of a roster, or update them by id"),
+  .run = run_import,
+  .min_arguments = 2,
+  .max_arguments = 2,
+};
 
 static gboolean
 run_export (MusterCall *call, GError **error)
@@ -66,8 +66,9 @@ run_export (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_export = {
   .name = "export",
-  .synopsis =
-    N_("FILE"),
-        .summary =
-          N_("Print the roster as CSV"), .run = run_export, .min_arguments = 1, .max_arguments = 1,
-        };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Print the roster as CSV"),
+  .run = run_export,
+  .min_arguments = 1,
+  .max_arguments = 1,
+};

@@ -35,8 +35,8 @@ run_months (MusterCall *call, GError **error)
   int n_months = 1;
   guint n_events;
   const GOptionEntry options[] = {
-    MUSTER_OPTION ("months", &months, N_("Run this many months instead of one"), "N"),
-                   G_OPTION_ENTRY_NULL,
+    MUSTER_OPTION ("months", &months, N_ ("Run this many months instead of one"), "N"),
+    G_OPTION_ENTRY_NULL,
   };
 
   if (!muster_call_parse (call, options, error) ||
@@ -57,19 +57,19 @@ run_months (MusterCall *call, GError **error)
 
   tell_dropped_edits (game, n_events);
   label = muster_month_dup_label (muster_game_get_month (game) - 1);
-  muster_say (_("Ran to the end of %s."), label);
+  muster_say (_ ("Ran to the end of %s."), label);
 
   return TRUE;
 }
 
 const MusterCommand muster_command_run = {
   .name = "run",
-  .synopsis = N_("FILE"),
-                  .summary = N_("Run the month, with every decision taking its default"),
-                                 .run = run_months,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                  };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Run the month, with every decision taking its default"),
+  .run = run_months,
+  .min_arguments = 1,
+  .max_arguments = 1,
+};
 
 static gboolean
 run_rewind (MusterCall *call, GError **error)
@@ -86,20 +86,20 @@ run_rewind (MusterCall *call, GError **error)
     return FALSE;
 
   label = muster_month_dup_label (muster_game_get_month (game));
-  muster_say (_("Rewound to the start of %s."), label);
+  muster_say (_ ("Rewound to the start of %s."), label);
 
   waiting = muster_runner_list_waiting (game);
   for (int i = 0; waiting[i] != NULL; i++)
-    muster_say (_("To be applied again when the month is run: %s"), waiting[i]);
+    muster_say (_ ("To be applied again when the month is run: %s"), waiting[i]);
 
   return TRUE;
 }
 
 const MusterCommand muster_command_rewind = {
   .name = "rewind",
-  .synopsis = N_("FILE"),
-                  .summary = N_("Go back to the start of the last month run, keeping its orders"),
-                                 .run = run_rewind,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                  };
+  .synopsis = N_ ("FILE"),
+  .summary = N_ ("Go back to the start of the last month run, keeping its orders"),
+  .run = run_rewind,
+  .min_arguments = 1,
+  .max_arguments = 1,
+};

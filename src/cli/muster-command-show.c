@@ -23,13 +23,13 @@ dup_description (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (views); i++) {
     g_autofree char *usage =
-      g_strjoin (" ", views[i]->name, views[i]->needs_id ? _("ID") : NULL, NULL);
+      g_strjoin (" ", views[i]->name, views[i]->needs_id ? _ ("ID") : NULL, NULL);
 
-    muster_columns_add (columns, "", usage, _(views[i]->summary), NULL);
+    muster_columns_add (columns, "", usage, _ (views[i]->summary), NULL);
   }
   list = muster_columns_to_string (columns);
 
-  return g_strjoin ("\n", _("Views:"), list, NULL);
+  return g_strjoin ("\n", _ ("Views:"), list, NULL);
 }
 
 static const MusterView *
@@ -42,11 +42,11 @@ choose_view (const char *name, const MusterShowing *showing, GError **error)
       view = views[i];
 
   if (view == NULL)
-    muster_fail_usage (error, _("There is no view “%s”"), name);
+    muster_fail_usage (error, _ ("There is no view “%s”"), name);
   else if (view->needs_id && showing->id == NULL)
-    muster_fail_usage (error, _("“%s” needs the id of a character or a unit"), name);
+    muster_fail_usage (error, _ ("“%s” needs the id of a character or a unit"), name);
   else if (!view->needs_id && showing->id != NULL)
-    muster_fail_usage (error, _("Unexpected argument “%s”"), showing->id);
+    muster_fail_usage (error, _ ("Unexpected argument “%s”"), showing->id);
   else
     return view;
 
@@ -62,19 +62,18 @@ check_showing (const MusterView *view, const MusterShowing *showing, GError **er
 
   if (showing->id != NULL && muster_sheet_lookup (game, showing->id) == NULL &&
       muster_army_lookup (game, showing->id) == NULL)
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                        _("No character or unit has the id “%s”"), showing->id);
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("No character or unit has the id “%s”"),
+                        showing->id);
   if (showing->month == MUSTER_MONTH_NONE || showing->month == now)
     return TRUE;
   if (!view->takes_month)
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("“%1$s” shows only the game as it stands, in %2$s"), view->name,
-                           muster_month_get_code (now).text);
+                        _ ("“%1$s” shows only the game as it stands, in %2$s"), view->name,
+                        muster_month_get_code (now).text);
 
   return (showing->month >= first && showing->month < now) ||
-         muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                      _("The game runs from %1$s to %2$s"), muster_month_get_code (first).text,
-                         muster_month_get_code (now).text);
+         muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("The game runs from %1$s to %2$s"),
+                      muster_month_get_code (first).text, muster_month_get_code (now).text);
 }
 
 static void
@@ -101,9 +100,10 @@ run_show (MusterCall *call, GError **error)
   const MusterView *view;
   gboolean as_json = FALSE;
   const GOptionEntry options[] = {
-    MUSTER_OPTION ("month", &month, N_("The month to show rolls or history for"), "1630-03"),
-                   MUSTER_SWITCH ("json", &as_json, N_("Print JSON")), G_OPTION_ENTRY_NULL,
-    };
+    MUSTER_OPTION ("month", &month, N_ ("The month to show rolls or history for"), "1630-03"),
+    MUSTER_SWITCH ("json", &as_json, N_ ("Print JSON")),
+    G_OPTION_ENTRY_NULL,
+  };
 
   call->description = dup_description ();
   if (!muster_call_parse (call, options, error) ||
@@ -126,9 +126,9 @@ run_show (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_show = {
   .name = "show",
-  .synopsis = N_("FILE VIEW [ID]"),
-                  .summary = N_("Print the army, the characters, a month’s rolls or a history"),
-                                 .run = run_show,
-                                 .min_arguments = 2,
-                                 .max_arguments = 3,
-                  };
+  .synopsis = N_ ("FILE VIEW [ID]"),
+  .summary = N_ ("Print the army, the characters, a month’s rolls or a history"),
+  .run = run_show,
+  .min_arguments = 2,
+  .max_arguments = 3,
+};

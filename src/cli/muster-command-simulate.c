@@ -17,14 +17,12 @@ run_simulate (MusterCall *call, GError **error)
   int n_players = 0, n_months = 0;
   MusterSeed secret;
   const GOptionEntry options[] = {
-    MUSTER_OPTION (
-      "players", &players, N_("How many players there are"), "N"),
-      MUSTER_OPTION ("months", &months, N_("How many months they play"), "N"),
-                     MUSTER_OPTION ("seed", &seed,
-                                    N_("Make the dice repeatable, for tests and demonstrations"),
-                                        "N"),
-                                    G_OPTION_ENTRY_NULL,
-      };
+    MUSTER_OPTION ("players", &players, N_ ("How many players there are"), "N"),
+    MUSTER_OPTION ("months", &months, N_ ("How many months they play"), "N"),
+    MUSTER_OPTION ("seed", &seed, N_ ("Make the dice repeatable, for tests and demonstrations"),
+                   "N"),
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!muster_call_parse (call, options, error) ||
       !muster_option_require ("players", players, error) ||
@@ -44,9 +42,9 @@ run_simulate (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_simulate = {
   .name = "simulate",
-  .synopsis = N_("FILE --players N --months N"),
-                  .summary = N_("Make a new game, played by generated orders"),
-                                 .run = run_simulate,
-                                 .min_arguments = 1,
-                                 .max_arguments = 1,
-                  };
+  .synopsis = N_ ("FILE --players N --months N"),
+  .summary = N_ ("Make a new game, played by generated orders"),
+  .run = run_simulate,
+  .min_arguments = 1,
+  .max_arguments = 1,
+};

@@ -36,11 +36,11 @@ check_seed (const MusterDiceList *list, GPtrArray *all, const MusterSeed *promis
   }
 
   if (n_promises == 0)
-    g_print ("  %s\n", _("Seed not checked: give the list of the month before, or --promised"));
+    g_print ("  %s\n", _ ("Seed not checked: give the list of the month before, or --promised"));
   else if (is_kept)
-    g_print ("  %s\n", _("The seed is the one promised"));
+    g_print ("  %s\n", _ ("The seed is the one promised"));
   else
-    g_print ("  %s\n", _("WRONG: the seed is not the one promised"));
+    g_print ("  %s\n", _ ("WRONG: the seed is not the one promised"));
 
   return !is_kept;
 }
@@ -63,9 +63,9 @@ check_rolls (const MusterDiceList *list)
 
     /* Translators: a roll's key, and two sets of dice. */
     line = g_strdup_printf (roll->is_overruled
-                            ? _("Overruled: %1$s was set to %2$s by the GM; the seed gives %3$s")
-                            : _("WRONG: %1$s is published as %2$s; the seed gives %3$s"),
-                                 roll->key, published, computed);
+                              ? _ ("Overruled: %1$s was set to %2$s by the GM; the seed gives %3$s")
+                              : _ ("WRONG: %1$s is published as %2$s; the seed gives %3$s"),
+                            roll->key, published, computed);
     g_print ("  %s\n", line);
     n_wrong += !roll->is_overruled;
   }
@@ -87,14 +87,14 @@ run_verify (MusterCall *call, GError **error)
   int n_faults = 0;
   const GOptionEntry options[] = {
     MUSTER_OPTION ("promised", &hash,
-                   N_("The SHA-256 that was printed a month before the first list"), N_("HASH")),
-                   G_OPTION_ENTRY_NULL,
-    };
+                   N_ ("The SHA-256 that was printed a month before the first list"), N_ ("HASH")),
+    G_OPTION_ENTRY_NULL,
+  };
 
   if (!muster_call_parse (call, options, error))
     return FALSE;
   if (hash != NULL && !muster_seed_parse (&promised, hash))
-    return muster_fail_usage (error, _("--promised takes 64 hexadecimal digits"));
+    return muster_fail_usage (error, _ ("--promised takes 64 hexadecimal digits"));
 
   for (int i = 0; call->arguments[i] != NULL; i++) {
     MusterDiceList *list = load (call->arguments[i], error);
@@ -118,9 +118,9 @@ run_verify (MusterCall *call, GError **error)
 
 const MusterCommand muster_command_verify = {
   .name = "verify",
-  .synopsis = N_("LIST…"),
-                  .summary = N_("Check published lists of dice, without the game"),
-                                 .run = run_verify,
-                                 .min_arguments = 1,
-                                 .max_arguments = G_MAXINT,
-                  };
+  .synopsis = N_ ("LIST…"),
+  .summary = N_ ("Check published lists of dice, without the game"),
+  .run = run_verify,
+  .min_arguments = 1,
+  .max_arguments = G_MAXINT,
+};

@@ -61,10 +61,10 @@ muster_call_parse (MusterCall *self, const GOptionEntry *options, GError **error
 
   n_arguments = (int) g_strv_length (self->arguments);
   if (n_arguments < command->min_arguments)
-    return muster_fail_usage (error, _("This command needs %s"), _(command->synopsis));
+    return muster_fail_usage (error, _ ("This command needs %s"), _ (command->synopsis));
   if (n_arguments > command->max_arguments)
-    return muster_fail_usage (error, _("Unexpected argument “%s”"),
-                                        self->arguments[command->max_arguments]);
+    return muster_fail_usage (error, _ ("Unexpected argument “%s”"),
+                              self->arguments[command->max_arguments]);
 
   return TRUE;
 }
@@ -76,13 +76,12 @@ print_commands (const MusterCall *call)
   g_autofree char *list = NULL;
 
   for (const MusterCommand *const *command = call->command->commands; *command != NULL; command++)
-    muster_columns_add (columns, "", (*command)->name, _((*command)->summary), NULL);
+    muster_columns_add (columns, "", (*command)->name, _ ((*command)->summary), NULL);
   list = muster_columns_to_string (columns);
 
-  g_print ("%s\n  %s %s\n\n%s\n\n%s\n%s\n",
-           _("Usage:"), call->title,
-              _(call->command->synopsis), _(call->command->summary), _("Commands:"), list);
-  g_print (_("Run “%s COMMAND --help” to learn about one of them.\n"), call->title);
+  g_print ("%s\n  %s %s\n\n%s\n\n%s\n%s\n", _ ("Usage:"), call->title, _ (call->command->synopsis),
+           _ (call->command->summary), _ ("Commands:"), list);
+  g_print (_ ("Run “%s COMMAND --help” to learn about one of them.\n"), call->title);
 }
 
 static const MusterCommand *
@@ -103,7 +102,7 @@ dispatch (MusterCall *call, char **arguments, GError **error)
     g_autofree char *title = NULL;
 
     if (*arguments == NULL)
-      return muster_fail_usage (error, _("A command is needed"));
+      return muster_fail_usage (error, _ ("A command is needed"));
 
     if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, *arguments)) {
       print_commands (call);
@@ -117,7 +116,7 @@ dispatch (MusterCall *call, char **arguments, GError **error)
 
     command = lookup_command (call->command, *arguments);
     if (command == NULL)
-      return muster_fail_usage (error, _("There is no command “%s”"), *arguments);
+      return muster_fail_usage (error, _ ("There is no command “%s”"), *arguments);
 
     title = call->title;
     call->title = g_strjoin (" ", title, command->name, NULL);
@@ -133,8 +132,8 @@ static gboolean
 flush_output (GError **error)
 {
   return (fflush (stdout) == 0 && !ferror (stdout)) ||
-         muster_fail (error, MUSTER_ERROR_REFUSED,
-                      _("Cannot write the output: %s"), g_strerror (errno));
+         muster_fail (error, MUSTER_ERROR_REFUSED, _ ("Cannot write the output: %s"),
+                      g_strerror (errno));
 }
 
 int
@@ -148,7 +147,7 @@ muster_command_main (const MusterCommand *root, char **arguments)
     status = error->domain == G_OPTION_ERROR ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
     muster_say ("%s: %s", root->name, error->message);
     if (status == EXIT_BAD_USAGE)
-      muster_say (_("Run “%s --help” for help."), call.title);
+      muster_say (_ ("Run “%s --help” for help."), call.title);
   }
 
   g_free (call.title);

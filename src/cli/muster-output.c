@@ -90,7 +90,7 @@ void
 muster_columns_add_chance (MusterColumns *self, const char *label, double chance)
 {
   /* Translators: a percentage. */
-  g_autofree char *text = g_strdup_printf (_("%.1f%%"), chance * 100);
+  g_autofree char *text = g_strdup_printf (_ ("%.1f%%"), chance * 100);
 
   muster_columns_add (self, label, text, NULL);
 }

@@ -19,9 +19,9 @@ dup_whereabouts (MusterGame *game, const MusterUnitData *unit)
 
   if (force != 0)
     /* Translators: a field force's number and its deployment. */
-    return g_strdup_printf (_("Field Force %1$d, %2$s"), force, deployment);
+    return g_strdup_printf (_ ("Field Force %1$d, %2$s"), force, deployment);
 
-  return g_strdup (unit->frontier ? _("Always in the field") : "");
+  return g_strdup (unit->frontier ? _ ("Always in the field") : "");
 }
 
 static void
@@ -33,8 +33,8 @@ add_units (MusterGame *game, const GPtrArray *units, int depth, MusterColumns *c
     g_autofree char *name = g_strdup_printf ("%*s%s", depth * INDENT, "", unit->name);
     g_autofree char *whereabouts = dup_whereabouts (game, unit);
 
-    muster_columns_add (columns, unit->id, name,
-                        commander ? commander->name : _("Vacant"), whereabouts, NULL);
+    muster_columns_add (columns, unit->id, name, commander ? commander->name : _ ("Vacant"),
+                        whereabouts, NULL);
     if (unit->level < MUSTER_LEVEL_REGIMENT) {
       g_autoptr (GPtrArray) children = muster_army_list_children (game, unit, MUSTER_SEASON_THIS);
 
@@ -51,12 +51,12 @@ write_text (const MusterShowing *showing, MusterColumns *columns)
   g_autoptr (GPtrArray) unbrigaded = muster_army_list_unbrigaded (game, MUSTER_SEASON_THIS);
   g_autofree char *month = muster_month_dup_label (muster_game_get_month (game));
   g_autofree char *title =
-    g_strdup_printf (_("%1$s, hostility %2$d"), month, muster_game_get_state (game)->hostility);
+    g_strdup_printf (_ ("%1$s, hostility %2$d"), month, muster_game_get_state (game)->hostility);
 
   muster_columns_add (columns, "", title, NULL);
   add_units (game, france, 0, columns);
   if (unbrigaded->len > 0)
-    muster_columns_add (columns, "", _("In no brigade"), NULL);
+    muster_columns_add (columns, "", _ ("In no brigade"), NULL);
   add_units (game, unbrigaded, 1, columns);
 }
 
@@ -120,5 +120,7 @@ write_json (const MusterShowing *showing, JsonBuilder *json)
 
 const MusterView muster_view_army = {
   .name = "army",
-  .summary = N_("The order of battle"), .write_text = write_text, .write_json = write_json,
-  };
+  .summary = N_ ("The order of battle"),
+  .write_text = write_text,
+  .write_json = write_json,
+};

@@ -14,11 +14,8 @@ write_text (const MusterShowing *showing, MusterColumns *columns)
   MusterGame *game = showing->game;
   g_autoptr (GPtrArray) men = muster_game_list (game, &muster_sheet_type, NULL);
 
-  muster_columns_add (
-    columns, _("Id"), _("Name"), _("Rank"), _("Regiment"), _("SL"), _("Cash"),
-                                                                            _("MA"), _("Status"),
-                                                                                         _("Post"),
-                                                                                            NULL);
+  muster_columns_add (columns, _ ("Id"), _ ("Name"), _ ("Rank"), _ ("Regiment"), _ ("SL"),
+                      _ ("Cash"), _ ("MA"), _ ("Status"), _ ("Post"), NULL);
   MUSTER_FOR_EACH (MusterSheet, man, men) {
     if (!man->is_npc) {
       const MusterPost *post = muster_post_lookup (game, man->post);
@@ -66,7 +63,7 @@ write_json (const MusterShowing *showing, JsonBuilder *json)
 
 const MusterView muster_view_characters = {
   .name = "characters",
-  .summary = N_("The players’ characters, living and dead"),
-                 .write_text = write_text,
-                 .write_json = write_json,
-  };
+  .summary = N_ ("The players’ characters, living and dead"),
+  .write_text = write_text,
+  .write_json = write_json,
+};

@@ -63,11 +63,11 @@ write_rolls_json (const MusterShowing *showing, JsonBuilder *json)
 
 const MusterView muster_view_rolls = {
   .name = "rolls",
-  .summary = N_("Every roll of a month; by default, of the last one run"),
-                 .takes_month = TRUE,
-                 .write_text = write_rolls_text,
-                 .write_json = write_rolls_json,
-  };
+  .summary = N_ ("Every roll of a month; by default, of the last one run"),
+  .takes_month = TRUE,
+  .write_text = write_rolls_text,
+  .write_json = write_rolls_json,
+};
 
 /* Where a player's initials are also a regiment's id, the man comes first. */
 static GPtrArray *
@@ -119,9 +119,9 @@ write_history_json (const MusterShowing *showing, JsonBuilder *json)
 
 const MusterView muster_view_history = {
   .name = "history",
-  .summary = N_("All that has happened to a character or a unit"),
-                 .needs_id = TRUE,
-                 .takes_month = TRUE,
-                 .write_text = write_history_text,
-                 .write_json = write_history_json,
-  };
+  .summary = N_ ("All that has happened to a character or a unit"),
+  .needs_id = TRUE,
+  .takes_month = TRUE,
+  .write_text = write_history_text,
+  .write_json = write_history_json,
+};

@@ -99,8 +99,8 @@ muster_secret_generate (MusterSeed *secret, GError **error)
   /* GLib's generator is not meant for secrets. */
   if (getentropy (bytes, sizeof bytes) != 0)
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("The system gave no random numbers for the game’s dice: %s"),
-                           g_strerror (errno));
+                        _ ("The system gave no random numbers for the game’s dice: %s"),
+                        g_strerror (errno));
 
   for (gsize i = 0; i < sizeof bytes; i++)
     g_snprintf (secret->hex + 2 * i, 3, "%02x", bytes[i]);

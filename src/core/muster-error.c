@@ -41,5 +41,5 @@ muster_error_locate (GError **error, const char *name, int line)
 
   cause = (*error)->message;
   /* Translators: a file's name, a line number, and what is wrong there. */
-  (*error)->message = g_strdup_printf (_("%1$s, line %2$d: %3$s"), name, line, cause);
+  (*error)->message = g_strdup_printf (_ ("%1$s, line %2$d: %3$s"), name, line, cause);
 }

@@ -32,7 +32,7 @@ muster_term_lookup (const char *term)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (glossary); i++)
     if (muster_same (glossary[i].term, term))
-      return _(glossary[i].label);
+      return _ (glossary[i].label);
 
   return NULL;
 }

@@ -64,20 +64,20 @@ const char *
 muster_month_get_name (MusterMonth month)
 {
   static const char *const names[] = {
-    N_("January"),   N_("February"), N_("March"),    N_("April"),
-                                                            N_("May"),       N_("June"),     N_("July"),     N_("August"),
-                                                                                                                    N_("September"), N_("October"),  N_("November"), N_("December"),
-                                                                                                                    };
+    N_ ("January"),   N_ ("February"), N_ ("March"),    N_ ("April"),
+    N_ ("May"),       N_ ("June"),     N_ ("July"),     N_ ("August"),
+    N_ ("September"), N_ ("October"),  N_ ("November"), N_ ("December"),
+  };
 
-  return _(names[month % MUSTER_MONTHS_IN_YEAR]);
+  return _ (names[month % MUSTER_MONTHS_IN_YEAR]);
 }
 
 char *
 muster_month_dup_label (MusterMonth month)
 {
   /* Translators: a month and a year, as in "March 1630". */
-  return g_strdup_printf (C_("month", "%1$s %2$d"), muster_month_get_name (month),
-                              muster_month_get_year (month));
+  return g_strdup_printf (C_ ("month", "%1$s %2$d"), muster_month_get_name (month),
+                          muster_month_get_year (month));
 }
 
 char *
@@ -88,12 +88,12 @@ muster_month_dup_season_label (MusterMonth month)
 
   switch (muster_month_get_number (opening)) {
   case G_DATE_MARCH:
-    return g_strdup_printf (_("Spring %d"), year);
+    return g_strdup_printf (_ ("Spring %d"), year);
   case G_DATE_JUNE:
-    return g_strdup_printf (_("Summer %d"), year);
+    return g_strdup_printf (_ ("Summer %d"), year);
   case G_DATE_SEPTEMBER:
-    return g_strdup_printf (_("Autumn %d"), year);
+    return g_strdup_printf (_ ("Autumn %d"), year);
   default:
-    return g_strdup_printf (_("Winter %1$d–%2$02d"), year, (year + 1) % 100);
+    return g_strdup_printf (_ ("Winter %1$d–%2$02d"), year, (year + 1) % 100);
   }
 }

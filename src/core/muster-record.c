@@ -88,15 +88,15 @@ refuse_value (const MusterField *field, const char *text, GError **error)
   switch (field->kind) {
   case MUSTER_FIELD_NUMBER:
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%1$s” must be a whole number from %2$d to %3$d, not “%4$s”"),
-                           field->name, field->min, field->max, value);
+                        _ ("“%1$s” must be a whole number from %2$d to %3$d, not “%4$s”"),
+                        field->name, field->min, field->max, value);
   case MUSTER_FIELD_MONTH:
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%1$s” must be a month such as 1630-03, not “%2$s”"), field->name,
-                           value);
+                        _ ("“%1$s” must be a month such as 1630-03, not “%2$s”"), field->name,
+                        value);
   default:
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%1$s” cannot be “%2$s”"), field->name, value);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” cannot be “%2$s”"), field->name,
+                        value);
   }
 }
 
@@ -107,7 +107,7 @@ check_length (const MusterField *field, const char *text, GError **error)
     return TRUE;
 
   return muster_fail (error, MUSTER_ERROR_LIMIT,
-                      _("“%s” is longer than the limit of 1 MB for one text"), field->name);
+                      _ ("“%s” is longer than the limit of 1 MB for one text"), field->name);
 }
 
 static gboolean
@@ -159,7 +159,7 @@ muster_field_check (const MusterField *field, gconstpointer record, GError **err
                     (field->kind == MUSTER_FIELD_NUMBER && field->min > 0);
 
   if (needed && muster_field_is_default (field, record))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” needs a value"), field->name);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” needs a value"), field->name);
 
   return TRUE;
 }

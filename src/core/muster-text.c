@@ -113,10 +113,10 @@ muster_text_join (const char *const *items)
 
     if (items[i + 1] != NULL)
       /* Translators: a list so far, and an item that is not the last. */
-      list = g_strdup_printf (C_("list", "%1$s, %2$s"), start, items[i]);
+      list = g_strdup_printf (C_ ("list", "%1$s, %2$s"), start, items[i]);
     else
       /* Translators: a list so far, and its last item. */
-      list = g_strdup_printf (C_("list", "%1$s and %2$s"), start, items[i]);
+      list = g_strdup_printf (C_ ("list", "%1$s and %2$s"), start, items[i]);
   }
 
   return list;

@@ -66,8 +66,8 @@ muster_xml_refuse_attribute (const char *element, const char *name, GError **err
 {
   g_autofree char *quoted = muster_text_excerpt (name);
 
-  return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("<%1$s> has no attribute “%2$s”"), element, quoted);
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("<%1$s> has no attribute “%2$s”"), element,
+                      quoted);
 }
 
 static void
@@ -101,11 +101,11 @@ read_cb (void *data, char *buffer, int size)
   n_read = g_input_stream_read (self->stream, buffer, size, self->cancellable, &self->error);
   self->n_bytes += MAX (n_read, 0);
   if (self->n_bytes > MUSTER_MAX_GAME_BYTES)
-    muster_fail (&self->error, MUSTER_ERROR_LIMIT,
-                 _("%s is larger than the limit of 1 GB"), self->name);
+    muster_fail (&self->error, MUSTER_ERROR_LIMIT, _ ("%s is larger than the limit of 1 GB"),
+                 self->name);
   else if (self->parser != NULL && self->n_bytes - self->n_bytes_at_element > MAX_ELEMENT_BYTES)
     muster_fail (&self->error, MUSTER_ERROR_LIMIT,
-                 _("%s holds a text far longer than the limit of 1 MB"), self->name);
+                 _ ("%s holds a text far longer than the limit of 1 MB"), self->name);
 
   /* Ending the input is the one way to stop that libxml2 does not report on standard error. */
   return self->error == NULL ? (int) n_read : 0;
@@ -156,9 +156,9 @@ start_element_cb (void *data,
   if (self->error != NULL) {
     xmlStopParser (self->parser);
   } else if (self->depth > MUSTER_MAX_NESTING) {
-    stop_because (self, MUSTER_ERROR_LIMIT, _("Elements are nested deeper than the limit of 64"));
+    stop_because (self, MUSTER_ERROR_LIMIT, _ ("Elements are nested deeper than the limit of 64"));
   } else if (n_attributes > MAX_ATTRIBUTES) {
-    stop_because (self, MUSTER_ERROR_LIMIT, _("An element has too many attributes"));
+    stop_because (self, MUSTER_ERROR_LIMIT, _ ("An element has too many attributes"));
   } else {
     copy_attributes (self, sax_attributes, n_attributes, attributes);
     if (!self->func (&element, self->user_data, &error))
@@ -179,7 +179,7 @@ characters_cb (void *data, const xmlChar *text, int length)
 {
   for (int i = 0; i < length; i++) {
     if (!g_ascii_isspace (text[i])) {
-      stop_because (data, MUSTER_ERROR_INVALID, _("There is stray text between the elements"));
+      stop_because (data, MUSTER_ERROR_INVALID, _ ("There is stray text between the elements"));
       return;
     }
   }
@@ -188,7 +188,7 @@ characters_cb (void *data, const xmlChar *text, int length)
 static void
 doctype_cb (void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
 {
-  stop_because (data, MUSTER_ERROR_INVALID, _("Muster’s files have no document type declaration"));
+  stop_because (data, MUSTER_ERROR_INVALID, _ ("Muster’s files have no document type declaration"));
 }
 
 static void
@@ -203,10 +203,10 @@ error_cb (void *data, XmlErrorArgument problem)
   message = muster_text_clean (problem->message ? problem->message : "");
   g_strdelimit (g_strchomp (message), "\n", ' ');
   if (problem->domain == XML_FROM_RELAXNGV)
-    muster_fail (&self->error, MUSTER_ERROR_INVALID,
-                 _("The file breaks the schema (%s)"), message);
+    muster_fail (&self->error, MUSTER_ERROR_INVALID, _ ("The file breaks the schema (%s)"),
+                 message);
   else
-    muster_fail (&self->error, MUSTER_ERROR_INVALID, _("The XML is damaged (%s)"), message);
+    muster_fail (&self->error, MUSTER_ERROR_INVALID, _ ("The XML is damaged (%s)"), message);
   muster_error_locate (&self->error, self->name, MAX (problem->line, 1));
 }
 
@@ -219,7 +219,7 @@ finish (Reader *self, gboolean complete, GError **error)
   }
 
   return complete ||
-         muster_fail (error, MUSTER_ERROR_INVALID, _("%s is not an XML file"), self->name);
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("%s is not an XML file"), self->name);
 }
 
 gboolean

@@ -33,8 +33,8 @@ muster_state_folder_make (const char *name, GError **error)
     return g_steal_pointer (&path);
 
   number = errno;
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number),
-               _("Cannot write to %1$s: %2$s"), shown, g_strerror (number));
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number), _ ("Cannot write to %1$s: %2$s"),
+               shown, g_strerror (number));
 
   return NULL;
 }

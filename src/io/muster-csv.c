@@ -46,7 +46,7 @@ read_quoted (MusterCsvReader *self, GString *cell, GError **error)
 {
   for (self->next++; *self->next != '"' || self->next[1] == '"'; self->next++) {
     if (*self->next == '\0')
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("a quotation mark is never closed"));
+      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("a quotation mark is never closed"));
     if (*self->next == '"')
       self->next++;
     g_string_append_c (cell, *self->next);
@@ -73,7 +73,7 @@ read_cell (MusterCsvReader *self, GString *cell, GError **error)
       return TRUE;
     /* A stray mark that paired with one in a later row would swallow the rows between. */
     if (strchr (cell->str, '\n') != NULL)
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("a quotation mark is never closed"));
+      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("a quotation mark is never closed"));
   }
 
   /* Marks around only part of a cell, as in "Red" Jacques, belong to the text. */
@@ -101,7 +101,7 @@ read_row (MusterCsvReader *self, GPtrArray *cells, GError **error)
     text = g_strstrip (cell->str);
     if (*text != '\0') {
       if (column >= MAX_COLUMNS)
-        return muster_fail (error, MUSTER_ERROR_LIMIT, _("there are more than 1,000 columns"));
+        return muster_fail (error, MUSTER_ERROR_LIMIT, _ ("there are more than 1,000 columns"));
       while (cells->len < column)
         g_ptr_array_add (cells, g_strdup (""));
       g_ptr_array_add (cells, g_strdup (text + (*text == '\'' && looks_like_formula (text))));

@@ -158,7 +158,7 @@ muster_delivery_store (MusterGame *game, GPtrArray *arrivals, GError **error)
 {
   gboolean ok = TRUE;
 
-  muster_game_begin (game, _("Import Orders"));
+  muster_game_begin (game, _ ("Import Orders"));
   for (guint i = 0; ok && i < arrivals->len; i++)
     ok = store_arrival (game, arrivals->pdata[i], error);
 
@@ -242,7 +242,7 @@ muster_message_accept (MusterGame *game,
     return FALSE;
 
   /* Translators: an entry in the undo menu. %s is a character's name. */
-  muster_game_begin_printf (game, _("Orders of %s"), man->name);
+  muster_game_begin_printf (game, _ ("Orders of %s"), man->name);
   edited = MUSTER_EDIT (game, self);
   edited->hold = MUSTER_HOLD_NONE;
   edited->who = man->id;

@@ -48,7 +48,7 @@ muster_game_load (GFile *file, GCancellable *cancellable, GError **error)
   name = g_file_info_get_display_name (info);
   if (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE) >
       MUSTER_MAX_GAME_BYTES) {
-    muster_fail (error, MUSTER_ERROR_LIMIT, _("%s is larger than the limit of 1 GB"), name);
+    muster_fail (error, MUSTER_ERROR_LIMIT, _ ("%s is larger than the limit of 1 GB"), name);
     return NULL;
   }
 

@@ -100,7 +100,7 @@ refuse_element (const MusterXmlElement *element, GError **error)
 {
   g_autofree char *name = muster_text_excerpt (element->name);
 
-  return muster_fail (error, MUSTER_ERROR_INVALID, _("<%s> does not belong here"), name);
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("<%s> does not belong here"), name);
 }
 
 static gboolean
@@ -120,7 +120,7 @@ check_step (const char *id, GError **error)
 
   quoted = muster_text_excerpt (id);
 
-  return muster_fail (error, MUSTER_ERROR_INVALID, _("“%1$s” cannot be “%2$s”"), "step", quoted);
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” cannot be “%2$s”"), "step", quoted);
 }
 
 static gboolean
@@ -129,15 +129,16 @@ read_root (Reader *self, const MusterXmlElement *element, GError **error)
   const char *version = muster_xml_element_lookup (element, "version");
 
   if (!muster_same (element->name, "muster"))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("This is not a Muster game"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("This is not a Muster game"));
   if (version == NULL || !muster_text_parse_int (version, &self->version) || self->version < 1)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("The format’s version is missing or damaged"));
+                        _ ("The format’s version is missing or damaged"));
   if (self->version > MUSTER_FORMAT_VERSION)
     return muster_fail (
       error, MUSTER_ERROR_TOO_NEW,
-      _("A newer version of Muster saved this game, in format %1$d. This one reads up to format %2$d"),
-        self->version, MUSTER_FORMAT_VERSION);
+      _ (
+        "A newer version of Muster saved this game, in format %1$d. This one reads up to format %2$d"),
+      self->version, MUSTER_FORMAT_VERSION);
 
   for (int i = 0; i < element->n_attributes; i++)
     if (!muster_same (element->attributes[i].name, "version"))
@@ -164,7 +165,7 @@ read_record (Reader *self, const MusterXmlElement *element, GError **error)
     g_autofree char *id = muster_text_excerpt (record->id);
 
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("There is already a <%1$s> with the id “%2$s”"), type->name, id);
+                        _ ("There is already a <%1$s> with the id “%2$s”"), type->name, id);
   }
 
   muster_game_restore (self->game, record);
@@ -227,9 +228,8 @@ read_events (Reader *self, const MusterXmlElement *element, GError **error)
 
   if (self->part == PART_JOURNAL &&
       (self->date.month < previous || (state != NULL && self->date.month > state->month)))
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("The events of %s are out of order"),
-                           muster_month_get_code (self->date.month).text);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("The events of %s are out of order"),
+                        muster_month_get_code (self->date.month).text);
 
   self->open[element->depth] = HOLDS_EVENTS;
 
@@ -280,8 +280,8 @@ read_set (Reader *self, const MusterXmlElement *element, GError **error)
                      &set.heading, error))
     return FALSE;
   if ((set.is_step ? set.heading.step : set.heading.name) == NULL)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%s” needs a value"), set.is_step ? "step" : "name");
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” needs a value"),
+                        set.is_step ? "step" : "name");
 
   set.changes = g_array_new (FALSE, TRUE, sizeof (MusterChange));
   g_array_append_val (self->sets, set);
@@ -336,8 +336,8 @@ static gboolean
 check_change_ended (Reader *self, GError **error)
 {
   return self->n_versions_due == 0 ||
-         muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("The last <%s> lacks a record"), change_names[self->change_kind]);
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("The last <%s> lacks a record"),
+                      change_names[self->change_kind]);
 }
 
 static gboolean
@@ -391,7 +391,7 @@ build_log (Reader *self, GError **error)
     self->line = set->line;
     if ((guint) set->heading.n_events > next)
       return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("This counts more events than the journal has"));
+                          _ ("This counts more events than the journal has"));
 
     next -= set->heading.n_events;
     for (int j = 0; j < set->heading.n_events; j++)

@@ -225,17 +225,17 @@ explain (Search *search, int start, int end, MusterOrderSection section, GError 
   if (search->cost < G_MAXINT) {
     meant = muster_grammar_print (self, &search->order);
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%1$s” was not understood; did you mean “%2$s”?"), excerpt, meant);
+                        _ ("“%1$s” was not understood; did you mean “%2$s”?"), excerpt, meant);
   }
 
   likest = lookup_likest (self, search->line, start, end, section);
   if (likest == NULL)
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _("“%s” was not understood"), excerpt);
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("“%s” was not understood"), excerpt);
 
   meant = dup_usage (self, likest);
 
   return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                      _("“%1$s” was not understood; the nearest order is “%2$s”"), excerpt, meant);
+                      _ ("“%1$s” was not understood; the nearest order is “%2$s”"), excerpt, meant);
 }
 
 gboolean

@@ -59,7 +59,7 @@ muster_heading_get_text (MusterOrderHeadingKind kind, guint value)
 MusterLexicon *
 muster_headings_new (void)
 {
-  MusterLexicon *headings = muster_lexicon_new (_("there is no heading “%s”"));
+  MusterLexicon *headings = muster_lexicon_new (_ ("there is no heading “%s”"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (known); i++) {
     muster_lexicon_add (headings, get_known_text (i), get_known_text (i));

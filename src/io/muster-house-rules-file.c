@@ -45,10 +45,10 @@ read_root (const MusterXmlElement *element, GError **error)
 
   if (!g_str_equal (element->name, "house-rules") || text == NULL ||
       !muster_text_parse_int (text, &version))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("This is not a file of house rules"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("This is not a file of house rules"));
   if (version > VERSION)
     return muster_fail (error, MUSTER_ERROR_TOO_NEW,
-                        _("These house rules come from a later version of Muster"));
+                        _ ("These house rules come from a later version of Muster"));
 
   return TRUE;
 }
@@ -66,12 +66,12 @@ element_cb (const MusterXmlElement *element, gpointer user_data, GError **error)
   if (element->depth > 1 || !g_str_equal (element->name, "house-rule") || id == NULL ||
       value == NULL || element->n_attributes != 2)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("Each rule must be a “house-rule” with just an “id” and a “value”"));
+                        _ ("Each rule must be a “house-rule” with just an “id” and a “value”"));
   if (!muster_edit_house_rule (self->game, id, value, error))
     return FALSE;
 
   return g_hash_table_add (self->cells, g_strdup (id)) ||
-         muster_fail (error, MUSTER_ERROR_INVALID, _("The cell “%s” is set twice"), id);
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("The cell “%s” is set twice"), id);
 }
 
 gboolean
@@ -81,7 +81,7 @@ muster_house_rules_read (MusterGame *game, GInputStream *stream, const char *nam
   g_autoptr (GHashTable) cells = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gboolean ok;
 
-  muster_game_begin (game, _("Import House Rules"));
+  muster_game_begin (game, _ ("Import House Rules"));
 
   ok = muster_xml_read (stream, name, element_cb, &(Reader){ game, cells }, NULL, error);
   MUSTER_FOR_EACH (MusterHouseRule, rule, former) {

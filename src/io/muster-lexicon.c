@@ -197,8 +197,8 @@ refuse_unknown (MusterLexicon *self, const Entry *typed, GError **error)
     muster_fail (error, MUSTER_ERROR_NOT_FOUND, "%s", cause->str);
   else
     /* Translators: what was not understood, and the nearest thing that would be. */
-    muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                 _("%1$s; did you mean “%2$s”?"), cause->str, nearest->label);
+    muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("%1$s; did you mean “%2$s”?"), cause->str,
+                 nearest->label);
 }
 
 static void
@@ -212,7 +212,7 @@ refuse_ambiguous (const char *typed, GPtrArray *candidates, GError **error)
     const Entry *entry = candidates->pdata[i];
 
     /* Translators: a name and its id. */
-    g_ptr_array_add (items, g_strdup_printf (C_("name", "%1$s (%2$s)"), entry->label, entry->id));
+    g_ptr_array_add (items, g_strdup_printf (C_ ("name", "%1$s (%2$s)"), entry->label, entry->id));
   }
 
   if (candidates->len > MAX_LISTED) {
@@ -224,7 +224,7 @@ refuse_ambiguous (const char *typed, GPtrArray *candidates, GError **error)
   }
 
   list = muster_text_join ((const char *const *) items->pdata);
-  muster_fail (error, MUSTER_ERROR_INVALID, _("“%1$s” could mean any of %2$s"), excerpt, list);
+  muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” could mean any of %2$s"), excerpt, list);
 }
 
 const char *

@@ -189,12 +189,12 @@ add_multipart_fault (Walk *self, GMimeMultipart *multipart)
   if (GMIME_IS_MULTIPART_ENCRYPTED (multipart)) {
     muster_mail_add_fault (
       self->mail, &self->envelope,
-      _("The message is encrypted. Open it in a mail program, and paste its text."));
+      _ ("The message is encrypted. Open it in a mail program, and paste its text."));
     return;
   }
 
   muster_mail_add_fault (self->mail, &self->envelope,
-                         _("The message is damaged: its parts cannot be found."));
+                         _ ("The message is damaged: its parts cannot be found."));
   g_string_append (self->body, prologue != NULL ? prologue : "");
 }
 
@@ -205,7 +205,7 @@ add_object (Walk *self, GMimeObject *object, int depth)
 
   if (depth > MUSTER_MAX_NESTING)
     muster_mail_add_fault (self->mail, &self->envelope,
-                           _("The message’s parts are nested deeper than the limit of 64."));
+                           _ ("The message’s parts are nested deeper than the limit of 64."));
   else if (GMIME_IS_PART (object))
     add_leaf (self, GMIME_PART (object));
   else if (GMIME_IS_MESSAGE_PART (object))
@@ -294,7 +294,7 @@ muster_mail_add_mime (MusterMail *self, const char *data, gsize size)
   if (message != NULL)
     add_message (self, message, 0);
   else
-    muster_mail_add_fault (self, NULL, _("The message is damaged: its header cannot be read."));
+    muster_mail_add_fault (self, NULL, _ ("The message is damaged: its header cannot be read."));
 
   g_clear_object (&message);
   g_object_unref (parser);

@@ -110,8 +110,8 @@ muster_mail_add_mime (MusterMail *self, const char *data, gsize size)
 {
   self->is_mime = FALSE;
   muster_mail_add_fault (self, NULL,
-                         _("This Muster was built without GMime, so it cannot read mail files. "
-                           "Copy the text of the message, and paste that."));
+                         _ ("This Muster was built without GMime, so it cannot read mail files. "
+                            "Copy the text of the message, and paste that."));
 }
 #endif
 
@@ -257,7 +257,7 @@ add_mailbox (GPtrArray *mails,
                                                                          (double) (end - start));
        number++) {
     /* Translators: a mailbox's name, and a message's place in it. */
-    g_autofree char *source = g_strdup_printf (_("%1$s, message %2$d"), name, number);
+    g_autofree char *source = g_strdup_printf (_ ("%1$s, message %2$d"), name, number);
     g_autoptr (GString) message = g_string_new (NULL);
 
     for (line = get_next_line (line, end); line < end && !is_separator (line, end);) {
@@ -277,8 +277,8 @@ check_mailbox_size (goffset size, GError **error)
 {
   return size <= MUSTER_MAX_MAILBOX_BYTES ||
          muster_fail (error, MUSTER_ERROR_LIMIT,
-                      _("The file is larger than the limit of 256 MB for a mailbox. Export just "
-                        "this month’s messages, and import those."));
+                      _ ("The file is larger than the limit of 256 MB for a mailbox. Export just "
+                         "this month’s messages, and import those."));
 }
 
 static void

@@ -55,7 +55,7 @@ static gboolean
 check_more (Parser *self, GError **error)
 {
   return skip_conjunctions (self) || muster_fail (error, MUSTER_ERROR_INVALID,
-                                                  _("the line ends where an order should follow"));
+                                                  _ ("the line ends where an order should follow"));
 }
 
 static gboolean
@@ -85,16 +85,16 @@ check_place (Parser *self,
   if (self->context->table->entries[order->kind].section != MUSTER_SECTION_WEEK)
     return !(is_else || is_guarded) ||
            muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("only a week’s order can have “if” or “else”"));
+                        _ ("only a week’s order can have “if” or “else”"));
 
   if (!self->context->in_week)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("this order needs a week, such as “Week 1:”, before it"));
+                        _ ("this order needs a week, such as “Week 1:”, before it"));
   if (is_else && !self->has_previous)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("“else” has no order before it"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“else” has no order before it"));
   if (!is_else && self->has_previous)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("this week has its action already; a second choice starts with “else”"));
+                        _ ("this week has its action already; a second choice starts with “else”"));
 
   return TRUE;
 }
@@ -111,7 +111,7 @@ read_statement (Parser *self, GError **error)
 
   if (is_guarded && !self->context->in_week)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("only a week’s order can have “if” or “else”"));
+                        _ ("only a week’s order can have “if” or “else”"));
   if ((is_guarded && !read_condition (self, is_unless, error)) || !check_more (self, error))
     return FALSE;
 
@@ -129,7 +129,7 @@ read_statement (Parser *self, GError **error)
   }
 
   return self->orders->len <= MUSTER_MAX_ORDERS ||
-         muster_fail (error, MUSTER_ERROR_LIMIT, _("there are more orders than the limit of 200"));
+         muster_fail (error, MUSTER_ERROR_LIMIT, _ ("there are more orders than the limit of 200"));
 }
 
 GArray *

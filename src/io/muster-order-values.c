@@ -35,7 +35,7 @@ new_lexicon (const MusterArgument *self)
   g_auto (GStrv) synonyms = muster_words_split (self->synonyms);
   g_autofree char *list = muster_text_join ((const char *const *) words);
   /* Translators: what was typed, and the words that would do. */
-  g_autofree char *unknown = g_strdup_printf (_("“%1$s” is none of %2$s"), "%s", list);
+  g_autofree char *unknown = g_strdup_printf (_ ("“%1$s” is none of %2$s"), "%s", list);
   MusterLexicon *lexicon = muster_lexicon_new (unknown);
 
   for (char **word = words; *word != NULL; word++) {
@@ -109,7 +109,7 @@ read_list (const MusterArgument *self, const MusterTokens *line, int start, int 
       return NULL;
 
     if (muster_words_contain (list, word)) {
-      muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” is in the list twice"), word);
+      muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is in the list twice"), word);
       return NULL;
     }
 
@@ -118,7 +118,7 @@ read_list (const MusterArgument *self, const MusterTokens *line, int start, int 
   }
 
   if (list == NULL)
-    muster_fail (error, MUSTER_ERROR_INVALID, _("the list is empty"));
+    muster_fail (error, MUSTER_ERROR_INVALID, _ ("the list is empty"));
 
   return g_steal_pointer (&list);
 }
@@ -188,15 +188,15 @@ muster_argument_read (const MusterArgument *self,
     value = read_number (self, line, start, end);
     if (value == NULL)
       muster_fail (error, MUSTER_ERROR_INVALID,
-                   _("“%1$s” is not a whole number from %2$d to %3$d"), excerpt, self->min,
-                      self->max);
+                   _ ("“%1$s” is not a whole number from %2$d to %3$d"), excerpt, self->min,
+                   self->max);
     return value;
   case MUSTER_ARGUMENT_SPLIT:
     value = read_split (self, line, start, end);
     if (value == NULL)
       muster_fail (error, MUSTER_ERROR_INVALID,
-                   _("“%1$s” is not two numbers from %2$d to %3$d, such as 8/3"), excerpt,
-                      self->min, self->max);
+                   _ ("“%1$s” is not two numbers from %2$d to %3$d, such as 8/3"), excerpt,
+                   self->min, self->max);
     return value;
   default:
     return read_name (vocabulary, nouns[self->kind], line, start, end, error);
@@ -254,5 +254,5 @@ muster_argument_dup_placeholder (const MusterArgument *self)
   else if (self->words != NULL)
     what = dup_joined (self->words, self->kind == MUSTER_ARGUMENT_LIST ? ", " : "|");
 
-  return g_strdup_printf ("‹%s›", what ? what : _(self->label));
+  return g_strdup_printf ("‹%s›", what ? what : _ (self->label));
 }

@@ -52,7 +52,7 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start, GErr
   if (repeated->len > 0)
     return g_steal_pointer (&repeated);
 
-  muster_fail (error, MUSTER_ERROR_NOT_FOUND, _("there is no earlier week’s order to repeat"));
+  muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("there is no earlier week’s order to repeat"));
 
   return NULL;
 }
@@ -69,7 +69,7 @@ add_order (MusterOrdersReader *self, MusterOrder order, int week)
     g_autofree char *text = muster_grammar_print (self->grammar, &order);
 
     muster_reading_remark (self->reading, MUSTER_REMARK_WARNING, given.line,
-                           _("“%s” replaces an earlier order of its kind"), text);
+                           _ ("“%s” replaces an earlier order of its kind"), text);
   }
 }
 
@@ -78,7 +78,7 @@ add_orders (MusterOrdersReader *self, GArray *orders, GError **error)
 {
   if (self->given->len + orders->len > MUSTER_MAX_ORDERS)
     return muster_fail (error, MUSTER_ERROR_LIMIT,
-                        _("there are more orders than the limit of 200"));
+                        _ ("there are more orders than the limit of 200"));
 
   for (guint i = 0; i < orders->len; i++) {
     MusterOrder order = g_array_index (orders, MusterOrder, i);
@@ -216,20 +216,20 @@ muster_orders_reader_review (MusterOrdersReader *self)
   if (man == NULL && reading->who_line == 0)
     muster_reading_remark (
       reading, MUSTER_REMARK_PROBLEM, 0,
-      _("the orders do not say whose they are; start them with a line such as "
-                             "“Character: AdT”"));
+      _ ("the orders do not say whose they are; start them with a line such as "
+         "“Character: AdT”"));
 
   if (reading->month > now)
     warn_take (self, 0,
-               g_strdup_printf (_("these orders are for %s, and will wait until then"), month));
+               g_strdup_printf (_ ("these orders are for %s, and will wait until then"), month));
   else if (reading->month < now && reading->month != MUSTER_MONTH_NONE)
-    warn_take (self, 0, g_strdup_printf (_("these orders are for %s, which is over"), month));
+    warn_take (self, 0, g_strdup_printf (_ ("these orders are for %s, which is over"), month));
 
   if (man == NULL)
     return;
 
   if (!muster_sheet_is_active (man)) {
-    warn_take (self, 0, g_strdup_printf (_("%s is no longer in play"), man->name));
+    warn_take (self, 0, g_strdup_printf (_ ("%s is no longer in play"), man->name));
     return;
   }
 
@@ -240,7 +240,7 @@ muster_orders_reader_review (MusterOrdersReader *self)
     if (reading->orders[scope] != NULL && earlier != NULL &&
         !muster_same (earlier->text, reading->text)) {
       warn_take (self, 0,
-                 g_strdup_printf (_("these replace the orders that %s sent earlier"), man->name));
+                 g_strdup_printf (_ ("these replace the orders that %s sent earlier"), man->name));
       break;
     }
   }

@@ -41,8 +41,8 @@ read_character (MusterOrdersReader *self, const char *typed)
   const char *who = muster_heading_read_character (self->vocabulary, typed, &error);
 
   if (self->reading->who_line > 0 && !muster_same (who, self->reading->who)) {
-    stop (self, _("another character’s orders start here, and were not read; each man’s go in a "
-                  "message of their own"));
+    stop (self, _ ("another character’s orders start here, and were not read; each man’s go in a "
+                   "message of their own"));
     return;
   }
 
@@ -60,11 +60,11 @@ read_month (MusterOrdersReader *self, const char *typed)
 
   if (!muster_vocabulary_read_month (typed, muster_game_get_month (self->game), &month))
     muster_reading_remark (self->reading, MUSTER_REMARK_PROBLEM, get_line (self)->number,
-                           _("“%s” is not a month such as March 1630"), excerpt);
+                           _ ("“%s” is not a month such as March 1630"), excerpt);
 
   if (self->reading->month_line > 0 && month != self->reading->month) {
-    stop (self, _("another month’s orders start here, and were not read; each month’s go in a "
-                  "message of their own"));
+    stop (self, _ ("another month’s orders start here, and were not read; each month’s go in a "
+                   "message of their own"));
     return;
   }
 
@@ -184,7 +184,7 @@ leave_to_gm (MusterOrdersReader *self, const MusterTokens *line)
   g_autofree char *excerpt = muster_text_excerpt (line->line);
 
   muster_reading_remark (self->reading, MUSTER_REMARK_WARNING, get_line (self)->number,
-                         _("Muster does not carry out “%s”; it is kept for the GM"), excerpt);
+                         _ ("Muster does not carry out “%s”; it is kept for the GM"), excerpt);
 }
 
 static void
@@ -238,7 +238,7 @@ follow_heading (MusterOrdersReader *self,
     self->section = MUSTER_SECTION_WEEK;
     self->weeks = heading->value;
     if (self->weeks == 0)
-      report (self, MUSTER_REMARK_PROBLEM, _("a month has weeks 1 to 4"));
+      report (self, MUSTER_REMARK_PROBLEM, _ ("a month has weeks 1 to 4"));
     return self->weeks != 0;
   case MUSTER_HEADING_CHARACTER:
     read_character (self, rest);
@@ -278,7 +278,7 @@ skip_signature (MusterOrdersReader *self)
         ((orders != NULL && orders->len > 0) || heading.kind == MUSTER_HEADING_SECTION ||
          heading.kind == MUSTER_HEADING_WEEKS || heading.kind == MUSTER_HEADING_PRESS)) {
       report (self, MUSTER_REMARK_PROBLEM,
-              _("this is below the “--” that starts a signature, so it was not read"));
+              _ ("this is below the “--” that starts a signature, so it was not read"));
       break;
     }
   }
@@ -302,7 +302,7 @@ read_line (MusterOrdersReader *self)
   }
 
   if (++self->n_lines_read > MAX_LINES_READ) {
-    stop (self, _("this is past the limit of 1,000 lines of orders, so the rest was not read"));
+    stop (self, _ ("this is past the limit of 1,000 lines of orders, so the rest was not read"));
     return;
   }
 
@@ -379,7 +379,7 @@ parse (MusterGame *game, MusterReading *assumed, const char *text, GError **erro
   letter = muster_letter_new (tidy);
   if (muster_letter_is_raw_mail (letter)) {
     muster_fail (error, MUSTER_ERROR_INVALID,
-                 _("This is a whole saved message. Import it, or copy just its text."));
+                 _ ("This is a whole saved message. Import it, or copy just its text."));
     return NULL;
   }
 

@@ -38,15 +38,14 @@ append_odds (GString *reply, MusterGame *game, const MusterSheet *man)
     return;
 
   g_string_append_printf (reply, "\n%s\n\n",
-                          _("Your odds at the front, by your unit’s Battle Result:"));
+                          _ ("Your odds at the front, by your unit’s Battle Result:"));
 
   for (station.result = 1; station.result <= N_RESULTS; station.result++) {
     MusterFrontOdds odds = muster_front_get_odds (muster_game_get_rules (game), &station);
 
     g_string_append_printf (
-      reply, _("%1$d: killed %2$.1f%%, captured %3$.1f%%, mentioned %4$.1f%%, mean loot %5$.0f"),
-                station.result, 100 * odds.dead, 100 * odds.captured, 100 * odds.mention,
-                odds.loot);
+      reply, _ ("%1$d: killed %2$.1f%%, captured %3$.1f%%, mentioned %4$.1f%%, mean loot %5$.0f"),
+      station.result, 100 * odds.dead, 100 * odds.captured, 100 * odds.mention, odds.loot);
     g_string_append_c (reply, '\n');
   }
 }
@@ -62,22 +61,23 @@ muster_orders_dup_reply (MusterGame *game, const MusterSheet *man)
   gboolean arrived = muster_orders_have_arrived (game, man);
   GString *reply = g_string_new (NULL);
 
-  g_string_append_printf (reply, arrived
-                          ? _("The orders of %1$s for %2$s have arrived.")
-                          : _("No orders have come from %1$s for %2$s yet."), man->name, month);
+  g_string_append_printf (reply,
+                          arrived ? _ ("The orders of %1$s for %2$s have arrived.")
+                                  : _ ("No orders have come from %1$s for %2$s yet."),
+                          man->name, month);
   g_string_append_c (reply, '\n');
 
   if (sent != NULL) {
     append_remarks (reply, sent, MUSTER_REMARK_PROBLEM,
-                    _("These lines were not understood, and have no effect:"));
+                    _ ("These lines were not understood, and have no effect:"));
     append_remarks (reply, sent, MUSTER_REMARK_WARNING,
-                    _("These lines may not do what you want:"));
+                    _ ("These lines may not do what you want:"));
   }
 
   if (arrived || muster_reading_has_orders (stored))
     g_string_append_printf (
       reply, "\n%s\n\n%s",
-      _("This is how your orders stand. To change them, send them all again."), printed);
+      _ ("This is how your orders stand. To change them, send them all again."), printed);
   append_odds (reply, game, man);
 
   return g_string_free (reply, FALSE);

@@ -62,7 +62,7 @@ muster_file_check_stamp (GFile *file, const char *stamp, GError **error)
 
   name = muster_user_text_dup_name (file);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
-               _("Another window or program has changed %s since it was opened"), name);
+               _ ("Another window or program has changed %s since it was opened"), name);
 
   return FALSE;
 }

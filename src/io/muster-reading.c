@@ -174,19 +174,19 @@ check_storable (const MusterReading *self, MusterGame *game, GError **error)
 
   if (man == NULL)
     return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                        _("These orders cannot be stored without knowing whose they are"));
+                        _ ("These orders cannot be stored without knowing whose they are"));
   if (!muster_sheet_is_active (man))
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("%s is no longer in play"), man->name);
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("%s is no longer in play"), man->name);
   if (self->month == MUSTER_MONTH_NONE)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("These orders cannot be stored without knowing their month"));
+                        _ ("These orders cannot be stored without knowing their month"));
   if (self->month >= muster_game_get_month (game))
     return TRUE;
 
   month = muster_month_dup_label (self->month);
 
-  return muster_fail (error, MUSTER_ERROR_REFUSED,
-                      _("These orders are for %s, which is over"), month);
+  return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("These orders are for %s, which is over"),
+                      month);
 }
 
 gboolean
@@ -200,7 +200,7 @@ muster_reading_store (const MusterReading *self, MusterGame *game, GError **erro
     return FALSE;
 
   /* Translators: an entry in the undo menu. %s is a character's name. */
-  muster_game_begin_printf (game, _("Orders of %s"), man->name);
+  muster_game_begin_printf (game, _ ("Orders of %s"), man->name);
 
   for (MusterOrderScope scope = 0; scope < MUSTER_N_SCOPES; scope++) {
     const MusterDispatch *earlier = muster_dispatch_lookup_sent (game, man, scope, self->month);

@@ -153,7 +153,7 @@ check_whole (Layout *layout,
   }
 
   return layout->kind == NULL || muster_xml_element_lookup (element, layout->kind->name) != NULL ||
-         muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” needs a value"), layout->kind->name);
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” needs a value"), layout->kind->name);
 }
 
 gpointer
@@ -172,7 +172,7 @@ muster_record_reader_read (MusterRecordReader *self,
       return NULL;
 
   if (record->id == NULL && type != &muster_event_type) {
-    muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” needs a value"), "id");
+    muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” needs a value"), "id");
     return NULL;
   }
 

@@ -118,10 +118,10 @@ muster_column_read_number (MusterColumn column, const char *cell, int *value, GE
   excerpt = muster_text_excerpt (cell);
   if (ambiguous)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%s” could be thousands or decimals; write it with digits alone"),
-                           excerpt);
+                        _ ("“%s” could be thousands or decimals; write it with digits alone"),
+                        excerpt);
 
   return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("“%1$s” is not a whole number from %2$d to %3$d"), excerpt, field->min,
-                         field->max);
+                      _ ("“%1$s” is not a whole number from %2$d to %3$d"), excerpt, field->min,
+                      field->max);
 }

@@ -72,7 +72,7 @@ read_id (Import *self, Entry *entry, GError **error)
   const MusterRosterRow *earlier;
 
   if (*id == '\0')
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("the cell is empty"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("the cell is empty"));
   if (!muster_sheet_check_id (id, error))
     return FALSE;
 
@@ -86,8 +86,8 @@ read_id (Import *self, Entry *entry, GError **error)
 
   earlier = g_hash_table_lookup (self->rows_by_id, entry->wanted.id);
   if (earlier != NULL)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%1$s” is already the id in row %2$d"), id, earlier->number);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” is already the id in row %2$d"), id,
+                        earlier->number);
   g_hash_table_insert (self->rows_by_id, (gpointer) entry->wanted.id, (gpointer) entry->row);
 
   return TRUE;
@@ -97,7 +97,7 @@ static gboolean
 refuse_gap (const Entry *entry, GError **error)
 {
   return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("%s is a new character, and needs a value here"), entry->wanted.id);
+                      _ ("%s is a new character, and needs a value here"), entry->wanted.id);
 }
 
 static gboolean
@@ -220,8 +220,8 @@ read_entries (Import *self, GError **error)
     /* Adding him would be refused too, but only after adding thousands. */
     if (entry.man == NULL && ++n_players > MUSTER_MAX_LIVING_PLAYERS) {
       muster_fail (error, MUSTER_ERROR_LIMIT,
-                   _("%s would take the game past its limit of 5,000 living players’ characters"),
-                      entry.wanted.id);
+                   _ ("%s would take the game past its limit of 5,000 living players’ characters"),
+                   entry.wanted.id);
       return muster_roster_table_blame (self->table, row, MUSTER_COLUMN_ID, error);
     }
   }
@@ -322,9 +322,9 @@ list_notes (const MusterRosterTable *table, gboolean has_newcomers)
   if (missing->len > 0) {
     g_autofree char *list = muster_text_join ((const char *const *) missing->pdata);
 
-    g_ptr_array_add (notes, g_strdup_printf (_("The roster does not give %s, so new characters "
-                                               "have rolled or default values."),
-                                                list));
+    g_ptr_array_add (notes, g_strdup_printf (_ ("The roster does not give %s, so new characters "
+                                                "have rolled or default values."),
+                                             list));
   }
 
   g_ptr_array_add (notes, NULL);
@@ -345,7 +345,7 @@ import_text (MusterGame *game, const char *text, const char *name, GError **erro
   if (table == NULL || !read_entries (&self, error))
     return NULL;
 
-  muster_game_begin (game, _("Import Roster"));
+  muster_game_begin (game, _ ("Import Roster"));
   if (!muster_game_finish (game, write_entries (&self, &result, error), error))
     return NULL;
 
@@ -383,7 +383,7 @@ muster_roster_import_dup_summary (const MusterRosterImport *self)
                      self->n_updated);
 
   if (self->n_added == 0 && self->n_updated == 0)
-    return g_strdup (_("The roster changed nothing."));
+    return g_strdup (_ ("The roster changed nothing."));
   if (self->n_added > 0 && self->n_updated > 0)
     return g_strjoin (" ", added, updated, NULL);
 

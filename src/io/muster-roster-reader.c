@@ -51,8 +51,8 @@ read_header (MusterRosterTable *self, GStrv header, guint *places, GError **erro
         g_ptr_array_add (self->ignored, muster_text_excerpt (header[i]));
     } else if (self->headings[column] != NULL) {
       return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("the columns “%1$s” and “%2$s” mean the same; remove one"),
-                             self->headings[column], header[i]);
+                          _ ("the columns “%1$s” and “%2$s” mean the same; remove one"),
+                          self->headings[column], header[i]);
     } else {
       self->headings[column] = muster_text_excerpt (header[i]);
       places[column] = i;
@@ -61,7 +61,7 @@ read_header (MusterRosterTable *self, GStrv header, guint *places, GError **erro
 
   if (self->headings[MUSTER_COLUMN_ID] == NULL)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("there is no “Id” column, for each character’s initials"));
+                        _ ("there is no “Id” column, for each character’s initials"));
 
   return TRUE;
 }
@@ -75,7 +75,7 @@ add_row (MusterRosterTable *self, int number, GStrv cells, const guint *places, 
   if (self->rows->len == MAX_ROWS)
     return muster_fail (
       error, MUSTER_ERROR_LIMIT,
-      _("there are more rows than the limit of 5,000 living players’ characters"));
+      _ ("there are more rows than the limit of 5,000 living players’ characters"));
 
   row = g_new0 (MusterRosterRow, 1);
   row->number = number;
@@ -100,9 +100,9 @@ check_width (GStrv cells, GStrv header, GError **error)
   last = muster_text_excerpt (cells[n_cells - 1]);
 
   return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("“%1$s” is in column %2$u, which has no heading; a value with a comma in "
-                        "it needs quotation marks"),
-                         last, n_cells);
+                      _ ("“%1$s” is in column %2$u, which has no heading; a value with a comma in "
+                         "it needs quotation marks"),
+                      last, n_cells);
 }
 
 static gboolean
@@ -142,7 +142,7 @@ muster_roster_table_read (const char *text, const char *name, GError **error)
 
   if (reader == NULL) {
     muster_fail (error, MUSTER_ERROR_INVALID,
-                 _("%s: there is no row of headings, such as “Id,Name,Player”"), name);
+                 _ ("%s: there is no row of headings, such as “Id,Name,Player”"), name);
     return NULL;
   }
 
@@ -153,7 +153,7 @@ muster_roster_table_read (const char *text, const char *name, GError **error)
 
   if (!read_rows (self, reader, error)) {
     /* Translators: a file's name and a row's number. What is wrong there follows. */
-    g_prefix_error (error, _("%1$s, row %2$d: "), name, muster_csv_reader_get_row (reader));
+    g_prefix_error (error, _ ("%1$s, row %2$d: "), name, muster_csv_reader_get_row (reader));
     g_clear_pointer (&self, muster_roster_table_free);
   }
 
@@ -167,9 +167,9 @@ muster_roster_table_blame (const MusterRosterTable *self,
                            GError **error)
 {
   /* Translators: a file's name, a row's number and a column's heading. What is wrong follows. */
-  g_prefix_error (error, _("%1$s, row %2$d, column “%3$s”: "), self->name, row->number,
-                            self->headings[column] ? self->headings[column]
-                                                   : muster_column_get_heading (column));
+  g_prefix_error (error, _ ("%1$s, row %2$d, column “%3$s”: "), self->name, row->number,
+                  self->headings[column] ? self->headings[column]
+                                         : muster_column_get_heading (column));
 
   return FALSE;
 }

@@ -40,8 +40,8 @@ fail_with_errno (const char *path, int number, GError **error)
   g_autofree char *name = g_filename_display_name (path);
 
   /* Translators: a file's or folder's name, and the system's reason. */
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number),
-               _("Cannot write to %1$s: %2$s"), name, g_strerror (number));
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (number), _ ("Cannot write to %1$s: %2$s"),
+               name, g_strerror (number));
 
   return FALSE;
 }

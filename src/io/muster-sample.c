@@ -66,7 +66,7 @@ plan_summer (MusterGame *game, GError **error)
   const MusterState *state = muster_game_get_state (game);
   gboolean ok;
 
-  muster_game_begin (game, _("Draw Up the Summer’s Forces"));
+  muster_game_begin (game, _ ("Draw Up the Summer’s Forces"));
   muster_setup_raise_padding (game);
 
   ok = muster_edit_number (game, state, "hostility", SUMMER_HOSTILITY, error) &&
@@ -91,11 +91,11 @@ muster_game_new_sample_with_secret (const MusterSeed *secret, GError **error)
   g_autoptr (MusterGame) game = muster_game_new_with_secret (secret);
   g_autoptr (MusterSnapshot) snapshot = NULL;
 
-  if (!muster_edit_field (game, muster_game_get_state (game), "name",
-                          _("Sword and Musket"), error) || !import_roster (game, error) ||
-                          !muster_simulate (game, 0, 1, NULL, error) ||
-                          !plan_summer (game, error) ||
-                          !muster_simulate (game, 0, MUSTER_MONTHS_IN_SEASON - 1, NULL, error))
+  if (!muster_edit_field (game, muster_game_get_state (game), "name", _ ("Sword and Musket"),
+                          error) ||
+      !import_roster (game, error) || !muster_simulate (game, 0, 1, NULL, error) ||
+      !plan_summer (game, error) ||
+      !muster_simulate (game, 0, MUSTER_MONTHS_IN_SEASON - 1, NULL, error))
     return NULL;
 
   snapshot = muster_game_snapshot (game);

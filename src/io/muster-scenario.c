@@ -56,16 +56,16 @@ read_root (Reader *self, const MusterXmlElement *element, GError **error)
   int version;
 
   if (!muster_same (element->name, muster_battle_head_type.name))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("This is not a Muster scenario"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("This is not a Muster scenario"));
   if (version_text == NULL || !muster_text_parse_int (version_text, &version) || version < 1)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("The format’s version is missing or damaged"));
+                        _ ("The format’s version is missing or damaged"));
   if (version > MUSTER_SCENARIO_VERSION)
     return muster_fail (error, MUSTER_ERROR_TOO_NEW,
-                        _("This scenario is for a newer version of Muster"));
+                        _ ("This scenario is for a newer version of Muster"));
   if (system == NULL)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%1$s” cannot be “%2$s”"), "system", quoted);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” cannot be “%2$s”"), "system",
+                        quoted);
 
   self->battle = muster_battle_new_bare (system, self->rules, NULL);
 
@@ -93,7 +93,7 @@ element_cb (const MusterXmlElement *element, gpointer user_data, GError **error)
 
   name = muster_text_excerpt (element->name);
 
-  return muster_fail (error, MUSTER_ERROR_INVALID, _("<%s> does not belong here"), name);
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("<%s> does not belong here"), name);
 }
 
 static int

@@ -42,15 +42,15 @@ static const struct {
   const char *signature;
   const char *cause;
 } foreign_formats[] = {
-  { "PK\x03\x04", N_("This is a spreadsheet, a word processor’s document or a ZIP archive.") },
-    { "\xD0\xCF\x11\xE0", N_("This is an Excel, Word or Outlook file.") },
-      { "%PDF-", N_("This is a PDF document.") },
-        { "{\\rtf", N_("This is a Rich Text document.") },
-          { "\x89PNG", N_("This is a picture.") },
-            { "\xFF\xD8\xFF", N_("This is a picture.") },
-              { "\x1F\x8B", N_("This is a compressed file.") },
-                { "<?xml", N_("This is an XML file, such as a saved game.") },
-              };
+  { "PK\x03\x04", N_ ("This is a spreadsheet, a word processor’s document or a ZIP archive.") },
+  { "\xD0\xCF\x11\xE0", N_ ("This is an Excel, Word or Outlook file.") },
+  { "%PDF-", N_ ("This is a PDF document.") },
+  { "{\\rtf", N_ ("This is a Rich Text document.") },
+  { "\x89PNG", N_ ("This is a picture.") },
+  { "\xFF\xD8\xFF", N_ ("This is a picture.") },
+  { "\x1F\x8B", N_ ("This is a compressed file.") },
+  { "<?xml", N_ ("This is an XML file, such as a saved game.") },
+};
 
 /* Tidying */
 
@@ -135,7 +135,7 @@ lookup_foreign_format (const char *data, gsize size)
     const char *signature = foreign_formats[i].signature;
 
     if (starts_with (data, size, signature, strlen (signature)))
-      return _(foreign_formats[i].cause);
+      return _ (foreign_formats[i].cause);
   }
 
   return NULL;
@@ -210,7 +210,7 @@ decode_narrow (const char *data, gsize size, char **cause)
 
     end = newline ? (gsize) (newline - data) + 1 : size;
     if (!append_narrow_line (text, data + start, end - start)) {
-      *cause = g_strdup_printf (_("Line %d is not in UTF-8, UTF-16 or Windows-1252."), line);
+      *cause = g_strdup_printf (_ ("Line %d is not in UTF-8, UTF-16 or Windows-1252."), line);
       return NULL;
     }
   }
@@ -227,7 +227,7 @@ decode_wide (const char *data, gsize size, const char *encoding, char **cause)
   if (text != NULL && strlen (text) == length)
     return g_steal_pointer (&text);
 
-  *cause = g_strdup (_("This is damaged text, or not text at all."));
+  *cause = g_strdup (_ ("This is damaged text, or not text at all."));
 
   return NULL;
 }
@@ -244,7 +244,7 @@ decode (const char *data, gsize size, char **cause)
   if (format == NULL && (size == 0 || memchr (data, '\0', size) == NULL))
     return decode_narrow (data, size, cause);
 
-  *cause = g_strdup (format ? format : _("This is a binary file, not text."));
+  *cause = g_strdup (format ? format : _ ("This is a binary file, not text."));
 
   return NULL;
 }
@@ -253,7 +253,7 @@ gboolean
 muster_user_text_check_size (gsize size, MusterUserTextKind kind, GError **error)
 {
   return size <= kinds[kind].limit ||
-         muster_fail (error, MUSTER_ERROR_LIMIT, "%s", _(kinds[kind].too_large));
+         muster_fail (error, MUSTER_ERROR_LIMIT, "%s", _ (kinds[kind].too_large));
 }
 
 char *
@@ -271,11 +271,11 @@ muster_user_text_decode (GBytes *bytes, const char *name, MusterUserTextKind kin
 
   if (cause != NULL)
     /* Translators: a sentence on what is wrong with a file, and one on what to do. */
-    muster_fail (error, MUSTER_ERROR_INVALID,
-                 C_("sentences", "%1$s %2$s"), cause, _(kinds[kind].advice));
+    muster_fail (error, MUSTER_ERROR_INVALID, C_ ("sentences", "%1$s %2$s"), cause,
+                 _ (kinds[kind].advice));
   if (name != NULL)
     /* Translators: a file's name. What is wrong with it follows. */
-    g_prefix_error (error, _("%s: "), name);
+    g_prefix_error (error, _ ("%s: "), name);
 
   return NULL;
 }

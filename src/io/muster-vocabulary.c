@@ -41,7 +41,7 @@ static MusterLexicon *
 learn_men (MusterGame *game, gboolean players)
 {
   g_autoptr (GPtrArray) men = muster_game_list (game, &muster_sheet_type, NULL);
-  MusterLexicon *lexicon = muster_lexicon_new (_("there is no character “%s”"));
+  MusterLexicon *lexicon = muster_lexicon_new (_ ("there is no character “%s”"));
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
     if (players ? !man->is_npc : muster_sheet_is_active (man))
@@ -69,7 +69,7 @@ add_units (MusterLexicon *lexicon, MusterGame *game, MusterLevel level)
 static MusterLexicon *
 learn_regiments (MusterGame *game)
 {
-  MusterLexicon *lexicon = muster_lexicon_new (_("there is no regiment “%s”"));
+  MusterLexicon *lexicon = muster_lexicon_new (_ ("there is no regiment “%s”"));
 
   add_units (lexicon, game, MUSTER_LEVEL_REGIMENT);
 
@@ -79,7 +79,7 @@ learn_regiments (MusterGame *game)
 static MusterLexicon *
 learn_formations (MusterGame *game)
 {
-  MusterLexicon *lexicon = muster_lexicon_new (_("there is no army, division or brigade “%s”"));
+  MusterLexicon *lexicon = muster_lexicon_new (_ ("there is no army, division or brigade “%s”"));
 
   for (MusterLevel level = MUSTER_LEVEL_ARMY; level <= MUSTER_LEVEL_BRIGADE; level++)
     add_units (lexicon, game, level);
@@ -91,7 +91,7 @@ static MusterLexicon *
 learn_posts (MusterGame *game)
 {
   g_autoptr (GPtrArray) posts = muster_game_list (game, &muster_post_type, NULL);
-  MusterLexicon *lexicon = muster_lexicon_new (_("there is no post “%s”"));
+  MusterLexicon *lexicon = muster_lexicon_new (_ ("there is no post “%s”"));
 
   MUSTER_FOR_EACH (MusterPost, post, posts) {
     const MusterUnitData *unit = muster_army_lookup (game, post->unit);
@@ -115,7 +115,7 @@ learn_posts (MusterGame *game)
 static MusterLexicon *
 learn_ranks (void)
 {
-  MusterLexicon *lexicon = muster_lexicon_new (_("there is no rank “%s”"));
+  MusterLexicon *lexicon = muster_lexicon_new (_ ("there is no rank “%s”"));
 
   for (MusterRank rank = 0; muster_rank_terms[rank] != NULL; rank++) {
     muster_lexicon_add (lexicon, muster_rank_terms[rank], muster_rank_get_label (rank));

@@ -264,16 +264,16 @@ muster_army_get_modifier (const MusterRuleset *rules,
 char *
 muster_army_dup_name (const MusterUnitData *unit)
 {
-  static const char *const battalions[] = { N_("1st Battalion"), N_("2nd Battalion"),
-                                                                      N_("3rd Battalion") };
+  static const char *const battalions[] = { N_ ("1st Battalion"), N_ ("2nd Battalion"),
+                                            N_ ("3rd Battalion") };
 
   if (unit->name != NULL)
     return g_strdup (unit->name);
   if (unit->level == MUSTER_LEVEL_BATTALION)
-    return g_strdup (_(battalions[CLAMP (unit->number, 1, MUSTER_N_BATTALIONS) - 1]));
+    return g_strdup (_ (battalions[CLAMP (unit->number, 1, MUSTER_N_BATTALIONS) - 1]));
   if (unit->level == MUSTER_LEVEL_COMPANY)
     /* Translators: %c is a letter from A to F. */
-    return g_strdup_printf (_("%c Company"), 'A' + (unit->number - 1) % 26);
+    return g_strdup_printf (_ ("%c Company"), 'A' + (unit->number - 1) % 26);
 
   return g_strdup (unit->id);
 }
@@ -288,5 +288,5 @@ muster_army_dup_full_name (MusterGame *game, const MusterUnitData *unit)
     return g_steal_pointer (&name);
 
   /* Translators: a battalion or a company, and its regiment. */
-  return g_strdup_printf (_("%1$s of the %2$s"), name, regiment->name);
+  return g_strdup_printf (_ ("%1$s of the %2$s"), name, regiment->name);
 }

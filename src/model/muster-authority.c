@@ -256,7 +256,7 @@ muster_authority_dup_warning (MusterGame *game, const MusterSheet *man, const Mu
     return NULL;
 
   /* Translators: the name of a kind of order, and a sentence saying why it cannot work. */
-  return g_strdup_printf (C_("order warning", "%1$s: %2$s"),
-                              _(muster_order_kind_get_info (order->kind)->title),
-                                 muster_term_get_label (bar));
+  return g_strdup_printf (C_ ("order warning", "%1$s: %2$s"),
+                          _ (muster_order_kind_get_info (order->kind)->title),
+                          muster_term_get_label (bar));
 }

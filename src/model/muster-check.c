@@ -19,9 +19,9 @@ refuse_field (gconstpointer record, const char *name, GError **error)
     muster_field_format (muster_record_type_lookup_field (head->type, name), record, &scratch));
 
   if (*value == '\0')
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("“%s” needs a value"), name);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” needs a value"), name);
 
-  return muster_fail (error, MUSTER_ERROR_INVALID, _("“%1$s” cannot be “%2$s”"), name, value);
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” cannot be “%2$s”"), name, value);
 }
 
 static gboolean
@@ -34,7 +34,7 @@ static gboolean
 expect_id (gconstpointer record, const char *id, GError **error)
 {
   return muster_same (((const MusterRecord *) record)->id, id) ||
-         muster_fail (error, MUSTER_ERROR_INVALID, _("Its id must be “%s”"), id);
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("Its id must be “%s”"), id);
 }
 
 static gboolean
@@ -42,8 +42,8 @@ expect_record (MusterGame *game, const MusterRecordType *type, const char *id, G
 {
   return muster_game_lookup (game, type, id) != NULL ||
          /* Translators: the name of an element in the file, and its id. */
-         muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("The game lacks its %1$s “%2$s”"), type->name, id);
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("The game lacks its %1$s “%2$s”"), type->name,
+                      id);
 }
 
 static gboolean
@@ -59,8 +59,8 @@ check_references (MusterGame *game, gconstpointer record, GError **error)
       g_autofree char *quoted = muster_text_excerpt (id);
 
       return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("“%1$s” refers to “%2$s”, which is not in the game"), field->name,
-                             quoted);
+                          _ ("“%1$s” refers to “%2$s”, which is not in the game"), field->name,
+                          quoted);
     }
   }
 
@@ -146,8 +146,8 @@ expect_unit (MusterGame *game, const char *id, MusterLevel level, GError **error
 {
   return expect_record (game, &muster_unit_data_type, id, error) &&
          (is_at_level (game, id, level) ||
-          muster_fail (error, MUSTER_ERROR_INVALID,
-                       _("The level of “%1$s” must be “%2$s”"), id, muster_level_terms[level]));
+          muster_fail (error, MUSTER_ERROR_INVALID, _ ("The level of “%1$s” must be “%2$s”"), id,
+                       muster_level_terms[level]));
 }
 
 static gboolean
@@ -228,7 +228,7 @@ refuse_link (const char *man, const char *post, GError **error)
 {
   return muster_fail (
     error, MUSTER_ERROR_INVALID,
-    _("The character “%1$s” and the post “%2$s” disagree on whether he serves in it"), man, post);
+    _ ("The character “%1$s” and the post “%2$s” disagree on whether he serves in it"), man, post);
 }
 
 static gboolean
@@ -262,7 +262,7 @@ check_place (MusterGame *game,
     return TRUE;
   if (!muster_sheet_is_active (man))
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("A man who is dead or retired cannot serve in the post “%s”"), id);
+                        _ ("A man who is dead or retired cannot serve in the post “%s”"), id);
 
   return muster_same (acts ? post->acting : post->holder, man->id) ||
          refuse_link (man->id, id, error);
@@ -318,7 +318,7 @@ check_each (MusterGame *game,
       g_autofree char *id = muster_text_excerpt (record->id);
 
       /* Translators: the name of an element in the file and its id, before what is wrong. */
-      g_prefix_error (error, _("In the %1$s “%2$s”: "), type->name, id);
+      g_prefix_error (error, _ ("In the %1$s “%2$s”: "), type->name, id);
       *culprit = record;
       return FALSE;
     }
@@ -361,7 +361,7 @@ check_player_limit (MusterGame *game, GError **error)
 
   return players->len <= MUSTER_MAX_LIVING_PLAYERS ||
          muster_fail (error, MUSTER_ERROR_LIMIT,
-                      _("The game has more than the limit of 5,000 living players’ characters"));
+                      _ ("The game has more than the limit of 5,000 living players’ characters"));
 }
 
 gboolean
@@ -439,7 +439,7 @@ check_ledger (MusterGame *game, gconstpointer record, GError **error)
   sum = g_strdup_printf ("%" G_GINT64_FORMAT, crowns);
 
   return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("His cash is %1$d, but his ledger adds up to %2$s"), man->cash, sum);
+                      _ ("His cash is %1$d, but his ledger adds up to %2$s"), man->cash, sum);
 }
 
 gboolean
@@ -460,7 +460,7 @@ muster_game_check_journal (MusterGame *game, GError **error)
 
     key = muster_event_dup_input_id (event);
     if (!g_hash_table_add (keys, key))
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("Two rolls share the key “%s”"), key);
+      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Two rolls share the key “%s”"), key);
   }
 
   return check_each (game, &muster_sheet_type, check_ledger, &culprit, error);

@@ -35,8 +35,9 @@ muster_split_check (MusterSplit split, int points, GError **error)
   return (split.attack == nearest.attack && split.defence == nearest.defence) ||
          muster_fail (
            error, MUSTER_ERROR_INVALID,
-           _("%1$d/%2$d is impossible: attack and defence must each be at least 1 and add up to %3$d, such as %4$d/%5$d"),
-             split.attack, split.defence, points, nearest.attack, nearest.defence);
+           _ (
+             "%1$d/%2$d is impossible: attack and defence must each be at least 1 and add up to %3$d, such as %4$d/%5$d"),
+           split.attack, split.defence, points, nearest.attack, nearest.defence);
 }
 
 static MusterSplit
@@ -167,9 +168,9 @@ muster_duellist_warn_of_challenge (MusterGame *game,
   const MusterSheet *opponent = muster_sheet_lookup (game, order->who);
 
   if (opponent == man)
-    return g_strdup_printf (_("%s cannot challenge himself"), man->name);
+    return g_strdup_printf (_ ("%s cannot challenge himself"), man->name);
   if (opponent != NULL && !muster_sheet_is_active (opponent))
-    return g_strdup_printf (_("%s is past challenging"), opponent->name);
+    return g_strdup_printf (_ ("%s is past challenging"), opponent->name);
 
   return muster_duellist_warn_of_injury (game, man, order);
 }
@@ -181,8 +182,8 @@ muster_duellist_warn_of_injury (MusterGame *game, const MusterSheet *man, const 
     return NULL;
 
   return g_strdup_printf (
-    _("%s is injured, and will be excused unless he has the order “fight even if injured”"),
-       man->name);
+    _ ("%s is injured, and will be excused unless he has the order “fight even if injured”"),
+    man->name);
 }
 
 char *

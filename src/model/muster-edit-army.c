@@ -21,21 +21,21 @@ check_new_regiment (MusterGame *game,
 
   if (length == 0 || length > MAX_ID_LENGTH || id[length] != '\0')
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("A regiment’s id is one to eight letters or digits, such as KM"));
+                        _ ("A regiment’s id is one to eight letters or digits, such as KM"));
 
   MUSTER_FOR_EACH (MusterUnitData, unit, units) {
     /* "army" would give its battalions the ids of the armies. */
     if (g_ascii_strcasecmp (unit->id, id) == 0 ||
         muster_choice_lookup (muster_level_terms, id) >= 0)
-      return muster_fail (error, MUSTER_ERROR_REFUSED, _("The id “%s” is taken"), id);
+      return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The id “%s” is taken"), id);
   }
 
   if (*name == '\0')
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("A regiment or a formation needs a name"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A regiment or a formation needs a name"));
   if (muster_table_find_row (muster_ruleset_get_table (muster_game_get_rules (game), "regiments"),
                              pattern) < 0)
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                        _("The rules have no regiment “%s”"), pattern);
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("The rules have no regiment “%s”"),
+                        pattern);
 
   return TRUE;
 }
@@ -53,7 +53,7 @@ muster_edit_add_regiment (MusterGame *game,
   if (!check_new_regiment (game, id, clean, pattern, error))
     return NULL;
 
-  muster_game_begin_printf (game, _("Raise the %s"), clean);
+  muster_game_begin_printf (game, _ ("Raise the %s"), clean);
   regiment = muster_setup_add_regiment (game, id, clean, pattern);
   MUSTER_RECORD (game, REGIMENT_RAISED, .unit = regiment->id);
 
@@ -97,13 +97,13 @@ muster_edit_disband (MusterGame *game, const MusterUnitData *regiment, GError **
   MusterUnitData *edited;
 
   if (regiment->level != MUSTER_LEVEL_REGIMENT || regiment->disbanded)
-    return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("“%s” is not a regiment of the army"), regiment->id);
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("“%s” is not a regiment of the army"),
+                        regiment->id);
   if (g_str_equal (regiment->id, MUSTER_FRONTIER))
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("The %s cannot be disbanded: the rules send men there"), regiment->name);
+                        _ ("The %s cannot be disbanded: the rules send men there"), regiment->name);
 
-  muster_game_begin_printf (game, _("Disband the %s"), regiment->name);
+  muster_game_begin_printf (game, _ ("Disband the %s"), regiment->name);
   MUSTER_RECORD (game, REGIMENT_DISBANDED, .unit = regiment->id);
   release_men (game, regiment);
 
@@ -143,7 +143,7 @@ static gboolean
 check_force_number (int force, int lowest, GError **error)
 {
   return (force >= lowest && force <= MUSTER_N_FORCES) ||
-         muster_fail (error, MUSTER_ERROR_INVALID, _("There is no Field Force %d"), force);
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("There is no Field Force %d"), force);
 }
 
 gboolean
@@ -155,14 +155,14 @@ muster_edit_force (MusterGame *game,
 {
   if (!muster_army_is_formation (formation))
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("Only an army, a division or a brigade can join a field force"));
+                        _ ("Only an army, a division or a brigade can join a field force"));
   if (!check_force_number (force, 0, error))
     return FALSE;
 
   if (force != 0)
-    muster_game_begin_printf (game, _("Send Out the %s"), formation->name);
+    muster_game_begin_printf (game, _ ("Send Out the %s"), formation->name);
   else
-    muster_game_begin_printf (game, _("Recall the %s"), formation->name);
+    muster_game_begin_printf (game, _ ("Recall the %s"), formation->name);
   set_force (game, formation, force, season);
 
   return muster_game_commit (game, error);
@@ -182,7 +182,7 @@ muster_edit_deployment (MusterGame *game,
   if (muster_army_get_force (game, force)->deployment[season] == deployment)
     return TRUE;
 
-  muster_game_begin_printf (game, _("Redeploy Field Force %d"), force);
+  muster_game_begin_printf (game, _ ("Redeploy Field Force %d"), force);
   MUSTER_EDIT (game, muster_army_get_force (game, force))->deployment[season] = deployment;
   head = muster_army_get_force_head (game, force, season);
   if (season == MUSTER_SEASON_THIS && head != NULL)

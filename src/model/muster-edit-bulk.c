@@ -52,7 +52,7 @@ muster_edit_bulk (MusterGame *game,
 
     if (!edit_one (game, man, field, mode, model, error)) {
       /* Translators: a man's name, put before the reason why he cannot be edited. */
-      g_prefix_error (error, C_("refusal", "%s: "), man->name);
+      g_prefix_error (error, C_ ("refusal", "%s: "), man->name);
       muster_game_rollback (game);
       return -1;
     }

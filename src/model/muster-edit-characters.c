@@ -14,7 +14,7 @@ muster_edit_check_room (MusterGame *game, GError **error)
 
   if (players->len >= MUSTER_MAX_LIVING_PLAYERS)
     return muster_fail (error, MUSTER_ERROR_LIMIT,
-                        _("The game is at its limit of 5,000 living players’ characters"));
+                        _ ("The game is at its limit of 5,000 living players’ characters"));
 
   return TRUE;
 }
@@ -25,11 +25,10 @@ check_newcomer (MusterGame *game, const MusterSheet *model, GError **error)
   if (!muster_sheet_check_id (model->id ? model->id : "", error))
     return FALSE;
   if (muster_sheet_lookup (game, model->id) != NULL)
-    return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("The id “%1$s” already belongs to %2$s"), model->id,
-                           muster_sheet_lookup (game, model->id)->name);
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The id “%1$s” already belongs to %2$s"),
+                        model->id, muster_sheet_lookup (game, model->id)->name);
   if (model->name == NULL || *model->name == '\0')
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("A character needs a name"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A character needs a name"));
 
   return muster_edit_check_room (game, error);
 }
@@ -42,7 +41,7 @@ muster_edit_add_character (MusterGame *game, const MusterSheet *model, GError **
   if (!check_newcomer (game, model, error))
     return NULL;
 
-  muster_game_begin_printf (game, _("Add %s"), model->name);
+  muster_game_begin_printf (game, _ ("Add %s"), model->name);
 
   man = muster_game_add (game, &muster_sheet_type, model->id);
   man->name = model->name;
@@ -82,16 +81,16 @@ check_commission (const MusterSheet *man,
                   GError **error)
 {
   if (!muster_sheet_is_active (man))
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("%s is no longer in play"), man->name);
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("%s is no longer in play"), man->name);
   if (regiment != NULL && (regiment->level != MUSTER_LEVEL_REGIMENT || regiment->disbanded))
-    return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("“%s” is not a regiment of the army"), regiment->id);
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("“%s” is not a regiment of the army"),
+                        regiment->id);
   if (regiment != NULL && rank == MUSTER_RANK_CIVILIAN)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("A man in a regiment needs a rank"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("A man in a regiment needs a rank"));
   if (regiment == NULL && rank > MUSTER_RANK_CIVILIAN && rank <= MUSTER_RANK_COLONEL &&
       !(man->is_npc && man->regiment == NULL))
-    return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("The rank of %s needs a regiment"), muster_rank_get_label (rank));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The rank of %s needs a regiment"),
+                        muster_rank_get_label (rank));
 
   return TRUE;
 }
@@ -137,8 +136,8 @@ place (MusterGame *game,
     post = muster_service_find_place (game, regiment, rank, TRUE);
     if (post == NULL)
       return muster_fail (error, MUSTER_ERROR_REFUSED,
-                          _("Players already hold every post for a %1$s in the %2$s"),
-                             muster_rank_get_label (rank), regiment->name);
+                          _ ("Players already hold every post for a %1$s in the %2$s"),
+                          muster_rank_get_label (rank), regiment->name);
   }
 
   muster_service_enlist (game, man, regiment, rank, post);
@@ -161,7 +160,7 @@ muster_edit_commission (MusterGame *game,
   if (!check_commission (man, regiment, rank, error))
     return FALSE;
 
-  muster_game_begin_printf (game, _("Commission %s"), man->name);
+  muster_game_begin_printf (game, _ ("Commission %s"), man->name);
 
   if (rank == MUSTER_RANK_CIVILIAN) {
     muster_service_discharge (game, man);
@@ -195,9 +194,9 @@ muster_edit_appoint_npc (MusterGame *game, const MusterPost *post, GError **erro
   const MusterUnitData *unit = muster_army_lookup (game, post->unit);
 
   if (unit != NULL && unit->disbanded)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("That regiment is disbanded"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("That regiment is disbanded"));
 
-  muster_game_begin (game, _("Appoint an NPC"));
+  muster_game_begin (game, _ ("Appoint an NPC"));
   record_departure (game, post);
   MUSTER_RECORD (game, POSTED, .who = muster_npc_appoint (game, post)->id, .unit = post->unit,
                  .post = post->id);
@@ -208,7 +207,7 @@ muster_edit_appoint_npc (MusterGame *game, const MusterPost *post, GError **erro
 gboolean
 muster_edit_vacate (MusterGame *game, const MusterPost *post, GError **error)
 {
-  muster_game_begin (game, _("Vacate a Post"));
+  muster_game_begin (game, _ ("Vacate a Post"));
   record_departure (game, post);
   muster_service_vacate (game, post);
 

@@ -102,7 +102,7 @@ set_brevet (const Edit *edit, GError **error)
   if (wanted->brevet &&
       (wanted->rank <= MUSTER_RANK_COLONEL || wanted->rank == MUSTER_RANK_FIELD_MARSHAL))
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("Only the ranks from Brigadier General to General can be brevets"));
+                        _ ("Only the ranks from Brigadier General to General can be brevets"));
 
   return store_value (edit);
 }
@@ -116,7 +116,7 @@ set_medals (const Edit *edit, GError **error)
 
   for (int i = 0; medals[i] != NULL; i++)
     if (muster_table_find_row (table, medals[i]) < 0)
-      return muster_fail (error, MUSTER_ERROR_INVALID, _("There is no medal “%s”"), medals[i]);
+      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("There is no medal “%s”"), medals[i]);
 
   return store_value (edit);
 }
@@ -130,7 +130,7 @@ set_favours (const Edit *edit, GError **error)
     if (strlen (favours[i]) != 1 || favours[i][0] < '1' || favours[i][0] > '0' + MUSTER_MAX_FAVOUR)
       return muster_fail (
         error, MUSTER_ERROR_INVALID,
-        _("Write favours as their levels, from 1 to 9, with a space between: “3 3 7”"));
+        _ ("Write favours as their levels, from 1 to 9, with a space between: “3 3 7”"));
 
   return store_value (edit);
 }
@@ -141,7 +141,7 @@ set_unit_name (const Edit *edit, GError **error)
   const MusterUnitData *wanted = edit->wanted;
 
   if (wanted->name == NULL && wanted->level <= MUSTER_LEVEL_REGIMENT)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("A regiment or a formation needs a name"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A regiment or a formation needs a name"));
 
   return store_value (edit);
 }
@@ -152,8 +152,8 @@ set_colour (const Edit *edit, GError **error)
   const char *colour = muster_field_get_string (edit->field, edit->wanted);
 
   if (!muster_is_colour (colour))
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%s” is not a colour such as #1a5fb4"), colour ? colour : "");
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is not a colour such as #1a5fb4"),
+                        colour ? colour : "");
 
   return store_value (edit);
 }
@@ -165,8 +165,8 @@ set_pattern (const Edit *edit, GError **error)
 
   if (muster_table_find_row (
         muster_ruleset_get_table (muster_game_get_rules (edit->game), "regiments"), pattern) < 0)
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                        _("The rules have no regiment “%s”"), pattern ? pattern : "");
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("The rules have no regiment “%s”"),
+                        pattern ? pattern : "");
 
   return store_value (edit);
 }
@@ -191,7 +191,7 @@ set_rival (const Edit *edit, GError **error)
   if (rival != NULL &&
       (rival == regiment || rival->level != MUSTER_LEVEL_REGIMENT || rival->disbanded))
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("A regiment’s rival must be another regiment"));
+                        _ ("A regiment’s rival must be another regiment"));
 
   end_feud (edit->game, regiment);
   end_feud (edit->game, rival);
@@ -255,7 +255,7 @@ check_reference (MusterGame *game, const MusterField *field, gconstpointer wante
     return TRUE;
 
   return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                      _("“%1$s” refers to “%2$s”, which is not in the game"), field->name, id);
+                      _ ("“%1$s” refers to “%2$s”, which is not in the game"), field->name, id);
 }
 
 gboolean
@@ -271,11 +271,11 @@ muster_edit_field (MusterGame *game,
   MusterRecordBuffer wanted;
 
   if (muster_game_lookup (game, head->type, head->id) == NULL)
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                        _("“%s” is no longer in the game"), head->id);
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("“%s” is no longer in the game"),
+                        head->id);
   if (!is_editable (head, field))
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("“%1$s” has no field “%2$s” that can be edited"), head->id, name);
+                        _ ("“%1$s” has no field “%2$s” that can be edited"), head->id, name);
 
   memcpy (&wanted, record, head->type->size);
   if (!muster_field_parse (field, &wanted, text, muster_game_get_pool (game), error) ||
@@ -285,7 +285,7 @@ muster_edit_field (MusterGame *game,
     return TRUE;
 
   /* Translators: an entry in the undo menu. %s is the name of a field. */
-  muster_game_begin_printf (game, _("Edit “%s”"), muster_term_get_label (name));
+  muster_game_begin_printf (game, _ ("Edit “%s”"), muster_term_get_label (name));
 
   return muster_game_finish (game, apply (&(Edit){ game, field, record, &wanted }, error), error);
 }

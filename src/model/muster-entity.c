@@ -226,7 +226,7 @@ muster_entity_edit (MusterEntity *self, const char *property, const char *value,
   g_return_val_if_fail (property != NULL, FALSE);
 
   if (muster_entity_get_game (self) == NULL)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The game is closed"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The game is closed"));
 
   return muster_edit_field (muster_entity_get_game (self), muster_entity_get_record (self),
                             property, value, error);

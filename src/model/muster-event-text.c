@@ -96,7 +96,7 @@ choose_wording (const MusterEvent *event)
   wording = &wordings[(g_str_hash (muster_event_get_subject (event)) / 7 + (guint) event->month) %
                       n_wordings];
   if (wording->plural == NULL)
-    return _(wording->singular);
+    return _ (wording->singular);
 
   return g_dngettext (GETTEXT_PACKAGE, wording->singular, wording->plural,
                       ABS (strstr (wording->plural, "{number}") ? event->number : event->crowns));

@@ -69,7 +69,7 @@ muster_edit_house_rule (MusterGame *game, const char *cell, const char *value, G
   if (muster_same (rule ? rule->value : NULL, value))
     return TRUE;
 
-  muster_game_begin (game, value ? _("Set House Rule") : _("Reset House Rule"));
+  muster_game_begin (game, value ? _ ("Set House Rule") : _ ("Reset House Rule"));
   if (value != NULL) {
     ((MusterHouseRule *) muster_game_add (game, &muster_house_rule_type, cell))->value = value;
     MUSTER_RECORD (game, HOUSE_RULE_SET, .what = cell, .text = value);
@@ -93,15 +93,15 @@ muster_house_rules_add_row (MusterGame *game,
   int value;
 
   if (!table->grows)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("This table takes no more rows"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("This table takes no more rows"));
   if (!muster_text_parse_int (number, &value))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("A new row needs a whole number"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A new row needs a whole number"));
 
   id = g_strdup_printf ("%d", value);
   if (muster_table_find_row (table, id) >= 0)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The table already has a row %d"), value);
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The table already has a row %d"), value);
 
-  muster_game_begin (game, _("Add a Row"));
+  muster_game_begin (game, _ ("Add a Row"));
   for (int column = 0; ok && column < table->n_columns; column++) {
     g_autofree char *cell = g_strjoin ("/", table->id, id, table->columns[column].id, NULL);
     const char *text =
@@ -119,7 +119,7 @@ muster_house_rules_reset (MusterGame *game, const char *table, const char *row, 
   g_autoptr (GPtrArray) rules = list_in_row (game, table, row);
   gboolean ok = TRUE;
 
-  muster_game_begin (game, _("Reset House Rules"));
+  muster_game_begin (game, _ ("Reset House Rules"));
   MUSTER_FOR_EACH (MusterHouseRule, rule, rules)
     ok = ok && muster_edit_house_rule (game, rule->id, NULL, error);
 
@@ -166,9 +166,9 @@ muster_house_rules_dup_place (MusterGame *game, const char *cell)
   row_label = row >= 0 ? muster_house_rules_get_row_label (game, &table->rows[row]) : parts[ROW];
   if (table->n_columns == 1)
     /* Translators: a table of the rules, and one of its rows. */
-    return g_strdup_printf (C_("cell", "%1$s (%2$s)"), muster_table_get_title (table), row_label);
+    return g_strdup_printf (C_ ("cell", "%1$s (%2$s)"), muster_table_get_title (table), row_label);
 
   /* Translators: a table of the rules, a row and a column. */
-  return g_strdup_printf (C_("cell", "%1$s (%2$s, %3$s)"), muster_table_get_title (table),
-                              row_label, muster_heading_get_label (&table->columns[column]));
+  return g_strdup_printf (C_ ("cell", "%1$s (%2$s, %3$s)"), muster_table_get_title (table),
+                          row_label, muster_heading_get_label (&table->columns[column]));
 }

@@ -107,7 +107,7 @@ muster_note_add (MusterGame *game, const MusterSheet *man, const char *text, GEr
     id = g_strdup_printf ("%s|%s|%03d", man->id, muster_month_get_code (month).text, n);
   }
 
-  muster_game_begin_printf (game, _("Add a Note on %s"), man->name);
+  muster_game_begin_printf (game, _ ("Add a Note on %s"), man->name);
   note = muster_game_add (game, &muster_note_type, id);
   note->who = man->id;
   note->month = month;
@@ -121,7 +121,7 @@ muster_note_set_text (MusterGame *game, const MusterNote *note, const char *text
 {
   gboolean is_empty = text == NULL || *text == '\0';
 
-  muster_game_begin (game, is_empty ? _("Remove a Note") : _("Edit a Note"));
+  muster_game_begin (game, is_empty ? _ ("Remove a Note") : _ ("Edit a Note"));
   if (is_empty)
     muster_game_remove (game, note);
   else

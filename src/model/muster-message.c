@@ -110,13 +110,13 @@ dup_month_notice (MusterGame *game, const MusterMessage *self)
   g_autofree char *month = muster_month_dup_label (self->month);
 
   if (self->month == MUSTER_MONTH_NONE)
-    return g_strdup (_("Its month is not understood."));
+    return g_strdup (_ ("Its month is not understood."));
   if (self->month < muster_game_get_month (game))
-    return g_strdup_printf (_("It is for %s, which is over."), month);
+    return g_strdup_printf (_ ("It is for %s, which is over."), month);
   if (self->hold == MUSTER_HOLD_OTHER_MONTH)
-    return g_strdup (_("It names no month, and is older than his orders for last month."));
+    return g_strdup (_ ("It names no month, and is older than his orders for last month."));
 
-  return g_strdup_printf (_("It is for %s, and will wait until then."), month);
+  return g_strdup_printf (_ ("It is for %s, and will wait until then."), month);
 }
 
 static char *
@@ -126,21 +126,21 @@ dup_standing_notice (MusterGame *game, const MusterMessage *self)
   case MUSTER_HOLD_UNREADABLE:
     return g_strdup (self->fault);
   case MUSTER_HOLD_NO_ORDERS:
-    return g_strdup (_("No orders were found in it."));
+    return g_strdup (_ ("No orders were found in it."));
   case MUSTER_HOLD_NOBODY:
-    return g_strdup (_("Muster cannot tell whose orders these are."));
+    return g_strdup (_ ("Muster cannot tell whose orders these are."));
   case MUSTER_HOLD_OUT_OF_PLAY:
-    return g_strdup (_("Its character is no longer in play."));
+    return g_strdup (_ ("Its character is no longer in play."));
   case MUSTER_HOLD_OTHER_MONTH:
     return dup_month_notice (game, self);
   case MUSTER_HOLD_STRANGER:
-    return g_strdup (_("It would replace orders that came from the player’s own address."));
+    return g_strdup (_ ("It would replace orders that came from the player’s own address."));
   default:
     break;
   }
 
   if (!muster_message_is_in_force (game, self))
-    return g_strdup (_("It does not count: a later message replaced it, or it was set aside."));
+    return g_strdup (_ ("It does not count: a later message replaced it, or it was set aside."));
 
   return self->month > muster_game_get_month (game) ? dup_month_notice (game, self) : NULL;
 }
@@ -156,9 +156,9 @@ muster_message_list_notices (MusterGame *game, const MusterMessage *self)
   if (muster_message_is_foreign (game, self))
     g_ptr_array_add (
       notices,
-      g_strdup_printf (_("It came from %s, which is not the player’s address."), self->from));
+      g_strdup_printf (_ ("It came from %s, which is not the player’s address."), self->from));
   if (self->replaces && muster_message_is_in_force (game, self))
-    g_ptr_array_add (notices, g_strdup (_("It replaces the orders that he sent earlier.")));
+    g_ptr_array_add (notices, g_strdup (_ ("It replaces the orders that he sent earlier.")));
 
   return (GStrv) g_ptr_array_free (notices, FALSE);
 }
@@ -166,7 +166,7 @@ muster_message_list_notices (MusterGame *game, const MusterMessage *self)
 gboolean
 muster_messages_set_aside (MusterGame *game, const GPtrArray *messages, GError **error)
 {
-  muster_game_begin (game, _("Set Mail Aside"));
+  muster_game_begin (game, _ ("Set Mail Aside"));
   MUSTER_FOR_EACH (MusterMessage, message, messages) {
     MUSTER_EDIT (game, message)->hold = MUSTER_HOLD_NONE;
   }

@@ -56,9 +56,9 @@ muster_mix_dup_label (const MusterMix *self)
 {
   if (self->either == 0)
     /* Translators: numbers of regiments. */
-    return g_strdup_printf (_("%1$d foot and %2$d horse"), self->infantry, self->cavalry);
+    return g_strdup_printf (_ ("%1$d foot and %2$d horse"), self->infantry, self->cavalry);
 
   /* Translators: numbers of regiments. Dragoons count as either foot or horse. */
-  return g_strdup_printf (_("%1$d foot, %2$d horse and %3$d of either"), self->infantry,
-                             self->cavalry, self->either);
+  return g_strdup_printf (_ ("%1$d foot, %2$d horse and %3$d of either"), self->infantry,
+                          self->cavalry, self->either);
 }

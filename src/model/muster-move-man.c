@@ -76,16 +76,16 @@ dup_objection (MusterGame *game, const MusterSheet *man, const MusterPost *post)
              : 0;
 
   if (must_resign (man, post))
-    return g_strdup_printf (_("%s is no general, so he would leave the army to take office"),
-                               man->name);
+    return g_strdup_printf (_ ("%s is no general, so he would leave the army to take office"),
+                            man->name);
   if (man->rank < rank || man->is_npc)
     return muster_warnings_dup_for_holder (game, post, man);
   if (man->sl < sl)
-    return g_strdup_printf (_("%1$s has social level %2$d, and the post needs %3$d"), man->name,
-                               man->sl, sl);
+    return g_strdup_printf (_ ("%1$s has social level %2$d, and the post needs %3$d"), man->name,
+                            man->sl, sl);
   if (man->ma < ma)
-    return g_strdup_printf (_("%1$s has military ability %2$d, and the post needs %3$d"),
-                               man->name, man->ma, ma);
+    return g_strdup_printf (_ ("%1$s has military ability %2$d, and the post needs %3$d"),
+                            man->name, man->ma, ma);
 
   return NULL;
 }
@@ -98,18 +98,18 @@ judge_post (MusterGame *game, const MusterSheet *man, const MusterPost *post)
   char *effect;
 
   if (holder == man)
-    return muster_judgement_refuse (_("%1$s is already %2$s"), man->name, title);
+    return muster_judgement_refuse (_ ("%1$s is already %2$s"), man->name, title);
   if (man->rank == MUSTER_RANK_CIVILIAN && post->role != MUSTER_ROLE_OFFICE)
-    return muster_judgement_refuse (_("%s is a civilian, and must join a regiment first"),
-                                       man->name);
+    return muster_judgement_refuse (_ ("%s is a civilian, and must join a regiment first"),
+                                    man->name);
 
   if (holder == NULL)
-    effect = g_strdup_printf (_("%1$s would be %2$s"), man->name, title);
+    effect = g_strdup_printf (_ ("%1$s would be %2$s"), man->name, title);
   else if (get_partner (game, man, post) != NULL)
-    effect = g_strdup_printf (_("%1$s would change places with %2$s"), man->name, holder->name);
+    effect = g_strdup_printf (_ ("%1$s would change places with %2$s"), man->name, holder->name);
   else
     effect =
-      g_strdup_printf (_("%1$s would replace %2$s as %3$s"), man->name, holder->name, title);
+      g_strdup_printf (_ ("%1$s would replace %2$s as %3$s"), man->name, holder->name, title);
 
   return muster_judgement_allow (effect, dup_objection (game, man, post));
 }
@@ -121,13 +121,13 @@ judge_paris (MusterGame *game, const MusterSheet *man)
 
   if (man->frontier_company != NULL)
     return muster_judgement_allow (
-      g_strdup_printf (_("%s would come back from the Frontier"), man->name), NULL);
+      g_strdup_printf (_ ("%s would come back from the Frontier"), man->name), NULL);
   if (man->post != NULL && (unit == NULL || unit->level < MUSTER_LEVEL_REGIMENT))
-    return muster_judgement_allow (g_strdup_printf (_("%s would give up his post"), man->name),
-                                                    NULL);
+    return muster_judgement_allow (g_strdup_printf (_ ("%s would give up his post"), man->name),
+                                   NULL);
 
   return muster_judgement_refuse (
-    _("%s goes where his regiment goes: move him to another regiment instead"), man->name);
+    _ ("%s goes where his regiment goes: move him to another regiment instead"), man->name);
 }
 
 MusterJudgement
@@ -139,7 +139,7 @@ muster_move_judge_man (MusterGame *game, const MusterMove *move)
   char *reason = NULL;
 
   if (move->season != MUSTER_SEASON_THIS)
-    return muster_judgement_refuse (_("Next season’s plan moves regiments, not men"));
+    return muster_judgement_refuse (_ ("Next season’s plan moves regiments, not men"));
   if (place.post != NULL)
     return judge_post (game, man, place.post);
   if (place.unit == NULL)
@@ -147,18 +147,18 @@ muster_move_judge_man (MusterGame *game, const MusterMove *move)
 
   name = muster_army_dup_full_name (game, place.unit);
   if (place.unit->level < MUSTER_LEVEL_REGIMENT || place.unit->level == MUSTER_LEVEL_BATTALION)
-    return muster_judgement_refuse (_("The %s has no ranks to stand in"), name);
+    return muster_judgement_refuse (_ ("The %s has no ranks to stand in"), name);
   if (place.unit->level == MUSTER_LEVEL_REGIMENT
         ? muster_same (man->regiment, place.unit->id) && man->frontier_company == NULL
         : place.unit == muster_service_get_unit (game, man) &&
             muster_service_get_post (game, man) == NULL)
-    return muster_judgement_refuse (_("%s is there already"), man->name);
+    return muster_judgement_refuse (_ ("%s is there already"), man->name);
 
   if (muster_rank_needs_post (man->rank))
     reason = muster_warnings_dup_for_idle_officer (man);
 
   return muster_judgement_allow (
-    g_strdup_printf (_("%1$s would stand in the ranks: %2$s"), man->name, name), reason);
+    g_strdup_printf (_ ("%1$s would stand in the ranks: %2$s"), man->name, name), reason);
 }
 
 static void
@@ -220,7 +220,7 @@ muster_move_make_man (MusterGame *game, const MusterMove *move, GError **error)
   Place place = resolve (game, move);
   gboolean was_at_frontier = man->frontier_company != NULL;
 
-  muster_game_begin_printf (game, _("Move %s"), man->name);
+  muster_game_begin_printf (game, _ ("Move %s"), man->name);
 
   if (was_at_frontier)
     MUSTER_RECORD (

@@ -65,10 +65,10 @@ weigh (MusterGame *game,
     if (reason == NULL)
       reason = muster_warnings_dup_for_mix (game, brigades[i], &mix, move->season);
     if (effect == NULL && partner != NULL)
-      effect = g_strdup_printf (_("Swap with the %1$s: the %2$s would have %3$s"), partner->name,
-                                   brigades[i]->name, label);
+      effect = g_strdup_printf (_ ("Swap with the %1$s: the %2$s would have %3$s"), partner->name,
+                                brigades[i]->name, label);
     else if (effect == NULL)
-      effect = g_strdup_printf (_("The %1$s would have %2$s"), brigades[i]->name, label);
+      effect = g_strdup_printf (_ ("The %1$s would have %2$s"), brigades[i]->name, label);
   }
 
   return muster_judgement_allow (effect, reason);
@@ -81,23 +81,23 @@ muster_move_judge_unit (MusterGame *game, const MusterMove *move)
 
   if (muster_army_is_formation (unit) && where == NULL && unit->force[move->season] != 0)
     return muster_judgement_allow (
-      g_strdup_printf (_("The %s would leave its field force"), unit->name), NULL);
+      g_strdup_printf (_ ("The %s would leave its field force"), unit->name), NULL);
   if (unit->level < MUSTER_LEVEL_REGIMENT)
-    return muster_judgement_refuse (_("Armies, divisions and brigades keep their places (4.5)"));
+    return muster_judgement_refuse (_ ("Armies, divisions and brigades keep their places (4.5)"));
   if (unit->level > MUSTER_LEVEL_REGIMENT)
-    return muster_judgement_refuse (_("Battalions and companies stay with their regiment (4.2)"));
+    return muster_judgement_refuse (_ ("Battalions and companies stay with their regiment (4.2)"));
   if (where != NULL &&
       (where->type != &muster_unit_data_type ||
        (where->level != MUSTER_LEVEL_BRIGADE && where->level != MUSTER_LEVEL_REGIMENT)))
     return muster_judgement_refuse (
-      _("A regiment goes to a brigade or to Paris, or swaps with another regiment"));
+      _ ("A regiment goes to a brigade or to Paris, or swaps with another regiment"));
 
   from = muster_army_get_parent (game, unit, move->season);
   to = get_destination (game, move);
   if (from == to && to == NULL)
-    return muster_judgement_refuse (_("The %s is in no brigade as it is"), unit->name);
+    return muster_judgement_refuse (_ ("The %s is in no brigade as it is"), unit->name);
   if (from == to)
-    return muster_judgement_refuse (_("The %1$s is already in the %2$s"), unit->name, to->name);
+    return muster_judgement_refuse (_ ("The %1$s is already in the %2$s"), unit->name, to->name);
 
   return weigh (game, move, from, to);
 }
@@ -128,9 +128,9 @@ muster_move_make_unit (MusterGame *game, const MusterMove *move, GError **error)
   from = muster_army_get_parent (game, unit, move->season);
   to = get_destination (game, move);
   if (partner != NULL)
-    muster_game_begin_printf (game, _("Swap the %1$s and the %2$s"), unit->name, partner->name);
+    muster_game_begin_printf (game, _ ("Swap the %1$s and the %2$s"), unit->name, partner->name);
   else
-    muster_game_begin_printf (game, _("Move the %s"), unit->name);
+    muster_game_begin_printf (game, _ ("Move the %s"), unit->name);
 
   assign (game, unit, to, move->season);
   if (partner != NULL)

@@ -57,16 +57,16 @@ muster_move_judge (MusterGame *game, const MusterMove *move)
 
   if (is_gone (game, what) || is_gone (game, move->where))
     return muster_judgement_refuse (
-      _("The dead, the retired and the disbanded take no further part"));
+      _ ("The dead, the retired and the disbanded take no further part"));
   if (move->what == move->where)
-    return muster_judgement_refuse (_("Nothing can be moved into itself"));
+    return muster_judgement_refuse (_ ("Nothing can be moved into itself"));
 
   if (what->type == &muster_sheet_type)
     return muster_move_judge_man (game, move);
   if (what->type == &muster_unit_data_type)
     return muster_move_judge_unit (game, move);
 
-  return muster_judgement_refuse (_("Only regiments and men can be moved"));
+  return muster_judgement_refuse (_ ("Only regiments and men can be moved"));
 }
 
 gboolean

@@ -14,7 +14,7 @@
 static char *
 warn_unless_spy (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
-  return man->spy ? NULL : g_strdup_printf (_("%s is not a spy, so he cannot spy"), man->name);
+  return man->spy ? NULL : g_strdup_printf (_ ("%s is not a spy, so he cannot spy"), man->name);
 }
 
 static const MusterOrderInfo entries[] = {
@@ -26,19 +26,14 @@ static const MusterOrderInfo entries[] = {
 const MusterOrderTable muster_order_table = { entries, G_N_ELEMENTS (entries) };
 
 static const char *const headings[MUSTER_N_SECTIONS] = {
-  [MUSTER_SECTION_BEFORE] = N_("Before the month"),
-                                [MUSTER_SECTION_WEEK] =
-                                  N_("Weeks"),
-                                      [MUSTER_SECTION_FRONT] =
-                                        N_("At the front"),
-                                            [MUSTER_SECTION_CAPTIVITY] =
-                                              N_("In captivity"),
-                                                  [MUSTER_SECTION_COLONEL] =
-                                                    N_("As colonel"),
-                                                        [MUSTER_SECTION_GENERAL] =
-                                                          N_("As general or minister"),
-                                                              [MUSTER_SECTION_DUELS] = N_("Duels"),
-                                                              };
+  [MUSTER_SECTION_BEFORE] = N_ ("Before the month"),
+  [MUSTER_SECTION_WEEK] = N_ ("Weeks"),
+  [MUSTER_SECTION_FRONT] = N_ ("At the front"),
+  [MUSTER_SECTION_CAPTIVITY] = N_ ("In captivity"),
+  [MUSTER_SECTION_COLONEL] = N_ ("As colonel"),
+  [MUSTER_SECTION_GENERAL] = N_ ("As general or minister"),
+  [MUSTER_SECTION_DUELS] = N_ ("Duels"),
+};
 
 const MusterOrderInfo *
 muster_order_kind_get_info (MusterOrderKind kind)
@@ -76,7 +71,7 @@ muster_order_section_get_heading (MusterOrderSection section)
 const char *
 muster_order_section_get_title (MusterOrderSection section)
 {
-  return _(headings[section]);
+  return _ (headings[section]);
 }
 
 gboolean
@@ -97,13 +92,13 @@ muster_order_section_dup_warning (MusterOrderSection section,
   MusterStatus status = muster_service_get_status (game, man);
 
   if (section == MUSTER_SECTION_FRONT && status != MUSTER_STATUS_FRONT)
-    return g_strdup_printf (_("%s is not at the front; these orders count only if he goes there"),
-                               man->name);
+    return g_strdup_printf (_ ("%s is not at the front; these orders count only if he goes there"),
+                            man->name);
   if (section == MUSTER_SECTION_WEEK && status != MUSTER_STATUS_PARIS)
-    return g_strdup_printf (_("%s is not in Paris; these orders count only if he returns"),
-                               man->name);
+    return g_strdup_printf (_ ("%s is not in Paris; these orders count only if he returns"),
+                            man->name);
   if (section == MUSTER_SECTION_CAPTIVITY && status != MUSTER_STATUS_CAPTIVE)
-    return g_strdup_printf (_("%s is not a captive"), man->name);
+    return g_strdup_printf (_ ("%s is not a captive"), man->name);
 
   return NULL;
 }

@@ -220,9 +220,9 @@ warn_of_rank (MusterGame *game, const MusterSheet *man, const MusterOrder *order
     return NULL;
 
   /* Translators: a man, a regiment, a rank, and a sentence that gives the reason. */
-  return g_strdup_printf (_("As things stand, %1$s cannot enter the %2$s as %3$s. %4$s"),
-                             man->name, regiment->name, muster_rank_get_label (rank),
-                             muster_term_get_label (obstacle));
+  return g_strdup_printf (_ ("As things stand, %1$s cannot enter the %2$s as %3$s. %4$s"),
+                          man->name, regiment->name, muster_rank_get_label (rank),
+                          muster_term_get_label (obstacle));
 }
 
 char *
@@ -234,6 +234,6 @@ muster_paris_warn (MusterGame *game, const MusterSheet *man, const MusterOrder *
     return order->kind == MUSTER_ORDER_JOIN ? warn_of_rank (game, man, order) : NULL;
 
   /* Translators: a man, and a sentence that gives the reason. */
-  return g_strdup_printf (_("As things stand, %1$s cannot do this. %2$s"), man->name,
-                             muster_term_get_label (obstacle));
+  return g_strdup_printf (_ ("As things stand, %1$s cannot do this. %2$s"), man->name,
+                          muster_term_get_label (obstacle));
 }

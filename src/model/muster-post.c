@@ -138,18 +138,18 @@ muster_post_dup_title (MusterGame *game, const MusterPost *self)
 
   name = muster_army_dup_full_name (game, unit);
   if (self->role == MUSTER_ROLE_ADJUTANT && unit->level == MUSTER_LEVEL_BRIGADE)
-    return g_strdup_printf (_("Brigade Major of the %s"), name);
+    return g_strdup_printf (_ ("Brigade Major of the %s"), name);
   if (self->role == MUSTER_ROLE_ADJUTANT)
-    return g_strdup_printf (_("Adjutant of the %s"), name);
+    return g_strdup_printf (_ ("Adjutant of the %s"), name);
 
   switch (unit->level) {
   case MUSTER_LEVEL_FRANCE:
-    return g_strdup (_("Field Marshal of France"));
+    return g_strdup (_ ("Field Marshal of France"));
   case MUSTER_LEVEL_REGIMENT:
-    return g_strdup_printf (_("Colonel of the %s"), name);
+    return g_strdup_printf (_ ("Colonel of the %s"), name);
   case MUSTER_LEVEL_COMPANY:
-    return g_strdup_printf (_("Captain of %s"), name);
+    return g_strdup_printf (_ ("Captain of %s"), name);
   default:
-    return g_strdup_printf (_("Commander of the %s"), name);
+    return g_strdup_printf (_ ("Commander of the %s"), name);
   }
 }

@@ -123,12 +123,12 @@ muster_publishing_set_address (MusterGame *game, const char *address, GError **e
     g_autofree char *shown = muster_text_excerpt (typed);
 
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%s” is not an address such as gm@example.org"), shown);
+                        _ ("“%s” is not an address such as gm@example.org"), shown);
   }
 
   wanted.address = typed;
 
-  return store (game, &wanted, _("Set the GM’s Address"), error);
+  return store (game, &wanted, _ ("Set the GM’s Address"), error);
 }
 
 gboolean
@@ -144,8 +144,8 @@ muster_publishing_set_shown (MusterGame *game, const char *field, gboolean shown
   wanted.public_fields = muster_game_intern_take (
     game, (shown ? muster_words_append : muster_words_remove) (wanted.public_fields, field));
 
-  return store (game, &wanted,
-                shown ? _("Make a Field Public") : _("Make a Field Private"), error);
+  return store (game, &wanted, shown ? _ ("Make a Field Public") : _ ("Make a Field Private"),
+                error);
 }
 
 gboolean
@@ -158,7 +158,7 @@ muster_publishing_set_verifiable (MusterGame *game, gboolean verifiable, GError 
 
   wanted.is_verifiable = !!verifiable;
 
-  return store (game, &wanted, _("Switch Verifiable Dice"), error);
+  return store (game, &wanted, _ ("Switch Verifiable Dice"), error);
 }
 
 const MusterEdition *
@@ -188,7 +188,7 @@ muster_edition_set_deadline (MusterGame *game, MusterMonth month, const char *te
   wanted.deadline = intern_typed (game, text);
 
   return muster_same (wanted.deadline, muster_edition_get (game, month)->deadline) ||
-         store (game, &wanted, _("Set the Deadline"), error);
+         store (game, &wanted, _ ("Set the Deadline"), error);
 }
 
 gboolean
@@ -199,7 +199,7 @@ muster_edition_set_editorial (MusterGame *game, MusterMonth month, const char *t
   wanted.editorial = intern_typed (game, text);
 
   return muster_same (wanted.editorial, muster_edition_get (game, month)->editorial) ||
-         store (game, &wanted, _("Write in the Gazette"), error);
+         store (game, &wanted, _ ("Write in the Gazette"), error);
 }
 
 int
@@ -224,7 +224,7 @@ muster_edition_set_published (MusterGame *game,
   wanted.corrected = wanted.published;
   wanted.published = fingerprint;
 
-  return store (game, &wanted, _("Mark the Month as Published"), error);
+  return store (game, &wanted, _ ("Mark the Month as Published"), error);
 }
 
 GPtrArray *
@@ -334,7 +334,7 @@ store_rewording (MusterGame *game, const MusterRewording *wanted, const char *na
   if (live == NULL)
     return TRUE;
 
-  muster_game_begin (game, _("Restore a Line"));
+  muster_game_begin (game, _ ("Restore a Line"));
   muster_game_remove (game, live);
 
   return muster_game_commit (game, error);
@@ -355,7 +355,7 @@ muster_rewording_set_text (MusterGame *game,
     wanted.text = NULL;
   wanted.original = wanted.text ? muster_game_intern (game, original) : NULL;
 
-  return store_rewording (game, &wanted, _("Reword a Line"), error);
+  return store_rewording (game, &wanted, _ ("Reword a Line"), error);
 }
 
 gboolean
@@ -369,5 +369,5 @@ muster_rewording_set_hidden (MusterGame *game,
 
   wanted.is_hidden = !!hidden;
 
-  return store_rewording (game, &wanted, hidden ? _("Hide a Line") : _("Show a Line"), error);
+  return store_rewording (game, &wanted, hidden ? _ ("Hide a Line") : _ ("Show a Line"), error);
 }

@@ -36,14 +36,14 @@ muster_purse_add_line (MusterGame *game,
 
   if (crowns == 0 && sp == 0)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("A ledger line needs crowns or status points"));
+                        _ ("A ledger line needs crowns or status points"));
   if (!is_amount (crowns) || !is_amount (sp))
-    return muster_fail (error, MUSTER_ERROR_LIMIT,
-                        _("An amount can be at most %d"), MUSTER_MAX_AMOUNT);
+    return muster_fail (error, MUSTER_ERROR_LIMIT, _ ("An amount can be at most %d"),
+                        MUSTER_MAX_AMOUNT);
   if (reason[0] == '\0')
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("Say what the ledger line is for"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Say what the ledger line is for"));
 
-  muster_game_begin_printf (game, _("Add to the Ledger of %s"), man->name);
+  muster_game_begin_printf (game, _ ("Add to the Ledger of %s"), man->name);
   MUSTER_RECORD (game, LEDGER_LINE, .who = man->id, .crowns = crowns, .sp = sp, .text = reason);
 
   return muster_game_commit (game, error);

@@ -16,20 +16,13 @@
 
 /* 4.5: each formation has two of the next size down. */
 static const char *const formation_names[][8] = {
-  [MUSTER_LEVEL_ARMY] = {
-    N_("1st Army"), N_("2nd Army") },
-    [MUSTER_LEVEL_DIVISION] = {
-      N_("1st Division"),
-          N_("2nd Division"),
-              N_("3rd Division"), N_("4th Division") },
-              [MUSTER_LEVEL_BRIGADE] = {
-                N_("1st Brigade"),
-                    N_("2nd Brigade"),
-                        N_("3rd Brigade"),
-                            N_("4th Brigade"),
-                                N_("5th Brigade"),
-                                    N_("6th Brigade"), N_("7th Brigade"), N_("8th Brigade") },
-                                };
+  [MUSTER_LEVEL_ARMY] = { N_ ("1st Army"), N_ ("2nd Army") },
+  [MUSTER_LEVEL_DIVISION] = { N_ ("1st Division"), N_ ("2nd Division"), N_ ("3rd Division"),
+                              N_ ("4th Division") },
+  [MUSTER_LEVEL_BRIGADE] = { N_ ("1st Brigade"), N_ ("2nd Brigade"), N_ ("3rd Brigade"),
+                             N_ ("4th Brigade"), N_ ("5th Brigade"), N_ ("6th Brigade"),
+                             N_ ("7th Brigade"), N_ ("8th Brigade") },
+};
 
 static void
 add_post (MusterGame *game, const char *id, MusterRole role, const char *unit)
@@ -81,7 +74,7 @@ add_formations (MusterGame *game, const MusterUnitData *parent)
     g_autofree char *id = g_strdup_printf ("%s-%d", muster_level_terms[level], number);
     MusterUnitData *unit = add_unit (game, id, level, number, parent);
 
-    unit->name = _(formation_names[level][number - 1]);
+    unit->name = _ (formation_names[level][number - 1]);
     add_formations (game, unit);
   }
 }
@@ -152,7 +145,7 @@ muster_setup_raise_padding (MusterGame *game)
 {
   for (int number = 2;; number++) {
     g_autofree char *id = g_strdup_printf ("%s%d", MUSTER_FRONTIER, number);
-    g_autofree char *name = g_strdup_printf (_("Frontier Regiment No. %d"), number);
+    g_autofree char *name = g_strdup_printf (_ ("Frontier Regiment No. %d"), number);
     const MusterUnitData *regiment = muster_army_lookup (game, id);
 
     if (regiment == NULL) {
@@ -214,10 +207,10 @@ muster_game_new_with_secret (const MusterSeed *secret)
   MusterUnitData *france;
   MusterState *state;
 
-  muster_game_begin_group (game, _("New Game"));
+  muster_game_begin_group (game, _ ("New Game"));
 
   state = muster_game_add (game, &muster_state_type, MUSTER_STATE_ID);
-  state->name = _("The King’s Service");
+  state->name = _ ("The King’s Service");
   state->secret = secret->hex;
   state->month = FIRST_MONTH;
   state->hostility = FIRST_HOSTILITY;

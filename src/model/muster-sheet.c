@@ -170,7 +170,7 @@ muster_sheet_check_id (const char *id, GError **error)
 
   return muster_fail (
     error, MUSTER_ERROR_INVALID,
-    _("“%s” cannot be a character’s id: use his initials, such as AdT, with no spaces"), quoted);
+    _ ("“%s” cannot be a character’s id: use his initials, such as AdT, with no spaces"), quoted);
 }
 
 const char *
@@ -185,7 +185,7 @@ muster_sheet_dup_rank_label (const MusterSheet *self)
   const char *label = muster_rank_get_label (self->rank);
 
   /* Translators: %s is a general's rank, held only for the time being. */
-  return self->brevet ? g_strdup_printf (_("Brevet %s"), label) : g_strdup (label);
+  return self->brevet ? g_strdup_printf (_ ("Brevet %s"), label) : g_strdup (label);
 }
 
 char *
@@ -196,7 +196,7 @@ muster_sheet_dup_honoured_name (MusterGame *game, const MusterSheet *self)
   for (int row = 0; row < medals->n_rows; row++)
     if (muster_words_contain (self->medals, medals->rows[row].id))
       /* Translators: a name and the initials of a medal. */
-      return g_strdup_printf (C_("honours", "%1$s, %2$s"), self->name, medals->rows[row].id);
+      return g_strdup_printf (C_ ("honours", "%1$s, %2$s"), self->name, medals->rows[row].id);
 
   return g_strdup (self->name);
 }

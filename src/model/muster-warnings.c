@@ -40,8 +40,8 @@ muster_warnings_dup_for_mix (MusterGame *game,
   if (brigade->force[season] == 0)
     return size == 0
              ? NULL
-             : g_strdup_printf (_("The %s is in no field force, so its regiments stay in Paris"),
-                                   brigade->name);
+             : g_strdup_printf (_ ("The %s is in no field force, so its regiments stay in Paris"),
+                                brigade->name);
 
   if (size < fewest || size > most)
     return g_strdup_printf (
@@ -51,7 +51,8 @@ muster_warnings_dup_for_mix (MusterGame *game,
 
   if (!muster_mix_suits (mix, rules, deployment))
     /* Translators: a brigade, a deployment, and two numbers of regiments. */
-    return g_strdup_printf (_("%1$s: the wrong mix for %2$s, which needs %3$d foot and %4$d horse"), brigade->name,
+    return g_strdup_printf (
+      _ ("%1$s: the wrong mix for %2$s, which needs %3$d foot and %4$d horse"), brigade->name,
       muster_term_get_label (term), muster_ruleset_get_int (rules, "brigade-mix", term, "infantry"),
       muster_ruleset_get_int (rules, "brigade-mix", term, "cavalry"));
 
@@ -69,16 +70,15 @@ muster_warnings_dup_for_holder (MusterGame *game, const MusterPost *post, const 
 
   title = muster_post_dup_title (game, post);
 
-  return g_strdup_printf (_("%1$s is a %2$s, but the %3$s should be a %4$s"), man->name,
-                             muster_rank_get_label (man->rank), title,
-                             muster_rank_get_label (needed));
+  return g_strdup_printf (_ ("%1$s is a %2$s, but the %3$s should be a %4$s"), man->name,
+                          muster_rank_get_label (man->rank), title, muster_rank_get_label (needed));
 }
 
 char *
 muster_warnings_dup_for_idle_officer (const MusterSheet *man)
 {
-  return g_strdup_printf (_("%1$s is a %2$s without a post"), man->name,
-                             muster_rank_get_label (man->rank));
+  return g_strdup_printf (_ ("%1$s is a %2$s without a post"), man->name,
+                          muster_rank_get_label (man->rank));
 }
 
 /* 4.6.2: a field force is one formation under one commander. */
@@ -92,8 +92,8 @@ dup_for_force (MusterGame *game, const MusterUnitData *formation, MusterSeason s
     return NULL;
 
   return g_strdup_printf (
-    _("The %1$s is in Field Force %2$d, but is no part of the %3$s, which leads it"),
-       formation->name, force, head->name);
+    _ ("The %1$s is in Field Force %2$d, but is no part of the %3$s, which leads it"),
+    formation->name, force, head->name);
 }
 
 static void

@@ -150,7 +150,7 @@ muster_rewind_before (MusterGame *game, MusterMonth month, const char *step, GEr
   if (muster_game_check (game, error))
     return TRUE;
 
-  g_prefix_error (error, "%s ", _("The month cannot be rewound, because its record is damaged."));
+  g_prefix_error (error, "%s ", _ ("The month cannot be rewound, because its record is damaged."));
 
   return FALSE;
 }

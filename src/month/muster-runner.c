@@ -100,9 +100,9 @@ check_room (MusterGame *game, GError **error)
     return TRUE;
   if (events->len > MUSTER_MAX_GAME_BYTES / BYTES_FOR_EVENT)
     return muster_fail (error, MUSTER_ERROR_LIMIT,
-                        _("The game is near the limit of 1 GB, and cannot run another month"));
+                        _ ("The game is near the limit of 1 GB, and cannot run another month"));
   if (muster_game_get_month (game) >= MUSTER_MONTH_LAST)
-    return muster_fail (error, MUSTER_ERROR_LIMIT, _("The calendar ends with the year 9999"));
+    return muster_fail (error, MUSTER_ERROR_LIMIT, _ ("The calendar ends with the year 9999"));
 
   return TRUE;
 }
@@ -167,7 +167,7 @@ get_next_position (MusterGame *game)
 MusterRunResult
 muster_runner_run_step (MusterGame *game, MusterDecisions decisions, GError **error)
 {
-  begin_group (game, _("Run “%s”"), muster_step_get_title (muster_runner_get_next_step (game)));
+  begin_group (game, _ ("Run “%s”"), muster_step_get_title (muster_runner_get_next_step (game)));
 
   return run_until (game, get_next_position (game), decisions, error);
 }
@@ -179,7 +179,7 @@ muster_runner_run_month (MusterGame *game, MusterDecisions decisions, GError **e
   g_autofree char *label = muster_month_dup_label (month);
 
   /* Translators: an entry in the undo menu. %s is a month and a year. */
-  begin_group (game, _("Run %s"), label);
+  begin_group (game, _ ("Run %s"), label);
 
   return run_until (game, (Position){ month + 1, 0 }, decisions, error);
 }
@@ -214,7 +214,7 @@ go_back (MusterGame *game, const MusterChangeSet *set, const char *name, GError 
   if (set == NULL)
     return muster_fail (
       error, MUSTER_ERROR_REFUSED,
-      _("There is nothing to rewind: only the running month and the last finished one can be"));
+      _ ("There is nothing to rewind: only the running month and the last finished one can be"));
 
   muster_game_begin_group (game, name);
 
@@ -225,13 +225,13 @@ go_back (MusterGame *game, const MusterChangeSet *set, const char *name, GError 
 gboolean
 muster_runner_step_back (MusterGame *game, GError **error)
 {
-  return go_back (game, find_step (game, FALSE), _("Step Back"), error);
+  return go_back (game, find_step (game, FALSE), _ ("Step Back"), error);
 }
 
 gboolean
 muster_runner_rewind (MusterGame *game, GError **error)
 {
-  return go_back (game, find_step (game, TRUE), _("Rewind the Month"), error);
+  return go_back (game, find_step (game, TRUE), _ ("Rewind the Month"), error);
 }
 
 GStrv
@@ -256,7 +256,7 @@ static MusterRunResult
 refuse_change (GError **error)
 {
   muster_fail (error, MUSTER_ERROR_REFUSED,
-               _("Only the running month and the last finished one can be changed"));
+               _ ("Only the running month and the last finished one can be changed"));
 
   return MUSTER_RUN_FAILED;
 }
@@ -286,7 +286,7 @@ muster_runner_overrule (MusterGame *game,
   if (!muster_runner_can_change (game, roll))
     return refuse_change (error);
 
-  muster_game_begin_group (game, throw ? _("Overrule a Roll") : _("Restore a Roll"));
+  muster_game_begin_group (game, throw ? _ ("Overrule a Roll") : _ ("Restore a Roll"));
   if (!muster_overrule_set (game, id, roll, throw, error)) {
     muster_game_rollback (game);
     return MUSTER_RUN_FAILED;
@@ -316,11 +316,11 @@ muster_runner_answer (MusterGame *game,
     return refuse_change (error);
 
   if (!muster_words_contain (decision->choices, answer->choice)) {
-    muster_fail (error, MUSTER_ERROR_INVALID, _("That is not one of the choices"));
+    muster_fail (error, MUSTER_ERROR_INVALID, _ ("That is not one of the choices"));
     return MUSTER_RUN_FAILED;
   }
 
-  muster_game_begin_group (game, _("Answer a Decision"));
+  muster_game_begin_group (game, _ ("Answer a Decision"));
   store_answer (game, decision, answer);
 
   return run_again_from (game, decision, error);
@@ -331,7 +331,7 @@ muster_runner_accept_defaults (MusterGame *game, GError **error)
 {
   g_autoptr (GPtrArray) questions = muster_runner_list_questions (game);
 
-  muster_game_begin_group (game, _("Accept the Defaults"));
+  muster_game_begin_group (game, _ ("Accept the Defaults"));
   MUSTER_FOR_EACH (MusterEvent, question, questions)
     store_answer (game, question, &(MusterAnswer){ .choice = question->outcome });
 

@@ -20,9 +20,9 @@ static const struct {
   int sp;
 } pastimes[] = {
   { N_ ("carouse at my club"), -1, 1 },          { N_ ("take a box at the theatre"), -2, 1 },
-                                                   { N_ ("pay court to a lady"), -3, 1 },         { N_ ("give a supper for my friends"), -6, 2 },
-                                                                                                    { N_ ("be seen at the King’s levee"), -4, 2 }, { N_ ("try my luck at the tables"), -5, 0 },
-                                                                                                    };
+  { N_ ("pay court to a lady"), -3, 1 },         { N_ ("give a supper for my friends"), -6, 2 },
+  { N_ ("be seen at the King’s levee"), -4, 2 }, { N_ ("try my luck at the tables"), -5, 0 },
+};
 
 static gboolean
 can_buy (const MusterPlayer *self, const MusterUnitData *regiment, MusterRank rank)
@@ -81,7 +81,7 @@ go_out (const MusterPlayer *self, int week)
   answer->choice = "tell-player";
   answer->crowns = pastimes[pick].crowns * self->man->sl;
   answer->sp = pastimes[pick].sp * g_rand_int_range (self->whim, 2, 7);
-  MUSTER_PLAYER_ORDER (self, OTHER, .week = week, .text = _(pastimes[pick].text));
+  MUSTER_PLAYER_ORDER (self, OTHER, .week = week, .text = _ (pastimes[pick].text));
 }
 
 static void

@@ -75,7 +75,7 @@ add_player (MusterGame *game, guint number, GError **error)
   int sl = g_rand_int_range (whim, 1, 7) + g_rand_int_range (whim, 0, 7);
   g_autofree char *name = muster_names_dup_unused (game, &seed, key, sl);
   g_autofree char *id = muster_names_dup_free_id (game, name);
-  g_autofree char *label = g_strdup_printf (_("Player %u"), number);
+  g_autofree char *label = g_strdup_printf (_ ("Player %u"), number);
   g_autofree char *email = g_strdup_printf ("player%u@example.org", number);
   MusterSheet model = { .id = id, .name = name, .player = label, .email = email };
   MusterPlayer player = { game, .whim = whim };
@@ -113,7 +113,7 @@ muster_simulate_add_players (MusterGame *game, int n_players, GError **error)
   guint n_earlier = count_players (game, FALSE);
   gboolean ok = TRUE;
 
-  muster_game_begin (game, _("Add Generated Players"));
+  muster_game_begin (game, _ ("Add Generated Players"));
   for (int i = 1; ok && i <= n_players; i++)
     ok = add_player (game, n_earlier + i, error);
 
@@ -126,7 +126,7 @@ muster_simulate_give_orders (MusterGame *game, GError **error)
   g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
   MusterSeed seed = get_seed (game);
 
-  muster_game_begin (game, _("Generate Orders"));
+  muster_game_begin (game, _ ("Generate Orders"));
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
     g_autoptr (GPtrArray) orders = muster_orders_list (game, man);

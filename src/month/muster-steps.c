@@ -107,7 +107,7 @@ muster_step_lookup (const char *id)
 const char *
 muster_step_get_title (const MusterStep *self)
 {
-  return _(self->title);
+  return _ (self->title);
 }
 
 int

@@ -38,7 +38,7 @@ name_officer (MusterGame *game, const MusterPost *post, GString *lines)
   g_autofree char *title = muster_post_dup_title (game, post);
   /* Translators: a post, and the man who holds it. */
   g_autofree char *line =
-    g_strdup_printf (C_("post", "%1$s: %2$s"), title, man ? man->name : _("Vacant"));
+    g_strdup_printf (C_ ("post", "%1$s: %2$s"), title, man ? man->name : _ ("Vacant"));
 
   add_line (lines, line);
 }
@@ -67,7 +67,7 @@ name_force_commanders (MusterGame *game, GString *lines)
   }
 
   if (lines->len == 0)
-    add_line (lines, _("The dice"));
+    add_line (lines, _ ("The dice"));
 }
 
 static void
@@ -81,7 +81,7 @@ name_marshal (MusterGame *game, GString *lines)
 static void
 name_brigadiers (MusterGame *game, GString *lines)
 {
-  add_line (lines, _("Colonels and brigadiers"));
+  add_line (lines, _ ("Colonels and brigadiers"));
 }
 
 #define KINDS(...) { __VA_ARGS__ }, G_N_ELEMENTS (((MusterEventKind[]){ __VA_ARGS__ }))
@@ -125,7 +125,7 @@ dup_sentence (MusterGame *game, const MusterEvent *event)
     return g_steal_pointer (&text);
 
   /* Translators: what was rolled for, and how it came out. */
-  return g_strdup_printf (C_("roll", "%1$s: %2$s."), text, muster_term_get_label (event->outcome));
+  return g_strdup_printf (C_ ("roll", "%1$s: %2$s."), text, muster_term_get_label (event->outcome));
 }
 
 static char *
@@ -167,7 +167,7 @@ muster_war_calendar_list (MusterGame *game)
 
     matter->name_deciders (game, deciders);
     entry->month = now - muster_month_get_place_in_season (now) + matter->place;
-    entry->title = _(matter->title);
+    entry->title = _ (matter->title);
     entry->section = matter->section;
     entry->deciders = g_string_free (deciders, FALSE);
     entry->is_decided =

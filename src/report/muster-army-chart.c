@@ -163,12 +163,12 @@ muster_army_chart_new (MusterGame *game, MusterSeason season, gboolean with_rese
     add_panel (self, panel);
   }
 
-  panel = muster_chart_node_new (NULL, _("On the frontier"), NULL);
+  panel = muster_chart_node_new (NULL, _ ("On the frontier"), NULL);
   add_unbrigaded (game, panel, TRUE, season);
   add_panel (self, panel);
 
   if (with_reserves) {
-    panel = muster_chart_node_new (NULL, _("In Paris"), NULL);
+    panel = muster_chart_node_new (NULL, _ ("In Paris"), NULL);
     add_formations (game, panel, 0, season);
     add_unbrigaded (game, panel, FALSE, season);
     add_panel (self, panel);
@@ -198,7 +198,7 @@ MusterArmyChart *
 muster_army_chart_new_from_events (MusterGame *game, GPtrArray *events)
 {
   g_autoptr (GPtrArray) heads = muster_engagement_list (game, events, NULL);
-  MusterChartNode *frontier = muster_chart_node_new (NULL, _("On the frontier"), NULL);
+  MusterChartNode *frontier = muster_chart_node_new (NULL, _ ("On the frontier"), NULL);
   MusterArmyChart *self = create_chart ();
 
   MUSTER_FOR_EACH (MusterEvent, head, heads) {

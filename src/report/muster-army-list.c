@@ -14,8 +14,8 @@ add_table (MusterReport *self)
 {
   return muster_document_add_table (
     self->document,
-    (MusterBlockColumn[]){ { _("Post") }, { _("Rank") }, { _("Name") }, { _("Remarks") },
-                                                                             { NULL } });
+    (MusterBlockColumn[]){
+      { _ ("Post") }, { _ ("Rank") }, { _ ("Name") }, { _ ("Remarks") }, { NULL } });
 }
 
 static void
@@ -32,10 +32,10 @@ add_man (MusterReport *self,
   if (remark == NULL && man != NULL && man->fate == MUSTER_FATE_CAPTIVE)
     remark = muster_term_get_label (muster_fate_terms[man->fate]);
   else if (remark == NULL && man != NULL && man->frontier_company != NULL)
-    remark = _("On the frontier");
+    remark = _ ("On the frontier");
 
   row = muster_block_add_row (table,
-                              (const char *[]){ place, rank, man ? name : _("Vacant"), remark });
+                              (const char *[]){ place, rank, man ? name : _ ("Vacant"), remark });
   if (man == NULL)
     row->emphasis = MUSTER_EMPHASIS_ITALIC;
   else if (!man->is_npc)
@@ -47,7 +47,7 @@ add_post (MusterReport *self, MusterBlock *table, const char *place, const Muste
 {
   const MusterSheet *acting = muster_sheet_lookup (self->game, post->acting);
   /* Translators: %s is the man who stands in for the holder of a post. */
-  g_autofree char *remark = acting ? g_strdup_printf (_("Acting: %s"), acting->name) : NULL;
+  g_autofree char *remark = acting ? g_strdup_printf (_ ("Acting: %s"), acting->name) : NULL;
 
   add_man (self, table, place, muster_sheet_lookup (self->game, post->holder), remark);
 }
@@ -122,20 +122,19 @@ muster_report_write_army_list (MusterReport *self)
   g_autoptr (GPtrArray) regiments = muster_army_list_level (self->game, MUSTER_LEVEL_REGIMENT);
   MusterBlock *table;
 
-  muster_report_begin (self,
-                       _("The Army List"),
-                          _("The formations, regiments and officers in the service of the King"));
+  muster_report_begin (self, _ ("The Army List"),
+                       _ ("The formations, regiments and officers in the service of the King"));
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Order of Battle"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Order of Battle"));
   muster_army_chart_add_to_document (chart, self->document);
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Ministers, Generals and Staff"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Ministers, Generals and Staff"));
   table = add_table (self);
   for (int i = 0; muster_office_ids[i] != NULL; i++)
     add_titled_post (self, table, muster_post_lookup (self->game, muster_office_ids[i]));
   add_staff (self, table, muster_army_lookup (self->game, MUSTER_FRANCE));
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Regiments"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Regiments"));
   table = add_table (self);
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments)
     add_regiment (self, table, regiment);

@@ -66,13 +66,13 @@ muster_battle_dup_status (const MusterBattleHead *head)
     head->outcome == MUSTER_OUTCOME_ATTACKER_WINS ? MUSTER_SIDE_ATTACKER : MUSTER_SIDE_DEFENDER;
 
   if (head->round == 0)
-    return g_strdup (_("Not yet begun"));
+    return g_strdup (_ ("Not yet begun"));
   if (head->outcome == MUSTER_OUTCOME_UNDECIDED)
-    return g_strdup_printf (_("Round %d"), head->round);
+    return g_strdup_printf (_ ("Round %d"), head->round);
   if (head->outcome == MUSTER_OUTCOME_DRAW)
-    return g_strdup_printf (_("Drawn in round %d"), head->round);
+    return g_strdup_printf (_ ("Drawn in round %d"), head->round);
 
-  return g_strdup_printf (_("Won by %1$s in round %2$d"), head->side_names[victor], head->round);
+  return g_strdup_printf (_ ("Won by %1$s in round %2$d"), head->side_names[victor], head->round);
 }
 
 static void
@@ -92,8 +92,8 @@ add_summary (MusterDocument *document,
 
   result = muster_fight_out_get_result (battle, fight->france);
   name = muster_army_dup_full_name (game, unit);
-  text = g_strdup_printf (_("For the %1$s this is Battle Result %2$d: %3$s."), name, result,
-                             muster_term_get_label (muster_battle_get_result_term (result)));
+  text = g_strdup_printf (_ ("For the %1$s this is Battle Result %2$d: %3$s."), name, result,
+                          muster_term_get_label (muster_battle_get_result_term (result)));
   muster_document_add (document, MUSTER_BLOCK_PARAGRAPH, text);
 }
 
@@ -103,14 +103,14 @@ add_story (MusterDocument *document, MusterGame *game, GPtrArray *events)
   g_autofree char *round = NULL;
   MusterBlock *paragraph = NULL;
 
-  muster_document_add (document, MUSTER_BLOCK_HEADING, _("The Course of the Battle"));
+  muster_document_add (document, MUSTER_BLOCK_HEADING, _ ("The Course of the Battle"));
   MUSTER_FOR_EACH (MusterEvent, event, events) {
     g_autofree char *text =
       muster_event_is_roll (event) ? NULL : muster_event_dup_text (game, event);
 
     if (event->kind == MUSTER_EVENT_BATTLE_ROUND) {
       g_free (round);
-      round = g_strdup_printf (_("Round %d."), event->number);
+      round = g_strdup_printf (_ ("Round %d."), event->number);
       paragraph = NULL;
     } else if (text != NULL) {
       /* A round in which nothing happens goes untold. */
@@ -143,17 +143,17 @@ static void
 add_losses (MusterDocument *document, const MusterBattle *battle)
 {
   g_autoptr (GArray) tallies = muster_battle_list_tallies (battle);
-  MusterBlockColumn columns[MUSTER_MAX_COLUMNS] = { { _("Unit") },
-                                                      { _("Men"), MUSTER_ALIGNMENT_END } };
+  MusterBlockColumn columns[MUSTER_MAX_COLUMNS] = { { _ ("Unit") },
+                                                    { _ ("Men"), MUSTER_ALIGNMENT_END } };
   MusterBlock *table;
   int n = 2;
 
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
     columns[n++] =
       (MusterBlockColumn){ muster_term_get_label (muster_loss_terms[loss]), MUSTER_ALIGNMENT_END };
-  columns[n] = (MusterBlockColumn){ _("Unhurt"), MUSTER_ALIGNMENT_END };
+  columns[n] = (MusterBlockColumn){ _ ("Unhurt"), MUSTER_ALIGNMENT_END };
 
-  muster_document_add (document, MUSTER_BLOCK_HEADING, _("The Two Sides"));
+  muster_document_add (document, MUSTER_BLOCK_HEADING, _ ("The Two Sides"));
   table = muster_document_add_table (document, columns);
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
@@ -166,7 +166,7 @@ add_losses (MusterDocument *document, const MusterBattle *battle)
       if (tally->side == side)
         add_tally (table, tally->name, tally);
     }
-    add_tally (table, _("In all"), &total)->emphasis = MUSTER_EMPHASIS_STRONG;
+    add_tally (table, _ ("In all"), &total)->emphasis = MUSTER_EMPHASIS_STRONG;
   }
 }
 
@@ -181,9 +181,9 @@ muster_battle_report_add_rolls (MusterDocument *document,
   if (events->len == 0)
     return;
 
-  muster_document_add (document, MUSTER_BLOCK_HEADING, _("The Dice"));
+  muster_document_add (document, MUSTER_BLOCK_HEADING, _ ("The Dice"));
   table = muster_document_add_table (
-    document, (MusterBlockColumn[]){ { _("Roll") }, { _("Dice") }, { _("Outcome") }, { NULL } });
+    document, (MusterBlockColumn[]){ { _ ("Roll") }, { _ ("Dice") }, { _ ("Outcome") }, { NULL } });
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
     g_autofree char *title = muster_event_dup_text (game, event);
@@ -215,11 +215,12 @@ muster_battle_report_build (MusterGame *game, const MusterFight *fight)
   gboolean has_story = events->len > 1;
 
   add_summary (document, game, fight, battle);
-  add_field (document, _("The Field at the Outset"), outset);
+  add_field (document, _ ("The Field at the Outset"), outset);
   if (has_story) {
     add_story (document, game, events);
-    add_field (document, muster_battle_is_over (battle) ? _("The Field at the Close")
-                                                        : _("The Field Now"), battle);
+    add_field (document,
+               muster_battle_is_over (battle) ? _ ("The Field at the Close") : _ ("The Field Now"),
+               battle);
   }
 
   add_losses (document, battle);

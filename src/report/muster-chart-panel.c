@@ -397,7 +397,7 @@ describe_children (GString *text, const MusterChartNode *node, int depth)
       g_string_append_printf (text, " (%s)", child->commander);
     if (child->result > 0) {
       g_string_append (text, " · ");
-      g_string_append_printf (text, _("Result %d"), child->result);
+      g_string_append_printf (text, _ ("Result %d"), child->result);
     }
     describe_children (text, child, depth + 1);
   }

@@ -255,8 +255,8 @@ label_unit (Painter *self, const MusterCombatUnit *unit)
                   fabs (patch.depth * cos (patch.facing * DEGREE));
   int way = unit->side == MUSTER_SIDE_ATTACKER ? 1 : -1;
   /* Translators: a unit on a map, with its hit points. */
-  g_autofree char *text = g_strdup_printf (C_("unit on a map", "%1$s (%2$d)"), unit->name,
-                                               muster_combat_get_hit_points (self->battle, unit));
+  g_autofree char *text = g_strdup_printf (C_ ("unit on a map", "%1$s (%2$d)"), unit->name,
+                                           muster_combat_get_hit_points (self->battle, unit));
 
   spot.y += way * (fmax (height * self->view->scale, THINNEST) / 2 + 2);
   write_label (self, text, spot, way, muster_combat_get_side_ink (self->view, unit->side));
@@ -298,7 +298,7 @@ draw_scale_bar (Painter *self)
   g_autofree char *text = NULL;
 
   feet *= most >= 5 * feet ? 5 : most >= 2 * feet ? 2 : 1;
-  text = g_strdup_printf (_("%d ft"), (int) feet);
+  text = g_strdup_printf (_ ("%d ft"), (int) feet);
 
   muster_ink_apply (self->ink, self->cr);
   cairo_move_to (self->cr, x, y - 3);

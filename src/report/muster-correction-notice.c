@@ -26,7 +26,7 @@ is_for_reader (const MusterReport *self, const MusterEvent *event)
 static const char *
 get_known (const MusterReport *self, const char *id)
 {
-  return id == NULL || muster_sheet_lookup (self->game, id) != NULL ? id : _("an officer");
+  return id == NULL || muster_sheet_lookup (self->game, id) != NULL ? id : _ ("an officer");
 }
 
 static GPtrArray *
@@ -100,14 +100,14 @@ muster_report_add_correction (MusterReport *self, const char *heading)
   if (self->man == NULL && names->len > 0) {
     g_autofree char *list = muster_text_join ((const char *const *) names->pdata);
     /* Translators: %s is a list of characters. */
-    g_autofree char *sentence = g_strdup_printf (_("The changes concern %s."), list);
+    g_autofree char *sentence = g_strdup_printf (_ ("The changes concern %s."), list);
 
     muster_block_append_naming (muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL), sentence,
                                 (const char *const *) names->pdata);
   }
 
-  write_list (self, _("Withdrawn"), withdrawn);
-  write_list (self, _("What now stands"), added);
+  write_list (self, _ ("Withdrawn"), withdrawn);
+  write_list (self, _ ("What now stands"), added);
 
   return TRUE;
 }
@@ -115,12 +115,13 @@ muster_report_add_correction (MusterReport *self, const char *heading)
 void
 muster_report_write_correction (MusterReport *self)
 {
-  muster_report_begin (self, _("A Correction"),
-                                _("What differs now that the month has been run again"));
+  muster_report_begin (self, _ ("A Correction"),
+                       _ ("What differs now that the month has been run again"));
 
-  if (!muster_report_add_correction (self, _("The Public News")))
-    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("Nothing has changed in the public news."));
+  if (!muster_report_add_correction (self, _ ("The Public News")))
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("Nothing has changed in the public news."));
   muster_report_add (
     self, MUSTER_BLOCK_NOTE,
-    _("A player whose own month has changed finds the particulars at the head of his private report."));
+    _ (
+      "A player whose own month has changed finds the particulars at the head of his private report."));
 }

@@ -189,8 +189,8 @@ muster_dice_list_parse (const char *text, const char *name, GError **error)
 
   muster_dice_list_free (self);
   muster_fail (error, MUSTER_ERROR_INVALID,
-               _("A list of dice should have a line such as “%s” here"),
-                  place < G_N_ELEMENTS (openings) ? openings[place] : "roll d6 3+4 AdT|death|");
+               _ ("A list of dice should have a line such as “%s” here"),
+               place < G_N_ELEMENTS (openings) ? openings[place] : "roll d6 3+4 AdT|death|");
   muster_error_locate (error, name, n_read + 1);
 
   return NULL;

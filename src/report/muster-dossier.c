@@ -53,14 +53,14 @@ muster_report_add_ledger (MusterReport *self)
       continue;
 
     if (table == NULL) {
-      muster_report_add (self, MUSTER_BLOCK_HEADING, _("Ledger"));
+      muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Ledger"));
       table = muster_document_add_table (
-        self->document,
-        (MusterBlockColumn[]){ { _("Month") }, { _("Entry") },
-                                                  { _("SP"), MUSTER_ALIGNMENT_END },
-                                                    { _("Crowns"), MUSTER_ALIGNMENT_END },
-                                                      { _("Balance"), MUSTER_ALIGNMENT_END },
-                                                        { NULL } });
+        self->document, (MusterBlockColumn[]){ { _ ("Month") },
+                                               { _ ("Entry") },
+                                               { _ ("SP"), MUSTER_ALIGNMENT_END },
+                                               { _ ("Crowns"), MUSTER_ALIGNMENT_END },
+                                               { _ ("Balance"), MUSTER_ALIGNMENT_END },
+                                               { NULL } });
     }
 
     month = muster_month_dup_label (event->month);
@@ -78,9 +78,9 @@ write_service_record (MusterReport *self)
   MusterMonth last = MUSTER_MONTH_NONE;
   MusterBlock *table;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Service Record"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Service Record"));
   table = muster_document_add_table (
-    self->document, (MusterBlockColumn[]){ { _("Month") }, { _("Event") }, { NULL } });
+    self->document, (MusterBlockColumn[]){ { _ ("Month") }, { _ ("Event") }, { NULL } });
 
   MUSTER_FOR_EACH (MusterEvent, event, self->events) {
     MusterTopic topic = muster_event_get_topic (event);
@@ -101,7 +101,7 @@ write_service_record (MusterReport *self)
   }
 
   if (table->rows->len == 0)
-    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("Nothing is recorded of him yet."));
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("Nothing is recorded of him yet."));
 }
 
 void
@@ -109,7 +109,7 @@ muster_report_write_dossier (MusterReport *self)
 {
   g_autofree char *name = muster_sheet_dup_honoured_name (self->game, self->man);
 
-  muster_report_begin (self, name, _("His particulars and the record of his service"));
+  muster_report_begin (self, name, _ ("His particulars and the record of his service"));
   muster_report_add_sheet (self);
   write_service_record (self);
   if (!self->kind->is_public)

@@ -71,13 +71,13 @@ muster_engagement_dup_title (GPtrArray *events, const MusterEvent *head)
 
   return force
            ? muster_force_dup_title (force->number, muster_engagement_get_deployment (events, head))
-           : g_strdup (_("On the frontier"));
+           : g_strdup (_ ("On the frontier"));
 }
 
 char *
 muster_force_dup_title (int number, MusterDeployment deployment)
 {
   /* Translators: %2$s is its deployment. */
-  return g_strdup_printf (_("Field Force %1$d: %2$s"), number,
-                             muster_term_get_label (muster_deployment_terms[deployment]));
+  return g_strdup_printf (_ ("Field Force %1$d: %2$s"), number,
+                          muster_term_get_label (muster_deployment_terms[deployment]));
 }

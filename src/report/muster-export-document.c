@@ -36,7 +36,7 @@ muster_format_for_file (GFile *file, MusterFormat *format, GError **error)
 
   return muster_fail (
     error, MUSTER_ERROR_INVALID,
-    _("The name “%s” does not say which format to write. End it in .pdf, .html or .txt."), shown);
+    _ ("The name “%s” does not say which format to write. End it in .pdf, .html or .txt."), shown);
 }
 
 GBytes *

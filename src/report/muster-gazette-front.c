@@ -13,16 +13,12 @@
 
 /* Translators: a unit, and its commander with his rank. */
 static const char *const errands[] = {
-  [MUSTER_DEPLOYMENT_ASSAULT] =
-    N_("The %1$s, led by %2$s, is thrown against the enemy’s works."),
-        [MUSTER_DEPLOYMENT_DEFENCE] =
-          N_("The %1$s, under %2$s, stands on the defensive."),
-              [MUSTER_DEPLOYMENT_FIELD] =
-                N_("The %1$s, under %2$s, seeks the enemy in open country."),
-                    [MUSTER_DEPLOYMENT_SIEGE] =
-                      N_("The %1$s, under %2$s, lies in the trenches before a fortress."),
-                          [MUSTER_N_DEPLOYMENTS] = N_("The %1$s, under %2$s, meets the enemy."),
-                          };
+  [MUSTER_DEPLOYMENT_ASSAULT] = N_ ("The %1$s, led by %2$s, is thrown against the enemy’s works."),
+  [MUSTER_DEPLOYMENT_DEFENCE] = N_ ("The %1$s, under %2$s, stands on the defensive."),
+  [MUSTER_DEPLOYMENT_FIELD] = N_ ("The %1$s, under %2$s, seeks the enemy in open country."),
+  [MUSTER_DEPLOYMENT_SIEGE] = N_ ("The %1$s, under %2$s, lies in the trenches before a fortress."),
+  [MUSTER_N_DEPLOYMENTS] = N_ ("The %1$s, under %2$s, meets the enemy."),
+};
 
 typedef struct {
   const char *of_force;
@@ -31,20 +27,20 @@ typedef struct {
 
 /* For Battle Results 1 to 6. */
 static const Verdict verdicts[] = {
-  { N_("The month ends in a triumph, and the bells of Paris are rung for it."),
-        /* Translators: here and below, a commander with his rank, and his unit. */
-        N_("%1$s carries all before him at the head of the %2$s.") },
-    { N_("The enemy is soundly beaten, and the couriers bring word of a victory."),
-          N_("%1$s leads the %2$s to victory.") },
-      { N_("After hard fighting the advantage rests with the King’s arms."),
-            N_("%1$s gains some ground with the %2$s.") },
-        { N_("Much powder is burnt to little purpose, and our arms suffer a check."),
-              N_("%1$s can make no headway with the %2$s.") },
-          { N_("The month ends in a defeat, which the dispatches do not trouble to hide."),
-                N_("%1$s is driven back with the %2$s.") },
-            { N_("It ends in a rout, and the roads are choked with fugitives."),
-                  N_("%1$s sees the %2$s break and run.") },
-          };
+  { N_ ("The month ends in a triumph, and the bells of Paris are rung for it."),
+    /* Translators: here and below, a commander with his rank, and his unit. */
+    N_ ("%1$s carries all before him at the head of the %2$s.") },
+  { N_ ("The enemy is soundly beaten, and the couriers bring word of a victory."),
+    N_ ("%1$s leads the %2$s to victory.") },
+  { N_ ("After hard fighting the advantage rests with the King’s arms."),
+    N_ ("%1$s gains some ground with the %2$s.") },
+  { N_ ("Much powder is burnt to little purpose, and our arms suffer a check."),
+    N_ ("%1$s can make no headway with the %2$s.") },
+  { N_ ("The month ends in a defeat, which the dispatches do not trouble to hide."),
+    N_ ("%1$s is driven back with the %2$s.") },
+  { N_ ("It ends in a rout, and the roads are choked with fugitives."),
+    N_ ("%1$s sees the %2$s break and run.") },
+};
 
 static const Verdict *
 get_verdict (const MusterEvent *fought)
@@ -101,7 +97,7 @@ dup_regiments_with (MusterReport *self, GPtrArray *all, int result)
       g_autofree char *name = muster_report_dup_unit_name (self, event->unit);
 
       /* Translators: a regiment, in a list that follows "goes to" or "falls on". */
-      g_ptr_array_add (names, g_strdup_printf (C_("regiment", "the %s"), name));
+      g_ptr_array_add (names, g_strdup_printf (C_ ("regiment", "the %s"), name));
     }
   }
 
@@ -127,7 +123,9 @@ compare_regiments (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
   first = dup_regiments_with (self, all, best);
   last = dup_regiments_with (self, all, worst);
   /* Translators: both are lists of regiments. */
-  sentence = g_strdup_printf (_("The chief credit goes to %1$s, while the worst of the fighting falls on %2$s."), first, last);
+  sentence = g_strdup_printf (
+    _ ("The chief credit goes to %1$s, while the worst of the fighting falls on %2$s."), first,
+    last);
   append_sentence (paragraph, all->pdata[0], "credit", sentence, NULL);
 }
 
@@ -138,12 +136,12 @@ relate (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
   g_autofree char *unit = muster_report_dup_unit_name (self, head->unit);
   g_autofree char *commander = dup_commander (self, head);
   g_autofree char *errand =
-    commander ? g_strdup_printf (_(errands[muster_engagement_get_deployment (self->events, head)]),
-                                    unit, commander)
-              : g_strdup_printf (_("The %s meets the enemy with nobody in command."), unit);
+    commander ? g_strdup_printf (_ (errands[muster_engagement_get_deployment (self->events, head)]),
+                                 unit, commander)
+              : g_strdup_printf (_ ("The %s meets the enemy with nobody in command."), unit);
 
   append_sentence (paragraph, head, "errand", errand, muster_sheet_lookup (self->game, head->who));
-  append_sentence (paragraph, head, "verdict", _(get_verdict (head)->of_force), NULL);
+  append_sentence (paragraph, head, "verdict", _ (get_verdict (head)->of_force), NULL);
   compare_regiments (self, all, paragraph);
 }
 
@@ -161,7 +159,7 @@ relate_players (MusterReport *self, GPtrArray *all)
       g_autofree char *commander = dup_commander (self, fought);
       g_autofree char *unit = muster_report_dup_unit_name (self, fought->unit);
       g_autofree char *sentence =
-        g_strdup_printf (_(get_verdict (fought)->of_commander), commander, unit);
+        g_strdup_printf (_ (get_verdict (fought)->of_commander), commander, unit);
 
       if (paragraph == NULL)
         paragraph = muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL);
@@ -249,11 +247,11 @@ write_results (MusterReport *self, GPtrArray *forces)
 {
   MusterBlock *table;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Battle Results"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Battle Results"));
   table = muster_document_add_table (
     self->document,
-    (MusterBlockColumn[]){ { _("Unit") }, { _("Commander") }, { _("Result") },
-                                                                  { _("Battalions") }, { NULL } });
+    (MusterBlockColumn[]){
+      { _ ("Unit") }, { _ ("Commander") }, { _ ("Result") }, { _ ("Battalions") }, { NULL } });
 
   MUSTER_FOR_EACH (GPtrArray, all, forces) {
     g_autofree char *title = muster_engagement_dup_title (self->events, all->pdata[0]);
@@ -268,7 +266,7 @@ write_results (MusterReport *self, GPtrArray *forces)
 
   muster_report_add (
     self, MUSTER_BLOCK_NOTE,
-    _("Results run from 1, the best, to 6. Battalions are given in their order."));
+    _ ("Results run from 1, the best, to 6. Battalions are given in their order."));
 }
 
 void
@@ -279,9 +277,9 @@ muster_gazette_write_front (MusterReport *self, GPtrArray *events)
     g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GPtrArray) news = g_ptr_array_new ();
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("From the Front"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("From the Front"));
   if (heads->len == 0)
-    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("No courier has come from the armies."));
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("No courier has come from the armies."));
 
   MUSTER_FOR_EACH (MusterEvent, head, heads) {
     GPtrArray *all = g_ptr_array_new ();

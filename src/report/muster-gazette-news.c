@@ -108,7 +108,7 @@ dup_entry (MusterReport *self, const MusterEvent *event)
                                    : muster_report_dup_unit_name (self, event->unit);
 
   /* Translators: a man, and his post or regiment. */
-  return place ? g_strdup_printf (C_("man", "%1$s (%2$s)"), name, place) : g_steal_pointer (&name);
+  return place ? g_strdup_printf (C_ ("man", "%1$s (%2$s)"), name, place) : g_steal_pointer (&name);
 }
 
 static int

@@ -18,7 +18,7 @@ muster_report_dup_deadline (const MusterReport *self)
   g_autofree char *next = muster_month_dup_label (self->month + 1);
 
   /* Translators: a month of the game, and a real date in the GM's own words. */
-  return deadline ? g_strdup_printf (_("Deadline for the orders of %1$s: %2$s"), next, deadline)
+  return deadline ? g_strdup_printf (_ ("Deadline for the orders of %1$s: %2$s"), next, deadline)
                   : NULL;
 }
 
@@ -38,7 +38,7 @@ muster_gazette_write_editorial (MusterReport *self, GPtrArray *events)
   if (editorial == NULL && deadline == NULL)
     return;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("From the Editor"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("From the Editor"));
   for (int i = 0; editorial != NULL && paragraphs[i] != NULL; i++)
     muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, paragraphs[i])->is_verbatim = TRUE;
 
@@ -74,7 +74,7 @@ muster_gazette_write_press (MusterReport *self, GPtrArray *events)
       continue;
 
     if (is_first)
-      muster_report_add (self, MUSTER_BLOCK_HEADING, _("Letters to the Gazette"));
+      muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Letters to the Gazette"));
     is_first = FALSE;
     write_letter (self, man, sent->press);
   }

@@ -111,19 +111,19 @@ muster_gazette_write_roll (MusterReport *self, GPtrArray *events)
   gboolean is_past = muster_report_is_past (self);
   MusterBlock *table;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Roll of Gentlemen"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Roll of Gentlemen"));
 
   /* The sheet's social level is today's. An earlier month's is in the standings. */
   table = muster_document_add_table (
-    self->document,
-    (MusterBlockColumn[]){
-      { _("Id") }, { _("Name") }, { _("Rank") },
-                                      { _("Regiment") },
-                                        { _("Status") },
-                                          { is_past || !muster_publishing_shows (self->game, "sl")
-                                              ? NULL
-                                              : _("SL"), MUSTER_ALIGNMENT_END },
-                                            { NULL } });
+    self->document, (MusterBlockColumn[]){
+                      { _ ("Id") },
+                      { _ ("Name") },
+                      { _ ("Rank") },
+                      { _ ("Regiment") },
+                      { _ ("Status") },
+                      { is_past || !muster_publishing_shows (self->game, "sl") ? NULL : _ ("SL"),
+                        MUSTER_ALIGNMENT_END },
+                      { NULL } });
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
     if (!man->is_npc)
@@ -131,5 +131,5 @@ muster_gazette_write_roll (MusterReport *self, GPtrArray *events)
   }
 
   if (table->rows->len == 0)
-    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("No gentleman has yet presented himself."));
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("No gentleman has yet presented himself."));
 }

@@ -102,21 +102,22 @@ dup_rise_label (int rise)
     return NULL;
 
   /* Translators: by how many social levels a man has risen or fallen. */
-  return rise > 0 ? g_strdup_printf (_("Up %d"), rise) : g_strdup_printf (_("Down %d"), -rise);
+  return rise > 0 ? g_strdup_printf (_ ("Up %d"), rise) : g_strdup_printf (_ ("Down %d"), -rise);
 }
 
 void
 muster_gazette_write_standings (MusterReport *self, GPtrArray *events)
 {
   g_autoptr (GArray) gentlemen = list_gentlemen (self);
-  const MusterBlockColumn columns[] = { { _("Gentleman") }, { _("SL"), MUSTER_ALIGNMENT_END },
-                                                               { _("This month") }, { NULL } };
+  const MusterBlockColumn columns[] = {
+    { _ ("Gentleman") }, { _ ("SL"), MUSTER_ALIGNMENT_END }, { _ ("This month") }, { NULL }
+  };
   MusterBlock *table;
 
   if (gentlemen->len == 0 || !muster_publishing_shows (self->game, "sl"))
     return;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Standing in Society"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Standing in Society"));
   table = muster_document_add_table (self->document, columns);
 
   g_array_sort (gentlemen, compare_levels);
@@ -154,7 +155,7 @@ muster_gazette_write_regiments (MusterReport *self, GPtrArray *events)
 {
   g_autoptr (GArray) gentlemen = list_gentlemen (self);
   g_autoptr (GPtrArray) regiments = muster_army_list_level (self->game, MUSTER_LEVEL_REGIMENT);
-  const MusterBlockColumn columns[] = { { _("Regiment") }, { _("Gentlemen") }, { NULL } };
+  const MusterBlockColumn columns[] = { { _ ("Regiment") }, { _ ("Gentlemen") }, { NULL } };
   MusterBlock *table = NULL;
 
   g_array_sort (gentlemen, compare_ranks);
@@ -166,7 +167,7 @@ muster_gazette_write_regiments (MusterReport *self, GPtrArray *events)
       continue;
 
     if (table == NULL) {
-      muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Regimental Lists"));
+      muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Regimental Lists"));
       table = muster_document_add_table (self->document, columns);
     }
     muster_block_add_row (table, (const char *[]){ name, members });

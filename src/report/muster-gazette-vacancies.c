@@ -58,15 +58,17 @@ muster_gazette_write_vacancies (MusterReport *self, GPtrArray *events)
   if (vacancies->len == 0)
     return;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Vacancies"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Vacancies"));
   muster_report_add (
     self, MUSTER_BLOCK_PARAGRAPH,
-    _("Applications are heard next month. A man from another regiment also pays for the lower ranks."));
+    _ (
+      "Applications are heard next month. A man from another regiment also pays for the lower ranks."));
   table = muster_document_add_table (
-    self->document,
-    (MusterBlockColumn[]){ { _("Post") }, { _("Rank") },
-                                             { _("Lowest SL"), MUSTER_ALIGNMENT_END },
-                                               { _("Price"), MUSTER_ALIGNMENT_END }, { NULL } });
+    self->document, (MusterBlockColumn[]){ { _ ("Post") },
+                                           { _ ("Rank") },
+                                           { _ ("Lowest SL"), MUSTER_ALIGNMENT_END },
+                                           { _ ("Price"), MUSTER_ALIGNMENT_END },
+                                           { NULL } });
   MUSTER_FOR_EACH (MusterPost, post, vacancies)
     add_vacancy (self, table, post);
 }

@@ -42,8 +42,9 @@ write_brigades (MusterReport *self, GPtrArray *events, MusterEventKind kind, int
 
     /* Translators: a brigade, and a list of regiments. */
     line = g_strdup_printf (kind == MUSTER_EVENT_REGIMENT_PLANNED
-                            ? _("The %1$s is to have the %2$s.")
-                            : _("The %1$s is joined by the %2$s."), brigade->name, regiments);
+                              ? _ ("The %1$s is to have the %2$s.")
+                              : _ ("The %1$s is joined by the %2$s."),
+                            brigade->name, regiments);
     muster_report_add (self, MUSTER_BLOCK_ITEM, line);
   }
 }
@@ -81,13 +82,13 @@ write_marches (MusterReport *self, GPtrArray *events)
 
   if (marching != NULL) {
     muster_report_add (self, MUSTER_BLOCK_PARAGRAPH,
-                       _("As the month ends, the roads are full of marching men."));
+                       _ ("As the month ends, the roads are full of marching men."));
     write_brigades (self, events, MUSTER_EVENT_REGIMENT_MARCHED, 0);
   }
 
   if (returning != NULL) {
     /* Translators: a list of regiments. */
-    sentence = g_strdup_printf (_("The campaign is over for the %s."), returning);
+    sentence = g_strdup_printf (_ ("The campaign is over for the %s."), returning);
     muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, sentence);
   }
 }

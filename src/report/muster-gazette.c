@@ -44,7 +44,7 @@ write_order_of_battle (MusterReport *self, GPtrArray *events)
   }
 
   if (!muster_army_chart_is_empty (chart)) {
-    muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Order of Battle"));
+    muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Order of Battle"));
     muster_army_chart_add_to_document (chart, self->document);
   }
 }
@@ -58,29 +58,30 @@ write_seeds (MusterReport *self, GPtrArray *events)
 static const Section sections[] = {
   { NULL, 0, muster_gazette_write_editorial },
   { NULL, TOPIC (BATTLE), muster_gazette_write_front },
-  { N_("Casualties"), TOPIC (CASUALTY), write_casualties },
-    { N_("Honours"), TOPIC (HONOUR), muster_gazette_write_news },
-      { N_("Commissions and Appointments"), TOPIC (CAREER), muster_gazette_write_news },
-        { NULL, 0, muster_gazette_write_vacancies },
-        { N_("News of the Army"), TOPIC (WAR) | TOPIC (ARMY), muster_gazette_write_war },
-          { N_("Matters of Discipline"), TOPIC (DISCIPLINE), muster_gazette_write_news },
-            { N_("Affairs of Honour"), TOPIC (DUEL), muster_gazette_write_duels },
-              { N_("The Talk of Paris"), ALL_OTHER_TOPICS, muster_gazette_write_news },
-                { NULL, 0, muster_gazette_write_press },
-                { N_("The Post"), TOPIC (ORDERS), muster_gazette_write_news },
-                  { NULL, 0, write_order_of_battle }, { NULL, 0, muster_gazette_write_standings },
-                  { NULL, 0, muster_gazette_write_roll },
-                  { NULL, 0, muster_gazette_write_regiments }, { NULL, 0, write_seeds },
-              };
+  { N_ ("Casualties"), TOPIC (CASUALTY), write_casualties },
+  { N_ ("Honours"), TOPIC (HONOUR), muster_gazette_write_news },
+  { N_ ("Commissions and Appointments"), TOPIC (CAREER), muster_gazette_write_news },
+  { NULL, 0, muster_gazette_write_vacancies },
+  { N_ ("News of the Army"), TOPIC (WAR) | TOPIC (ARMY), muster_gazette_write_war },
+  { N_ ("Matters of Discipline"), TOPIC (DISCIPLINE), muster_gazette_write_news },
+  { N_ ("Affairs of Honour"), TOPIC (DUEL), muster_gazette_write_duels },
+  { N_ ("The Talk of Paris"), ALL_OTHER_TOPICS, muster_gazette_write_news },
+  { NULL, 0, muster_gazette_write_press },
+  { N_ ("The Post"), TOPIC (ORDERS), muster_gazette_write_news },
+  { NULL, 0, write_order_of_battle },
+  { NULL, 0, muster_gazette_write_standings },
+  { NULL, 0, muster_gazette_write_roll },
+  { NULL, 0, muster_gazette_write_regiments },
+  { NULL, 0, write_seeds },
+};
 
 void
 muster_report_write_gazette (MusterReport *self)
 {
   guint taken = 0;
 
-  muster_report_begin (self,
-                       _("The Paris Gazette"),
-                          _("A true relation of what has passed in the armies and in the town"));
+  muster_report_begin (self, _ ("The Paris Gazette"),
+                       _ ("A true relation of what has passed in the armies and in the town"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++) {
     const Section *section = &sections[i];
@@ -96,7 +97,7 @@ muster_report_write_gazette (MusterReport *self)
     if (section->title != NULL && events->len == 0)
       continue;
     if (section->title != NULL)
-      muster_report_add (self, MUSTER_BLOCK_HEADING, _(section->title));
+      muster_report_add (self, MUSTER_BLOCK_HEADING, _ (section->title));
     section->write (self, events);
   }
 

@@ -15,12 +15,13 @@
 MusterBlock *
 muster_report_add_event_table (MusterReport *self, gboolean with_audience)
 {
-  return muster_document_add_table (
-    self->document,
-    (MusterBlockColumn[]){
-      { _("Event") }, { _("Dice"), MUSTER_ALIGNMENT_END },
-                         { _("Outcome") }, { _("Rule") },
-                                              { with_audience ? _("Seen by") : NULL }, { NULL } });
+  return muster_document_add_table (self->document,
+                                    (MusterBlockColumn[]){ { _ ("Event") },
+                                                           { _ ("Dice"), MUSTER_ALIGNMENT_END },
+                                                           { _ ("Outcome") },
+                                                           { _ ("Rule") },
+                                                           { with_audience ? _ ("Seen by") : NULL },
+                                                           { NULL } });
 }
 
 static const char *
@@ -28,11 +29,11 @@ get_audience_label (const MusterEvent *event)
 {
   switch (muster_event_get_audience (event)) {
   case MUSTER_AUDIENCE_EVERYONE:
-    return C_("seen by", "All");
+    return C_ ("seen by", "All");
   case MUSTER_AUDIENCE_PLAYER:
-    return C_("seen by", "Player");
+    return C_ ("seen by", "Player");
   default:
-    return C_("seen by", "GM");
+    return C_ ("seen by", "GM");
   }
 }
 
@@ -77,13 +78,13 @@ write_summary (MusterReport *self)
       g_ptr_array_add (rulings, (gpointer) event);
   }
 
-  add_count (sheet, _("Events"), self->events->len);
-  add_count (sheet, _("Decisions"), n_decisions);
-  add_count (sheet, _("Rolls"), n_rolls);
-  add_count (sheet, _("Overruled"), n_overruled);
+  add_count (sheet, _ ("Events"), self->events->len);
+  add_count (sheet, _ ("Decisions"), n_decisions);
+  add_count (sheet, _ ("Rolls"), n_rolls);
+  add_count (sheet, _ ("Overruled"), n_overruled);
 
   if (rulings->len > 0)
-    muster_report_add (self, MUSTER_BLOCK_HEADING, _("Decisions and Overruled Rolls"));
+    muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Decisions and Overruled Rolls"));
   MUSTER_FOR_EACH (MusterEvent, event, rulings) {
     g_autofree char *text = muster_event_dup_explanation (self->game, event);
 
@@ -122,10 +123,10 @@ write_orders (MusterReport *self)
       continue;
 
     if (table == NULL) {
-      muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Players’ Orders"));
+      muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Players’ Orders"));
       table = muster_document_add_table (
         self->document,
-        (MusterBlockColumn[]){ { _("Name") }, { _("Orders") }, { _("Notes") }, { NULL } });
+        (MusterBlockColumn[]){ { _ ("Name") }, { _ ("Orders") }, { _ ("Notes") }, { NULL } });
     }
     muster_block_add_row (table, (const char *[]){ man->name, orders, sent ? sent->notes : NULL });
   }
@@ -144,9 +145,9 @@ write_own_notes (MusterReport *self)
       continue;
 
     if (table == NULL) {
-      muster_report_add (self, MUSTER_BLOCK_HEADING, _("The GM’s Notes"));
+      muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The GM’s Notes"));
       table = muster_document_add_table (
-        self->document, (MusterBlockColumn[]){ { _("Name") }, { _("Notes") }, { NULL } });
+        self->document, (MusterBlockColumn[]){ { _ ("Name") }, { _ ("Notes") }, { NULL } });
     }
     muster_block_add_row (table, (const char *[]){ man ? man->name : note->who, note->text });
   }
@@ -160,7 +161,7 @@ get_step_title (const char *id)
   if (step != NULL)
     return muster_step_get_title (step);
 
-  return id ? id : _("The GM’s edits");
+  return id ? id : _ ("The GM’s edits");
 }
 
 void
@@ -169,15 +170,15 @@ muster_report_write_gm (MusterReport *self)
   const MusterEvent *previous = NULL;
   MusterBlock *table;
 
-  muster_report_begin (self, _("The GM’s Report"), _("The whole record, secrets included"));
+  muster_report_begin (self, _ ("The GM’s Report"), _ ("The whole record, secrets included"));
   write_summary (self);
-  muster_report_add_correction (self, _("Changed by the Rerun"));
+  muster_report_add_correction (self, _ ("Changed by the Rerun"));
   write_orders (self);
   write_own_notes (self);
   if (self->events->len == 0)
     return;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Month, Step by Step"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Month, Step by Step"));
   table = muster_report_add_event_table (self, TRUE);
   MUSTER_FOR_EACH (MusterEvent, event, self->events) {
     if (previous == NULL || !muster_same (previous->step, event->step))

@@ -263,7 +263,7 @@ static void
 append_head (GString *html, const MusterDocument *self)
 {
   /* Translators: the code of your language, as web pages declare it. */
-  append_element (html, "<!DOCTYPE html>\n<html lang=\"", C_("language code", "en"), "\">\n");
+  append_element (html, "<!DOCTYPE html>\n<html lang=\"", C_ ("language code", "en"), "\">\n");
   g_string_append (html,
                    "<head>\n<meta charset=\"utf-8\">\n"
                    "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n");

@@ -112,7 +112,7 @@ muster_order_is_answered_by (const MusterOrder *order, const MusterEvent *event)
   if (event->step == NULL || is_elsewhere (order, event))
     return FALSE;
   if (event->kind == MUSTER_EVENT_ORDER_BARRED)
-    return muster_same (event->text, _(muster_order_kind_get_info (order->kind)->title));
+    return muster_same (event->text, _ (muster_order_kind_get_info (order->kind)->title));
   if (answers[order->kind] != NULL)
     return muster_words_contain (answers[order->kind], info->id);
 

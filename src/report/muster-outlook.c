@@ -24,11 +24,11 @@ dup_whereabouts (MusterGame *game, const MusterSheet *man)
 
   if (status == MUSTER_STATUS_CAPTIVE)
     return g_strdup (
-      _("He is a prisoner. He may pay his ransom, try to escape, or wait for his friends."));
+      _ ("He is a prisoner. He may pay his ransom, try to escape, or wait for his friends."));
   if (status == MUSTER_STATUS_FRONT && name != NULL)
-    return g_strdup_printf (_("He is at the front with the %s."), name);
+    return g_strdup_printf (_ ("He is at the front with the %s."), name);
 
-  return g_strdup (_("He is in Paris."));
+  return g_strdup (_ ("He is in Paris."));
 }
 
 static char *
@@ -40,10 +40,14 @@ dup_status_needed (MusterGame *game, const MusterSheet *man)
   if (!muster_ruleset_get_ruling (rules, "social-levels"))
     return NULL;
   if (muster_service_get_status (game, man) != MUSTER_STATUS_PARIS)
-    return g_strdup_printf (_("He earned %1$d SP this month. Away from Paris he keeps social level %2$d, and he needs %3$d SP to rise."),
+    return g_strdup_printf (
+      _ (
+        "He earned %1$d SP this month. Away from Paris he keeps social level %2$d, and he needs %3$d SP to rise."),
       man->last_sp, man->sl, to_rise);
 
-  return g_strdup_printf (_("He earned %1$d SP this month. He needs %2$d SP to keep social level %3$d, and %4$d SP to rise."),
+  return g_strdup_printf (
+    _ (
+      "He earned %1$d SP this month. He needs %2$d SP to keep social level %3$d, and %4$d SP to rise."),
     man->last_sp, muster_ledger_get_sp_to_keep (rules, man->sl), man->sl, to_rise);
 }
 
@@ -82,7 +86,7 @@ dup_sentence (MusterGame *game, const MusterSheet *man)
 
   month = muster_month_dup_label (man->bound_until);
 
-  return g_strdup_printf (_("He is bound to serve on the Frontier until the end of %s."), month);
+  return g_strdup_printf (_ ("He is bound to serve on the Frontier until the end of %s."), month);
 }
 
 static char *
@@ -103,7 +107,7 @@ static char *
 dup_charges (MusterGame *game, const MusterSheet *man)
 {
   /* Translators: %s is a list of offences. */
-  return dup_list (_("He awaits trial: %s."), man->charges);
+  return dup_list (_ ("He awaits trial: %s."), man->charges);
 }
 
 static char *
@@ -122,8 +126,8 @@ dup_shame (MusterGame *game, const MusterSheet *man)
     return NULL;
 
   return g_strdup_printf (
-    _("His cowardice costs him %d SP a month until he is mentioned in dispatches."),
-       man->shame + man->new_shame);
+    _ ("His cowardice costs him %d SP a month until he is mentioned in dispatches."),
+    man->shame + man->new_shame);
 }
 
 static char *
@@ -149,14 +153,14 @@ dup_lasting_orders (MusterGame *game,
 static char *
 dup_standing_orders (MusterGame *game, const MusterSheet *man)
 {
-  return dup_lasting_orders (game, man, MUSTER_SCOPE_STANDING, _("His standing orders hold: %s."));
+  return dup_lasting_orders (game, man, MUSTER_SCOPE_STANDING, _ ("His standing orders hold: %s."));
 }
 
 static char *
 dup_fallback_orders (MusterGame *game, const MusterSheet *man)
 {
   return dup_lasting_orders (game, man, MUSTER_SCOPE_FALLBACK,
-                             _("If no orders come, he falls back on these: %s."));
+                             _ ("If no orders come, he falls back on these: %s."));
 }
 
 static const Prospect prospects[] = {
@@ -177,7 +181,7 @@ muster_report_add_outlook (MusterReport *self)
   if (!muster_report_looks_ahead (self))
     return;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("What Awaits Him"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("What Awaits Him"));
   for (gsize i = 0; i < G_N_ELEMENTS (prospects); i++) {
     g_autofree char *sentence = prospects[i](self->game, self->man);
 

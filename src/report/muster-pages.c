@@ -238,8 +238,8 @@ muster_pages_write_pdf (const MusterPages *self, GError **error)
   cairo_surface_destroy (surface);
 
   if (status != CAIRO_STATUS_SUCCESS) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                 _("The pages could not be drawn: %s"), cairo_status_to_string (status));
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The pages could not be drawn: %s"),
+                 cairo_status_to_string (status));
     return NULL;
   }
 

@@ -50,15 +50,15 @@ dup_outcomes (MusterReport *self, const MusterOrder *order, GPtrArray *told)
   if (lines->len > 0)
     return g_strjoinv ("\n", (char **) lines->pdata);
   if (self->month >= muster_game_get_month (self->game))
-    return g_strdup (_("The month is not yet over."));
+    return g_strdup (_ ("The month is not yet over."));
 
   if (is_answered)
-    return g_strdup (_("As above."));
+    return g_strdup (_ ("As above."));
 
   return g_strdup (
     order->week > 0
-    ? _("Not tried: an earlier choice took the week, or its condition did not hold.")
-    : _("Nothing this month called on it."));
+      ? _ ("Not tried: an earlier choice took the week, or its condition did not hold.")
+      : _ ("Nothing this month called on it."));
 }
 
 static gboolean
@@ -97,9 +97,9 @@ write_orders (MusterReport *self, GPtrArray *told)
   if (orders->len == 0)
     return;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("His Orders"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("His Orders"));
   table = muster_document_add_table (
-    self->document, (MusterBlockColumn[]){ { _("Order") }, { _("What came of it") }, { NULL } });
+    self->document, (MusterBlockColumn[]){ { _ ("Order") }, { _ ("What came of it") }, { NULL } });
 
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
     g_autofree char *words = muster_report_dup_order (self, orders, order_index);
@@ -126,9 +126,9 @@ write_story (MusterReport *self, GPtrArray *told)
   if (news->len == 0 && told->len > 0)
     return;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Month"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Month"));
   if (news->len == 0)
-    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("The month passes quietly."));
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("The month passes quietly."));
 
   MUSTER_FOR_EACH (MusterEvent, event, news) {
     g_autofree char *text = muster_event_dup_text (self->game, event);
@@ -147,7 +147,7 @@ write_rolls (MusterReport *self)
       continue;
 
     if (table == NULL) {
-      muster_report_add (self, MUSTER_BLOCK_HEADING, _("The Dice"));
+      muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Dice"));
       table = muster_report_add_event_table (self, FALSE);
     }
     muster_report_add_event_row (self, table, event);
@@ -165,12 +165,16 @@ muster_report_add_order_form (MusterReport *self)
     return;
 
   form = muster_next_orders_dup_form (self->game, self->man);
-  advice = address
-    ? g_strdup_printf (_("Copy this form into a new message to %s, and change what you will. Quoted lines are not read."),
-        address)
-    : g_strdup (_("Copy this form into a new message, and change what you will. Quoted lines are not read."));
+  advice =
+    address
+      ? g_strdup_printf (
+          _ (
+            "Copy this form into a new message to %s, and change what you will. Quoted lines are not read."),
+          address)
+      : g_strdup (_ (
+          "Copy this form into a new message, and change what you will. Quoted lines are not read."));
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Next Month’s Orders"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Next Month’s Orders"));
   if (deadline != NULL)
     muster_block_append (muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL),
                          MUSTER_EMPHASIS_STRONG, deadline);
@@ -183,8 +187,8 @@ muster_report_write_player (MusterReport *self)
 {
   g_autoptr (GPtrArray) told = g_ptr_array_new ();
 
-  muster_report_begin (self, self->man->name, _("A private report, for his eyes alone"));
-  muster_report_add_correction (self, _("Correction"));
+  muster_report_begin (self, self->man->name, _ ("A private report, for his eyes alone"));
+  muster_report_add_correction (self, _ ("Correction"));
   write_orders (self, told);
   write_story (self, told);
   write_rolls (self);

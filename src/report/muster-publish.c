@@ -31,7 +31,7 @@ muster_publish_check_month (MusterGame *game, MusterMonth month, GError **error)
     return TRUE;
 
   return muster_fail (error, MUSTER_ERROR_REFUSED,
-                      _("%s cannot be published, because it has not been run to its end."), label);
+                      _ ("%s cannot be published, because it has not been run to its end."), label);
 }
 
 static gboolean
@@ -110,7 +110,7 @@ static void
 write_letter (MusterReport *self)
 {
   muster_report_begin (self, self->man->name,
-                       _("The gazette and your private report are attached"));
+                       _ ("The gazette and your private report are attached"));
   muster_report_add_order_form (self);
 }
 
@@ -119,14 +119,14 @@ write_correcting_letter (MusterReport *self)
 {
   MusterReport public = *self;
 
-  muster_report_begin (self, self->man->name, _("The attached reports replace those sent before"));
+  muster_report_begin (self, self->man->name, _ ("The attached reports replace those sent before"));
   public.document = self->document;
   public.man = NULL;
 
-  if (!muster_report_add_correction (self, _("Your Own Month")))
-    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("Nothing has changed in your own month."));
-  if (!muster_report_add_correction (&public, _("The Public News")))
-    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("Nothing has changed in the public news."));
+  if (!muster_report_add_correction (self, _ ("Your Own Month")))
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("Nothing has changed in your own month."));
+  if (!muster_report_add_correction (&public, _ ("The Public News")))
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("Nothing has changed in the public news."));
   muster_report_add_order_form (self);
 }
 
@@ -136,10 +136,9 @@ dup_subject (const Publication *self, const MusterSheet *man)
   g_autofree char *month = muster_month_dup_label (self->month);
 
   /* Translators: a mail's subject: the name of the game, a month and a character's initials. */
-  return g_strdup_printf (self->is_correction ? _("%1$s: %2$s corrected, for %3$s")
-                                              : _("%1$s: %2$s, for %3$s"),
-                                                   muster_game_get_state (self->game)->name, month,
-                                                   man->id);
+  return g_strdup_printf (self->is_correction ? _ ("%1$s: %2$s corrected, for %3$s")
+                                              : _ ("%1$s: %2$s, for %3$s"),
+                          muster_game_get_state (self->game)->name, month, man->id);
 }
 
 static gboolean
@@ -192,7 +191,7 @@ add_warnings (Publication *self, GPtrArray *readers)
     g_ptr_array_add (
       self->bundle->warnings,
       g_strdup (
-        _("This copy of Muster was built without GMime, so it wrote the reports but no mail.")));
+        _ ("This copy of Muster was built without GMime, so it wrote the reports but no mail.")));
     return;
   }
 

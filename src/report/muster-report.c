@@ -54,13 +54,13 @@ muster_report_lookup_kind (const char *id)
 const char *
 muster_report_kind_get_title (const MusterReportKind *self)
 {
-  return _(self->title);
+  return _ (self->title);
 }
 
 const char *
 muster_report_kind_get_summary (const MusterReportKind *self)
 {
-  return _(self->summary);
+  return _ (self->summary);
 }
 
 MusterMonth
@@ -79,10 +79,10 @@ check_month (MusterGame *game, MusterMonth month, GError **error)
   g_autofree char *label = muster_month_dup_label (month);
 
   if (month > now)
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                        _("The game has not yet reached %s."), label);
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("The game has not yet reached %s."),
+                        label);
   if (month < now && month < first)
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _("The game had not begun in %s."), label);
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("The game had not begun in %s."), label);
 
   return TRUE;
 }
@@ -93,7 +93,7 @@ find_man (MusterReport *self, const char *id, GError **error)
   g_autofree char *shown = NULL;
 
   if (id == NULL)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _("This report needs a character."));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("This report needs a character."));
 
   self->man = muster_sheet_lookup (self->game, id);
   if (self->man != NULL)
@@ -101,7 +101,7 @@ find_man (MusterReport *self, const char *id, GError **error)
 
   shown = muster_text_excerpt (id);
 
-  return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _("No character has the id “%s”."), shown);
+  return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("No character has the id “%s”."), shown);
 }
 
 static GPtrArray *
@@ -169,16 +169,16 @@ muster_report_add_seeds (MusterReport *self)
   if (list == NULL)
     return;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Checking the Dice"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Checking the Dice"));
   muster_report_add (self, MUSTER_BLOCK_PARAGRAPH,
-                     self->man ? _("This month’s private rolls come from this seed:")
-                               : _("This month’s public rolls come from this seed:"));
+                     self->man ? _ ("This month’s private rolls come from this seed:")
+                               : _ ("This month’s public rolls come from this seed:"));
   muster_report_add (self, MUSTER_BLOCK_PREFORMATTED, list->seed.hex)->is_verbatim = TRUE;
-  muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _("Next month’s seed has this SHA-256:"));
+  muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("Next month’s seed has this SHA-256:"));
   muster_report_add (self, MUSTER_BLOCK_PREFORMATTED, list->next.hex)->is_verbatim = TRUE;
   muster_report_add (
     self, MUSTER_BLOCK_NOTE,
-    _("Keep each month’s list of dice, and “muster-cli verify” checks them all."));
+    _ ("Keep each month’s list of dice, and “muster-cli verify” checks them all."));
 }
 
 gboolean
@@ -202,7 +202,7 @@ muster_report_dup_ranked_name (const char *rank, const char *name)
     return g_strdup (name);
 
   /* Translators: a rank and a name. */
-  return g_strdup_printf (C_("ranked name", "%1$s %2$s"), muster_term_get_label (rank), name);
+  return g_strdup_printf (C_ ("ranked name", "%1$s %2$s"), muster_term_get_label (rank), name);
 }
 
 char *

@@ -55,7 +55,7 @@ dup_sum (const char *label, const char *text, gboolean is_bonus)
   }
 
   /* Translators: "Target 9: From the table 10, Regiment −1." */
-  return g_strdup_printf (C_("sum", "%1$s %2$s: %3$s."), label, total, parts->str);
+  return g_strdup_printf (C_ ("sum", "%1$s %2$s: %3$s."), label, total, parts->str);
 }
 
 char *
@@ -66,7 +66,7 @@ muster_roll_dup_modifiers (const MusterEvent *roll)
     roll->target ? dup_sum (muster_term_get_label (term ? term : "target"), roll->target, FALSE)
                  : NULL;
   g_autofree char *bonus =
-    roll->bonus ? dup_sum (_("Added to the dice"), roll->bonus, TRUE) : NULL;
+    roll->bonus ? dup_sum (_ ("Added to the dice"), roll->bonus, TRUE) : NULL;
 
   if (target != NULL && bonus != NULL)
     return g_strjoin (" ", target, bonus, NULL);
@@ -83,7 +83,7 @@ muster_roll_dup_outcome (const MusterEvent *roll)
     return g_strdup (label);
 
   /* Translators: %s is the outcome of a roll whose dice the GM chose. */
-  return roll->outcome ? g_strdup_printf (_("%s (overruled)"), label) : g_strdup (_("Overruled"));
+  return roll->outcome ? g_strdup_printf (_ ("%s (overruled)"), label) : g_strdup (_ ("Overruled"));
 }
 
 char *

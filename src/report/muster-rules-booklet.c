@@ -64,8 +64,8 @@ muster_report_write_rules (MusterReport *self)
 {
   const char *group = NULL;
 
-  muster_report_begin (self, _("The Rule Tables"),
-                                _("A star marks each figure that this game has changed"));
+  muster_report_begin (self, _ ("The Rule Tables"),
+                       _ ("A star marks each figure that this game has changed"));
 
   MUSTER_FOR_EACH (MusterTable, table,
                    muster_ruleset_get_tables (muster_game_get_rules (self->game))) {

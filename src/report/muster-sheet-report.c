@@ -63,22 +63,22 @@ muster_report_add_sheet (MusterReport *self)
   g_autofree char *medals = dup_medals (man);
   /* Translators: a man's endurance now, and when he is unhurt. */
   g_autofree char *endurance =
-    g_strdup_printf (C_("endurance", "%1$d of %2$d"), muster_sheet_get_endurance (man),
-                         muster_sheet_get_max_endurance (man));
+    g_strdup_printf (C_ ("endurance", "%1$d of %2$d"), muster_sheet_get_endurance (man),
+                     muster_sheet_get_max_endurance (man));
   MusterBlock *sheet;
 
-  muster_report_add (self, MUSTER_BLOCK_HEADING, _("Character Sheet"));
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Character Sheet"));
   sheet = muster_report_add (self, MUSTER_BLOCK_SHEET, NULL);
 
-  muster_block_add_pair (sheet, _("Id"), man->id);
+  muster_block_add_pair (sheet, _ ("Id"), man->id);
   if (shows (self, "player"))
-    muster_block_add_pair (sheet, _("Player"), man->player);
-  muster_block_add_pair (sheet, _("Status"), muster_term_get_label (muster_status_terms[status]));
-  muster_block_add_pair (sheet, _("Rank"), rank);
-  muster_block_add_pair (sheet, _("Regiment"), regiment);
-  add_post (self, sheet, _("Post"), man->post);
-  add_post (self, sheet, _("Acting as"), man->acting);
-  add_post (self, sheet, _("On the frontier"), man->frontier_post);
+    muster_block_add_pair (sheet, _ ("Player"), man->player);
+  muster_block_add_pair (sheet, _ ("Status"), muster_term_get_label (muster_status_terms[status]));
+  muster_block_add_pair (sheet, _ ("Rank"), rank);
+  muster_block_add_pair (sheet, _ ("Regiment"), regiment);
+  add_post (self, sheet, _ ("Post"), man->post);
+  add_post (self, sheet, _ ("Acting as"), man->acting);
+  add_post (self, sheet, _ ("On the frontier"), man->frontier_post);
   add_number (sheet, "mentions", man->mentions);
   muster_block_add_pair (sheet, muster_term_get_label ("medals"), medals);
   if (man->shame > 0 && !self->kind->is_public)
@@ -102,7 +102,7 @@ muster_report_add_sheet (MusterReport *self)
   if (shows (self, "constitution"))
     add_number (sheet, "constitution", man->constitution);
   if (shows (self, "sheet-endurance"))
-    muster_block_add_pair (sheet, _("Endurance"), endurance);
+    muster_block_add_pair (sheet, _ ("Endurance"), endurance);
   for (int i = 0; i < MUSTER_N_WEAPONS; i++)
     if (man->expertise[i] > 0 && shows (self, "sheet-expertise"))
       add_number (sheet, muster_weapon_terms[i], man->expertise[i]);

@@ -35,8 +35,10 @@ add_page (Site *self, char *path, MusterDocument *document, const MusterLink *mo
 {
   g_autoptr (GArray) links = g_array_new (TRUE, TRUE, sizeof (MusterLink));
   const MusterLink everywhere[] = {
-    { _("Gazettes"), INDEX_PAGE }, { _("Army"), ARMY_PAGE }, { _("Gentlemen"), ROLL_PAGE },
-     };
+    { _ ("Gazettes"), INDEX_PAGE },
+    { _ ("Army"), ARMY_PAGE },
+    { _ ("Gentlemen"), ROLL_PAGE },
+  };
 
   g_array_append_vals (links, everywhere, G_N_ELEMENTS (everywhere));
   for (; more != NULL && more->label != NULL; more++)
@@ -65,10 +67,11 @@ add_gazette (Site *self, MusterMonth month, GError **error)
     muster_bundle_add_text (self->bundle, dice_path, muster_dice_list_print (dice));
   }
 
-  add_page (
-    self, dup_gazette_page (month), gazette,
-    (MusterLink[]){ { C_("month", "Previous"), previous },
-                      { C_("month", "Next"), next }, { _("Dice"), dice_path }, { NULL } });
+  add_page (self, dup_gazette_page (month), gazette,
+            (MusterLink[]){ { C_ ("month", "Previous"), previous },
+                            { C_ ("month", "Next"), next },
+                            { _ ("Dice"), dice_path },
+                            { NULL } });
 
   return TRUE;
 }
@@ -101,7 +104,7 @@ static void
 add_index (Site *self)
 {
   g_autoptr (MusterDocument) index =
-    create_list (self, _("The Paris Gazette"), _("Every number, the latest first"));
+    create_list (self, _ ("The Paris Gazette"), _ ("Every number, the latest first"));
   MusterReport latest = { .game = self->game, .month = self->last };
   g_autofree char *deadline = muster_report_dup_deadline (&latest);
   MusterBlock *table;
@@ -109,11 +112,11 @@ add_index (Site *self)
   if (deadline != NULL)
     muster_document_add (index, MUSTER_BLOCK_PARAGRAPH, deadline);
   if (self->last < self->first)
-    muster_document_add (index, MUSTER_BLOCK_PARAGRAPH, _("The first number has yet to appear."));
+    muster_document_add (index, MUSTER_BLOCK_PARAGRAPH, _ ("The first number has yet to appear."));
 
   table = muster_document_add_table (
     index, (MusterBlockColumn[]){
-             { _("Month") }, { _("Season") }, { _("Number"), MUSTER_ALIGNMENT_END }, { NULL } });
+             { _ ("Month") }, { _ ("Season") }, { _ ("Number"), MUSTER_ALIGNMENT_END }, { NULL } });
   for (MusterMonth month = self->last; month >= self->first; month--) {
     g_autofree char *label = muster_month_dup_label (month);
     g_autofree char *season = muster_month_dup_season_label (month);
@@ -180,10 +183,10 @@ muster_publish_site (MusterGame *game, const MusterProgress *progress, GError **
   MusterMonth first = muster_journal_get_first_month (muster_game_get_journal (game));
   Site self = { game, bundle, first != MUSTER_MONTH_NONE ? MIN (first, now) : now, now - 1 };
   g_autoptr (MusterDocument) roll =
-    create_list (&self, _("The Roll of Gentlemen"), _("All who have sought their fortune"));
+    create_list (&self, _ ("The Roll of Gentlemen"), _ ("All who have sought their fortune"));
   MusterBlock *table = muster_document_add_table (
-    roll, (MusterBlockColumn[]){ { _("Name") }, { _("Rank") }, { _("Regiment") },
-                                                                   { _("Status") }, { NULL } });
+    roll, (MusterBlockColumn[]){
+            { _ ("Name") }, { _ ("Rank") }, { _ ("Regiment") }, { _ ("Status") }, { NULL } });
   guint total = men->len + (now - self.first), done = 0;
 
   for (MusterMonth month = self.first; month <= self.last; month++)
@@ -199,7 +202,7 @@ muster_publish_site (MusterGame *game, const MusterProgress *progress, GError **
 
   if (men->len == 0)
     muster_document_add (roll, MUSTER_BLOCK_PARAGRAPH,
-                         _("No gentleman has yet presented himself."));
+                         _ ("No gentleman has yet presented himself."));
   add_page (&self, g_strdup (ROLL_PAGE), roll, NULL);
   add_index (&self);
 

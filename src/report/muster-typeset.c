@@ -288,7 +288,7 @@ muster_typeset_running_head (MusterGalley *galley, const MusterDocument *documen
 const MusterStrip *
 muster_typeset_folio (MusterGalley *galley, int number, int n_pages)
 {
-  g_autofree char *text = g_strdup_printf (_("Page %1$d of %2$d"), number, n_pages);
+  g_autofree char *text = g_strdup_printf (_ ("Page %1$d of %2$d"), number, n_pages);
 
   add_centred (galley, text, &folio_style);
 

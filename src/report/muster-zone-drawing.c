@@ -254,10 +254,10 @@ dup_odds (const MusterBattle *battle, MusterBox zone)
   MusterZoneClash clash = muster_zone_get_clash (battle, zone);
 
   /* Translators: the attacker's and the defender's value in a zone, and the attacker's chance. */
-  return g_strdup_printf (_("%1$.0f against %2$.0f · %3$.0f%% to the attacker"),
-                             clash.sectors[MUSTER_SIDE_ATTACKER].value,
-                             clash.sectors[MUSTER_SIDE_DEFENDER].value,
-                             100 * muster_zone_get_chance (battle, &clash, MUSTER_SIDE_ATTACKER));
+  return g_strdup_printf (_ ("%1$.0f against %2$.0f · %3$.0f%% to the attacker"),
+                          clash.sectors[MUSTER_SIDE_ATTACKER].value,
+                          clash.sectors[MUSTER_SIDE_DEFENDER].value,
+                          100 * muster_zone_get_chance (battle, &clash, MUSTER_SIDE_ATTACKER));
 }
 
 static void
@@ -337,10 +337,10 @@ dup_details (const MusterZoneUnit *unit)
 
   if (unit->order == MUSTER_ZONE_ORDER_MOVE)
     /* Translators: on a unit's counter, its men and the rounds until it arrives. */
-    return g_strdup_printf (C_("counter", "%1$d · Move (%2$d)"), men, unit->rounds_to_go);
+    return g_strdup_printf (C_ ("counter", "%1$d · Move (%2$d)"), men, unit->rounds_to_go);
 
   if (unit->flanking && unit->order == MUSTER_ZONE_ORDER_MELEE)
-    detail = C_("order", "Flank");
+    detail = C_ ("order", "Flank");
   else if (has_special_order (unit))
     detail = muster_term_get_label (muster_zone_order_terms[unit->order]);
 

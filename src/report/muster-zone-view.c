@@ -208,8 +208,8 @@ describe_box (const MusterBattle *battle, MusterSide side, MusterBox box, GStrin
   if (text->len > 0)
     g_string_append_c (text, '\n');
   /* Translators: a side, one of its boxes, and the units in it. */
-  g_string_append_printf (text, C_("box", "%1$s, %2$s: %3$s"), battle->head.side_names[side],
-                                    muster_term_get_label (muster_box_terms[box]), list);
+  g_string_append_printf (text, C_ ("box", "%1$s, %2$s: %3$s"), battle->head.side_names[side],
+                          muster_term_get_label (muster_box_terms[box]), list);
 }
 
 char *

@@ -141,7 +141,7 @@ read_row (Reader *self, const char *id, const MusterXmlElement *element, GError 
 
   if (g_strv_length (texts) != self->columns->len)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("Row “%s” does not have one cell for each column"), id);
+                        _ ("Row “%s” does not have one cell for each column"), id);
 
   add_heading (self, self->rows, id, element);
   for (int i = 0; texts[i] != NULL; i++) {
@@ -181,7 +181,7 @@ element_cb (const MusterXmlElement *element, gpointer user_data, GError **error)
     return read_row (self, id, element, error);
 
   return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _("The element “%s” does not belong here, or lacks its id"), element->name);
+                      _ ("The element “%s” does not belong here, or lacks its id"), element->name);
 }
 
 gboolean

@@ -140,10 +140,10 @@ check_cell (const MusterRuleset *self, const Address *address, const char *value
   int number;
 
   if (address->is_new && address->table->n_rows >= MUSTER_MAX_GROWN_ROWS)
-    return muster_fail (error, MUSTER_ERROR_LIMIT, _("This table has no room for another row"));
+    return muster_fail (error, MUSTER_ERROR_LIMIT, _ ("This table has no room for another row"));
   if (address->table->is_fixed)
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("This table only sets up a new game, so changing it would do nothing"));
+                        _ ("This table only sets up a new game, so changing it would do nothing"));
   if (rule->may_be_blank && g_str_equal (value, "-"))
     return TRUE;
 
@@ -152,20 +152,20 @@ check_cell (const MusterRuleset *self, const Address *address, const char *value
     if (muster_text_parse_int (value, &number) && number >= rule->min && number <= rule->max)
       return TRUE;
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("This cell takes a whole number from %1$d to %2$d, not “%3$s”"),
-                           rule->min, rule->max, quoted);
+                        _ ("This cell takes a whole number from %1$d to %2$d, not “%3$s”"),
+                        rule->min, rule->max, quoted);
   case MUSTER_CELL_SWITCH:
     return muster_words_contain ("0 1", value) && strlen (value) == 1
              ? TRUE
-             : muster_fail (error, MUSTER_ERROR_INVALID,
-                            _("This cell takes 0 or 1, not “%s”"), quoted);
+             : muster_fail (error, MUSTER_ERROR_INVALID, _ ("This cell takes 0 or 1, not “%s”"),
+                            quoted);
   case MUSTER_CELL_COLOUR:
     return muster_is_colour (value) ||
-           muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%s” is not a colour such as #1a5fb4"), quoted);
+           muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is not a colour such as #1a5fb4"),
+                        quoted);
   default:
     return check_word (self, rule, value) ||
-           muster_fail (error, MUSTER_ERROR_INVALID, _("This cell cannot be “%s”"), quoted);
+           muster_fail (error, MUSTER_ERROR_INVALID, _ ("This cell cannot be “%s”"), quoted);
   }
 }
 
@@ -178,7 +178,7 @@ muster_ruleset_check_house_rule (const MusterRuleset *self,
   Address address;
 
   if (!resolve (self, id, &address))
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _("The rules have no cell “%s”"), id);
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("The rules have no cell “%s”"), id);
 
   return check_cell (self, &address, value, error);
 }

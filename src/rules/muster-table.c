@@ -14,13 +14,13 @@ const char *const muster_origin_terms[] = { "rule-text", "related-edition", "hou
 const char *
 muster_table_get_group (const MusterTable *self)
 {
-  return self->group ? _(self->group) : "";
+  return self->group ? _ (self->group) : "";
 }
 
 const char *
 muster_table_get_title (const MusterTable *self)
 {
-  return _(self->title);
+  return _ (self->title);
 }
 
 char *
@@ -29,14 +29,14 @@ muster_table_dup_source (const MusterTable *self)
   const char *origin = muster_term_get_label (muster_origin_terms[self->origin]);
 
   /* Translators: a section of the rules, and where a table comes from, such as "House rule". */
-  return self->section ? g_strdup_printf (_("Section %1$s · %2$s"), self->section, origin)
+  return self->section ? g_strdup_printf (_ ("Section %1$s · %2$s"), self->section, origin)
                        : g_strdup (origin);
 }
 
 const char *
 muster_heading_get_label (const MusterHeading *self)
 {
-  return self->label ? _(self->label) : muster_term_get_label (self->id);
+  return self->label ? _ (self->label) : muster_term_get_label (self->id);
 }
 
 static int

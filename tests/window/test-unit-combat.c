@@ -31,8 +31,10 @@ drag_unit (MusterGame *game, int index, int feet)
 {
   g_autoptr (MusterBattle) battle = load_battle (game);
   GtkWidget *map = driver_find ("@MusterCombatMap");
-  MusterCombatView view = muster_combat_view_fit (battle, gtk_widget_get_width (map), gtk_widget_get_height (map));
-  MusterSpot spot = muster_combat_view_to_surface (&view, (MusterSpot){ get_unit (game, index).x, get_unit (game, index).y });
+  MusterCombatView view =
+    muster_combat_view_fit (battle, gtk_widget_get_width (map), gtk_widget_get_height (map));
+  MusterSpot spot = muster_combat_view_to_surface (
+    &view, (MusterSpot){ get_unit (game, index).x, get_unit (game, index).y });
 
   driver_drag_begin_at (map, spot.x / view.width, spot.y / view.height);
   driver_drag_over (map, (spot.x + feet * view.scale) / view.width, spot.y / view.height);
@@ -45,7 +47,9 @@ find_awaiting (MusterGame *game)
   g_autoptr (MusterBattle) battle = load_battle (game);
 
   MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
-    if (unit->side == MUSTER_SIDE_ATTACKER && muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_FOOT && muster_combat_awaits_order (battle, unit))
+    if (unit->side == MUSTER_SIDE_ATTACKER &&
+        muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_FOOT &&
+        muster_combat_awaits_order (battle, unit))
       return muster_combat_get_index (battle, unit);
   }
 

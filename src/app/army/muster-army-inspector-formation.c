@@ -74,15 +74,15 @@ add_force_rows (MusterArmyInspector *self)
   g_autoptr (GtkStringList) forces = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) deployments = gtk_string_list_new (NULL);
 
-  gtk_string_list_append (forces, _("At home"));
+  gtk_string_list_append (forces, _ ("At home"));
   for (int number = 1; number <= MUSTER_N_FORCES; number++)
-    gtk_string_list_take (forces, g_strdup_printf (_("Force %d"), number));
+    gtk_string_list_take (forces, g_strdup_printf (_ ("Force %d"), number));
   for (int i = 0; i < MUSTER_N_DEPLOYMENTS; i++)
     gtk_string_list_append (deployments, muster_term_get_label (muster_deployment_terms[i]));
 
-  add_choice (self, _("Field force"), forces, update_force, G_CALLBACK (force_chosen_cb));
-  add_choice (self, _("Deployment"), deployments, update_deployment,
-                       G_CALLBACK (deployment_chosen_cb));
+  add_choice (self, _ ("Field force"), forces, update_force, G_CALLBACK (force_chosen_cb));
+  add_choice (self, _ ("Deployment"), deployments, update_deployment,
+              G_CALLBACK (deployment_chosen_cb));
 }
 
 static void
@@ -92,7 +92,7 @@ update_mix (MusterArmyInspector *self, GtkWidget *row)
   g_autofree char *label = muster_mix_dup_label (&mix);
 
   muster_army_inspector_set_fact (
-    row, muster_mix_get_size (&mix) > 0 ? label : _("No regiments: drag some here from Paris"));
+    row, muster_mix_get_size (&mix) > 0 ? label : _ ("No regiments: drag some here from Paris"));
 }
 
 void
@@ -102,13 +102,13 @@ muster_army_inspector_build_formation (MusterArmyInspector *self, const MusterUn
   muster_army_inspector_add_field (self, "name");
   add_force_rows (self);
   if (unit->level == MUSTER_LEVEL_BRIGADE)
-    muster_army_inspector_add_fact (self, _("Mix of regiments"), update_mix);
+    muster_army_inspector_add_fact (self, _ ("Mix of regiments"), update_mix);
 
-  muster_army_inspector_add_section (self, _("Command"), NULL);
+  muster_army_inspector_add_section (self, _ ("Command"), NULL);
   muster_army_inspector_add_post (
-    self, muster_post_of_unit (self->game, unit, MUSTER_ROLE_COMMANDER), _("Commander"));
+    self, muster_post_of_unit (self->game, unit, MUSTER_ROLE_COMMANDER), _ ("Commander"));
   muster_army_inspector_add_post (
     self, muster_post_of_unit (self->game, unit, MUSTER_ROLE_ADJUTANT),
-    unit->level == MUSTER_LEVEL_BRIGADE ? _("Brigade Major") : _("Adjutant"));
+    unit->level == MUSTER_LEVEL_BRIGADE ? _ ("Brigade Major") : _ ("Adjutant"));
   muster_army_inspector_add_battle_facts (self);
 }

@@ -14,7 +14,7 @@ update_player (MusterArmyInspector *self, GtkWidget *row)
   const MusterSheet *man = self->record;
   g_autofree char *text = g_strjoin (" · ", man->id, man->player, NULL);
 
-  muster_army_inspector_set_fact (row, man->is_npc ? _("NPC") : text);
+  muster_army_inspector_set_fact (row, man->is_npc ? _ ("NPC") : text);
 }
 
 static void
@@ -24,8 +24,8 @@ update_status (MusterArmyInspector *self, GtkWidget *row)
   const char *status =
     muster_term_get_label (muster_status_terms[muster_service_get_status (self->game, man)]);
   g_autofree char *endurance =
-    g_strdup_printf (_("Endurance %1$d of %2$d"), muster_sheet_get_endurance (man),
-                        muster_sheet_get_max_endurance (man));
+    g_strdup_printf (_ ("Endurance %1$d of %2$d"), muster_sheet_get_endurance (man),
+                     muster_sheet_get_max_endurance (man));
   g_autofree char *text = g_strjoin (" · ", status, endurance, NULL);
 
   muster_army_inspector_set_fact (row, text);
@@ -35,7 +35,7 @@ void
 muster_army_inspector_build_man (MusterArmyInspector *self, const MusterSheet *man)
 {
   GtkWidget *link =
-    g_object_new (ADW_TYPE_ACTION_ROW, "title", _("Open His Dossier"), "activatable", TRUE, NULL);
+    g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Open His Dossier"), "activatable", TRUE, NULL);
 
   muster_army_inspector_add_section (self, NULL, NULL);
   muster_army_inspector_add_fact (self, muster_term_get_label ("player"), update_player);
@@ -53,7 +53,7 @@ muster_army_inspector_build_man (MusterArmyInspector *self, const MusterSheet *m
   if (self->post != NULL) {
     g_autofree char *title = muster_post_dup_title (self->game, self->post);
 
-    muster_army_inspector_add_section (self, _("His Post"), NULL);
+    muster_army_inspector_add_section (self, _ ("His Post"), NULL);
     muster_army_inspector_add_post (self, self->post, title);
   }
 }

@@ -24,29 +24,29 @@ update_vacancies (MusterArmyInspector *self, GtkWidget *row)
     if (post->holder != NULL)
       continue;
 
-    name = post->role == MUSTER_ROLE_ADJUTANT ? g_strdup (_("Adjutant"))
-  : muster_army_lookup (self->game, post->unit) == self->record
-      ? g_strdup (muster_rank_get_label (MUSTER_RANK_COLONEL))
-      : muster_army_dup_name (muster_army_lookup (self->game, post->unit));
+    name = post->role == MUSTER_ROLE_ADJUTANT ? g_strdup (_ ("Adjutant"))
+           : muster_army_lookup (self->game, post->unit) == self->record
+             ? g_strdup (muster_rank_get_label (MUSTER_RANK_COLONEL))
+             : muster_army_dup_name (muster_army_lookup (self->game, post->unit));
     if (lines->len > 0)
       g_string_append_c (lines, '\n');
 
     if (post->announced == MUSTER_MONTH_NONE) {
-      g_string_append_printf (lines, _("%s: not yet announced"), name);
+      g_string_append_printf (lines, _ ("%s: not yet announced"), name);
     } else {
       month = muster_month_dup_label (post->announced);
-      g_string_append_printf (lines, _("%1$s: announced in %2$s"), name, month);
+      g_string_append_printf (lines, _ ("%1$s: announced in %2$s"), name, month);
     }
   }
 
-  muster_army_inspector_set_fact (row, lines->len > 0 ? lines->str : _("Every post is filled"));
+  muster_army_inspector_set_fact (row, lines->len > 0 ? lines->str : _ ("Every post is filled"));
 }
 
 void
 muster_army_inspector_add_recruiting (MusterArmyInspector *self)
 {
-  muster_army_inspector_add_section (self, _("Recruiting"), NULL);
-  muster_army_inspector_add_fact (self, _("Vacancies"), update_vacancies);
+  muster_army_inspector_add_section (self, _ ("Recruiting"), NULL);
+  muster_army_inspector_add_fact (self, _ ("Vacancies"), update_vacancies);
   muster_army_inspector_add_field (self, "closed");
   muster_army_inspector_add_field (self, "coffers");
 }
@@ -96,14 +96,15 @@ update_month (MusterArmyInspector *self, GtkWidget *row)
 
   label = muster_month_dup_label (lines->len > 0 ? month : muster_game_get_month (self->game));
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), label);
-  muster_army_inspector_set_fact (
-    row, lines->len > 0 ? lines->str : place == 0 ? _("Nothing to tell yet") : NULL);
+  muster_army_inspector_set_fact (row, lines->len > 0 ? lines->str
+                                       : place == 0   ? _ ("Nothing to tell yet")
+                                                      : NULL);
 }
 
 void
 muster_army_inspector_add_history (MusterArmyInspector *self)
 {
-  muster_army_inspector_add_section (self, _("Recent History"), NULL);
+  muster_army_inspector_add_section (self, _ ("Recent History"), NULL);
   for (int place = 0; place < MONTHS_OF_HISTORY; place++) {
     GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 

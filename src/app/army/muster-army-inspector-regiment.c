@@ -16,11 +16,11 @@ static const struct {
   const char *field;
   const char *title;
 } modifiers[MUSTER_N_TARGETS] = {
-  { "death-shift", N_("Death") },
-    { "mention-shift", N_("Mention") },
-      { "promotion-shift", N_("Promotion") },
-        { "loot-shift", N_("Loot") },
-      };
+  { "death-shift", N_ ("Death") },
+  { "mention-shift", N_ ("Mention") },
+  { "promotion-shift", N_ ("Promotion") },
+  { "loot-shift", N_ ("Loot") },
+};
 
 static MusterTarget
 get_target (gpointer widget)
@@ -46,7 +46,7 @@ update_modifier (MusterArmyInspector *self, GtkWidget *row)
   int total = get_total (self, target);
   int by_rules = total - muster_field_get_int (field, self->record);
   g_autofree char *note =
-    total != by_rules ? g_strdup_printf (_("The rules give %d"), by_rules) : g_strdup ("");
+    total != by_rules ? g_strdup_printf (_ ("The rules give %d"), by_rules) : g_strdup ("");
 
   gtk_spin_button_set_range (spin, by_rules + field->min, by_rules + field->max);
   gtk_spin_button_set_value (spin, total);
@@ -90,7 +90,7 @@ add_modifier (MusterArmyInspector *self, MusterTarget target)
 {
   GtkWidget *spin = gtk_spin_button_new_with_range (0, 1, 1);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "name", modifiers[target].field, "title",
-                                 _(modifiers[target].title), "activatable-widget", spin, NULL);
+                                 _ (modifiers[target].title), "activatable-widget", spin, NULL);
 
   g_object_set_data (G_OBJECT (spin), TARGET_KEY, GINT_TO_POINTER (target));
   gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
@@ -109,9 +109,9 @@ add_officers (MusterArmyInspector *self, const MusterUnitData *regiment)
   MUSTER_FOR_EACH (MusterPost, post, posts) {
     const MusterUnitData *unit = muster_army_lookup (self->game, post->unit);
     g_autofree char *part = unit != regiment ? muster_army_dup_name (unit) : NULL;
-    const char *staff =
-      post->role == MUSTER_ROLE_ADJUTANT ? _("Adjutant")
-                                         : muster_rank_get_label (MUSTER_RANK_COLONEL);
+    const char *staff = post->role == MUSTER_ROLE_ADJUTANT
+                          ? _ ("Adjutant")
+                          : muster_rank_get_label (MUSTER_RANK_COLONEL);
 
     muster_army_inspector_add_post (self, post, part ? part : staff);
   }
@@ -151,10 +151,10 @@ add_strength (MusterArmyInspector *self)
   static const char *const fields[] = { "men-wanting", "establishment", "class", "grade",
                                         "training" };
 
-  muster_army_inspector_add_section (self, _("Men"), _("For battles that are fought out"));
-  muster_army_inspector_add_fact (self, _("Fit to fight"), update_strength);
-  muster_army_inspector_add_fact (self, _("Wounded"), update_wounded);
-  muster_army_inspector_add_fact (self, _("Invalids"), update_invalids);
+  muster_army_inspector_add_section (self, _ ("Men"), _ ("For battles that are fought out"));
+  muster_army_inspector_add_fact (self, _ ("Fit to fight"), update_strength);
+  muster_army_inspector_add_fact (self, _ ("Wounded"), update_wounded);
+  muster_army_inspector_add_fact (self, _ ("Invalids"), update_invalids);
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     muster_army_inspector_add_field (self, fields[i]);
 }
@@ -172,29 +172,29 @@ void
 muster_army_inspector_build_regiment (MusterArmyInspector *self, const MusterUnitData *unit)
 {
   static const char *const fields[] = { "name", "arm", "weapon", "rival", "coat", "facings" };
-  GtkWidget *disband = gtk_button_new_with_mnemonic (_("_Disband"));
+  GtkWidget *disband = gtk_button_new_with_mnemonic (_ ("_Disband"));
 
   muster_army_inspector_add_section (self, NULL, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     muster_army_inspector_add_field (self, fields[i]);
 
-  muster_army_inspector_add_section (self, _("At the Front"), NULL);
+  muster_army_inspector_add_section (self, _ ("At the Front"), NULL);
   muster_army_inspector_add_field (self, "battalions-home");
   muster_army_inspector_add_battle_facts (self);
 
-  muster_army_inspector_add_section (self, _("Modifiers"),
-                                              _("Added to its men’s targets (4.7.4)"));
+  muster_army_inspector_add_section (self, _ ("Modifiers"),
+                                     _ ("Added to its men’s targets (4.7.4)"));
   for (MusterTarget target = 0; target < MUSTER_N_TARGETS; target++)
     add_modifier (self, target);
 
-  muster_army_inspector_add_section (self, _("Officers"), NULL);
+  muster_army_inspector_add_section (self, _ ("Officers"), NULL);
   add_officers (self, unit);
   muster_army_inspector_add_recruiting (self);
   add_strength (self);
   muster_army_inspector_add_history (self);
 
   gtk_widget_add_css_class (disband, "destructive-action");
-  gtk_widget_set_tooltip_text (disband, _("Its players become civilians, and its NPCs retire"));
+  gtk_widget_set_tooltip_text (disband, _ ("Its players become civilians, and its NPCs retire"));
   g_signal_connect_object (disband, "clicked", G_CALLBACK (disband_cb), self, G_CONNECT_SWAPPED);
   gtk_box_append (self->sections, disband);
 }
@@ -211,14 +211,14 @@ update_ranks (MusterArmyInspector *self, GtkWidget *row)
     g_string_append (names, man->name);
   }
 
-  muster_army_inspector_set_fact (row, men->len > 0 ? names->str : _("No players"));
+  muster_army_inspector_set_fact (row, men->len > 0 ? names->str : _ ("No players"));
 }
 
 static void
 update_whereabouts (MusterArmyInspector *self, GtkWidget *row)
 {
   muster_army_inspector_set_fact (
-    row, muster_army_is_in_field (self->game, self->record) ? _("At the front") : _("In Paris"));
+    row, muster_army_is_in_field (self->game, self->record) ? _ ("At the front") : _ ("In Paris"));
 }
 
 void
@@ -228,15 +228,15 @@ muster_army_inspector_build_part (MusterArmyInspector *self, const MusterUnitDat
 
   muster_army_inspector_add_section (self, NULL, NULL);
   muster_army_inspector_add_field (self, "name");
-  muster_army_inspector_add_fact (self, _("Whereabouts"), update_whereabouts);
+  muster_army_inspector_add_fact (self, _ ("Whereabouts"), update_whereabouts);
   if (unit->level == MUSTER_LEVEL_COMPANY)
-    muster_army_inspector_add_fact (self, _("In the ranks"), update_ranks);
+    muster_army_inspector_add_fact (self, _ ("In the ranks"), update_ranks);
   else
     muster_army_inspector_add_battle_facts (self);
 
-  muster_army_inspector_add_section (self, _("Officers"), NULL);
+  muster_army_inspector_add_section (self, _ ("Officers"), NULL);
   muster_army_inspector_add_post (
-    self, muster_post_of_unit (self->game, unit, MUSTER_ROLE_COMMANDER), _("Commander"));
+    self, muster_post_of_unit (self->game, unit, MUSTER_ROLE_COMMANDER), _ ("Commander"));
   MUSTER_FOR_EACH (MusterUnitData, company, companies) {
     g_autofree char *name = muster_army_dup_name (company);
 

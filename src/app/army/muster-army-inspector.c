@@ -124,10 +124,8 @@ update_fight (MusterArmyInspector *self, GtkWidget *row)
   gtk_widget_set_visible (row,
                           self->season == MUSTER_SEASON_THIS &&
                             (fight || muster_fight_out_judge (self->game, self->record, NULL)));
-  g_object_set (row, "title",
-                fight ? _("Show the Battle")
-                      : _("Fight It Out…"), "subtitle",
-                           fight ? status : _("In place of this month’s Battle Result die"), NULL);
+  g_object_set (row, "title", fight ? _ ("Show the Battle") : _ ("Fight It Out…"), "subtitle",
+                fight ? status : _ ("In place of this month’s Battle Result die"), NULL);
 }
 
 static void
@@ -167,7 +165,7 @@ dup_unit_subtitle (MusterArmyInspector *self, const MusterUnitData *unit)
   const MusterUnitData *parent = muster_army_get_parent (self->game, unit, self->season);
   g_autofree char *place = parent
                              ? muster_army_dup_full_name (self->game, parent)
-                             : g_strdup (unit->frontier ? _("On the Frontier") : _("In Paris"));
+                             : g_strdup (unit->frontier ? _ ("On the Frontier") : _ ("In Paris"));
 
   if (unit->level != MUSTER_LEVEL_REGIMENT)
     return g_steal_pointer (&place);
@@ -213,7 +211,7 @@ build_sections (MusterArmyInspector *self)
     muster_army_inspector_build_man (self, self->record);
   } else if (unit == NULL) {
     muster_army_inspector_add_section (self, NULL, NULL);
-    muster_army_inspector_add_post (self, self->record, _("Choose a man, or drag one here"));
+    muster_army_inspector_add_post (self, self->record, _ ("Choose a man, or drag one here"));
   } else if (muster_army_is_formation (unit)) {
     muster_army_inspector_build_formation (self, unit);
   } else if (unit->level == MUSTER_LEVEL_REGIMENT) {

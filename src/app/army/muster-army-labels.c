@@ -20,7 +20,7 @@ muster_army_dup_label (MusterGame *game, gconstpointer record)
   if (MUSTER_AS_MAN (record))
     return g_strdup (((const MusterSheet *) record)->name);
 
-  return g_strdup (_(((const MusterArmyGroup *) record)->title));
+  return g_strdup (_ (((const MusterArmyGroup *) record)->title));
 }
 
 char *
@@ -33,8 +33,8 @@ muster_army_dup_force_label (MusterGame *game, const MusterUnitData *unit, Muste
     return NULL;
 
   /* Translators: the number of a field force, and its deployment. */
-  return g_strdup_printf (_("Force %1$d · %2$s"), force,
-                             muster_term_get_label (muster_deployment_terms[deployment]));
+  return g_strdup_printf (_ ("Force %1$d · %2$s"), force,
+                          muster_term_get_label (muster_deployment_terms[deployment]));
 }
 
 char *
@@ -54,12 +54,12 @@ dup_regiment_tag (MusterGame *game, const MusterUnitData *regiment, MusterSeason
 
   /* Translators: %s is a regiment's id. */
   if (season == MUSTER_SEASON_THIS && regiment->relief != NULL)
-    return g_strdup_printf (is_out ? _("Relief: %s") : _("To relieve %s"), regiment->relief);
+    return g_strdup_printf (is_out ? _ ("Relief: %s") : _ ("To relieve %s"), regiment->relief);
   if (season == muster_volunteers_get_season (game) &&
       muster_volunteers_is_relief_asked (game, regiment))
-    return g_strdup (_("Relief asked"));
+    return g_strdup (_ ("Relief asked"));
 
-  return muster_volunteers_get_battalions (game, regiment) > 0 ? g_strdup (C_("unit", "Volunteer"))
+  return muster_volunteers_get_battalions (game, regiment) > 0 ? g_strdup (C_ ("unit", "Volunteer"))
                                                                : NULL;
 }
 
@@ -75,7 +75,7 @@ muster_army_dup_tag (MusterGame *game, const MusterUnitData *unit, MusterSeason 
   if (!muster_volunteers_has_formation (game, unit))
     return g_steal_pointer (&force);
 
-  return g_strjoin (" · ", C_("unit", "Volunteer"), force, NULL);
+  return g_strjoin (" · ", C_ ("unit", "Volunteer"), force, NULL);
 }
 
 char *
@@ -88,11 +88,11 @@ muster_army_dup_marks (const MusterSheet *man, const MusterPost *post)
     marks[n_marks++] = man->id;
 
   if (man->fate == MUSTER_FATE_CAPTIVE)
-    marks[n_marks++] = C_("officer", "captive");
+    marks[n_marks++] = C_ ("officer", "captive");
   else if (post != NULL && !muster_same (post->holder, man->id))
-    marks[n_marks++] = C_("officer", "acting");
+    marks[n_marks++] = C_ ("officer", "acting");
   else if (post != NULL && man->frontier_company && !muster_same (man->frontier_post, post->id))
-    marks[n_marks++] = C_("officer", "away");
+    marks[n_marks++] = C_ ("officer", "away");
 
   return n_marks > 0 ? g_strjoinv (" · ", (GStrv) marks) : NULL;
 }
@@ -122,14 +122,12 @@ muster_army_explain_ability (MusterGame *game,
 
   total = muster_sum_get_total (&sum);
   text = g_string_new (NULL);
-  g_string_printf (text, _("Effective MA %d (4.7.3)"), total);
+  g_string_printf (text, _ ("Effective MA %d (4.7.3)"), total);
   for (int i = 0; i < sum.n_parts; i++) {
     g_string_append_c (text, '\n');
     /* Translators: the name of a modifier, and its value. */
-    g_string_append_printf (text,
-                            i == 0 ? _("%1$s: %2$d")
-                                   : _("%1$s: %2$+d"), muster_term_get_label (sum.parts[i].term),
-                                        sum.parts[i].value);
+    g_string_append_printf (text, i == 0 ? _ ("%1$s: %2$d") : _ ("%1$s: %2$+d"),
+                            muster_term_get_label (sum.parts[i].term), sum.parts[i].value);
   }
   *explanation = g_string_free (text, FALSE);
 

@@ -29,14 +29,14 @@ typedef enum {
 const MusterRecordType muster_army_group_type = { "group", sizeof (MusterArmyGroup) };
 
 static const MusterArmyGroup groups[N_GROUPS] = {
-  { &muster_army_group_type, "army", N_("The Army") },
-    { &muster_army_group_type, "paris", N_("In Paris") },
-      { &muster_army_group_type, "regiments", N_("Regiments") },
-        { &muster_army_group_type, "frontier", N_("On the Frontier") },
-          { &muster_army_group_type, "civilians", N_("Civilians") },
-            { &muster_army_group_type, "generals", N_("Generals Without a Command") },
-              { &muster_army_group_type, "offices", N_("Field Marshal and Offices") },
-            };
+  { &muster_army_group_type, "army", N_ ("The Army") },
+  { &muster_army_group_type, "paris", N_ ("In Paris") },
+  { &muster_army_group_type, "regiments", N_ ("Regiments") },
+  { &muster_army_group_type, "frontier", N_ ("On the Frontier") },
+  { &muster_army_group_type, "civilians", N_ ("Civilians") },
+  { &muster_army_group_type, "generals", N_ ("Generals Without a Command") },
+  { &muster_army_group_type, "offices", N_ ("Field Marshal and Offices") },
+};
 
 static void
 free_node (gpointer data)

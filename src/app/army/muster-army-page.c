@@ -60,18 +60,18 @@ show_hint_cb (MusterArmyPage *self)
   };
   const MusterJudgement *aim = muster_army_board_get_aim (self->board);
   const char *text =
-    _("Drag a regiment to a brigade, or onto another to swap them. Drag a man to a post.");
+    _ ("Drag a regiment to a brigade, or onto another to swap them. Drag a man to a post.");
 
   if (aim != NULL)
     text = aim->effect ? aim->effect : aim->reason;
   else if (muster_army_board_get_dragged (self->board) != NULL)
-    text = _("Drop on a lit row, or here to cancel");
+    text = _ ("Drop on a lit row, or here to cancel");
   else if (gtk_toggle_button_get_active (self->war_button))
-    text = _("Who decides what, and how the war has gone");
+    text = _ ("Who decides what, and how the war has gone");
   else if (gtk_widget_get_visible (self->no_plan_page))
     text = NULL;
   else if (!gtk_toggle_button_get_active (self->trees_button))
-    text = _("The order of battle, as the reports print it");
+    text = _ ("The order of battle, as the reports print it");
 
   muster_label_update (self->hint_label, text);
   muster_label_show (self->reason_label, aim && aim->effect ? aim->reason : NULL);
@@ -231,7 +231,7 @@ muster_army_page_constructed (GObject *object)
 {
   MusterArmyPage *self = MUSTER_ARMY_PAGE (object);
   MusterGame *game = muster_page_get_game (MUSTER_PAGE (self));
-  GtkWidget *warnings = muster_picker_new (_("Search warnings"));
+  GtkWidget *warnings = muster_picker_new (_ ("Search warnings"));
 
   G_OBJECT_CLASS (muster_army_page_parent_class)->constructed (object);
 

@@ -60,7 +60,7 @@ show_commander (MusterArmyRow *self, MusterGame *game, const MusterUnitData *uni
   const MusterSheet *man = muster_army_get_named_officer (game, post);
   g_autofree char *marks = man ? muster_army_dup_marks (man, post) : NULL;
 
-  muster_label_update (self->detail_label, man ? man->name : _("Vacant"));
+  muster_label_update (self->detail_label, man ? man->name : _ ("Vacant"));
   muster_label_show (self->marks_label, marks);
   muster_widget_set_style (self->detail_cell, "player", man != NULL && !man->is_npc);
   muster_widget_set_style (self->detail_cell, "vacant", man == NULL);
@@ -80,7 +80,7 @@ show_unit (MusterArmyRow *self, MusterGame *game, const MusterUnitData *unit)
   else if (unit->level == MUSTER_LEVEL_BATTALION && season == MUSTER_SEASON_THIS &&
            !muster_army_is_in_field (game, unit) &&
            muster_army_is_in_field (game, muster_army_get_parent (game, unit, season)))
-    tag = g_strdup (_("Left home"));
+    tag = g_strdup (_ ("Left home"));
 
   muster_label_update (self->name_label, name);
   muster_label_show (self->tag_label, tag);
@@ -102,8 +102,8 @@ dup_duty (MusterGame *game, const MusterSheet *man, const MusterPost *post)
     return muster_post_dup_title (game, post);
 
   /* Translators: %s is a rank. */
-  return g_strdup_printf (post->role == MUSTER_ROLE_ADJUTANT ? _("%s, adjutant")
-                                                             : _("%s, in command"), rank);
+  return g_strdup_printf (
+    post->role == MUSTER_ROLE_ADJUTANT ? _ ("%s, adjutant") : _ ("%s, in command"), rank);
 }
 
 static void
@@ -115,12 +115,12 @@ show_man_or_post (MusterArmyRow *self, MusterGame *game, const MusterArmyNode *n
   g_autofree char *marks = man ? muster_army_dup_marks (man, post) : NULL;
   g_autofree char *duty = dup_duty (game, man, post);
 
-  muster_label_update (self->name_label, man ? man->name : _("Vacant"));
+  muster_label_update (self->name_label, man ? man->name : _ ("Vacant"));
   muster_label_show (self->tag_label, marks);
   muster_label_update (self->detail_label, duty);
   show_number (self->ability_label, man ? man->ma : 0, man != NULL);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->ability_label),
-                               man ? _("His own military ability") : NULL);
+                               man ? _ ("His own military ability") : NULL);
   muster_widget_set_style (GTK_WIDGET (self->name_label), "player", man != NULL && !man->is_npc);
   muster_widget_set_style (GTK_WIDGET (self->name_label), "vacant", man == NULL);
 }
@@ -128,8 +128,8 @@ show_man_or_post (MusterArmyRow *self, MusterGame *game, const MusterArmyNode *n
 static void
 show_group (MusterArmyRow *self, const MusterArmyGroup *group, gboolean is_empty)
 {
-  muster_label_update (self->name_label, _(group->title));
-  muster_label_show (self->tag_label, is_empty ? C_("regiments", "none") : NULL);
+  muster_label_update (self->name_label, _ (group->title));
+  muster_label_show (self->tag_label, is_empty ? C_ ("regiments", "none") : NULL);
   show_number (self->ability_label, 0, FALSE);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->ability_label), NULL);
 }

@@ -14,7 +14,7 @@ dup_place_name (MusterGame *game, gconstpointer place)
   if (MUSTER_AS_POST (place))
     return muster_post_dup_title (game, place);
 
-  return place ? muster_army_dup_full_name (game, place) : g_strdup (_("Paris"));
+  return place ? muster_army_dup_full_name (game, place) : g_strdup (_ ("Paris"));
 }
 
 /* Regular moves come first, and impossible ones are left out. */
@@ -108,7 +108,7 @@ GtkWidget *
 muster_move_picker_new (MusterArmyBoard *board, MusterMoveKind kind)
 {
   gboolean swaps = kind == MUSTER_MOVE_KIND_SWAP;
-  GtkWidget *picker = muster_picker_new (swaps ? _("Swap with…") : _("Move to…"));
+  GtkWidget *picker = muster_picker_new (swaps ? _ ("Swap with…") : _ ("Move to…"));
 
   g_signal_connect_object (picker, "fill", G_CALLBACK (swaps ? fill_partners_cb : fill_places_cb),
                            board, G_CONNECT_DEFAULT);

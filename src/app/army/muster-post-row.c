@@ -94,10 +94,10 @@ create_menu_cb (GtkMenuButton *button, gpointer data)
     return;
 
   menu = g_menu_new ();
-  g_menu_append (menu, _("A_ppoint…"), "post.choose");
-  g_menu_append (menu, _("Appoint a New _NPC"), "post.appoint-npc");
-  g_menu_append (menu, _("Leave _Vacant"), "post.vacate");
-  g_menu_append (menu, _("_Select the Officer"), "post.select-officer");
+  g_menu_append (menu, _ ("A_ppoint…"), "post.choose");
+  g_menu_append (menu, _ ("Appoint a New _NPC"), "post.appoint-npc");
+  g_menu_append (menu, _ ("Leave _Vacant"), "post.vacate");
+  g_menu_append (menu, _ ("_Select the Officer"), "post.select-officer");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -126,7 +126,7 @@ muster_post_row_update (MusterPostRow *self)
   g_autofree char *marks = man ? muster_army_dup_marks (man, self->post) : NULL;
   GtkWidget *widget = GTK_WIDGET (self);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), man ? man->name : _("Vacant"));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), man ? man->name : _ ("Vacant"));
   muster_label_show (self->marks_label, marks);
   muster_widget_set_style (widget, "player", man != NULL && !man->is_npc);
   muster_widget_set_style (widget, "vacant", man == NULL);

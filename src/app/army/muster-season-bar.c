@@ -38,7 +38,7 @@ show_names (MusterSeasonBar *self, MusterMonth month)
   g_autofree char *this = muster_month_dup_season_label (month);
   g_autofree char *next = muster_month_dup_season_label (month + MUSTER_MONTHS_IN_SEASON);
   /* Translators: %s is a season, such as "Summer 1630". */
-  g_autofree char *plan = g_strdup_printf (_("Plan for %s"), next);
+  g_autofree char *plan = g_strdup_printf (_ ("Plan for %s"), next);
 
   gtk_button_set_label (GTK_BUTTON (self->this_button), this);
   gtk_button_set_label (GTK_BUTTON (self->next_button), plan);
@@ -56,11 +56,11 @@ show_turnout (MusterSeasonBar *self, MusterGame *game, MusterSeason season)
 
   if (season == MUSTER_SEASON_THIS)
     /* Translators: %s is like "4 brigades in 2 field forces". */
-    text = g_strdup_printf (_("At the front: %s"), label);
+    text = g_strdup_printf (_ ("At the front: %s"), label);
   else if (muster_game_get_state (game)->brigades_wanted == 0)
-    text = g_strdup_printf (_("Planned: %1$s. Expected call: %2$s"), label, wanted_label);
+    text = g_strdup_printf (_ ("Planned: %1$s. Expected call: %2$s"), label, wanted_label);
   else
-    text = g_strdup_printf (_("Planned: %1$s. Called for: %2$s"), label, wanted_label);
+    text = g_strdup_printf (_ ("Planned: %1$s. Called for: %2$s"), label, wanted_label);
 
   muster_label_update (self->turnout_label, text);
   gtk_image_set_from_icon_name (self->verdict_icon,

@@ -73,7 +73,7 @@ add_month (GtkWidget *row, MusterMonth month, gboolean is_now)
 
   add_label (heading, muster_month_get_name (month), "record-title");
   if (is_now) {
-    add_mark (heading, _("This month"), "mark");
+    add_mark (heading, _ ("This month"), "mark");
     gtk_widget_add_css_class (card, "now");
   }
 
@@ -85,7 +85,7 @@ add_entry (GtkWidget *card, const MusterCalendarEntry *entry)
 {
   GtkWidget *box = add_box (card, GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *heading = add_box (box, GTK_ORIENTATION_HORIZONTAL, 6);
-  const char *state = entry->is_decided ? _("Decided") : _("Still to come");
+  const char *state = entry->is_decided ? _ ("Decided") : _ ("Still to come");
   GtkWidget *icon = gtk_image_new_from_icon_name (entry->is_decided ? "object-select-symbolic"
                                                                     : "content-loading-symbolic");
 
@@ -158,12 +158,14 @@ muster_war_cards_new_volunteers (MusterGame *game)
       muster_volunteers_list (game, lists[i].cavalry, lists[i].volunteered);
     GtkWidget *card = add_card (row, lists[i].name, 6);
 
-    add_label (card, _(lists[i].title), "heading");
+    add_label (card, _ (lists[i].title), "heading");
     MUSTER_FOR_EACH (MusterUnitData, regiment, regiments)
       add_regiment (card, game, regiment);
     if (regiments->len == 0)
-      add_label (card, lists[i].volunteered ? _("No colonel has offered his regiment this month")
-                                            : _("None is left in Paris"), "aside");
+      add_label (card,
+                 lists[i].volunteered ? _ ("No colonel has offered his regiment this month")
+                                      : _ ("None is left in Paris"),
+                 "aside");
   }
 
   return row;
@@ -249,18 +251,19 @@ muster_war_cards_new_charts (MusterGame *game)
   if (months->len == 0) {
     add_label (
       add_card (row, "no-charts", 0),
-      _("Charts of hostility, brigades in the field and Battle Results begin once a month has been run."),
-        "dim-label");
+      _ (
+        "Charts of hostility, brigades in the field and Battle Results begin once a month has been run."),
+      "dim-label");
     return row;
   }
 
   plot = add_plot (row, "hostility-plot", &muster_plot_axis_amounts);
   add_series (plot, muster_term_get_label ("hostility"), MUSTER_PLOT_STEPS, months, get_hostility);
-  add_series (plot, _("Brigades in the field"), MUSTER_PLOT_STEPS, months, get_brigades);
+  add_series (plot, _ ("Brigades in the field"), MUSTER_PLOT_STEPS, months, get_brigades);
 
   plot = add_plot (row, "results-plot", &result_axis);
-  add_series (plot, _("Mean Battle Result (1 is best)"), MUSTER_PLOT_BARS, months,
-                       get_height_of_result);
+  add_series (plot, _ ("Mean Battle Result (1 is best)"), MUSTER_PLOT_BARS, months,
+              get_height_of_result);
 
   return row;
 }

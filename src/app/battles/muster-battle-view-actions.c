@@ -69,14 +69,14 @@ dup_next_label (GtkWidget *widget)
   MusterBattleAction action;
 
   if (!muster_battle_has_started (battle))
-    return g_strdup (_("Begin the Battle"));
+    return g_strdup (_ ("Begin the Battle"));
   if (find_next (widget, &action))
     return battle->system->dup_action_name (battle, &action);
   if (is_under_way (battle) && is_computers_turn (widget))
-    return g_strdup_printf (_("Let the Computer Play %s"),
-                               battle->head.side_names[muster_battle_get_side_to_act (battle)]);
+    return g_strdup_printf (_ ("Let the Computer Play %s"),
+                            battle->head.side_names[muster_battle_get_side_to_act (battle)]);
 
-  return g_strdup (_("Next"));
+  return g_strdup (_ ("Next"));
 }
 
 static void
@@ -189,13 +189,13 @@ open_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
   if (scenario != NULL)
     muster_battle_board_add (get_board (widget), widget, scenario);
   else
-    muster_shell_show_error (widget, _("Could Not Open the Scenario"), error);
+    muster_shell_show_error (widget, _ ("Could Not Open the Scenario"), error);
 }
 
 static void
 open_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  MusterFileRequest request = { _("Open a Scenario"), _("Scenarios"), "xml" };
+  MusterFileRequest request = { _ ("Open a Scenario"), _ ("Scenarios"), "xml" };
 
   muster_choose_file (widget, &request, open_chosen_cb, NULL);
 }
@@ -213,15 +213,15 @@ save_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
   scenario = muster_fight_load (get_game (widget), fight,
                                 fight->n_turns > 0 ? MUSTER_MOMENT_OUTSET : MUSTER_MOMENT_NOW);
   if (muster_scenario_save (scenario, file, NULL, &error))
-    muster_shell_toast (widget, _("Scenario saved"));
+    muster_shell_toast (widget, _ ("Scenario saved"));
   else
-    muster_shell_show_error (widget, _("Could Not Save the Scenario"), error);
+    muster_shell_show_error (widget, _ ("Could Not Save the Scenario"), error);
 }
 
 static void
 save_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  MusterFileRequest request = { _("Save the Scenario"), _("Scenarios"), "xml" };
+  MusterFileRequest request = { _ ("Save the Scenario"), _ ("Scenarios"), "xml" };
 
   if (!muster_field_rows_commit (widget))
     return;
@@ -261,17 +261,16 @@ export_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
 
   document = muster_battle_report_build (get_game (widget), get_fight (widget));
   if (muster_document_export (document, file, get_paper (), NULL, &error))
-    muster_shell_toast (widget, _("Report exported"));
+    muster_shell_toast (widget, _ ("Report exported"));
   else
-    muster_shell_show_error (widget, _("Could Not Export the Report"), error);
+    muster_shell_show_error (widget, _ ("Could Not Export the Report"), error);
 }
 
 static void
 export_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  MusterFileRequest request = { _("Export the Battle Report"), _("PDF, HTML or text"),
-                                                                   "pdf html txt",
-                                                                   get_battle (widget)->head.name };
+  MusterFileRequest request = { _ ("Export the Battle Report"), _ ("PDF, HTML or text"),
+                                "pdf html txt", get_battle (widget)->head.name };
 
   muster_choose_file (widget, &request, export_chosen_cb, NULL);
 }

@@ -55,7 +55,7 @@ add_outcome (GtkBox *panel, const MusterFight *fight, const MusterBattle *battle
       muster_result_pill_dup_description (muster_fight_out_get_result (battle, fight->france));
 
     muster_battle_panel_add_heading (panel, result);
-    muster_battle_panel_add_note (panel, _("The month takes this in place of the die"));
+    muster_battle_panel_add_note (panel, _ ("The month takes this in place of the die"));
   }
 }
 
@@ -129,7 +129,7 @@ commander_chosen_cb (MusterBattleView *self, GParamSpec *pspec, GtkDropDown *cho
 static void
 add_commander (MusterBattleView *self, MusterSide side, const char *tooltip)
 {
-  const char *choices[] = { _("You"), _("Computer"), NULL };
+  const char *choices[] = { _ ("You"), _ ("Computer"), NULL };
   GtkWidget *chooser = gtk_drop_down_new_from_strings (choices);
   GtkWidget *label =
     g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
@@ -248,7 +248,7 @@ muster_battle_view_class_init (MusterBattleViewClass *klass)
 static void
 muster_battle_view_init (MusterBattleView *self)
 {
-  GtkWidget *picker = muster_picker_new (_("Find a battle"));
+  GtkWidget *picker = muster_picker_new (_ ("Find a battle"));
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -257,8 +257,8 @@ muster_battle_view_init (MusterBattleView *self)
                            G_CONNECT_SWAPPED);
   gtk_menu_button_set_popover (self->battle_button, picker);
 
-  add_commander (self, MUSTER_SIDE_ATTACKER, _("Who commands the attacker"));
-  add_commander (self, MUSTER_SIDE_DEFENDER, _("Who commands the defender"));
+  add_commander (self, MUSTER_SIDE_ATTACKER, _ ("Who commands the attacker"));
+  add_commander (self, MUSTER_SIDE_DEFENDER, _ ("Who commands the defender"));
 }
 
 GtkWidget *
@@ -273,7 +273,7 @@ muster_battle_view_new (MusterGame *game, const MusterBattleKind *kind)
                            G_CONNECT_SWAPPED);
 
   adw_status_page_set_title (self->empty_page, muster_battle_system_get_title (kind->system));
-  adw_status_page_set_description (self->empty_page, _(kind->summary));
+  adw_status_page_set_description (self->empty_page, _ (kind->summary));
   adw_bin_set_child (self->field_bin, kind->create_field (self->board));
   adw_bin_set_child (self->editor_bin, muster_scenario_editor_new (self->board));
   adw_bin_set_child (self->trials_bin, muster_trials_view_new (self->board));

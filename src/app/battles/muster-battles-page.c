@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "muster-battle-view.h"
-#include "muster-duels-view.h"
 #include "muster-combat-kind.h"
+#include "muster-duels-view.h"
 #include "muster-zone-kind.h"
 
 struct _MusterBattlesPage {
@@ -93,7 +93,7 @@ muster_battles_page_constructed (GObject *object)
   G_OBJECT_CLASS (muster_battles_page_parent_class)->constructed (object);
 
   for (const View *view = views; view->name != NULL; view++)
-    gtk_stack_add_titled (self->stack, adw_bin_new (), view->name, _(view->title));
+    gtk_stack_add_titled (self->stack, adw_bin_new (), view->name, _ (view->title));
 
   g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (view_changed_cb), self,
                            G_CONNECT_SWAPPED);

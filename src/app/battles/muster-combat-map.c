@@ -44,7 +44,8 @@ static MusterCombatView
 get_view (MusterCombatMap *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  MusterCombatView view = muster_combat_view_fit (get_battle (self), gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  MusterCombatView view = muster_combat_view_fit (get_battle (self), gtk_widget_get_width (widget),
+                                                  gtk_widget_get_height (widget));
 
   view.scale *= self->zoom;
   view.x = view.width / 2 + (view.x - view.width / 2) * self->zoom + self->pan_x * view.scale;
@@ -55,7 +56,11 @@ get_view (MusterCombatMap *self)
 }
 
 static void
-outline (const MusterCombatView *view, const MusterPatch *patch, double margin, double dash, cairo_t *cr)
+outline (const MusterCombatView *view,
+         const MusterPatch *patch,
+         double margin,
+         double dash,
+         cairo_t *cr)
 {
   muster_combat_trace_patch (view, patch, margin, cr);
   cairo_set_dash (cr, &dash, dash > 0, 0);
@@ -64,7 +69,10 @@ outline (const MusterCombatView *view, const MusterPatch *patch, double margin, 
 
 /* A dotted line for a round's march, and a dashed one for its longest shot. */
 static void
-draw_reach_and_range (const MusterBattle *battle, const MusterCombatUnit *unit, const MusterCombatView *view, cairo_t *cr)
+draw_reach_and_range (const MusterBattle *battle,
+                      const MusterCombatUnit *unit,
+                      const MusterCombatView *view,
+                      cairo_t *cr)
 {
   MusterPatch footprint = muster_combat_get_footprint (battle, unit);
   int longest = 0;
@@ -93,10 +101,12 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
 
   view = get_view (self);
   muster_combat_draw (battle, &view, cr);
-  if (type != &muster_combat_unit_type && type != &muster_combat_area_type && type != &muster_combat_structure_type)
+  if (type != &muster_combat_unit_type && type != &muster_combat_area_type &&
+      type != &muster_combat_structure_type)
     return;
 
-  part = muster_battle_lookup_part (battle, type, muster_battle_board_get_selected (self->board, type));
+  part =
+    muster_battle_lookup_part (battle, type, muster_battle_board_get_selected (self->board, type));
   if (part == NULL)
     return;
 
@@ -123,7 +133,9 @@ drag_begin_cb (MusterCombatMap *self, double x, double y)
   self->start_x = x;
   self->start_y = y;
   self->moved_x = self->moved_y = 0;
-  self->held_type = muster_combat_pick (get_battle (self), muster_combat_view_to_field (&view, x, y), SLACK_PIXELS / view.scale, &self->held);
+  self->held_type =
+    muster_combat_pick (get_battle (self), muster_combat_view_to_field (&view, x, y),
+                        SLACK_PIXELS / view.scale, &self->held);
   if (muster_battle_has_started (get_battle (self)) && self->held_type != &muster_combat_unit_type)
     self->held_type = NULL;
 
@@ -160,8 +172,9 @@ place (MusterCombatMap *self, const MusterRecordType *type, double scale)
   gpointer part = muster_battle_lookup_part (scenario, type, self->held);
   MusterPatch patch = muster_combat_get_patch (scenario, part);
 
-  muster_combat_place (scenario, part, patch.x + (int) lround (self->moved_x / scale), patch.y + (int) lround (self->moved_y / scale));
-  muster_battle_board_edit (self->board, GTK_WIDGET (self), scenario, _("Move on the Field"));
+  muster_combat_place (scenario, part, patch.x + (int) lround (self->moved_x / scale),
+                       patch.y + (int) lround (self->moved_y / scale));
+  muster_battle_board_edit (self->board, GTK_WIDGET (self), scenario, _ ("Move on the Field"));
 }
 
 static void
@@ -169,11 +182,15 @@ march (MusterCombatMap *self, const MusterCombatView *view)
 {
   const MusterBattle *battle = get_battle (self);
   const MusterCombatUnit *unit = muster_combat_get_unit (battle, self->held);
-  MusterSpot spot = muster_combat_view_to_field (view, self->start_x + self->moved_x, self->start_y + self->moved_y);
-  MusterBattleAction order = MUSTER_COMBAT_ORDER (battle, unit, MOVE, (int) spot.x, (int) spot.y, MUSTER_FACE_THE_WAY);
+  MusterSpot spot = muster_combat_view_to_field (view, self->start_x + self->moved_x,
+                                                 self->start_y + self->moved_y);
+  MusterBattleAction order =
+    MUSTER_COMBAT_ORDER (battle, unit, MOVE, (int) spot.x, (int) spot.y, MUSTER_FACE_THE_WAY);
   int target;
 
-  if (muster_combat_pick (battle, spot, SLACK_PIXELS / view->scale, &target) == &muster_combat_unit_type && muster_combat_get_unit (battle, target)->side != unit->side)
+  if (muster_combat_pick (battle, spot, SLACK_PIXELS / view->scale, &target) ==
+        &muster_combat_unit_type &&
+      muster_combat_get_unit (battle, target)->side != unit->side)
     order = MUSTER_COMBAT_ORDER (battle, unit, ASSAULT, target);
 
   muster_battle_board_act (self->board, GTK_WIDGET (self), &order);
@@ -186,7 +203,9 @@ drag_end_cb (MusterCombatMap *self)
   MusterCombatView view;
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (type == NULL || get_battle (self) == NULL || hypot (self->moved_x, self->moved_y) < DRAG_PIXELS || muster_battle_lookup_part (get_battle (self), type, self->held) == NULL)
+  if (type == NULL || get_battle (self) == NULL ||
+      hypot (self->moved_x, self->moved_y) < DRAG_PIXELS ||
+      muster_battle_lookup_part (get_battle (self), type, self->held) == NULL)
     return;
 
   view = get_view (self);
@@ -246,12 +265,14 @@ muster_combat_map_init (MusterCombatMap *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *scroll =
+    gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->zoom = 1;
   g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("The field of battle"), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("The field of battle"), -1);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
@@ -270,8 +291,10 @@ muster_combat_map_new (MusterBattleBoard *board)
   MusterCombatMap *self = g_object_new (MUSTER_TYPE_COMBAT_MAP, NULL);
 
   self->board = g_object_ref (board);
-  g_signal_connect_object (board, "changed", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "selected", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "selected", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

@@ -34,7 +34,7 @@ typedef struct {
 static char *
 dup_attack_label (double value, int step)
 {
-  return step == 0 ? g_strdup_printf (_("Attack %d"), (int) value)
+  return step == 0 ? g_strdup_printf (_ ("Attack %d"), (int) value)
                    : g_strdup_printf ("%d", (int) value);
 }
 
@@ -42,7 +42,7 @@ static char *
 dup_chance_label (double value, int step)
 {
   /* Translators: a percentage. */
-  return g_strdup_printf (step == 0 ? _("%.1f%%") : _("%.0f%%"), value);
+  return g_strdup_printf (step == 0 ? _ ("%.1f%%") : _ ("%.0f%%"), value);
 }
 
 static const MusterPlotAxis attack_axis = { dup_attack_label };
@@ -83,8 +83,8 @@ reckoned_cb (GtkWidget *owner, gpointer result, gpointer data)
   const Reckoning *reckoning = data;
   const MusterDuelOdds *odds = &reckoning->odds;
   g_autofree char *text = g_strdup_printf (
-    _("%1$s wins %2$.1f%% · %3$s wins %4$.1f%% · Draw %5$.1f%%"), reckoning->names[0],
-       odds->wins[0] * PERCENT, reckoning->names[1], odds->wins[1] * PERCENT, odds->draw * PERCENT);
+    _ ("%1$s wins %2$.1f%% · %3$s wins %4$.1f%% · Draw %5$.1f%%"), reckoning->names[0],
+    odds->wins[0] * PERCENT, reckoning->names[1], odds->wins[1] * PERCENT, odds->draw * PERCENT);
 
   gtk_label_set_text (self->summary, text);
   for (int man = 0; man < MUSTER_N_DUELLISTS; man++)
@@ -140,8 +140,8 @@ muster_duel_odds_view_init (MusterDuelOddsView *self)
 {
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   self->summary = add_label (self, NULL, "heading");
-  add_label (self, _("Each man’s exact chance to win, by the points that he puts into attack"),
-                      "dim-label");
+  add_label (self, _ ("Each man’s exact chance to win, by the points that he puts into attack"),
+             "dim-label");
   self->plot = MUSTER_PLOT (muster_plot_new (&attack_axis, &chance_axis));
   gtk_widget_set_size_request (GTK_WIDGET (self->plot), -1, 170);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->plot));
@@ -156,7 +156,7 @@ muster_duel_odds_view_show (MusterDuelOddsView *self, MusterGame *game, const Mu
   for (int man = 0; man < MUSTER_N_DUELLISTS; man++)
     reckoning->names[man] = muster_duel_get_name (game, duel, man);
 
-  gtk_label_set_text (self->summary, _("The odds"));
+  gtk_label_set_text (self->summary, _ ("The odds"));
   muster_plot_clear (self->plot);
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);

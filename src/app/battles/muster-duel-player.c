@@ -77,11 +77,11 @@ show_corner (MusterDuelPlayer *self, int man)
   int endurance = get_endurance (self, get_position (self), man);
   int loss = get_endurance (self, get_position (self) - 1, man) - endurance;
   g_autofree char *guard_text =
-    g_strdup_printf (_("%1$s %2$d/%3$d · Strength %4$d"),
-                        muster_term_get_label (muster_weapon_terms[guard->weapon]), guard->attack,
-                        guard->defence, guard->strength);
+    g_strdup_printf (_ ("%1$s %2$d/%3$d · Strength %4$d"),
+                     muster_term_get_label (muster_weapon_terms[guard->weapon]), guard->attack,
+                     guard->defence, guard->strength);
   g_autofree char *left =
-    g_strdup_printf (_("Endurance %1$d of %2$d"), MAX (endurance, 0), guard->max_endurance);
+    g_strdup_printf (_ ("Endurance %1$d of %2$d"), MAX (endurance, 0), guard->max_endurance);
   g_autofree char *lost = loss > 0 ? g_strdup_printf ("−%d", loss) : NULL;
 
   muster_label_update (corner->name, muster_duel_get_name (self->game, &self->duel, man));
@@ -101,7 +101,7 @@ show_corner (MusterDuelPlayer *self, int man)
 static void
 show_die (MusterDuelPlayer *self, const MusterDuelRound *round, MusterDuelDie die)
 {
-  const char *captions[] = { _("Initiative, d%d"), _("Attack, d%d"), _("Defence, d%d") };
+  const char *captions[] = { _ ("Initiative, d%d"), _ ("Attack, d%d"), _ ("Defence, d%d") };
   const MusterDuelRoll *roll = round ? &round->rolls[die] : NULL;
   g_autofree char *caption = NULL;
   GtkWidget *box;
@@ -117,9 +117,8 @@ show_die (MusterDuelPlayer *self, const MusterDuelRound *round, MusterDuelDie di
   gtk_box_append (GTK_BOX (box), gtk_label_new (caption));
   if (roll->overruled)
     gtk_box_append (GTK_BOX (box),
-                    g_object_new (GTK_TYPE_LABEL, "label",
-                                  _("Overruled"), "css-classes",
-                                     (const char *[]){ "mark", "overruled", NULL }, NULL));
+                    g_object_new (GTK_TYPE_LABEL, "label", _ ("Overruled"), "css-classes",
+                                  (const char *[]){ "mark", "overruled", NULL }, NULL));
   gtk_menu_button_set_child (self->dice[die], box);
 }
 
@@ -129,11 +128,11 @@ position_changed_cb (MusterDuelPlayer *self)
   const MusterDuelRound *round = get_round (self, get_position (self));
   gboolean is_over = get_position (self) == (int) self->rounds->len;
   g_autofree char *title =
-    round ? g_strdup_printf (_("Round %1$d: %2$s"), round->number,
-                                muster_term_get_label (muster_stroke_terms[round->stroke]))
-          : g_strdup (_("En garde!"));
+    round ? g_strdup_printf (_ ("Round %1$d: %2$s"), round->number,
+                             muster_term_get_label (muster_stroke_terms[round->stroke]))
+          : g_strdup (_ ("En garde!"));
   g_autofree char *narration = round ? muster_duel_dup_narration (self->game, &self->duel, round)
-                                     : g_strdup (_("They salute, and the seconds step back."));
+                                     : g_strdup (_ ("They salute, and the seconds step back."));
   g_autofree char *verdict = is_over ? muster_duel_dup_verdict (self->game, &self->duel) : NULL;
 
   muster_label_update (self->round_label, title);
@@ -294,7 +293,7 @@ muster_duel_player_init (MusterDuelPlayer *self)
 
   for (MusterDuelDie die = 0; die < MUSTER_N_DUEL_DICE; die++) {
     self->dice[die] = g_object_new (GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "tooltip-text",
-                                    _("Overrule This Roll"), NULL);
+                                    _ ("Overrule This Roll"), NULL);
     gtk_menu_button_set_create_popup_func (self->dice[die], create_popover_cb, self, NULL);
     gtk_box_append (self->dice_box, GTK_WIDGET (self->dice[die]));
   }

@@ -184,27 +184,27 @@ fill_list (MusterDuelsView *self)
   while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
 
-  add_row (self, NULL,
-           _("Stage a Duel"), _("Try any two men, or record an offence between them"));
+  add_row (self, NULL, _ ("Stage a Duel"),
+           _ ("Try any two men, or record an offence between them"));
 
   if (affairs->len > 0)
-    add_heading (self, _("Open Affairs"));
+    add_heading (self, _ ("Open Affairs"));
   MUSTER_FOR_EACH (MusterAffair, affair, affairs) {
     g_autofree char *status = muster_affair_dup_status (game, affair);
     g_autofree char *title =
-      g_strdup_printf (_("%1$s against %2$s"), muster_affair_get_man (game, affair, 0)->name,
-                          muster_affair_get_man (game, affair, 1)->name);
+      g_strdup_printf (_ ("%1$s against %2$s"), muster_affair_get_man (game, affair, 0)->name,
+                       muster_affair_get_man (game, affair, 1)->name);
 
     add_row (self, affair->id, title, status);
   }
 
   if (duels->len > 0)
-    add_heading (self, _("Duels Fought"));
+    add_heading (self, _ ("Duels Fought"));
   for (guint i = 0; i < MIN (duels->len, self->n_listed); i++) {
     const MusterDuel *duel = duels->pdata[duels->len - 1 - i];
     g_autofree char *verdict = muster_duel_dup_verdict (game, duel);
     g_autofree char *month = muster_month_dup_label (duel->month);
-    g_autofree char *date = g_strdup_printf (_("Week %1$d of %2$s"), duel->week, month);
+    g_autofree char *date = g_strdup_printf (_ ("Week %1$d of %2$s"), duel->week, month);
 
     add_row (self, duel->id, verdict, date);
   }
@@ -238,9 +238,9 @@ overruled_cb (MusterDuelsView *self,
   roll = muster_duel_dup_roll (muster_game_get_rules (get_game (self)), fought, round, die);
   result = muster_runner_overrule (get_game (self), roll, throw, &error);
   if (result == MUSTER_RUN_FAILED)
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Overrule the Roll"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Overrule the Roll"), error);
   else if (result == MUSTER_RUN_ASKING)
-    muster_shell_toast_with_undo (GTK_WIDGET (self), _("A question now waits on the Month page"));
+    muster_shell_toast_with_undo (GTK_WIDGET (self), _ ("A question now waits on the Month page"));
 }
 
 static void
@@ -248,10 +248,9 @@ offence_shown_cb (MusterDuelsView *self)
 {
   gboolean are_enemies =
     muster_duellists_are_enemies (get_game (self), get_staged (self, 0), get_staged (self, 1));
-  g_autofree char *text =
-    g_strdup_printf (are_enemies ? _("%1$s meets %2$s, of the enemy regiment")
-                                 : _("%1$s takes offence at %2$s"), get_staged (self, 0)->name,
-                                      get_staged (self, 1)->name);
+  g_autofree char *text = g_strdup_printf (
+    are_enemies ? _ ("%1$s meets %2$s, of the enemy regiment") : _ ("%1$s takes offence at %2$s"),
+    get_staged (self, 0)->name, get_staged (self, 1)->name);
 
   gtk_label_set_text (self->offence_label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->cause_check), !are_enemies);
@@ -268,7 +267,7 @@ record_cb (MusterDuelsView *self)
                                     gtk_editable_get_text (self->grievance_entry), &error))
     gtk_editable_set_text (self->grievance_entry, "");
   else
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Record the Offence"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Record the Offence"), error);
 }
 
 static void
@@ -277,9 +276,9 @@ drop_cb (MusterDuelsView *self)
   g_autoptr (GError) error = NULL;
 
   if (muster_affair_drop (get_game (self), lookup_chosen (self, &muster_affair_type), &error))
-    muster_shell_toast_with_undo (GTK_WIDGET (self), _("Affair dropped"));
+    muster_shell_toast_with_undo (GTK_WIDGET (self), _ ("Affair dropped"));
   else
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Drop the Affair"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Drop the Affair"), error);
 }
 
 static void

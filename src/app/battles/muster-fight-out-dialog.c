@@ -42,7 +42,7 @@ set_up (Question *self, const MusterFightOut *wanted, GError **error)
   const MusterFight *fight = NULL;
   gboolean ok = TRUE;
 
-  muster_game_begin_group (self->game, _("Fight It Out"));
+  muster_game_begin_group (self->game, _ ("Fight It Out"));
   while (ok && self->step != NULL && muster_runner_has_run (self->game, self->month, self->step))
     ok = muster_runner_step_back (self->game, error);
   if (ok)
@@ -68,7 +68,7 @@ accepted_cb (GtkWindow *dialog, const char *response, Question *self)
   if (fight != NULL)
     muster_shell_show_battle (window, fight->system, fight->id);
   else
-    muster_shell_show_error (window, _("Could Not Set Up the Battle"), error);
+    muster_shell_show_error (window, _ ("Could Not Set Up the Battle"), error);
 }
 
 static void
@@ -102,7 +102,7 @@ offer_choices (Question *self)
   adw_combo_row_set_model (self->side_row, G_LIST_MODEL (sides));
   adw_combo_row_set_selected (self->side_row, usual.side);
 
-  gtk_string_list_append (enemies, _("Troops like ours"));
+  gtk_string_list_append (enemies, _ ("Troops like ours"));
   MUSTER_FOR_EACH (MusterBattle, scenario, self->scenarios)
     gtk_string_list_append (enemies, scenario->head.name);
   adw_combo_row_set_model (self->enemy_row, G_LIST_MODEL (enemies));
@@ -122,8 +122,10 @@ dup_body (Question *self)
 
   return g_strdup_printf (
     self->step
-    ? _("A battle on the table replaces the Battle Result die of the %s. The month steps back to before that roll.")
-    : _("A battle on the table replaces the Battle Result die of the %s."), name);
+      ? _ (
+          "A battle on the table replaces the Battle Result die of the %s. The month steps back to before that roll.")
+      : _ ("A battle on the table replaces the Battle Result die of the %s."),
+    name);
 }
 
 void

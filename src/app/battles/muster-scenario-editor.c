@@ -34,7 +34,7 @@ static char *
 dup_title (MusterScenarioEditor *self, const MusterRecordType *type, int index)
 {
   if (type == &muster_battle_head_type)
-    return g_strdup (_("Name and sides"));
+    return g_strdup (_ ("Name and sides"));
 
   return muster_battle_board_get_kind (self->board)
     ->dup_part_title (muster_battle_board_get_battle (self->board), type, index);
@@ -60,9 +60,8 @@ write_cb (gpointer user_data, const char *name, const char *value, GError **erro
     return FALSE;
 
   /* A row words an invalid number as one out of range, which would hide this reason. */
-  return muster_fight_set_scenario (game, fight, scenario, _("Edit the Scenario"), &refusal) ||
-                                    muster_fail (error, MUSTER_ERROR_REFUSED, "%s",
-                                                 refusal->message);
+  return muster_fight_set_scenario (game, fight, scenario, _ ("Edit the Scenario"), &refusal) ||
+         muster_fail (error, MUSTER_ERROR_REFUSED, "%s", refusal->message);
 }
 
 static GtkWidget *
@@ -112,7 +111,7 @@ show_state (MusterScenarioEditor *self, const MusterBattle *battle)
 
   if (!is_open)
     muster_label_show (self->notice_label,
-                       _("The battle has begun. Start it again to change its scenario"));
+                       _ ("The battle has begun. Start it again to change its scenario"));
   else
     muster_label_show (self->notice_label,
                        muster_battle_check_ready (battle, NULL, &error) ? NULL : error->message);
@@ -202,7 +201,7 @@ add_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   int index = (int) muster_battle_get_parts (scenario, addition->type)->len;
 
   addition->add (scenario);
-  if (muster_battle_board_edit (board, widget, scenario, _(addition->label)))
+  if (muster_battle_board_edit (board, widget, scenario, _ (addition->label)))
     muster_battle_board_select (board, addition->type, index);
 }
 
@@ -213,7 +212,7 @@ remove_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   const MusterRecordType *type = self->draft.record.type;
   int index = self->index;
   g_autofree char *title = dup_title (self, type, index);
-  g_autofree char *undo_name = g_strdup_printf (_("Remove %s"), title);
+  g_autofree char *undo_name = g_strdup_printf (_ ("Remove %s"), title);
   g_autoptr (MusterBattle) scenario = NULL;
 
   muster_battle_board_select (self->board, &muster_battle_head_type, 0);
@@ -253,7 +252,7 @@ muster_scenario_editor_class_init (MusterScenarioEditorClass *klass)
 static void
 muster_scenario_editor_init (MusterScenarioEditor *self)
 {
-  GtkWidget *picker = muster_picker_new (_("Find a unit or a part of the field"));
+  GtkWidget *picker = muster_picker_new (_ ("Find a unit or a part of the field"));
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -272,7 +271,7 @@ muster_scenario_editor_new (MusterBattleBoard *board)
   for (int i = 0; additions[i].label != NULL; i++) {
     g_autofree char *action = g_strdup_printf ("editor.add(%d)", i);
 
-    g_menu_append (menu, _(additions[i].label), action);
+    g_menu_append (menu, _ (additions[i].label), action);
   }
   gtk_menu_button_set_menu_model (self->add_button, G_MENU_MODEL (menu));
 

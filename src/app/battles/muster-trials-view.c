@@ -45,7 +45,7 @@ request_free (gpointer data)
 static char *
 dup_percent (double value, int step)
 {
-  return g_strdup_printf (_("%.0f%%"), value);
+  return g_strdup_printf (_ ("%.0f%%"), value);
 }
 
 static const MusterPlotAxis percent_axis = { dup_percent, .from_zero = TRUE, .limit = PERCENT };
@@ -83,8 +83,8 @@ add_losses (GtkBox *box, MusterPlot *plot, const char *name, const MusterTrials 
   muster_plot_add_series (plot, name, MUSTER_PLOT_LINE, points, MUSTER_N_LOSS_BANDS);
 
   muster_battle_panel_add_heading (box, name);
-  add_mean (box, _("Men at the outset"), losses->men);
-  add_mean (box, _("Lost, on average"), losses->mean_lost);
+  add_mean (box, _ ("Men at the outset"), losses->men);
+  add_mean (box, _ ("Lost, on average"), losses->mean_lost);
   for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++) {
     add_mean (box, muster_term_get_label (muster_loss_terms[loss]), losses->mean_losses[loss]);
     gtk_widget_add_css_class (gtk_widget_get_last_child (GTK_WIDGET (box)), "sum-part");
@@ -96,17 +96,17 @@ show_trials (GtkBox *box, const MusterBattleHead *head, const MusterTrials *tria
 {
   GtkWidget *plot = muster_plot_new (&percent_axis, &percent_axis);
 
-  muster_battle_panel_add_heading (box, _("Outcomes"));
+  muster_battle_panel_add_heading (box, _ ("Outcomes"));
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
-    g_autofree char *title = g_strdup_printf (_("Won by %s"), head->side_names[side]);
+    g_autofree char *title = g_strdup_printf (_ ("Won by %s"), head->side_names[side]);
 
     add_outcome (box, title, trials, muster_side_get_victory (side));
   }
-  add_outcome (box, _("Drawn"), trials, MUSTER_OUTCOME_DRAW);
-  add_mean (box, _("Rounds, on average"), trials->mean_rounds);
+  add_outcome (box, _ ("Drawn"), trials, MUSTER_OUTCOME_DRAW);
+  add_mean (box, _ ("Rounds, on average"), trials->mean_rounds);
 
-  muster_battle_panel_add_heading (box, _("Losses"));
-  muster_battle_panel_add_note (box, _("How often a side loses each share of its men"));
+  muster_battle_panel_add_heading (box, _ ("Losses"));
+  muster_battle_panel_add_note (box, _ ("How often a side loses each share of its men"));
   gtk_widget_set_size_request (plot, -1, PLOT_HEIGHT);
   gtk_box_append (box, plot);
   for (int side = 0; side < MUSTER_N_SIDES; side++)
@@ -142,13 +142,13 @@ trials_done_cb (GtkWidget *owner, gpointer result, gpointer data)
 }
 
 static const MusterJobKind trials_job = {
-  .title = N_("Fighting the trials…"),
-               .failure = N_("Could Not Work Out the Odds"),
-                              .run = run_trials,
-                              .done = trials_done_cb,
-                              .free_data = request_free,
-                              .free_result = g_free,
-               };
+  .title = N_ ("Fighting the trials…"),
+  .failure = N_ ("Could Not Work Out the Odds"),
+  .run = run_trials,
+  .done = trials_done_cb,
+  .free_data = request_free,
+  .free_result = g_free,
+};
 
 static void
 reset_cb (MusterTrialsView *self)

@@ -43,13 +43,13 @@ add_columns (GtkBox *panel, const MusterBattle *battle, GtkBox **columns)
 static void
 add_clash (GtkBox *panel, const MusterBattle *battle, MusterBox zone)
 {
-  g_autofree char *title = g_strdup_printf (_("Before the dice: %s"), get_box_label (zone));
+  g_autofree char *title = g_strdup_printf (_ ("Before the dice: %s"), get_box_label (zone));
   MusterZoneClash clash;
   GtkBox *columns[MUSTER_N_SIDES];
 
   muster_battle_panel_add_heading (panel, title);
   if (!muster_zone_is_contested (battle, zone)) {
-    muster_battle_panel_add_note (panel, _("A zone fights only while both sides hold it"));
+    muster_battle_panel_add_note (panel, _ ("A zone fights only while both sides hold it"));
     return;
   }
 
@@ -58,14 +58,14 @@ add_clash (GtkBox *panel, const MusterBattle *battle, MusterBox zone)
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
     const MusterZoneSector *sector = &clash.sectors[side];
     g_autofree char *chance =
-      g_strdup_printf (_("%.0f%%"), muster_zone_get_chance (battle, &clash, side) * PERCENT);
+      g_strdup_printf (_ ("%.0f%%"), muster_zone_get_chance (battle, &clash, side) * PERCENT);
 
-    muster_battle_panel_add_figure (columns[side], _("Wins the roll"), chance);
-    add_number (columns[side], _("Points"), sector->mass);
-    add_number (columns[side], _("After orders"), sector->ordered);
-    muster_battle_panel_add_sum (columns[side], _("Tactics, in percent"), &sector->tactical);
-    add_number (columns[side], _("Fighting value"), sector->value);
-    muster_battle_panel_add_sum (columns[side], _("Added to the die"), &clash.bonuses[side]);
+    muster_battle_panel_add_figure (columns[side], _ ("Wins the roll"), chance);
+    add_number (columns[side], _ ("Points"), sector->mass);
+    add_number (columns[side], _ ("After orders"), sector->ordered);
+    muster_battle_panel_add_sum (columns[side], _ ("Tactics, in percent"), &sector->tactical);
+    add_number (columns[side], _ ("Fighting value"), sector->value);
+    muster_battle_panel_add_sum (columns[side], _ ("Added to the die"), &clash.bonuses[side]);
   }
 }
 
@@ -107,12 +107,12 @@ add_unit (GtkBox *panel, MusterBattleBoard *board, int index)
   if (unit->order == MUSTER_ZONE_ORDER_MOVE) {
     MusterSum march = muster_zone_get_move (battle, unit, unit->target);
 
-    muster_battle_panel_add_sum (panel, _("Rounds for the whole march"), &march);
+    muster_battle_panel_add_sum (panel, _ ("Rounds for the whole march"), &march);
   }
 
-  add_number (panel, _("Men standing"), muster_zone_unit_get_standing (unit));
-  add_number (panel, _("Points"), muster_zone_get_value (battle, unit));
-  muster_battle_panel_add_sum (panel, _("Added to its morale die"), &morale);
+  add_number (panel, _ ("Men standing"), muster_zone_unit_get_standing (unit));
+  add_number (panel, _ ("Points"), muster_zone_get_value (battle, unit));
+  muster_battle_panel_add_sum (panel, _ ("Added to its morale die"), &morale);
 
   if (muster_box_is_front (unit->box) || muster_box_is_support (unit->box))
     add_clash (panel, battle, unit->flanking ? unit->target : muster_box_get_zone (unit->box));
@@ -125,14 +125,14 @@ add_briefing (GtkBox *panel, const MusterBattle *battle)
 
   if (muster_battle_has_started (battle)) {
     muster_battle_panel_add_note (
-      panel, _("Select a unit to give it an order. Drag it to a box to march there, or onto the "
-               "enemy to attack. Select a zone to see its sums."));
+      panel, _ ("Select a unit to give it an order. Drag it to a box to march there, or onto the "
+                "enemy to attack. Select a zone to see its sums."));
   } else if (!muster_battle_check_ready (battle, NULL, &error)) {
     muster_battle_panel_add_note (panel, error->message);
   } else {
     if (battle->head.description != NULL)
       muster_battle_panel_add_figure (panel, battle->head.description, "");
-    muster_battle_panel_add_note (panel, _("Drag the units to their places, then begin."));
+    muster_battle_panel_add_note (panel, _ ("Drag the units to their places, then begin."));
   }
 }
 
@@ -170,11 +170,11 @@ static char *
 dup_part_title (const MusterBattle *battle, const MusterRecordType *type, int index)
 {
   if (type == &muster_zone_field_type)
-    return g_strdup (_("Night and weather"));
+    return g_strdup (_ ("Night and weather"));
   if (type == &muster_zone_type)
-    return g_strdup_printf (_("Ground: %s"), get_box_label (index));
+    return g_strdup_printf (_ ("Ground: %s"), get_box_label (index));
   if (type == &muster_zone_army_type)
-    return g_strdup_printf (_("Army: %s"), battle->head.side_names[index]);
+    return g_strdup_printf (_ ("Army: %s"), battle->head.side_names[index]);
 
   return g_strdup (muster_zone_get_unit (battle, index)->name);
 }
@@ -192,16 +192,18 @@ add_defender (MusterBattle *scenario)
 }
 
 static const MusterBattleAddition additions[] = {
-  { N_("Add an Attacking Unit"), &muster_zone_unit_type, add_attacker },
-    { N_("Add a Defending Unit"), &muster_zone_unit_type, add_defender }, { NULL },
-  };
+  { N_ ("Add an Attacking Unit"), &muster_zone_unit_type, add_attacker },
+  { N_ ("Add a Defending Unit"), &muster_zone_unit_type, add_defender },
+  { NULL },
+};
 
 const MusterBattleKind muster_zone_kind = {
   .system = &muster_zone_system,
-  .summary = N_("Armies meet in three zones. Choose a scenario, or select a formation on the Army page and fight its Battle Result out."),
-    .create_field = muster_zone_map_new,
-    .fill_panel = fill_panel,
-    .find_next = find_next,
-    .dup_part_title = dup_part_title,
-    .additions = additions,
-  };
+  .summary = N_ (
+    "Armies meet in three zones. Choose a scenario, or select a formation on the Army page and fight its Battle Result out."),
+  .create_field = muster_zone_map_new,
+  .fill_panel = fill_panel,
+  .find_next = find_next,
+  .dup_part_title = dup_part_title,
+  .additions = additions,
+};

@@ -40,10 +40,10 @@ judge_drop (const MusterBattle *battle, int index, MusterSide side, MusterBox bo
   if (!muster_battle_has_started (battle))
     return side == unit->side ? muster_zone_judge_placing (unit, box, error)
                               : muster_fail (error, MUSTER_ERROR_REFUSED,
-                                             _("A unit starts on its own side of the field"));
+                                             _ ("A unit starts on its own side of the field"));
   if (side != unit->side && !muster_box_is_front (box))
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("Only the enemy’s front zones can be attacked"));
+                        _ ("Only the enemy’s front zones can be attacked"));
 
   return muster_battle_judge (battle, &order, error);
 }
@@ -53,7 +53,7 @@ place_unit (MusterZoneMap *self, int index, MusterBox box)
 {
   g_autoptr (MusterBattle) scenario = muster_battle_copy (get_battle (self));
   MusterZoneUnit *unit = muster_zone_get_unit (scenario, index);
-  g_autofree char *name = g_strdup_printf (_("Place %s"), unit->name);
+  g_autofree char *name = g_strdup_printf (_ ("Place %s"), unit->name);
 
   if (unit->box == box)
     return;
@@ -166,7 +166,7 @@ add_places (GMenu *menu, const MusterBattle *battle, int index)
 
   for (MusterBox box = 0; box < MUSTER_N_BOXES; box++) {
     g_autofree char *label =
-      g_strdup_printf (_("Place: %s"), muster_term_get_label (muster_box_terms[box]));
+      g_strdup_printf (_ ("Place: %s"), muster_term_get_label (muster_box_terms[box]));
 
     if (box != unit->box && muster_zone_judge_placing (unit, box, NULL))
       add_item (menu, label, "map.place", g_variant_new ("(ii)", index, box));

@@ -191,7 +191,7 @@ muster_zone_map_init (MusterZoneMap *self)
 
   for (int zone = 0; zone < MUSTER_N_ZONES; zone++) {
     g_autofree char *name =
-      g_strdup_printf (_("Zone: %s"), muster_term_get_label (muster_box_terms[zone]));
+      g_strdup_printf (_ ("Zone: %s"), muster_term_get_label (muster_box_terms[zone]));
 
     self->zones[zone] = add_button (self, zone, G_CALLBACK (zone_clicked_cb));
     name_button (self->zones[zone], name);

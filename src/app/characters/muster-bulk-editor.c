@@ -55,7 +55,7 @@ field_selected_cb (MusterBulkEditor *self)
     G_STRUCT_MEMBER (int, &self->model, field->offset) = MAX (field->min, 0);
   self->value_row = muster_field_row_new_for_draft (self->game, &self->model, field->name);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->value_row),
-                                 is_number ? _("Amount") : _("Set to"));
+                                 is_number ? _ ("Amount") : _ ("Set to"));
   gtk_list_box_append (self->rows, self->value_row);
   gtk_widget_set_visible (GTK_WIDGET (self->mode_row), is_number);
 }
@@ -77,9 +77,9 @@ apply_cb (MusterBulkEditor *self)
 
   n_changed = muster_edit_bulk (self->game, men, field, mode, &self->model, &error);
   if (n_changed < 0) {
-    muster_shell_show_error (GTK_WIDGET (self), _("Nobody Was Changed"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Nobody Was Changed"), error);
   } else if (n_changed == 0) {
-    muster_shell_toast (GTK_WIDGET (self), _("That leaves everyone as he was"));
+    muster_shell_toast (GTK_WIDGET (self), _ ("That leaves everyone as he was"));
   } else {
     news = g_strdup_printf (ngettext ("Changed %'d character", "Changed %'d characters", n_changed),
                             n_changed);

@@ -52,7 +52,7 @@ get_name (MusterGame *game, const MusterSheet *man)
 static const char *
 get_player (MusterGame *game, const MusterSheet *man)
 {
-  return man->is_npc ? _("NPC") : man->player;
+  return man->is_npc ? _ ("NPC") : man->player;
 }
 
 static const char *
@@ -104,17 +104,17 @@ get_ma (MusterGame *game, const MusterSheet *man)
 }
 
 static const Column columns[] = {
-  { N_("Name"), 178, get_name, .expands = TRUE },
-    { N_("Rank"), 94, get_rank_label, get_rank, .expands = TRUE },
-      { N_("Regiment"), 88, get_regiment, .has_badge = TRUE },
-        { N_("Status"), 92, get_status_label, get_status },
-          /* Translators: short for social level. */
-          { N_("SL"), 44, .get_number = get_sl },
-            /* Translators: short for military ability. */
-            { N_("MA"), 48, .get_number = get_ma },
-              { N_("Cash"), 62, .get_number = get_cash },
-                { N_("Player"), 100, get_player, .expands = TRUE },
-              };
+  { N_ ("Name"), 178, get_name, .expands = TRUE },
+  { N_ ("Rank"), 94, get_rank_label, get_rank, .expands = TRUE },
+  { N_ ("Regiment"), 88, get_regiment, .has_badge = TRUE },
+  { N_ ("Status"), 92, get_status_label, get_status },
+  /* Translators: short for social level. */
+  { N_ ("SL"), 44, .get_number = get_sl },
+  /* Translators: short for military ability. */
+  { N_ ("MA"), 48, .get_number = get_ma },
+  { N_ ("Cash"), 62, .get_number = get_cash },
+  { N_ ("Player"), 100, get_player, .expands = TRUE },
+};
 
 static const MusterSheet *
 get_sheet (gconstpointer character)
@@ -227,7 +227,7 @@ add_column (MusterCharacterTable *self, const Column *column)
   Cells *cells = g_rc_box_new (Cells);
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkColumnViewColumn) view_column =
-    gtk_column_view_column_new (_(column->title), factory);
+    gtk_column_view_column_new (_ (column->title), factory);
   g_autoptr (GtkCustomSorter) sorter = gtk_custom_sorter_new (compare_cb, cells, cells_release);
 
   *cells =

@@ -37,9 +37,9 @@ show_rank (MusterDossierHeader *self, MusterGame *game, const MusterSheet *man)
   const MusterUnitData *unit = regiment ? regiment : muster_service_get_unit (game, man);
   g_autofree char *rank = muster_sheet_dup_rank_label (man);
   /* Translators: a rank and a regiment. */
-  g_autofree char *text =
-    regiment ? g_strdup_printf (C_("dossier", "%1$s, %2$s"), rank, regiment->name)
-             : g_strdup (rank);
+  g_autofree char *text = regiment
+                            ? g_strdup_printf (C_ ("dossier", "%1$s, %2$s"), rank, regiment->name)
+                            : g_strdup (rank);
 
   gtk_label_set_text (self->rank_label, text);
   muster_unit_badge_set_unit (self->badge, game, unit);
@@ -72,11 +72,11 @@ show_posts (MusterDossierHeader *self, MusterGame *game, const MusterSheet *man)
       man->frontier_company ? muster_army_dup_full_name (game, unit) : muster_army_dup_name (unit);
 
     /* Translators: %s is a company, such as "A Company". */
-    g_ptr_array_add (lines, g_strdup_printf (_("Serves in %s"), name));
+    g_ptr_array_add (lines, g_strdup_printf (_ ("Serves in %s"), name));
   }
   if (acting != NULL)
     /* Translators: %s is a post. */
-    g_ptr_array_add (lines, g_strdup_printf (_("Acting as %s"), acting));
+    g_ptr_array_add (lines, g_strdup_printf (_ ("Acting as %s"), acting));
 
   if (lines->len > 0)
     text = g_strjoinv ("\n", (char **) lines->pdata);
@@ -90,7 +90,7 @@ show_state (MusterDossierHeader *self, MusterGame *game, const MusterSheet *man)
   const char *status = muster_status_terms[muster_service_get_status (game, man)];
   int most = muster_sheet_get_max_endurance (man);
   int left = man->fate == MUSTER_FATE_DEAD ? 0 : muster_sheet_get_endurance (man);
-  g_autofree char *endurance = g_strdup_printf (_("Endurance %1$d of %2$d"), left, most);
+  g_autofree char *endurance = g_strdup_printf (_ ("Endurance %1$d of %2$d"), left, most);
 
   gtk_label_set_text (self->status_label, muster_term_get_label (status));
   gtk_widget_set_css_classes (GTK_WIDGET (self->status_label),
@@ -104,7 +104,7 @@ create_medal (const char *medal, int count)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1);
   /* Translators: a medal's initials, and how often it was won. */
-  g_autofree char *times = g_strdup_printf (C_("medal", "%1$s ×%2$d"), medal, count);
+  g_autofree char *times = g_strdup_printf (C_ ("medal", "%1$s ×%2$d"), medal, count);
   GtkWidget *label = gtk_label_new (count > 1 ? times : medal);
 
   gtk_widget_add_css_class (label, "caption");

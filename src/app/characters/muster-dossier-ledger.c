@@ -108,7 +108,7 @@ read_amount (GtkEditable *field, int *amount)
     return TRUE;
 
   muster_shell_toast (GTK_WIDGET (field),
-                      _("An amount must be a whole number, such as 50 or -50"));
+                      _ ("An amount must be a whole number, such as 50 or -50"));
   gtk_widget_grab_focus (GTK_WIDGET (field));
 
   return FALSE;
@@ -137,7 +137,7 @@ add_line_cb (MusterDossierLedger *self)
 
   /* The list shows only what moves his purse. */
   if (crowns == 0)
-    muster_shell_toast_with_undo (GTK_WIDGET (self), _("Status points entered in his record"));
+    muster_shell_toast_with_undo (GTK_WIDGET (self), _ ("Status points entered in his record"));
 }
 
 static void

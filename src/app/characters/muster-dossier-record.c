@@ -115,7 +115,7 @@ muster_dossier_record_init (MusterDossierRecord *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  gtk_string_list_append (topics, _("All topics"));
+  gtk_string_list_append (topics, _ ("All topics"));
   for (int topic = 0; topic < MUSTER_N_TOPICS; topic++)
     gtk_string_list_append (topics, muster_term_get_label (muster_topic_terms[topic]));
   gtk_drop_down_set_model (self->topic_list, G_LIST_MODEL (topics));

@@ -27,14 +27,14 @@ static const struct {
   const char *title;
   const char *fields;
 } groups[] = {
-  { N_("Character"), "name player email missed fate" },
-    { N_("Service"), "regiment rank brevet spy" },
-      { N_("Standing and Means"), "sl cash allowance horses favours" },
-        { N_("Abilities"), "ma lessons strength constitution damage" },
-          { N_("Expertise"), "rapier sabre cutlass" },
-            { N_("Honour"), "mentions shame" },
-              { N_("Mistress"), "mistress mistress-wealthy mistress-beautiful" },
-            };
+  { N_ ("Character"), "name player email missed fate" },
+  { N_ ("Service"), "regiment rank brevet spy" },
+  { N_ ("Standing and Means"), "sl cash allowance horses favours" },
+  { N_ ("Abilities"), "ma lessons strength constitution damage" },
+  { N_ ("Expertise"), "rapier sabre cutlass" },
+  { N_ ("Honour"), "mentions shame" },
+  { N_ ("Mistress"), "mistress mistress-wealthy mistress-beautiful" },
+};
 
 static const MusterTable *
 get_medals (MusterGame *game)
@@ -80,10 +80,10 @@ create_medal_row (MusterDossierSheet *self, const char *medal)
 
   adw_action_row_add_prefix (row, muster_ribbon_new (medal));
   adw_action_row_add_suffix (
-    row, create_medal_button ("list-remove-symbolic", _("Take Away"), "sheet.take-away", medal));
+    row, create_medal_button ("list-remove-symbolic", _ ("Take Away"), "sheet.take-away", medal));
   adw_action_row_add_suffix (row, count);
   adw_action_row_add_suffix (
-    row, create_medal_button ("list-add-symbolic", _("Award"), "sheet.award", medal));
+    row, create_medal_button ("list-add-symbolic", _ ("Award"), "sheet.award", medal));
   g_ptr_array_add (self->medal_counts, count);
 
   return GTK_WIDGET (row);
@@ -111,7 +111,7 @@ build (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man)
   for (gsize i = 0; i < G_N_ELEMENTS (groups); i++) {
     g_auto (GStrv) names = muster_words_split (groups[i].fields);
 
-    group = add_group (self, _(groups[i].title));
+    group = add_group (self, _ (groups[i].title));
     for (int j = 0; names[j] != NULL; j++)
       adw_preferences_group_add (group, muster_field_row_new (game, man, names[j]));
   }
@@ -131,7 +131,7 @@ build (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man)
 static void
 show_id (MusterDossierSheet *self, const MusterSheet *man)
 {
-  g_autofree char *markup = g_markup_printf_escaped (_("Id: %s"), man->id);
+  g_autofree char *markup = g_markup_printf_escaped (_ ("Id: %s"), man->id);
 
   adw_preferences_group_set_description (
     ADW_PREFERENCES_GROUP (gtk_widget_get_first_child (self->groups)), markup);

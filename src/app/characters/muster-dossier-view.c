@@ -26,12 +26,12 @@ static const struct {
   const char *title;
   GType (*get_type) (void);
 } tabs[] = {
-  { NC_("dossier", "Record"), muster_dossier_record_get_type },
-    { NC_("dossier", "Sheet"), muster_dossier_sheet_get_type },
-      { NC_("dossier", "Charts"), muster_dossier_charts_get_type },
-        { NC_("dossier", "Ledger"), muster_dossier_ledger_get_type },
-          { NC_("dossier", "Notes"), muster_dossier_notes_get_type },
-        };
+  { NC_ ("dossier", "Record"), muster_dossier_record_get_type },
+  { NC_ ("dossier", "Sheet"), muster_dossier_sheet_get_type },
+  { NC_ ("dossier", "Charts"), muster_dossier_charts_get_type },
+  { NC_ ("dossier", "Ledger"), muster_dossier_ledger_get_type },
+  { NC_ ("dossier", "Notes"), muster_dossier_notes_get_type },
+};
 
 static void
 muster_dossier_view_class_init (MusterDossierViewClass *klass)

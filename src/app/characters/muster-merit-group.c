@@ -52,10 +52,10 @@ show_odds (MusterMeritGroup *self, const MusterMeritClaim *claim, const char *ra
   double in_war = muster_merit_get_wait (rules, claim, TRUE);
   g_autoptr (GString) parts = g_string_new (NULL);
   g_autofree char *title =
-    g_strdup_printf (_("%1$d%% at a vacancy for a %2$s"), muster_sum_get_total (&chance), rank);
+    g_strdup_printf (_ ("%1$d%% at a vacancy for a %2$s"), muster_sum_get_total (&chance), rank);
   g_autofree char *wait =
-    g_strdup_printf (_("%1$.1f years in war, %2$.1f in peace. Posts emptied in battle shorten it"),
-                        in_war, muster_merit_get_wait (rules, claim, FALSE));
+    g_strdup_printf (_ ("%1$.1f years in war, %2$.1f in peace. Posts emptied in battle shorten it"),
+                     in_war, muster_merit_get_wait (rules, claim, FALSE));
 
   for (int i = 0; i < chance.n_parts; i++)
     g_string_append_printf (parts, i == 0 ? "%s %d" : " · %s %+d",
@@ -63,7 +63,7 @@ show_odds (MusterMeritGroup *self, const MusterMeritClaim *claim, const char *ra
 
   show_fact (self->chance_row, title, parts->str);
   if (in_war > 0)
-    show_fact (self->wait_row, _("Expected wait"), wait);
+    show_fact (self->wait_row, _ ("Expected wait"), wait);
 }
 
 static void
@@ -74,15 +74,14 @@ show_prospect (MusterMeritGroup *self)
   MusterMeritClaim claim = muster_merit_get_claim (rules, self->man);
   const char *bar = muster_merit_find_bar (rules, &claim);
   g_autofree char *barred =
-    g_strdup_printf (_("Not eligible for the rank of %s"), muster_rank_get_label (rank));
+    g_strdup_printf (_ ("Not eligible for the rank of %s"), muster_rank_get_label (rank));
 
   gtk_widget_set_visible (self->wait_row, FALSE);
   if (muster_merit_lacks_attributes (self->man))
-    show_fact (self->chance_row,
-               _("No attributes yet"),
-                  _("They are rolled at the season’s end, unless you enter or roll them"));
+    show_fact (self->chance_row, _ ("No attributes yet"),
+               _ ("They are rolled at the season’s end, unless you enter or roll them"));
   else if (rank == MUSTER_RANK_CIVILIAN || !muster_sheet_is_active (self->man))
-    show_fact (self->chance_row, _("He has no rank to seek"), "");
+    show_fact (self->chance_row, _ ("He has no rank to seek"), "");
   else if (bar != NULL)
     show_fact (self->chance_row, barred, muster_term_get_label (bar));
   else
@@ -126,7 +125,7 @@ muster_merit_group_init (MusterMeritGroup *self)
   self->chance_row = add_row (self, g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL));
   self->wait_row = add_row (self, g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL));
   self->roll_button =
-    g_object_new (GTK_TYPE_BUTTON, "label", _("Roll"), "valign", GTK_ALIGN_CENTER, NULL);
+    g_object_new (GTK_TYPE_BUTTON, "label", _ ("Roll"), "valign", GTK_ALIGN_CENTER, NULL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (self->chance_row), self->roll_button);
   g_signal_connect_swapped (self->roll_button, "clicked", G_CALLBACK (roll_cb), self);
 }
@@ -135,7 +134,7 @@ GtkWidget *
 muster_merit_group_new (MusterGame *game, const MusterSheet *man)
 {
   MusterMeritGroup *self =
-    g_object_new (MUSTER_TYPE_MERIT_GROUP, "title", _("Promotion by Merit"), NULL);
+    g_object_new (MUSTER_TYPE_MERIT_GROUP, "title", _ ("Promotion by Merit"), NULL);
 
   self->game = game;
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)

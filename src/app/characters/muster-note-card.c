@@ -105,7 +105,7 @@ remove_cb (MusterNoteCard *self)
 
   muster_note_card_commit (self);
   if (muster_note_set_text (self->game, self->note, NULL, &error))
-    muster_shell_toast_with_undo (list, _("Note removed"));
+    muster_shell_toast_with_undo (list, _ ("Note removed"));
   else
     muster_shell_toast (list, error->message);
 }

@@ -115,7 +115,7 @@ add_cb (MusterRollUp *self)
   }
 
   finish (self, man->id);
-  news = g_strdup_printf (_("Added %s"), man->name);
+  news = g_strdup_printf (_ ("Added %s"), man->name);
   muster_shell_toast_with_undo (GTK_WIDGET (self), news);
 }
 

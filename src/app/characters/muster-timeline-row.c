@@ -58,10 +58,10 @@ dup_text (MusterGame *game, const MusterEvent *event)
     return g_steal_pointer (&text);
   if (event->overruled)
     /* Translators: a roll's title and its outcome. */
-    return g_strdup_printf (_("%1$s — %2$s (overruled)"), text, outcome);
+    return g_strdup_printf (_ ("%1$s — %2$s (overruled)"), text, outcome);
 
   /* Translators: a roll's title and its outcome, or a question and its answer. */
-  return g_strdup_printf (C_("outcome", "%1$s — %2$s"), text, outcome);
+  return g_strdup_printf (C_ ("outcome", "%1$s — %2$s"), text, outcome);
 }
 
 static void

@@ -77,7 +77,7 @@ check_plan (MusterChecklist *self, MusterGame *game)
     g_autofree char *id =
       g_strconcat (MUSTER_ARMY_PLAN_ID, muster_army_is_formation (unit) ? unit->id : NULL, NULL);
     /* Translators: a season, and a warning about its plan. */
-    g_autofree char *text = g_strdup_printf (C_("plan", "%1$s — %2$s"), season, warning->text);
+    g_autofree char *text = g_strdup_printf (C_ ("plan", "%1$s — %2$s"), season, warning->text);
 
     add_row (self->army_list, text, "army", id);
   }
@@ -97,7 +97,7 @@ check_army (MusterChecklist *self, MusterGame *game)
 
   check_plan (self, game);
   if (gtk_list_box_get_row_at_index (self->army_list, 0) == NULL)
-    add_row (self->army_list, _("The army is in order"), NULL, NULL);
+    add_row (self->army_list, _ ("The army is in order"), NULL, NULL);
 }
 
 static void
@@ -123,7 +123,7 @@ check_orders (MusterChecklist *self, MusterGame *game)
     if (muster_orders_have_arrived (game, man) || ++n_missing > MAX_MEN_LISTED)
       continue;
 
-    text = g_strdup_printf (_("%s has sent no orders"), man->name);
+    text = g_strdup_printf (_ ("%s has sent no orders"), man->name);
     add_row (self->orders_list, text, "orders", man->id);
   }
 
@@ -135,9 +135,9 @@ check_orders (MusterChecklist *self, MusterGame *game)
 
     add_row (self->orders_list, text, "orders", NULL);
   } else if (players->len == 0) {
-    add_row (self->orders_list, _("No player has a character yet"), "characters", NULL);
+    add_row (self->orders_list, _ ("No player has a character yet"), "characters", NULL);
   } else if (n_missing == 0) {
-    add_row (self->orders_list, _("Everyone has sent orders"), NULL, NULL);
+    add_row (self->orders_list, _ ("Everyone has sent orders"), NULL, NULL);
   }
 }
 

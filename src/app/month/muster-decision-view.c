@@ -81,8 +81,8 @@ show_plan_cb (GtkWidget *button)
 static void
 add_link_to_plan (MusterDecisionView *self)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label",
-                                    _("Open Next Season’s Plan"), "halign", GTK_ALIGN_START, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Open Next Season’s Plan"),
+                                    "halign", GTK_ALIGN_START, NULL);
 
   g_signal_connect (button, "clicked", G_CALLBACK (show_plan_cb), NULL);
   gtk_box_prepend (GTK_BOX (self), button);
@@ -152,7 +152,7 @@ muster_decision_view_new (const MusterEvent *decision, const MusterAnswer *given
     }
 
     /* Translators: the choice that stands if the GM makes none. */
-    marked = given ? g_strdup_printf ("✓ %s", label) : g_strdup_printf (_("%s (default)"), label);
+    marked = given ? g_strdup_printf ("✓ %s", label) : g_strdup_printf (_ ("%s (default)"), label);
     self->standing_button = add_choice (self, i, choices[i], marked);
     gtk_widget_add_css_class (self->standing_button, given ? "chosen" : "suggested-action");
   }

@@ -53,7 +53,7 @@ dice_chosen_cb (MusterEventCard *self, const MusterThrow *throw)
   if (fight == NULL)
     muster_month_page_overrule (get_page (self), self->event, throw);
   else if (!muster_fight_overrule (self->game, fight, self->event, throw, &error))
-    muster_shell_show_error (window, _("Could Not Overrule the Roll"), error);
+    muster_shell_show_error (window, _ ("Could Not Overrule the Roll"), error);
 }
 
 static gboolean
@@ -105,7 +105,7 @@ create_roll_widgets (MusterEventCard *self)
   gtk_box_append (self->frame, self->roll_view);
 
   self->overrule_button =
-    g_object_new (GTK_TYPE_MENU_BUTTON, "label", _("Overrule"), "valign", GTK_ALIGN_CENTER, NULL);
+    g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Overrule"), "valign", GTK_ALIGN_CENTER, NULL);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->overrule_button), create_popover_cb,
                                          self, NULL);
   gtk_box_append (self->title_box, self->overrule_button);
@@ -145,8 +145,8 @@ offer_fight (MusterEventCard *self)
                        muster_runner_can_change (self->game, self->event);
 
   if (can_fight && self->fight_button == NULL) {
-    self->fight_button = g_object_new (GTK_TYPE_BUTTON, "label",
-                                       _("Fight It Out…"), "valign", GTK_ALIGN_CENTER, NULL);
+    self->fight_button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Fight It Out…"), "valign",
+                                       GTK_ALIGN_CENTER, NULL);
     g_signal_connect_swapped (self->fight_button, "clicked", G_CALLBACK (fight_clicked_cb), self);
     gtk_box_insert_child_after (self->title_box, self->fight_button,
                                 GTK_WIDGET (self->audience_label));
@@ -196,11 +196,11 @@ show_audience (MusterEventCard *self)
   const char *meaning = NULL;
 
   if (audience == MUSTER_AUDIENCE_PLAYER) {
-    mark = _("Private");
-    meaning = _("Only you and his player see this");
+    mark = _ ("Private");
+    meaning = _ ("Only you and his player see this");
   } else if (audience == MUSTER_AUDIENCE_GM) {
-    mark = _("GM only");
-    meaning = _("No player sees this");
+    mark = _ ("GM only");
+    meaning = _ ("No player sees this");
   }
 
   show_text (self->audience_label, mark);

@@ -57,7 +57,7 @@ matches (MusterGame *game, const MusterEvent *event, GStrv words)
   g_autofree char *sentence = muster_event_dup_text (game, event);
   g_autofree char *text = g_strjoin (
     " ", sentence, event->outcome ? muster_term_get_label (event->outcome) : "",
-    event->overruled ? _("Overruled") : "", muster_event_get_subject (event), event->unit, NULL);
+    event->overruled ? _ ("Overruled") : "", muster_event_get_subject (event), event->unit, NULL);
   g_autofree char *folded = muster_text_fold (text);
 
   for (int i = 0; words[i] != NULL; i++)

@@ -35,7 +35,7 @@ get_heading (MusterEventList *self, guint position)
   if (!self->by_step || (previous != NULL && muster_same (previous->step, event->step)))
     return NULL;
 
-  return step != NULL ? muster_step_get_title (step) : _("Your edits");
+  return step != NULL ? muster_step_get_title (step) : _ ("Your edits");
 }
 
 static void

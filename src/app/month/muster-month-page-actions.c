@@ -47,7 +47,7 @@ next_step_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   MusterRunResult result =
     muster_runner_run_step (get_game_to_run (widget), MUSTER_DECISIONS_ASK, &error);
 
-  show_result (MUSTER_MONTH_PAGE (widget), result, _("Could Not Run the Step"), error);
+  show_result (MUSTER_MONTH_PAGE (widget), result, _ ("Could Not Run the Step"), error);
 }
 
 static void
@@ -57,7 +57,7 @@ run_to_end_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   MusterRunResult result =
     muster_runner_run_month (get_game_to_run (widget), MUSTER_DECISIONS_ASK, &error);
 
-  show_result (MUSTER_MONTH_PAGE (widget), result, _("Could Not Run the Month"), error);
+  show_result (MUSTER_MONTH_PAGE (widget), result, _ ("Could Not Run the Month"), error);
 }
 
 static void
@@ -66,7 +66,7 @@ accept_defaults_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GError) error = NULL;
   MusterRunResult result = muster_runner_accept_defaults (get_game (widget), &error);
 
-  show_result (MUSTER_MONTH_PAGE (widget), result, _("Could Not Run the Step"), error);
+  show_result (MUSTER_MONTH_PAGE (widget), result, _ ("Could Not Run the Step"), error);
 }
 
 static void
@@ -75,7 +75,7 @@ back_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autoptr (GError) error = NULL;
 
   if (!muster_runner_step_back (get_game (widget), &error))
-    muster_shell_show_error (widget, _("Could Not Step Back"), error);
+    muster_shell_show_error (widget, _ ("Could Not Step Back"), error);
 }
 
 static void
@@ -85,12 +85,12 @@ rewind_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *month =
     muster_month_dup_label (muster_runner_get_rewind_month (get_game (widget)));
   /* Translators: %s is a month and a year. */
-  g_autofree char *news = g_strdup_printf (_("Rewound to the start of %s"), month);
+  g_autofree char *news = g_strdup_printf (_ ("Rewound to the start of %s"), month);
 
   if (muster_runner_rewind (get_game (widget), &error))
     muster_shell_toast_with_undo (widget, news);
   else
-    muster_shell_show_error (widget, _("Could Not Rewind the Month"), error);
+    muster_shell_show_error (widget, _ ("Could Not Rewind the Month"), error);
 }
 
 static void
@@ -139,7 +139,7 @@ muster_month_page_overrule (MusterMonthPage *self,
   MusterRunResult result = muster_runner_overrule (get_game (self), roll, throw, &error);
 
   result = resume (get_game (self), roll, result, &error);
-  show_result (self, result, _("Could Not Overrule the Roll"), error);
+  show_result (self, result, _ ("Could Not Overrule the Roll"), error);
 }
 
 void
@@ -151,7 +151,7 @@ muster_month_page_answer (MusterMonthPage *self,
   MusterRunResult result = muster_runner_answer (get_game (self), decision, answer, &error);
 
   result = resume (get_game (self), decision, result, &error);
-  show_result (self, result, _("Could Not Take the Answer"), error);
+  show_result (self, result, _ ("Could Not Take the Answer"), error);
 }
 
 void
@@ -179,7 +179,7 @@ muster_month_page_update_actions (MusterMonthPage *self)
   g_autofree char *shown = muster_month_dup_label (self->place.month);
   g_autofree char *present = muster_month_dup_label (muster_game_get_month (game));
   /* Translators: %s is a month and a year. */
-  g_autofree char *go_on = g_strdup_printf (_("Go to %s"), present);
+  g_autofree char *go_on = g_strdup_printf (_ ("Go to %s"), present);
   g_autofree char *status = NULL;
 
   gtk_widget_action_set_enabled (widget, "month.next-step", is_running);
@@ -190,10 +190,10 @@ muster_month_page_update_actions (MusterMonthPage *self)
   if (is_running)
     /* Translators: %s is a step of the month. */
     status =
-      g_strdup_printf (_("Next: %s"), muster_step_get_title (muster_runner_get_next_step (game)));
+      g_strdup_printf (_ ("Next: %s"), muster_step_get_title (muster_runner_get_next_step (game)));
   else
     /* Translators: %s is a month and a year. */
-    status = g_strdup_printf (_("%s is finished"), shown);
+    status = g_strdup_printf (_ ("%s is finished"), shown);
 
   gtk_label_set_text (self->status_label, status);
   gtk_button_set_label (self->go_on_button, go_on);

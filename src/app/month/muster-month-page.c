@@ -47,7 +47,7 @@ show_checklist (MusterMonthPage *self)
 {
   g_autofree char *season = muster_month_dup_season_label (self->place.month);
 
-  show_heading (self, _("Checklist"), season);
+  show_heading (self, _ ("Checklist"), season);
   muster_checklist_update (self->checklist, get_game (self));
   gtk_stack_set_visible_child (self->content_stack, GTK_WIDGET (self->checklist));
 }
@@ -65,9 +65,9 @@ show_step_to_come (MusterMonthPage *self)
     questions->len);
 
   show_heading (self, muster_step_get_title (self->place.step),
-                questions->len > 0 ? waiting : _("Not run yet"));
-  show_events (self, shown,
-               _("Still to Come"), _("This step’s rolls and news appear here once it has run."));
+                questions->len > 0 ? waiting : _ ("Not run yet"));
+  show_events (self, shown, _ ("Still to Come"),
+               _ ("This step’s rolls and news appear here once it has run."));
   gtk_widget_set_visible (self->defaults_button, questions->len > 0);
 }
 
@@ -105,13 +105,13 @@ show_record (MusterMonthPage *self)
   show_heading (self, step ? muster_step_get_title (step) : month_label, count);
 
   if (events->len == 0)
-    show_events (self, shown,
-                 _("Nothing to Report"), _("No dice were rolled, and nothing happened."));
+    show_events (self, shown, _ ("Nothing to Report"),
+                 _ ("No dice were rolled, and nothing happened."));
   else if (*search != '\0')
-    show_events (self, shown,
-                 _("No Events Found"), _("Try other words, or search the whole month."));
+    show_events (self, shown, _ ("No Events Found"),
+                 _ ("Try other words, or search the whole month."));
   else
-    show_events (self, shown, _("Only Routine Rolls"), _("NPCs rolled, and nothing came of it."));
+    show_events (self, shown, _ ("Only Routine Rolls"), _ ("NPCs rolled, and nothing came of it."));
 }
 
 /* Says what has become of the edits that a rewind took back. */

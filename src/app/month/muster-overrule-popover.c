@@ -118,7 +118,7 @@ static char *
 dup_hint (const MusterThrow *throw)
 {
   if (throw->n_dice == 1)
-    return g_strdup_printf (_("Type a number from 1 to %d"), throw->sides);
+    return g_strdup_printf (_ ("Type a number from 1 to %d"), throw->sides);
 
   return g_strdup_printf (ngettext ("Type %1$d die from 1 to %2$d, or the total",
                                     "Type %1$d dice from 1 to %2$d, or their total", throw->n_dice),

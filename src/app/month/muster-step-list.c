@@ -161,11 +161,11 @@ update_marks (MusterStepList *self, MusterGame *game)
     GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, ROW_FIRST_STEP + (int) i);
 
     if (muster_runner_has_run (game, self->place.month, step))
-      mark_row (row, "object-select-symbolic", "done", _("Done"));
+      mark_row (row, "object-select-symbolic", "done", _ ("Done"));
     else if (step == next)
-      mark_row (row, "media-playback-start-symbolic", "next", _("Next"));
+      mark_row (row, "media-playback-start-symbolic", "next", _ ("Next"));
     else
-      mark_row (row, NULL, "to-come", _("To come"));
+      mark_row (row, NULL, "to-come", _ ("To come"));
   }
 }
 
@@ -225,8 +225,8 @@ muster_step_list_init (MusterStepList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   gtk_list_box_set_header_func (self->list, update_header_cb, NULL, NULL);
-  add_row (self, "view-list-bullet-symbolic", _("Checklist"));
-  add_row (self, "muster-month-symbolic", _("The whole month"));
+  add_row (self, "view-list-bullet-symbolic", _ ("Checklist"));
+  add_row (self, "muster-month-symbolic", _ ("The whole month"));
 }
 
 void

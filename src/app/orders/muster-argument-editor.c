@@ -100,7 +100,7 @@ show_value (MusterArgumentEditor *self)
   }
 
   label = *value != '\0' ? dup_label (self, value)
-                         : g_strdup (self->argument->optional ? _("Not given") : _("Choose"));
+                         : g_strdup (self->argument->optional ? _ ("Not given") : _ ("Choose"));
   gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (self->button)), label);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), *value != '\0' ? label : NULL);
 }
@@ -165,7 +165,7 @@ offer_words (MusterArgumentEditor *self, MusterPicker *picker)
 
   for (int i = 0; words[i] != NULL; i++)
     offer (self, picker, words[i],
-           is_list && muster_words_contain (value, words[i]) ? _("Take it off the list") : NULL);
+           is_list && muster_words_contain (value, words[i]) ? _ ("Take it off the list") : NULL);
 }
 
 static void
@@ -200,7 +200,7 @@ fill_cb (MusterArgumentEditor *self, MusterPicker *picker)
   }
 
   if (self->argument->optional)
-    muster_picker_add (picker, NULL, _("Not given"), NULL, FALSE);
+    muster_picker_add (picker, NULL, _ ("Not given"), NULL, FALSE);
 }
 
 static void
@@ -228,7 +228,7 @@ create_button (MusterArgumentEditor *self)
 {
   GtkWidget *picker = self->argument->kind == MUSTER_ARGUMENT_CHARACTER
                         ? muster_character_chooser_new (self->game, NULL, NULL)
-                        : muster_picker_new (_(self->argument->label));
+                        : muster_picker_new (_ (self->argument->label));
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
                                    "hexpand", TRUE, NULL);
 
@@ -324,7 +324,7 @@ muster_argument_editor_new (MusterGame *game,
 
   child = is_typed (argument) ? create_entry (self) : create_button (self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(argument->label), -1);
+                                  _ (argument->label), -1);
   adw_bin_set_child (ADW_BIN (self), child);
   show_value (self);
 

@@ -50,7 +50,7 @@ read_cb (MusterJob *job, MusterGame *copy, gpointer data, GError **error)
   GPtrArray *arrivals;
 
   if (self->text != NULL)
-    muster_mail_list_decode (mails, self->text, _("Pasted text"), &progress);
+    muster_mail_list_decode (mails, self->text, _ ("Pasted text"), &progress);
   for (guint i = 0; i < self->files->len && muster_progress_report (&progress, 0); i++) {
     muster_mail_list_load (mails, self->files->pdata[i], &progress);
     stretch.start += stretch.width;
@@ -116,12 +116,12 @@ store_cb (GtkWidget *owner, gpointer result, gpointer data)
   const char *id;
 
   if (!muster_delivery_store (game, arrivals, &error)) {
-    muster_shell_show_error (owner, _("Could Not Import the Orders"), error);
+    muster_shell_show_error (owner, _ ("Could Not Import the Orders"), error);
     return;
   }
 
   if (muster_delivery_count (arrivals, MUSTER_ARRIVAL_KNOWN) == (int) arrivals->len) {
-    muster_shell_toast (owner, _("Nothing new: all of this was imported before"));
+    muster_shell_toast (owner, _ ("Nothing new: all of this was imported before"));
     return;
   }
 
@@ -137,11 +137,13 @@ static void
 start (MusterPage *page, GSList *files, const char *text)
 {
   static const MusterJobKind kind = {
-    .title = N_("Reading the mail…"), .failure =
-                                         N_("Could Not Import the Orders"), .run = read_cb,
-                                             .done = store_cb, .free_data = import_free,
-                                             .free_result = (GDestroyNotify) g_ptr_array_unref,
-    };
+    .title = N_ ("Reading the mail…"),
+    .failure = N_ ("Could Not Import the Orders"),
+    .run = read_cb,
+    .done = store_cb,
+    .free_data = import_free,
+    .free_result = (GDestroyNotify) g_ptr_array_unref,
+  };
   Import *self = g_new (Import, 1);
 
   self->text = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
@@ -163,7 +165,7 @@ void
 muster_mail_import_choose (MusterPage *page)
 {
   /* Most mailers give their mailboxes no suffix, so no filter would find them. */
-  muster_choose_files (GTK_WIDGET (page), _("Import Orders"), chosen_cb);
+  muster_choose_files (GTK_WIDGET (page), _ ("Import Orders"), chosen_cb);
 }
 
 static gboolean
@@ -189,7 +191,7 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   if (value != NULL)
     drop_cb (MUSTER_PAGE (page), value);
   else
-    muster_shell_toast (page, _("There is no text to paste"));
+    muster_shell_toast (page, _ ("There is no text to paste"));
 }
 
 void

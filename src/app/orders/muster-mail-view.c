@@ -37,32 +37,29 @@ static Entry
 describe (MusterGame *game, const MusterMessage *message)
 {
   static const char *const holds[] = {
-    [MUSTER_HOLD_UNREADABLE] =
-      N_("Could not be read"), [MUSTER_HOLD_NO_ORDERS] =
-                                  N_("No orders found"), [MUSTER_HOLD_NOBODY] = N_("Unknown character"),
-                                                            [MUSTER_HOLD_OUT_OF_PLAY] =
-                                                              N_("No longer in play"),
-                                                                  [MUSTER_HOLD_OTHER_MONTH] =
-                                                                    N_("For another month"),
-                                                                        [MUSTER_HOLD_STRANGER] =
-                                                                          N_("Unknown address"),
-                                                                        };
+    [MUSTER_HOLD_UNREADABLE] = N_ ("Could not be read"),
+    [MUSTER_HOLD_NO_ORDERS] = N_ ("No orders found"),
+    [MUSTER_HOLD_NOBODY] = N_ ("Unknown character"),
+    [MUSTER_HOLD_OUT_OF_PLAY] = N_ ("No longer in play"),
+    [MUSTER_HOLD_OTHER_MONTH] = N_ ("For another month"),
+    [MUSTER_HOLD_STRANGER] = N_ ("Unknown address"),
+  };
   const MusterDispatch *sent = muster_message_get_dispatch (game, message);
 
   if (message->hold != MUSTER_HOLD_NONE)
-    return (Entry){ message, MUSTER_ROW_WAITING, _(holds[message->hold]) };
+    return (Entry){ message, MUSTER_ROW_WAITING, _ (holds[message->hold]) };
   if (sent == NULL)
-    return (Entry){ message, MUSTER_ROW_IDLE, _("Does not count") };
+    return (Entry){ message, MUSTER_ROW_IDLE, _ ("Does not count") };
   if (muster_dispatch_count_problems (game, sent, message->who) > 0)
-    return (Entry){ message, MUSTER_ROW_PROBLEM, _("Stored, with problems") };
+    return (Entry){ message, MUSTER_ROW_PROBLEM, _ ("Stored, with problems") };
   if (muster_message_is_foreign (game, message))
-    return (Entry){ message, MUSTER_ROW_FLAGGED, _("Stored, from another address") };
+    return (Entry){ message, MUSTER_ROW_FLAGGED, _ ("Stored, from another address") };
   if (message->month > muster_game_get_month (game))
-    return (Entry){ message, MUSTER_ROW_FLAGGED, _("Kept for a later month") };
+    return (Entry){ message, MUSTER_ROW_FLAGGED, _ ("Kept for a later month") };
   if (message->replaces)
-    return (Entry){ message, MUSTER_ROW_FLAGGED, _("Replaces earlier orders") };
+    return (Entry){ message, MUSTER_ROW_FLAGGED, _ ("Replaces earlier orders") };
 
-  return (Entry){ message, MUSTER_ROW_DONE, _("Stored") };
+  return (Entry){ message, MUSTER_ROW_DONE, _ ("Stored") };
 }
 
 static int
@@ -111,7 +108,7 @@ aside_clicked_cb (MusterMailView *self)
   g_autoptr (GError) error = NULL;
 
   if (!muster_messages_set_aside (self->game, held, &error))
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Set the Mail Aside"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Set the Mail Aside"), error);
 }
 
 static void

@@ -152,7 +152,7 @@ muster_marked_text_add_remark (MusterMarkedText *self, const MusterRemark *remar
   if (gtk_list_box_get_row_at_index (self->remarks_list, MAX_REMARKS_LISTED - 1) != NULL)
     return;
 
-  text = remark->line > 0 ? g_strdup_printf (_("Line %1$d: %2$s"), remark->line, remark->message)
+  text = remark->line > 0 ? g_strdup_printf (_ ("Line %1$d: %2$s"), remark->line, remark->message)
                           : g_strdup (remark->message);
   box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   icon =

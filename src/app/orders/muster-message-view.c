@@ -64,7 +64,7 @@ static void
 set_man (MusterMessageView *self, const MusterSheet *man)
 {
   self->man = can_give_orders (self->game, man, NULL) ? man : NULL;
-  gtk_label_set_text (self->who_label, self->man ? man->name : _("Choose a Character"));
+  gtk_label_set_text (self->who_label, self->man ? man->name : _ ("Choose a Character"));
   gtk_widget_set_sensitive (GTK_WIDGET (self->store_button), self->man != NULL);
   update_remarks (self);
 }
@@ -73,13 +73,13 @@ static void
 store_clicked_cb (MusterMessageView *self)
 {
   g_autofree char *text = muster_marked_text_dup_text (self->text);
-  g_autofree char *news = g_strdup_printf (_("The orders of %s are stored"), self->man->name);
+  g_autofree char *news = g_strdup_printf (_ ("The orders of %s are stored"), self->man->name);
   g_autoptr (GError) error = NULL;
 
   if (muster_message_accept (self->game, self->message, text, self->man, &error))
     muster_shell_toast_with_undo (GTK_WIDGET (self), news);
   else
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Store the Orders"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Store the Orders"), error);
 }
 
 static void
@@ -90,7 +90,7 @@ aside_clicked_cb (MusterMessageView *self)
 
   g_ptr_array_add (messages, (gpointer) self->message);
   if (!muster_messages_set_aside (self->game, messages, &error))
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Set the Mail Aside"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Set the Mail Aside"), error);
 }
 
 static void
@@ -157,7 +157,7 @@ muster_message_view_show (MusterMessageView *self, MusterGame *game, const Muste
   MusterMonth now = muster_game_get_month (game);
   g_autofree char *month = muster_month_dup_label (now);
   /* Translators: %s is a month and a year. */
-  g_autofree char *store = g_strdup_printf (_("Store for %s"), month);
+  g_autofree char *store = g_strdup_printf (_ ("Store for %s"), month);
 
   if (self->game == NULL) {
     GtkWidget *chooser = muster_character_chooser_new (game, can_give_orders, NULL);
@@ -191,7 +191,7 @@ muster_message_get_title (MusterGame *game, const MusterMessage *message)
     if (titles[i] != NULL)
       return titles[i];
 
-  return _("Untitled");
+  return _ ("Untitled");
 }
 
 char *
@@ -201,7 +201,7 @@ muster_message_dup_origin (const MusterMessage *message)
     message->date ? g_date_time_new_from_iso8601 (message->date, NULL) : NULL;
   g_autoptr (GDateTime) local = utc != NULL ? g_date_time_to_local (utc) : NULL;
   /* Translators: when a message was sent, as g_date_time_format() takes it. */
-  g_autofree char *date = local != NULL ? g_date_time_format (local, _("%-d %b %Y, %R")) : NULL;
+  g_autofree char *date = local != NULL ? g_date_time_format (local, _ ("%-d %b %Y, %R")) : NULL;
   const char *parts[] = { message->from, date, message->source };
   GString *origin = g_string_new (NULL);
 

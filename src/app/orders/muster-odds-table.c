@@ -60,7 +60,7 @@ static char *
 dup_percent (double chance)
 {
   /* Translators: a chance in percent. */
-  return g_strdup_printf (_("%.1f%%"), 100 * chance);
+  return g_strdup_printf (_ ("%.1f%%"), 100 * chance);
 }
 
 static void
@@ -82,9 +82,9 @@ create_cell (int column, int result)
     return muster_result_pill_new (result);
 
   label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", column != COLUMN_RESULT,
-                        "tooltip-text", _(columns[column].meaning), NULL);
+                        "tooltip-text", _ (columns[column].meaning), NULL);
   if (result == 0)
-    gtk_label_set_text (GTK_LABEL (label), _(columns[column].title));
+    gtk_label_set_text (GTK_LABEL (label), _ (columns[column].title));
   gtk_widget_add_css_class (label, result == 0 ? "dim-label" : "numeric");
 
   return label;
@@ -113,7 +113,7 @@ muster_odds_table_show (MusterOddsTable *self, MusterGame *game, const MusterShe
   gtk_label_set_text (self->subtitle_label,
                       muster_service_get_status (game, man) == MUSTER_STATUS_FRONT
                         ? muster_term_get_label (muster_deployment_terms[station.deployment])
-                        : _("If he were there"));
+                        : _ ("If he were there"));
 
   for (int result = 1; result <= N_RESULTS; result++) {
     MusterFrontOdds odds;

@@ -124,7 +124,7 @@ dup_warning (MusterOrderForm *self, const MusterSheet *man, const MusterOrder *o
   MusterOrderWarnFunc warn = get_info (self, order->kind)->warn;
 
   if (!is_finished (self, order))
-    return g_strdup (_("Unfinished, so it does not count yet"));
+    return g_strdup (_ ("Unfinished, so it does not count yet"));
 
   return warn != NULL ? warn (self->game, man, order) : NULL;
 }
@@ -237,15 +237,16 @@ fill_picker_cb (Group *group, MusterPicker *picker)
   g_autoptr (GPtrArray) offers = list_offers (group);
 
   MUSTER_FOR_EACH (MusterOrderInfo, info, offers)
-    muster_picker_add (picker, info,
-                       _(info->title), info->section == MUSTER_SECTION_CONDITION
-                          ? _("A condition for the next order") : NULL, FALSE);
+    muster_picker_add (
+      picker, info, _ (info->title),
+      info->section == MUSTER_SECTION_CONDITION ? _ ("A condition for the next order") : NULL,
+      FALSE);
 }
 
 static void
 add_picker (Group *group, GObject *button)
 {
-  GtkWidget *picker = muster_picker_new (_("Search orders"));
+  GtkWidget *picker = muster_picker_new (_ ("Search orders"));
 
   g_signal_connect_swapped (picker, "fill", G_CALLBACK (fill_picker_cb), group);
   g_signal_connect_swapped (picker, "picked", G_CALLBACK (add_cb), group);
@@ -259,9 +260,9 @@ get_link (MusterOrderForm *self, const MusterOrder *order)
   const MusterOrder *before = get_neighbour (self, order, -1);
 
   if (is_condition (self, order))
-    return before != NULL ? _("Else if") : _("If");
+    return before != NULL ? _ ("Else if") : _ ("If");
   if (before != NULL)
-    return is_condition (self, before) ? _("Then") : _("Else");
+    return is_condition (self, before) ? _ ("Then") : _ ("Else");
 
   return NULL;
 }
@@ -300,7 +301,7 @@ static void
 add_group (MusterOrderForm *self, GtkFlowBox *offers, MusterOrderSection section, int week)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/muster/muster-order-group.ui");
-  g_autofree char *title = week > 0 ? g_strdup_printf (_("Week %d"), week)
+  g_autofree char *title = week > 0 ? g_strdup_printf (_ ("Week %d"), week)
                                     : g_strdup (muster_order_section_get_title (section));
   Group *group = g_new (Group, 1);
 

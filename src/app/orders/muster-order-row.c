@@ -76,9 +76,10 @@ add_editors (MusterOrderRow *self, MusterGame *game, const MusterOrderInfo *info
     if (is_inline) {
       gtk_box_append (self->inline_box, editor);
     } else {
-      gtk_grid_attach (self->grid, g_object_new (GTK_TYPE_LABEL, "label",
-                                                 _(argument->label), "xalign", 0.0, NULL),
-                                                 0, i, 1, 1);
+      gtk_grid_attach (
+        self->grid,
+        g_object_new (GTK_TYPE_LABEL, "label", _ (argument->label), "xalign", 0.0, NULL), 0, i, 1,
+        1);
       gtk_grid_attach (self->grid, editor, 1, i, 1, 1);
     }
   }
@@ -136,7 +137,7 @@ muster_order_row_new (MusterGame *game,
   self->order = order;
   gtk_label_set_text (self->link_label, link != NULL ? link : "");
   gtk_widget_set_visible (GTK_WIDGET (self->link_label), link != NULL);
-  gtk_label_set_text (self->title_label, _(info->title));
+  gtk_label_set_text (self->title_label, _ (info->title));
   gtk_check_button_set_active (self->negated_check, order->negated);
   gtk_widget_set_visible (GTK_WIDGET (self->negated_check),
                           info->section == MUSTER_SECTION_CONDITION);

@@ -69,8 +69,8 @@ show_notices (MusterOrdersEditor *self, const MusterMessage *message)
     g_strv_builder_addv (builder, (const char **) told);
   if (muster_game_get_state (self->game)->step != NULL)
     g_strv_builder_add (builder,
-                        _("The month is under way. Changes count only for the steps still "
-                                   "to run, unless you go back on the Month page."));
+                        _ ("The month is under way. Changes count only for the steps still "
+                           "to run, unless you go back on the Month page."));
 
   notices = g_strv_builder_end (builder);
   text = g_strjoinv ("\n", notices);
@@ -124,7 +124,7 @@ dup_notes_with_problems (MusterOrdersEditor *self)
     last = remark->line;
     if (notes->len > 0)
       g_string_append_c (notes, '\n');
-    g_string_append_printf (notes, _("Not understood: %s"), g_strstrip (lines[last - 1]));
+    g_string_append_printf (notes, _ ("Not understood: %s"), g_strstrip (lines[last - 1]));
   }
 
   return g_string_free (notes, FALSE);
@@ -144,7 +144,7 @@ form_changed_cb (MusterOrdersEditor *self)
   edited->notes = muster_pool_intern (edited->pool, notes);
 
   if (!muster_reading_store (edited, self->game, &error)) {
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Store the Orders"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Store the Orders"), error);
     update (self);
   }
 }
@@ -167,24 +167,24 @@ reply_clicked_cb (MusterOrdersEditor *self)
 
   reply = muster_orders_dup_reply (self->game, self->man);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), reply);
-  muster_shell_toast (GTK_WIDGET (self), _("The reply is copied, ready to paste into a mail"));
+  muster_shell_toast (GTK_WIDGET (self), _ ("The reply is copied, ready to paste into a mail"));
 }
 
 static void
 withdraw_clicked_cb (MusterOrdersEditor *self)
 {
   MusterGame *game = self->game;
-  g_autofree char *news = g_strdup_printf (_("The orders of %s are withdrawn"), self->man->name);
+  g_autofree char *news = g_strdup_printf (_ ("The orders of %s are withdrawn"), self->man->name);
   g_autoptr (GError) error = NULL;
 
   /* Translators: an entry in the undo menu. %s is a character's name. */
-  muster_game_begin_printf (game, _("Withdraw the orders of %s"), self->man->name);
+  muster_game_begin_printf (game, _ ("Withdraw the orders of %s"), self->man->name);
   muster_dispatch_remove (game, muster_dispatch_lookup (game, self->man, MUSTER_SCOPE_MONTH));
 
   if (muster_game_commit (game, &error))
     muster_shell_toast_with_undo (GTK_WIDGET (self), news);
   else
-    muster_shell_show_error (GTK_WIDGET (self), _("Could Not Withdraw the Orders"), error);
+    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Withdraw the Orders"), error);
 }
 
 static void

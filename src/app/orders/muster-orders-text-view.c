@@ -101,9 +101,9 @@ revert (MusterOrdersTextView *self)
   g_autoptr (MusterReading) stored = muster_reading_new_stored (self->game, self->man);
   g_autofree char *text = sent ? g_strdup (sent->text) : muster_reading_print (stored, self->game);
 
-  gtk_label_set_label (self->title_label,
-                       message != NULL && muster_same (message->text, text) ? _("As Sen_t")
-                                                                            : _("As _Text"));
+  gtk_label_set_label (self->title_label, message != NULL && muster_same (message->text, text)
+                                            ? _ ("As Sen_t")
+                                            : _ ("As _Text"));
   muster_marked_text_reset (self->text, text, TRUE);
 }
 
@@ -203,7 +203,7 @@ muster_orders_text_view_apply (MusterOrdersTextView *self)
   if (reading->month != muster_game_get_month (self->game)) {
     g_autofree char *month = muster_month_dup_label (reading->month);
     /* Translators: %s is a month and a year. */
-    g_autofree char *news = g_strdup_printf (_("These orders are kept for %s"), month);
+    g_autofree char *news = g_strdup_printf (_ ("These orders are kept for %s"), month);
 
     muster_shell_toast_with_undo (GTK_WIDGET (self), news);
   }

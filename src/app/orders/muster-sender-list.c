@@ -66,7 +66,7 @@ dup_state (MusterGame *game, const MusterSheet *man, MusterRowStatus *status)
   }
   if (message != NULL && muster_message_is_foreign (game, message)) {
     *status = MUSTER_ROW_FLAGGED;
-    return g_strdup (_("From another address"));
+    return g_strdup (_ ("From another address"));
   }
   if (muster_orders_have_arrived (game, man)) {
     *status = MUSTER_ROW_DONE;
@@ -75,13 +75,13 @@ dup_state (MusterGame *game, const MusterSheet *man, MusterRowStatus *status)
 
   *status = MUSTER_ROW_IDLE;
   if (orders->len > 0)
-    return g_strdup (_("None sent; earlier orders hold"));
+    return g_strdup (_ ("None sent; earlier orders hold"));
   if (man->missed > 0)
     return g_strdup_printf (
       ngettext ("No orders; %d month missed", "No orders; %d months missed", man->missed),
       man->missed);
 
-  return g_strdup (_("No orders"));
+  return g_strdup (_ ("No orders"));
 }
 
 static void

@@ -96,12 +96,12 @@ done_cb (GtkPrintOperation *operation, GtkPrintOperationResult result, Printing 
     gtk_print_operation_get_error (operation, &error);
     if (error == NULL)
       g_set_error_literal (&error, GTK_PRINT_ERROR, GTK_PRINT_ERROR_GENERAL,
-                           _("The printer did not take the report."));
-    muster_shell_show_error (self->owner, _("Could Not Print"), error);
+                           _ ("The printer did not take the report."));
+    muster_shell_show_error (self->owner, _ ("Could Not Print"), error);
   } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !self->previewing) {
-    muster_shell_toast (self->owner, _("Sent to the printer"));
+    muster_shell_toast (self->owner, _ ("Sent to the printer"));
     if (!save_settings (gtk_print_operation_get_print_settings (operation), &error))
-      muster_shell_show_error (self->owner, _("Could Not Remember the Print Settings"), error);
+      muster_shell_show_error (self->owner, _ ("Could Not Remember the Print Settings"), error);
   }
 }
 

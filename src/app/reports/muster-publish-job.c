@@ -74,7 +74,7 @@ done_cb (GtkWidget *owner, gpointer result, gpointer data)
 
   if (self->fingerprint != NULL &&
       !muster_edition_set_published (self->game, self->month, self->fingerprint, &error))
-    muster_shell_show_error (owner, _("Could Not Mark the Month as Published"), error);
+    muster_shell_show_error (owner, _ ("Could Not Mark the Month as Published"), error);
 
   self->published (owner, folder, bundle);
 }
@@ -86,7 +86,7 @@ failed_cb (GtkWidget *owner, const GError *error, gpointer data)
   if (((Request *) data)->written != NULL)
     done_cb (owner, NULL, data);
   else
-    muster_shell_show_error (owner, _("Could Not Publish"), error);
+    muster_shell_show_error (owner, _ ("Could Not Publish"), error);
 }
 
 void
@@ -98,10 +98,13 @@ muster_publish_job_start (GtkWidget *owner,
                           MusterPublishedFunc published)
 {
   static const MusterJobKind kind = {
-    .title = N_("Publishing…"), .run = publish_in_thread, .done = done_cb, .failed = failed_cb,
-                 .free_data = request_free,
+    .title = N_ ("Publishing…"),
+    .run = publish_in_thread,
+    .done = done_cb,
+    .failed = failed_cb,
+    .free_data = request_free,
 
-    };
+  };
   Request *request = g_new (Request, 1);
 
   *request = (Request){ game, month, paper, g_object_ref (parent), published };

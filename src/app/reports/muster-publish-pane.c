@@ -71,7 +71,8 @@ dup_plan (MusterPublishPane *self)
   g_autoptr (GPtrArray) readers = muster_publish_list_readers (self->game, self->month);
 
   if (!muster_outgoing_mail_is_supported ())
-    return g_strdup (_("Writes the gazette and the private reports. This copy of Muster was built without GMime, so it writes no mail."));
+    return g_strdup (_ (
+      "Writes the gazette and the private reports. This copy of Muster was built without GMime, so it writes no mail."));
 
   return g_strdup_printf (
     ngettext ("Writes the gazette, and a private report and an unsent mail for %u player.",
@@ -89,7 +90,7 @@ show_status (MusterPublishPane *self)
   g_autofree char *month = muster_month_dup_label (self->month);
   g_autofree char *plan = NULL;
   g_autoptr (GError) error = NULL;
-  const char *action = _("P_ublish the Month…");
+  const char *action = _ ("P_ublish the Month…");
   const char *status;
 
   if (!muster_publish_check_month (self->game, self->month, &error)) {
@@ -97,11 +98,12 @@ show_status (MusterPublishPane *self)
   } else if (published == NULL) {
     status = plan = dup_plan (self);
   } else if (g_str_equal (published, fingerprint)) {
-    status = _("This month has been published.");
-    action = _("P_ublish Again…");
+    status = _ ("This month has been published.");
+    action = _ ("P_ublish Again…");
   } else {
-    status = _("The results have changed since you published them. Each mail will say what changed for its player.");
-    action = _("P_ublish the Correction…");
+    status = _ (
+      "The results have changed since you published them. Each mail will say what changed for its player.");
+    action = _ ("P_ublish the Correction…");
   }
 
   gtk_label_set_text (self->title_label, month);
@@ -217,8 +219,8 @@ publish_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   MusterMonth month = g_str_equal (action, "publish.site") ? MUSTER_MONTH_NONE : self->month;
 
   if (commit (self))
-    muster_choose_folder (widget, _("Choose Where to Publish"), last, folder_chosen_cb,
-                                     GINT_TO_POINTER (month));
+    muster_choose_folder (widget, _ ("Choose Where to Publish"), last, folder_chosen_cb,
+                          GINT_TO_POINTER (month));
 }
 
 static void

@@ -41,7 +41,7 @@ static void
 show_choice (MusterReportChooser *self)
 {
   const MusterSheet *man = muster_sheet_lookup (self->game, self->choice.character);
-  g_autofree char *name = g_markup_escape_text (man != NULL ? man->name : _("Nobody"), -1);
+  g_autofree char *name = g_markup_escape_text (man != NULL ? man->name : _ ("Nobody"), -1);
 
   self->updating = TRUE;
   gtk_list_box_select_row (
@@ -241,7 +241,7 @@ muster_report_chooser_class_init (MusterReportChooserClass *klass)
 static void
 muster_report_chooser_init (MusterReportChooser *self)
 {
-  GtkWidget *picker = muster_picker_new (_("Search characters"));
+  GtkWidget *picker = muster_picker_new (_ ("Search characters"));
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->choice.kind = muster_report_get_kinds ();

@@ -44,10 +44,10 @@ update_labels_cb (MusterReportView *self)
     return;
 
   page =
-    g_strdup_printf (_("Page %1$d of %2$d"), muster_preview_get_current_page (self->preview) + 1,
-                        muster_pages_get_count (pages));
+    g_strdup_printf (_ ("Page %1$d of %2$d"), muster_preview_get_current_page (self->preview) + 1,
+                     muster_pages_get_count (pages));
   /* Translators: how far the pages are zoomed. */
-  zoom = g_strdup_printf (C_("zoom", "%d%%"), get_percent (self));
+  zoom = g_strdup_printf (C_ ("zoom", "%d%%"), get_percent (self));
   gtk_label_set_text (self->page_label, page);
   gtk_label_set_text (self->zoom_label, zoom);
 }

@@ -38,10 +38,10 @@ static const struct {
   const char *suffix;
   const char *name;
 } formats[] = {
-  { "pdf", N_("PDF Documents") },
-    { "html", N_("Web Pages") },
-      { "txt", N_("Plain Text") },
-    };
+  { "pdf", N_ ("PDF Documents") },
+  { "html", N_ ("Web Pages") },
+  { "txt", N_ ("Plain Text") },
+};
 
 static const MusterReportChoice *
 get_choice (MusterReportsPage *self)
@@ -159,20 +159,23 @@ typeset_failed_cb (GtkWidget *widget, const GError *error, gpointer data)
   gtk_widget_action_set_enabled (widget, "reports.retry", TRUE);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    muster_report_view_show_notice (
-      self->view, _("No Report"), _("You cancelled it before the pages were ready."));
+    muster_report_view_show_notice (self->view, _ ("No Report"),
+                                    _ ("You cancelled it before the pages were ready."));
   else
-    muster_report_view_show_notice (self->view, _("No Report"), error->message);
+    muster_report_view_show_notice (self->view, _ ("No Report"), error->message);
 }
 
 static void
 typeset (MusterReportsPage *self)
 {
   static const MusterJobKind kind = {
-    .title = N_("Setting the type…"), .run = typeset_in_thread, .done = typeset_cb,
-                 .failed = typeset_failed_cb, .free_data = typesetting_free,
-                 .free_result = (GDestroyNotify) muster_pages_unref,
-    };
+    .title = N_ ("Setting the type…"),
+    .run = typeset_in_thread,
+    .done = typeset_cb,
+    .failed = typeset_failed_cb,
+    .free_data = typesetting_free,
+    .free_result = (GDestroyNotify) muster_pages_unref,
+  };
   const MusterReportChoice *choice = get_choice (self);
   Typesetting *typesetting;
 
@@ -184,9 +187,9 @@ typeset (MusterReportsPage *self)
 
   if (choice->kind->needs_character && choice->character == NULL) {
     muster_report_view_show_notice (
-      self->view,
-      _("Choose a Character"),
-        _("This game has no players’ characters yet. Add some on the Characters page, or choose an NPC."));
+      self->view, _ ("Choose a Character"),
+      _ (
+        "This game has no players’ characters yet. Add some on the Characters page, or choose an NPC."));
     return;
   }
 
@@ -248,7 +251,7 @@ exported_cb (GtkWidget *widget, gpointer result, gpointer data)
 {
   g_autofree char *base = g_file_get_basename (((Export *) data)->file);
   g_autofree char *name = g_filename_display_name (base);
-  g_autofree char *text = g_strdup_printf (_("Exported to “%s”"), name);
+  g_autofree char *text = g_strdup_printf (_ ("Exported to “%s”"), name);
 
   muster_shell_toast (widget, text);
 }
@@ -257,10 +260,12 @@ static void
 export_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
 {
   static const MusterJobKind kind = {
-    .title = N_("Exporting the report…"),
-                 .failure = N_("Could Not Export the Report"), .run = export_in_thread,
-                                .done = exported_cb, .free_data = export_free,
-                 };
+    .title = N_ ("Exporting the report…"),
+    .failure = N_ ("Could Not Export the Report"),
+    .run = export_in_thread,
+    .done = exported_cb,
+    .free_data = export_free,
+  };
   MusterReportsPage *self = MUSTER_REPORTS_PAGE (widget);
   Export *export;
 
@@ -298,8 +303,8 @@ export_cb (GtkWidget *widget, const char *action, GVariant *suffix)
   g_autofree char *name = dup_export_name (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++) {
-    MusterFileRequest request = { _("Export Report"), _(formats[i].name), formats[i].suffix, name,
-                                                          self->export_folder };
+    MusterFileRequest request = { _ ("Export Report"), _ (formats[i].name), formats[i].suffix, name,
+                                  self->export_folder };
 
     if (g_str_equal (formats[i].suffix, g_variant_get_string (suffix, NULL)))
       muster_choose_file (widget, &request, export_chosen_cb, NULL);

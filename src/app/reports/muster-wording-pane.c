@@ -69,11 +69,11 @@ get_mark (const MusterGazetteLine *line)
   if (line == NULL)
     return "";
   if (line->is_hidden)
-    return C_("line", "Hidden");
+    return C_ ("line", "Hidden");
   if (line->is_stale)
-    return C_("line", "Changed");
+    return C_ ("line", "Changed");
 
-  return line->text ? C_("line", "Reworded") : "";
+  return line->text ? C_ ("line", "Reworded") : "";
 }
 
 static void
@@ -83,7 +83,7 @@ show_row (MusterWordingPane *self, GtkListBoxRow *row, int index)
   GtkWidget *text = gtk_widget_get_first_child (gtk_list_box_row_get_child (row));
   const char *style = line == NULL || line->is_heading ? "heading" : NULL;
 
-  gtk_label_set_text (GTK_LABEL (text), line ? get_text (self, index) : _("Your Own Paragraphs"));
+  gtk_label_set_text (GTK_LABEL (text), line ? get_text (self, index) : _ ("Your Own Paragraphs"));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (text)), get_mark (line));
   gtk_widget_set_css_classes (
     text, (const char *[]){ line != NULL && line->is_hidden ? "dim-label" : style, NULL });
@@ -114,16 +114,16 @@ dup_hint (const MusterGazetteLine *line)
 {
   if (line == NULL)
     return g_strdup (
-      _("What you write here opens the gazette. Or choose a line above, to reword or hide it."));
+      _ ("What you write here opens the gazette. Or choose a line above, to reword or hide it."));
   if (line->is_fixed)
-    return g_strdup (_("A chart can be hidden, but not reworded."));
+    return g_strdup (_ ("A chart can be hidden, but not reworded."));
   if (line->is_stale)
-    return g_strdup_printf (_("The line has changed, so your words are not printed: “%s”"),
-                               line->text);
+    return g_strdup_printf (_ ("The line has changed, so your words are not printed: “%s”"),
+                            line->text);
   if (line->text != NULL)
-    return g_strdup_printf (_("In place of “%s”"), line->original);
+    return g_strdup_printf (_ ("In place of “%s”"), line->original);
 
-  return g_strdup (_("Your words change the gazette, and not the record."));
+  return g_strdup (_ ("Your words change the gazette, and not the record."));
 }
 
 static void

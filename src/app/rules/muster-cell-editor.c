@@ -179,9 +179,9 @@ update_mark (MusterCellEditor *self)
   g_autofree char *tooltip = NULL;
 
   if (differs && built_in != NULL)
-    tooltip = g_strdup_printf (
-      _("House rule. Built in: %s"),
-         muster_house_rules_get_value_label (self->game, get_rule (self), built_in));
+    tooltip =
+      g_strdup_printf (_ ("House rule. Built in: %s"),
+                       muster_house_rules_get_value_label (self->game, get_rule (self), built_in));
 
   gtk_widget_set_opacity (self->mark, differs);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);

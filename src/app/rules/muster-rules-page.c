@@ -113,7 +113,7 @@ add_row (MusterRulesPage *self, const MusterTable *table)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *mark = g_object_new (GTK_TYPE_LABEL, "label", "*", "name", table->id, "tooltip-text",
-                                  _("Has house rules"), NULL);
+                                  _ ("Has house rules"), NULL);
 
   gtk_widget_add_css_class (mark, "accent");
   gtk_box_append (GTK_BOX (box),
@@ -183,8 +183,8 @@ choose_file (GtkWidget *widget,
              const char *save_name,
              MusterFileChosenFunc chosen)
 {
-  muster_choose_file (widget, &(MusterFileRequest){ title, _("House Rules"), "xml", save_name },
-                                                    chosen, NULL);
+  muster_choose_file (widget, &(MusterFileRequest){ title, _ ("House Rules"), "xml", save_name },
+                      chosen, NULL);
 }
 
 static void
@@ -196,15 +196,15 @@ import_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
     return;
 
   if (muster_house_rules_import (get_game (widget), file, &error))
-    muster_shell_toast (widget, _("House rules imported"));
+    muster_shell_toast (widget, _ ("House rules imported"));
   else
-    muster_shell_show_error (widget, _("Could Not Import the House Rules"), error);
+    muster_shell_show_error (widget, _ ("Could Not Import the House Rules"), error);
 }
 
 static void
 import_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  choose_file (widget, _("Import House Rules"), NULL, import_chosen_cb);
+  choose_file (widget, _ ("Import House Rules"), NULL, import_chosen_cb);
 }
 
 static void
@@ -216,15 +216,15 @@ export_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
     return;
 
   if (muster_house_rules_export (get_game (widget), file, &error))
-    muster_shell_toast (widget, _("House rules exported"));
+    muster_shell_toast (widget, _ ("House rules exported"));
   else
-    muster_shell_show_error (widget, _("Could Not Export the House Rules"), error);
+    muster_shell_show_error (widget, _ ("Could Not Export the House Rules"), error);
 }
 
 static void
 export_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  choose_file (widget, _("Export House Rules"), _("House Rules"), export_chosen_cb);
+  choose_file (widget, _ ("Export House Rules"), _ ("House Rules"), export_chosen_cb);
 }
 
 static void
@@ -239,9 +239,9 @@ reset_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GError) error = NULL;
 
   if (muster_house_rules_reset (get_game (widget), NULL, NULL, &error))
-    muster_shell_toast_with_undo (widget, _("Every table reset"));
+    muster_shell_toast_with_undo (widget, _ ("Every table reset"));
   else
-    muster_shell_show_error (widget, _("Could Not Reset the Rules"), error);
+    muster_shell_show_error (widget, _ ("Could Not Reset the Rules"), error);
 }
 
 static void

@@ -35,12 +35,10 @@ struct _MusterRulesTrialView {
 G_DEFINE_FINAL_TYPE (MusterRulesTrialView, muster_rules_trial_view, GTK_TYPE_BOX)
 
 static const char *const measure_titles[] = {
-  [MUSTER_MEASURE_DEATHS] = N_("Players’ characters dead, by the end of each year"),
-                                [MUSTER_MEASURE_PROMOTIONS] =
-                                  N_("Promotions won in the field, by the end of each year"),
-                                      [MUSTER_MEASURE_WEALTH] =
-                                        N_("Mean purse in crowns, at the end of each year"),
-                                      };
+  [MUSTER_MEASURE_DEATHS] = N_ ("Players’ characters dead, by the end of each year"),
+  [MUSTER_MEASURE_PROMOTIONS] = N_ ("Promotions won in the field, by the end of each year"),
+  [MUSTER_MEASURE_WEALTH] = N_ ("Mean purse in crowns, at the end of each year"),
+};
 
 static gpointer
 play_in_thread (MusterJob *job, MusterGame *copy, gpointer trial, GError **error)
@@ -70,8 +68,8 @@ played_cb (GtkWidget *widget, gpointer result, gpointer data)
 
   for (int i = 0; i < MUSTER_N_MEASURES; i++) {
     muster_plot_clear (self->plots[i]);
-    add_series (self->plots[i], _("Built-in rules"), trial->built_in[i], trial->n_years);
-    add_series (self->plots[i], _("House rules"), trial->house[i], trial->n_years);
+    add_series (self->plots[i], _ ("Built-in rules"), trial->built_in[i], trial->n_years);
+    add_series (self->plots[i], _ ("House rules"), trial->house[i], trial->n_years);
   }
 
   gtk_widget_show (self->charts_box);
@@ -82,15 +80,17 @@ static void
 failed_cb (GtkWidget *widget, const GError *error, gpointer data)
 {
   gtk_widget_set_sensitive (MUSTER_RULES_TRIAL_VIEW (widget)->play_button, TRUE);
-  muster_shell_show_error (widget, _("Could Not Try the Rules"), error);
+  muster_shell_show_error (widget, _ ("Could Not Try the Rules"), error);
 }
 
 static void
 play_cb (MusterRulesTrialView *self)
 {
-  static const MusterJobKind playing = { .title = N_("Playing the years…"), .run = play_in_thread,
-                                                      .done = played_cb, .failed = failed_cb,
-                                                      .free_data = g_free };
+  static const MusterJobKind playing = { .title = N_ ("Playing the years…"),
+                                         .run = play_in_thread,
+                                         .done = played_cb,
+                                         .failed = failed_cb,
+                                         .free_data = g_free };
   MusterRulesTrial *trial = g_new0 (MusterRulesTrial, 1);
 
   trial->n_players = TRIAL_PLAYERS;
@@ -121,9 +121,9 @@ create_row (MusterRulesTrialView *self, const MusterHouseRule *rule)
   const char *built_in = muster_house_rules_get_built_in (self->game, rule->id);
   g_autofree char *place = muster_house_rules_dup_place (self->game, rule->id);
   g_autofree char *change =
-    built_in ? g_strdup_printf (_("%1$s instead of %2$s"), value,
-                                   muster_house_rules_get_value_label (self->game, kind, built_in))
-             : g_strdup_printf (_("%s, in a new row"), value);
+    built_in ? g_strdup_printf (_ ("%1$s instead of %2$s"), value,
+                                muster_house_rules_get_value_label (self->game, kind, built_in))
+             : g_strdup_printf (_ ("%s, in a new row"), value);
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
                                  "name", table->id, NULL);
 
@@ -193,7 +193,7 @@ muster_rules_trial_view_init (MusterRulesTrialView *self)
 
   for (int i = 0; i < MUSTER_N_MEASURES; i++) {
     GtkWidget *title =
-      g_object_new (GTK_TYPE_LABEL, "label", _(measure_titles[i]), "xalign", 0.0, NULL);
+      g_object_new (GTK_TYPE_LABEL, "label", _ (measure_titles[i]), "xalign", 0.0, NULL);
     GtkWidget *plot = muster_plot_new (&muster_plot_axis_amounts, &muster_plot_axis_amounts);
 
     gtk_widget_add_css_class (title, "heading");

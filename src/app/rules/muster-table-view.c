@@ -44,7 +44,7 @@ reset (MusterTableView *self, const char *row)
   g_autoptr (GError) error = NULL;
 
   if (muster_house_rules_reset (self->game, self->table->id, row, &error))
-    muster_shell_toast_with_undo (GTK_WIDGET (self), row ? _("Row removed") : _("Table reset"));
+    muster_shell_toast_with_undo (GTK_WIDGET (self), row ? _ ("Row removed") : _ ("Table reset"));
   else
     show_problem (self, error->message);
 }
@@ -92,10 +92,10 @@ create_remove_button (const char *row)
 {
   GtkWidget *button =
     g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE,
-                  "tooltip-text", _("Remove This Row"), NULL);
+                  "tooltip-text", _ ("Remove This Row"), NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Remove This Row"), -1);
+                                  _ ("Remove This Row"), -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", row);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "table.remove-row");
 

@@ -35,7 +35,7 @@ char *
 muster_character_chooser_dup_title (const MusterSheet *man)
 {
   /* Translators: a character's name, and his id or "NPC". */
-  return g_strdup_printf (_("%1$s (%2$s)"), man->name, man->is_npc ? _("NPC") : man->id);
+  return g_strdup_printf (_ ("%1$s (%2$s)"), man->name, man->is_npc ? _ ("NPC") : man->id);
 }
 
 char *
@@ -51,7 +51,7 @@ muster_character_chooser_dup_standing (MusterGame *game, const MusterSheet *man)
     return g_steal_pointer (&rank);
 
   /* Translators: a rank and a regiment. */
-  return g_strdup_printf (_("%1$s, %2$s"), rank, regiment->name);
+  return g_strdup_printf (_ ("%1$s, %2$s"), rank, regiment->name);
 }
 
 static void
@@ -77,7 +77,7 @@ fill_cb (MusterPicker *picker, const Source *source)
 GtkWidget *
 muster_character_chooser_new (MusterGame *game, MusterCharacterFilter filter, gpointer data)
 {
-  GtkWidget *picker = muster_picker_new (_("Search characters"));
+  GtkWidget *picker = muster_picker_new (_ ("Search characters"));
   Source source = { g_object_ref (game), filter, data };
 
   g_signal_connect_data (picker, "fill", G_CALLBACK (fill_cb), g_memdup2 (&source, sizeof source),

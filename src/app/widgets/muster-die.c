@@ -144,7 +144,7 @@ muster_die_new (int sides, int face)
   self->face = face;
 
   /* Translators: a die's face and its number of sides, as in "4 on a d6". */
-  label = g_strdup_printf (_("%1$d on a d%2$d"), face, sides);
+  label = g_strdup_printf (_ ("%1$d on a d%2$d"), face, sides);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 

@@ -73,7 +73,7 @@ build_number (MusterFieldRow *self)
 {
   g_autofree char *highest = g_strdup_printf ("%d", self->field->max);
   g_autofree char *range =
-    g_strdup_printf (_("From %1$d to %2$d"), self->field->min, self->field->max);
+    g_strdup_printf (_ ("From %1$d to %2$d"), self->field->min, self->field->max);
   int width = CLAMP ((int) strlen (highest), 4, 8);
 
   build_action_row (self, g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars",

@@ -60,9 +60,9 @@ show_refusal (MusterFieldRow *self, const GError *error)
 
   if (self->field->kind == MUSTER_FIELD_NUMBER &&
       g_error_matches (error, MUSTER_ERROR, MUSTER_ERROR_INVALID))
-    text = g_strdup_printf (_("“%1$s” must be a whole number from %2$d to %3$d"),
-                               adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->row)),
-                               self->field->min, self->field->max);
+    text = g_strdup_printf (_ ("“%1$s” must be a whole number from %2$d to %3$d"),
+                            adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self->row)),
+                            self->field->min, self->field->max);
 
   muster_shell_toast (self->row, text ? text : error->message);
 }

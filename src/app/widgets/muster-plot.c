@@ -343,7 +343,7 @@ dup_reading (MusterPlot *self, const Series *series, const MusterPlotPoint *poin
   g_autofree char *y = self->y_axis->dup_label (point->y, 0);
 
   /* Translators: a point on a chart, as in "Cash, March 1630: 250". */
-  return g_strdup_printf (C_("chart", "%1$s, %2$s: %3$s"), series->label, x, y);
+  return g_strdup_printf (C_ ("chart", "%1$s, %2$s: %3$s"), series->label, x, y);
 }
 
 static const MusterPlotPoint *

@@ -47,8 +47,8 @@ char *
 muster_result_pill_dup_description (int result)
 {
   /* Translators: a number from 1 to 6, and its name, such as "Victory". */
-  return g_strdup_printf (_("Battle Result %1$d: %2$s"), result,
-                             muster_term_get_label (muster_battle_get_result_term (result)));
+  return g_strdup_printf (_ ("Battle Result %1$d: %2$s"), result,
+                          muster_term_get_label (muster_battle_get_result_term (result)));
 }
 
 void

@@ -181,7 +181,7 @@ show_rule (MusterRollView *self, const MusterEventInfo *info, const char *sectio
     return;
 
   link =
-    g_markup_printf_escaped ("<a href=\"%s\">%s</a>", info->table, section ? section : _("Table"));
+    g_markup_printf_escaped ("<a href=\"%s\">%s</a>", info->table, section ? section : _ ("Table"));
   gtk_label_set_markup (self->section_label, link);
   gtk_widget_show (GTK_WIDGET (self->section_label));
   g_signal_connect (self->section_label, "activate-link", G_CALLBACK (rule_activated_cb), NULL);
@@ -201,7 +201,7 @@ muster_roll_view_set_roll (MusterRollView *self, MusterGame *game, const MusterE
 
   gtk_label_set_text (self->title_label, title);
   show_sum (self->target_label, muster_term_get_label (target_term), roll->target, FALSE);
-  bonus = show_sum (self->bonus_label, _("Added to the dice"), roll->bonus, TRUE);
+  bonus = show_sum (self->bonus_label, _ ("Added to the dice"), roll->bonus, TRUE);
   show_dice (self, &throw, bonus);
   show_bands (self, &bands, &throw);
   show_text (self->outcome_label, roll->outcome ? muster_term_get_label (roll->outcome) : NULL);
@@ -228,5 +228,5 @@ muster_roll_view_dup_rule (const MusterEvent *event)
   const char *section = muster_event_kind_get_info (event->kind)->section;
 
   /* Translators: a section of the rules, as in "Rule 4.7.3". */
-  return section != NULL ? g_strdup_printf (_("Rule %s"), section) : NULL;
+  return section != NULL ? g_strdup_printf (_ ("Rule %s"), section) : NULL;
 }

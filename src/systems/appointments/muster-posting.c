@@ -15,7 +15,7 @@ muster_posting_refuse (MusterGame *game,
                        const char *bar)
 {
   MUSTER_RECORD (game, ORDER_BARRED, .who = man->id, .what = bar,
-                 .text = _(muster_order_kind_get_info (order->kind)->title));
+                 .text = _ (muster_order_kind_get_info (order->kind)->title));
 }
 
 gboolean

@@ -41,5 +41,5 @@ muster_battle_system_lookup_for_level (MusterLevel level)
 const char *
 muster_battle_system_get_title (const MusterBattleSystem *self)
 {
-  return _(self->title);
+  return _ (self->title);
 }

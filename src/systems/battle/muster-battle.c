@@ -34,9 +34,9 @@ muster_battle_new (const MusterBattleSystem *system, const MusterRuleset *rules)
 {
   MusterBattle *self = muster_battle_new_bare (system, rules, NULL);
 
-  self->head.name = _("New Battle");
-  self->head.side_names[MUSTER_SIDE_ATTACKER] = _("France");
-  self->head.side_names[MUSTER_SIDE_DEFENDER] = _("Spain");
+  self->head.name = _ ("New Battle");
+  self->head.side_names[MUSTER_SIDE_ATTACKER] = _ ("France");
+  self->head.side_names[MUSTER_SIDE_DEFENDER] = _ ("Spain");
   system->lay_out (self);
 
   return self;
@@ -163,9 +163,8 @@ check_parts (const MusterBattle *self,
     if (!check_fields (part, culprit, error))
       return FALSE;
     if (i == MUSTER_MAX_BATTLE_PARTS)
-      return muster_fail (error, MUSTER_ERROR_LIMIT,
-                          _("A battle may have at most %1$d of <%2$s>"), MUSTER_MAX_BATTLE_PARTS,
-                             type->name);
+      return muster_fail (error, MUSTER_ERROR_LIMIT, _ ("A battle may have at most %1$d of <%2$s>"),
+                          MUSTER_MAX_BATTLE_PARTS, type->name);
   }
 
   return TRUE;
@@ -200,8 +199,8 @@ muster_battle_check_ready (const MusterBattle *self, gconstpointer *culprit, GEr
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     if (muster_battle_count_side (self, side).men == 0)
       /* Translators: %s is the name of a side in a battle. */
-      return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("%s has no troops"), self->head.side_names[side]);
+      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("%s has no troops"),
+                          self->head.side_names[side]);
 
   return self->system->check_ready (self, culprit, error);
 }
@@ -210,7 +209,7 @@ gboolean
 muster_battle_start (MusterBattle *self, MusterBattleDice *dice, GError **error)
 {
   if (muster_battle_has_started (self))
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The battle has already begun"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The battle has already begun"));
   if (!muster_battle_check_ready (self, NULL, error))
     return FALSE;
 
@@ -246,9 +245,9 @@ gboolean
 muster_battle_judge (const MusterBattle *self, const MusterBattleAction *action, GError **error)
 {
   if (!muster_battle_has_started (self))
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The battle has not begun"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The battle has not begun"));
   if (muster_battle_is_over (self))
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The battle is over"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The battle is over"));
 
   return self->system->judge (self, action, error);
 }

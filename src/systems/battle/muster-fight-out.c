@@ -68,15 +68,15 @@ muster_fight_out_judge (MusterGame *game, const MusterUnitData *unit, GError **e
   if (kin != NULL)
     return muster_fail (
       error, MUSTER_ERROR_REFUSED,
-      _("The %s already has a battle this month, and the same men cannot fight two"), name);
+      _ ("The %s already has a battle this month, and the same men cannot fight two"), name);
   if (muster_battle_system_lookup_for_level (unit->level) == NULL ||
       !g_ptr_array_find (engaged, unit, NULL))
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("The %s has no Battle Result to fight out this month"), name);
+                        _ ("The %s has no Battle Result to fight out this month"), name);
   if (unit->result_month == muster_game_get_month (game))
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("The %s already has this month’s Battle Result. Step back to before it"),
-                           name);
+                        _ ("The %s already has this month’s Battle Result. Step back to before it"),
+                        name);
 
   return TRUE;
 }
@@ -119,8 +119,8 @@ add_contingent (MusterGame *game,
   const MusterUnitData *regiment = muster_army_get_ancestor (game, unit, MUSTER_LEVEL_REGIMENT);
   /* Translators: a regiment, and the number of one of its battalions. */
   g_autofree char *name = unit == regiment ? g_strdup (unit->name)
-                                           : g_strdup_printf (C_("battalion", "%2$d/%1$s"),
-                                                                  regiment->name, unit->number);
+                                           : g_strdup_printf (C_ ("battalion", "%2$d/%1$s"),
+                                                              regiment->name, unit->number);
   MusterContingent troops = {
     .name = muster_pool_intern (battle->pool, name),
     .regiment = muster_pool_intern (battle->pool, regiment->id),
@@ -193,8 +193,8 @@ generate_enemy (MusterBattle *battle, MusterSide side, int percent, GArray *cont
   for (guint i = 0; i < contingents->len; i++) {
     MusterContingent *troops = &g_array_index (contingents, MusterContingent, i);
     g_autofree char *name = muster_class_is_cavalry (troops->troop_class)
-      ? g_strdup_printf (_("Enemy Horse %d"), ++n_horse)
-      : g_strdup_printf (_("Enemy Foot %d"), ++n_foot);
+                              ? g_strdup_printf (_ ("Enemy Horse %d"), ++n_horse)
+                              : g_strdup_printf (_ ("Enemy Foot %d"), ++n_foot);
 
     troops->name = muster_pool_intern (battle->pool, name);
     troops->regiment = NULL;
@@ -212,7 +212,7 @@ draw_up (MusterGame *game, MusterBattle *battle, const MusterFightOut *wanted, G
   g_autofree char *unit = muster_army_dup_full_name (game, wanted->unit);
   g_autofree char *month = muster_month_dup_label (muster_game_get_month (game));
   /* Translators: the name of a battle. A unit, and a month with its year. */
-  g_autofree char *name = g_strdup_printf (C_("battle", "%1$s, %2$s"), unit, month);
+  g_autofree char *name = g_strdup_printf (C_ ("battle", "%1$s, %2$s"), unit, month);
   const MusterSheet *officer = get_officer (game, wanted->unit);
   MusterSide enemy = muster_side_get_enemy (wanted->side);
 
@@ -221,7 +221,7 @@ draw_up (MusterGame *game, MusterBattle *battle, const MusterFightOut *wanted, G
                                                           : MUSTER_LEVEL_BATTALION,
                contingents);
   if (contingents->len == 0)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The %s has no men who can fight"), unit);
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The %s has no men who can fight"), unit);
 
   enlist (battle, wanted->side, get_ma (officer), get_charisma (battle->rules, officer),
           contingents);
@@ -231,9 +231,9 @@ draw_up (MusterGame *game, MusterBattle *battle, const MusterFightOut *wanted, G
     generate_enemy (battle, enemy, wanted->enemy_percent, contingents);
   }
 
-  battle->head.side_names[wanted->side] = _("France");
-  if (muster_same (battle->head.side_names[enemy], _("France")))
-    battle->head.side_names[enemy] = _("Spain");
+  battle->head.side_names[wanted->side] = _ ("France");
+  if (muster_same (battle->head.side_names[enemy], _ ("France")))
+    battle->head.side_names[enemy] = _ ("Spain");
 
   return TRUE;
 }
@@ -254,8 +254,8 @@ muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **e
     return NULL;
   if (wanted->scenario != NULL && wanted->scenario->system != system) {
     muster_fail (error, MUSTER_ERROR_REFUSED,
-                 _("A unit of this size needs a scenario of the kind “%s”"),
-                    muster_battle_system_get_title (system));
+                 _ ("A unit of this size needs a scenario of the kind “%s”"),
+                 muster_battle_system_get_title (system));
     return NULL;
   }
 
@@ -264,7 +264,7 @@ muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **e
   if (!draw_up (game, battle, wanted, error))
     return NULL;
 
-  muster_game_begin (game, _("Fight It Out"));
+  muster_game_begin (game, _ ("Fight It Out"));
   fight = muster_fight_add (game, battle, error);
   if (fight != NULL) {
     MusterFight *edited = MUSTER_EDIT (game, fight);

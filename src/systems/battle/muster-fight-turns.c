@@ -122,7 +122,7 @@ advance_battle (MusterBattle *battle,
   int round = MAX (battle->head.round, 1);
 
   if (muster_battle_is_over (battle))
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The battle is over"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The battle is over"));
 
   if (!muster_battle_has_started (battle)) {
     if (!muster_battle_start (battle, dice, error))
@@ -130,7 +130,7 @@ advance_battle (MusterBattle *battle,
   } else if (request->advance == MUSTER_ADVANCE_STEP) {
     muster_battle_command (battle, dice);
   } else if (!goes_on (battle, request, round)) {
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The battle waits for your orders"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The battle waits for your orders"));
   }
 
   while (goes_on (battle, request, round))
@@ -214,11 +214,11 @@ static const char *
 get_advance_name (const MusterBattle *battle, MusterAdvance advance)
 {
   if (advance == MUSTER_ADVANCE_END)
-    return _("Fight to the End");
+    return _ ("Fight to the End");
   if (advance == MUSTER_ADVANCE_ROUND)
-    return _("Fight a Round");
+    return _ ("Fight a Round");
 
-  return muster_battle_has_started (battle) ? _("Go On with the Battle") : _("Begin the Battle");
+  return muster_battle_has_started (battle) ? _ ("Go On with the Battle") : _ ("Begin the Battle");
 }
 
 gboolean
@@ -258,9 +258,9 @@ muster_fight_overrule (MusterGame *game,
   if (!muster_fight_can_overrule (game, self, roll) || !parse_turn (self->last_turn, &turn))
     return muster_fail (
       error, MUSTER_ERROR_REFUSED,
-      _("Only the latest rolls of a battle can be overruled. Undo to reach earlier ones"));
+      _ ("Only the latest rolls of a battle can be overruled. Undo to reach earlier ones"));
 
-  muster_game_begin (game, throw ? _("Overrule a Roll") : _("Restore a Roll"));
+  muster_game_begin (game, throw ? _ ("Overrule a Roll") : _ ("Restore a Roll"));
   if (!muster_overrule_set (game, key, roll, throw, error))
     return muster_game_finish (game, FALSE, error);
 

@@ -163,8 +163,8 @@ check_fight (MusterGame *game, const MusterFight *self, GError **error)
   g_autofree char *system = muster_text_excerpt (self->system);
 
   if (muster_battle_system_lookup (self->system) == NULL)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("“%1$s” cannot be “%2$s”"), "system", system);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” cannot be “%2$s”"), "system",
+                        system);
 
   for (MusterMoment moment = 0; moment < MUSTER_N_MOMENTS; moment++) {
     g_autoptr (MusterBattle) battle = muster_fight_load (game, self, moment);
@@ -201,7 +201,7 @@ static gboolean
 check_scenario (const MusterBattle *scenario, GError **error)
 {
   if (muster_battle_has_started (scenario))
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("The battle has already begun"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The battle has already begun"));
 
   return muster_battle_check (scenario, NULL, error);
 }
@@ -233,7 +233,7 @@ muster_fight_add (MusterGame *game, const MusterBattle *scenario, GError **error
     return NULL;
 
   /* Translators: here and below, %s is the name of a battle. */
-  muster_game_begin_printf (game, _("Set Up “%s”"), scenario->head.name);
+  muster_game_begin_printf (game, _ ("Set Up “%s”"), scenario->head.name);
   self = muster_game_add (game, &muster_fight_type, id);
   self->system = scenario->system->id;
   self->month = muster_game_get_month (game);
@@ -256,7 +256,8 @@ muster_fight_check_open (MusterGame *game, const MusterFight *self, GError **err
     if (muster_same (event->which, self->id))
       return muster_fail (
         error, MUSTER_ERROR_REFUSED,
-        _("The month has taken this battle’s result. To change it, step back to before the Battle Results"));
+        _ (
+          "The month has taken this battle’s result. To change it, step back to before the Battle Results"));
   }
 
   return TRUE;
@@ -278,7 +279,7 @@ muster_fight_remove (MusterGame *game, const MusterFight *self, GError **error)
   if (!muster_fight_check_open (game, self, error))
     return FALSE;
 
-  muster_game_begin_printf (game, _("Remove “%s”"), muster_fight_get_head (game, self)->name);
+  muster_game_begin_printf (game, _ ("Remove “%s”"), muster_fight_get_head (game, self)->name);
   remove_contents (game, self);
   muster_game_remove (game, self);
 
@@ -296,7 +297,7 @@ muster_fight_set_scenario (MusterGame *game,
 
   if (self->n_turns > 0)
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("The battle has begun. Start it again to change its scenario"));
+                        _ ("The battle has begun. Start it again to change its scenario"));
   if (!check_scenario (scenario, error))
     return FALSE;
 
@@ -313,8 +314,8 @@ muster_fight_set_computer (MusterGame *game,
                            gboolean by_computer,
                            GError **error)
 {
-  muster_game_begin (game, by_computer ? _("Give a Side to the Computer")
-                                       : _("Take Command of a Side"));
+  muster_game_begin (game, by_computer ? _ ("Give a Side to the Computer")
+                                       : _ ("Take Command of a Side"));
   MUSTER_EDIT (game, self)->by_computer[side] = by_computer;
 
   return muster_game_commit (game, error);
@@ -329,7 +330,7 @@ muster_fight_restart (MusterGame *game, const MusterFight *self, GError **error)
   if (!muster_fight_check_open (game, self, error))
     return FALSE;
 
-  muster_game_begin_printf (game, _("Start “%s” Again"), scenario->head.name);
+  muster_game_begin_printf (game, _ ("Start “%s” Again"), scenario->head.name);
   remove_contents (game, self);
   muster_fight_store (game, self, MUSTER_MOMENT_NOW, scenario);
 

@@ -81,16 +81,16 @@ muster_affair_record_offence (MusterGame *game,
   MusterAffair *self;
 
   if (offended == offender)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _("A quarrel takes two men"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("A quarrel takes two men"));
   if (!muster_sheet_is_active (offended) || !muster_sheet_is_active (offender))
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("The dead and the retired have no quarrels"));
+                        _ ("The dead and the retired have no quarrels"));
   if (muster_affair_lookup (game, offended->id, offender->id) != NULL)
     return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("%1$s and %2$s have an open affair already"), offended->name,
-                           offender->name);
+                        _ ("%1$s and %2$s have an open affair already"), offended->name,
+                        offender->name);
 
-  muster_game_begin (game, are_enemies ? _("Record a Meeting") : _("Record an Offence"));
+  muster_game_begin (game, are_enemies ? _ ("Record a Meeting") : _ ("Record an Offence"));
   self = muster_affair_add (game, offended->id, offender->id);
   self->stage = are_enemies ? MUSTER_AFFAIR_MEETING : MUSTER_AFFAIR_OFFENCE;
   self->has_cause = has_cause || are_enemies;
@@ -109,7 +109,7 @@ muster_affair_record_offence (MusterGame *game,
 gboolean
 muster_affair_drop (MusterGame *game, const MusterAffair *self, GError **error)
 {
-  muster_game_begin (game, _("Drop an Affair"));
+  muster_game_begin (game, _ ("Drop an Affair"));
   muster_affair_tell (game, self, 0, MUSTER_EVENT_AFFAIR_ENDED, 0);
   muster_game_remove (game, self);
 
@@ -125,26 +125,26 @@ muster_affair_dup_status (MusterGame *game, const MusterAffair *self)
 
   for (int man = 0; man < MUSTER_N_DUELLISTS; man++) {
     if (!muster_sheet_is_active (muster_affair_get_man (game, self, man)))
-      return g_strdup_printf (_("About to lapse, now that %s is gone."), names[man]);
+      return g_strdup_printf (_ ("About to lapse, now that %s is gone."), names[man]);
     if (self->stage == MUSTER_AFFAIR_HELD_OVER &&
         !muster_affair_is_present (game, self, man, MUSTER_N_WEEKS))
-      return g_strdup_printf (_("Held over until %s is back in Paris."), names[man]);
+      return g_strdup_printf (_ ("Held over until %s is back in Paris."), names[man]);
   }
 
   switch (self->stage) {
   case MUSTER_AFFAIR_OFFENCE:
     return self->has_cause
-      ? g_strdup_printf (_("%1$s must challenge by %2$s, or lose status."), names[0], month)
-      : g_strdup_printf (_("%1$s may challenge by %2$s, though he has no cause."), names[0],
-                            month);
+             ? g_strdup_printf (_ ("%1$s must challenge by %2$s, or lose status."), names[0], month)
+             : g_strdup_printf (_ ("%1$s may challenge by %2$s, though he has no cause."), names[0],
+                                month);
   case MUSTER_AFFAIR_MEETING:
-    return g_strdup_printf (_("One of them must challenge by %s, or both lose status."), month);
+    return g_strdup_printf (_ ("One of them must challenge by %s, or both lose status."), month);
   case MUSTER_AFFAIR_CHALLENGED:
-    return g_strdup_printf (_("Waits for the reply of %1$s, for week %2$d of %3$s."), names[1],
-                               self->week, month);
+    return g_strdup_printf (_ ("Waits for the reply of %1$s, for week %2$d of %3$s."), names[1],
+                            self->week, month);
   case MUSTER_AFFAIR_ACCEPTED:
-    return g_strdup_printf (_("To be fought in week %1$d of %2$s."), self->week, month);
+    return g_strdup_printf (_ ("To be fought in week %1$d of %2$s."), self->week, month);
   default:
-    return g_strdup (_("To be fought as the next week opens."));
+    return g_strdup (_ ("To be fought as the next week opens."));
   }
 }

@@ -246,7 +246,7 @@ may_go_on (const Chain *self, GCancellable *cancellable, GError **error)
   if (self->n_rows * self->row_size > MAX_BYTES)
     return muster_fail (
       error, MUSTER_ERROR_LIMIT,
-      _("These men have too much endurance for their strength to work out exact odds"));
+      _ ("These men have too much endurance for their strength to work out exact odds"));
 
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }

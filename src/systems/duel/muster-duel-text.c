@@ -50,7 +50,7 @@ muster_duel_dup_narration (MusterGame *game, const MusterDuel *self, const Muste
 
   g_ptr_array_add (
     sentences,
-    g_strdup_printf (_(strokes[round->stroke][round->number % N_WORDINGS]), attacker, defender));
+    g_strdup_printf (_ (strokes[round->stroke][round->number % N_WORDINGS]), attacker, defender));
 
   for (int man = 0; man < MUSTER_N_DUELLISTS; man++) {
     const char *name = muster_duel_get_name (game, self, man);
@@ -59,19 +59,19 @@ muster_duel_dup_narration (MusterGame *game, const MusterDuel *self, const Muste
       !is_down && muster_duellist_would_yield (&self->men[man], round->endurance[man]);
 
     if (round->bled[man] > 0)
-      g_ptr_array_add (sentences, g_strdup_printf (_("Bleeding costs %1$s another %2$d."), name,
-                                                      round->bled[man]));
+      g_ptr_array_add (sentences, g_strdup_printf (_ ("Bleeding costs %1$s another %2$d."), name,
+                                                   round->bled[man]));
     if (yields && self->men[!man].merciless)
       g_ptr_array_add (sentences,
-                       g_strdup_printf (_("%s asks for quarter, and gets none."), name));
+                       g_strdup_printf (_ ("%s asks for quarter, and gets none."), name));
     goes_on &= !is_down && (!yields || self->men[!man].merciless);
   }
 
   if (goes_on && round->keeps)
-    g_ptr_array_add (sentences, g_strdup_printf (_("%s keeps the attack."), attacker));
+    g_ptr_array_add (sentences, g_strdup_printf (_ ("%s keeps the attack."), attacker));
   if (goes_on && round->boost > 0)
-    g_ptr_array_add (sentences, g_strdup_printf (_("%1$s adds %2$d to his attack for a round."),
-                                                    defender, round->boost));
+    g_ptr_array_add (sentences, g_strdup_printf (_ ("%1$s adds %2$d to his attack for a round."),
+                                                 defender, round->boost));
 
   return g_strjoinv (" ", (GStrv) sentences->pdata);
 }
@@ -84,14 +84,14 @@ muster_duel_dup_verdict (MusterGame *game, const MusterDuel *self)
 
   switch (self->ending) {
   case MUSTER_ENDING_SURRENDER:
-    return g_strdup_printf (_("%1$s yields to %2$s"), loser, winner);
+    return g_strdup_printf (_ ("%1$s yields to %2$s"), loser, winner);
   case MUSTER_ENDING_UNHIT:
-    return g_strdup_printf (_("%1$s yields to %2$s without being hit"), loser, winner);
+    return g_strdup_printf (_ ("%1$s yields to %2$s without being hit"), loser, winner);
   case MUSTER_ENDING_DEATH:
-    return g_strdup_printf (_("%1$s kills %2$s"), winner, loser);
+    return g_strdup_printf (_ ("%1$s kills %2$s"), winner, loser);
   case MUSTER_ENDING_BOTH_FALL:
-    return g_strdup_printf (_("%1$s and %2$s both fall dead"), winner, loser);
+    return g_strdup_printf (_ ("%1$s and %2$s both fall dead"), winner, loser);
   default:
-    return g_strdup_printf (_("%1$s and %2$s fight to a draw"), winner, loser);
+    return g_strdup_printf (_ ("%1$s and %2$s fight to a draw"), winner, loser);
   }
 }

@@ -65,7 +65,7 @@ muster_merit_roll_up (MusterGame *game, const MusterSheet *man, GError **error)
 {
   MusterTurn turn;
 
-  muster_game_begin_printf (game, _("Roll the Attributes of %s"), man->name);
+  muster_game_begin_printf (game, _ ("Roll the Attributes of %s"), man->name);
   turn = muster_turn_start (game, NULL);
   muster_merit_roll_attributes (&turn, man);
 
@@ -78,7 +78,7 @@ muster_merit_choose (MusterGame *game, gboolean chosen, GError **error)
   g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
   gboolean ok;
 
-  muster_game_begin (game, chosen ? _("Promote by Merit") : _("Promote by the Season’s Roll"));
+  muster_game_begin (game, chosen ? _ ("Promote by Merit") : _ ("Promote by the Season’s Roll"));
   ok = muster_edit_house_rule (game, "rulings/merit-promotion/value", chosen ? "1" : "0", error);
   for (guint i = 0; ok && chosen && i < players->len; i++)
     ok = muster_merit_roll_up (game, players->pdata[i], error);

@@ -30,14 +30,14 @@ muster_combat_check (const MusterBattle *battle, gconstpointer *culprit, GError 
   if (n_fields > 1)
     *culprit = muster_battle_lookup_part (battle, &muster_combat_field_type, 1);
   if (n_fields != 1)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("Unit combat needs exactly one <%s>"), muster_combat_field_type.name);
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Unit combat needs exactly one <%s>"),
+                        muster_combat_field_type.name);
 
   MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
     *culprit = unit;
     if (!is_sound (battle, unit, n_originals))
       return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("The losses or the orders of %s are impossible"), unit->name);
+                          _ ("The losses or the orders of %s are impossible"), unit->name);
     if (unit->origin == 0)
       n_originals++;
   }
@@ -60,15 +60,15 @@ check_numbers (const MusterBattle *battle, const MusterCombatUnit *unit, GError 
 
   if (unit->men < fewest_men || unit->men > size->most_men)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("The men in a unit of this size must number from %1$d to %2$d"),
-                           fewest_men, size->most_men);
+                        _ ("The men in a unit of this size must number from %1$d to %2$d"),
+                        fewest_men, size->most_men);
   if (muster_combat_unit_get_branch (unit) != MUSTER_BRANCH_GUNS)
     return (unit->guns == 0 && !unit->mortars && !unit->has_heated_shot) ||
-           refuse (error, _("Only artillery has guns, mortars or heated shot"));
+           refuse (error, _ ("Only artillery has guns, mortars or heated shot"));
   if (guns < size->fewest_guns || guns > size->most_guns)
     return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("The guns in a unit of this size must number from %1$d to %2$d"),
-                           size->fewest_guns, size->most_guns);
+                        _ ("The guns in a unit of this size must number from %1$d to %2$d"),
+                        size->fewest_guns, size->most_guns);
 
   return TRUE;
 }
@@ -79,24 +79,22 @@ check_unit (const MusterBattle *battle, const MusterCombatUnit *unit, GError **e
   MusterBranch branch = muster_combat_unit_get_branch (unit);
 
   if (muster_variant_get_branch (muster_combat_unit_get_variant (unit)) != branch)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("These troops belong to another arm: %s"),
-                           muster_term_get_label (muster_variant_terms[unit->variant]));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("These troops belong to another arm: %s"),
+                        muster_term_get_label (muster_variant_terms[unit->variant]));
   if (!muster_combat_has_formation (battle, unit, unit->formation))
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _("These troops have no such formation: %s"),
-                           muster_term_get_label (muster_formation_terms[unit->formation]));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("These troops have no such formation: %s"),
+                        muster_term_get_label (muster_formation_terms[unit->formation]));
   if (!muster_combat_is_on_field (battle, unit->x, unit->y))
-    return refuse (error, _("It is off the field"));
+    return refuse (error, _ ("It is off the field"));
   if (unit->pistols_only && branch != MUSTER_BRANCH_HORSE)
-    return refuse (error, _("Only cavalry carries pistols"));
+    return refuse (error, _ ("Only cavalry carries pistols"));
   if (branch == MUSTER_BRANCH_GUNS &&
       (unit->traits[MUSTER_TRAIT_MARKSMEN] || unit->traits[MUSTER_TRAIT_FANATICAL]))
-    return refuse (error, _("Gunners cannot be marksmen or fanatics"));
+    return refuse (error, _ ("Gunners cannot be marksmen or fanatics"));
   if (branch == MUSTER_BRANCH_GUNS &&
       muster_combat_find_bar (battle, muster_combat_get_terrains (battle, MUSTER_SPOT_OF (unit)),
                               unit->formation) != MUSTER_N_TERRAINS)
-    return refuse (error, _("Guns cannot stand on that ground"));
+    return refuse (error, _ ("Guns cannot stand on that ground"));
 
   return check_numbers (battle, unit, error);
 }
@@ -105,18 +103,18 @@ static gboolean
 check_structure (const MusterBattle *battle, const MusterCombatStructure *structure, GError **error)
 {
   if (!muster_combat_is_on_field (battle, structure->patch.x, structure->patch.y))
-    return refuse (error, _("It is off the field"));
+    return refuse (error, _ ("It is off the field"));
 
   return !structure->is_low ||
          muster_combat_get_tables (battle)->structures[structure->kind].low_cover > 0 ||
-         refuse (error, _("It cannot be of half height"));
+         refuse (error, _ ("It cannot be of half height"));
 }
 
 /* Says which part an error is about, and returns FALSE. */
 static gboolean
 blame (GError **error, const char *subject)
 {
-  g_prefix_error (error, C_("error", "%s: "), subject);
+  g_prefix_error (error, C_ ("error", "%s: "), subject);
 
   return FALSE;
 }

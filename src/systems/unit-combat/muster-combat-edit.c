@@ -113,7 +113,7 @@ MusterCombatUnit *
 muster_combat_add_unit (MusterBattle *battle, MusterSide side, MusterSize size, int x, int y)
 {
   MusterCombatUnit *unit = muster_battle_add_part (battle, &muster_combat_unit_type);
-  g_autofree char *name = g_strdup_printf (_("Unit %d"), muster_combat_get_n_units (battle));
+  g_autofree char *name = g_strdup_printf (_ ("Unit %d"), muster_combat_get_n_units (battle));
 
   unit->name = muster_pool_intern (battle->pool, name);
   unit->side = side;
@@ -166,7 +166,7 @@ enlist_contingent (MusterBattle *battle, MusterSide side, const MusterContingent
   for (int n = 0; n < MIN (n_units, troops->men); n++) {
     MusterCombatUnit *unit = muster_combat_add_unit (battle, side, size, 0, 0);
     /* Translators: a company of a regiment, as in "Picardie 2". */
-    g_autofree char *name = g_strdup_printf (C_("company", "%1$s %2$d"), troops->name, n + 1);
+    g_autofree char *name = g_strdup_printf (C_ ("company", "%1$s %2$d"), troops->name, n + 1);
     int men = troops->men / n_units + (n < troops->men % n_units ? 1 : 0);
     int hit_points = muster_combat_get_full_hit_points (battle, unit) * men / unit->men;
 

@@ -102,7 +102,7 @@ split (MusterBattle *battle, int index, int men, int n_parts)
   for (int n = 0; n < n_parts; n++) {
     MusterCombatUnit *part = muster_battle_add_part (battle, &muster_combat_unit_type);
     /* Translators: a part of a unit that has split, as in "Picardie/2". */
-    g_autofree char *name = g_strdup_printf (C_("part of a unit", "%1$s/%2$d"), whole.name, n + 1);
+    g_autofree char *name = g_strdup_printf (C_ ("part of a unit", "%1$s/%2$d"), whole.name, n + 1);
 
     *part = whole;
     part->name = muster_pool_intern (battle->pool, name);

@@ -100,7 +100,7 @@ static gboolean
 refuse (GError **error, const char *reason, const char *name)
 {
   /* Translators: the name of a unit or of a side, and why it cannot do as it was told. */
-  return muster_fail (error, MUSTER_ERROR_REFUSED, C_("refusal", "%1$s: %2$s"), name, reason);
+  return muster_fail (error, MUSTER_ERROR_REFUSED, C_ ("refusal", "%1$s: %2$s"), name, reason);
 }
 
 static gboolean
@@ -109,16 +109,16 @@ judge_unit (const MusterBattle *battle, const MusterCombatUnit *unit, GError **e
   if (unit == NULL)
     return muster_combat_refuse_nonsense (error);
   if (!muster_combat_unit_is_on_field (unit))
-    return refuse (error, _("It is no longer on the field"), unit->name);
+    return refuse (error, _ ("It is no longer on the field"), unit->name);
   if (unit->condition == MUSTER_CONDITION_FLEEING)
-    return refuse (error, _("It is fleeing, and takes no orders until it rallies"), unit->name);
+    return refuse (error, _ ("It is fleeing, and takes no orders until it rallies"), unit->name);
   if (unit->condition != MUSTER_CONDITION_STEADY)
-    return refuse (error, _("It must finish its manoeuvre first"), unit->name);
+    return refuse (error, _ ("It must finish its manoeuvre first"), unit->name);
   if (unit->has_acted)
-    return refuse (error, _("It has had its action this round"), unit->name);
+    return refuse (error, _ ("It has had its action this round"), unit->name);
 
   return muster_combat_awaits_order (battle, unit) ||
-         refuse (error, _("Its turn has not come"), unit->name);
+         refuse (error, _ ("Its turn has not come"), unit->name);
 }
 
 static gboolean
@@ -133,12 +133,12 @@ judge (const MusterBattle *battle, const MusterBattleAction *action, GError **er
   awaited = get_side_to_act (battle);
   if (action->verb == MUSTER_COMBAT_VERB_NEXT)
     return awaited == MUSTER_SIDE_NEITHER ||
-           refuse (error, _("Some units still await orders"), battle->head.side_names[awaited]);
+           refuse (error, _ ("Some units still await orders"), battle->head.side_names[awaited]);
   if (action->verb < 0 || (guint) action->side >= MUSTER_N_SIDES)
     return muster_combat_refuse_nonsense (error);
 
   return action->verb == MUSTER_COMBAT_VERB_WITHDRAW || action->side == awaited ||
-         refuse (error, _("Its turn has not come"), battle->head.side_names[action->side]);
+         refuse (error, _ ("Its turn has not come"), battle->head.side_names[action->side]);
 }
 
 static void
@@ -210,14 +210,14 @@ dup_action_name (const MusterBattle *battle, const MusterBattleAction *action)
 {
   switch (action->verb) {
   case MUSTER_COMBAT_VERB_WITHDRAW:
-    return g_strdup_printf (_("Withdraw %s"), battle->head.side_names[action->side]);
+    return g_strdup_printf (_ ("Withdraw %s"), battle->head.side_names[action->side]);
   case MUSTER_COMBAT_VERB_DONE:
-    return g_strdup_printf (_("Finish the Orders of %s"), battle->head.side_names[action->side]);
+    return g_strdup_printf (_ ("Finish the Orders of %s"), battle->head.side_names[action->side]);
   case MUSTER_COMBAT_VERB_NEXT:
-    return g_strdup (_("End the Round"));
+    return g_strdup (_ ("End the Round"));
   default:
-    return g_strdup_printf (_("Give an Order to %s"),
-                               muster_combat_get_unit (battle, action->unit)->name);
+    return g_strdup_printf (_ ("Give an Order to %s"),
+                            muster_combat_get_unit (battle, action->unit)->name);
   }
 }
 
@@ -231,22 +231,22 @@ static const MusterRecordType *const part_types[] = {
 
 const MusterBattleSystem muster_combat_system = {
   .id = "unit",
-  .title = N_("Unit Combat"),
-               .part_types = part_types,
-               .tables_size = sizeof (MusterCombatTables),
-               .read_tables = muster_combat_tables_read,
-               .lay_out = muster_combat_lay_out,
-               .enlist = muster_combat_enlist,
-               .check = muster_combat_check,
-               .check_ready = muster_combat_check_ready,
-               .count = count,
-               .start = muster_combat_start,
-               .get_side_to_act = get_side_to_act,
-               .list_actions = list_actions,
-               .judge = judge,
-               .apply = apply,
-               .dup_action_name = dup_action_name,
-               .command = command,
-               .highest_level = MUSTER_LEVEL_REGIMENT,
-               .lowest_level = MUSTER_LEVEL_COMPANY,
-  };
+  .title = N_ ("Unit Combat"),
+  .part_types = part_types,
+  .tables_size = sizeof (MusterCombatTables),
+  .read_tables = muster_combat_tables_read,
+  .lay_out = muster_combat_lay_out,
+  .enlist = muster_combat_enlist,
+  .check = muster_combat_check,
+  .check_ready = muster_combat_check_ready,
+  .count = count,
+  .start = muster_combat_start,
+  .get_side_to_act = get_side_to_act,
+  .list_actions = list_actions,
+  .judge = judge,
+  .apply = apply,
+  .dup_action_name = dup_action_name,
+  .command = command,
+  .highest_level = MUSTER_LEVEL_REGIMENT,
+  .lowest_level = MUSTER_LEVEL_COMPANY,
+};

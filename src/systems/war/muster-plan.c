@@ -26,7 +26,7 @@ muster_plan_suggest (MusterGame *game, GError **error)
 {
   MusterTurn turn;
 
-  muster_game_begin (game, _("Suggest Next Season"));
+  muster_game_begin (game, _ ("Suggest Next Season"));
   turn = muster_turn_start (game, NULL);
   muster_marshal_draw_up (&turn, FALSE);
 

@@ -43,7 +43,7 @@ muster_turnout_dup_label (MusterTurnout self)
 
   switch (self.n_forces) {
   case 0:
-    return g_strdup (_("no field force"));
+    return g_strdup (_ ("no field force"));
   case 1:
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d brigade in 1 field force",
                                          "%d brigades in 1 field force", n),
@@ -68,13 +68,13 @@ dup_shortfall (MusterGame *game)
   g_autofree char *wanted_label = muster_turnout_dup_label (wanted);
 
   if (planned.n_forces == 0)
-    return g_strdup (_("No field force is planned, so the army will stay where it is"));
+    return g_strdup (_ ("No field force is planned, so the army will stay where it is"));
   if (muster_turnout_equals (planned, wanted))
     return NULL;
 
   /* Translators: each is like "4 brigades in 2 field forces". */
-  return g_strdup_printf (_("The plan has %1$s, but the mobilisation calls for %2$s"),
-                             planned_label, wanted_label);
+  return g_strdup_printf (_ ("The plan has %1$s, but the mobilisation calls for %2$s"),
+                          planned_label, wanted_label);
 }
 
 GPtrArray *

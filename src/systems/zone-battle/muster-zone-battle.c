@@ -51,7 +51,7 @@ list_actions (const MusterBattle *battle, GArray *actions)
 static gboolean
 refuse_nonsense (GError **error)
 {
-  return muster_fail (error, MUSTER_ERROR_INVALID, _("A zone battle has no such order"));
+  return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A zone battle has no such order"));
 }
 
 static gboolean
@@ -61,8 +61,8 @@ judge_side (const MusterBattle *battle, MusterSide side, GError **error)
     return refuse_nonsense (error);
 
   return !muster_zone_get_army (battle, side)->ready ||
-         muster_fail (error, MUSTER_ERROR_REFUSED,
-                      _("%s has given its orders for this round"), battle->head.side_names[side]);
+         muster_fail (error, MUSTER_ERROR_REFUSED, _ ("%s has given its orders for this round"),
+                      battle->head.side_names[side]);
 }
 
 static gboolean
@@ -92,8 +92,8 @@ judge (const MusterBattle *battle, const MusterBattleAction *action, GError **er
     return judge_side (battle, action->side, error);
   case MUSTER_ZONE_VERB_NEXT:
     return awaited == MUSTER_SIDE_NEITHER ||
-           muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _("%s has not finished giving orders"), battle->head.side_names[awaited]);
+           muster_fail (error, MUSTER_ERROR_REFUSED, _ ("%s has not finished giving orders"),
+                        battle->head.side_names[awaited]);
   default:
     return refuse_nonsense (error);
   }
@@ -319,21 +319,21 @@ apply (MusterBattle *battle, const MusterBattleAction *action, MusterBattleDice 
 static char *
 dup_action_name (const MusterBattle *battle, const MusterBattleAction *action)
 {
-  static const char *const fights[] = { N_("Fight on the Left"), N_("Fight in the Centre"),
-                                                                      N_("Fight on the Right") };
+  static const char *const fights[] = { N_ ("Fight on the Left"), N_ ("Fight in the Centre"),
+                                        N_ ("Fight on the Right") };
   MusterBox zone;
 
   switch (action->verb) {
   case MUSTER_ZONE_VERB_ORDER:
-    return g_strdup_printf (_("Give an Order to %s"),
-                               muster_zone_get_unit (battle, action->unit)->name);
+    return g_strdup_printf (_ ("Give an Order to %s"),
+                            muster_zone_get_unit (battle, action->unit)->name);
   case MUSTER_ZONE_VERB_READY:
-    return g_strdup_printf (_("Finish the Orders of %s"), battle->head.side_names[action->side]);
+    return g_strdup_printf (_ ("Finish the Orders of %s"), battle->head.side_names[action->side]);
   case MUSTER_ZONE_VERB_WITHDRAW:
-    return g_strdup_printf (_("Withdraw %s"), battle->head.side_names[action->side]);
+    return g_strdup_printf (_ ("Withdraw %s"), battle->head.side_names[action->side]);
   default:
-    return g_strdup (muster_zone_find_next (battle, &zone) ? _(fights[zone])
-                                                           : _("End the Round"));
+    return g_strdup (muster_zone_find_next (battle, &zone) ? _ (fights[zone])
+                                                           : _ ("End the Round"));
   }
 }
 
@@ -347,22 +347,22 @@ static const MusterRecordType *const part_types[] = {
 
 const MusterBattleSystem muster_zone_system = {
   .id = "zone",
-  .title = N_("Zone Battle"),
-               .part_types = part_types,
-               .tables_size = sizeof (MusterZoneTables),
-               .read_tables = muster_zone_tables_read,
-               .lay_out = muster_zone_lay_out,
-               .enlist = muster_zone_enlist,
-               .check = muster_zone_check,
-               .check_ready = muster_zone_check_ready,
-               .count = count,
-               .start = muster_battle_open_round,
-               .get_side_to_act = get_side_to_act,
-               .list_actions = list_actions,
-               .judge = judge,
-               .apply = apply,
-               .dup_action_name = dup_action_name,
-               .command = muster_zone_command,
-               .highest_level = MUSTER_LEVEL_ARMY,
-               .lowest_level = MUSTER_LEVEL_BRIGADE,
-  };
+  .title = N_ ("Zone Battle"),
+  .part_types = part_types,
+  .tables_size = sizeof (MusterZoneTables),
+  .read_tables = muster_zone_tables_read,
+  .lay_out = muster_zone_lay_out,
+  .enlist = muster_zone_enlist,
+  .check = muster_zone_check,
+  .check_ready = muster_zone_check_ready,
+  .count = count,
+  .start = muster_battle_open_round,
+  .get_side_to_act = get_side_to_act,
+  .list_actions = list_actions,
+  .judge = judge,
+  .apply = apply,
+  .dup_action_name = dup_action_name,
+  .command = muster_zone_command,
+  .highest_level = MUSTER_LEVEL_ARMY,
+  .lowest_level = MUSTER_LEVEL_BRIGADE,
+};

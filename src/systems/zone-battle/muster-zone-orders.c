@@ -13,7 +13,7 @@ static gboolean
 refuse (GError **error, const char *reason)
 {
   if (error != NULL)
-    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_REFUSED, _(reason));
+    g_set_error_literal (error, MUSTER_ERROR, MUSTER_ERROR_REFUSED, _ (reason));
 
   return FALSE;
 }
@@ -41,9 +41,9 @@ gboolean
 muster_zone_judge_placing (const MusterZoneUnit *unit, MusterBox box, GError **error)
 {
   if (box >= MUSTER_BOX_RALLY)
-    return refuse (error, N_("Only a unit that has broken goes to rally or leaves the field"));
+    return refuse (error, N_ ("Only a unit that has broken goes to rally or leaves the field"));
   if (muster_box_is_support (box) && unit->missiles == MUSTER_MISSILES_NONE)
-    return refuse (error, N_("Only a unit with missile weapons can give support"));
+    return refuse (error, N_ ("Only a unit with missile weapons can give support"));
 
   return TRUE;
 }
@@ -52,14 +52,14 @@ static gboolean
 judge_move (const MusterZoneUnit *unit, MusterBox target, GError **error)
 {
   if (target == unit->box)
-    return refuse (error, N_("The unit is there already"));
+    return refuse (error, N_ ("The unit is there already"));
   if (!muster_zone_judge_placing (unit, target, error))
     return FALSE;
 
   return touch (unit->box, target) ||
          refuse (
            error,
-           N_("A unit moves only to a box that touches its own. Reserve 1 touches them all"));
+           N_ ("A unit moves only to a box that touches its own. Reserve 1 touches them all"));
 }
 
 static gboolean
@@ -69,13 +69,13 @@ judge_flank (const MusterBattle *battle,
              GError **error)
 {
   if (!are_neighbours (unit->box, target))
-    return refuse (error, N_("A flank attack goes from a front zone into the one beside it"));
+    return refuse (error, N_ ("A flank attack goes from a front zone into the one beside it"));
   if (muster_zone_is_held (battle, muster_side_get_enemy (unit->side), unit->box))
     return refuse (error,
-                   N_("A unit cannot attack a flank while the enemy holds the zone opposite"));
+                   N_ ("A unit cannot attack a flank while the enemy holds the zone opposite"));
 
   return muster_zone_is_contested (battle, target) ||
-         refuse (error, N_("There is no fight in that zone to join"));
+         refuse (error, N_ ("There is no fight in that zone to join"));
 }
 
 static gboolean
@@ -85,14 +85,14 @@ judge_charge (const MusterBattle *battle,
               GError **error)
 {
   if (!muster_class_is_cavalry (unit->troop_class))
-    return refuse (error, N_("Only cavalry can charge"));
+    return refuse (error, N_ ("Only cavalry can charge"));
   if (!muster_zone_is_contested (battle, zone))
-    return refuse (error, N_("There is no enemy there to charge"));
+    return refuse (error, N_ ("There is no enemy there to charge"));
   if (unit->contact == (int) zone + 1)
-    return refuse (error, N_("A unit that is already at grips with the enemy cannot charge"));
+    return refuse (error, N_ ("A unit that is already at grips with the enemy cannot charge"));
 
   return muster_zone_allows (battle, zone, MUSTER_ZONE_ORDER_CHARGE) ||
-         refuse (error, N_("Cavalry cannot charge on that ground"));
+         refuse (error, N_ ("Cavalry cannot charge on that ground"));
 }
 
 static gboolean
@@ -102,10 +102,10 @@ judge_shooting (const MusterBattle *battle,
                 GError **error)
 {
   if (unit->missiles == MUSTER_MISSILES_NONE)
-    return refuse (error, N_("The unit has no missile weapons"));
+    return refuse (error, N_ ("The unit has no missile weapons"));
 
   return muster_zone_allows (battle, zone, MUSTER_ZONE_ORDER_SHOOT) ||
-         refuse (error, N_("That ground is too close to fight with missiles only"));
+         refuse (error, N_ ("That ground is too close to fight with missiles only"));
 }
 
 gboolean
@@ -116,9 +116,9 @@ muster_zone_judge_order (const MusterBattle *battle,
                          GError **error)
 {
   if (unit->box == MUSTER_BOX_GONE)
-    return refuse (error, N_("The unit has left the field"));
+    return refuse (error, N_ ("The unit has left the field"));
   if (unit->box == MUSTER_BOX_RALLY)
-    return refuse (error, N_("The unit takes no orders until it rallies"));
+    return refuse (error, N_ ("The unit takes no orders until it rallies"));
   if (order == MUSTER_ZONE_ORDER_MOVE)
     return judge_move (unit, target, error);
   if (target != unit->box && !judge_flank (battle, unit, target, error))
@@ -128,9 +128,9 @@ muster_zone_judge_order (const MusterBattle *battle,
   if (order == MUSTER_ZONE_ORDER_MELEE)
     return TRUE;
   if (muster_box_is_support (target))
-    return refuse (error, N_("A unit in support needs no order to shoot, and cannot charge"));
+    return refuse (error, N_ ("A unit in support needs no order to shoot, and cannot charge"));
   if (!muster_box_is_front (target))
-    return refuse (error, N_("A unit in reserve must move up before it can fight"));
+    return refuse (error, N_ ("A unit in reserve must move up before it can fight"));
 
   return order == MUSTER_ZONE_ORDER_CHARGE ? judge_charge (battle, unit, target, error)
                                            : judge_shooting (battle, unit, target, error);
@@ -210,14 +210,14 @@ muster_zone_dup_order_label (const MusterBattle *battle,
   }
 
   if (muster_box_is_support (unit->box))
-    return g_strdup (_("Shoot in support"));
+    return g_strdup (_ ("Shoot in support"));
   if (!muster_box_is_front (unit->box))
-    return g_strdup (C_("order", "Wait"));
+    return g_strdup (C_ ("order", "Wait"));
   if (target == unit->box)
     return g_strdup (muster_term_get_label (muster_zone_order_terms[order]));
   if (order == MUSTER_ZONE_ORDER_CHARGE)
-    return g_strdup_printf (_("Flank charge: %s"), box);
+    return g_strdup_printf (_ ("Flank charge: %s"), box);
 
-  return g_strdup_printf (order == MUSTER_ZONE_ORDER_SHOOT ? _("Flanking fire: %s")
-                                                           : _("Flank attack: %s"), box);
+  return g_strdup_printf (
+    order == MUSTER_ZONE_ORDER_SHOOT ? _ ("Flanking fire: %s") : _ ("Flank attack: %s"), box);
 }

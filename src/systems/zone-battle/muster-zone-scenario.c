@@ -30,7 +30,7 @@ MusterZoneUnit *
 muster_zone_add_unit (MusterBattle *battle, MusterSide side, MusterBox box)
 {
   MusterZoneUnit *unit = muster_battle_add_part (battle, &muster_zone_unit_type);
-  g_autofree char *name = g_strdup_printf (_("Unit %d"), muster_zone_get_n_units (battle));
+  g_autofree char *name = g_strdup_printf (_ ("Unit %d"), muster_zone_get_n_units (battle));
 
   unit->name = muster_pool_intern (battle->pool, name);
   unit->side = side;
@@ -105,8 +105,8 @@ check_count (const MusterBattle *battle,
     *culprit = muster_battle_lookup_part (battle, type, wanted);
 
   return found == wanted || muster_fail (error, MUSTER_ERROR_INVALID,
-                                         _("A zone battle needs exactly %1$d of <%2$s>, not %3$d"),
-                                            wanted, type->name, found);
+                                         _ ("A zone battle needs exactly %1$d of <%2$s>, not %3$d"),
+                                         wanted, type->name, found);
 }
 
 static gboolean
@@ -133,7 +133,7 @@ muster_zone_check (const MusterBattle *battle, gconstpointer *culprit, GError **
     *culprit = unit;
     if (!is_sound (unit))
       return muster_fail (error, MUSTER_ERROR_INVALID,
-                          _("The losses or the orders of %s are impossible"), unit->name);
+                          _ ("The losses or the orders of %s are impossible"), unit->name);
   }
 
   return TRUE;
@@ -151,14 +151,14 @@ check_unit (const MusterBattle *battle, const MusterZoneUnit *unit, GError **err
   gboolean is_horse = muster_class_is_cavalry (unit->troop_class);
 
   if (unit->pressed > unit->men)
-    return refuse (error, _("It has more wounded men in the ranks than it has men"));
+    return refuse (error, _ ("It has more wounded men in the ranks than it has men"));
   if (is_horse && (unit->pikes || unit->forms_square))
-    return refuse (error, _("Cavalry cannot carry pikes or form square"));
+    return refuse (error, _ ("Cavalry cannot carry pikes or form square"));
   if (!is_horse && (unit->lances || unit->chivalry))
-    return refuse (error, _("Only cavalry can carry lances or count as chivalry"));
+    return refuse (error, _ ("Only cavalry can carry lances or count as chivalry"));
   if (muster_zone_get_field (battle)->night_attack && unit->side == MUSTER_SIDE_ATTACKER &&
       unit->training == MUSTER_TRAINING_IRREGULAR && !unit->night_trained)
-    return refuse (error, _("Irregulars cannot attack at night unless they are trained to"));
+    return refuse (error, _ ("Irregulars cannot attack at night unless they are trained to"));
 
   return muster_zone_judge_placing (unit, unit->box, error);
 }
@@ -180,10 +180,10 @@ check_army (const MusterBattle *battle, MusterSide side, GError **error)
   }
 
   if (!has_front)
-    return refuse (error, _("At least one unit must start in a front zone"));
+    return refuse (error, _ ("At least one unit must start in a front zone"));
   if (muster_zone_get_army (battle, side)->circumstances[MUSTER_CIRCUMSTANCE_AMBUSH] &&
       !(has_woods && has_foresters))
-    return refuse (error, _("An ambush needs woods or forest, and a unit of forester scouts"));
+    return refuse (error, _ ("An ambush needs woods or forest, and a unit of forester scouts"));
 
   return TRUE;
 }
@@ -204,10 +204,10 @@ check_builder (const MusterBattle *battle,
 
   if (muster_table_get_word (table, row, column) == NULL ||
       (muster_table_get_int (table, row, "elite") && !is_picked))
-    return refuse (error, _("The troops in this zone are not good enough to build them"));
+    return refuse (error, _ ("The troops in this zone are not good enough to build them"));
   if (!army->artificer &&
       muster_table_get_int (table, row, is_regular ? "regular-artificer" : "other-artificer"))
-    return refuse (error, _("The army needs an artificer to build them"));
+    return refuse (error, _ ("The army needs an artificer to build them"));
 
   return army->hours >= hours ||
          muster_fail (error, MUSTER_ERROR_INVALID,
@@ -226,7 +226,7 @@ check_works (const MusterBattle *battle, MusterSide side, MusterBox zone, GError
   if (works == MUSTER_WORKS_NONE)
     return TRUE;
   if (muster_works_are_camp (works) && side == MUSTER_SIDE_ATTACKER)
-    return refuse (error, _("Only the defender can fight from a camp"));
+    return refuse (error, _ ("Only the defender can fight from a camp"));
 
   MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
     if (unit->side != side || unit->box != zone)
@@ -238,7 +238,7 @@ check_works (const MusterBattle *battle, MusterSide side, MusterBox zone, GError
   }
 
   return best ? check_builder (battle, best, works, error)
-              : refuse (error, _("No unit is in this zone to build them"));
+              : refuse (error, _ ("No unit is in this zone to build them"));
 }
 
 /* Says which part an error is about, and returns FALSE. */
@@ -246,7 +246,7 @@ static gboolean
 blame (GError **error, const char *subject)
 {
   /* Translators: what an error is about. The error follows. */
-  g_prefix_error (error, C_("error", "%s: "), subject);
+  g_prefix_error (error, C_ ("error", "%s: "), subject);
 
   return FALSE;
 }
@@ -257,7 +257,7 @@ check_zone (const MusterBattle *battle, MusterBox zone, GError **error)
   const MusterZone *place = muster_zone_get_zone (battle, zone);
 
   if (place->high_ground[MUSTER_SIDE_ATTACKER] && place->high_ground[MUSTER_SIDE_DEFENDER])
-    return refuse (error, _("Only one side can be on the higher ground"));
+    return refuse (error, _ ("Only one side can be on the higher ground"));
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     if (!check_works (battle, side, zone, error))
