@@ -24,6 +24,8 @@ endif
 run_with_display = find_program('run-with-display')
 
 window_environment = test_environment
+# GTK leaves memory behind in stacks that cannot be told from ours, so these look for no leaks.
+window_environment.set('ASAN_OPTIONS', 'detect_leaks=0')
 window_environment.set('GSETTINGS_SCHEMA_DIR', settings_schema_dir)
 window_environment.set('XDG_DATA_DIRS', settings_schema_dir, '/usr/local/share', '/usr/share')
 
