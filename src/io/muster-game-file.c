@@ -141,8 +141,6 @@ save_free (gpointer data)
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Save, save_free)
-
 static gboolean
 save_write (Save *self, GCancellable *cancellable, GError **error)
 {
@@ -178,19 +176,20 @@ save_conclude (Save *self, MusterGame *game)
 gboolean
 muster_game_save (MusterGame *self, GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (Save) save = NULL;
+  gboolean saved;
+  Save *save;
 
   g_return_val_if_fail (MUSTER_IS_GAME (self), FALSE);
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
   g_return_val_if_fail (!muster_history_is_open (muster_game_get_history (self)), FALSE);
 
   save = save_new (self, file);
-  if (!save_write (save, cancellable, error))
-    return FALSE;
+  saved = save_write (save, cancellable, error);
+  if (saved)
+    save_conclude (save, self);
+  save_free (save);
 
-  save_conclude (save, self);
-
-  return TRUE;
+  return saved;
 }
 
 static void

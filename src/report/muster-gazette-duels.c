@@ -16,7 +16,7 @@ share_affair (const MusterEvent *a, const MusterEvent *b)
 void
 muster_gazette_write_duels (MusterReport *self, GPtrArray *events)
 {
-  g_autofree gboolean *is_told = g_new0 (gboolean, events->len);
+  g_autoptr (GHashTable) told = g_hash_table_new (NULL, NULL);
 
   for (guint first = 0; first < events->len; first++) {
     const MusterEvent *opening = events->pdata[first];
@@ -24,7 +24,7 @@ muster_gazette_write_duels (MusterReport *self, GPtrArray *events)
     const char *names[G_N_ELEMENTS (ids) + 1] = { NULL };
     MusterBlock *paragraph;
 
-    if (is_told[first])
+    if (g_hash_table_contains (told, opening))
       continue;
 
     for (gsize i = 0, n_names = 0; i < G_N_ELEMENTS (ids); i++) {
@@ -46,7 +46,7 @@ muster_gazette_write_duels (MusterReport *self, GPtrArray *events)
       sentence = muster_event_dup_text (self->game, events->pdata[i]);
       muster_block_append_naming (paragraph, sentence, names);
       names[0] = NULL;
-      is_told[i] = TRUE;
+      g_hash_table_add (told, events->pdata[i]);
     }
   }
 }

@@ -75,7 +75,7 @@ test_academy (void)
       fixture_run_months (game, 1);
     }
 
-    g_assert_cmpint (sum_crowns (game, MUSTER_EVENT_LESSON_TAKEN), ==, -80 * cases[i].ma);
+    g_assert_cmpint (sum_crowns (game, MUSTER_EVENT_LESSON_TAKEN), ==, -80L * cases[i].ma);
     g_assert_cmpint (man->ma, ==, cases[i].ma_after);
   }
 }

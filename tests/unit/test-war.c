@@ -104,7 +104,7 @@ test_campaign_example (void)
                                      man_with_favours (game, "B", "7") };
   const MusterSheet *brigadiers[] = { man_in_post (game, "P", "brigade-5-commander"),
                                       man_in_post (game, "Q", "brigade-6-commander") };
-  const MusterUnitData *regiments[3];
+  const MusterUnitData *regiments[3] = { NULL };
 
   send_out (game, "army-1", 1, THIS);
   send_out (game, "division-2", 0, THIS);
@@ -137,6 +137,8 @@ test_campaign_example (void)
         regiments[i] = regiment;
     }
   }
+
+  g_assert_true (regiments[0] && regiments[1] && regiments[2]);
 
   /* No regiment is left in Paris, so only the players' exchange can succeed. */
   for (int i = 0; i < 3; i++)

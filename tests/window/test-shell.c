@@ -243,7 +243,7 @@ test_about_and_shortcuts (MusterWindow *window)
 
   driver_find ("New Game");
   driver_choose ("Main Menu", "Keyboard Shortcuts");
-  driver_find ("@GtkShortcutsWindow >> Go to a page");
+  driver_find ("@GtkShortcutsWindow >> New game");
   driver_screenshot ("shortcuts");
 }
 

@@ -218,17 +218,17 @@ void
 muster_captivity_resolve (MusterTurn *turn)
 {
   g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
-  g_autofree gboolean *was_captive = g_new0 (gboolean, players->len + 1);
+  g_autoptr (GHashTable) were_captive = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < players->len; i++)
-    was_captive[i] = ((const MusterSheet *) players->pdata[i])->fate == MUSTER_FATE_CAPTIVE;
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    if (man->fate == MUSTER_FATE_CAPTIVE)
+      g_hash_table_add (were_captive, (gpointer) man);
+  }
 
   muster_rescue_resolve (turn);
 
-  for (guint i = 0; i < players->len; i++) {
-    const MusterSheet *man = players->pdata[i];
-
-    follow_orders (turn, man, was_captive[i]);
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    follow_orders (turn, man, g_hash_table_contains (were_captive, man));
     if (man->renown_until >= turn->month && muster_sheet_is_active (man))
       MUSTER_RECORD (turn->game, RENOWN_PAID, .who = man->id, .sp = man->renown);
   }
