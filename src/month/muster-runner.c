@@ -133,7 +133,14 @@ run_next (MusterGame *game, MusterDecisions decisions, GError **error)
   return MUSTER_RUN_DONE;
 }
 
-/* Ends the open group, which keeps the steps that were run before a question. */
+/* The group keeps the steps that were run before a question. */
+static MusterRunResult
+end_group (MusterGame *game, MusterRunResult result, GError **error)
+{
+  return muster_game_finish (game, result != MUSTER_RUN_FAILED, error) ? result : MUSTER_RUN_FAILED;
+}
+
+/* Ends the open group. */
 static MusterRunResult
 run_until (MusterGame *game, Position goal, MusterDecisions decisions, GError **error)
 {
@@ -142,7 +149,7 @@ run_until (MusterGame *game, Position goal, MusterDecisions decisions, GError **
   while (result == MUSTER_RUN_DONE && is_before (get_position (game), goal))
     result = run_next (game, decisions, error);
 
-  return muster_game_finish (game, result != MUSTER_RUN_FAILED, error) ? result : MUSTER_RUN_FAILED;
+  return end_group (game, result, error);
 }
 
 static void G_GNUC_PRINTF (2, 3) begin_group (MusterGame *game, const char *format, ...)
@@ -170,6 +177,35 @@ muster_runner_run_step (MusterGame *game, MusterDecisions decisions, GError **er
   begin_group (game, _ ("Run “%s”"), muster_step_get_title (muster_runner_get_next_step (game)));
 
   return run_until (game, get_next_position (game), decisions, error);
+}
+
+/* Whether the month has begun, and nothing came of its latest step. */
+static gboolean
+is_after_quiet_step (MusterGame *game)
+{
+  const MusterState *state = muster_game_get_state (game);
+  g_autoptr (GPtrArray) events =
+    muster_journal_list_month (muster_game_get_journal (game), state->month);
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (muster_same (event->step, state->step))
+      return FALSE;
+  }
+
+  return state->step != NULL;
+}
+
+MusterRunResult
+muster_runner_run_to_news (MusterGame *game, GError **error)
+{
+  MusterRunResult result;
+
+  muster_game_begin_group (game, _ ("Step Forward"));
+  do
+    result = run_next (game, MUSTER_DECISIONS_ASK, error);
+  while (result == MUSTER_RUN_DONE && is_after_quiet_step (game));
+
+  return end_group (game, result, error);
 }
 
 MusterRunResult
@@ -226,6 +262,19 @@ gboolean
 muster_runner_step_back (MusterGame *game, GError **error)
 {
   return go_back (game, find_step (game, FALSE), _ ("Step Back"), error);
+}
+
+gboolean
+muster_runner_back_to_news (MusterGame *game, GError **error)
+{
+  gboolean ok;
+
+  muster_game_begin_group (game, _ ("Step Back"));
+  do
+    ok = muster_runner_step_back (game, error);
+  while (ok && is_after_quiet_step (game));
+
+  return muster_game_finish (game, ok, error);
 }
 
 gboolean

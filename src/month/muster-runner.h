@@ -28,6 +28,10 @@ muster_runner_run_step (MusterGame *game, MusterDecisions decisions, GError **er
 MusterRunResult
 muster_runner_run_month (MusterGame *game, MusterDecisions decisions, GError **error);
 
+/* A step forward or back, and on over those of which nothing came, within the month. */
+MusterRunResult muster_runner_run_to_news (MusterGame *game, GError **error);
+gboolean muster_runner_back_to_news (MusterGame *game, GError **error);
+
 /* The unanswered decisions of the next step, as events whose `outcome` is the default. It finds
  * them by running the step and rolling it back, so the game is left as it was. */
 GPtrArray *muster_runner_list_questions (MusterGame *game);

@@ -24,7 +24,7 @@ static const MusterReportKind kinds[] = {
     .write = muster_report_write_army_list },
   { "dossier", N_("Dossier"), N_("One character’s sheet and service record"),
     .needs_character = TRUE, .write = muster_report_write_dossier },
-  { "rules", N_("Rule Tables"), N_("The tables as this game plays them, for the players"),
+  { "rules", N_("Rule Tables"), N_("This game’s tables, for the players"),
     .write = muster_report_write_rules },
   { NULL },
 };

@@ -196,6 +196,24 @@ test_two_months_can_be_rewound (void)
     muster_runner_can_change (game, fixture_event (game, MUSTER_EVENT_BATTLE_RESULT_ROLL, "KM")));
 }
 
+/* With no players, nobody in Paris has anything to do, and the first news is from the front. */
+static void
+test_quiet_steps_are_passed (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+
+  g_assert_cmpint (muster_runner_run_to_news (game, NULL), ==, MUSTER_RUN_DONE);
+  g_assert_cmpstr (muster_game_get_state (game)->step, ==, "results");
+
+  g_assert_true (muster_runner_back_to_news (game, NULL));
+  g_assert_null (muster_game_get_state (game)->step);
+
+  muster_game_undo (game);
+  g_assert_cmpstr (muster_game_get_state (game)->step, ==, "results");
+  muster_game_undo (game);
+  g_assert_null (muster_game_get_state (game)->step);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -208,6 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/runner/edits-applied-again", test_edits_are_applied_again);
   g_test_add_func ("/runner/edits-dropped", test_edits_that_no_longer_fit_are_listed);
   g_test_add_func ("/runner/two-months", test_two_months_can_be_rewound);
+  g_test_add_func ("/runner/quiet-steps", test_quiet_steps_are_passed);
 
   return g_test_run ();
 }

@@ -104,8 +104,8 @@ get_ma (MusterGame *game, const MusterSheet *man)
 }
 
 static const Column columns[] = {
-  { N_ ("Name"), 178, get_name, .expands = TRUE },
-  { N_ ("Rank"), 94, get_rank_label, get_rank, .expands = TRUE },
+  { N_ ("Name"), 168, get_name, .expands = TRUE },
+  { N_ ("Rank"), 118, get_rank_label, get_rank, .expands = TRUE },
   { N_ ("Regiment"), 88, get_regiment, .has_badge = TRUE },
   { N_ ("Status"), 92, get_status_label, get_status },
   /* Translators: short for social level. */

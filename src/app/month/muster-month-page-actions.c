@@ -45,7 +45,7 @@ next_step_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (GError) error = NULL;
   MusterRunResult result =
-    muster_runner_run_step (get_game_to_run (widget), MUSTER_DECISIONS_ASK, &error);
+    muster_runner_run_to_news (get_game_to_run (widget), &error);
 
   show_result (MUSTER_MONTH_PAGE (widget), result, _ ("Could Not Run the Step"), error);
 }
@@ -74,7 +74,7 @@ back_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!muster_runner_step_back (get_game (widget), &error))
+  if (!muster_runner_back_to_news (get_game (widget), &error))
     muster_shell_show_error (widget, _ ("Could Not Step Back"), error);
 }
 

@@ -155,13 +155,23 @@ static void
 update_marks (MusterStepList *self, MusterGame *game)
 {
   const MusterStep *next = muster_runner_get_next_step (game);
+  g_autoptr (GPtrArray) events =
+    muster_journal_list_month (muster_game_get_journal (game), self->place.month);
+  g_autoptr (GHashTable) eventful = g_hash_table_new (g_str_hash, g_str_equal);
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (event->step != NULL)
+      g_hash_table_add (eventful, (gpointer) event->step);
+  }
 
   for (guint i = 0; i < self->steps->len; i++) {
     const MusterStep *step = self->steps->pdata[i];
     GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->list, ROW_FIRST_STEP + (int) i);
 
-    if (muster_runner_has_run (game, self->place.month, step))
+    if (g_hash_table_contains (eventful, step->id))
       mark_row (row, "object-select-symbolic", "done", _ ("Done"));
+    else if (muster_runner_has_run (game, self->place.month, step))
+      mark_row (row, "list-remove-symbolic", "quiet", _ ("Nothing happened"));
     else if (step == next)
       mark_row (row, "media-playback-start-symbolic", "next", _ ("Next"));
     else
