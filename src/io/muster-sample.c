@@ -8,6 +8,7 @@
 
 #include "muster-edit.h"
 #include "muster-move.h"
+#include "muster-order.h"
 #include "muster-roster.h"
 #include "muster-sample-resource.h"
 #include "muster-setup.h"
@@ -15,6 +16,7 @@
 
 #define SAMPLE_SEED 1630
 #define SUMMER_HOSTILITY 8
+#define LATECOMER_INTERVAL 8
 
 static const struct {
   const char *formation;
@@ -85,6 +87,22 @@ plan_summer (MusterGame *game, GError **error)
   return muster_game_finish (game, ok, error);
 }
 
+/* June is ready to run, but for a few latecomers. */
+static gboolean
+take_in_orders (MusterGame *game, GError **error)
+{
+  g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
+
+  if (!muster_simulate_give_orders (game, error))
+    return FALSE;
+
+  muster_game_begin (game, _ ("Generate Orders"));
+  for (guint i = LATECOMER_INTERVAL - 1; i < men->len; i += LATECOMER_INTERVAL)
+    muster_dispatch_remove (game, muster_dispatch_lookup (game, men->pdata[i], MUSTER_SCOPE_MONTH));
+
+  return muster_game_commit (game, error);
+}
+
 MusterGame *
 muster_game_new_sample_with_secret (const MusterSeed *secret, GError **error)
 {
@@ -95,9 +113,11 @@ muster_game_new_sample_with_secret (const MusterSeed *secret, GError **error)
                           error) ||
       !import_roster (game, error) || !muster_simulate (game, 0, 1, NULL, error) ||
       !plan_summer (game, error) ||
-      !muster_simulate (game, 0, MUSTER_MONTHS_IN_SEASON - 1, NULL, error))
+      !muster_simulate (game, 0, MUSTER_MONTHS_IN_SEASON - 1, NULL, error) ||
+      !take_in_orders (game, error))
     return NULL;
 
+  muster_game_forget_undo (game);
   snapshot = muster_game_snapshot (game);
   muster_game_mark_saved (game, snapshot);
 

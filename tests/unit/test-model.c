@@ -44,6 +44,8 @@ test_sample_game (void)
   g_assert_true (muster_game_check (game, NULL));
   g_assert_cmpint (muster_game_get_month (game), ==, MUSTER_MONTH (1630, 6));
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_ARRIVED, NULL), ==, 24);
+  g_assert_true (muster_orders_have_arrived (game, muster_sheet_lookup (game, "AdT")));
+  g_assert_false (muster_game_undo (game));
 
   for (int number = 4; number <= 8; number++) {
     g_autofree char *id = g_strdup_printf ("brigade-%d", number);

@@ -5,7 +5,6 @@
 #include "driver.h"
 #include "fixture.h"
 #include "muster-sample.h"
-#include "muster-simulate.h"
 
 /* Takes the manual's pictures. build-aux/screenshots runs it. */
 
@@ -19,7 +18,6 @@ take_army (MusterWindow *window)
 static void
 take_month (MusterWindow *window, MusterGame *game)
 {
-  g_assert_true (muster_simulate_give_orders (game, NULL));
   muster_shell_show_page (GTK_WIDGET (window), "orders", "AdT");
   driver_screenshot ("orders");
 

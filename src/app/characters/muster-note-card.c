@@ -143,12 +143,6 @@ muster_note_card_new (MusterGame *game, const MusterSheet *man)
   return GTK_WIDGET (self);
 }
 
-const MusterNote *
-muster_note_card_get_note (MusterNoteCard *self)
-{
-  return self->note;
-}
-
 void
 muster_note_card_set_note (MusterNoteCard *self, const MusterNote *note)
 {

@@ -13,8 +13,6 @@ G_DECLARE_FINAL_TYPE (MusterNoteCard, muster_note_card, MUSTER, NOTE_CARD, GtkBo
 /* A blank card, which adds a note on @man once it has a text. */
 GtkWidget *muster_note_card_new (MusterGame *game, const MusterSheet *man);
 
-const MusterNote *muster_note_card_get_note (MusterNoteCard *self);
-
 /* Shows @note as it now is, unless the GM is in the middle of changing it. */
 void muster_note_card_set_note (MusterNoteCard *self, const MusterNote *note);
 

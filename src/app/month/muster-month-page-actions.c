@@ -44,8 +44,7 @@ static void
 next_step_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (GError) error = NULL;
-  MusterRunResult result =
-    muster_runner_run_to_news (get_game_to_run (widget), &error);
+  MusterRunResult result = muster_runner_run_to_news (get_game_to_run (widget), &error);
 
   show_result (MUSTER_MONTH_PAGE (widget), result, _ ("Could Not Run the Step"), error);
 }
