@@ -43,3 +43,12 @@ muster_error_locate (GError **error, const char *name, int line)
   /* Translators: a file's name, a line number, and what is wrong there. */
   (*error)->message = g_strdup_printf (_ ("%1$s, line %2$d: %3$s"), name, line, cause);
 }
+
+gboolean
+muster_error_blame (GError **error, const char *subject)
+{
+  /* Translators: what an error is about. The error follows. */
+  g_prefix_error (error, C_ ("error", "%s: "), subject);
+
+  return FALSE;
+}

@@ -37,6 +37,7 @@ unit_tests = [
   'roster',
   'secrecy',
   'unit-combat',
+  'unit-combat-game',
   'user-text',
 ]
 

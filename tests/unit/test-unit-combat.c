@@ -308,7 +308,7 @@ test_speeds (void)
   refuse (battle, ORDER (0, CHARGE, 1), "Line or Wedge");
   refuse (battle, ORDER (0, MOVE, 9000, 0, 0), "off the field");
   GET (1)->formation = MUSTER_FORMATION_SQUARE;
-  g_assert_cmpint (muster_combat_get_reach (battle, GET (1), FALSE), ==, 1 * 5);
+  g_assert_cmpint (muster_combat_get_reach (battle, GET (1), FALSE), ==, 5);
 }
 
 static void
@@ -410,7 +410,7 @@ test_commander_beats_chance (void)
 
   g_test_message ("The commander won %d of %d", n_won, n_battles);
   g_assert_cmpint (n_battles, >=, 16);
-  g_assert_cmpint (n_won * 4, >=, n_battles * 3);
+  g_assert_cmpint (n_won, >=, n_battles * 3 / 4);
 }
 
 static void

@@ -5,6 +5,13 @@
 #include "muster-army.h"
 #include "muster-battle-dice.h"
 
+/* A company, and the officer who leads it. */
+typedef struct {
+  const char *name;
+  int charisma;
+  gboolean is_players;
+} MusterCompany;
+
 /* A regiment, or a battalion of one, as it comes to a battle. */
 typedef struct {
   const char *name;
@@ -16,6 +23,9 @@ typedef struct {
   int men;
   int n_companies; /* among which the men are shared evenly */
   int charisma;    /* its officer's */
+
+  /* Those of a battalion. They have no names in a whole regiment. */
+  MusterCompany companies[MUSTER_COMPANIES_IN_BATTALION];
 } MusterContingent;
 
 /* One side of a battle that is fought out. Its strings are in the battle's pool. */

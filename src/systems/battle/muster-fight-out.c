@@ -99,6 +99,24 @@ get_charisma (const MusterRuleset *rules, const MusterSheet *officer)
   return get_figure (rules, "charisma") + get_ma (officer);
 }
 
+static void
+name_companies (MusterGame *game,
+                MusterBattle *battle,
+                const MusterUnitData *battalion,
+                MusterContingent *troops)
+{
+  g_autoptr (GPtrArray) companies = muster_army_list_children (game, battalion, MUSTER_SEASON_THIS);
+
+  for (guint i = 0; i < MIN (companies->len, G_N_ELEMENTS (troops->companies)); i++) {
+    const MusterSheet *officer = get_officer (game, companies->pdata[i]);
+    g_autofree char *name = muster_army_dup_name (companies->pdata[i]);
+
+    troops->companies[i] =
+      (MusterCompany){ muster_pool_intern (battle->pool, name),
+                       get_charisma (battle->rules, officer), officer != NULL && !officer->is_npc };
+  }
+}
+
 /* Its companies' even shares, with any odd men in the first. */
 static int
 count_battalion (const MusterUnitData *regiment, const MusterUnitData *battalion)
@@ -133,6 +151,8 @@ add_contingent (MusterGame *game,
     .charisma = get_charisma (battle->rules, get_officer (game, unit)),
   };
 
+  if (unit != regiment)
+    name_companies (game, battle, unit, &troops);
   if (men > 0)
     g_array_append_val (contingents, troops);
 }
@@ -188,7 +208,7 @@ generate_enemy (MusterBattle *battle, MusterSide side, int percent, GArray *cont
 {
   int ma = get_figure (battle->rules, "enemy-commander");
   int charisma = get_figure (battle->rules, "charisma") + ma;
-  int n_foot = 0, n_horse = 0;
+  int n_foot = 0, n_horse = 0, n_companies = 0;
 
   for (guint i = 0; i < contingents->len; i++) {
     MusterContingent *troops = &g_array_index (contingents, MusterContingent, i);
@@ -200,6 +220,15 @@ generate_enemy (MusterBattle *battle, MusterSide side, int percent, GArray *cont
     troops->regiment = NULL;
     troops->men = CLAMP (troops->men * percent / PERCENT, 1, MUSTER_MAX_MEN);
     troops->charisma = charisma;
+
+    for (gsize n = 0; n < G_N_ELEMENTS (troops->companies) && troops->companies[n].name != NULL;
+         n++) {
+      /* Translators: a company of the enemy, on a crowded map. */
+      g_autofree char *company = g_strdup_printf (_ ("Enemy %d"), ++n_companies);
+
+      troops->companies[n] =
+        (MusterCompany){ muster_pool_intern (battle->pool, company), charisma };
+    }
   }
 
   enlist (battle, side, ma, charisma, contingents);

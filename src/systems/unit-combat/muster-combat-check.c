@@ -46,12 +46,6 @@ muster_combat_check (const MusterBattle *battle, gconstpointer *culprit, GError 
 }
 
 static gboolean
-refuse (GError **error, const char *reason)
-{
-  return muster_fail (error, MUSTER_ERROR_INVALID, "%s", reason);
-}
-
-static gboolean
 check_numbers (const MusterBattle *battle, const MusterCombatUnit *unit, GError **error)
 {
   const MusterSizeRules *size = muster_combat_get_size (battle, unit);
@@ -64,7 +58,8 @@ check_numbers (const MusterBattle *battle, const MusterCombatUnit *unit, GError 
                         fewest_men, size->most_men);
   if (muster_combat_unit_get_branch (unit) != MUSTER_BRANCH_GUNS)
     return (unit->guns == 0 && !unit->mortars && !unit->has_heated_shot) ||
-           refuse (error, _ ("Only artillery has guns, mortars or heated shot"));
+           muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("Only artillery has guns, mortars or heated shot"));
   if (guns < size->fewest_guns || guns > size->most_guns)
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _ ("The guns in a unit of this size must number from %1$d to %2$d"),
@@ -85,16 +80,16 @@ check_unit (const MusterBattle *battle, const MusterCombatUnit *unit, GError **e
     return muster_fail (error, MUSTER_ERROR_INVALID, _ ("These troops have no such formation: %s"),
                         muster_term_get_label (muster_formation_terms[unit->formation]));
   if (!muster_combat_is_on_field (battle, unit->x, unit->y))
-    return refuse (error, _ ("It is off the field"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("It is off the field"));
   if (unit->pistols_only && branch != MUSTER_BRANCH_HORSE)
-    return refuse (error, _ ("Only cavalry carries pistols"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Only cavalry carries pistols"));
   if (branch == MUSTER_BRANCH_GUNS &&
       (unit->traits[MUSTER_TRAIT_MARKSMEN] || unit->traits[MUSTER_TRAIT_FANATICAL]))
-    return refuse (error, _ ("Gunners cannot be marksmen or fanatics"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Gunners cannot be marksmen or fanatics"));
   if (branch == MUSTER_BRANCH_GUNS &&
       muster_combat_find_bar (battle, muster_combat_get_terrains (battle, MUSTER_SPOT_OF (unit)),
                               unit->formation) != MUSTER_N_TERRAINS)
-    return refuse (error, _ ("Guns cannot stand on that ground"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Guns cannot stand on that ground"));
 
   return check_numbers (battle, unit, error);
 }
@@ -103,20 +98,11 @@ static gboolean
 check_structure (const MusterBattle *battle, const MusterCombatStructure *structure, GError **error)
 {
   if (!muster_combat_is_on_field (battle, structure->patch.x, structure->patch.y))
-    return refuse (error, _ ("It is off the field"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("It is off the field"));
 
   return !structure->is_low ||
          muster_combat_get_tables (battle)->structures[structure->kind].low_cover > 0 ||
-         refuse (error, _ ("It cannot be of half height"));
-}
-
-/* Says which part an error is about, and returns FALSE. */
-static gboolean
-blame (GError **error, const char *subject)
-{
-  g_prefix_error (error, C_ ("error", "%s: "), subject);
-
-  return FALSE;
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("It cannot be of half height"));
 }
 
 gboolean
@@ -125,13 +111,14 @@ muster_combat_check_ready (const MusterBattle *battle, gconstpointer *culprit, G
   MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
     *culprit = unit;
     if (!check_unit (battle, unit, error))
-      return blame (error, unit->name);
+      return muster_error_blame (error, unit->name);
   }
 
   MUSTER_FOR_EACH_COMBAT_STRUCTURE (structure, battle) {
     *culprit = structure;
     if (!check_structure (battle, structure, error))
-      return blame (error, muster_term_get_label (muster_structure_terms[structure->kind]));
+      return muster_error_blame (error,
+                                 muster_term_get_label (muster_structure_terms[structure->kind]));
   }
 
   return TRUE;

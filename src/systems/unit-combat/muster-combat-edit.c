@@ -150,6 +150,19 @@ muster_combat_add_structure (MusterBattle *battle, int kind, int x, int y)
   return structure;
 }
 
+/* @unit is number @n of the @n_units that @troops make. */
+static void
+appoint_officer (MusterCombatUnit *unit, const MusterContingent *troops, int n, int n_units)
+{
+  int n_companies = G_N_ELEMENTS (troops->companies);
+  const MusterCompany *company = &troops->companies[n * n_companies / n_units];
+
+  unit->charisma = CLAMP (company->name ? company->charisma : troops->charisma, 0, 99);
+  unit->player_officer = company->is_players;
+  if (company->name != NULL && n_units == n_companies)
+    unit->name = company->name;
+}
+
 /* Raises one unit for each company, or more if no size holds so many men. */
 static void
 enlist_contingent (MusterBattle *battle, MusterSide side, const MusterContingent *troops)
@@ -174,7 +187,7 @@ enlist_contingent (MusterBattle *battle, MusterSide side, const MusterContingent
     unit->regiment = troops->regiment;
     unit->hit_points = MAX (hit_points, 1);
     unit->men = men;
-    unit->charisma = CLAMP (troops->charisma, 0, 99);
+    appoint_officer (unit, troops, n, n_units);
     unit->traits[MUSTER_TRAIT_SEASONED] = troops->grade == MUSTER_GRADE_A;
     unit->traits[MUSTER_TRAIT_FANATICAL] = troops->grade == MUSTER_GRADE_B;
     unit->traits[MUSTER_TRAIT_POORLY_EQUIPPED] = troops->training == MUSTER_TRAINING_IRREGULAR;

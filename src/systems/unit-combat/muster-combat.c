@@ -99,8 +99,9 @@ list_actions (const MusterBattle *battle, GArray *actions)
 static gboolean
 refuse (GError **error, const char *reason, const char *name)
 {
-  /* Translators: the name of a unit or of a side, and why it cannot do as it was told. */
-  return muster_fail (error, MUSTER_ERROR_REFUSED, C_ ("refusal", "%1$s: %2$s"), name, reason);
+  muster_fail (error, MUSTER_ERROR_REFUSED, "%s", reason);
+
+  return muster_error_blame (error, name);
 }
 
 static gboolean

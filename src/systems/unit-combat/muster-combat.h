@@ -21,20 +21,20 @@ enum {
   MUSTER_COMBAT_PART_UNIT,
 };
 
-#define MUSTER_FOR_EACH_COMBAT_PART(Type, PART, item, battle)                     \
-  for (Type * (item) = (Type *) (battle)->parts[MUSTER_COMBAT_PART_##PART]->data; \
-       (item) != NULL &&                                                          \
-       (item) < &g_array_index ((battle)->parts[MUSTER_COMBAT_PART_##PART], Type, \
-                                (battle)->parts[MUSTER_COMBAT_PART_##PART]->len); \
+#define MUSTER_FOR_EACH_COMBAT_PART(Name, PART, item, battle)                                     \
+  for (MusterCombat##Name * (item) = (gpointer) (battle)->parts[MUSTER_COMBAT_PART_##PART]->data; \
+       (item) != NULL &&                                                                          \
+       (item) < &g_array_index ((battle)->parts[MUSTER_COMBAT_PART_##PART], MusterCombat##Name,   \
+                                (battle)->parts[MUSTER_COMBAT_PART_##PART]->len);                 \
        (item)++)
 
 /* No part of the type may be added within these loops. */
 #define MUSTER_FOR_EACH_COMBAT_AREA(item, battle) \
-  MUSTER_FOR_EACH_COMBAT_PART (MusterCombatArea, AREA, item, battle)
+  MUSTER_FOR_EACH_COMBAT_PART (Area, AREA, item, battle)
 #define MUSTER_FOR_EACH_COMBAT_STRUCTURE(item, battle) \
-  MUSTER_FOR_EACH_COMBAT_PART (MusterCombatStructure, STRUCTURE, item, battle)
+  MUSTER_FOR_EACH_COMBAT_PART (Structure, STRUCTURE, item, battle)
 #define MUSTER_FOR_EACH_COMBAT_UNIT(item, battle) \
-  MUSTER_FOR_EACH_COMBAT_PART (MusterCombatUnit, UNIT, item, battle)
+  MUSTER_FOR_EACH_COMBAT_PART (Unit, UNIT, item, battle)
 
 static inline const MusterCombatTables *
 muster_combat_get_tables (const MusterBattle *battle)

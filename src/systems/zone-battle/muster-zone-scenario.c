@@ -140,25 +140,23 @@ muster_zone_check (const MusterBattle *battle, gconstpointer *culprit, GError **
 }
 
 static gboolean
-refuse (GError **error, const char *reason)
-{
-  return muster_fail (error, MUSTER_ERROR_INVALID, "%s", reason);
-}
-
-static gboolean
 check_unit (const MusterBattle *battle, const MusterZoneUnit *unit, GError **error)
 {
   gboolean is_horse = muster_class_is_cavalry (unit->troop_class);
 
   if (unit->pressed > unit->men)
-    return refuse (error, _ ("It has more wounded men in the ranks than it has men"));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("It has more wounded men in the ranks than it has men"));
   if (is_horse && (unit->pikes || unit->forms_square))
-    return refuse (error, _ ("Cavalry cannot carry pikes or form square"));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("Cavalry cannot carry pikes or form square"));
   if (!is_horse && (unit->lances || unit->chivalry))
-    return refuse (error, _ ("Only cavalry can carry lances or count as chivalry"));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("Only cavalry can carry lances or count as chivalry"));
   if (muster_zone_get_field (battle)->night_attack && unit->side == MUSTER_SIDE_ATTACKER &&
       unit->training == MUSTER_TRAINING_IRREGULAR && !unit->night_trained)
-    return refuse (error, _ ("Irregulars cannot attack at night unless they are trained to"));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("Irregulars cannot attack at night unless they are trained to"));
 
   return muster_zone_judge_placing (unit, unit->box, error);
 }
@@ -180,10 +178,12 @@ check_army (const MusterBattle *battle, MusterSide side, GError **error)
   }
 
   if (!has_front)
-    return refuse (error, _ ("At least one unit must start in a front zone"));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("At least one unit must start in a front zone"));
   if (muster_zone_get_army (battle, side)->circumstances[MUSTER_CIRCUMSTANCE_AMBUSH] &&
       !(has_woods && has_foresters))
-    return refuse (error, _ ("An ambush needs woods or forest, and a unit of forester scouts"));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("An ambush needs woods or forest, and a unit of forester scouts"));
 
   return TRUE;
 }
@@ -204,10 +204,12 @@ check_builder (const MusterBattle *battle,
 
   if (muster_table_get_word (table, row, column) == NULL ||
       (muster_table_get_int (table, row, "elite") && !is_picked))
-    return refuse (error, _ ("The troops in this zone are not good enough to build them"));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("The troops in this zone are not good enough to build them"));
   if (!army->artificer &&
       muster_table_get_int (table, row, is_regular ? "regular-artificer" : "other-artificer"))
-    return refuse (error, _ ("The army needs an artificer to build them"));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("The army needs an artificer to build them"));
 
   return army->hours >= hours ||
          muster_fail (error, MUSTER_ERROR_INVALID,
@@ -226,7 +228,7 @@ check_works (const MusterBattle *battle, MusterSide side, MusterBox zone, GError
   if (works == MUSTER_WORKS_NONE)
     return TRUE;
   if (muster_works_are_camp (works) && side == MUSTER_SIDE_ATTACKER)
-    return refuse (error, _ ("Only the defender can fight from a camp"));
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("Only the defender can fight from a camp"));
 
   MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
     if (unit->side != side || unit->box != zone)
@@ -237,18 +239,9 @@ check_works (const MusterBattle *battle, MusterSide side, MusterBox zone, GError
       best = unit;
   }
 
-  return best ? check_builder (battle, best, works, error)
-              : refuse (error, _ ("No unit is in this zone to build them"));
-}
-
-/* Says which part an error is about, and returns FALSE. */
-static gboolean
-blame (GError **error, const char *subject)
-{
-  /* Translators: what an error is about. The error follows. */
-  g_prefix_error (error, C_ ("error", "%s: "), subject);
-
-  return FALSE;
+  return best
+           ? check_builder (battle, best, works, error)
+           : muster_fail (error, MUSTER_ERROR_INVALID, _ ("No unit is in this zone to build them"));
 }
 
 static gboolean
@@ -257,11 +250,13 @@ check_zone (const MusterBattle *battle, MusterBox zone, GError **error)
   const MusterZone *place = muster_zone_get_zone (battle, zone);
 
   if (place->high_ground[MUSTER_SIDE_ATTACKER] && place->high_ground[MUSTER_SIDE_DEFENDER])
-    return refuse (error, _ ("Only one side can be on the higher ground"));
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("Only one side can be on the higher ground"));
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
     if (!check_works (battle, side, zone, error))
-      return blame (error, muster_term_get_label (muster_works_terms[place->works[side]]));
+      return muster_error_blame (error,
+                                 muster_term_get_label (muster_works_terms[place->works[side]]));
 
   return TRUE;
 }
@@ -272,19 +267,19 @@ muster_zone_check_ready (const MusterBattle *battle, gconstpointer *culprit, GEr
   MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
     *culprit = unit;
     if (!check_unit (battle, unit, error))
-      return blame (error, unit->name);
+      return muster_error_blame (error, unit->name);
   }
 
   for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
     *culprit = muster_zone_get_army (battle, side);
     if (!check_army (battle, side, error))
-      return blame (error, battle->head.side_names[side]);
+      return muster_error_blame (error, battle->head.side_names[side]);
   }
 
   for (MusterBox zone = 0; zone < MUSTER_N_ZONES; zone++) {
     *culprit = muster_zone_get_zone (battle, zone);
     if (!check_zone (battle, zone, error))
-      return blame (error, muster_term_get_label (muster_box_terms[zone]));
+      return muster_error_blame (error, muster_term_get_label (muster_box_terms[zone]));
   }
 
   return TRUE;

@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "fixture.h"
+#include "muster-battle-report.h"
+#include "muster-combat.h"
+#include "muster-fight-out.h"
+#include "muster-report.h"
+#include "muster-scenario.h"
+#include "muster-strength.h"
+#include "saving.h"
+
+/* Unit combat in a game. The Picardy Musketeers are 600 foot, out on Defence. */
+
+static void
+advance (MusterGame *game, const MusterFight *fight, MusterAdvance how_far)
+{
+  g_autoptr (GError) error = NULL;
+
+  muster_fight_advance (game, fight, how_far, &error);
+  g_assert_no_error (error);
+}
+
+static const MusterFight *
+fight_out (MusterGame *game, const char *unit)
+{
+  MusterFightOut wanted = muster_fight_out_suggest (game, fixture_unit (game, unit));
+  g_autoptr (GError) error = NULL;
+  const MusterFight *fight = muster_fight_out_add (game, &wanted, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (fight->system, ==, "unit");
+
+  return fight;
+}
+
+/* Two companies in Line, @gap feet apart, at the attacker's first turn. The GM attacks. */
+static const MusterFight *
+face_off (MusterGame *game, int gap)
+{
+  g_autoptr (MusterBattle) battle =
+    muster_battle_new (&muster_combat_system, muster_game_get_rules (game));
+  const MusterFight *fight;
+
+  muster_combat_add_unit (battle, MUSTER_SIDE_ATTACKER, MUSTER_SIZE_FOOT_COMPANY, 1000, 1400);
+  muster_combat_add_unit (battle, MUSTER_SIDE_DEFENDER, MUSTER_SIZE_FOOT_COMPANY, 1000, 1390 - gap);
+  fight = muster_fight_add (game, battle, NULL);
+  g_assert_true (muster_fight_set_computer (game, fight, MUSTER_SIDE_DEFENDER, gap > 450, NULL));
+  advance (game, fight, MUSTER_ADVANCE_TO_GM);
+  muster_fight_act (game, fight,
+                    &(MusterBattleAction){ MUSTER_COMBAT_VERB_DONE, MUSTER_SIDE_DEFENDER }, NULL);
+
+  return fight;
+}
+
+/* A copy, whose strings last as long as the game. */
+static MusterCombatUnit
+get_unit (MusterGame *game, const MusterFight *fight, int index)
+{
+  g_autoptr (MusterBattle) battle = muster_fight_load (game, fight, MUSTER_MOMENT_NOW);
+
+  return *muster_combat_get_unit (battle, index);
+}
+
+static void
+overrule (MusterGame *game, const MusterFight *fight, MusterEventKind kind, const char *faces)
+{
+  g_autoptr (GPtrArray) events = muster_fight_list_last_events (game, fight);
+
+  MUSTER_FOR_EACH (MusterEvent, roll, events) {
+    MusterThrow throw;
+
+    if (roll->kind == kind) {
+      g_assert_true (muster_throw_parse (&throw, faces, roll->sides));
+      g_assert_true (muster_fight_overrule (game, fight, roll, &throw, NULL));
+      return;
+    }
+  }
+
+  g_assert_not_reached ();
+}
+
+static char *
+dup_words (MusterDocument *document)
+{
+  GString *text = g_string_new (document->subtitle);
+
+  MUSTER_FOR_EACH (MusterBlock, block, document->blocks) {
+    g_autofree char *words = muster_block_dup_text (block);
+
+    g_string_append_printf (text, "\n%s", words);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_captains_lead_their_companies (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterSheet *captain = fixture_man (game, "AdT", "PM", MUSTER_RANK_CAPTAIN);
+  const MusterFight *fight;
+
+  if (fixture_holder (game, "PM-C-commander") != captain)
+    fixture_move (game, captain, fixture_post (game, "PM-C-commander"));
+  fixture_set (game, fixture_holder (game, "PM-B-commander"), "ma", 9);
+  fight = fight_out (game, "PM");
+
+  g_assert_cmpstr (get_unit (game, fight, 2).name, ==, "C Company");
+  g_assert_cmpint (get_unit (game, fight, 2).charisma, ==, 8 + 4);
+  g_assert_cmpint (get_unit (game, fight, 1).charisma, ==, 8 + 9);
+  for (int i = 0; i < 12; i++) {
+    g_assert_cmpint (get_unit (game, fight, i).men, ==, 100);
+    g_assert_cmpint (get_unit (game, fight, i).player_officer, ==, i == 2);
+  }
+}
+
+static void
+test_a_whole_month (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterUnitData *regiment = fixture_unit (game, "PM");
+  const MusterFight *fight = fight_out (game, "PM");
+  g_autoptr (MusterBattle) battle = NULL;
+  g_autoptr (MusterDocument) gazette = NULL;
+  g_autofree char *words = NULL, *cost = NULL;
+  MusterTally french;
+
+  advance (game, fight, MUSTER_ADVANCE_END);
+  battle = muster_fight_load (game, fight, MUSTER_MOMENT_NOW);
+  french = muster_battle_count_side (battle, fight->france);
+  g_assert_cmpint (muster_tally_get_lost (&french), >, 0);
+
+  fixture_run_through (game, "results");
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_BATTLE_RESULT_ROLL, "PM"), ==, 0);
+  g_assert_cmpint (regiment->result, ==, muster_fight_out_get_result (battle, fight->france));
+  g_assert_cmpint (muster_strength_get_present (regiment), ==, french.standing);
+
+  /* The wounded are back by the month's end, and the dead are not. */
+  fixture_run_months (game, 1);
+  g_assert_cmpint (muster_strength_get_present (regiment), ==,
+                   600 - french.losses[MUSTER_LOSS_DEAD]);
+
+  gazette = muster_report_build (game, muster_report_lookup_kind ("gazette"), NULL,
+                                 MUSTER_MONTH_NONE, NULL);
+  words = dup_words (gazette);
+  cost = g_strdup_printf ("soldiers, %d are killed", muster_tally_get_lost (&french));
+  g_assert_nonnull (strstr (words, cost));
+
+  g_assert_true (muster_runner_rewind (game, NULL));
+  g_assert_cmpint (muster_strength_get_present (regiment), ==, 600);
+}
+
+static void
+test_the_month_finishes_a_battalions_battle (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterFight *fight = fight_out (game, "DG-2");
+
+  advance (game, fight, MUSTER_ADVANCE_ROUND);
+  fixture_run_months (game, 1);
+
+  g_assert_cmpint (muster_fight_get_head (game, fight)->outcome, !=, MUSTER_OUTCOME_UNDECIDED);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_BATTLE_RESULT_ROLL, "DG-2"), ==, 0);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_BATTLE_RESULT_ROLL, "DG-1"), ==, 1);
+}
+
+/* At every stage of both scenarios: with smoke, standing orders, fugitives and broken units. */
+static void
+test_saved_in_mid_battle (void)
+{
+  g_autoptr (MusterRuleset) rules = muster_ruleset_new_built_in ();
+  g_autoptr (GPtrArray) scenarios = muster_scenario_list_bundled (rules);
+
+  MUSTER_FOR_EACH (MusterBattle, scenario, scenarios) {
+    g_autoptr (MusterGame) game = NULL, reopened = NULL;
+    g_autofree char *end = NULL;
+    const MusterFight *fight;
+
+    if (scenario->system != &muster_combat_system)
+      continue;
+
+    game = fixture_game ();
+    fight = muster_fight_add (game, scenario, NULL);
+    reopened = saving_reopen (game);
+
+    for (int step = 1; muster_fight_get_head (game, fight)->outcome == MUSTER_OUTCOME_UNDECIDED;
+         step++) {
+      advance (game, fight, MUSTER_ADVANCE_STEP);
+      advance (reopened, muster_fight_lookup (reopened, fight->id), MUSTER_ADVANCE_STEP);
+
+      if (step % 23 == 0) {
+        g_autoptr (MusterGame) closed = reopened;
+
+        reopened = saving_reopen (closed);
+      }
+    }
+
+    end = saving_write (game);
+    saving_assert_is (reopened, end);
+  }
+}
+
+/* A volley at 200 ft needs under 9, and does a die and 30. */
+static void
+test_overrule_and_undo (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterFight *fight = face_off (game, 200);
+  MusterBattleAction volley = {
+    MUSTER_COMBAT_VERB_ATTACK, MUSTER_SIDE_ATTACKER, 0, { MUSTER_ATTACK_SMALL_ARMS, 1, 1 }
+  };
+  g_autofree char *before = saving_write (game);
+
+  g_assert_true (muster_fight_act (game, fight, &volley, NULL));
+  overrule (game, fight, MUSTER_EVENT_COMBAT_ATTACK_ROLL, "8");
+  overrule (game, fight, MUSTER_EVENT_COMBAT_DAMAGE_ROLL, "4");
+  g_assert_cmpint (get_unit (game, fight, 1).damage, ==, 34);
+
+  overrule (game, fight, MUSTER_EVENT_COMBAT_ATTACK_ROLL, "9");
+  g_assert_cmpint (get_unit (game, fight, 1).damage, ==, 0);
+  g_assert_true (get_unit (game, fight, 0).has_smoke);
+
+  g_assert_true (muster_game_undo (game));
+  g_assert_cmpint (get_unit (game, fight, 1).damage, ==, 34);
+  for (int i = 0; i < 3; i++)
+    g_assert_true (muster_game_undo (game));
+  saving_assert_is (game, before);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/unit-combat-game/captains-lead-their-companies",
+                   test_captains_lead_their_companies);
+  g_test_add_func ("/unit-combat-game/a-whole-month", test_a_whole_month);
+  g_test_add_func ("/unit-combat-game/the-month-finishes-a-battalions-battle",
+                   test_the_month_finishes_a_battalions_battle);
+  g_test_add_func ("/unit-combat-game/saved-in-mid-battle", test_saved_in_mid_battle);
+  g_test_add_func ("/unit-combat-game/overrule-and-undo", test_overrule_and_undo);
+
+  return g_test_run ();
+}
