@@ -56,6 +56,7 @@ typedef struct {
   const char *section;
   const char *table;
   const char *target_term; /* what a roll's `target` is, when it is not simply a target */
+  gboolean is_routine;     /* too slight for a printed record of years of service */
   gboolean asks_details;   /* a decision whose answer may carry crowns, SP and a line of text */
 } MusterEventInfo;
 

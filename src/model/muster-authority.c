@@ -189,7 +189,7 @@ judge_embezzlement (MusterGame *game, const MusterSheet *man)
 {
   const MusterPost *post = muster_service_get_post (game, man);
 
-  if (man->fate != MUSTER_FATE_LIVING)
+  if (man->fate != MUSTER_FATE_LIVING || man->just_freed)
     return "not-free";
   if (man->rank > MUSTER_RANK_COLONEL)
     return post != NULL && !muster_vacancy_is_civil (post) ? NULL : "needs-payroll";

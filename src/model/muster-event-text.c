@@ -93,7 +93,9 @@ choose_wording (const MusterEvent *event)
   while (n_wordings < MUSTER_MAX_WORDINGS && wordings[n_wordings].singular != NULL)
     n_wordings++;
 
-  wording = &wordings[(g_str_hash (muster_event_get_subject (event)) / 7 + (guint) event->month) %
+  /* A second of its kind in a man's month reads differently from the first. */
+  wording = &wordings[(g_str_hash (muster_event_get_subject (event)) / 7 + (guint) event->month +
+                       (event->which != NULL)) %
                       n_wordings];
   if (wording->plural == NULL)
     return _ (wording->singular);

@@ -88,7 +88,7 @@ muster_paris_judge_rank (MusterGame *game,
     return "rank-not-sold";
   if (is_civilian && rank > MUSTER_RANK_CAPTAIN)
     return "captain-at-most";
-  if (!is_civilian && rank > man->rank + (man->rank_since != muster_game_get_month (game)))
+  if (!is_civilian && rank > man->rank + (man->raised != muster_game_get_month (game)))
     return "one-step-a-month";
   if (rank == MUSTER_RANK_COLONEL)
     return "colonelcy-by-committee";

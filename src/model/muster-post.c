@@ -112,7 +112,7 @@ muster_post_get_present_holder (MusterGame *game, const MusterPost *self)
 {
   const MusterSheet *holder = self ? muster_sheet_lookup (game, self->holder) : NULL;
 
-  if (holder == NULL || holder->fate != MUSTER_FATE_LIVING)
+  if (holder == NULL || holder->fate != MUSTER_FATE_LIVING || holder->just_freed)
     return NULL;
 
   return holder->frontier_company == NULL || muster_same (holder->frontier_post, self->id) ? holder

@@ -115,12 +115,14 @@ typedef struct {
   const char *reported_to; /* that superior */
   int embezzled;           /* the crowns that were noticed, and that a court may take back */
   int extra_duty;          /* weeks of barracks duty owed as a punishment; the weeks work it off */
-  MusterMonth raised;      /* when he last bought or was given a rank */
-  gboolean on_probation;   /* a brevet that lasts only as long as his appointment */
+  int new_duty;       /* given this month, after he wrote his orders, and so owed from the next */
+  MusterMonth raised; /* when he last bought or was given a rank */
+  gboolean on_probation; /* a brevet that lasts only as long as his appointment */
 
   const char *favours;     /* a word list of levels */
   MusterMonth bound_until; /* the last month of a sentence to the Frontier */
   int failed_escapes;
+  gboolean just_freed; /* from his release until the month's fighting is over */
   const char *mistress;
   gboolean mistress_wealthy;
   gboolean mistress_beautiful;

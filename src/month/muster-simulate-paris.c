@@ -24,6 +24,17 @@ static const struct {
   { N_ ("be seen at the King’s levee"), -4, 2 }, { N_ ("try my luck at the tables"), -5, 0 },
 };
 
+/* A man with this many crowns lives in style, and a week costs him a share of his fortune. */
+#define FORTUNE 3000
+#define SHARE_OF_FORTUNE 8
+
+static const char *const extravagances[] = {
+  N_ ("give a ball for the whole court"),
+  N_ ("add a wing to my house in the Marais"),
+  N_ ("endow a chapel"),
+  N_ ("buy back the family’s lands"),
+};
+
 static gboolean
 can_buy (const MusterPlayer *self, const MusterUnitData *regiment, MusterRank rank)
 {
@@ -70,6 +81,7 @@ static void
 go_out (const MusterPlayer *self, int week)
 {
   int pick = g_rand_int_range (self->whim, 0, G_N_ELEMENTS (pastimes));
+  const char *text = pastimes[pick].text;
   g_autofree char *which = g_strdup_printf ("%d", week);
   g_autofree char *id =
     muster_event_dup_input_id (&(MusterEvent){ .kind = MUSTER_EVENT_OTHER_ASKED,
@@ -81,7 +93,12 @@ go_out (const MusterPlayer *self, int week)
   answer->choice = "tell-player";
   answer->crowns = pastimes[pick].crowns * self->man->sl;
   answer->sp = pastimes[pick].sp * g_rand_int_range (self->whim, 2, 7);
-  MUSTER_PLAYER_ORDER (self, OTHER, .week = week, .text = _ (pastimes[pick].text));
+  if (self->man->cash > FORTUNE) {
+    answer->crowns = -self->man->cash / SHARE_OF_FORTUNE;
+    text = extravagances[pick % G_N_ELEMENTS (extravagances)];
+  }
+
+  MUSTER_PLAYER_ORDER (self, OTHER, .week = week, .text = _ (text));
 }
 
 static void

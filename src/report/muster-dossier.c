@@ -86,7 +86,7 @@ write_service_record (MusterReport *self)
     MusterTopic topic = muster_event_get_topic (event);
 
     if (muster_event_is_news (event) && topic != MUSTER_TOPIC_MONEY && topic != MUSTER_TOPIC_EDIT &&
-        topic != MUSTER_TOPIC_ORDERS) {
+        topic != MUSTER_TOPIC_ORDERS && !muster_event_kind_get_info (event->kind)->is_routine) {
       g_autofree char *month = event->month != last ? muster_month_dup_label (event->month) : NULL;
       g_autofree char *text = self->kind->is_public
                                 ? muster_gazette_dup_event_text (self->game, event)

@@ -11,35 +11,68 @@
 #include "muster-fight-out.h"
 #include "muster-glossary.h"
 
-/* Translators: a unit, and its commander with his rank. */
-static const char *const errands[] = {
-  [MUSTER_DEPLOYMENT_ASSAULT] = N_ ("The %1$s, led by %2$s, is thrown against the enemy’s works."),
-  [MUSTER_DEPLOYMENT_DEFENCE] = N_ ("The %1$s, under %2$s, stands on the defensive."),
-  [MUSTER_DEPLOYMENT_FIELD] = N_ ("The %1$s, under %2$s, seeks the enemy in open country."),
-  [MUSTER_DEPLOYMENT_SIEGE] = N_ ("The %1$s, under %2$s, lies in the trenches before a fortress."),
-  [MUSTER_N_DEPLOYMENTS] = N_ ("The %1$s, under %2$s, meets the enemy."),
+/* For each month of the season. */
+static const char *const errands[][MUSTER_MONTHS_IN_SEASON] = {
+  /* Translators: in each of these, a unit, and its commander with his rank. */
+  [MUSTER_DEPLOYMENT_ASSAULT] = { N_ (
+                                    "The %1$s, led by %2$s, is thrown against the enemy’s works."),
+                                  N_ ("The %1$s, led by %2$s, goes once more into the breach."),
+                                  N_ ("The %1$s, led by %2$s, is gathered for a last assault.") },
+  [MUSTER_DEPLOYMENT_DEFENCE] = { N_ ("The %1$s, under %2$s, stands on the defensive."),
+                                  N_ ("The %1$s, under %2$s, guards the river crossings."),
+                                  N_ (
+                                    "The %1$s, under %2$s, awaits the enemy’s last effort of the season.") },
+  [MUSTER_DEPLOYMENT_FIELD] = { N_ ("The %1$s, under %2$s, seeks the enemy in open country."),
+                                N_ (
+                                  "The %1$s, under %2$s, marches and countermarches along the border."),
+                                N_ (
+                                  "The %1$s, under %2$s, offers battle before the season is out.") },
+  [MUSTER_DEPLOYMENT_SIEGE] = { N_ (
+                                  "The %1$s, under %2$s, lies in the trenches before a fortress."),
+                                N_ ("The %1$s, under %2$s, pushes its saps towards the walls."),
+                                N_ (
+                                  "The %1$s, under %2$s, brings up the great guns to end the siege.") },
+  [MUSTER_N_DEPLOYMENTS] = { N_ ("The %1$s, under %2$s, meets the enemy."),
+                             N_ ("The %1$s, under %2$s, meets the enemy."),
+                             N_ ("The %1$s, under %2$s, meets the enemy.") },
 };
 
+#define N_TELLINGS 2
+
 typedef struct {
-  const char *of_force;
+  const char *of_force[N_TELLINGS];
   const char *of_commander;
+  const char *of_commanders;
 } Verdict;
 
 /* For Battle Results 1 to 6. */
 static const Verdict verdicts[] = {
-  { N_ ("The month ends in a triumph, and the bells of Paris are rung for it."),
+  { { N_ ("The month ends in a triumph, and the bells of Paris are rung for it."),
+      N_ ("It is a triumph, and the captured colours are hung in Notre-Dame.") },
     /* Translators: here and below, a commander with his rank, and his unit. */
-    N_ ("%1$s carries all before him at the head of the %2$s.") },
-  { N_ ("The enemy is soundly beaten, and the couriers bring word of a victory."),
-    N_ ("%1$s leads the %2$s to victory.") },
-  { N_ ("After hard fighting the advantage rests with the King’s arms."),
-    N_ ("%1$s gains some ground with the %2$s.") },
-  { N_ ("Much powder is burnt to little purpose, and our arms suffer a check."),
-    N_ ("%1$s can make no headway with the %2$s.") },
-  { N_ ("The month ends in a defeat, which the dispatches do not trouble to hide."),
-    N_ ("%1$s is driven back with the %2$s.") },
-  { N_ ("It ends in a rout, and the roads are choked with fugitives."),
-    N_ ("%1$s sees the %2$s break and run.") },
+    N_ ("%1$s carries all before him at the head of the %2$s."),
+    /* Translators: here and below, a list of two or more commanders. */
+    N_ ("Nothing can stand before %s.") },
+  { { N_ ("The enemy is soundly beaten, and the couriers bring word of a victory."),
+      N_ ("The enemy quits the field, leaving guns and baggage behind.") },
+    N_ ("%1$s leads the %2$s to victory."),
+    N_ ("Victory goes to %s.") },
+  { { N_ ("After hard fighting the advantage rests with the King’s arms."),
+      N_ ("Some ground is won, and the dispatches make the most of it.") },
+    N_ ("%1$s gains some ground with the %2$s."),
+    N_ ("Ground is gained by %s.") },
+  { { N_ ("Much powder is burnt to little purpose, and our arms suffer a check."),
+      N_ ("Nothing goes as it was planned, and the weather is blamed.") },
+    N_ ("%1$s can make no headway with the %2$s."),
+    N_ ("No headway is made by %s.") },
+  { { N_ ("The month ends in a defeat, which the dispatches do not trouble to hide."),
+      N_ ("The day is lost, and the wagons come back full of wounded.") },
+    N_ ("%1$s is driven back with the %2$s."),
+    N_ ("The enemy drives back %s.") },
+  { { N_ ("It ends in a rout, and the roads are choked with fugitives."),
+      N_ ("It is a disaster, and nobody at court cares to tell the King.") },
+    N_ ("%1$s sees the %2$s break and run."),
+    N_ ("The rout sweeps away %s.") },
 };
 
 static const Verdict *
@@ -90,18 +123,14 @@ get_level (MusterReport *self, const MusterEvent *fought)
 static char *
 dup_regiments_with (MusterReport *self, GPtrArray *all, int result)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) regiments = g_ptr_array_new ();
 
   MUSTER_FOR_EACH (MusterEvent, event, all) {
-    if (event->number == result && get_level (self, event) == MUSTER_LEVEL_REGIMENT) {
-      g_autofree char *name = muster_report_dup_unit_name (self, event->unit);
-
-      /* Translators: a regiment, in a list that follows "goes to" or "falls on". */
-      g_ptr_array_add (names, g_strdup_printf (C_ ("regiment", "the %s"), name));
-    }
+    if (event->number == result && get_level (self, event) == MUSTER_LEVEL_REGIMENT)
+      g_ptr_array_add (regiments, (gpointer) event);
   }
 
-  return muster_text_join ((const char *const *) names->pdata);
+  return muster_gazette_dup_regiments (self, regiments);
 }
 
 static void
@@ -130,41 +159,80 @@ compare_regiments (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
 }
 
 static void
-relate (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
+relate (MusterReport *self, GPtrArray *all, guint n_earlier, MusterBlock *paragraph)
 {
   const MusterEvent *head = all->pdata[0];
+  int place = muster_month_get_place_in_season (self->month) - 1;
+  guint telling = ((guint) self->month + n_earlier) % N_TELLINGS;
   g_autofree char *unit = muster_report_dup_unit_name (self, head->unit);
   g_autofree char *commander = dup_commander (self, head);
   g_autofree char *errand =
-    commander ? g_strdup_printf (_ (errands[muster_engagement_get_deployment (self->events, head)]),
-                                 unit, commander)
-              : g_strdup_printf (_ ("The %s meets the enemy with nobody in command."), unit);
+    commander
+      ? g_strdup_printf (_ (errands[muster_engagement_get_deployment (self->events, head)][place]),
+                         unit, commander)
+      : g_strdup_printf (_ ("The %s meets the enemy with nobody in command."), unit);
 
   append_sentence (paragraph, head, "errand", errand, muster_sheet_lookup (self->game, head->who));
-  append_sentence (paragraph, head, "verdict", _ (get_verdict (head)->of_force), NULL);
+  append_sentence (paragraph, head, "verdict", _ (get_verdict (head)->of_force[telling]), NULL);
   compare_regiments (self, all, paragraph);
 }
 
-/* The table tells of every command, and only those of players' characters get a sentence too. */
+static void
+relate_player (MusterReport *self, const MusterEvent *fought, MusterBlock *paragraph)
+{
+  g_autofree char *commander = dup_commander (self, fought);
+  g_autofree char *unit = muster_report_dup_unit_name (self, fought->unit);
+  g_autofree char *sentence =
+    g_strdup_printf (_ (get_verdict (fought)->of_commander), commander, unit);
+
+  append_sentence (paragraph, fought, "verdict", sentence,
+                   muster_report_lookup_player (self, fought));
+}
+
+/* @alike have one result. */
+static void
+relate_together (MusterReport *self, GPtrArray *alike, MusterBlock *paragraph)
+{
+  const MusterEvent *first = alike->pdata[0];
+  g_autoptr (GPtrArray) entries = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autofree char *key = g_strjoin ("|", first->unit, "verdict", NULL);
+  g_autofree char *list = NULL, *sentence = NULL;
+
+  MUSTER_FOR_EACH (MusterEvent, fought, alike) {
+    g_autofree char *commander = dup_commander (self, fought);
+    g_autofree char *unit = muster_report_dup_unit_name (self, fought->unit);
+
+    g_ptr_array_add (entries, g_strdup_printf (C_ ("man", "%1$s (%2$s)"), commander, unit));
+    g_ptr_array_add (names, (gpointer) muster_report_lookup_player (self, fought)->name);
+  }
+
+  list = muster_text_join ((const char *const *) entries->pdata);
+  sentence = g_strdup_printf (_ (get_verdict (first)->of_commanders), list);
+  muster_block_append_sentence (paragraph, key, sentence, (const char *const *) names->pdata);
+}
+
+/* The table tells of every command. Those of players' characters are told in prose too, from the
+ * best result to the worst. */
 static void
 relate_players (MusterReport *self, GPtrArray *all)
 {
   MusterBlock *paragraph = NULL;
 
-  for (guint i = 1; i < all->len; i++) {
-    const MusterEvent *fought = all->pdata[i];
-    const MusterSheet *player = muster_report_lookup_player (self, fought);
+  for (gsize result = 0; result < G_N_ELEMENTS (verdicts); result++) {
+    g_autoptr (GPtrArray) alike = g_ptr_array_new ();
 
-    if (player != NULL) {
-      g_autofree char *commander = dup_commander (self, fought);
-      g_autofree char *unit = muster_report_dup_unit_name (self, fought->unit);
-      g_autofree char *sentence =
-        g_strdup_printf (_ (get_verdict (fought)->of_commander), commander, unit);
+    for (guint i = 1; i < all->len; i++)
+      if (get_verdict (all->pdata[i]) == &verdicts[result] &&
+          muster_report_lookup_player (self, all->pdata[i]) != NULL)
+        g_ptr_array_add (alike, all->pdata[i]);
 
-      if (paragraph == NULL)
-        paragraph = muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL);
-      append_sentence (paragraph, fought, "verdict", sentence, player);
-    }
+    if (alike->len > 0 && paragraph == NULL)
+      paragraph = muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL);
+    if (alike->len == 1)
+      relate_player (self, alike->pdata[0], paragraph);
+    else if (alike->len > 1)
+      relate_together (self, alike, paragraph);
   }
 }
 
@@ -285,7 +353,7 @@ muster_gazette_write_front (MusterReport *self, GPtrArray *events)
     GPtrArray *all = g_ptr_array_new ();
 
     collect (self, head, all);
-    relate (self, all,
+    relate (self, all, forces->len,
             muster_report_add (self, forces->len == 0 ? MUSTER_BLOCK_LEAD : MUSTER_BLOCK_PARAGRAPH,
                                NULL));
     relate_battles (self, all, events);

@@ -23,8 +23,8 @@ typedef struct {
   int n_sentences;
 } Column;
 
-/* The sentence that sums up @count events of @kind, or NULL if each must have its own. What
- * befalls a player's character in battle is never summed up. */
+/* The sentence that sums up @count events of @kind, or NULL if each must have its own. The
+ * death, wound or capture of a player's character is never summed up. */
 static const char *
 get_digest_format (MusterEventKind kind, gboolean of_players, gulong count)
 {
@@ -42,6 +42,21 @@ get_digest_format (MusterEventKind kind, gboolean of_players, gulong count)
   case MUSTER_EVENT_POSTED:
     return g_dngettext (GETTEXT_PACKAGE, "There is %1$d appointment to announce: %2$s.",
                         "There are %1$d appointments to announce: %2$s.", count);
+  case MUSTER_EVENT_HORSE_KILLED:
+    return g_dngettext (GETTEXT_PACKAGE, "A horse is shot under %1$d man: %2$s.",
+                        "Horses are shot under %1$d men: %2$s.", count);
+  case MUSTER_EVENT_NARROW_ESCAPE:
+    return g_dngettext (GETTEXT_PACKAGE, "Death narrowly misses %1$d man: %2$s.",
+                        "Death narrowly misses %1$d men: %2$s.", count);
+  case MUSTER_EVENT_MENTIONED:
+    return g_dngettext (GETTEXT_PACKAGE, "The dispatches name %1$d man: %2$s.",
+                        "The dispatches name %1$d men: %2$s.", count);
+  case MUSTER_EVENT_REAPPOINTED:
+    return g_dngettext (GETTEXT_PACKAGE, "%1$d officer keeps his post for another year: %2$s.",
+                        "%1$d officers keep their posts for another year: %2$s.", count);
+  case MUSTER_EVENT_FORMATION_VOLUNTEERED:
+    return g_dngettext (GETTEXT_PACKAGE, "%1$d commander asks to be sent to the front: %2$s.",
+                        "%1$d commanders ask to be sent to the front: %2$s.", count);
   default:
     break;
   }
@@ -59,15 +74,6 @@ get_digest_format (MusterEventKind kind, gboolean of_players, gulong count)
   case MUSTER_EVENT_WOUNDED:
     return g_dngettext (GETTEXT_PACKAGE, "The surgeons tend %1$d officer: %2$s.",
                         "The surgeons tend %1$d officers: %2$s.", count);
-  case MUSTER_EVENT_HORSE_KILLED:
-    return g_dngettext (GETTEXT_PACKAGE, "A horse is shot under %1$d officer: %2$s.",
-                        "Horses are shot under %1$d officers: %2$s.", count);
-  case MUSTER_EVENT_NARROW_ESCAPE:
-    return g_dngettext (GETTEXT_PACKAGE, "Death narrowly misses %1$d officer: %2$s.",
-                        "Death narrowly misses %1$d officers: %2$s.", count);
-  case MUSTER_EVENT_MENTIONED:
-    return g_dngettext (GETTEXT_PACKAGE, "The dispatches name %1$d officer: %2$s.",
-                        "The dispatches name %1$d officers: %2$s.", count);
   case MUSTER_EVENT_NPC_APPOINTED:
     return g_dngettext (GETTEXT_PACKAGE, "The King fills %1$d vacant post, naming %2$s.",
                         "The King fills %1$d vacant posts, naming %2$s.", count);
@@ -128,24 +134,53 @@ compare_ranks (gconstpointer a, gconstpointer b, gpointer game)
   return get_rank (game, *(MusterEvent *const *) b) - get_rank (game, *(MusterEvent *const *) a);
 }
 
-static void
-append_digest (Column *column, const char *format, GPtrArray *events, gboolean of_players)
+/* Drops each event whose man has an earlier one, and returns those men. */
+static GHashTable *
+drop_repeats (GPtrArray *events)
 {
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *repeated = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < events->len;) {
+    const MusterEvent *event = events->pdata[i];
+
+    if (g_hash_table_add (seen, (gpointer) event->who)) {
+      i++;
+    } else {
+      g_hash_table_add (repeated, (gpointer) event->who);
+      g_ptr_array_remove_index (events, i);
+    }
+  }
+
+  return repeated;
+}
+
+static void
+append_digest (Column *column, GPtrArray *events, gboolean of_players)
+{
+  MusterEventKind kind = ((const MusterEvent *) events->pdata[0])->kind;
+  g_autoptr (GHashTable) repeated = kind == MUSTER_EVENT_MENTIONED ? drop_repeats (events) : NULL;
+  const char *format = get_digest_format (kind, of_players, events->len);
   g_autoptr (GPtrArray) entries = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   guint n_named = of_players || events->len <= MAX_NAMED_NPCS + 1 ? events->len : MAX_NAMED_NPCS;
   guint n_others = events->len - n_named;
-  MusterEventKind kind = ((const MusterEvent *) events->pdata[0])->kind;
   g_autofree char *key =
     g_strjoin ("|", of_players ? "players" : "npcs", muster_event_kind_get_info (kind)->id, NULL);
   g_autofree char *list = NULL, *sentence = NULL;
 
   g_ptr_array_sort_with_data (events, compare_ranks, column->report->game);
   for (guint i = 0; i < n_named; i++) {
-    g_ptr_array_add (entries, dup_entry (column->report, events->pdata[i]));
+    const MusterEvent *event = events->pdata[i];
+    g_autofree char *entry = dup_entry (column->report, event);
+
+    g_ptr_array_add (entries,
+                     repeated != NULL && g_hash_table_contains (repeated, event->who)
+                       /* Translators: a man in the list of those mentioned in dispatches. */
+                       ? g_strdup_printf (_ ("%s twice"), entry)
+                       : g_steal_pointer (&entry));
     if (of_players)
-      g_ptr_array_add (
-        names, (gpointer) muster_report_lookup_player (column->report, events->pdata[i])->name);
+      g_ptr_array_add (names, (gpointer) muster_report_lookup_player (column->report, event)->name);
   }
 
   if (n_others > 0)
@@ -161,12 +196,58 @@ append_digest (Column *column, const char *format, GPtrArray *events, gboolean o
   end_paragraph (column);
 }
 
-static void
-append_event (Column *column, const MusterEvent *event)
+/* One sentence for @events, which differ only in their regiments. */
+static char *
+dup_regiments_sentence (MusterReport *self, GPtrArray *events)
 {
+  const MusterEvent *first = events->pdata[0];
+  g_autofree char *regiments = muster_gazette_dup_regiments (self, events);
+
+  /* Translators: in each of these, the last is a list of regiments. */
+  switch (first->kind) {
+  case MUSTER_EVENT_TURNED_AWAY:
+    return g_strdup_printf (_ ("%1$s is turned away by %2$s."),
+                            muster_sheet_lookup (self->game, first->who)->name, regiments);
+  case MUSTER_EVENT_PADDING_RAISED:
+    return g_strdup_printf (_ ("To fill out the brigades, the Minister of War raises %s."),
+                            regiments);
+  default:
+    return g_strdup_printf (_ ("The order is given to disband %s."), regiments);
+  }
+}
+
+/* Those of @events that can share a sentence with @event, itself included. */
+static GPtrArray *
+list_fellows (const MusterEvent *event, GPtrArray *events)
+{
+  GPtrArray *fellows = g_ptr_array_new ();
+
+  if (event->kind != MUSTER_EVENT_PADDING_RAISED &&
+      event->kind != MUSTER_EVENT_REGIMENT_DISBANDED &&
+      (event->kind != MUSTER_EVENT_TURNED_AWAY || event->who == NULL))
+    return fellows;
+
+  MUSTER_FOR_EACH (MusterEvent, other, events) {
+    if (other->kind == event->kind && muster_same (other->who, event->who))
+      g_ptr_array_add (fellows, (gpointer) other);
+  }
+
+  return fellows;
+}
+
+static void
+append_event (Column *column, const MusterEvent *event, GPtrArray *events)
+{
+  g_autoptr (GPtrArray) fellows = list_fellows (event, events);
   const MusterSheet *player = muster_report_lookup_player (column->report, event);
-  g_autofree char *sentence = muster_event_dup_text (column->report->game, event);
   g_autofree char *key = muster_gazette_dup_event_key (event);
+  g_autofree char *sentence = NULL;
+
+  if (fellows->len > 1 && fellows->pdata[0] != event)
+    return;
+
+  sentence = fellows->len > 1 ? dup_regiments_sentence (column->report, fellows)
+                              : muster_event_dup_text (column->report->game, event);
 
   if (column->n_sentences == SENTENCES_IN_PARAGRAPH)
     end_paragraph (column);
@@ -179,24 +260,24 @@ static void
 write_events (MusterReport *self, GPtrArray *events, gboolean of_players)
 {
   guint counts[MUSTER_N_EVENT_KINDS] = { 0 };
-  const char *formats[MUSTER_N_EVENT_KINDS];
+  gboolean is_summed_up[MUSTER_N_EVENT_KINDS];
   Column column = { self };
 
   MUSTER_FOR_EACH (MusterEvent, event, events)
     counts[event->kind] += event->who != NULL;
   for (MusterEventKind kind = 0; kind < MUSTER_N_EVENT_KINDS; kind++)
-    formats[kind] =
-      counts[kind] >= MIN_DIGEST ? get_digest_format (kind, of_players, counts[kind]) : NULL;
+    is_summed_up[kind] =
+      counts[kind] >= MIN_DIGEST && get_digest_format (kind, of_players, counts[kind]) != NULL;
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    if (formats[event->kind] == NULL || event->who == NULL)
-      append_event (&column, event);
+    if (!is_summed_up[event->kind] || event->who == NULL)
+      append_event (&column, event, events);
   }
 
   for (MusterEventKind kind = 0; kind < MUSTER_N_EVENT_KINDS; kind++) {
     g_autoptr (GPtrArray) alike = NULL;
 
-    if (formats[kind] == NULL)
+    if (!is_summed_up[kind])
       continue;
 
     alike = g_ptr_array_new ();
@@ -204,8 +285,24 @@ write_events (MusterReport *self, GPtrArray *events, gboolean of_players)
       if (event->kind == kind && event->who != NULL)
         g_ptr_array_add (alike, (gpointer) event);
     }
-    append_digest (&column, formats[kind], alike, of_players);
+    append_digest (&column, alike, of_players);
   }
+}
+
+char *
+muster_gazette_dup_regiments (MusterReport *self, GPtrArray *events)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    g_autofree char *name = muster_report_dup_unit_name (self, event->unit);
+
+    /* Translators: a regiment, in a list that follows words such as "goes to" or "disband". */
+    if (name != NULL)
+      g_ptr_array_add (names, g_strdup_printf (C_ ("regiment", "the %s"), name));
+  }
+
+  return muster_text_join ((const char *const *) names->pdata);
 }
 
 void

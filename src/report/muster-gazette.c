@@ -8,6 +8,7 @@
 
 #include "muster-army-chart.h"
 #include "muster-gazette-lines.h"
+#include "muster-vacancy.h"
 
 #define TOPIC(NAME) (1U << MUSTER_TOPIC_##NAME)
 #define ALL_OTHER_TOPICS (~TOPIC (ORDERS))
@@ -30,6 +31,43 @@ write_casualties (MusterReport *self, GPtrArray *events)
 {
   g_ptr_array_sort (events, compare_kinds);
   muster_gazette_write_news (self, events);
+}
+
+static gboolean
+has_new_commission (GPtrArray *events, const char *who)
+{
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if ((event->kind == MUSTER_EVENT_COMMISSIONED || event->kind == MUSTER_EVENT_ENLISTED) &&
+        muster_same (event->who, who))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* The company or battalion that comes with a commission is news only if a player gave it. */
+static gboolean
+goes_without_saying (MusterReport *self, const MusterEvent *event, GPtrArray *events)
+{
+  const MusterSheet *appointer = muster_sheet_lookup (self->game, event->other);
+  const MusterPost *post = muster_post_lookup (self->game, event->post);
+
+  return (event->kind == MUSTER_EVENT_POSTED || event->kind == MUSTER_EVENT_APPOINTED) &&
+         (appointer == NULL || appointer->is_npc) && post != NULL &&
+         muster_vacancy_is_commission (self->game, post) && has_new_commission (events, event->who);
+}
+
+static void
+write_commissions (MusterReport *self, GPtrArray *events)
+{
+  g_autoptr (GPtrArray) news = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (!goes_without_saying (self, event, events))
+      g_ptr_array_add (news, (gpointer) event);
+  }
+
+  muster_gazette_write_news (self, news);
 }
 
 static void
@@ -60,7 +98,7 @@ static const Section sections[] = {
   { NULL, TOPIC (BATTLE), muster_gazette_write_front },
   { N_ ("Casualties"), TOPIC (CASUALTY), write_casualties },
   { N_ ("Honours"), TOPIC (HONOUR), muster_gazette_write_news },
-  { N_ ("Commissions and Appointments"), TOPIC (CAREER), muster_gazette_write_news },
+  { N_ ("Commissions and Appointments"), TOPIC (CAREER), write_commissions },
   { NULL, 0, muster_gazette_write_vacancies },
   { N_ ("News of the Army"), TOPIC (WAR) | TOPIC (ARMY), muster_gazette_write_war },
   { N_ ("Matters of Discipline"), TOPIC (DISCIPLINE), muster_gazette_write_news },

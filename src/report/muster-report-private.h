@@ -102,6 +102,9 @@ typedef struct {
 
 MusterStanding muster_gazette_trace (MusterReport *self, const MusterSheet *man);
 
+/* The units of @events as a list, each with its article. */
+char *muster_gazette_dup_regiments (MusterReport *self, GPtrArray *events);
+
 /* Sections of the gazette. Each is given the events of its topics. */
 void muster_gazette_write_duels (MusterReport *self, GPtrArray *events);
 void muster_gazette_write_front (MusterReport *self, GPtrArray *events);

@@ -39,12 +39,22 @@ static char *
 dup_medals (const MusterSheet *man)
 {
   g_auto (GStrv) medals = muster_words_split (man->medals);
-  g_autofree const char **labels = g_new0 (const char *, g_strv_length (medals) + 1);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  for (int i = 0; medals[i] != NULL; i++)
-    labels[i] = muster_term_get_label (medals[i]);
+  for (int i = 0; medals[i] != NULL; i++) {
+    const char *label = muster_term_get_label (medals[i]);
+    int earlier = 0, count = 0;
 
-  return muster_text_join (labels);
+    for (int j = 0; medals[j] != NULL; j++) {
+      count += g_str_equal (medals[i], medals[j]);
+      earlier += j < i && g_str_equal (medals[i], medals[j]);
+    }
+    if (earlier == 0)
+      g_ptr_array_add (labels,
+                       count > 1 ? g_strdup_printf ("%s × %d", label, count) : g_strdup (label));
+  }
+
+  return muster_text_join ((const char *const *) labels->pdata);
 }
 
 static gboolean

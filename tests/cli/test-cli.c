@@ -487,6 +487,33 @@ test_odds (Shell *self, gconstpointer data)
   assert_has (self->out, "72.2%");
 }
 
+/* The example of the duelling rules. */
+static void
+test_odds_duel (Shell *self, gconstpointer data)
+{
+  JsonObject *odds = json_node_get_object (
+    expect_json (self, "odds duel --json --first attack=8,defence=3,strength=11,endurance=176 "
+                       "--second attack=5,defence=5,strength=10,endurance=100"));
+
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "first_wins"), 0.9213794149,
+                                  1e-9);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "second_wins"), 0.0786205851,
+                                  1e-9);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "draw"), 0, 1e-9);
+  g_assert_cmpfloat_with_epsilon (json_object_get_double_member (odds, "rounds"), 7.531087, 1e-6);
+
+  expect (self, 0,
+          "odds duel --first attack=5,defence=5,strength=10,endurance=100,weapon=sabre "
+          "--second attack=5,defence=5,strength=10,endurance=100,weapon=sabre");
+  assert_has (self->out, "50.0%");
+
+  expect (self, 1,
+          "odds duel --first attack=8,defence=2,expertise=11,strength=11,endurance=176 "
+          "--second attack=5,defence=5,strength=10,endurance=100");
+  assert_has (self->err, "add up to 11");
+  expect (self, 2, "odds duel --first attack=8,defence=3,strength=11,endurance=176");
+}
+
 static void
 test_odds_merit (Shell *self, gconstpointer data)
 {
@@ -549,6 +576,7 @@ main (int argc, char **argv)
   g_test_add ("/cli/verify", Shell, NULL, set_up, test_verify, tear_down);
   g_test_add ("/cli/simulate", Shell, NULL, set_up, test_simulate, tear_down);
   g_test_add ("/cli/odds", Shell, NULL, set_up, test_odds, tear_down);
+  g_test_add ("/cli/odds-duel", Shell, NULL, set_up, test_odds_duel, tear_down);
   g_test_add ("/cli/odds-merit", Shell, NULL, set_up, test_odds_merit, tear_down);
   g_test_add ("/cli/battle", Shell, NULL, set_up, test_battle, tear_down);
 

@@ -33,6 +33,7 @@ unit_tests = [
   'order-grammar',
   'orders',
   'publish',
+  'prose',
   'reports',
   'roster',
   'secrecy',

@@ -4,6 +4,7 @@
 
 #include "fixture.h"
 #include "muster-authority.h"
+#include "muster-setup.h"
 #include "muster-simulate.h"
 #include "order-checks.h"
 
@@ -460,6 +461,51 @@ test_random_careers (void)
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_APPOINTED, NULL), >, 0);
 }
 
+/* 4.2.3: the committee heeds favours of level 4. The outsider's 4 + 2 beats the insider's 3 + 2. */
+static void
+test_committee (void)
+{
+  for (int level = 3; level <= 5; level += 2) {
+    g_autoptr (MusterGame) game = peaceful_game ();
+    const MusterSheet *a = fixture_man (game, "A", "4th", MUSTER_RANK_LT_COLONEL);
+    const MusterSheet *b = fixture_man (game, "B", "53rd", MUSTER_RANK_LT_COLONEL);
+
+    announce (game, "4th-commander");
+    fixture_set (game, b, "cash", 1000);
+    grant_favours (game, b, "3 5");
+    fixture_order (game, a, APPLY, .post = "4th-commander");
+    fixture_order (game, b, APPLY, .post = "4th-commander");
+    fixture_order (game, b, FAVOUR_CANDIDATE, .number = level, .who = "B");
+    fixture_dice (game, "B|entry|4th-colonelcy", "6");
+    fixture_dice (game, "A|application|4th-commander", "3");
+    fixture_dice (game, "B|application|4th-commander", "4");
+    fixture_run_through (game, "appointments");
+
+    g_assert_cmpstr (fixture_holder (game, "4th-commander")->id, ==, level == 5 ? "B" : "A");
+    g_assert_cmpstr (b->favours, ==, level == 5 ? "3" : "3 5");
+  }
+}
+
+static void
+test_no_officers_for_a_regiment_standing_down (void)
+{
+  g_autoptr (MusterGame) game = peaceful_game ();
+  const MusterUnitData *padding;
+  const MusterPost *post;
+
+  fixture_run_months (game, 2);
+  muster_game_begin (game, "Raise");
+  padding = muster_setup_raise_padding (game);
+  post = muster_post_of_unit (game, padding, MUSTER_ROLE_ADJUTANT);
+  muster_service_vacate (game, post);
+  g_assert_true (muster_game_commit (game, NULL));
+  fixture_run_through (game, "vacancies");
+  g_assert_null (post->holder);
+
+  fixture_run_months (game, 1);
+  g_assert_true (padding->disbanded);
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -480,6 +526,9 @@ main (int argc, char *argv[])
   g_test_add_func ("/appointments/warnings", test_warnings);
   g_test_add_func ("/appointments/civilian-to-marshal", test_civilian_to_marshal);
   g_test_add_func ("/appointments/random-careers", test_random_careers);
+  g_test_add_func ("/appointments/committee", test_committee);
+  g_test_add_func ("/appointments/no-officers-for-a-regiment-standing-down",
+                   test_no_officers_for_a_regiment_standing_down);
 
   return g_test_run ();
 }

@@ -173,6 +173,27 @@ test_renown_lasts_three_months (void)
   g_assert_cmpint (fixture_event (game, MUSTER_EVENT_RENOWN_PAID, "R0")->sp, ==, 2);
 }
 
+/* 4.7.4.2: getting out takes the four weeks. */
+static void
+test_freed_man_fights_next_month (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterSheet *man = fixture_man (game, "A", "KM", MUSTER_RANK_COLONEL);
+
+  g_assert_true (muster_edit_field (game, man, "fate", "captive", NULL));
+  fixture_order (game, man, RANSOM);
+  fixture_run_months (game, 1);
+
+  g_assert_cmpint (man->fate, ==, FREE);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_FOUGHT, "A"), ==, 0);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_DEATH_ROLL, "A"), ==, 0);
+  g_assert_null (fixture_post (game, "KM-commander")->acting);
+
+  fixture_run_months (game, 1);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_FOUGHT, "A"), ==, 1);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_DEATH_ROLL, "A"), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,6 +205,7 @@ main (int argc, char **argv)
   g_test_add_func ("/captivity/seduction", test_seduction);
   g_test_add_func ("/captivity/rescue", test_rescue);
   g_test_add_func ("/captivity/renown", test_renown_lasts_three_months);
+  g_test_add_func ("/captivity/freed-man-fights-next-month", test_freed_man_fights_next_month);
 
   return g_test_run ();
 }

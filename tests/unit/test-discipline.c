@@ -84,7 +84,7 @@ test_player_superior (void)
     fixture_run_through (game, "trials");
     g_assert_null (man->reported);
     g_assert_cmpstr (man->charges, ==, choices[i] == MUSTER_ORDER_CHARGE ? "embezzlement" : NULL);
-    g_assert_cmpint (man->extra_duty, ==, choices[i] == MUSTER_ORDER_PUNISH ? 2 : 0);
+    g_assert_cmpint (man->new_duty, ==, choices[i] == MUSTER_ORDER_PUNISH ? 2 : 0);
   }
 }
 
@@ -127,7 +127,7 @@ test_verdicts (void)
     fixture_run_through (game, "trials");
 
     g_assert_cmpint (cash - man->cash, ==, cases[i].paid);
-    g_assert_cmpint (man->extra_duty, ==, cases[i].duty);
+    g_assert_cmpint (man->new_duty, ==, cases[i].duty);
     g_assert_cmpint (man->rank, ==, cases[i].rank);
     g_assert_cmpint (man->post != NULL, ==, cases[i].rank == MUSTER_RANK_MAJOR);
     g_assert_cmpint (man->charges != NULL, ==, muster_same (cases[i].answer, "postpone"));
@@ -152,6 +152,54 @@ test_spy_is_tried (void)
   g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_TRIAL_OPENED, "A")->what, ==, "spying");
 }
 
+static void
+rest_all_month (MusterGame *game, const MusterSheet *man)
+{
+  for (int week = 1; week <= MUSTER_N_WEEKS; week++)
+    fixture_order (game, man, REST, .week = week);
+}
+
+/* 4.2.1: he cannot defy a punishment until he has heard of it. */
+static void
+test_punishment_starts_next_month (void)
+{
+  for (int defies = FALSE; defies <= TRUE; defies++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterSheet *colonel = fixture_man (game, "C", "4th", MUSTER_RANK_COLONEL);
+    const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_CAPTAIN);
+
+    fixture_order (game, colonel, PUNISH, .who = "A", .number = 2);
+    rest_all_month (game, man);
+    fixture_run_months (game, 1);
+    g_assert_null (man->reported);
+    g_assert_cmpint (man->extra_duty, ==, 2);
+
+    if (defies)
+      rest_all_month (game, man);
+    fixture_run_through (game, "week-4");
+    g_assert_cmpstr (man->reported, ==, defies ? "insubordination" : NULL);
+    g_assert_cmpint (man->extra_duty, ==, defies ? 2 : 0);
+  }
+}
+
+static void
+test_caught_spy (void)
+{
+  for (int imprisoned = FALSE; imprisoned <= TRUE; imprisoned++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterSheet *man = fixture_man (game, "A", "KM", MUSTER_RANK_MAJOR);
+
+    g_assert_true (muster_edit_field (game, man, "spy", "true", NULL));
+    fixture_order (game, man, SPY);
+    fixture_dice (game, "A|spying|", "6 5");
+    fixture_answer (game, "A|spy-decision|", imprisoned ? "imprison" : "overlook");
+    fixture_run_through (game, "results");
+
+    g_assert_null (man->charges);
+    g_assert_cmpint (man->fate, ==, imprisoned ? MUSTER_FATE_CAPTIVE : MUSTER_FATE_LIVING);
+  }
+}
+
 int
 main (int argc, char *argv[])
 {
@@ -163,6 +211,8 @@ main (int argc, char *argv[])
   g_test_add_func ("/discipline/player-superior", test_player_superior);
   g_test_add_func ("/discipline/verdicts", test_verdicts);
   g_test_add_func ("/discipline/spy-is-tried", test_spy_is_tried);
+  g_test_add_func ("/discipline/punishment-starts-next-month", test_punishment_starts_next_month);
+  g_test_add_func ("/discipline/caught-spy", test_caught_spy);
 
   return g_test_run ();
 }

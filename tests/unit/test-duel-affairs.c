@@ -5,7 +5,9 @@
 #include "fixture.h"
 #include "muster-affairs.h"
 #include "muster-duel-dice.h"
+#include "muster-event-text.h"
 #include "order-checks.h"
+#include "published.h"
 
 /* Two men of SL 8 in Paris, with strength, constitution and rapier 10. */
 typedef struct {
@@ -285,6 +287,53 @@ test_orders_as_typed (void)
     "  fight with rapier 8/3\n  fight with sabre against YK\n  surrender below 50%\n  accept surrender\n  fight JdV first\n");
 }
 
+static void
+test_injured_on_the_day (void)
+{
+  for (int insists = FALSE; insists <= TRUE; insists++) {
+    g_auto (Pair) pair = pair_new (NULL, NULL);
+
+    fixture_set (pair.game, pair.b, "damage", 51);
+    agree_to_fight (pair.game, pair.a, pair.b, 2);
+    if (insists)
+      fixture_order (pair.game, pair.b, FIGHT_INJURED);
+    fixture_run_through (pair.game, "duels-2");
+
+    g_assert_cmpint (fixture_count (pair.game, MUSTER_EVENT_DUEL_MET, "A"), ==, insists);
+    g_assert_cmpint (fixture_count (pair.game, MUSTER_EVENT_DUEL_EXCUSED, "B"), ==, !insists);
+  }
+}
+
+/* The affair is told whole, though another quarrel's news falls in the middle of it. */
+static void
+test_gazette (void)
+{
+  static const MusterEventKind tale[] = { MUSTER_EVENT_CHALLENGED_EARLY,
+                                          MUSTER_EVENT_CHALLENGE_ACCEPTED, MUSTER_EVENT_DUEL_MET,
+                                          MUSTER_EVENT_DUEL_FLAWLESS, MUSTER_EVENT_DUEL_WON };
+  g_auto (Pair) pair = pair_new (NULL, NULL);
+  const MusterSheet *third = fixture_man (pair.game, "C", NULL, MUSTER_RANK_CIVILIAN);
+  g_autoptr (GString) paragraph = g_string_new ("");
+  g_autofree char *gazette = NULL;
+
+  agree_to_fight (pair.game, pair.a, pair.b, 2);
+  fixture_order (pair.game, third, CHALLENGE, .who = "A", .number = 1);
+  script_thrashing (pair.game, 3);
+  fixture_run_months (pair.game, 1);
+  gazette = published_report (pair.game, "gazette", NULL, MUSTER_MONTH (1630, 3));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tale); i++) {
+    g_autofree char *sentence =
+      muster_event_dup_text (pair.game, fixture_event (pair.game, tale[i], NULL));
+
+    g_string_append_printf (paragraph, " %s", sentence);
+  }
+
+  published_assert_has (strstr (gazette, "Affairs of Honour"), paragraph->str);
+  published_assert_has (paragraph->str, "3 passes");
+  published_assert_lacks (gazette, "less endurance");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -301,6 +350,8 @@ main (int argc, char **argv)
   g_test_add_func ("/affairs/impossible-split", test_impossible_split);
   g_test_add_func ("/affairs/overrule", test_overrule);
   g_test_add_func ("/affairs/orders-as-typed", test_orders_as_typed);
+  g_test_add_func ("/duel-affairs/injured-on-the-day", test_injured_on_the_day);
+  g_test_add_func ("/duel-affairs/gazette", test_gazette);
 
   return g_test_run ();
 }

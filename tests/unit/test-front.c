@@ -4,6 +4,7 @@
 
 #include "fixture.h"
 #include "muster-front-station.h"
+#include "muster-promotion.h"
 #include "muster-wounds.h"
 
 /* Runs the fighting with @result for A's unit and his death roll scripted. */
@@ -305,6 +306,48 @@ test_monthly_promotion_ruling (void)
   g_assert_cmpint (man->rank, ==, MUSTER_RANK_SUBALTERN);
 }
 
+/* 4.7.8 */
+static void
+test_disgrace (void)
+{
+  for (int dismissed = FALSE; dismissed <= TRUE; dismissed++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterSheet *man;
+
+    fixture_answer (game, "A|disgrace|", dismissed ? "dismiss" : "stay");
+    man = run_away (game, "6");
+
+    g_assert_null (man->frontier_company);
+    g_assert_cmpstr (man->regiment, ==, dismissed ? NULL : "13th");
+  }
+}
+
+static void
+test_one_marshal_ruling (void)
+{
+  for (int in_force = FALSE; in_force <= TRUE; in_force++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterSheet *men[] = { fixture_man (game, "A", NULL, MUSTER_RANK_GENERAL),
+                                 fixture_man (game, "B", NULL, MUSTER_RANK_GENERAL) };
+    MusterTurn turn;
+
+    if (in_force)
+      fixture_house_rule (game, "rulings/one-marshal/value", "1");
+    fixture_set (game, men[0], "sl", 12);
+    fixture_set (game, men[1], "sl", 12);
+
+    muster_game_begin (game, "Promote");
+    turn = muster_turn_start (game, NULL);
+    muster_promotion_award (&turn, men[0]);
+    muster_promotion_award (&turn, men[1]);
+    g_assert_true (muster_game_commit (game, NULL));
+
+    g_assert_cmpint (men[0]->rank, ==, MUSTER_RANK_FIELD_MARSHAL);
+    g_assert_cmpint (men[1]->rank, ==, in_force ? MUSTER_RANK_GENERAL : MUSTER_RANK_FIELD_MARSHAL);
+    g_assert_cmpint (men[1]->mentions, ==, in_force);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -321,6 +364,8 @@ main (int argc, char **argv)
   g_test_add_func ("/front/promotion/needs-a-place", test_promotion_needs_a_place);
   g_test_add_func ("/front/promotion/brevet", test_colonel_is_brevetted);
   g_test_add_func ("/front/promotion/monthly", test_monthly_promotion_ruling);
+  g_test_add_func ("/front/disgrace", test_disgrace);
+  g_test_add_func ("/front/one-marshal-ruling", test_one_marshal_ruling);
 
   return g_test_run ();
 }

@@ -278,6 +278,136 @@ test_ledgers_balance (void)
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_UPKEEP_PAID, NULL), >, 0);
 }
 
+/* 4.2.2: the rank that the GM gave him this month is no bar to buying the next. */
+static void
+test_transfer_a_rank_up (void)
+{
+  g_autoptr (MusterGame) game = quiet_game ();
+  const MusterSheet *man = man_of (game, 8, "4th", MUSTER_RANK_PRIVATE, NULL);
+
+  fixture_order (game, man, JOIN, .week = 1, .unit = "RM", .rank = "subaltern");
+  fixture_dice (game, "A|entry|RM-1", "6");
+  fixture_run_through (game, "week-1");
+
+  g_assert_cmpstr (man->regiment, ==, "RM");
+  g_assert_cmpint (man->rank, ==, MUSTER_RANK_SUBALTERN);
+  g_assert_cmpint (man->cash, ==, 1000 - 90);
+}
+
+/* 4.2.3: he buys his way into a regiment at the front as its season ends. */
+static void
+test_no_two_ranks_in_a_month (void)
+{
+  g_autoptr (MusterGame) game = quiet_game ();
+  const MusterSheet *man = man_of (game, 8, "4th", MUSTER_RANK_PRIVATE, NULL);
+
+  fixture_skip_to (game, MUSTER_MONTH (1630, 5));
+  g_assert_true (muster_edit_vacate (game, fixture_post (game, "13th-A-commander"), NULL));
+  fixture_order (game, man, JOIN, .week = 1, .unit = "13th", .rank = "subaltern");
+  fixture_order (game, man, DEATH_DIE, .number = 4);
+  fixture_dice (game, "A|entry|13th-1", "6");
+  fixture_dice (game, "A|death|", "1 1");
+  fixture_dice (game, "A|promotion|", "6 6");
+  fixture_run_months (game, 1);
+
+  g_assert_cmpint (man->rank, ==, MUSTER_RANK_SUBALTERN);
+  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_PROMOTION_BLOCKED, "A")->what, ==,
+                   "one-rank-a-month");
+}
+
+/* 4.2.2: a player colonel's word, or else the GM's, takes the place of the roll. */
+static void
+test_consent (void)
+{
+  static const struct {
+    gboolean turns_all_away, admits_him;
+    const char *answer, *regiment;
+  } cases[] = {
+    { FALSE, TRUE, NULL, "RM" },         { TRUE, FALSE, NULL, NULL },  { TRUE, TRUE, NULL, "RM" },
+    { FALSE, FALSE, "turn-away", NULL }, { FALSE, FALSE, NULL, "RM" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (MusterGame) game = quiet_game ();
+    const MusterSheet *man = man_of (game, 8, NULL, MUSTER_RANK_CIVILIAN, NULL);
+    const MusterSheet *colonel = fixture_man (game, "C", "RM", MUSTER_RANK_COLONEL);
+
+    if (cases[i].turns_all_away)
+      fixture_order (game, colonel, TURN_AWAY);
+    if (cases[i].admits_him)
+      fixture_order (game, colonel, ADMIT, .who = "A");
+    if (cases[i].answer != NULL)
+      fixture_answer (game, "A|consent|RM-1", cases[i].answer);
+    fixture_order (game, man, JOIN, .week = 1, .unit = "RM");
+    fixture_run_through (game, "week-1");
+
+    g_assert_cmpstr (man->regiment, ==, cases[i].regiment);
+    g_assert_cmpint (fixture_count (game, MUSTER_EVENT_ENTRY_ROLL, "A"), ==, 0);
+  }
+}
+
+static void
+test_closed_regiment (void)
+{
+  g_autoptr (MusterGame) game = quiet_game ();
+  const MusterSheet *man = man_of (game, 16, NULL, MUSTER_RANK_CIVILIAN, NULL);
+
+  g_assert_true (muster_edit_field (game, fixture_unit (game, "RM"), "closed", "true", NULL));
+  fixture_order (game, man, JOIN, .week = 1, .unit = "RM");
+  fixture_run_through (game, "week-1");
+
+  g_assert_null (man->regiment);
+  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_JOIN_BARRED, "A")->what, ==, "not-recruiting");
+}
+
+/* 4.2.2.3: a Captain must keep one horse. */
+static void
+test_selling_horses (void)
+{
+  for (int sold = 1; sold <= 2; sold++) {
+    g_autoptr (MusterGame) game = quiet_game ();
+    const MusterSheet *man = man_of (game, 5, "RM", MUSTER_RANK_CAPTAIN, NULL);
+
+    fixture_set (game, man, "horses", 2);
+    fixture_order (game, man, SELL_HORSE, .number = sold);
+    fixture_run_through (game, "dealings");
+
+    g_assert_cmpint (man->horses, ==, sold == 1 ? 1 : 2);
+    g_assert_cmpint (man->cash, ==, sold == 1 ? 1050 : 1000);
+  }
+}
+
+/* 4.2.2, 4.7.5: the adjutant of the King's Musketeers, with two mentions and two medals. */
+static void
+test_pay_and_status (void)
+{
+  g_autoptr (MusterGame) game = quiet_game ();
+  const MusterSheet *man = man_of (game, 8, "KM", MUSTER_RANK_CAPTAIN, NULL);
+
+  fixture_move (game, man, fixture_post (game, "KM-adjutant"));
+  fixture_set (game, man, "mentions", 2);
+  fixture_set (game, man, "shame", 4);
+  g_assert_true (muster_edit_field (game, man, "medals", "LH KX", NULL));
+  fixture_run_months (game, 1);
+
+  g_assert_cmpint (sum_crowns (game, MUSTER_EVENT_PAY_DRAWN), ==, 16);
+  g_assert_cmpint (sum_crowns (game, MUSTER_EVENT_PENSION_DRAWN), ==, 10 + 4);
+  g_assert_cmpint (man->last_sp, ==, 7 + 3 + 2 + 5 - 4);
+}
+
+static void
+test_levels_ruling_off (void)
+{
+  g_autoptr (MusterGame) game = quiet_game ();
+  const MusterSheet *man = man_of (game, 4, NULL, MUSTER_RANK_CIVILIAN, NULL);
+
+  fixture_house_rule (game, "rulings/social-levels/value", "0");
+  fixture_run_months (game, 1);
+
+  g_assert_cmpint (man->sl, ==, 4);
+  g_assert_cmpint (man->cash, ==, 1000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -293,6 +423,13 @@ main (int argc, char **argv)
   g_test_add_func ("/paris/duty", test_duty);
   g_test_add_func ("/paris/conditions", test_conditions);
   g_test_add_func ("/paris/ledgers-balance", test_ledgers_balance);
+  g_test_add_func ("/paris/transfer-a-rank-up", test_transfer_a_rank_up);
+  g_test_add_func ("/paris/no-two-ranks-in-a-month", test_no_two_ranks_in_a_month);
+  g_test_add_func ("/paris/consent", test_consent);
+  g_test_add_func ("/paris/closed-regiment", test_closed_regiment);
+  g_test_add_func ("/paris/selling-horses", test_selling_horses);
+  g_test_add_func ("/paris/pay-and-status", test_pay_and_status);
+  g_test_add_func ("/paris/levels-ruling-off", test_levels_ruling_off);
 
   return g_test_run ();
 }

@@ -46,7 +46,8 @@ MUSTER_EVENT (ESCAPE_FAILED, "escape-failed", LIFE, PLAYER,
   { SAYS ("The attempt fails, and {who} stays a prisoner.") },
   .section = "4.7.4.2")
 MUSTER_EVENT (RANSOMED, "ransomed", LIFE, EVERYONE,
-  { SAYS ("{who} is ransomed, and comes home the poorer.") },
+  { SAYS ("{who} is ransomed, and is a free man and a poorer one."),
+    SAYS ("Gold opens the prison door for {who}.") },
   .section = "4.7.4.2")
 MUSTER_EVENT (ESCAPED, "escaped", LIFE, EVERYONE,
   { SAYS ("{who} has escaped from prison."),

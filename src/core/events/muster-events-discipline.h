@@ -29,8 +29,8 @@ MUSTER_EVENT (OVERLOOKED, "overlooked", DISCIPLINE, PLAYER,
   { SAYS ("{other} lets the report on {who} drop.") },
   .section = "4.4")
 MUSTER_EVENT (PUNISHED, "punished", DISCIPLINE, EVERYONE,
-  { SAYS_N ("{other} gives {who} {number} extra week of barracks duty.",
-            "{other} gives {who} {number} extra weeks of barracks duty.") },
+  { SAYS_N ("{other} gives {who} {number} extra week of barracks duty, from next month.",
+            "{other} gives {who} {number} extra weeks of barracks duty, from next month.") },
   .section = "4.2.1")
 MUSTER_EVENT (CHARGED, "charged", DISCIPLINE, EVERYONE,
   { SAYS ("{other} sends {who} before a court-martial. The charge: {what}."),
@@ -61,8 +61,8 @@ MUSTER_EVENT (FINED, "fined", DISCIPLINE, EVERYONE,
             "{who} is found guilty and fined {crowns} crowns.") },
   .section = "4.2.1")
 MUSTER_EVENT (SENTENCED_TO_DUTY, "sentenced-to-duty", DISCIPLINE, EVERYONE,
-  { SAYS_N ("{who} is found guilty and confined to barracks for {number} week.",
-            "{who} is found guilty and confined to barracks for {number} weeks.") },
+  { SAYS_N ("{who} is found guilty and confined to barracks for {number} week, from next month.",
+            "{who} is found guilty and confined to barracks for {number} weeks, from next month.") },
   .section = "4.2.1")
 MUSTER_EVENT (DEMOTED, "demoted", DISCIPLINE, EVERYONE,
   { SAYS ("{who} is found guilty and reduced to the rank of {rank}.") },

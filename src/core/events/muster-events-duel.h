@@ -111,13 +111,17 @@ MUSTER_EVENT (DUEL_WOUNDS, "duel-wounds", DUEL, PLAYER,
 MUSTER_EVENT (DUEL_LESSON, "duel-lesson", DUEL, PLAYER,
   { SAYS ("The expertise of {who} rises to {number} ({what}).") })
 MUSTER_EVENT (VICTORY_PAID, "victory-paid", DUEL, PLAYER,
-  { SAYS ("Beating {other} is worth {sp} SP to {who}.") })
+  { SAYS ("Beating {other} is worth {sp} SP to {who}.") },
+  .is_routine = TRUE)
 MUSTER_EVENT (DEFEAT_PAID, "defeat-paid", DUEL, PLAYER,
-  { SAYS ("Losing to {other} costs {who} {sp} SP.") })
+  { SAYS ("Losing to {other} costs {who} {sp} SP.") },
+  .is_routine = TRUE)
 MUSTER_EVENT (DISHONOUR_PAID, "dishonour-paid", DUEL, PLAYER,
-  { SAYS ("Not fighting {other} costs {who} {sp} SP.") })
+  { SAYS ("Not fighting {other} costs {who} {sp} SP.") },
+  .is_routine = TRUE)
 MUSTER_EVENT (IMAGINED_PAID, "imagined-paid", DUEL, PLAYER,
-  { SAYS ("Challenging {other} without cause costs {who} {sp} SP.") })
+  { SAYS ("Challenging {other} without cause costs {who} {sp} SP.") },
+  .is_routine = TRUE)
 MUSTER_EVENT (WRONG_WEAPON_PAID, "wrong-weapon-paid", DUEL, PLAYER,
   { SAYS ("Fighting {other} with the wrong weapon costs {who} {sp} SP.") },
-  .section = "4.2.5")
+  .section = "4.2.5", .is_routine = TRUE)

@@ -7,7 +7,7 @@
 MUSTER_EVENT (HEALED, "healed", CASUALTY, PLAYER,
   { SAYS_N ("{who} recovers {number} point of endurance.",
             "{who} recovers {number} points of endurance.") },
-  .section = "4.7.10")
+  .section = "4.7.10", .is_routine = TRUE)
 
 MUSTER_EVENT (SPYING_ROLL, "spying", DISCIPLINE, PLAYER,
   { SAYS ("Is {who} caught spying?") },
@@ -35,17 +35,20 @@ MUSTER_EVENT (BATTLE_RESULT_ROLL, "battle-result", BATTLE, EVERYONE,
   { SAYS ("Battle Result of the {unit}") },
   .section = "4.7.3", .table = "battle-result", .target_term = "effective-ma")
 MUSTER_EVENT (FOUGHT, "fought", BATTLE, EVERYONE,
-  { SAYS ("Under {who}, the {unit} ends the month with Battle Result {number}: {what}.") },
+  { SAYS ("{who} leads the {unit}. Battle Result {number}: {what}.") },
+  .section = "4.7.3")
+MUSTER_EVENT (SERVED, "served", BATTLE, PLAYER,
+  { SAYS ("{who} is in action with the {unit}. Battle Result {number}: {what}.") },
   .section = "4.7.3")
 MUSTER_EVENT (OUTSHONE_SUPERIOR, "outshone-superior", HONOUR, PLAYER,
   { SAYS ("{who} does better in the field than the {unit} as a whole, and it is noticed.") },
-  .section = "4.1.2")
+  .section = "4.1.2", .is_routine = TRUE)
 
 MUSTER_EVENT (NOT_AT_FRONT, "not-at-front", ORDERS, PLAYER,
   { SAYS ("{who} is not at the front this month, so his orders for it are set aside.") })
 MUSTER_EVENT (BRAVERY, "bravery", BATTLE, PLAYER,
   { SAYS ("{who} is recklessly brave, and lowers his death target by {number}.") },
-  .section = "4.7.9")
+  .section = "4.7.9", .is_routine = TRUE)
 MUSTER_EVENT (POLTROONERY, "poltroonery", BATTLE, PLAYER,
   { SAYS ("{who} hangs back, and raises his death target by {number}.") },
   .section = "4.7.8")
@@ -61,15 +64,15 @@ MUSTER_EVENT (KILLED, "killed", CASUALTY, EVERYONE,
     SAYS ("A ball ends the career of {rank} {who} of the {unit}."),
     SAYS ("{rank} {who} of the {unit} does not answer the evening roll call. He is found among the dead.") },
   .section = "4.7.4.1")
+MUSTER_EVENT (WOUNDED, "wounded", CASUALTY, EVERYONE,
+  { SAYS ("{rank} {who} of the {unit} is wounded."),
+    SAYS ("{rank} {who} of the {unit} is hit, but will live."),
+    SAYS ("A pike finds {rank} {who} of the {unit}, who will carry the scar.") },
+  .section = "4.7.4.1")
 MUSTER_EVENT (CAPTURED, "captured", CASUALTY, EVERYONE,
   { SAYS ("{rank} {who} of the {unit} is taken prisoner."),
     SAYS ("Cut off from the {unit}, {rank} {who} gives up his sword."),
     SAYS ("{rank} {who} of the {unit} is in enemy hands.") },
-  .section = "4.7.4.1")
-MUSTER_EVENT (WOUNDED, "wounded", CASUALTY, EVERYONE,
-  { SAYS ("{rank} {who} of the {unit} is wounded."),
-    SAYS ("{rank} {who} of the {unit} is carried from the field, hurt but living."),
-    SAYS ("The surgeons of the {unit} have {rank} {who} in their care.") },
   .section = "4.7.4.1")
 MUSTER_EVENT (ENDURANCE_LOST, "endurance-lost", CASUALTY, PLAYER,
   { SAYS_N ("{who} loses {number} point of endurance.",
@@ -94,7 +97,8 @@ MUSTER_EVENT (COWARDICE_ROLL, "cowardice", DISCIPLINE, PLAYER,
   { SAYS ("Is {who} seen hanging back?") },
   .section = "4.7.8", .table = "poltroonery")
 MUSTER_EVENT (COWARDICE_NOTICED, "cowardice-noticed", DISCIPLINE, EVERYONE,
-  { SAYS ("{who} is seen well to the rear, and will lose {number} SP a month until he is mentioned in dispatches.") },
+  { SAYS ("{who} is seen well to the rear, and will lose {number} SP a month until he is mentioned in dispatches."),
+    SAYS ("It is noticed that {who} finds business among the baggage. It will cost him {number} SP a month until he is mentioned in dispatches.") },
   .section = "4.7.8")
 MUSTER_EVENT (DISGRACED, "disgraced", DISCIPLINE, EVERYONE,
   { SAYS ("{who} runs under the eyes of his commander, and is disgraced.") },

@@ -5,7 +5,8 @@
 /* Favours, and moving NPCs with them. */
 
 MUSTER_EVENT (FAVOUR_GAINED, "favour-gained", LIFE, PLAYER,
-  { SAYS ("{who} is owed a favour of level {number} this season.") })
+  { SAYS ("{who} is owed a favour of level {number} this season.") },
+  .is_routine = TRUE)
 MUSTER_EVENT (FAVOURS_COMBINED, "favours-combined", LIFE, PLAYER,
   { SAYS ("{who} trades two favours for one of level {number}.") })
 MUSTER_EVENT (FAVOURS_NOT_COMBINED, "favours-not-combined", ORDERS, PLAYER,
@@ -19,7 +20,8 @@ MUSTER_EVENT (FAVOUR_TOO_SMALL, "favour-too-small", ORDERS, PLAYER,
 MUSTER_EVENT (FAVOUR_UNUSED, "favour-unused", ORDERS, PLAYER,
   { SAYS ("{who} keeps his favour of level {number}: no NPC decided that matter this month.") })
 MUSTER_EVENT (FAVOUR_LAPSED, "favour-lapsed", LIFE, PLAYER,
-  { SAYS ("The favour of level {number} that {who} was owed lapses with the season.") })
+  { SAYS ("The favour of level {number} that {who} was owed lapses with the season.") },
+  .is_routine = TRUE)
 MUSTER_EVENT (INFLUENCE_TIED, "influence-tied", WAR, EVERYONE,
   { SAYS ("Pressed equally hard from both sides, the {post} does nothing.") },
   .section = "4.6.1")

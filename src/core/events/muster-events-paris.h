@@ -23,7 +23,7 @@ MUSTER_EVENT (TURNED_AWAY, "turned-away", CAREER, EVERYONE,
 
 MUSTER_EVENT (DUTY_DONE, "duty-done", LIFE, PLAYER,
   { SAYS ("{who} spends week {number} on barracks duty.") },
-  .section = "4.2.2.1")
+  .section = "4.2.2.1", .is_routine = TRUE)
 MUSTER_EVENT (DUTY_BARRED, "duty-barred", ORDERS, PLAYER,
   { SAYS ("{who} is a civilian, and has no barracks to go to in week {number}.") })
 MUSTER_EVENT (DUTY_NEGLECTED, "duty-neglected", DISCIPLINE, PLAYER,
@@ -37,10 +37,10 @@ MUSTER_EVENT (PUNISHMENT_SHIRKED, "punishment-shirked", DISCIPLINE, PLAYER,
 
 MUSTER_EVENT (DRILLED, "drilled", LIFE, PLAYER,
   { SAYS ("{who} spends week {number} at the barracks, at practice. Weapon: {what}.") },
-  .section = "4.2.6")
+  .section = "4.2.6", .is_routine = TRUE)
 MUSTER_EVENT (PRACTISED, "practised", LIFE, PLAYER,
   { SAYS ("{who} spends week {number} with a fencing master. Weapon: {what}.") },
-  .section = "4.2.6")
+  .section = "4.2.6", .is_routine = TRUE)
 MUSTER_EVENT (PRACTICE_BARRED, "practice-barred", ORDERS, PLAYER,
   { SAYS ("{who} cannot practise in week {number}. {what}.") },
   .section = "4.2.6")
@@ -50,7 +50,7 @@ MUSTER_EVENT (PRACTICE_REWARDED, "practice-rewarded", LIFE, PLAYER,
 /* `number` counts the lessons since his last exam. */
 MUSTER_EVENT (LESSON_TAKEN, "lesson-taken", LIFE, PLAYER,
   { SAYS ("{who} attends lesson {number} at the Military Academy.") },
-  .section = "4.1.1")
+  .section = "4.1.1", .is_routine = TRUE)
 MUSTER_EVENT (LESSON_BARRED, "lesson-barred", ORDERS, PLAYER,
   { SAYS ("{who} cannot attend the Academy in week {number}. {what}.") },
   .section = "4.1.1")
@@ -65,12 +65,14 @@ MUSTER_EVENT (EXAM_FAILED, "exam-failed", CAREER, PLAYER,
   .section = "4.1.1")
 
 MUSTER_EVENT (RESTED, "rested", LIFE, PLAYER,
-  { SAYS ("{who} rests in week {number}.") })
+  { SAYS ("{who} rests in week {number}.") },
+  .is_routine = TRUE)
 MUSTER_EVENT (OTHER_ASKED, "other", LIFE, GM,
   { SAYS ("In week {number}, {who} means to do this: “{text}”. What comes of it?") },
   .asks_details = TRUE)
 MUSTER_EVENT (OTHER_DONE, "other-done", LIFE, PLAYER,
-  { SAYS ("{who} gives week {number} to his own affairs: “{text}”.") })
+  { SAYS ("{who} gives week {number} to his own affairs: “{text}”.") },
+  .is_routine = TRUE)
 MUSTER_EVENT (STORY_TOLD, "story-told", LIFE, EVERYONE,
   { SAYS ("{text}") })
 

@@ -84,6 +84,17 @@ settle (MusterTurn *turn, const MusterPost *post)
   }
 }
 
+/* A regiment raised to fill out a brigade is disbanded when a season ends without a place for it.
+ */
+static gboolean
+is_standing_down (MusterTurn *turn, const MusterPost *post)
+{
+  const MusterUnitData *regiment = muster_vacancy_get_regiment (turn->game, post);
+
+  return regiment != NULL && regiment->is_padding && muster_turn_ends_season (turn) &&
+         muster_army_get_force_number (turn->game, regiment, MUSTER_SEASON_NEXT) == 0;
+}
+
 void
 muster_vacancies_resolve (MusterTurn *turn)
 {
@@ -94,7 +105,8 @@ muster_vacancies_resolve (MusterTurn *turn)
   MUSTER_FOR_EACH (MusterPost, post, posts) {
     const MusterUnitData *unit = post->holder ? NULL : muster_army_lookup (turn->game, post->unit);
 
-    if (post->holder == NULL && (unit == NULL || !unit->disbanded))
+    if (post->holder == NULL && (unit == NULL || !unit->disbanded) &&
+        !is_standing_down (turn, post))
       settle (turn, post);
   }
 

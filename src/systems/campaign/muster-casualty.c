@@ -51,20 +51,23 @@ roll_casualty (MusterTurn *turn, const MusterFighter *fighter)
                              &(MusterRoll){ 1, .bands = &bands })
              .total);
   int percent = muster_table_get_int (table, row, "loss");
+  gboolean is_captured = muster_table_get_int (table, row, "captured");
 
   if (percent > 0) {
     /* Rounded up, so that a loss of 25% reaches the first band of 4.7.10. */
     int lost = muster_wounds_inflict (turn->game, man,
                                       (muster_sheet_get_max_endurance (man) * percent + 99) / 100);
 
-    muster_fighter_record (turn, fighter, MUSTER_EVENT_WOUNDED);
+    /* Of an NPC, it is news enough that he is taken. */
+    if (!man->is_npc || !is_captured)
+      muster_fighter_record (turn, fighter, MUSTER_EVENT_WOUNDED);
     if (!man->is_npc)
       MUSTER_RECORD (turn->game, ENDURANCE_LOST, .who = man->id, .number = lost);
   }
 
   if (muster_table_get_int (table, row, "serious") && !man->is_npc)
     leave_a_mark (turn, man);
-  if (muster_table_get_int (table, row, "captured"))
+  if (is_captured)
     fall (turn, fighter, MUSTER_FATE_CAPTIVE);
 }
 

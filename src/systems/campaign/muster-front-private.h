@@ -8,7 +8,8 @@
 /* One man's month at the front, fixed before anybody falls. */
 typedef struct {
   const MusterSheet *man;
-  const char *unit; /* the regiment or formation that the news names with him */
+  const char *unit;        /* the regiment or formation that the news names with him */
+  const char *result_unit; /* whose Battle Result he takes */
   gboolean commands;
   MusterStation station;
   MusterTargets targets;

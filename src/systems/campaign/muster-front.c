@@ -4,6 +4,7 @@
 
 #include "muster-front.h"
 
+#include "muster-battle-result.h"
 #include "muster-front-private.h"
 #include "muster-order.h"
 #include "muster-succession.h"
@@ -119,6 +120,12 @@ fight (MusterTurn *turn, const MusterFighter *fighter)
   int shift = fighter->targets.shift;
   gboolean disgraced;
 
+  /* A commander's history has his unit's result already. */
+  if (!fighter->man->is_npc && !fighter->commands)
+    MUSTER_RECORD (turn->game, SERVED, .who = fighter->man->id, .unit = fighter->result_unit,
+                   .number = fighter->station.result,
+                   .what = muster_battle_get_result_term (fighter->station.result));
+
   if (shift != 0)
     muster_game_record (turn->game, &(MusterEvent){ .kind = shift > 0 ? MUSTER_EVENT_POLTROONERY
                                                                       : MUSTER_EVENT_BRAVERY,
@@ -152,16 +159,15 @@ enrol (MusterTurn *turn, const MusterSheet *man, GArray *fighters)
   MusterGame *game = turn->game;
   MusterFighter fighter = { man };
 
-  if (muster_service_get_status (game, man) != MUSTER_STATUS_FRONT ||
+  if (muster_service_get_status (game, man) != MUSTER_STATUS_FRONT || man->just_freed ||
       !muster_front_get_station (game, man, &fighter.station) || fighter.station.result == 0) {
     if (!man->is_npc && has_front_orders (game, man))
       MUSTER_RECORD (game, NOT_AT_FRONT, .who = man->id);
     return;
   }
 
-  fighter.unit =
-    (fighter.station.regiment ? fighter.station.regiment : muster_front_get_result_unit (game, man))
-      ->id;
+  fighter.result_unit = muster_front_get_result_unit (game, man)->id;
+  fighter.unit = fighter.station.regiment ? fighter.station.regiment->id : fighter.result_unit;
   fighter.commands = muster_front_get_command (game, man) != NULL;
   fighter.targets = muster_front_get_targets (turn->rules, &fighter.station);
   g_array_append_val (fighters, fighter);
@@ -186,6 +192,11 @@ muster_front_resolve_fates (MusterTurn *turn)
 
   for (guint i = 0; i < fighters->len; i++)
     fight (turn, &g_array_index (fighters, MusterFighter, i));
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    if (man->just_freed)
+      MUSTER_EDIT (turn->game, man)->just_freed = FALSE;
+  }
 
   muster_succession_appoint_acting (turn);
 }

@@ -18,11 +18,14 @@ redeem (MusterGame *game, const MusterSheet *man)
 }
 
 void
-muster_honours_mention (MusterTurn *turn, const MusterSheet *man, const char *unit)
+muster_honours_mention (MusterTurn *turn,
+                        const MusterSheet *man,
+                        const char *unit,
+                        const char *which)
 {
   MUSTER_EDIT (turn->game, man)->mentions++;
   MUSTER_RECORD (turn->game, MENTIONED, .who = man->id, .unit = unit,
-                 .rank = muster_rank_terms[man->rank]);
+                 .rank = muster_rank_terms[man->rank], .which = which);
   redeem (turn->game, man);
 }
 
@@ -80,5 +83,5 @@ muster_honours_roll (MusterTurn *turn, const MusterFighter *fighter)
                    "medal"))
     decorate (turn, fighter);
   else
-    muster_honours_mention (turn, fighter->man, fighter->unit);
+    muster_honours_mention (turn, fighter->man, fighter->unit, NULL);
 }

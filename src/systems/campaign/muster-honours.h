@@ -5,4 +5,8 @@
 #include "muster-turn.h"
 
 /* 4.7.5: mentions @man in dispatches for his service with @unit. */
-void muster_honours_mention (MusterTurn *turn, const MusterSheet *man, const char *unit);
+/* @which tells it apart from the one that the month's own roll may give, which has NULL. */
+void muster_honours_mention (MusterTurn *turn,
+                             const MusterSheet *man,
+                             const char *unit,
+                             const char *which);

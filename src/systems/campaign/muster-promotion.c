@@ -53,6 +53,19 @@ get_news_unit (MusterGame *game, const MusterSheet *man)
   return regiment ? regiment : unit ? unit : muster_army_lookup (game, MUSTER_FRANCE);
 }
 
+static gboolean
+is_baton_taken (MusterGame *game)
+{
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    if (man->rank == MUSTER_RANK_FIELD_MARSHAL)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 /* The term for whatever bars him from @rank, or NULL. */
 static const char *
 find_bar (MusterTurn *turn, const MusterSheet *man, MusterRank rank, const MusterPost *post)
@@ -68,6 +81,9 @@ find_bar (MusterTurn *turn, const MusterSheet *man, MusterRank rank, const Muste
   if (man->sl < muster_service_get_lowest_sl (turn->rules,
                                               muster_army_lookup (turn->game, man->regiment), rank))
     return "sl-too-low";
+  if (rank == MUSTER_RANK_FIELD_MARSHAL && muster_ruleset_get_ruling (turn->rules, "one-marshal") &&
+      is_baton_taken (turn->game))
+    return "no-vacancy";
   /* 4.2.4: the Frontier always has openings, though he may then have none to go home to. */
   if (muster_rank_needs_post (rank) && post == NULL && !get_news_unit (turn->game, man)->frontier)
     return "no-vacancy";
@@ -139,7 +155,7 @@ muster_promotion_award (MusterTurn *turn, const MusterSheet *man)
   }
 
   MUSTER_RECORD (turn->game, PROMOTION_BLOCKED, .who = man->id, .what = bar);
-  muster_honours_mention (turn, man, get_news_unit (turn->game, man)->id);
+  muster_honours_mention (turn, man, get_news_unit (turn->game, man)->id, "promotion");
 }
 
 static void

@@ -48,7 +48,7 @@ muster_spying_resolve (MusterTurn *turn)
 
   MUSTER_FOR_EACH (MusterSheet, man, players) {
     if (muster_orders_find (turn->game, man, MUSTER_ORDER_SPY) == NULL ||
-        muster_service_get_status (turn->game, man) != MUSTER_STATUS_FRONT)
+        muster_service_get_status (turn->game, man) != MUSTER_STATUS_FRONT || man->just_freed)
       continue;
 
     if (man->spy)

@@ -17,6 +17,8 @@ muster_captivity_seal_fate (MusterTurn *turn,
                             MusterEventKind kind)
 {
   muster_service_set_fate (turn->game, man, fate);
+  /* Getting out takes the four weeks, so he misses this month's fighting. */
+  MUSTER_EDIT (turn->game, man)->just_freed = fate == MUSTER_FATE_LIVING;
   muster_game_record (turn->game, &(MusterEvent){ .kind = kind, .who = man->id });
 }
 

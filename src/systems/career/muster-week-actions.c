@@ -84,6 +84,7 @@ sit_exam (const MusterWeek *week)
   if (muster_turn_test (week->turn, MUSTER_ABOUT (EXAM_ROLL, .who = man->id, .which = week->which),
                         1, &target, influence > 0 ? &bonus : NULL, "fails", "succeeds")) {
     MUSTER_EDIT (week->game, man)->ma++;
+    MUSTER_EDIT (week->game, man)->ma_gained = week->turn->month;
     MUSTER_RECORD (week->game, EXAM_PASSED, .who = man->id, .number = man->ma);
   } else {
     MUSTER_RECORD (week->game, EXAM_FAILED, .who = man->id);

@@ -55,6 +55,8 @@ enter (const MusterWeek *week, const MusterUnitData *regiment, MusterRank rank)
     muster_rank_needs_post (rank) ? muster_service_find_place (game, regiment, rank, FALSE) : NULL;
 
   muster_commission_pay (week->turn, man, regiment, rank);
+  if (rank > MAX (man->rank, MUSTER_RANK_PRIVATE))
+    MUSTER_EDIT (game, man)->raised = week->turn->month;
   muster_service_enlist (game, man, regiment, rank, post);
   MUSTER_EDIT (game, man)->joined_week = week->number;
 

@@ -161,11 +161,13 @@ call_roll (const MusterWeek *week)
     muster_charges_report (week->turn, man, "insubordination");
   }
 
-  if (man->duty_done == 0 && man->joined_week == 0)
+  if (man->duty_done == 0 && man->joined_week == 0 && man->new_duty == 0)
     return;
 
   edited = MUSTER_EDIT (week->game, man);
   edited->extra_duty -= CLAMP (man->duty_done - regular, 0, man->extra_duty);
+  edited->extra_duty += man->new_duty;
+  edited->new_duty = 0;
   edited->duty_done = 0;
   edited->joined_week = 0;
 }

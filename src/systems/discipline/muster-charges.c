@@ -117,8 +117,10 @@ overlook (MusterTurn *turn, const MusterSheet *man)
 void
 muster_charges_add_duty (MusterTurn *turn, const MusterSheet *man, int weeks)
 {
-  MUSTER_EDIT (turn->game, man)->extra_duty = MIN (
-    man->extra_duty + weeks, muster_ruleset_get_figure (turn->rules, "court-martial", "most-duty"));
+  int room =
+    muster_ruleset_get_figure (turn->rules, "court-martial", "most-duty") - man->extra_duty;
+
+  MUSTER_EDIT (turn->game, man)->new_duty = MIN (man->new_duty + weeks, MAX (room, 0));
 }
 
 static void
