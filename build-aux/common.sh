@@ -13,6 +13,8 @@ declare -A packages=(
   [test]="appstream at-spi2-core dbus-x11 desktop-file-utils flatpak-builder gi-docgen
           imagemagick locales openbox poppler-utils python3-gi time xauth xdotool xvfb"
   [lint]="clang-format clang-tidy flake8 git mypy shellcheck"
+  # These are conda-forge's names.
+  [latest-gtk]="adwaita-icon-theme expat glib gtk4>=4.22 json-glib libadwaita>=1.9 libxml2-devel zlib"
 )
 
 say() {

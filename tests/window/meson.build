@@ -27,7 +27,8 @@ window_environment = test_environment
 # GTK leaves memory behind in stacks that cannot be told from ours, so these look for no leaks.
 window_environment.set('ASAN_OPTIONS', 'detect_leaks=0')
 window_environment.set('GSETTINGS_SCHEMA_DIR', settings_schema_dir)
-window_environment.set('XDG_DATA_DIRS', settings_schema_dir, '/usr/local/share', '/usr/share')
+window_environment.set('XDG_DATA_DIRS', settings_schema_dir,
+  gtk_dep.get_variable('prefix') / 'share', '/usr/local/share', '/usr/share')
 
 driver_dep = declare_dependency(
   link_with: static_library('driver', 'driver.c', 'driver-find.c', 'driver-input.c',
