@@ -19,6 +19,7 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 gmime_dep = dependency('gmime-3.0', version: '>= 3.2', required: get_option('mail'))
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
+md4c_dep = dependency('md4c', version: '>= 0.4.8')
 math_dep = cc.find_library('m', required: false)
 
 # The pins make the compiler refuse anything newer than the baseline.
@@ -45,15 +46,22 @@ add_project_arguments(
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
-config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set('HAVE_GMIME', gmime_dep.found())
 configure_file(output: 'config.h', configuration: config)
+
+# Apart from config.h, so that a new prefix does not mean compiling everything again.
+paths = configuration_data()
+paths.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config-paths.h', configuration: paths)
+
 config_dep = declare_dependency(include_directories: include_directories('.'))
 
 subdir('data')
+subdir('docs')
 subdir('ui')
 subdir('src')
+subdir('data/shell')
 subdir('po')
 subdir('docs/reference')
 if get_option('tests')

@@ -7,6 +7,7 @@
     <file>css/battles.css</file>
     <file>css/characters.css</file>
     <file>css/duels.css</file>
+    <file>css/manual.css</file>
     <file>css/month.css</file>
     <file>css/orders.css</file>
     <file>css/picker.css</file>
@@ -44,6 +45,7 @@
     <file>muster-note-card.ui</file>
     <file>muster-odds-table.ui</file>
     <file>muster-mail-view.ui</file>
+    <file>muster-manual-window.ui</file>
     <file>muster-marked-text.ui</file>
     <file>muster-message-view.ui</file>
     <file>muster-order-group.ui</file>
@@ -72,7 +74,7 @@
     <file>muster-trials-view.ui</file>
     <file>muster-window.ui</file>
     <file>muster-wording-pane.ui</file>
-    <file>style-dark.css</file>
+    <file>dark.css</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/muster/icons/scalable/actions">

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-manual-window.h"
 #include "muster-window.h"
 
 struct _MusterApplication {
@@ -19,6 +20,7 @@ static const struct {
   const char *action;
   const char *keys[2];
 } accelerators[] = {
+  { "app.help", { "F1" } },
   { "app.new-window", { "<Control><Shift>n" } },
   { "win.search", { "<Control>k" } },
   { "app.quit", { "<Control>q" } },
@@ -37,6 +39,12 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
     "application-icon", "muster-app", "version", PACKAGE_VERSION, "comments",
     _ ("The game master’s console for En Garde!-style games played by mail."), "license-type",
     GTK_LICENSE_MIT_X11, "translator-credits", _ ("translator-credits"), NULL);
+}
+
+static void
+help_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  muster_manual_window_present (user_data);
 }
 
 static void
@@ -90,14 +98,41 @@ muster_application_open (GApplication *application, GFile **files, int n_files, 
 static void
 muster_application_activate (GApplication *application)
 {
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
+  GList *open = gtk_application_get_windows (GTK_APPLICATION (application));
+  MusterWindow *window;
 
-  if (window == NULL)
-    window = GTK_WINDOW (muster_window_new (GTK_APPLICATION (application)));
+  /* The one last used comes first, and may be the manual. */
+  while (open != NULL && !MUSTER_IS_WINDOW (open->data))
+    open = open->next;
 
-  gtk_window_present (window);
-  if (MUSTER_IS_WINDOW (window))
-    muster_window_offer_recovery (MUSTER_WINDOW (window));
+  window = open != NULL ? open->data : muster_window_new (GTK_APPLICATION (application));
+  gtk_window_present (GTK_WINDOW (window));
+  muster_window_offer_recovery (window);
+}
+
+static void
+dark_changed_cb (AdwStyleManager *manager, GParamSpec *pspec, GtkStyleProvider *dark_style)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+
+  if (adw_style_manager_get_dark (manager))
+    gtk_style_context_add_provider_for_display (display, dark_style,
+                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+  else
+    gtk_style_context_remove_provider_for_display (display, dark_style);
+}
+
+/* Libadwaita 1.9 warns of a style-dark.css, and 1.2 has no media queries to put in its place. */
+static void
+follow_dark_style (void)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  GtkCssProvider *dark_style = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_resource (dark_style, "/muster/dark.css");
+  g_signal_connect_data (manager, "notify::dark", G_CALLBACK (dark_changed_cb), dark_style,
+                         (GClosureNotify) (GCallback) g_object_unref, 0);
+  dark_changed_cb (manager, NULL, GTK_STYLE_PROVIDER (dark_style));
 }
 
 static void
@@ -105,6 +140,7 @@ muster_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
     { "about", about_cb },
+    { "help", help_cb },
     { "new-window", new_window_cb },
     { "quit", quit_cb },
   };
@@ -113,6 +149,7 @@ muster_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
 
+  follow_dark_style ();
   gtk_window_set_default_icon_name (APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -19,12 +19,14 @@ open_settings (const char *key)
   return g_settings_new_full (schema, NULL, NULL);
 }
 
-char *
-muster_settings_dup_string (const char *key)
+MusterPaper
+muster_settings_get_paper (void)
 {
-  g_autoptr (GSettings) settings = open_settings (key);
+  g_autoptr (GSettings) settings = open_settings ("paper-size");
+  g_autofree char *id = settings ? g_settings_get_string (settings, "paper-size") : NULL;
 
-  return settings ? g_settings_get_string (settings, key) : NULL;
+  return g_strcmp0 (id, muster_paper_ids[MUSTER_PAPER_LETTER]) == 0 ? MUSTER_PAPER_LETTER
+                                                                    : MUSTER_PAPER_A4;
 }
 
 void

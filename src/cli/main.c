@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "config-paths.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <signal.h>

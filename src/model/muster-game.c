@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "config-paths.h"
+
 #include "muster-game-struct.h"
 
 #include <glib/gi18n-lib.h>

@@ -111,8 +111,9 @@ is_for (const MusterBundleFile *file, const char *reader)
   if (reader == NULL || name == NULL)
     return FALSE;
 
-  return g_str_has_prefix (
-    g_str_has_prefix (file->path, "mail/") ? name + 1 : strchr (name, '-') + 1, ending);
+  name = g_str_has_prefix (file->path, "mail/") ? name : strchr (name, '-');
+
+  return g_str_has_prefix (name + 1, ending);
 }
 
 static void

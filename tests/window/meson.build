@@ -4,6 +4,7 @@ window_tests = [
   'characters',
   'desktop-habits',
   'main-job',
+  'manual',
   'duels',
   'month',
   'orders',

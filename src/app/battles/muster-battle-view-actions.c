@@ -232,22 +232,13 @@ save_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 
 /* The report */
 
-static MusterPaper
-get_paper (void)
-{
-  g_autofree char *id = muster_settings_dup_string ("paper-size");
-
-  return muster_same (id, muster_paper_ids[MUSTER_PAPER_LETTER]) ? MUSTER_PAPER_LETTER
-                                                                 : MUSTER_PAPER_A4;
-}
-
 static void
 print_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   g_autoptr (MusterDocument) document =
     muster_battle_report_build (get_game (widget), get_fight (widget));
 
-  muster_print (widget, document, get_paper ());
+  muster_print (widget, document, muster_settings_get_paper ());
 }
 
 static void
@@ -260,7 +251,7 @@ export_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
     return;
 
   document = muster_battle_report_build (get_game (widget), get_fight (widget));
-  if (muster_document_export (document, file, get_paper (), NULL, &error))
+  if (muster_document_export (document, file, muster_settings_get_paper (), NULL, &error))
     muster_shell_toast (widget, _ ("Report exported"));
   else
     muster_shell_show_error (widget, _ ("Could Not Export the Report"), error);
