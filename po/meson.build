@@ -1,5 +1,13 @@
-i18n.gettext(meson.project_name(),
+translations = i18n.gettext(meson.project_name(),
   preset: 'glib',
-  args: ['--keyword=SAYS', '--keyword=SAYS_N:1,2', '--keyword=MUSTER_TERM:2'],
+  args: [
+    '--keyword=SAYS',
+    '--keyword=SAYS_N:1,2',
+    '--keyword=MUSTER_TERM:2',
+    '--keyword=MUSTER_TERM_IN:2c,3',
+  ],
   data_dirs: meson.project_source_root() / 'data',
 )
+
+catalogues = translations[0]
+catalogue_dir = meson.current_build_dir()

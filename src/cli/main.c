@@ -2,13 +2,11 @@
 
 #include "config.h"
 
-#include "config-paths.h"
-
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 
 #include "muster-commands.h"
+#include "muster-i18n.h"
 #include "muster-output.h"
 
 /* clang-format off */
@@ -42,10 +40,7 @@ static const MusterCommand root = {
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  muster_i18n_init ();
   muster_output_init ();
 
   /* A limit on the size of files should fail a save, as a full disk does, and not kill it. */

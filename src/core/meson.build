@@ -3,6 +3,7 @@ sources += files(
   'muster-error.c',
   'muster-event.c',
   'muster-glossary.c',
+  'muster-i18n.c',
   'muster-month.c',
   'muster-pool.c',
   'muster-record.c',

@@ -8,11 +8,15 @@
 
 #include "muster-text.h"
 
-static const struct {
+typedef struct {
   const char *term;
   const char *label;
-} glossary[] = {
+  const char *context; /* for translators, where two terms share their English */
+} Term;
+
+static const Term glossary[] = {
 #define MUSTER_TERM(term, label) { term, label },
+#define MUSTER_TERM_IN(term, context, label) { term, label, context },
 #include "terms/muster-terms-appointments.h"
 #include "terms/muster-terms-army.h"
 #include "terms/muster-terms-battle.h"
@@ -25,16 +29,37 @@ static const struct {
 #include "terms/muster-terms-war.h"
 #include "terms/muster-terms-zone.h"
 #undef MUSTER_TERM
+#undef MUSTER_TERM_IN
 };
+
+static const Term *
+lookup_term (const char *term)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (glossary); i++)
+    if (muster_same (glossary[i].term, term))
+      return &glossary[i];
+
+  return NULL;
+}
 
 const char *
 muster_term_lookup (const char *term)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (glossary); i++)
-    if (muster_same (glossary[i].term, term))
-      return _ (glossary[i].label);
+  const Term *found = lookup_term (term);
 
-  return NULL;
+  if (found == NULL)
+    return NULL;
+
+  return found->context ? g_dpgettext2 (GETTEXT_PACKAGE, found->context, found->label)
+                        : _ (found->label);
+}
+
+const char *
+muster_term_get_english (const char *term)
+{
+  const Term *found = lookup_term (term);
+
+  return found ? found->label : term;
 }
 
 const char *

@@ -28,6 +28,7 @@ typedef struct {
   char *label;
   char *caseless_id;
   GStrv words; /* of the label */
+  GStrv translated_words; /* or NULL */
   char *keys;  /* a word list: each whole name with its words run together */
 } Entry;
 
@@ -45,6 +46,7 @@ entry_free (gpointer data)
   g_free (entry->label);
   g_free (entry->caseless_id);
   g_strfreev (entry->words);
+  g_strfreev (entry->translated_words);
   g_free (entry->keys);
   g_free (entry);
 }
@@ -116,6 +118,22 @@ muster_lexicon_add (MusterLexicon *self, const char *id, const char *label)
 }
 
 void
+muster_lexicon_add_translation (MusterLexicon *self, const char *name)
+{
+  Entry *entry;
+
+  g_return_if_fail (self->entries->len > 0);
+
+  entry = self->entries->pdata[self->entries->len - 1];
+  if (muster_same (entry->label, name))
+    return;
+
+  g_strfreev (entry->translated_words);
+  entry->translated_words = split_name (name);
+  add_key (entry, name);
+}
+
+void
 muster_lexicon_add_aliases (MusterLexicon *self, const char *aliases)
 {
   g_auto (GStrv) names = g_strsplit (aliases, "|", -1);
@@ -140,6 +158,14 @@ picks_from (GStrv typed, GStrv words, gboolean (*stands_for) (const char *, cons
   return *typed == NULL;
 }
 
+static gboolean
+picks_from_name (const Entry *typed, const Entry *entry, gboolean (*stands_for) (const char *, const char *))
+{
+  return picks_from (typed->words, entry->words, stands_for) ||
+         (entry->translated_words != NULL &&
+          picks_from (typed->words, entry->translated_words, stands_for));
+}
+
 /* @typed is itself an entry, made of what the person wrote. */
 static Fit
 get_fit (const Entry *typed, const Entry *entry)
@@ -150,9 +176,9 @@ get_fit (const Entry *typed, const Entry *entry)
     return FIT_ID_IN_ANY_CASE;
   if (muster_words_contain (entry->keys, typed->keys))
     return FIT_WHOLE;
-  if (picks_from (typed->words, entry->words, muster_same))
+  if (picks_from_name (typed, entry, muster_same))
     return FIT_SOME_WORDS;
-  if (picks_from (typed->words, entry->words, muster_abbreviates))
+  if (picks_from_name (typed, entry, muster_abbreviates))
     return FIT_ABBREVIATION;
 
   return FIT_NONE;
@@ -177,7 +203,7 @@ lookup_nearest (MusterLexicon *self, const Entry *typed)
       }
     }
 
-    if (nearest == NULL && picks_from (typed->words, entry->words, muster_is_misspelling))
+    if (nearest == NULL && picks_from_name (typed, entry, muster_is_misspelling))
       nearest = entry;
   }
 

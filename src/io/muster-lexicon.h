@@ -16,6 +16,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterLexicon, muster_lexicon_free)
 
 void muster_lexicon_add (MusterLexicon *self, const char *id, const char *label);
 
+/* Gives the id added last its name in another language, which counts as its label does. */
+void muster_lexicon_add_translation (MusterLexicon *self, const char *name);
+
 /* Gives further names, separated by "|", to the id added last. They count only when whole. */
 void muster_lexicon_add_aliases (MusterLexicon *self, const char *aliases);
 

@@ -41,7 +41,8 @@ new_lexicon (const MusterArgument *self)
   for (char **word = words; *word != NULL; word++) {
     g_autofree char *prefix = g_strconcat (*word, "=", NULL);
 
-    muster_lexicon_add (lexicon, *word, muster_term_get_label (*word));
+    muster_lexicon_add (lexicon, *word, muster_term_get_english (*word));
+    muster_lexicon_add_translation (lexicon, muster_term_get_label (*word));
     for (char **synonym = synonyms; *synonym != NULL; synonym++)
       if (g_str_has_prefix (*synonym, prefix))
         muster_lexicon_add_aliases (lexicon, *synonym + strlen (prefix));

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-army.h"
+#include "muster-glossary.h"
 #include "muster-lexicon.h"
 #include "muster-tokens.h"
 
@@ -51,15 +52,30 @@ learn_men (MusterGame *game, gboolean players)
   return lexicon;
 }
 
+/* A new game names its regiments in the GM's language. Their English names still count. */
+static const char *
+get_english_name (MusterGame *game, const MusterUnitData *unit)
+{
+  const MusterTable *table = muster_ruleset_get_table (muster_game_get_rules (game), "regiments");
+  int row = muster_table_find_row (table, unit->id);
+
+  if (row >= 0 && muster_same (unit->name, muster_heading_get_label (&table->rows[row])))
+    return table->rows[row].label;
+
+  return unit->name;
+}
+
 static void
 add_units (MusterLexicon *lexicon, MusterGame *game, MusterLevel level)
 {
   g_autoptr (GPtrArray) units = muster_army_list_level (game, level);
 
   MUSTER_FOR_EACH (MusterUnitData, unit, units) {
-    g_autoptr (GString) in_full = g_string_new (unit->name);
+    const char *english = get_english_name (game, unit);
+    g_autoptr (GString) in_full = g_string_new (english);
 
     muster_lexicon_add (lexicon, unit->id, unit->name);
+    muster_lexicon_add_translation (lexicon, english);
     /* In a regiment's name it does not stand for "Lieutenant". */
     if (g_string_replace (in_full, " Lt ", " Light ", 1) > 0)
       muster_lexicon_add_aliases (lexicon, in_full->str);
@@ -87,6 +103,20 @@ learn_formations (MusterGame *game)
   return lexicon;
 }
 
+/* The words that tell a post in English, for a regiment and above. */
+static char *
+dup_english_title (MusterGame *game, const MusterPost *post, const MusterUnitData *unit)
+{
+  const char *role = unit->level == MUSTER_LEVEL_REGIMENT ? "colonel" : "commander";
+
+  if (post->role == MUSTER_ROLE_ADJUTANT)
+    role = unit->level == MUSTER_LEVEL_BRIGADE ? "brigade major" : "adjutant";
+  else if (unit->level == MUSTER_LEVEL_FRANCE)
+    return g_strdup ("field marshal of France");
+
+  return g_strconcat (role, " ", get_english_name (game, unit), NULL);
+}
+
 static MusterLexicon *
 learn_posts (MusterGame *game)
 {
@@ -101,6 +131,14 @@ learn_posts (MusterGame *game)
       continue;
 
     muster_lexicon_add (lexicon, post->id, title);
+    if (unit == NULL) {
+      muster_lexicon_add_translation (lexicon, muster_term_get_english (post->id));
+    } else if (unit->level <= MUSTER_LEVEL_REGIMENT) {
+      g_autofree char *english = dup_english_title (game, post, unit);
+
+      muster_lexicon_add_translation (lexicon, english);
+    }
+
     if (unit != NULL && unit->level == MUSTER_LEVEL_REGIMENT) {
       const char *role = post->role == MUSTER_ROLE_ADJUTANT ? "adjutant" : "colonel";
       g_autofree char *aliases = g_strdup_printf ("%s %s|%s %s", role, unit->id, unit->id, role);
@@ -118,7 +156,8 @@ learn_ranks (void)
   MusterLexicon *lexicon = muster_lexicon_new (_ ("there is no rank “%s”"));
 
   for (MusterRank rank = 0; muster_rank_terms[rank] != NULL; rank++) {
-    muster_lexicon_add (lexicon, muster_rank_terms[rank], muster_rank_get_label (rank));
+    muster_lexicon_add (lexicon, muster_rank_terms[rank], muster_term_get_english (muster_rank_terms[rank]));
+    muster_lexicon_add_translation (lexicon, muster_rank_get_label (rank));
     muster_lexicon_add_aliases (lexicon, rank_aliases[rank]);
   }
 

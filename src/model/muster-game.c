@@ -2,14 +2,13 @@
 
 #include "config.h"
 
-#include "config-paths.h"
-
 #include "muster-game-struct.h"
 
 #include <glib/gi18n-lib.h>
 
 #include "muster-edit.h"
 #include "muster-entity-private.h"
+#include "muster-i18n.h"
 #include "muster-query.h"
 
 /**
@@ -110,9 +109,7 @@ muster_game_class_init (MusterGameClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  bindtextdomain (GETTEXT_PACKAGE,
-                  g_getenv ("MUSTER_LOCALEDIR") ? g_getenv ("MUSTER_LOCALEDIR") : LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  muster_i18n_bind ();
 
   object_class->finalize = muster_game_finalize;
   object_class->get_property = muster_game_get_property;

@@ -113,8 +113,12 @@ dup_entry (MusterReport *self, const MusterEvent *event)
   g_autofree char *place = by_post ? muster_post_dup_title (self->game, post)
                                    : muster_report_dup_unit_name (self, event->unit);
 
-  /* Translators: a man, and his post or regiment. */
-  return place ? g_strdup_printf (C_ ("man", "%1$s (%2$s)"), name, place) : g_steal_pointer (&name);
+  if (place == NULL)
+    return g_steal_pointer (&name);
+
+  return g_strdup_printf (by_post ? C_ ("man and post", "%1$s (%2$s)")
+                                  : C_ ("man and regiment", "%1$s (%2$s)"),
+                          name, place);
 }
 
 static int

@@ -116,7 +116,7 @@ add_index (Site *self)
 
   table = muster_document_add_table (
     index, (MusterBlockColumn[]){
-             { _ ("Month") }, { _ ("Season") }, { _ ("Number"), MUSTER_ALIGNMENT_END }, { NULL } });
+             { _ ("Month") }, { _ ("Season") }, { C_ ("gazette", "Number"), MUSTER_ALIGNMENT_END }, { NULL } });
   for (MusterMonth month = self->last; month >= self->first; month--) {
     g_autofree char *label = muster_month_dup_label (month);
     g_autofree char *season = muster_month_dup_season_label (month);

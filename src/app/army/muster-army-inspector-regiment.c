@@ -153,7 +153,7 @@ add_strength (MusterArmyInspector *self)
 
   muster_army_inspector_add_section (self, _ ("Men"), _ ("For battles that are fought out"));
   muster_army_inspector_add_fact (self, _ ("Fit to fight"), update_strength);
-  muster_army_inspector_add_fact (self, _ ("Wounded"), update_wounded);
+  muster_army_inspector_add_fact (self, C_ ("men", "Wounded"), update_wounded);
   muster_army_inspector_add_fact (self, _ ("Invalids"), update_invalids);
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     muster_army_inspector_add_field (self, fields[i]);

@@ -196,7 +196,7 @@ show_audience (MusterEventCard *self)
   const char *meaning = NULL;
 
   if (audience == MUSTER_AUDIENCE_PLAYER) {
-    mark = _ ("Private");
+    mark = C_ ("seen by", "Private");
     meaning = _ ("Only you and his player see this");
   } else if (audience == MUSTER_AUDIENCE_GM) {
     mark = _ ("GM only");

@@ -41,8 +41,8 @@ MUSTER_TERM ("semi-regular", "Semi-regulars")
 MUSTER_TERM ("irregular", "Irregulars")
 
 /* Losses */
-MUSTER_TERM ("men-dead", "Dead")
-MUSTER_TERM ("men-wounded", "Wounded")
+MUSTER_TERM_IN ("men-dead", "men", "Dead")
+MUSTER_TERM_IN ("men-wounded", "men", "Wounded")
 MUSTER_TERM ("men-fit", "Scratched")
 MUSTER_TERM ("men-invalid", "Invalids")
 MUSTER_TERM ("men-prisoner", "Prisoners")

@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Runs under a French locale, with the catalogue of the build. */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "muster-i18n.h"
+#include "muster-orders-reply.h"
+#include "muster-report.h"
+#include "muster-roster.h"
+#include "muster-sample.h"
+#include "muster-vocabulary.h"
+#include "muster-writers.h"
+#include "order-checks.h"
+#include "published.h"
+
+static void
+run_cli (const char *folder, const char *arguments)
+{
+  g_autofree char *cli = g_test_build_filename (G_TEST_BUILT, "../src/cli/muster-cli", NULL);
+  g_autofree char *quoted = g_shell_quote (cli);
+  g_autofree char *line = g_strconcat (quoted, " ", arguments, NULL);
+  g_auto (GStrv) argv = NULL;
+  int status;
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+  g_assert_true (g_spawn_sync (folder, argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
+                               NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+}
+
+/* Returns the text of a file, and removes it. */
+static char *
+take_file (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_no_errno (g_remove (path));
+
+  return text;
+}
+
+static void
+test_gazette (void)
+{
+  g_autofree char *folder = g_dir_make_tmp ("muster-XXXXXX", NULL);
+  g_autofree char *gazette = NULL;
+
+  run_cli (folder, "simulate game.muster --players 6 --months 1 --seed 1");
+  run_cli (folder, "report game.muster gazette --output gazette.txt");
+  gazette = take_file (folder, "gazette.txt");
+  g_free (take_file (folder, "game.muster"));
+  g_assert_no_errno (g_remove (folder));
+
+  published_assert_has (gazette, "La Gazette de Paris");
+  published_assert_has (gazette, "mars 1630");
+  published_assert_has (gazette, "Mousquetaires du Roi");
+  published_assert_lacks (gazette, " the ");
+}
+
+static void
+assert_reads_as (MusterGame *game, const char *text, const char *expected)
+{
+  g_autoptr (MusterReading) reading = muster_reading_parse (game, text, NULL, NULL);
+  g_autofree char *printed = muster_reading_print (reading, game);
+
+  MUSTER_FOR_EACH (MusterRemark, remark, reading->remarks) {
+    if (remark->kind == MUSTER_REMARK_PROBLEM)
+      g_test_fail_printf ("Line %d: %s, in:\n%s", remark->line, remark->message, text);
+  }
+
+  if (expected != NULL)
+    g_assert_cmpstr (printed, ==, expected);
+}
+
+static char *
+dup_private_report (MusterGame *game, const MusterSheet *man)
+{
+  g_autoptr (MusterDocument) document =
+    muster_report_build (game, muster_report_lookup_kind ("player"), man->id,
+                         muster_game_get_state (game)->month - 1, NULL);
+
+  return muster_document_to_text (document);
+}
+
+static void
+test_forms_and_replies (void)
+{
+  g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
+  g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
+
+  g_assert_cmpuint (men->len, >, 0);
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    g_autoptr (MusterReading) stored = muster_reading_new_stored (game, man);
+    g_autofree char *printed = muster_reading_print (stored, game);
+    g_autofree char *reply = muster_orders_dup_reply (game, man);
+    g_autofree char *report = dup_private_report (game, man);
+
+    published_assert_has (reply, "juin 1630");
+    if (muster_reading_has_orders (stored)) {
+      /* His odds follow the orders, and are not for sending back. */
+      g_auto (GStrv) parts = g_strsplit (reply, "Vos chances au front", 2);
+
+      assert_reads_as (game, strstr (parts[0], "Character:"), printed);
+    }
+
+    published_assert_has (report, "Les ordres du mois prochain");
+    assert_reads_as (game, strstr (report, "Character:"), NULL);
+  }
+}
+
+static void
+test_every_order_reads_back (void)
+{
+  g_autoptr (MusterGame) game = fixture_roster_game ();
+
+  assert_orders_read_back (&muster_order_table, game);
+}
+
+static void
+test_names_in_both_languages (void)
+{
+  static const struct {
+    MusterNoun noun;
+    const char *french, *english;
+  } names[] = {
+    { MUSTER_NOUN_RANK, "Lieutenant", "Subaltern" },
+    { MUSTER_NOUN_RANK, "Maréchal", "Field Marshal" },
+    { MUSTER_NOUN_REGIMENT, "Mousquetaires du Roi", "King's Musketeers" },
+    { MUSTER_NOUN_REGIMENT, "Picardie", "Picardy" },
+    { MUSTER_NOUN_FORMATION, "1re brigade", "1st Brigade" },
+    { MUSTER_NOUN_POST, "Ministre de la Guerre", "Minister of War" },
+    { MUSTER_NOUN_POST, "Maréchal de France", "Field Marshal" },
+    { MUSTER_NOUN_POST, "Colonel (Gascogne)", "Colonel of the Gascon Regiment" },
+    { MUSTER_NOUN_POST, "Major de brigade (2e brigade)", "Brigade Major of the 2nd Brigade" },
+  };
+  g_autoptr (MusterGame) game = fixture_roster_game ();
+  g_autoptr (MusterVocabulary) vocabulary = muster_vocabulary_new (game);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (GError) error = NULL;
+    const char *id = muster_vocabulary_lookup (vocabulary, names[i].noun, names[i].french, &error);
+
+    g_assert_no_error (error);
+    g_assert_cmpstr (muster_vocabulary_lookup (vocabulary, names[i].noun, names[i].english, NULL),
+                     ==, id);
+  }
+}
+
+static void
+test_roster (void)
+{
+  g_autoptr (MusterGame) game = fixture_roster_game ();
+  g_autoptr (MusterGame) other = muster_game_new (NULL);
+  g_autofree char *csv = muster_roster_export (game);
+  g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterRosterImport) import = muster_roster_import (other, bytes, "roster.csv", &error);
+  g_autofree char *again = muster_roster_export (other);
+
+  g_assert_no_error (error);
+  g_assert_cmpint (import->n_added, >, 0);
+  g_assert_cmpstr (again, ==, csv);
+  published_assert_has (csv, ",Mousquetaires du Roi,");
+  published_assert_has (csv, ",Captain");
+}
+
+int
+main (int argc, char **argv)
+{
+  muster_i18n_init ();
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/french/gazette", test_gazette);
+  g_test_add_func ("/french/forms-and-replies", test_forms_and_replies);
+  g_test_add_func ("/french/every-order-reads-back", test_every_order_reads_back);
+  g_test_add_func ("/french/names-in-both-languages", test_names_in_both_languages);
+  g_test_add_func ("/french/roster", test_roster);
+
+  return g_test_run ();
+}
