@@ -27,9 +27,9 @@ typedef struct {
   char *id;
   char *label;
   char *caseless_id;
-  GStrv words; /* of the label */
+  GStrv words;            /* of the label */
   GStrv translated_words; /* or NULL */
-  char *keys;  /* a word list: each whole name with its words run together */
+  char *keys;             /* a word list: each whole name with its words run together */
 } Entry;
 
 struct _MusterLexicon {
@@ -159,7 +159,9 @@ picks_from (GStrv typed, GStrv words, gboolean (*stands_for) (const char *, cons
 }
 
 static gboolean
-picks_from_name (const Entry *typed, const Entry *entry, gboolean (*stands_for) (const char *, const char *))
+picks_from_name (const Entry *typed,
+                 const Entry *entry,
+                 gboolean (*stands_for) (const char *, const char *))
 {
   return picks_from (typed->words, entry->words, stands_for) ||
          (entry->translated_words != NULL &&

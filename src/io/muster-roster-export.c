@@ -46,7 +46,9 @@ get_text (MusterVocabulary *vocabulary, const MusterSheet *man, MusterColumn col
   case MUSTER_COLUMN_REGIMENT:
     return muster_vocabulary_spell (vocabulary, MUSTER_NOUN_REGIMENT, man->regiment);
   case MUSTER_COLUMN_RANK:
-    return man->rank == MUSTER_RANK_CIVILIAN ? NULL : muster_term_get_english (muster_rank_terms[man->rank]);
+    return man->rank == MUSTER_RANK_CIVILIAN
+             ? NULL
+             : muster_term_get_english (muster_rank_terms[man->rank]);
   default:
     return muster_field_get_string (muster_column_get_field (column), man);
   }

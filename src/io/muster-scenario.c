@@ -13,6 +13,9 @@
 
 #define RESOURCE_FOLDER "/muster/scenarios/"
 
+/* Those that data/its/muster-scenario.its selects. */
+#define TRANSLATED_ATTRIBUTES "name description attacker defender"
+
 typedef struct {
   const MusterRecordType *type;
   int index;
@@ -23,6 +26,7 @@ typedef struct {
   const MusterRuleset *rules;
   MusterBattle *battle;
   GArray *places;
+  gboolean is_bundled;
 } Reader;
 
 static gboolean
@@ -36,10 +40,13 @@ read_fields (Reader *self,
 
   for (int i = 0; i < element->n_attributes; i++) {
     const MusterXmlAttribute *attribute = &element->attributes[i];
+    const char *value = attribute->value;
 
     if (element->depth == 0 && muster_words_contain ("version system", attribute->name))
       continue;
-    if (!muster_battle_set_field (self->battle, part, attribute->name, attribute->value, error))
+    if (self->is_bundled && muster_words_contain (TRANSLATED_ATTRIBUTES, attribute->name))
+      value = _ (value);
+    if (!muster_battle_set_field (self->battle, part, attribute->name, value, error))
       return FALSE;
   }
 
@@ -113,11 +120,12 @@ static MusterBattle *
 read_stream (GInputStream *stream,
              const char *name,
              const MusterRuleset *rules,
+             gboolean is_bundled,
              GCancellable *cancellable,
              GError **error)
 {
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
-  Reader self = { rules, NULL, places };
+  Reader self = { rules, NULL, places, is_bundled };
   gboolean is_read = muster_xml_read (stream, name, element_cb, &self, cancellable, error);
   g_autoptr (MusterBattle) battle = self.battle;
   gconstpointer culprit;
@@ -138,7 +146,7 @@ muster_scenario_parse (GBytes *text, const char *name, const MusterRuleset *rule
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
 
-  return read_stream (stream, name, rules, NULL, error);
+  return read_stream (stream, name, rules, FALSE, NULL, error);
 }
 
 MusterBattle *
@@ -151,7 +159,8 @@ muster_scenario_load (GFile *file,
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base);
 
-  return stream ? read_stream (G_INPUT_STREAM (stream), name, rules, cancellable, error) : NULL;
+  return stream ? read_stream (G_INPUT_STREAM (stream), name, rules, FALSE, cancellable, error)
+                : NULL;
 }
 
 static int
@@ -171,7 +180,7 @@ muster_scenario_list_bundled (const MusterRuleset *rules)
   for (int i = 0; names != NULL && names[i] != NULL; i++) {
     g_autofree char *path = g_strconcat (RESOURCE_FOLDER, names[i], NULL);
     g_autoptr (GInputStream) stream = g_resource_open_stream (resource, path, 0, NULL);
-    MusterBattle *scenario = read_stream (stream, names[i], rules, NULL, NULL);
+    MusterBattle *scenario = read_stream (stream, names[i], rules, TRUE, NULL, NULL);
 
     /* A game's house rules may forbid what a scenario holds. */
     if (scenario != NULL)

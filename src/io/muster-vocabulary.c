@@ -156,7 +156,8 @@ learn_ranks (void)
   MusterLexicon *lexicon = muster_lexicon_new (_ ("there is no rank “%s”"));
 
   for (MusterRank rank = 0; muster_rank_terms[rank] != NULL; rank++) {
-    muster_lexicon_add (lexicon, muster_rank_terms[rank], muster_term_get_english (muster_rank_terms[rank]));
+    muster_lexicon_add (lexicon, muster_rank_terms[rank],
+                        muster_term_get_english (muster_rank_terms[rank]));
     muster_lexicon_add_translation (lexicon, muster_rank_get_label (rank));
     muster_lexicon_add_aliases (lexicon, rank_aliases[rank]);
   }

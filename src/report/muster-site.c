@@ -115,8 +115,10 @@ add_index (Site *self)
     muster_document_add (index, MUSTER_BLOCK_PARAGRAPH, _ ("The first number has yet to appear."));
 
   table = muster_document_add_table (
-    index, (MusterBlockColumn[]){
-             { _ ("Month") }, { _ ("Season") }, { C_ ("gazette", "Number"), MUSTER_ALIGNMENT_END }, { NULL } });
+    index, (MusterBlockColumn[]){ { _ ("Month") },
+                                  { _ ("Season") },
+                                  { C_ ("gazette", "Number"), MUSTER_ALIGNMENT_END },
+                                  { NULL } });
   for (MusterMonth month = self->last; month >= self->first; month--) {
     g_autofree char *label = muster_month_dup_label (month);
     g_autofree char *season = muster_month_dup_season_label (month);

@@ -11,6 +11,7 @@
 #include "muster-report.h"
 #include "muster-roster.h"
 #include "muster-sample.h"
+#include "muster-scenario.h"
 #include "muster-vocabulary.h"
 #include "muster-writers.h"
 #include "order-checks.h"
@@ -170,6 +171,19 @@ test_roster (void)
   published_assert_has (csv, ",Captain");
 }
 
+static void
+test_scenarios (void)
+{
+  g_autoptr (MusterGame) game = muster_game_new (NULL);
+  g_autoptr (GPtrArray) scenarios = muster_scenario_list_bundled (muster_game_get_rules (game));
+
+  g_assert_cmpuint (scenarios->len, >, 0);
+
+  MUSTER_FOR_EACH (MusterBattle, scenario, scenarios) {
+    published_assert_lacks (scenario->head.description, " the ");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,6 +194,7 @@ main (int argc, char **argv)
   g_test_add_func ("/french/every-order-reads-back", test_every_order_reads_back);
   g_test_add_func ("/french/names-in-both-languages", test_names_in_both_languages);
   g_test_add_func ("/french/roster", test_roster);
+  g_test_add_func ("/french/scenarios", test_scenarios);
 
   return g_test_run ();
 }

@@ -124,8 +124,8 @@ muster_merit_group_init (MusterMeritGroup *self)
 {
   self->chance_row = add_row (self, g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL));
   self->wait_row = add_row (self, g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL));
-  self->roll_button =
-    g_object_new (GTK_TYPE_BUTTON, "label", C_ ("action", "Roll"), "valign", GTK_ALIGN_CENTER, NULL);
+  self->roll_button = g_object_new (GTK_TYPE_BUTTON, "label", C_ ("action", "Roll"), "valign",
+                                    GTK_ALIGN_CENTER, NULL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (self->chance_row), self->roll_button);
   g_signal_connect_swapped (self->roll_button, "clicked", G_CALLBACK (roll_cb), self);
 }
