@@ -8,6 +8,7 @@
 
 #include "muster-army-chart.h"
 #include "muster-glossary.h"
+#include "muster-strength.h"
 
 static MusterBlock *
 add_table (MusterReport *self)
@@ -87,9 +88,13 @@ dup_regiment_title (MusterReport *self, const MusterUnitData *regiment)
     muster_report_dup_unit_name (self, regiment->brigade[MUSTER_SEASON_THIS]);
   MusterStatus status =
     muster_army_is_in_field (self->game, regiment) ? MUSTER_STATUS_FRONT : MUSTER_STATUS_PARIS;
+  g_autofree char *men = muster_strength_get_present (regiment) < regiment->establishment
+                           ? muster_strength_dup_label (regiment)
+                           : NULL;
 
   return g_strjoin (" · ", regiment->name, muster_term_get_label (muster_arm_terms[regiment->arm]),
-                    muster_term_get_label (muster_status_terms[status]), brigade, NULL);
+                    muster_term_get_label (muster_status_terms[status]), brigade ? brigade : men,
+                    brigade ? men : NULL, NULL);
 }
 
 static void

@@ -75,6 +75,29 @@ muster_battle_dup_status (const MusterBattleHead *head)
   return g_strdup_printf (_ ("Won by %1$s in round %2$d"), head->side_names[victor], head->round);
 }
 
+char *
+muster_battle_dup_news (MusterGame *game, const MusterFight *fight)
+{
+  g_autoptr (GPtrArray) events = muster_fight_list_last_events (game, fight);
+  GString *news = g_string_new (NULL);
+  gboolean is_new_round = FALSE;
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (event->kind == MUSTER_EVENT_BATTLE_ROUND) {
+      is_new_round = TRUE;
+    } else if (!muster_event_is_roll (event)) {
+      g_autofree char *text = muster_event_dup_text (game, event);
+
+      if (is_new_round)
+        g_string_truncate (news, 0);
+      g_string_append_printf (news, "%s%s", news->len > 0 ? " " : "", text);
+      is_new_round = FALSE;
+    }
+  }
+
+  return g_string_free (news, news->len == 0);
+}
+
 static void
 add_summary (MusterDocument *document,
              MusterGame *game,

@@ -15,3 +15,6 @@ void muster_battle_report_add_rolls (MusterDocument *document,
 
 /* "Not yet begun", "Round 3", "Won by France in round 5". */
 char *muster_battle_dup_status (const MusterBattleHead *head);
+
+/* What the last turn brought, in sentences, or NULL. Of many rounds it tells only the last. */
+char *muster_battle_dup_news (MusterGame *game, const MusterFight *fight);

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-glossary.h"
+#include "muster-merit.h"
 #include "muster-publishing.h"
 
 static void
@@ -63,6 +64,35 @@ shows (const MusterReport *self, const char *field)
   return !self->kind->is_public || muster_publishing_shows (self->game, field);
 }
 
+static void
+add_prospect (MusterBlock *sheet, const MusterRuleset *rules, const MusterSheet *man)
+{
+  MusterMeritClaim claim = muster_merit_get_claim (rules, man);
+  MusterSum sum = muster_merit_get_chance (rules, &claim);
+  const char *bar = muster_merit_find_bar (rules, &claim);
+  double in_war = muster_merit_get_wait (rules, &claim, TRUE);
+  g_autofree char *chance = g_strdup_printf (_ ("%d%% at a vacancy"), muster_sum_get_total (&sum));
+  g_autofree char *wait = g_strdup_printf (_ ("%1$.1f years in war, %2$.1f in peace"), in_war,
+                                           muster_merit_get_wait (rules, &claim, FALSE));
+
+  muster_block_add_pair (sheet, _ ("Promotion"), bar ? muster_term_get_label (bar) : chance);
+  if (in_war > 0)
+    muster_block_add_pair (sheet, _ ("Expected wait"), wait);
+}
+
+static void
+add_merit (MusterReport *self, MusterBlock *sheet)
+{
+  const MusterSheet *man = self->man;
+
+  add_number (sheet, "intelligence", man->intelligence);
+  add_number (sheet, "wisdom", man->wisdom);
+  add_number (sheet, "charisma", man->charisma);
+  add_number (sheet, "strategy", man->strategy);
+  if (muster_sheet_is_active (man) && muster_merit_get_rank_sought (man) != MUSTER_RANK_CIVILIAN)
+    add_prospect (sheet, muster_game_get_rules (self->game), man);
+}
+
 void
 muster_report_add_sheet (MusterReport *self)
 {
@@ -116,4 +146,7 @@ muster_report_add_sheet (MusterReport *self)
   for (int i = 0; i < MUSTER_N_WEAPONS; i++)
     if (man->expertise[i] > 0 && shows (self, "sheet-expertise"))
       add_number (sheet, muster_weapon_terms[i], man->expertise[i]);
+  if (!self->kind->is_public && muster_merit_is_chosen (self->game) &&
+      !muster_merit_lacks_attributes (man))
+    add_merit (self, sheet);
 }

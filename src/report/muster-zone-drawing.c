@@ -293,9 +293,8 @@ draw_strip (const Pen *self, MusterBox zone)
 static void
 draw_banner (const Pen *self, MusterSide side)
 {
-  const cairo_rectangle_t whole = { 0, 0, self->view->width, self->view->height };
+  cairo_rectangle_t area = muster_zone_view_get_banner_area (self->view, side);
   MusterTally tally = muster_battle_count_side (self->battle, side);
-  double inset = 7 * self->scale;
   /* Translators: a side's name, "Attacker" or "Defender", and its men. */
   g_autofree char *text =
     g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s · %2$s · %3$d man",
@@ -303,8 +302,7 @@ draw_banner (const Pen *self, MusterSide side)
                      tally.name, muster_term_get_label (muster_side_terms[side]), tally.standing);
 
   muster_ink_apply (self->palette->sides[side], self->cr);
-  write_line (self, text, &whole, side == MUSTER_SIDE_ATTACKER ? whole.height - inset : inset,
-              HEADING_TYPE, PANGO_ALIGN_CENTER);
+  write_line (self, text, &area, area.y + area.height / 2, HEADING_TYPE, PANGO_ALIGN_CENTER);
 }
 
 /* The sign of staff maps: a cross for foot, and one stroke for horse. */
@@ -391,7 +389,8 @@ draw_arrow (const Pen *self, const MusterZoneUnit *unit)
   double x = from.x + from.width / 2, y = from.y + from.height / 2;
   double inset = 7 * self->scale, head = 5 * self->scale, dash = 3 * self->scale;
   double tip_x = CLAMP (x, to.x + inset, to.x + to.width - inset);
-  double tip_y = CLAMP (y, to.y + inset, to.y + to.height - inset);
+  double clear_of_caption = MIN (2.5 * inset, to.height / 2);
+  double tip_y = CLAMP (y, to.y + clear_of_caption, to.y + to.height - clear_of_caption);
   double angle = atan2 (tip_y - y, tip_x - x);
 
   cairo_move_to (self->cr, tip_x, tip_y);

@@ -54,6 +54,14 @@ muster_zone_view_get_zone_area (const MusterZoneView *self, MusterBox zone)
   return span_zone (self, zone, (self->height - height) / 2, height);
 }
 
+cairo_rectangle_t
+muster_zone_view_get_banner_area (const MusterZoneView *self, MusterSide side)
+{
+  double height = BANNER * muster_zone_view_get_scale (self);
+
+  return span (self, 0, 1, side == MUSTER_SIDE_ATTACKER ? self->height - height : 0, height);
+}
+
 static cairo_rectangle_t
 get_attackers_box (const MusterZoneView *self, MusterBox box)
 {

@@ -35,6 +35,8 @@ cairo_rectangle_t
 muster_zone_view_get_box_area (const MusterZoneView *self, MusterSide side, MusterBox box);
 /* The strip between the two fronts, which tells of the ground and the odds. */
 cairo_rectangle_t muster_zone_view_get_zone_area (const MusterZoneView *self, MusterBox zone);
+/* The line that names an army, behind its reserves. */
+cairo_rectangle_t muster_zone_view_get_banner_area (const MusterZoneView *self, MusterSide side);
 /* Empty for a unit that has left the field. */
 cairo_rectangle_t muster_zone_view_get_unit_area (const MusterZoneView *self,
                                                   const MusterBattle *battle,

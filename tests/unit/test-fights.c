@@ -4,10 +4,13 @@
 
 #include "fixture.h"
 #include "muster-battle-report.h"
+#include "muster-combat-records.h"
 #include "muster-fight-out.h"
+#include "muster-merit.h"
 #include "muster-report.h"
 #include "muster-scenario.h"
 #include "muster-strength.h"
+#include "muster-trials.h"
 #include "muster-zone-view.h"
 #include "saving.h"
 #include "zone-fixture.h"
@@ -288,6 +291,27 @@ test_enemy_from_a_scenario (void)
   g_assert_cmpstr (battle->head.side_names[ATTACKER], ==, "Spain");
 }
 
+/* His own only under merit, and otherwise 8 and his MA of 5. */
+static void
+test_charisma (void)
+{
+  for (int by_merit = FALSE; by_merit <= TRUE; by_merit++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterSheet *major = fixture_holder (game, "PM-1-commander");
+    g_autoptr (MusterBattle) battle = NULL;
+    const MusterCombatUnit *company;
+
+    fixture_set (game, major, "ma", 5);
+    fixture_set (game, major, "charisma", 17);
+    assert_ok (muster_merit_choose (game, by_merit, &error));
+    battle = muster_fight_load (game, fight_out (game, "PM-1", 100), MUSTER_MOMENT_NOW);
+    company = muster_battle_lookup_part (battle, &muster_combat_unit_type, 0);
+
+    g_assert_cmpstr (company->regiment, ==, "PM");
+    g_assert_cmpint (company->charisma, ==, by_merit ? 17 : 13);
+  }
+}
+
 static void
 test_who_may_fight_out (void)
 {
@@ -382,6 +406,40 @@ test_battle_replaces_the_die (void)
   }
 }
 
+/* With the battle decided, every trial is a cheap victory for Spain and a defeat for France. */
+static void
+test_odds_of_each_result (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  g_autoptr (MusterBattle) battle =
+    muster_fight_load (game, lose_a_skirmish (game), MUSTER_MOMENT_BEFORE_LAST_TURN);
+  MusterTrials trials;
+
+  assert_ok (muster_trials_run (battle, 1, 20, &trials, NULL, NULL, NULL, &error));
+  g_assert_cmpint (trials.sides[ATTACKER].results[1 - 1], ==, 20);
+  g_assert_cmpint (trials.sides[DEFENDER].results[5 - 1], ==, 20);
+}
+
+static void
+test_latest_round_comes_first (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterFight *fight = add_bundled (game);
+  g_autoptr (GPtrArray) events = NULL;
+  g_autofree char *news = NULL;
+  const MusterEvent *first;
+
+  advance (game, fight, MUSTER_ADVANCE_END);
+  events = muster_fight_list_latest_first (game, fight);
+  first = events->pdata[0];
+  news = muster_battle_dup_news (game, fight);
+
+  g_assert_cmpint (first->kind, ==, MUSTER_EVENT_BATTLE_ROUND);
+  g_assert_cmpint (first->number, >, 1);
+  g_assert_cmpint (first->number, ==, muster_fight_get_head (game, fight)->round);
+  g_assert_nonnull (strstr (news, "wins the battle"));
+}
+
 static void
 test_recovery (void)
 {
@@ -430,6 +488,8 @@ assert_says (MusterDocument *document, const char *const *phrases)
     g_autofree char *words = muster_block_dup_text (block);
 
     g_string_append (text, words);
+    for (guint i = 0; block->rows != NULL && i < block->rows->len; i++)
+      g_string_append (text, ((const MusterRow *) block->rows->pdata[i])->cells[0]);
   }
 
   for (int i = 0; phrases[i] != NULL; i++)
@@ -443,7 +503,7 @@ test_reports (void)
   g_autoptr (MusterGame) game = fixture_game ();
   const MusterFight *fight = lose_a_skirmish (game);
   g_autoptr (MusterDocument) report = muster_battle_report_build (game, fight);
-  g_autoptr (MusterDocument) gazette = NULL;
+  g_autoptr (MusterDocument) gazette = NULL, army = NULL;
 
   muster_battle_report_add_rolls (report, game, fight);
   assert_says (report, (const char *[]){ "Won by Spain in round 1", "Battle Result 5",
@@ -455,6 +515,9 @@ test_reports (void)
                                  MUSTER_MONTH_NONE, NULL);
   assert_says (gazette, (const char *[]){ "Spain", "soldiers, 19 are killed",
                                           "costs the Dragoon Guards 19 men", NULL });
+
+  army = muster_report_build (game, muster_report_lookup_kind ("army"), NULL, MUSTER_MONTH_NONE, NULL);
+  assert_says (army, (const char *[]){ "1st Brigade · 347 of 360 men", NULL });
 }
 
 static void
@@ -497,9 +560,12 @@ main (int argc, char **argv)
   g_test_add_func ("/fights/damaged-battle-is-refused", test_damaged_battle_is_refused);
   g_test_add_func ("/fights/french-side-follows-the-army", test_french_side_follows_the_army);
   g_test_add_func ("/fights/enemy-from-a-scenario", test_enemy_from_a_scenario);
+  g_test_add_func ("/fights/charisma", test_charisma);
   g_test_add_func ("/fights/who-may-fight-out", test_who_may_fight_out);
   g_test_add_func ("/fights/battle-results", test_battle_results);
   g_test_add_func ("/fights/battle-replaces-the-die", test_battle_replaces_the_die);
+  g_test_add_func ("/fights/odds-of-each-result", test_odds_of_each_result);
+  g_test_add_func ("/fights/latest-round-comes-first", test_latest_round_comes_first);
   g_test_add_func ("/fights/recovery", test_recovery);
   g_test_add_func ("/fights/unfinished-battle", test_unfinished_battle);
   g_test_add_func ("/fights/reports", test_reports);

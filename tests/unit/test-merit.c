@@ -4,6 +4,7 @@
 
 #include "fixture.h"
 #include "muster-merit.h"
+#include "muster-report.h"
 #include "muster-roster.h"
 
 #define MAY MUSTER_MONTH (1630, 5)
@@ -205,6 +206,71 @@ test_empty_post (void)
   g_assert_cmpstr (man->post, ==, "RM-C-commander");
 }
 
+/* The captain falls in April, and his company waits for the end of spring. */
+static void
+test_death_in_battle (void)
+{
+  g_autoptr (MusterGame) game = start_game (MAY - 1);
+  const MusterSheet *captain = add_man (game, "C", "PM", MUSTER_RANK_CAPTAIN, 30, 20);
+  const MusterSheet *man = add_man (game, "X", "PM", MUSTER_RANK_SUBALTERN, 37, 20);
+  const char *post = captain->post;
+
+  fixture_dice (game, "C|death|", "6 6");
+  fixture_dice (game, "X|death|", "1 1");
+  fixture_run_through (game, "results");
+  for (const MusterUnitData *unit = muster_army_lookup (game, muster_post_lookup (game, post)->unit);
+       unit->level >= MUSTER_LEVEL_REGIMENT; unit = muster_army_get_parent (game, unit, MUSTER_SEASON_THIS))
+    if (unit->level != MUSTER_LEVEL_COMPANY)
+      fixture_result (game, unit->id, 6);
+  fixture_run_through (game, "close");
+  g_assert_cmpint (captain->fate, ==, MUSTER_FATE_DEAD);
+
+  fixture_dice (game, "X|death|", "1 1");
+  script (game, "X|merit|", "1");
+  fixture_run_months (game, 1);
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_MERIT_VACANCY_ROLL, "PM"), ==, 0);
+  g_assert_cmpstr (man->post, ==, post);
+}
+
+/* What his printed dossier says beside @key, or NULL. */
+static char *
+dup_dossier_entry (MusterGame *game, const char *key)
+{
+  g_autoptr (MusterDocument) dossier =
+    muster_report_build (game, muster_report_lookup_kind ("dossier"), "X", MUSTER_MONTH_NONE, NULL);
+
+  MUSTER_FOR_EACH (MusterBlock, block, dossier->blocks) {
+    for (guint i = 0; block->kind == MUSTER_BLOCK_SHEET && i < block->rows->len; i++) {
+      const MusterRow *row = block->rows->pdata[i];
+
+      if (g_str_equal (row->cells[0], key))
+        return g_strdup (row->cells[1]);
+    }
+  }
+
+  return NULL;
+}
+
+/* A chance of 25% at five openings in a hundred, four times a year. */
+static void
+test_dossier (void)
+{
+  g_autoptr (MusterGame) game = start_game (MAY);
+  g_autofree char *chance = NULL, *wait = NULL, *wisdom = NULL, *hidden = NULL;
+
+  add_man (game, "X", "RM", MUSTER_RANK_SUBALTERN, 37, 20);
+  chance = dup_dossier_entry (game, "Promotion");
+  wait = dup_dossier_entry (game, "Expected wait");
+  wisdom = dup_dossier_entry (game, "Wisdom");
+  g_assert_cmpstr (chance, ==, "25% at a vacancy");
+  g_assert_cmpstr (wait, ==, "20.0 years in war, 40.0 in peace");
+  g_assert_cmpstr (wisdom, ==, "10");
+
+  g_assert_true (muster_merit_choose (game, FALSE, NULL));
+  hidden = dup_dossier_entry (game, "Wisdom");
+  g_assert_null (hidden);
+}
+
 static void
 test_player_holder (void)
 {
@@ -258,6 +324,8 @@ main (int argc, char **argv)
   g_test_add_func ("/merit/spring", test_spring);
   g_test_add_func ("/merit/rivals", test_rivals);
   g_test_add_func ("/merit/empty-post", test_empty_post);
+  g_test_add_func ("/merit/death-in-battle", test_death_in_battle);
+  g_test_add_func ("/merit/dossier", test_dossier);
   g_test_add_func ("/merit/player-holder", test_player_holder);
   g_test_add_func ("/merit/choice", test_choice);
 

@@ -5,8 +5,8 @@
 #include "driver.h"
 #include "muster-battle-view.h"
 #include "muster-fight-out.h"
-#include "muster-runner.h"
 #include "muster-shell.h"
+#include "muster-strength.h"
 #include "muster-zone-view.h"
 
 #define MARCH MUSTER_MONTH (1630, 3)
@@ -109,6 +109,7 @@ test_drag_and_fight (MusterWindow *window)
   driver_find ("Before the dice: Centre");
   driver_click ("Fight in the Centre");
   driver_find ("End the Round");
+  driver_find (".news >> ~has the better of the fight");
 
   driver_click ("Overrule");
   driver_fill ("#dice_entry", "100");
@@ -127,7 +128,11 @@ test_edit_and_odds (MusterWindow *window)
 
   driver_screenshot ("zone-empty");
   driver_click ("~Saint-Aubin");
+  driver_screenshot ("zone-briefing");
   driver_click ("Scenario");
+  driver_click ("@MusterZoneMap >> Army: Spain");
+  driver_find ("#commander-value");
+  driver_screenshot ("zone-army");
   driver_choose ("Add to the Scenario", "Add an Attacking Unit");
   driver_fill ("#men >> @GtkText", "1234");
   driver_press ("Return");
@@ -153,6 +158,10 @@ test_edit_and_odds (MusterWindow *window)
   for (int i = 0; i < 3; i++)
     driver_click ("#next_label");
   driver_screenshot_all (window, "zone-battle");
+
+  driver_click ("@MusterZoneMap >> ~Walloons");
+  driver_find ("Men standing");
+  driver_screenshot ("zone-unit");
 }
 
 static void
@@ -224,27 +233,76 @@ get_brigade (MusterGame *game)
 }
 
 static void
+step_to_results (const MusterUnitData *brigade)
+{
+  while (brigade->result_month != MARCH) {
+    driver_click ("Next Step");
+    driver_settle ();
+  }
+}
+
+static void
 test_fight_out_from_army (MusterWindow *window)
 {
   MusterGame *game = start_game (window, "army");
   const MusterUnitData *brigade = get_brigade (game);
+  const MusterUnitData *guards = muster_army_lookup (game, "DG");
   g_autoptr (MusterBattle) battle = NULL;
+  g_autofree char *strength = NULL;
 
   muster_shell_show_unit (GTK_WIDGET (window), brigade->id);
   driver_click ("Fight It Out…");
   driver_find ("Enemy strength");
   driver_screenshot ("fight-out");
   driver_click ("Set Up the Battle");
+  driver_click ("Odds");
+  driver_click ("Work Out the Odds");
+  driver_find ("Battle Result 6: Rout");
+  driver_screenshot ("fight-out-odds");
+
   driver_click ("Fight to the End");
-  driver_find ("~Battle Result");
+  driver_find ("The month takes this in place of the die");
   driver_screenshot ("fight-out-over");
+  driver_click ("Go to the Month");
 
   battle = muster_fight_load (game, get_fight (game), MUSTER_MOMENT_NOW);
-  while (brigade->result_month != MARCH)
-    g_assert_cmpint (muster_runner_run_step (game, MUSTER_DECISIONS_DEFAULT, NULL), ==,
-                     MUSTER_RUN_DONE);
+  step_to_results (brigade);
   g_assert_cmpint (brigade->result, ==,
                    muster_fight_out_get_result (battle, get_fight (game)->france));
+  driver_screenshot ("fight-out-taken");
+  driver_click ("Show the Battle");
+  driver_find ("The month took this in place of the die");
+
+  g_assert_cmpint (guards->wanting, >, 0);
+  strength = g_strdup_printf ("%d of 360 men", muster_strength_get_present (guards));
+  muster_shell_show_unit (GTK_WIDGET (window), guards->id);
+  driver_hover (driver_find ("#men-wanting"));
+  driver_find (strength);
+  driver_screenshot ("fight-out-losses");
+}
+
+/* The brigade is on Defence, but takes the place of the scenario's French, who attack. */
+static void
+test_fight_out_against_a_file (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "army");
+
+  g_assert_true (g_file_set_contents (driver_get_path ("bad.xml"), "<scenario", -1, NULL));
+  g_assert_true (g_file_set_contents (driver_get_path ("mill.xml"), mill, -1, NULL));
+  muster_shell_show_unit (GTK_WIDGET (window), get_brigade (game)->id);
+  driver_click ("Fight It Out…");
+
+  driver_click ("Open a Scenario…");
+  driver_choose_file (driver_get_path ("bad.xml"));
+  driver_find ("#error_label");
+  driver_screenshot ("fight-out-bad-file");
+
+  driver_click ("Open a Scenario…");
+  driver_choose_file (driver_get_path ("mill.xml"));
+  driver_find ("The Mill & Pond");
+  driver_click ("Set Up the Battle");
+  driver_find ("@MusterZoneMap >> ~Tercio");
+  g_assert_cmpint (get_fight (game)->france, ==, MUSTER_SIDE_ATTACKER);
 }
 
 static void
@@ -253,11 +311,7 @@ test_fight_out_from_month (MusterWindow *window)
   MusterGame *game = start_game (window, "month");
   const MusterUnitData *brigade = get_brigade (game);
 
-  while (brigade->result_month != MARCH) {
-    driver_click ("Next Step");
-    driver_settle ();
-  }
-
+  step_to_results (brigade);
   driver_screenshot ("fight-out-card");
   driver_click ("Fight It Out…");
   driver_click ("Set Up the Battle");
@@ -278,6 +332,7 @@ main (int argc, char **argv)
   driver_add ("/zone-battle/refusals", test_refusals);
   driver_add ("/zone-battle/report-and-remove", test_report_and_remove);
   driver_add ("/zone-battle/fight-out-from-army", test_fight_out_from_army);
+  driver_add ("/zone-battle/fight-out-against-a-file", test_fight_out_against_a_file);
   driver_add ("/zone-battle/fight-out-from-month", test_fight_out_from_month);
 
   return driver_run ();

@@ -4,6 +4,7 @@
 
 #include "muster-battle-panel.h"
 
+#include "muster-battle-report.h"
 #include "muster-glossary.h"
 
 #define ACTION_KEY "muster-battle-action"
@@ -30,6 +31,16 @@ void
 muster_battle_panel_add_note (GtkBox *panel, const char *text)
 {
   gtk_widget_add_css_class (add_label (panel, text), "dim-label");
+}
+
+void
+muster_battle_panel_add_news (GtkBox *panel, MusterBattleBoard *board)
+{
+  g_autofree char *news = muster_battle_dup_news (muster_battle_board_get_game (board),
+                                                  muster_battle_board_get_fight (board));
+
+  if (news != NULL)
+    gtk_widget_add_css_class (add_label (panel, news), "news");
 }
 
 void
@@ -68,11 +79,8 @@ action_clicked_cb (GtkWidget *button, MusterBattleBoard *board)
   muster_battle_board_act (board, button, g_object_get_data (G_OBJECT (button), ACTION_KEY));
 }
 
-GtkWidget *
-muster_battle_panel_add_action (GtkBox *panel,
-                                MusterBattleBoard *board,
-                                const char *label,
-                                const MusterBattleAction *action)
+static GtkWidget *
+add_button (GtkBox *panel, const char *label)
 {
   GtkWidget *rows = gtk_widget_get_last_child (GTK_WIDGET (panel));
   GtkWidget *button = gtk_button_new_with_label (label);
@@ -84,13 +92,31 @@ muster_battle_panel_add_action (GtkBox *panel,
   }
 
   gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), TRUE);
-  g_object_set_data_full (G_OBJECT (button), ACTION_KEY, g_memdup2 (action, sizeof *action),
-                          g_free);
-  g_signal_connect_object (button, "clicked", G_CALLBACK (action_clicked_cb), board, 0);
   gtk_flow_box_append (GTK_FLOW_BOX (rows), button);
   gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
 
   return button;
+}
+
+GtkWidget *
+muster_battle_panel_add_action (GtkBox *panel,
+                                MusterBattleBoard *board,
+                                const char *label,
+                                const MusterBattleAction *action)
+{
+  GtkWidget *button = add_button (panel, label);
+
+  g_object_set_data_full (G_OBJECT (button), ACTION_KEY, g_memdup2 (action, sizeof *action),
+                          g_free);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (action_clicked_cb), board, 0);
+
+  return button;
+}
+
+void
+muster_battle_panel_add_command (GtkBox *panel, const char *label, const char *action_name)
+{
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (add_button (panel, label)), action_name);
 }
 
 void

@@ -10,6 +10,9 @@
 void muster_battle_panel_add_heading (GtkBox *panel, const char *text);
 void muster_battle_panel_add_note (GtkBox *panel, const char *text);
 
+/* What the last turn of the board's battle brought, if anything. */
+void muster_battle_panel_add_news (GtkBox *panel, MusterBattleBoard *board);
+
 /* A line with a figure at its end. */
 void muster_battle_panel_add_figure (GtkBox *panel, const char *title, const char *figure);
 
@@ -21,5 +24,8 @@ GtkWidget *muster_battle_panel_add_action (GtkBox *panel,
                                            MusterBattleBoard *board,
                                            const char *label,
                                            const MusterBattleAction *action);
+
+/* A button for one of the view's actions, in the same rows. */
+void muster_battle_panel_add_command (GtkBox *panel, const char *label, const char *action_name);
 
 void muster_battle_panel_clear (GtkBox *panel);

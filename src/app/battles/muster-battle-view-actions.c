@@ -70,9 +70,11 @@ dup_next_label (GtkWidget *widget)
 
   if (!muster_battle_has_started (battle))
     return g_strdup (_ ("Begin the Battle"));
+  if (muster_battle_is_over (battle))
+    return g_strdup (_ ("The Battle Is Over"));
   if (find_next (widget, &action))
     return battle->system->dup_action_name (battle, &action);
-  if (is_under_way (battle) && is_computers_turn (widget))
+  if (is_computers_turn (widget))
     return g_strdup_printf (_ ("Let the Computer Play %s"),
                             battle->head.side_names[muster_battle_get_side_to_act (battle)]);
 
@@ -154,6 +156,12 @@ remove_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   report (widget, error);
 }
 
+static void
+show_month_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  muster_shell_show_page (widget, "month", NULL);
+}
+
 /* Scenarios */
 
 static void
@@ -210,8 +218,7 @@ save_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
   if (file == NULL || fight == NULL)
     return;
 
-  scenario = muster_fight_load (get_game (widget), fight,
-                                fight->n_turns > 0 ? MUSTER_MOMENT_OUTSET : MUSTER_MOMENT_NOW);
+  scenario = muster_fight_load (get_game (widget), fight, MUSTER_MOMENT_OUTSET);
   if (muster_scenario_save (scenario, file, NULL, &error))
     muster_shell_toast (widget, _ ("Scenario saved"));
   else
@@ -276,6 +283,7 @@ muster_battle_view_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "battle.withdraw", NULL, withdraw_cb);
   gtk_widget_class_install_action (widget_class, "battle.restart", NULL, restart_cb);
   gtk_widget_class_install_action (widget_class, "battle.remove", NULL, remove_cb);
+  gtk_widget_class_install_action (widget_class, "battle.show-month", NULL, show_month_cb);
   gtk_widget_class_install_action (widget_class, "battle.add", "i", add_cb);
   gtk_widget_class_install_action (widget_class, "battle.add-empty", NULL, add_empty_cb);
   gtk_widget_class_install_action (widget_class, "battle.open", NULL, open_cb);

@@ -29,15 +29,22 @@ get_game (MusterBattleView *self)
 static char *
 dup_status (MusterGame *game, const MusterFight *fight)
 {
-  g_autofree char *status = muster_battle_dup_status (muster_fight_get_head (game, fight));
+  const MusterBattleHead *head = muster_fight_get_head (game, fight);
+  g_autofree char *status = muster_battle_dup_status (head);
   g_autofree char *month = muster_month_dup_label (fight->month);
+
+  if (strstr (head->name, month) != NULL)
+    return g_steal_pointer (&status);
 
   return g_strdup_printf ("%s · %s", month, status);
 }
 
 static void
-add_outcome (GtkBox *panel, const MusterFight *fight, const MusterBattle *battle)
+add_outcome (GtkBox *panel, MusterBattleBoard *board)
 {
+  const MusterFight *fight = muster_battle_board_get_fight (board);
+  const MusterBattle *battle = muster_battle_board_get_battle (board);
+  gboolean is_open = muster_fight_check_open (muster_battle_board_get_game (board), fight, NULL);
   g_autofree char *status = muster_battle_dup_status (&battle->head);
 
   muster_battle_panel_add_heading (panel, status);
@@ -55,8 +62,16 @@ add_outcome (GtkBox *panel, const MusterFight *fight, const MusterBattle *battle
       muster_result_pill_dup_description (muster_fight_out_get_result (battle, fight->france));
 
     muster_battle_panel_add_heading (panel, result);
-    muster_battle_panel_add_note (panel, _ ("The month takes this in place of the die"));
+    muster_battle_panel_add_note (panel, is_open ? _ ("The month takes this in place of the die")
+                                                 : _ ("The month took this in place of the die"));
   }
+
+  muster_battle_panel_add_command (panel, _ ("Print the Report…"), "battle.print");
+  if (fight->unit == NULL)
+    muster_battle_panel_add_command (panel, _ ("Start Again"), "battle.restart");
+  else if (is_open)
+    muster_battle_panel_add_command (panel, _ ("Go to the Month"), "battle.show-month");
+  muster_battle_panel_add_news (panel, board);
 }
 
 static void
@@ -69,7 +84,7 @@ update_panel_cb (MusterBattleView *self)
     return;
 
   if (muster_battle_is_over (battle))
-    add_outcome (self->panel, muster_battle_board_get_fight (self->board), battle);
+    add_outcome (self->panel, self->board);
   else
     muster_battle_board_get_kind (self->board)->fill_panel (self->board, self->panel);
 }

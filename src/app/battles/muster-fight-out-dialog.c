@@ -6,10 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-file-chooser.h"
 #include "muster-glossary.h"
 #include "muster-runner.h"
 #include "muster-scenario.h"
 #include "muster-shell.h"
+#include "muster-style.h"
 
 #define PERCENT_STEP 10
 
@@ -24,6 +26,7 @@ typedef struct {
   AdwComboRow *enemy_row;
   GtkWidget *percent_row;
   GtkSpinButton *percent_button;
+  GtkLabel *error_label;
 } Question;
 
 static void
@@ -31,6 +34,8 @@ question_free (gpointer data, GClosure *closure)
 {
   Question *self = data;
 
+  g_signal_handlers_disconnect_by_data (self->enemy_row, self);
+  g_object_unref (self->enemy_row);
   g_object_unref (self->game);
   g_ptr_array_unref (self->scenarios);
   g_free (self);
@@ -51,13 +56,21 @@ set_up (Question *self, const MusterFightOut *wanted, GError **error)
   return muster_game_finish (self->game, fight != NULL, error) ? fight : NULL;
 }
 
+/* NULL for an enemy like the unit. */
+static const MusterBattle *
+get_scenario (Question *self)
+{
+  guint enemy = adw_combo_row_get_selected (self->enemy_row);
+
+  return enemy > 0 && enemy <= self->scenarios->len ? self->scenarios->pdata[enemy - 1] : NULL;
+}
+
 static void
 accepted_cb (GtkWindow *dialog, const char *response, Question *self)
 {
   GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (dialog));
-  guint enemy = adw_combo_row_get_selected (self->enemy_row);
   MusterFightOut wanted = { self->unit, adw_combo_row_get_selected (self->side_row),
-                            enemy > 0 ? self->scenarios->pdata[enemy - 1] : NULL };
+                            get_scenario (self) };
   g_autoptr (GError) error = NULL;
   const MusterFight *fight;
 
@@ -71,23 +84,75 @@ accepted_cb (GtkWindow *dialog, const char *response, Question *self)
     muster_shell_show_error (window, _ ("Could Not Set Up the Battle"), error);
 }
 
+/* The unit takes the place of the scenario's French, unless the GM then changes its side. */
 static void
-enemy_chosen_cb (AdwComboRow *row, GParamSpec *pspec, GtkWidget *percent_row)
+enemy_chosen_cb (Question *self)
 {
-  gtk_widget_set_sensitive (percent_row, adw_combo_row_get_selected (row) == 0);
+  const MusterBattle *scenario = get_scenario (self);
+  MusterSide french = scenario ? muster_fight_out_find_french (scenario) : MUSTER_SIDE_NEITHER;
+
+  gtk_widget_set_sensitive (self->percent_row, scenario == NULL);
+  if (french != MUSTER_SIDE_NEITHER)
+    adw_combo_row_set_selected (self->side_row, french);
 }
 
-static GPtrArray *
-list_scenarios (MusterGame *game, const MusterUnitData *unit)
+static void
+offer_scenario (Question *self, MusterBattle *scenario)
 {
-  GPtrArray *scenarios = muster_scenario_list_bundled (muster_game_get_rules (game));
-  const MusterBattleSystem *system = muster_battle_system_lookup_for_level (unit->level);
+  g_ptr_array_add (self->scenarios, scenario);
+  gtk_string_list_append (GTK_STRING_LIST (adw_combo_row_get_model (self->enemy_row)),
+                          scenario->head.name);
+}
 
-  for (guint i = scenarios->len; i > 0; i--)
-    if (((const MusterBattle *) scenarios->pdata[i - 1])->system != system)
-      g_ptr_array_remove_index (scenarios, i - 1);
+/* The game's own battles come first, and hide a bundled scenario of the same name. */
+static void
+offer_scenarios (Question *self)
+{
+  const MusterBattleSystem *system = muster_battle_system_lookup_for_level (self->unit->level);
+  g_autoptr (GPtrArray) fights = muster_fight_list (self->game);
+  g_autoptr (GPtrArray) bundled = muster_scenario_list_bundled (muster_game_get_rules (self->game));
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
 
-  return scenarios;
+  MUSTER_FOR_EACH (MusterFight, fight, fights) {
+    if (fight->unit == NULL && muster_same (fight->system, system->id)) {
+      MusterBattle *scenario = muster_fight_load (self->game, fight, MUSTER_MOMENT_OUTSET);
+
+      g_hash_table_add (names, (gpointer) scenario->head.name);
+      offer_scenario (self, scenario);
+    }
+  }
+
+  MUSTER_FOR_EACH (MusterBattle, scenario, bundled) {
+    if (scenario->system == system && !g_hash_table_contains (names, scenario->head.name))
+      offer_scenario (self, muster_battle_copy (scenario));
+  }
+}
+
+static void
+file_chosen_cb (GtkWidget *row, GFile *file, gpointer user_data)
+{
+  Question *self = user_data;
+  g_autoptr (MusterBattle) scenario = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (file == NULL)
+    return;
+
+  scenario = muster_scenario_load (file, muster_game_get_rules (self->game), NULL, &error);
+  if (scenario != NULL && muster_fight_out_judge_scenario (self->unit, scenario, &error)) {
+    offer_scenario (self, g_steal_pointer (&scenario));
+    adw_combo_row_set_selected (self->enemy_row, self->scenarios->len);
+  }
+
+  muster_label_show (self->error_label, error ? error->message : NULL);
+}
+
+static void
+open_activated_cb (GtkWidget *row, Question *self)
+{
+  MusterFileRequest request = { _ ("Open a Scenario"), _ ("Scenarios"), "xml" };
+
+  muster_choose_file (row, &request, file_chosen_cb, self);
 }
 
 static void
@@ -103,11 +168,9 @@ offer_choices (Question *self)
   adw_combo_row_set_selected (self->side_row, usual.side);
 
   gtk_string_list_append (enemies, _ ("Troops like ours"));
-  MUSTER_FOR_EACH (MusterBattle, scenario, self->scenarios)
-    gtk_string_list_append (enemies, scenario->head.name);
   adw_combo_row_set_model (self->enemy_row, G_LIST_MODEL (enemies));
-  g_signal_connect_object (self->enemy_row, "notify::selected", G_CALLBACK (enemy_chosen_cb),
-                           self->percent_row, 0);
+  offer_scenarios (self);
+  g_signal_connect_swapped (self->enemy_row, "notify::selected", G_CALLBACK (enemy_chosen_cb), self);
 
   gtk_spin_button_set_range (self->percent_button, MUSTER_MIN_ENEMY_PERCENT,
                              MUSTER_MAX_ENEMY_PERCENT);
@@ -144,12 +207,15 @@ muster_fight_out_ask (GtkWidget *owner,
   self->unit = unit;
   self->month = roll ? roll->month : MUSTER_MONTH_NONE;
   self->step = roll ? muster_step_lookup (roll->step) : NULL;
-  self->scenarios = list_scenarios (game, unit);
+  self->scenarios = g_ptr_array_new_with_free_func ((GDestroyNotify) muster_battle_free);
   self->side_row = ADW_COMBO_ROW (gtk_builder_get_object (builder, "side_row"));
-  self->enemy_row = ADW_COMBO_ROW (gtk_builder_get_object (builder, "enemy_row"));
+  self->enemy_row = g_object_ref (ADW_COMBO_ROW (gtk_builder_get_object (builder, "enemy_row")));
   self->percent_row = GTK_WIDGET (gtk_builder_get_object (builder, "percent_row"));
   self->percent_button = GTK_SPIN_BUTTON (gtk_builder_get_object (builder, "percent_button"));
+  self->error_label = GTK_LABEL (gtk_builder_get_object (builder, "error_label"));
   offer_choices (self);
+  g_signal_connect (gtk_builder_get_object (builder, "open_row"), "activated",
+                    G_CALLBACK (open_activated_cb), self);
 
   body = dup_body (self);
   adw_message_dialog_set_body (dialog, body);

@@ -10,6 +10,7 @@
 #include "muster-glossary.h"
 #include "muster-job.h"
 #include "muster-plot.h"
+#include "muster-result-pill.h"
 #include "muster-trials.h"
 
 #define PERCENT 100
@@ -29,6 +30,7 @@ G_DEFINE_FINAL_TYPE (MusterTrialsView, muster_trials_view, GTK_TYPE_BOX)
 
 typedef struct {
   MusterBattle *battle;
+  MusterSide france; /* neither, unless the battle replaces a Battle Result */
   GCancellable *cancellable;
 } Request;
 
@@ -92,8 +94,22 @@ add_losses (GtkBox *box, MusterPlot *plot, const char *name, const MusterTrials 
 }
 
 static void
-show_trials (GtkBox *box, const MusterBattleHead *head, const MusterTrials *trials)
+add_results (GtkBox *box, const MusterTrials *trials, MusterSide side)
 {
+  muster_battle_panel_add_heading (box, _ ("In place of the die"));
+  for (int i = 0; i < MUSTER_N_TRIAL_RESULTS; i++) {
+    g_autofree char *title = muster_result_pill_dup_description (i + 1);
+    g_autofree char *percent =
+      dup_percent ((double) trials->sides[side].results[i] * PERCENT / trials->n_trials, 0);
+
+    muster_battle_panel_add_figure (box, title, percent);
+  }
+}
+
+static void
+show_trials (GtkBox *box, const Request *request, const MusterTrials *trials)
+{
+  const MusterBattleHead *head = &request->battle->head;
   GtkWidget *plot = muster_plot_new (&percent_axis, &percent_axis);
 
   muster_battle_panel_add_heading (box, _ ("Outcomes"));
@@ -104,6 +120,8 @@ show_trials (GtkBox *box, const MusterBattleHead *head, const MusterTrials *tria
   }
   add_outcome (box, _ ("Drawn"), trials, MUSTER_OUTCOME_DRAW);
   add_mean (box, _ ("Rounds, on average"), trials->mean_rounds);
+  if (request->france != MUSTER_SIDE_NEITHER)
+    add_results (box, trials, request->france);
 
   muster_battle_panel_add_heading (box, _ ("Losses"));
   muster_battle_panel_add_note (box, _ ("How often a side loses each share of its men"));
@@ -138,7 +156,7 @@ trials_done_cb (GtkWidget *owner, gpointer result, gpointer data)
   Request *request = data;
 
   if (!g_cancellable_is_cancelled (request->cancellable))
-    show_trials (MUSTER_TRIALS_VIEW (owner)->results, &request->battle->head, result);
+    show_trials (MUSTER_TRIALS_VIEW (owner)->results, request, result);
 }
 
 static const MusterJobKind trials_job = {
@@ -164,11 +182,13 @@ reset_cb (MusterTrialsView *self)
 static void
 run_clicked_cb (MusterTrialsView *self)
 {
+  const MusterFight *fight = muster_battle_board_get_fight (self->board);
   Request *request = g_new0 (Request, 1);
 
   reset_cb (self);
   self->cancellable = g_cancellable_new ();
   request->battle = muster_battle_copy (muster_battle_board_get_battle (self->board));
+  request->france = fight->unit ? fight->france : MUSTER_SIDE_NEITHER;
   request->cancellable = g_object_ref (self->cancellable);
   muster_job_start (GTK_WIDGET (self), &trials_job, NULL, request, self->cancellable);
 }

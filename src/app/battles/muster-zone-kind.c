@@ -70,6 +70,22 @@ add_clash (GtkBox *panel, const MusterBattle *battle, MusterBox zone)
 }
 
 static void
+add_armies (GtkBox *panel, const MusterBattle *battle)
+{
+  GtkBox *columns[MUSTER_N_SIDES];
+
+  muster_battle_panel_add_heading (panel, _ ("The two armies"));
+  add_columns (panel, battle, columns);
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
+    MusterSum strategic = muster_zone_get_strategic (battle, side);
+
+    add_number (columns[side], _ ("Commander’s value"),
+                muster_zone_get_army (battle, side)->commander);
+    muster_battle_panel_add_sum (columns[side], _ ("Added to each roll"), &strategic);
+  }
+}
+
+static void
 add_orders (GtkBox *panel, MusterBattleBoard *board, int index)
 {
   const MusterBattle *battle = muster_battle_board_get_battle (board);
@@ -123,7 +139,11 @@ add_briefing (GtkBox *panel, const MusterBattle *battle)
 {
   g_autoptr (GError) error = NULL;
 
-  if (muster_battle_has_started (battle)) {
+  if (muster_battle_has_started (battle) &&
+      muster_battle_get_side_to_act (battle) == MUSTER_SIDE_NEITHER) {
+    muster_battle_panel_add_note (
+      panel, _ ("No zone is left to fight. At the round’s end, units march and try to rally."));
+  } else if (muster_battle_has_started (battle)) {
     muster_battle_panel_add_note (
       panel, _ ("Select a unit to give it an order. Drag it to a box to march there, or onto the "
                 "enemy to attack. Select a zone to see its sums."));
@@ -132,8 +152,10 @@ add_briefing (GtkBox *panel, const MusterBattle *battle)
   } else {
     if (battle->head.description != NULL)
       muster_battle_panel_add_figure (panel, battle->head.description, "");
-    muster_battle_panel_add_note (panel, _ ("Drag the units to their places, then begin."));
+    muster_battle_panel_add_note (panel, _ ("Drag the units to their places, then begin. To change a unit, a zone or an army, click it and open the Scenario tab."));
   }
+
+  add_armies (panel, battle);
 }
 
 static void
@@ -142,16 +164,18 @@ fill_panel (MusterBattleBoard *board, GtkBox *panel)
   const MusterBattle *battle = muster_battle_board_get_battle (board);
   int unit = muster_battle_board_get_selected (board, &muster_zone_unit_type);
   int zone = muster_battle_board_get_selected (board, &muster_zone_type);
-  MusterBox next;
 
-  if (muster_zone_find_next (battle, &next))
-    add_clash (panel, battle, next);
-  else if (unit >= 0)
+  if (unit >= 0) {
     add_unit (panel, board, unit);
-  else if (zone >= 0)
-    add_clash (panel, battle, zone);
-  else
-    add_briefing (panel, battle);
+  } else if (muster_battle_board_get_selected (board, &muster_zone_army_type) >= 0) {
+    add_armies (panel, battle);
+  } else {
+    muster_battle_panel_add_news (panel, board);
+    if (zone >= 0)
+      add_clash (panel, battle, zone);
+    else
+      add_briefing (panel, battle);
+  }
 }
 
 static gboolean

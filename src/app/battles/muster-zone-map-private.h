@@ -9,6 +9,7 @@ struct _MusterZoneMap {
 
   MusterBattleBoard *board;
   GtkWidget *zones[MUSTER_N_ZONES];
+  GtkWidget *banners[MUSTER_N_SIDES];
   GPtrArray *counters; /* a button for each unit, in their order */
   GtkWidget *menu;
   int dragged; /* a unit's index, or -1 */

@@ -42,6 +42,13 @@ zone_clicked_cb (MusterZoneMap *self, GtkWidget *button)
 }
 
 static void
+banner_clicked_cb (MusterZoneMap *self, GtkWidget *button)
+{
+  muster_battle_board_select (self->board, &muster_zone_army_type,
+                              muster_zone_map_get_index (button));
+}
+
+static void
 counter_clicked_cb (MusterZoneMap *self, GtkWidget *button)
 {
   muster_battle_board_select (self->board, &muster_zone_unit_type,
@@ -72,12 +79,32 @@ describe_counter (GtkWidget *counter, const MusterBattle *battle, const MusterZo
 {
   g_autofree char *order =
     muster_zone_dup_order_label (battle, unit, unit->order, muster_zone_unit_get_target (unit));
-  g_autofree char *text =
-    g_strdup_printf ("%s\n%s · %s\n%s", unit->name, battle->head.side_names[unit->side],
-                     muster_term_get_label (muster_box_terms[unit->box]), order);
+  g_autofree char *men =
+    g_strdup_printf (ngettext ("%1$d of %2$d man", "%1$d of %2$d men", unit->men),
+                     muster_zone_unit_get_standing (unit), unit->men);
+  g_autofree char *text = g_strdup_printf (
+    "%s\n%s · %s\n%s · %s\n%s", unit->name,
+    muster_term_get_label (muster_class_terms[unit->troop_class]), men,
+    battle->head.side_names[unit->side], muster_term_get_label (muster_box_terms[unit->box]), order);
 
   name_button (counter, text);
   gtk_widget_set_visible (counter, unit->box != MUSTER_BOX_GONE);
+}
+
+/* Once the orders are given, each step selects the zone that fights next. */
+static void
+follow_fighting (MusterZoneMap *self, const MusterBattle *battle)
+{
+  MusterBox next;
+
+  if (!muster_battle_has_started (battle) ||
+      muster_battle_get_side_to_act (battle) != MUSTER_SIDE_NEITHER)
+    return;
+
+  if (muster_zone_find_next (battle, &next))
+    muster_battle_board_select (self->board, &muster_zone_type, next);
+  else
+    muster_battle_board_select (self->board, &muster_battle_head_type, 0);
 }
 
 /* The buttons outlast a change, so that the focus stays on its unit. */
@@ -100,6 +127,15 @@ board_changed_cb (MusterZoneMap *self)
 
   self->dragged = -1;
   gtk_widget_queue_resize (GTK_WIDGET (self));
+  if (battle == NULL)
+    return;
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
+    g_autofree char *name = g_strdup_printf (_ ("Army: %s"), battle->head.side_names[side]);
+
+    name_button (self->banners[side], name);
+  }
+  follow_fighting (self, battle);
 }
 
 static void
@@ -124,6 +160,8 @@ muster_zone_map_size_allocate (GtkWidget *widget, int width, int height, int bas
 
   for (MusterBox zone = 0; zone < MUSTER_N_ZONES; zone++)
     place (self->zones[zone], muster_zone_view_get_zone_area (&view, zone));
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    place (self->banners[side], muster_zone_view_get_banner_area (&view, side));
   for (int i = 0; i < (int) self->counters->len; i++)
     place (self->counters->pdata[i],
            muster_zone_view_get_unit_area (&view, battle, muster_zone_get_unit (battle, i)));
@@ -160,6 +198,8 @@ muster_zone_map_dispose (GObject *object)
 
   for (MusterBox zone = 0; zone < MUSTER_N_ZONES; zone++)
     g_clear_pointer (&self->zones[zone], gtk_widget_unparent);
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    g_clear_pointer (&self->banners[side], gtk_widget_unparent);
   g_clear_pointer (&self->counters, g_ptr_array_unref);
   g_clear_pointer (&self->menu, gtk_widget_unparent);
   g_clear_object (&self->board);
@@ -196,6 +236,9 @@ muster_zone_map_init (MusterZoneMap *self)
     self->zones[zone] = add_button (self, zone, G_CALLBACK (zone_clicked_cb));
     name_button (self->zones[zone], name);
   }
+
+  for (int side = 0; side < MUSTER_N_SIDES; side++)
+    self->banners[side] = add_button (self, side, G_CALLBACK (banner_clicked_cb));
 
   gtk_widget_set_size_request (GTK_WIDGET (self), LEAST_WIDTH, LEAST_HEIGHT);
   muster_zone_map_set_up_drops (self);

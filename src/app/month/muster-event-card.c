@@ -13,6 +13,7 @@
 #include "muster-month-page.h"
 #include "muster-overrule-popover.h"
 #include "muster-roll-view.h"
+#include "muster-shell.h"
 
 struct _MusterEventCard {
   GtkBox parent_instance;
@@ -127,10 +128,27 @@ show_roll (MusterEventCard *self)
     muster_roll_view_set_roll (MUSTER_ROLL_VIEW (self->roll_view), self->game, self->event);
 }
 
+/* The battle whose outcome the card tells, or NULL. */
+static const MusterFight *
+lookup_fought (MusterEventCard *self)
+{
+  MusterEventKind kind = self->event->kind;
+
+  return kind == MUSTER_EVENT_FOUGHT_AND_WON || kind == MUSTER_EVENT_FOUGHT_AND_DREW ||
+             kind == MUSTER_EVENT_FOUGHT_AND_LOST
+           ? muster_fight_lookup (self->game, self->event->which)
+           : NULL;
+}
+
 static void
 fight_clicked_cb (MusterEventCard *self)
 {
-  muster_fight_out_ask (GTK_WIDGET (self), self->game,
+  const MusterFight *fought = lookup_fought (self);
+
+  if (fought != NULL)
+    muster_shell_show_battle (GTK_WIDGET (self), fought->system, fought->id);
+  else
+    muster_fight_out_ask (GTK_WIDGET (self), self->game,
                         muster_army_lookup (self->game, self->event->unit), self->event);
 }
 
@@ -143,9 +161,10 @@ offer_fight (MusterEventCard *self)
   gboolean can_fight = unit != NULL &&
                        muster_battle_system_lookup_for_level (unit->level) != NULL &&
                        muster_runner_can_change (self->game, self->event);
+  gboolean is_offered = can_fight || lookup_fought (self) != NULL;
 
-  if (can_fight && self->fight_button == NULL) {
-    self->fight_button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Fight It Out…"), "valign",
+  if (is_offered && self->fight_button == NULL) {
+    self->fight_button = g_object_new (GTK_TYPE_BUTTON, "valign",
                                        GTK_ALIGN_CENTER, NULL);
     g_signal_connect_swapped (self->fight_button, "clicked", G_CALLBACK (fight_clicked_cb), self);
     gtk_box_insert_child_after (self->title_box, self->fight_button,
@@ -153,7 +172,7 @@ offer_fight (MusterEventCard *self)
   }
 
   if (self->fight_button != NULL)
-    gtk_widget_set_visible (self->fight_button, can_fight);
+    g_object_set (self->fight_button, "visible", is_offered, "label", can_fight ? _ ("Fight It Out…") : _ ("Show the Battle"), NULL);
 }
 
 static void

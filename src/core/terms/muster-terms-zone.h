@@ -88,7 +88,7 @@ MUSTER_TERM ("no-enemy-cavalry", "The enemy has no cavalry")
 /* A unit */
 MUSTER_TERM ("box", "Position")
 MUSTER_TERM ("pressed", "Wounded men in the ranks")
-MUSTER_TERM ("points-per-man", "Points per man")
+MUSTER_TERM ("points-per-man", "Points per man (0 for the usual)")
 MUSTER_TERM ("missiles", "Missile weapons")
 MUSTER_TERM ("bows", "Bows")
 MUSTER_TERM ("firearms", "Firearms")

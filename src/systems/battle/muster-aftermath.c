@@ -30,10 +30,9 @@ lost_under (const MusterTally *tally, int percent)
 }
 
 int
-muster_fight_out_get_result (const MusterBattle *battle, MusterSide side)
+muster_fight_out_weigh (const MusterBattle *battle, MusterSide side, const MusterTally *tallies)
 {
-  MusterTally own = muster_battle_count_side (battle, side);
-  MusterTally enemy = muster_battle_count_side (battle, muster_side_get_enemy (side));
+  MusterTally own = tallies[side], enemy = tallies[muster_side_get_enemy (side)];
 
   if (battle->head.outcome == muster_side_get_victory (side))
     return lost_under (&own, get_figure (battle->rules, "cheap-victory")) ? RESULT_CHEAP_VICTORY
@@ -45,6 +44,15 @@ muster_fight_out_get_result (const MusterBattle *battle, MusterSide side)
              : RESULT_BAD_DRAW;
 
   return lost_under (&own, get_figure (battle->rules, "rout")) ? RESULT_DEFEAT : RESULT_ROUT;
+}
+
+int
+muster_fight_out_get_result (const MusterBattle *battle, MusterSide side)
+{
+  const MusterTally tallies[] = { muster_battle_count_side (battle, MUSTER_SIDE_ATTACKER),
+                                  muster_battle_count_side (battle, MUSTER_SIDE_DEFENDER) };
+
+  return muster_fight_out_weigh (battle, side, tallies);
 }
 
 /* The regiment may have fewer men now than the battle was given. */

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-battle-result.h"
+#include "muster-merit.h"
 #include "muster-strength.h"
 
 #define PERCENT 100
@@ -38,6 +39,16 @@ muster_fight_out_suggest (MusterGame *game, const MusterUnitData *unit)
 
   return (MusterFightOut){ unit, defends ? MUSTER_SIDE_DEFENDER : MUSTER_SIDE_ATTACKER, NULL,
                            PERCENT };
+}
+
+MusterSide
+muster_fight_out_find_french (const MusterBattle *scenario)
+{
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    if (muster_same (scenario->head.side_names[side], _ ("France")))
+      return side;
+
+  return MUSTER_SIDE_NEITHER;
 }
 
 /* A unit above or below @unit, or @unit itself, that has a battle this month. */
@@ -81,6 +92,19 @@ muster_fight_out_judge (MusterGame *game, const MusterUnitData *unit, GError **e
   return TRUE;
 }
 
+gboolean
+muster_fight_out_judge_scenario (const MusterUnitData *unit,
+                                 const MusterBattle *scenario,
+                                 GError **error)
+{
+  const MusterBattleSystem *system = muster_battle_system_lookup_for_level (unit->level);
+
+  return scenario->system == system ||
+         muster_fail (error, MUSTER_ERROR_REFUSED,
+                      _ ("A unit of this size needs a scenario of the kind “%s”"),
+                      muster_battle_system_get_title (system));
+}
+
 static const MusterSheet *
 get_officer (MusterGame *game, const MusterUnitData *unit)
 {
@@ -93,10 +117,14 @@ get_ma (const MusterSheet *officer)
   return officer ? officer->ma : 1;
 }
 
+/* A sheet has a Charisma only while the game promotes by merit. */
 static int
-get_charisma (const MusterRuleset *rules, const MusterSheet *officer)
+get_charisma (MusterGame *game, const MusterSheet *officer)
 {
-  return get_figure (rules, "charisma") + get_ma (officer);
+  if (officer != NULL && officer->charisma > 0 && muster_merit_is_chosen (game))
+    return officer->charisma;
+
+  return get_figure (muster_game_get_rules (game), "charisma") + get_ma (officer);
 }
 
 static void
@@ -148,7 +176,7 @@ add_contingent (MusterGame *game,
     .training = regiment->training,
     .men = men,
     .n_companies = n_battalions * MUSTER_COMPANIES_IN_BATTALION,
-    .charisma = get_charisma (battle->rules, get_officer (game, unit)),
+    .charisma = get_charisma (game, get_officer (game, unit)),
   };
 
   if (unit != regiment)
@@ -252,7 +280,7 @@ draw_up (MusterGame *game, MusterBattle *battle, const MusterFightOut *wanted, G
   if (contingents->len == 0)
     return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The %s has no men who can fight"), unit);
 
-  enlist (battle, wanted->side, get_ma (officer), get_charisma (battle->rules, officer),
+  enlist (battle, wanted->side, get_ma (officer), get_charisma (game, officer),
           contingents);
 
   if (wanted->scenario == NULL) {
@@ -281,12 +309,9 @@ muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **e
 
   if (!muster_fight_out_judge (game, wanted->unit, error))
     return NULL;
-  if (wanted->scenario != NULL && wanted->scenario->system != system) {
-    muster_fail (error, MUSTER_ERROR_REFUSED,
-                 _ ("A unit of this size needs a scenario of the kind “%s”"),
-                 muster_battle_system_get_title (system));
+  if (wanted->scenario != NULL &&
+      !muster_fight_out_judge_scenario (wanted->unit, wanted->scenario, error))
     return NULL;
-  }
 
   battle = wanted->scenario ? muster_battle_copy (wanted->scenario)
                             : muster_battle_new (system, muster_game_get_rules (game));

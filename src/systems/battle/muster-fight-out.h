@@ -22,8 +22,16 @@ typedef struct {
 /* An even fight, which the unit defends if that is its deployment. */
 MusterFightOut muster_fight_out_suggest (MusterGame *game, const MusterUnitData *unit);
 
+/* The side that @scenario calls France, or MUSTER_SIDE_NEITHER. */
+MusterSide muster_fight_out_find_french (const MusterBattle *scenario);
+
 /* Whether @unit can be given a battle this month. */
 gboolean muster_fight_out_judge (MusterGame *game, const MusterUnitData *unit, GError **error);
+
+/* Whether @scenario is of the system for a @unit that can fight. */
+gboolean muster_fight_out_judge_scenario (const MusterUnitData *unit,
+                                          const MusterBattle *scenario,
+                                          GError **error);
 
 /* One transaction. The GM commands the French, and may edit the scenario before he begins. */
 const MusterFight *
@@ -34,6 +42,8 @@ const MusterFight *muster_fight_out_lookup (MusterGame *game, const char *id, Mu
 
 /* The Battle Result that a finished @battle gives @side. */
 int muster_fight_out_get_result (const MusterBattle *battle, MusterSide side);
+/* The same, for a caller who has the @tallies of both sides. */
+int muster_fight_out_weigh (const MusterBattle *battle, MusterSide side, const MusterTally *tallies);
 
 /* For the step of the Battle Results: takes the losses of @unit's battle, and returns its result.
  * Returns 0 if the die is to be rolled. */

@@ -351,6 +351,12 @@ are_of_one_turn (const MusterEvent *a, const MusterEvent *b)
   return bar != NULL && strncmp (a->id, b->id, bar - a->id + 1) == 0;
 }
 
+static gboolean
+follows_on (const MusterEvent *before, const MusterEvent *event)
+{
+  return event->kind != MUSTER_EVENT_BATTLE_ROUND && are_of_one_turn (before, event);
+}
+
 GPtrArray *
 muster_fight_list_latest_first (MusterGame *game, const MusterFight *self)
 {
@@ -360,7 +366,7 @@ muster_fight_list_latest_first (MusterGame *game, const MusterFight *self)
   for (guint end = events->len, start = end; end > 0; end = start) {
     do
       start--;
-    while (start > 0 && are_of_one_turn (events->pdata[start - 1], events->pdata[start]));
+    while (start > 0 && follows_on (events->pdata[start - 1], events->pdata[start]));
 
     for (guint i = start; i < end; i++)
       g_ptr_array_add (sorted, events->pdata[i]);

@@ -29,7 +29,7 @@ MusterBattle *muster_fight_load (MusterGame *game, const MusterFight *self, Must
 /* Its rolls and news, oldest first: an array of MusterEvent, for use until the game changes. */
 GPtrArray *muster_fight_list_events (MusterGame *game, const MusterFight *self);
 GPtrArray *muster_fight_list_last_events (MusterGame *game, const MusterFight *self);
-/* All of them, the latest turn first. Those of one turn stay in their order. */
+/* All of them, the latest first, except that those of one turn and round keep their order. */
 GPtrArray *muster_fight_list_latest_first (MusterGame *game, const MusterFight *self);
 
 /* The battle that @event belongs to, or NULL for an event of the journal. */

@@ -4,7 +4,7 @@
 
 #include "muster-trials.h"
 
-#include "muster-battle-system.h"
+#include "muster-fight-out.h"
 
 #define N_REPORTS 100
 
@@ -24,6 +24,8 @@ add_losses (MusterTrialLosses *self, const MusterTally *tally, int n_trials)
 static void
 fight (MusterBattle *battle, MusterBattleDice dice, MusterTrials *result)
 {
+  MusterTally tallies[MUSTER_N_SIDES];
+
   if (!muster_battle_has_started (battle))
     battle->system->start (battle, &dice);
   while (!muster_battle_is_over (battle))
@@ -31,10 +33,12 @@ fight (MusterBattle *battle, MusterBattleDice dice, MusterTrials *result)
 
   result->outcomes[battle->head.outcome]++;
   result->mean_rounds += (double) battle->head.round / result->n_trials;
-  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
-    MusterTally tally = muster_battle_count_side (battle, side);
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    tallies[side] = muster_battle_count_side (battle, side);
 
-    add_losses (&result->sides[side], &tally, result->n_trials);
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
+    add_losses (&result->sides[side], &tallies[side], result->n_trials);
+    result->sides[side].results[muster_fight_out_weigh (battle, side, tallies) - 1]++;
   }
 }
 

@@ -11,12 +11,14 @@
 #define MUSTER_USUAL_TRIALS 1000
 #define MUSTER_MAX_TRIALS 10000000
 #define MUSTER_N_LOSS_BANDS 10
+#define MUSTER_N_TRIAL_RESULTS 6
 
 typedef struct {
   int men;
   double mean_lost;
   double mean_losses[MUSTER_N_LOSSES];
   int bands[MUSTER_N_LOSS_BANDS]; /* the trials in which it lost under 10%, under 20% and so on */
+  int results[MUSTER_N_TRIAL_RESULTS]; /* the trials that gave it Battle Result 1, 2 and so on */
 } MusterTrialLosses;
 
 typedef struct {
