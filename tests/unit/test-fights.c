@@ -516,7 +516,8 @@ test_reports (void)
   assert_says (gazette, (const char *[]){ "Spain", "soldiers, 19 are killed",
                                           "costs the Dragoon Guards 19 men", NULL });
 
-  army = muster_report_build (game, muster_report_lookup_kind ("army"), NULL, MUSTER_MONTH_NONE, NULL);
+  army =
+    muster_report_build (game, muster_report_lookup_kind ("army"), NULL, MUSTER_MONTH_NONE, NULL);
   assert_says (army, (const char *[]){ "1st Brigade · 347 of 360 men", NULL });
 }
 

@@ -218,8 +218,10 @@ test_death_in_battle (void)
   fixture_dice (game, "C|death|", "6 6");
   fixture_dice (game, "X|death|", "1 1");
   fixture_run_through (game, "results");
-  for (const MusterUnitData *unit = muster_army_lookup (game, muster_post_lookup (game, post)->unit);
-       unit->level >= MUSTER_LEVEL_REGIMENT; unit = muster_army_get_parent (game, unit, MUSTER_SEASON_THIS))
+  for (const MusterUnitData *unit =
+         muster_army_lookup (game, muster_post_lookup (game, post)->unit);
+       unit->level >= MUSTER_LEVEL_REGIMENT;
+       unit = muster_army_get_parent (game, unit, MUSTER_SEASON_THIS))
     if (unit->level != MUSTER_LEVEL_COMPANY)
       fixture_result (game, unit->id, 6);
   fixture_run_through (game, "close");

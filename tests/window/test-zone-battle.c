@@ -270,6 +270,8 @@ test_fight_out_from_army (MusterWindow *window)
   g_assert_cmpint (brigade->result, ==,
                    muster_fight_out_get_result (battle, get_fight (game)->france));
   driver_screenshot ("fight-out-taken");
+  g_assert_null (driver_lookup (
+    gtk_widget_get_parent (driver_find ("Battle Result of the 1st Division")), "Fight It Out…"));
   driver_click ("Show the Battle");
   driver_find ("The month took this in place of the die");
 

@@ -55,6 +55,21 @@ muster_battle_panel_add_figure (GtkBox *panel, const char *title, const char *fi
   gtk_box_append (panel, GTK_WIDGET (line));
 }
 
+static void
+add_lesser_figure (GtkBox *panel, const char *title, const char *figure)
+{
+  muster_battle_panel_add_figure (panel, title, figure);
+  gtk_widget_add_css_class (gtk_widget_get_last_child (GTK_WIDGET (panel)), "sum-part");
+}
+
+void
+muster_battle_panel_add_part (GtkBox *panel, const char *title, double number)
+{
+  g_autofree char *figure = g_strdup_printf ("%'.0f", number);
+
+  add_lesser_figure (panel, title, figure);
+}
+
 void
 muster_battle_panel_add_sum (GtkBox *panel, const char *title, const MusterSum *sum)
 {
@@ -65,11 +80,8 @@ muster_battle_panel_add_sum (GtkBox *panel, const char *title, const MusterSum *
   for (int i = 0; i < sum->n_parts; i++) {
     g_autofree char *value = g_strdup_printf ("%+d", sum->parts[i].value);
 
-    if (sum->parts[i].value == 0)
-      continue;
-
-    muster_battle_panel_add_figure (panel, muster_term_get_label (sum->parts[i].term), value);
-    gtk_widget_add_css_class (gtk_widget_get_last_child (GTK_WIDGET (panel)), "sum-part");
+    if (sum->parts[i].value != 0)
+      add_lesser_figure (panel, muster_term_get_label (sum->parts[i].term), value);
   }
 }
 

@@ -16,6 +16,9 @@ void muster_battle_panel_add_news (GtkBox *panel, MusterBattleBoard *board);
 /* A line with a figure at its end. */
 void muster_battle_panel_add_figure (GtkBox *panel, const char *title, const char *figure);
 
+/* A lesser line, for a part of the figure above it. */
+void muster_battle_panel_add_part (GtkBox *panel, const char *title, double number);
+
 /* @title with the total of @sum, and under it each part. */
 void muster_battle_panel_add_sum (GtkBox *panel, const char *title, const MusterSum *sum);
 

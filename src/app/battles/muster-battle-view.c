@@ -55,6 +55,9 @@ add_outcome (GtkBox *panel, MusterBattleBoard *board)
                        muster_tally_get_lost (&tally), tally.men);
 
     muster_battle_panel_add_figure (panel, battle->head.side_names[side], lost);
+    if (tally.losses[MUSTER_LOSS_FIT] > 0)
+      muster_battle_panel_add_part (panel, _ ("Of these, scratched and back at once"),
+                                    tally.losses[MUSTER_LOSS_FIT]);
   }
 
   if (fight->unit != NULL) {
@@ -97,6 +100,7 @@ update_events (MusterBattleView *self, const MusterFight *fight)
 
   muster_event_list_set_events (self->event_list, get_game (self), events, FALSE);
   muster_event_list_scroll_to_top (self->event_list);
+  gtk_widget_set_visible (GTK_WIDGET (self->event_list), events->len > 0);
 }
 
 static void

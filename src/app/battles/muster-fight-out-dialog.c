@@ -170,7 +170,8 @@ offer_choices (Question *self)
   gtk_string_list_append (enemies, _ ("Troops like ours"));
   adw_combo_row_set_model (self->enemy_row, G_LIST_MODEL (enemies));
   offer_scenarios (self);
-  g_signal_connect_swapped (self->enemy_row, "notify::selected", G_CALLBACK (enemy_chosen_cb), self);
+  g_signal_connect_swapped (self->enemy_row, "notify::selected", G_CALLBACK (enemy_chosen_cb),
+                            self);
 
   gtk_spin_button_set_range (self->percent_button, MUSTER_MIN_ENEMY_PERCENT,
                              MUSTER_MAX_ENEMY_PERCENT);

@@ -87,10 +87,9 @@ add_losses (GtkBox *box, MusterPlot *plot, const char *name, const MusterTrials 
   muster_battle_panel_add_heading (box, name);
   add_mean (box, _ ("Men at the outset"), losses->men);
   add_mean (box, _ ("Lost, on average"), losses->mean_lost);
-  for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++) {
-    add_mean (box, muster_term_get_label (muster_loss_terms[loss]), losses->mean_losses[loss]);
-    gtk_widget_add_css_class (gtk_widget_get_last_child (GTK_WIDGET (box)), "sum-part");
-  }
+  for (MusterLoss loss = 0; loss < MUSTER_N_LOSSES; loss++)
+    muster_battle_panel_add_part (box, muster_term_get_label (muster_loss_terms[loss]),
+                                  losses->mean_losses[loss]);
 }
 
 static void

@@ -152,7 +152,10 @@ add_briefing (GtkBox *panel, const MusterBattle *battle)
   } else {
     if (battle->head.description != NULL)
       muster_battle_panel_add_figure (panel, battle->head.description, "");
-    muster_battle_panel_add_note (panel, _ ("Drag the units to their places, then begin. To change a unit, a zone or an army, click it and open the Scenario tab."));
+    muster_battle_panel_add_note (
+      panel,
+      _ (
+        "Drag the units to their places, then begin. To change a unit, a zone or an army, click it and open the Scenario tab."));
   }
 
   add_armies (panel, battle);

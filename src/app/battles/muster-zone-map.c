@@ -82,10 +82,11 @@ describe_counter (GtkWidget *counter, const MusterBattle *battle, const MusterZo
   g_autofree char *men =
     g_strdup_printf (ngettext ("%1$d of %2$d man", "%1$d of %2$d men", unit->men),
                      muster_zone_unit_get_standing (unit), unit->men);
-  g_autofree char *text = g_strdup_printf (
-    "%s\n%s · %s\n%s · %s\n%s", unit->name,
-    muster_term_get_label (muster_class_terms[unit->troop_class]), men,
-    battle->head.side_names[unit->side], muster_term_get_label (muster_box_terms[unit->box]), order);
+  g_autofree char *text =
+    g_strdup_printf ("%s\n%s · %s\n%s · %s\n%s", unit->name,
+                     muster_term_get_label (muster_class_terms[unit->troop_class]), men,
+                     battle->head.side_names[unit->side],
+                     muster_term_get_label (muster_box_terms[unit->box]), order);
 
   name_button (counter, text);
   gtk_widget_set_visible (counter, unit->box != MUSTER_BOX_GONE);

@@ -149,7 +149,7 @@ fight_clicked_cb (MusterEventCard *self)
     muster_shell_show_battle (GTK_WIDGET (self), fought->system, fought->id);
   else
     muster_fight_out_ask (GTK_WIDGET (self), self->game,
-                        muster_army_lookup (self->game, self->event->unit), self->event);
+                          muster_army_lookup (self->game, self->event->unit), self->event);
 }
 
 static void
@@ -160,19 +160,20 @@ offer_fight (MusterEventCard *self)
                                  : NULL;
   gboolean can_fight = unit != NULL &&
                        muster_battle_system_lookup_for_level (unit->level) != NULL &&
+                       muster_fight_out_find_kin (self->game, unit, self->event->month) == NULL &&
                        muster_runner_can_change (self->game, self->event);
   gboolean is_offered = can_fight || lookup_fought (self) != NULL;
 
   if (is_offered && self->fight_button == NULL) {
-    self->fight_button = g_object_new (GTK_TYPE_BUTTON, "valign",
-                                       GTK_ALIGN_CENTER, NULL);
+    self->fight_button = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
     g_signal_connect_swapped (self->fight_button, "clicked", G_CALLBACK (fight_clicked_cb), self);
     gtk_box_insert_child_after (self->title_box, self->fight_button,
                                 GTK_WIDGET (self->audience_label));
   }
 
   if (self->fight_button != NULL)
-    g_object_set (self->fight_button, "visible", is_offered, "label", can_fight ? _ ("Fight It Out…") : _ ("Show the Battle"), NULL);
+    g_object_set (self->fight_button, "visible", is_offered, "label",
+                  can_fight ? _ ("Fight It Out…") : _ ("Show the Battle"), NULL);
 }
 
 static void

@@ -69,8 +69,9 @@ settle (MusterTurn *turn, const MusterPost *post)
   MusterGame *game = turn->game;
   const char *unit = muster_posting_get_news_unit (game, post);
   /* A post lost in battle waits for the season's promotions. */
-  gboolean waits = post->lost_in_battle && !muster_turn_ends_season (turn) &&
-                   (muster_ruleset_get_ruling (turn->rules, "npcs-die") || muster_merit_is_chosen (game));
+  gboolean waits =
+    post->lost_in_battle && !muster_turn_ends_season (turn) &&
+    (muster_ruleset_get_ruling (turn->rules, "npcs-die") || muster_merit_is_chosen (game));
 
   if (post->announced == MUSTER_MONTH_NONE && muster_vacancy_takes_applications (game, post)) {
     MUSTER_EDIT (game, post)->announced = turn->month;

@@ -51,16 +51,15 @@ muster_fight_out_find_french (const MusterBattle *scenario)
   return MUSTER_SIDE_NEITHER;
 }
 
-/* A unit above or below @unit, or @unit itself, that has a battle this month. */
-static const MusterUnitData *
-find_fighting_kin (MusterGame *game, const MusterUnitData *unit)
+const MusterUnitData *
+muster_fight_out_find_kin (MusterGame *game, const MusterUnitData *unit, MusterMonth month)
 {
   g_autoptr (GPtrArray) fights = muster_fight_list (game);
 
   MUSTER_FOR_EACH (MusterFight, fight, fights) {
     const MusterUnitData *other = muster_army_lookup (game, fight->unit);
 
-    if (other != NULL && fight->month == muster_game_get_month (game) &&
+    if (other != NULL && fight->month == month &&
         (muster_army_get_ancestor (game, unit, other->level) == other ||
          muster_army_get_ancestor (game, other, unit->level) == unit))
       return other;
@@ -73,7 +72,7 @@ gboolean
 muster_fight_out_judge (MusterGame *game, const MusterUnitData *unit, GError **error)
 {
   g_autoptr (GPtrArray) engaged = muster_battle_list_engaged (game);
-  const MusterUnitData *kin = find_fighting_kin (game, unit);
+  const MusterUnitData *kin = muster_fight_out_find_kin (game, unit, muster_game_get_month (game));
   g_autofree char *name = muster_army_dup_full_name (game, kin ? kin : unit);
 
   if (kin != NULL)
@@ -280,8 +279,7 @@ draw_up (MusterGame *game, MusterBattle *battle, const MusterFightOut *wanted, G
   if (contingents->len == 0)
     return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The %s has no men who can fight"), unit);
 
-  enlist (battle, wanted->side, get_ma (officer), get_charisma (game, officer),
-          contingents);
+  enlist (battle, wanted->side, get_ma (officer), get_charisma (game, officer), contingents);
 
   if (wanted->scenario == NULL) {
     battle->head.name = muster_pool_intern (battle->pool, name);

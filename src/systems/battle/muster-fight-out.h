@@ -25,6 +25,10 @@ MusterFightOut muster_fight_out_suggest (MusterGame *game, const MusterUnitData 
 /* The side that @scenario calls France, or MUSTER_SIDE_NEITHER. */
 MusterSide muster_fight_out_find_french (const MusterBattle *scenario);
 
+/* A unit above or below @unit, or @unit itself, that has a battle in @month. NULL if none has. */
+const MusterUnitData *
+muster_fight_out_find_kin (MusterGame *game, const MusterUnitData *unit, MusterMonth month);
+
 /* Whether @unit can be given a battle this month. */
 gboolean muster_fight_out_judge (MusterGame *game, const MusterUnitData *unit, GError **error);
 
@@ -43,7 +47,8 @@ const MusterFight *muster_fight_out_lookup (MusterGame *game, const char *id, Mu
 /* The Battle Result that a finished @battle gives @side. */
 int muster_fight_out_get_result (const MusterBattle *battle, MusterSide side);
 /* The same, for a caller who has the @tallies of both sides. */
-int muster_fight_out_weigh (const MusterBattle *battle, MusterSide side, const MusterTally *tallies);
+int
+muster_fight_out_weigh (const MusterBattle *battle, MusterSide side, const MusterTally *tallies);
 
 /* For the step of the Battle Results: takes the losses of @unit's battle, and returns its result.
  * Returns 0 if the die is to be rolled. */
