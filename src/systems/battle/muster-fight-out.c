@@ -139,8 +139,8 @@ name_companies (MusterGame *game,
     g_autofree char *name = muster_army_dup_name (companies->pdata[i]);
 
     troops->companies[i] =
-      (MusterCompany){ muster_pool_intern (battle->pool, name),
-                       get_charisma (battle->rules, officer), officer != NULL && !officer->is_npc };
+      (MusterCompany){ muster_pool_intern (battle->pool, name), get_charisma (game, officer),
+                       officer != NULL && !officer->is_npc };
   }
 }
 
