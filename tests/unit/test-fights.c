@@ -297,12 +297,12 @@ test_charisma (void)
 {
   for (int by_merit = FALSE; by_merit <= TRUE; by_merit++) {
     g_autoptr (MusterGame) game = fixture_game ();
-    const MusterSheet *major = fixture_holder (game, "PM-1-commander");
+    const MusterSheet *captain = fixture_holder (game, "PM-A-commander");
     g_autoptr (MusterBattle) battle = NULL;
     const MusterCombatUnit *company;
 
-    fixture_set (game, major, "ma", 5);
-    fixture_set (game, major, "charisma", 17);
+    fixture_set (game, captain, "ma", 5);
+    fixture_set (game, captain, "charisma", 17);
     assert_ok (muster_merit_choose (game, by_merit, &error));
     battle = muster_fight_load (game, fight_out (game, "PM-1", 100), MUSTER_MOMENT_NOW);
     company = muster_battle_lookup_part (battle, &muster_combat_unit_type, 0);
