@@ -102,7 +102,7 @@ print_text (const MusterBattle *scenario, const MusterTrials *trials)
 }
 
 static gboolean
-write_report (MusterGame *game, const MusterBattle *scenario, const char *path, GError **error)
+write_report (MusterGame *game, const MusterBattle *scenario, const char *path, gboolean with_rolls, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
   g_autoptr (MusterDocument) document = NULL;
@@ -112,7 +112,8 @@ write_report (MusterGame *game, const MusterBattle *scenario, const char *path, 
     return FALSE;
 
   document = muster_battle_report_build (game, fight);
-  muster_battle_report_add_rolls (document, game, fight);
+  if (with_rolls)
+    muster_battle_report_add_rolls (document, game, fight);
 
   return muster_document_export (document, file, MUSTER_PAPER_A4, NULL, error);
 }
@@ -125,7 +126,7 @@ run_battle (MusterCall *call, GError **error)
   g_autoptr (MusterBattle) scenario = NULL;
   g_autoptr (GFile) file = NULL;
   int n_trials = MUSTER_USUAL_TRIALS;
-  gboolean as_json = FALSE;
+  gboolean as_json = FALSE, with_rolls = FALSE;
   MusterTrials trials;
   MusterSeed secret;
   /* clang-format off */
@@ -133,6 +134,7 @@ run_battle (MusterCall *call, GError **error)
     MUSTER_OPTION ("seed", &seed, N_("A number that makes the dice repeatable"), "N"),
     MUSTER_OPTION ("trials", &count, N_("How often to fight it; 1000 unless given"), "N"),
     MUSTER_OPTION ("report", &report, N_("Also write up one battle, as .pdf, .html or .txt"), N_("FILE")),
+    MUSTER_SWITCH ("rolls", &with_rolls, N_("Put every roll in the report")),
     MUSTER_SWITCH ("json", &as_json, N_("Print JSON")),
     G_OPTION_ENTRY_NULL,
   };
@@ -148,7 +150,7 @@ run_battle (MusterCall *call, GError **error)
   scenario = muster_scenario_load (file, muster_game_get_rules (game), NULL, error);
   digits = g_strndup (secret.hex, HEX_DIGITS_IN_SEED);
 
-  if (scenario == NULL || (report != NULL && !write_report (game, scenario, report, error)) ||
+  if (scenario == NULL || (report != NULL && !write_report (game, scenario, report, with_rolls, error)) ||
       !muster_trials_run (scenario, g_ascii_strtoull (digits, NULL, 16), n_trials, &trials, NULL,
                           NULL, NULL, error))
     return FALSE;

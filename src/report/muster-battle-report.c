@@ -8,6 +8,7 @@
 
 #include "muster-battle-result.h"
 #include "muster-combat-drawing.h"
+#include "muster-combat-story.h"
 #include "muster-event-text.h"
 #include "muster-fight-out.h"
 #include "muster-glossary.h"
@@ -121,12 +122,17 @@ add_summary (MusterDocument *document,
 }
 
 static void
-add_story (MusterDocument *document, MusterGame *game, GPtrArray *events)
+add_story (MusterDocument *document, MusterGame *game, const MusterBattle *battle, GPtrArray *events)
 {
   g_autofree char *round = NULL;
   MusterBlock *paragraph = NULL;
 
   muster_document_add (document, MUSTER_BLOCK_HEADING, _ ("The Course of the Battle"));
+
+  if (battle->system == &muster_combat_system) {
+    muster_combat_add_story (document, game, battle, events);
+    return;
+  }
   MUSTER_FOR_EACH (MusterEvent, event, events) {
     g_autofree char *text =
       muster_event_is_roll (event) ? NULL : muster_event_dup_text (game, event);
@@ -240,7 +246,7 @@ muster_battle_report_build (MusterGame *game, const MusterFight *fight)
   add_summary (document, game, fight, battle);
   add_field (document, _ ("The Field at the Outset"), outset);
   if (has_story) {
-    add_story (document, game, events);
+    add_story (document, game, battle, events);
     add_field (document,
                muster_battle_is_over (battle) ? _ ("The Field at the Close") : _ ("The Field Now"),
                battle);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "muster-combat-drawing.h"
+#include "muster-combat-drawing-private.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -13,30 +13,19 @@
 /* In the surface's units. */
 #define MARGIN 6.0
 #define TEXT_SIZE 9.0
-#define THINNEST 5.0
 #define LONGEST_SCALE_BAR 120.0
 
-#define DEGREE (G_PI / 180)
+#define DARK_PAPER 0x2b2925
+#define LINES_TO_TRY 2
 
 typedef struct {
   const MusterBattle *battle;
   const MusterCombatView *view;
   cairo_t *cr;
   PangoLayout *layout;
-  GArray *labels; /* of cairo_rectangle_t: where there is writing already */
-  guint32 paper;
-  guint32 ink;
-} Painter;
-
-static const guint32 terrain_inks[MUSTER_N_TERRAINS] = {
-  [MUSTER_TERRAIN_LIGHT_FOREST] = 0x6fa050, [MUSTER_TERRAIN_HEAVY_FOREST] = 0x2c6630,
-  [MUSTER_TERRAIN_HIGH_GROUND] = 0xc09a50,  [MUSTER_TERRAIN_ROCKS] = 0x8a8478,
-  [MUSTER_TERRAIN_SWAMP] = 0x3f8f8a,        [MUSTER_TERRAIN_RUBBLE] = 0x7a6a60,
-  [MUSTER_TERRAIN_DEAD_HORSE] = 0xb08070,   [MUSTER_TERRAIN_DEAD_FOOT] = 0xb08070,
-  [MUSTER_TERRAIN_MUD] = 0x80582c,
-};
-
-#define WEATHER_INK 0x93a1b0
+  GArray *taken;           /* of cairo_rectangle_t: where there are troops or writing already */
+  cairo_rectangle_t sheet; /* what can be seen of the field */
+} Writer;
 
 MusterCombatView
 muster_combat_view_fit (const MusterBattle *battle, double width, double height)
@@ -46,7 +35,7 @@ muster_combat_view_fit (const MusterBattle *battle, double width, double height)
                        fmax (height - 2 * MARGIN, 1) / field->depth);
 
   return (MusterCombatView){ (width - field->width * scale) / 2,
-                             (height - field->depth * scale) / 2, scale, width, height };
+                             (height - field->depth * scale) / 2, scale, width, height, TEXT_SIZE };
 }
 
 MusterSpot
@@ -61,6 +50,25 @@ muster_combat_view_to_surface (const MusterCombatView *self, MusterSpot spot)
   return (MusterSpot){ self->x + spot.x * self->scale, self->y + spot.y * self->scale };
 }
 
+void
+muster_combat_set_ink (cairo_t *cr, guint32 ink, double alpha)
+{
+  cairo_set_source_rgba (cr, (ink >> 16) / 255.0, (ink >> 8 & 0xff) / 255.0, (ink & 0xff) / 255.0,
+                         alpha);
+}
+
+guint32
+muster_combat_get_paper (const MusterCombatView *view)
+{
+  return view->is_dark ? DARK_PAPER : MUSTER_INK_WASH;
+}
+
+guint32
+muster_combat_get_ink (const MusterCombatView *view)
+{
+  return view->is_dark ? MUSTER_INK_WASH : MUSTER_INK_BLACK;
+}
+
 guint32
 muster_combat_get_side_ink (const MusterCombatView *view, MusterSide side)
 {
@@ -69,15 +77,22 @@ muster_combat_get_side_ink (const MusterCombatView *view, MusterSide side)
   return inks[view->is_dark ? 1 : 0][side];
 }
 
-/* Saves @cr, and puts its origin at the middle of @patch with the front upward. */
-static void
-enter_patch (const MusterCombatView *view, const MusterPatch *patch, cairo_t *cr)
+double
+muster_combat_get_whim (int a, int b)
+{
+  guint32 mixed = ((guint32) a * 0x9e3779b1U ^ (guint32) b) * 0x85ebca6bU;
+
+  return (mixed ^ mixed >> 15) * 0xc2b2ae35U / (double) G_MAXUINT32;
+}
+
+void
+muster_combat_enter_patch (const MusterCombatView *view, const MusterPatch *patch, cairo_t *cr)
 {
   MusterSpot centre = muster_combat_view_to_surface (view, MUSTER_SPOT_OF (patch));
 
   cairo_save (cr);
   cairo_translate (cr, centre.x, centre.y);
-  cairo_rotate (cr, patch->facing * DEGREE);
+  cairo_rotate (cr, patch->facing * MUSTER_DEGREE);
   cairo_new_path (cr);
 }
 
@@ -89,7 +104,7 @@ muster_combat_trace_patch (const MusterCombatView *view,
 {
   double x = patch->width * view->scale / 2, y = patch->depth * view->scale / 2;
 
-  enter_patch (view, patch, cr);
+  muster_combat_enter_patch (view, patch, cr);
   for (int n = 0; n < 4; n++)
     cairo_arc (cr, n == 0 || n == 3 ? x : -x, n < 2 ? y : -y, margin * view->scale, n * G_PI_2,
                (n + 1) * G_PI_2);
@@ -97,18 +112,11 @@ muster_combat_trace_patch (const MusterCombatView *view,
   cairo_restore (cr);
 }
 
-static void
-set_wash (cairo_t *cr, guint32 ink, double alpha)
-{
-  cairo_set_source_rgba (cr, (ink >> 16) / 255.0, (ink >> 8 & 0xff) / 255.0, (ink & 0xff) / 255.0,
-                         alpha);
-}
-
 static gboolean
-is_taken (const Painter *self, const cairo_rectangle_t *box)
+is_taken (const Writer *self, const cairo_rectangle_t *box)
 {
-  for (guint i = 0; i < self->labels->len; i++) {
-    const cairo_rectangle_t *other = &g_array_index (self->labels, cairo_rectangle_t, i);
+  for (guint i = 0; i < self->taken->len; i++) {
+    const cairo_rectangle_t *other = &g_array_index (self->taken, cairo_rectangle_t, i);
 
     if (box->x < other->x + other->width && other->x < box->x + box->width &&
         box->y < other->y + other->height && other->y < box->y + box->height)
@@ -118,247 +126,228 @@ is_taken (const Painter *self, const cairo_rectangle_t *box)
   return FALSE;
 }
 
-/* Writes @text at @spot, or as many lines away as it takes to find room: down if @way is 1, and
- * up if it is -1. In a crowd it is left out. */
-static void
-write_label (Painter *self, const char *text, MusterSpot spot, int way, guint32 ink)
+/* Makes @text the next to be written, and returns a box of its size. */
+static cairo_rectangle_t
+set_text (Writer *self, const char *text, gboolean is_italic)
 {
-  int width, height;
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  int width;
 
+  pango_attr_list_insert (attributes, pango_attr_style_new (is_italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL));
+  pango_layout_set_attributes (self->layout, attributes);
   pango_layout_set_text (self->layout, text, -1);
-  pango_layout_get_pixel_size (self->layout, &width, &height);
+  pango_layout_get_pixel_size (self->layout, &width, NULL);
 
-  for (int line = 0; line < 3; line++) {
-    cairo_rectangle_t box = { spot.x - width / 2.0,
-                              spot.y + way * line * (TEXT_SIZE + 1) - (way < 0 ? TEXT_SIZE : 0),
-                              width + 2, TEXT_SIZE };
-
-    if (!is_taken (self, &box)) {
-      g_array_append_val (self->labels, box);
-      muster_ink_apply (ink, self->cr);
-      cairo_move_to (self->cr, box.x, box.y + (TEXT_SIZE - height) / 2);
-      pango_cairo_show_layout (self->cr, self->layout);
-      cairo_new_path (self->cr);
-      return;
-    }
-  }
+  return (cairo_rectangle_t){ .width = width + 3, .height = self->view->text_size };
 }
 
+/* Writes the text that is set, with a halo that parts it from the ground. */
 static void
-draw_area (Painter *self, const MusterCombatArea *area)
+write_text (Writer *self, cairo_rectangle_t box, guint32 ink)
 {
-  guint32 ink = terrain_inks[area->terrain] ? terrain_inks[area->terrain] : WEATHER_INK;
+  double y = box.y + self->view->text_size * 0.8 - pango_units_to_double (pango_layout_get_baseline (self->layout));
 
-  enter_patch (self->view, &area->patch, self->cr);
-  cairo_scale (self->cr, area->patch.width * self->view->scale / 2,
-               area->patch.depth * self->view->scale / 2);
-  if (area->is_round)
-    cairo_arc (self->cr, 0, 0, 1, 0, 2 * G_PI);
-  else
-    cairo_rectangle (self->cr, -1, -1, 2, 2);
+  g_array_append_val (self->taken, box);
+
+  cairo_save (self->cr);
+  cairo_move_to (self->cr, box.x + 1.5, y);
+  pango_cairo_layout_path (self->cr, self->layout);
+  muster_combat_set_ink (self->cr, muster_combat_get_paper (self->view), 0.7);
+  cairo_set_line_width (self->cr, self->view->text_size / 4);
+  cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (self->cr);
   cairo_restore (self->cr);
 
-  set_wash (self->cr, ink, 0.3);
-  cairo_fill_preserve (self->cr);
-  set_wash (self->cr, ink, 0.6);
-  cairo_stroke (self->cr);
+  muster_ink_apply (ink, self->cr);
+  cairo_move_to (self->cr, box.x + 1.5, y);
+  pango_cairo_show_layout (self->cr, self->layout);
+  cairo_new_path (self->cr);
 }
 
-static void
-draw_structure (Painter *self, const MusterCombatStructure *structure)
+/* Moves @box to free ground beside @thing, below it for choice if @way is 1, and above it if -1.
+ * In a crowd there may be none. */
+static gboolean
+find_room (const Writer *self, const cairo_rectangle_t *thing, int way, cairo_rectangle_t *box)
 {
-  if (structure->is_burning) {
-    muster_combat_trace_patch (self->view, &structure->patch, THINNEST / self->view->scale,
-                               self->cr);
-    set_wash (self->cr, 0xff7800, 0.7);
+  const int sides[][2] = { { 0, way }, { 1, 0 }, { -1, 0 }, { 0, -way } };
+  MusterSpot middle = { thing->x + thing->width / 2, thing->y + thing->height / 2 };
+
+  if (middle.x < 0 || middle.y < 0 || middle.x > self->view->width || middle.y > self->view->height)
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
+    for (int line = 0; line < LINES_TO_TRY; line++) {
+      box->x = middle.x - box->width / 2 + sides[i][0] * ((thing->width + box->width) / 2 + 1);
+      box->y = middle.y - box->height / 2 + sides[i][1] * ((thing->height + box->height) / 2 + 1 + line * (box->height + 1));
+      box->x = fmax (fmin (box->x, self->sheet.x + self->sheet.width - box->width), self->sheet.x);
+      box->y = fmax (fmin (box->y, self->sheet.y + self->sheet.height - box->height), self->sheet.y);
+
+      if (!is_taken (self, box))
+        return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+/* The upright box round something that reaches @half from the middle of @patch. */
+static cairo_rectangle_t
+get_bounds (const Writer *self, const MusterPatch *patch, MusterSpot half)
+{
+  MusterSpot middle = muster_combat_view_to_surface (self->view, MUSTER_SPOT_OF (patch));
+  double sine = fabs (sin (patch->facing * MUSTER_DEGREE)), cosine = fabs (cos (patch->facing * MUSTER_DEGREE));
+  double x = half.x * cosine + half.y * sine + 1, y = half.x * sine + half.y * cosine + 1;
+
+  return (cairo_rectangle_t){ middle.x - x, middle.y - y, 2 * x, 2 * y };
+}
+
+static cairo_rectangle_t
+get_unit_bounds (const Writer *self, const MusterCombatUnit *unit)
+{
+  MusterPatch patch = muster_combat_get_footprint (self->battle, unit);
+
+  return get_bounds (self, &patch, muster_combat_measure_unit (self->battle, unit, self->view));
+}
+
+/* Its name, and under that a bar of its hit points once it is hurt. The defender's are italic. */
+static void
+label_unit (Writer *self, const MusterCombatUnit *unit)
+{
+  gboolean defends = unit->side == MUSTER_SIDE_DEFENDER;
+  cairo_rectangle_t bounds = get_unit_bounds (self, unit), box = set_text (self, unit->name, defends);
+  guint32 ink = muster_combat_get_side_ink (self->view, unit->side);
+  double size = self->view->text_size, length = fmin (box.width, 2.5 * size);
+  double left = (double) muster_combat_get_hit_points (self->battle, unit) / muster_combat_get_full_hit_points (self->battle, unit);
+
+  box.height += unit->damage > 0 ? size / 3 : 0;
+  if (!find_room (self, &bounds, defends ? -1 : 1, &box))
+    return;
+
+  write_text (self, box, ink);
+  for (int is_left = FALSE; is_left <= TRUE && unit->damage > 0; is_left++) {
+    cairo_rectangle (self->cr, box.x + (box.width - length) / 2, box.y + size * 1.05, length * (is_left ? left : 1), size / 5);
+    muster_combat_set_ink (self->cr, ink, is_left ? 1 : 0.25);
     cairo_fill (self->cr);
   }
-
-  muster_combat_trace_patch (self->view, &structure->patch, 0.7 / self->view->scale, self->cr);
-  set_wash (self->cr, self->ink,
-            muster_combat_get_strength (self->battle, structure) > 0 ? 0.75 : 0.2);
-  cairo_fill (self->cr);
-}
-
-/* The map symbols: a cross for foot, a slash for horse and a dot for guns. */
-static void
-draw_symbol (cairo_t *cr, MusterBranch branch, double x, double y)
-{
-  if (branch == MUSTER_BRANCH_GUNS) {
-    cairo_arc (cr, 0, 0, fmin (x, y) / 2, 0, 2 * G_PI);
-    cairo_fill (cr);
-    return;
-  }
-
-  cairo_move_to (cr, -x, y);
-  cairo_line_to (cr, x, -y);
-  if (branch == MUSTER_BRANCH_FOOT) {
-    cairo_move_to (cr, -x, -y);
-    cairo_line_to (cr, x, y);
-  }
-  cairo_stroke (cr);
 }
 
 static void
-draw_unit (Painter *self, const MusterCombatUnit *unit)
+label_ground (Writer *self, const char *term, const MusterPatch *patch, MusterSpot half)
 {
-  static const double dash = 2;
-  cairo_t *cr = self->cr;
-  MusterPatch patch = muster_combat_get_footprint (self->battle, unit);
-  guint32 ink = muster_combat_get_side_ink (self->view, unit->side);
-  double x = fmax (patch.width * self->view->scale, THINNEST) / 2;
-  double y = fmax (patch.depth * self->view->scale, THINNEST) / 2;
-  gboolean is_open =
-    unit->formation == MUSTER_FORMATION_SKIRMISH || !muster_combat_unit_is_fighting (unit);
+  cairo_rectangle_t bounds = get_bounds (self, patch, half), box = set_text (self, muster_term_get_label (term), FALSE);
 
-  if (unit->has_smoke) {
-    muster_combat_trace_patch (self->view, &patch,
-                               muster_combat_get_tables (self->battle)->smoke_feet / 2.0, cr);
-    set_wash (cr, WEATHER_INK, 0.35);
-    cairo_fill (cr);
-  }
-
-  enter_patch (self->view, &patch, cr);
-  if (unit->formation == MUSTER_FORMATION_WEDGE) {
-    cairo_move_to (cr, 0, -y);
-    cairo_line_to (cr, x, y);
-    cairo_line_to (cr, -x, y);
-    cairo_close_path (cr);
-  } else {
-    cairo_rectangle (cr, -x, -y, 2 * x, 2 * y);
-  }
-
-  set_wash (cr, ink, !muster_combat_unit_is_fighting (unit) ? 0 : is_open ? 0.25 : 1);
-  cairo_fill_preserve (cr);
-  muster_ink_apply (ink, cr);
-  cairo_set_dash (cr, &dash, is_open ? 1 : 0, 0);
-  cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
-
-  cairo_move_to (cr, -2, -y);
-  cairo_line_to (cr, 0, -y - 3);
-  cairo_line_to (cr, 2, -y);
-  cairo_fill (cr);
-
-  muster_ink_apply (is_open ? ink : self->paper, cr);
-  draw_symbol (cr, muster_combat_unit_get_branch (unit), fmin (x, 2 * y), y);
-  cairo_restore (cr);
-}
-
-/* The attacker's names go below, and the defender's above. */
-static void
-label_unit (Painter *self, const MusterCombatUnit *unit)
-{
-  MusterPatch patch = muster_combat_get_footprint (self->battle, unit);
-  MusterSpot spot = muster_combat_view_to_surface (self->view, MUSTER_SPOT_OF (unit));
-  double height = fabs (patch.width * sin (patch.facing * DEGREE)) +
-                  fabs (patch.depth * cos (patch.facing * DEGREE));
-  int way = unit->side == MUSTER_SIDE_ATTACKER ? 1 : -1;
-  /* Translators: a unit on a map, with its hit points. */
-  g_autofree char *text = g_strdup_printf (C_ ("unit on a map", "%1$s (%2$d)"), unit->name,
-                                           muster_combat_get_hit_points (self->battle, unit));
-
-  spot.y += way * (fmax (height * self->view->scale, THINNEST) / 2 + 2);
-  write_label (self, text, spot, way, muster_combat_get_side_ink (self->view, unit->side));
+  if (find_room (self, &bounds, 1, &box))
+    write_text (self, box, self->view->is_dark ? MUSTER_INK_RULE : MUSTER_INK_GREY);
 }
 
 static void
-label_ground (Painter *self)
+write_labels (Writer *self)
 {
-  guint32 ink = self->view->is_dark ? MUSTER_INK_RULE : MUSTER_INK_GREY;
+  double scale = self->view->scale;
 
-  MUSTER_FOR_EACH_COMBAT_STRUCTURE (structure, self->battle) {
-    MusterSpot spot =
-      muster_combat_view_to_surface (self->view, MUSTER_SPOT_OF (&structure->patch));
+  MUSTER_FOR_EACH_COMBAT_UNIT (unit, self->battle) {
+    cairo_rectangle_t bounds = get_unit_bounds (self, unit);
 
-    spot.y += THINNEST;
-    write_label (self, muster_term_get_label (muster_structure_terms[structure->kind]), spot, 1,
-                 ink);
+    if (muster_combat_unit_is_on_field (unit))
+      g_array_append_val (self->taken, bounds);
   }
-
+  MUSTER_FOR_EACH_COMBAT_UNIT (unit, self->battle) {
+    if (muster_combat_unit_is_on_field (unit))
+      label_unit (self, unit);
+  }
+  MUSTER_FOR_EACH_COMBAT_STRUCTURE (structure, self->battle)
+    label_ground (self, muster_structure_terms[structure->kind], &structure->patch,
+                  (MusterSpot){ structure->patch.width * scale / 2, structure->patch.depth * scale / 2 });
   MUSTER_FOR_EACH_COMBAT_AREA (area, self->battle) {
-    if (area->patch.width * self->view->scale > 4 * TEXT_SIZE &&
-        area->terrain != MUSTER_TERRAIN_DEAD_FOOT)
-      write_label (self, muster_term_get_label (muster_terrain_terms[area->terrain]),
-                   muster_combat_view_to_surface (self->view, MUSTER_SPOT_OF (&area->patch)), 1,
-                   ink);
+    if (area->patch.width * scale > 4 * self->view->text_size && area->terrain != MUSTER_TERRAIN_DEAD_FOOT && area->terrain != MUSTER_TERRAIN_DEAD_HORSE)
+      label_ground (self, muster_terrain_terms[area->terrain], &area->patch, (MusterSpot){ 0 });
+  }
+}
+
+/* The sides in their own colours and type, and the weather, in the top left corner. */
+static void
+write_key (Writer *self)
+{
+  const MusterCombatField *field = muster_combat_get_field (self->battle);
+  double y = self->sheet.y + MARGIN;
+
+  for (int line = 0; line < MUSTER_N_SIDES + MUSTER_N_TERRAINS; line++) {
+    gboolean is_side = line < MUSTER_N_SIDES;
+    cairo_rectangle_t box;
+
+    if (!is_side && !field->weather[line - MUSTER_N_SIDES])
+      continue;
+
+    box = set_text (self, is_side ? self->battle->head.side_names[line] : muster_term_get_label (muster_terrain_get_term (line - MUSTER_N_SIDES)), line == MUSTER_SIDE_DEFENDER);
+    box.x = self->sheet.x + MARGIN;
+    box.y = y;
+    write_text (self, box, is_side ? muster_combat_get_side_ink (self->view, line) : muster_combat_get_ink (self->view));
+    y += 1.15 * box.height;
   }
 }
 
 static void
-draw_scale_bar (Painter *self)
+draw_scale_bar (Writer *self)
 {
   double most = LONGEST_SCALE_BAR / self->view->scale;
   double feet = pow (10, floor (log10 (fmax (most, 1))));
-  double x = fmax (self->view->x, 0) + 2 * MARGIN;
-  double y =
-    fmin (self->view->height,
-          self->view->y + muster_combat_get_field (self->battle)->depth * self->view->scale) -
-    2 * MARGIN;
+  double x = self->sheet.x + 2 * MARGIN, y = self->sheet.y + self->sheet.height - 2 * MARGIN;
   g_autofree char *text = NULL;
+  cairo_rectangle_t box;
 
   feet *= most >= 5 * feet ? 5 : most >= 2 * feet ? 2 : 1;
   text = g_strdup_printf (_ ("%d ft"), (int) feet);
+  box = set_text (self, text, FALSE);
+  box.x = x + (feet * self->view->scale - box.width) / 2;
+  box.y = y - box.height - 2;
+  write_text (self, box, muster_combat_get_ink (self->view));
 
-  muster_ink_apply (self->ink, self->cr);
-  cairo_move_to (self->cr, x, y - 3);
-  cairo_rel_line_to (self->cr, 0, 3);
-  cairo_rel_line_to (self->cr, feet * self->view->scale, 0);
-  cairo_rel_line_to (self->cr, 0, -3);
+  cairo_rectangle (self->cr, x, y, feet * self->view->scale / 2, 3);
+  cairo_fill (self->cr);
+  cairo_rectangle (self->cr, x, y, feet * self->view->scale, 3);
   cairo_stroke (self->cr);
-  write_label (self, text, (MusterSpot){ x + feet * self->view->scale / 2, y - 2 }, -1, self->ink);
 }
 
 void
 muster_combat_draw (const MusterBattle *battle, const MusterCombatView *view, cairo_t *cr)
 {
   const MusterCombatField *field = muster_combat_get_field (battle);
+  MusterSpot corner = muster_combat_view_to_surface (view, (MusterSpot){ field->width, field->depth });
   PangoContext *context = muster_type_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string (MUSTER_SERIF);
-  g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_t));
-  Painter self = { battle,
-                   view,
-                   cr,
-                   layout,
-                   labels,
-                   view->is_dark ? 0x2b2925 : MUSTER_INK_WASH,
-                   view->is_dark ? MUSTER_INK_WASH : MUSTER_INK_BLACK };
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_t));
+  Writer self = { battle, view, cr, layout, taken, { fmax (view->x, 0), fmax (view->y, 0) } };
+
+  self.sheet.width = fmin (corner.x, view->width) - self.sheet.x;
+  self.sheet.height = fmin (corner.y, view->height) - self.sheet.y;
 
   g_object_unref (context);
-  pango_font_description_set_absolute_size (font, TEXT_SIZE * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font, view->text_size * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
 
   cairo_save (cr);
-  cairo_set_line_width (cr, 0.7);
-  cairo_rectangle (cr, view->x, view->y, field->width * view->scale, field->depth * view->scale);
-  muster_ink_apply (self.paper, cr);
-  cairo_fill_preserve (cr);
-  set_wash (cr, self.ink, 0.4);
-  cairo_stroke_preserve (cr);
-
-  cairo_save (cr);
-  cairo_clip (cr);
-  MUSTER_FOR_EACH_COMBAT_AREA (area, battle)
-    draw_area (&self, area);
-  MUSTER_FOR_EACH_COMBAT_STRUCTURE (structure, battle)
-    draw_structure (&self, structure);
-  cairo_restore (cr);
-
-  MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
-    if (muster_combat_unit_is_on_field (unit))
-      draw_unit (&self, unit);
-  }
-
+  cairo_set_line_width (cr, view->text_size / 14);
+  muster_combat_draw_scenery (battle, view, cr);
+  muster_combat_draw_troops (battle, view, cr);
   draw_scale_bar (&self);
-  MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
-    if (muster_combat_unit_is_on_field (unit))
-      label_unit (&self, unit);
-  }
-
-  label_ground (&self);
+  write_key (&self);
+  write_labels (&self);
   cairo_restore (cr);
+}
+
+char *
+muster_combat_dup_unit_text (const MusterBattle *battle, const MusterCombatUnit *unit)
+{
+  int hit_points = muster_combat_get_hit_points (battle, unit);
+
+  /* Translators: "Picardie (France): Line, Steady, 105 hit points". */
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s (%2$s): %3$s, %4$s, %5$d hit point",
+                                       "%1$s (%2$s): %3$s, %4$s, %5$d hit points", hit_points),
+                          unit->name, battle->head.side_names[unit->side],
+                          muster_term_get_label (muster_formation_terms[unit->formation]),
+                          muster_term_get_label (muster_condition_terms[unit->condition]), hit_points);
 }
 
 char *
@@ -367,21 +356,10 @@ muster_combat_dup_text (const MusterBattle *battle)
   GString *text = g_string_new (NULL);
 
   MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
-    int hit_points = muster_combat_get_hit_points (battle, unit);
+    g_autofree char *line = muster_combat_dup_unit_text (battle, unit);
 
-    if (!muster_combat_unit_is_on_field (unit))
-      continue;
-
-    if (text->len > 0)
-      g_string_append_c (text, '\n');
-    /* Translators: "Picardie (France): Line, Steady, 105 hit points". */
-    g_string_append_printf (text,
-                            g_dngettext (GETTEXT_PACKAGE, "%1$s (%2$s): %3$s, %4$s, %5$d hit point",
-                                         "%1$s (%2$s): %3$s, %4$s, %5$d hit points", hit_points),
-                            unit->name, battle->head.side_names[unit->side],
-                            muster_term_get_label (muster_formation_terms[unit->formation]),
-                            muster_term_get_label (muster_condition_terms[unit->condition]),
-                            hit_points);
+    if (muster_combat_unit_is_on_field (unit))
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
   }
 
   return g_string_free (text, FALSE);

@@ -15,6 +15,7 @@ typedef struct {
   double scale; /* the surface's units to a foot */
   double width; /* of the surface, for the scale bar */
   double height;
+  double text_size; /* symbols grow with it */
   gboolean is_dark;
 } MusterCombatView;
 
@@ -25,7 +26,7 @@ MusterCombatView muster_combat_view_fit (const MusterBattle *battle, double widt
 MusterSpot muster_combat_view_to_field (const MusterCombatView *self, double x, double y);
 MusterSpot muster_combat_view_to_surface (const MusterCombatView *self, MusterSpot spot);
 
-/* Ground, structures, units with their names and hit points, and a scale bar. */
+/* Ground, structures, units with their names and hit points, a key and a scale bar. */
 void muster_combat_draw (const MusterBattle *battle, const MusterCombatView *view, cairo_t *cr);
 
 /* Makes @patch the current path, grown by @margin feet all round: with a range for a margin, it
@@ -35,8 +36,12 @@ void muster_combat_trace_patch (const MusterCombatView *view,
                                 double margin,
                                 cairo_t *cr);
 
-/* As 0xRRGGBB. */
+/* The colours of the map, as 0xRRGGBB. */
+void muster_combat_set_ink (cairo_t *cr, guint32 ink, double alpha);
+guint32 muster_combat_get_paper (const MusterCombatView *view);
+guint32 muster_combat_get_ink (const MusterCombatView *view);
 guint32 muster_combat_get_side_ink (const MusterCombatView *view, MusterSide side);
 
 /* The same in words, a line to each unit on the field. */
 char *muster_combat_dup_text (const MusterBattle *battle);
+char *muster_combat_dup_unit_text (const MusterBattle *battle, const MusterCombatUnit *unit);
