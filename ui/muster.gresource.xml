@@ -27,6 +27,10 @@
     <file>muster-battle-view.ui</file>
     <file>muster-battles-page.ui</file>
     <file>muster-bulk-editor.ui</file>
+    <file>muster-combat-attack-form.ui</file>
+    <file>muster-combat-map.ui</file>
+    <file>muster-combat-march-form.ui</file>
+    <file>muster-combat-panel.ui</file>
     <file>muster-characters-page.ui</file>
     <file>muster-checklist.ui</file>
     <file>muster-decision-view.ui</file>

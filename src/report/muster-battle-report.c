@@ -130,7 +130,7 @@ add_story (MusterDocument *document, MusterGame *game, const MusterBattle *battl
   muster_document_add (document, MUSTER_BLOCK_HEADING, _ ("The Course of the Battle"));
 
   if (battle->system == &muster_combat_system) {
-    muster_combat_add_story (document, game, battle, events);
+    muster_combat_add_story (document, battle, events);
     return;
   }
   MUSTER_FOR_EACH (MusterEvent, event, events) {

@@ -152,8 +152,8 @@ write_text (Writer *self, cairo_rectangle_t box, guint32 ink)
   cairo_save (self->cr);
   cairo_move_to (self->cr, box.x + 1.5, y);
   pango_cairo_layout_path (self->cr, self->layout);
-  muster_combat_set_ink (self->cr, muster_combat_get_paper (self->view), 0.7);
-  cairo_set_line_width (self->cr, self->view->text_size / 4);
+  muster_combat_set_ink (self->cr, muster_combat_get_paper (self->view), 0.85);
+  cairo_set_line_width (self->cr, self->view->text_size / 3);
   cairo_set_line_join (self->cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (self->cr);
   cairo_restore (self->cr);

@@ -7,14 +7,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-combat.h"
-#include "muster-event-text.h"
+#include "muster-glossary.h"
 
 /* A paragraph ends with the round in which it reaches this many sentences. */
 #define SENTENCES_IN_PARAGRAPH 6
 
 typedef struct {
   MusterDocument *document;
-  MusterGame *game;
   const MusterBattle *battle;
 
   int round;
@@ -41,38 +40,38 @@ took_the_field (const Story *self, const char *name)
 static char *
 dup_breaking (const Story *self, const MusterEvent *event)
 {
-  if (self->blow == NULL || self->blow->kind != MUSTER_EVENT_COMBAT_STRUCK)
-    return muster_event_dup_text (self->game, event);
-
   /* Translators: in these sentences, each %s is the name of a unit. */
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s breaks %2$s, which loses %3$d man.", "%1$s breaks %2$s, which loses %3$d men.", event->number),
+  if (self->blow == NULL || self->blow->kind != MUSTER_EVENT_COMBAT_STRUCK)
+    return g_strdup_printf (_ ("A misfire wrecked %s."), event->text);
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s broke %2$s, with the loss of %3$d man.", "%1$s broke %2$s, with the loss of %3$d men.", event->number),
                           self->blow->other_text, event->text, event->number);
 }
 
 static char *
 dup_unit_sentence (const Story *self, const MusterEvent *event)
 {
+  const char *name = event->text, *other = event->other_text;
+
   switch (event->kind) {
   case MUSTER_EVENT_COMBAT_STRUCK:
-    return self->blow ? NULL : g_strdup_printf (_ ("%1$s draws first blood, from %2$s."), event->other_text, event->text);
+    return self->blow ? NULL : g_strdup_printf (_ ("%1$s drew first blood, from %2$s."), other, name);
   case MUSTER_EVENT_COMBAT_BROKEN:
     return dup_breaking (self, event);
   case MUSTER_EVENT_COMBAT_MORALE_ROLL:
-    if (muster_same (event->outcome, "nerve-holds"))
-      return NULL;
-    return muster_same (event->outcome, "nerve-flees") ? g_strdup_printf (_ ("%s takes flight."), event->text) : g_strdup_printf (_ ("%s is thrown into disorder."), event->text);
+    return muster_same (event->outcome, "nerve-halts") || muster_same (event->outcome, "nerve-scatters") ? g_strdup_printf (_ ("%s fell into disorder."), name) : NULL;
   case MUSTER_EVENT_COMBAT_RALLY_ROLL:
-    return muster_same (event->outcome, "nerve-rallies") ? g_strdup_printf (_ ("%s rallies."), event->text) : NULL;
-  case MUSTER_EVENT_COMBAT_FORMED:
-    return muster_same (event->what, muster_formation_terms[MUSTER_FORMATION_SQUARE]) ? g_strdup_printf (_ ("%s forms Square."), event->text) : NULL;
-  case MUSTER_EVENT_COMBAT_CHARGES:
-  case MUSTER_EVENT_COMBAT_POINT_BLANK:
-    return took_the_field (self, event->other_text) ? muster_event_dup_text (self->game, event) : NULL;
+    return muster_same (event->outcome, "nerve-rallies") ? g_strdup_printf (_ ("%s ran, but rallied."), name) : NULL;
   case MUSTER_EVENT_COMBAT_FLED:
-  case MUSTER_EVENT_COMBAT_DISSOLVED:
+    return g_strdup_printf (_ ("%s fled the field."), name);
+  case MUSTER_EVENT_COMBAT_FORMED:
+    return muster_same (event->what, muster_formation_terms[MUSTER_FORMATION_SQUARE]) ? g_strdup_printf (_ ("%s formed Square."), name) : NULL;
+  case MUSTER_EVENT_COMBAT_CHARGES:
+    return took_the_field (self, other) ? g_strdup_printf (_ ("%1$s charged %2$s."), name, other) : NULL;
+  case MUSTER_EVENT_COMBAT_POINT_BLANK:
+    return took_the_field (self, other) ? g_strdup_printf (_ ("%1$s swept %2$s with canister."), name, other) : NULL;
   case MUSTER_EVENT_COMBAT_GUNS_ABANDONED:
-  case MUSTER_EVENT_COMBAT_GUNS_DESTROYED:
-    return muster_event_dup_text (self->game, event);
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s left %2$d gun to the enemy.", "%1$s left %2$d guns to the enemy.", event->number), name, event->number);
   default:
     return NULL;
   }
@@ -84,11 +83,16 @@ dup_sentence (const Story *self, const MusterEvent *event)
 {
   switch (event->kind) {
   case MUSTER_EVENT_COMBAT_IGNITED:
+    return g_strdup_printf (_ ("A structure caught fire: %s."), muster_term_get_label (event->what));
   case MUSTER_EVENT_COMBAT_COLLAPSED:
+    return g_strdup_printf (_ ("A structure fell in ruins: %s."), muster_term_get_label (event->what));
   case MUSTER_EVENT_BATTLE_WITHDRAWAL:
-  case MUSTER_EVENT_BATTLE_DRAWN:
+    /* Translators: here and below, %s is the name of a side. */
+    return g_strdup_printf (_ ("%s withdrew."), event->text);
   case MUSTER_EVENT_BATTLE_WON:
-    return muster_event_dup_text (self->game, event);
+    return g_strdup_printf (_ ("The field was left to %s."), event->text);
+  case MUSTER_EVENT_BATTLE_DRAWN:
+    return g_strdup (_ ("Neither side could claim the day."));
   default:
     return took_the_field (self, event->text) ? dup_unit_sentence (self, event) : NULL;
   }
@@ -127,11 +131,11 @@ tell (Story *self, const char *sentence)
 }
 
 void
-muster_combat_add_story (MusterDocument *document, MusterGame *game, const MusterBattle *battle, GPtrArray *events)
+muster_combat_add_story (MusterDocument *document, const MusterBattle *battle, GPtrArray *events)
 {
   g_autoptr (GHashTable) told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GString) paragraph = g_string_new (NULL);
-  Story self = { document, game, battle, .told = told, .paragraph = paragraph };
+  Story self = { document, battle, .told = told, .paragraph = paragraph };
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
     g_autofree char *sentence = dup_sentence (&self, event);

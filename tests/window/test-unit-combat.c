@@ -6,6 +6,17 @@
 #include "muster-combat-drawing.h"
 #include "muster-fight.h"
 
+/* The units of the field that most tests fight on. */
+enum { FOOT, HORSE, GUNS, NEAR_FOE, FAR_FOE };
+
+static MusterGame *
+new_game (void)
+{
+  MusterSeed secret = muster_secret_from_number (1);
+
+  return muster_game_new_with_secret (&secret);
+}
+
 static MusterBattle *
 load_battle (MusterGame *game)
 {
@@ -16,7 +27,6 @@ load_battle (MusterGame *game)
   return muster_fight_load (game, fights->pdata[0], MUSTER_MOMENT_NOW);
 }
 
-/* A copy, whose strings are not to be read. */
 static MusterCombatUnit
 get_unit (MusterGame *game, int index)
 {
@@ -25,63 +35,127 @@ get_unit (MusterGame *game, int index)
   return *muster_combat_get_unit (battle, index);
 }
 
-/* Drags a unit @feet to the right. */
-static void
-drag_unit (MusterGame *game, int index, int feet)
+/* Empty if there is no such part. */
+static MusterPatch
+get_patch (MusterGame *game, const MusterRecordType *type, int index)
 {
   g_autoptr (MusterBattle) battle = load_battle (game);
-  GtkWidget *map = driver_find ("@MusterCombatMap");
-  MusterCombatView view =
-    muster_combat_view_fit (battle, gtk_widget_get_width (map), gtk_widget_get_height (map));
-  MusterSpot spot = muster_combat_view_to_surface (
-    &view, (MusterSpot){ get_unit (game, index).x, get_unit (game, index).y });
+  gconstpointer part = muster_battle_lookup_part (battle, type, index);
 
-  driver_drag_begin_at (map, spot.x / view.width, spot.y / view.height);
-  driver_drag_over (map, (spot.x + feet * view.scale) / view.width, spot.y / view.height);
+  return part ? muster_combat_get_patch (battle, part) : (MusterPatch){ 0 };
+}
+
+static void
+open_page (MusterWindow *window, MusterGame *game)
+{
+  driver_show_game (window, game, "battles");
+  driver_click ("@GtkStackSwitcher >> Unit Combat");
+}
+
+/* Opens a battle at the attacker's first turn. The enemy has not moved. */
+static MusterGame *
+open_skirmish (MusterWindow *window)
+{
+  static const struct {
+    const char *name;
+    MusterSize size;
+    int x, y;
+  } units[] = {
+    { "Foot", MUSTER_SIZE_FOOT_COMPANY, 500, 600 },   { "Horse", MUSTER_SIZE_HORSE_COMPANY, 200, 700 },
+    { "Guns", MUSTER_SIZE_BATTERY, 750, 650 },         { "Near <b>_Foe", MUSTER_SIZE_FOOT_COMPANY, 600, 390 },
+    { "Far Foe", MUSTER_SIZE_FOOT_COMPANY, 400, 250 },
+  };
+  MusterGame *game = new_game ();
+  g_autoptr (MusterBattle) battle = muster_battle_new (&muster_combat_system, muster_game_get_rules (game));
+  const MusterFight *fight;
+
+  muster_combat_get_field (battle)->width = 1000;
+  muster_combat_get_field (battle)->depth = 800;
+  for (int i = FOOT; i <= FAR_FOE; i++)
+    muster_combat_add_unit (battle, i >= NEAR_FOE, units[i].size, units[i].x, units[i].y)->name = units[i].name;
+
+  fight = muster_fight_add (game, battle, NULL);
+  g_assert_true (muster_fight_advance (game, fight, MUSTER_ADVANCE_STEP, NULL));
+  muster_fight_act (game, fight, &(MusterBattleAction){ MUSTER_COMBAT_VERB_DONE, MUSTER_SIDE_DEFENDER }, NULL);
+  open_page (window, game);
+  driver_find ("#unit_button >> Foot");
+
+  return game;
+}
+
+/* A spot of the whole field, in fractions of the canvas. */
+static MusterSpot
+locate (MusterGame *game, double x, double y)
+{
+  g_autoptr (MusterBattle) battle = load_battle (game);
+  GtkWidget *canvas = driver_find ("#canvas");
+  MusterCombatView view = muster_combat_view_fit (battle, gtk_widget_get_width (canvas), gtk_widget_get_height (canvas));
+  MusterSpot spot = muster_combat_view_to_surface (&view, (MusterSpot){ x, y });
+
+  return (MusterSpot){ spot.x / view.width, spot.y / view.height };
+}
+
+static void
+click_field (MusterGame *game, int x, int y)
+{
+  MusterSpot spot = locate (game, x, y);
+
+  driver_click_at (driver_find ("#canvas"), spot.x, spot.y);
+}
+
+static void
+drag_without_dropping (MusterGame *game, MusterSpot from, MusterSpot to)
+{
+  from = locate (game, from.x, from.y);
+  to = locate (game, to.x, to.y);
+  driver_drag_begin_at (driver_find ("#canvas"), from.x, from.y);
+  driver_drag_over (driver_find ("#canvas"), to.x, to.y);
+}
+
+static void
+drag (MusterGame *game, MusterSpot from, MusterSpot to)
+{
+  drag_without_dropping (game, from, to);
   driver_drop ();
 }
 
-static int
-find_awaiting (MusterGame *game)
+static MusterCombatUnit
+wait_for_action (MusterGame *game, int index)
 {
-  g_autoptr (MusterBattle) battle = load_battle (game);
+  DRIVER_WAIT_UNTIL (get_unit (game, index).has_acted);
 
-  MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
-    if (unit->side == MUSTER_SIDE_ATTACKER &&
-        muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_FOOT &&
-        muster_combat_awaits_order (battle, unit))
-      return muster_combat_get_index (battle, unit);
-  }
-
-  return -1;
+  return get_unit (game, index);
 }
 
 static void
 test_drag_and_fight (MusterWindow *window)
 {
-  MusterSeed secret = muster_secret_from_number (1);
-  g_autoptr (MusterGame) game = muster_game_new_with_secret (&secret);
+  g_autoptr (MusterGame) game = new_game ();
   g_autoptr (MusterBattle) ended = NULL;
-  int x, unit;
 
-  driver_show_game (window, game, "battles");
-  driver_click ("@GtkStackSwitcher >> Unit Combat");
+  open_page (window, game);
   driver_click ("~Corbie");
-
-  x = get_unit (game, 0).x;
-  drag_unit (game, 0, 80);
-  DRIVER_WAIT_UNTIL (get_unit (game, 0).x != x);
-  g_assert_cmpfloat_with_epsilon (get_unit (game, 0).x, x + 80, 15);
+  drag (game, (MusterSpot){ 720, 1200 }, (MusterSpot){ 660, 1200 });
+  DRIVER_WAIT_UNTIL (get_unit (game, 0).x != 720);
+  g_assert_cmpfloat_with_epsilon (get_unit (game, 0).x, 660, 15);
 
   driver_click ("Begin the Battle");
-  while ((unit = find_awaiting (game)) < 0)
+  while (driver_lookup (NULL, "Finish the Orders of France") == NULL)
     driver_click ("#next_label");
-  drag_unit (game, unit, 0);
-  driver_find ("Hold");
+  drag (game, (MusterSpot){ 900, 1200 }, (MusterSpot){ 900, 700 });
+  g_assert_cmpint (wait_for_action (game, 1).y, ==, 1200 - 30);
   driver_screenshot_all (window, "unit-combat");
 
-  drag_unit (game, unit, 80);
-  DRIVER_WAIT_UNTIL (get_unit (game, unit).has_acted);
+  driver_click ("Carry On");
+  DRIVER_WAIT_UNTIL (get_unit (game, 1).y < 1200 - 30);
+
+  for (int round = 0; round < 26; round++) {
+    g_autoptr (GPtrArray) fights = muster_fight_list (game);
+
+    g_assert_true (muster_fight_advance (game, fights->pdata[0], MUSTER_ADVANCE_ROUND, NULL));
+  }
+  driver_click ("Zoom In");
+  driver_screenshot_all (window, "unit-combat-later");
 
   driver_click ("Fight to the End");
   driver_find ("~Won by");
@@ -89,11 +163,142 @@ test_drag_and_fight (MusterWindow *window)
   g_assert_true (muster_battle_is_over (ended));
 }
 
+static void
+test_lay_out_the_field (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = new_game ();
+  double stalk;
+  MusterPatch wood;
+
+  open_page (window, game);
+  driver_click ("Empty Field");
+  driver_right_click (driver_find ("#canvas"));
+  driver_click ("Add Terrain");
+  driver_click ("Heavy forest");
+  DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_area_type, 0).width == 400);
+
+  drag (game, (MusterSpot){ 1200, 800 }, (MusterSpot){ 600, 500 });
+  DRIVER_WAIT_UNTIL ((wood = get_patch (game, &muster_combat_area_type, 0)).x < 1000);
+  g_assert_cmpfloat_with_epsilon (wood.x, 600, 15);
+  g_assert_cmpfloat_with_epsilon (wood.y, 500, 15);
+
+  /* The handles stand 22 pixels off. */
+  stalk = 22 / (locate (game, 1, 0).x - locate (game, 0, 0).x) / gtk_widget_get_width (driver_find ("#canvas"));
+  drag (game, (MusterSpot){ wood.x + 200 + stalk / 2, wood.y + 150 + stalk / 2 }, (MusterSpot){ wood.x + 400 + stalk / 2, wood.y + 150 + stalk / 2 });
+  DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_area_type, 0).width != 400);
+  g_assert_cmpfloat_with_epsilon (get_patch (game, &muster_combat_area_type, 0).width, 800, 20);
+  drag (game, (MusterSpot){ wood.x, wood.y - 150 - stalk }, (MusterSpot){ wood.x + 900, wood.y });
+  DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_area_type, 0).facing == 90);
+
+  /* The same by the keyboard alone. */
+  driver_press ("ctrl+Right ctrl+Right ctrl+Right shift+F10");
+  driver_click ("Add a Structure");
+  driver_screenshot ("unit-combat-add");
+  driver_click ("Brick cottage");
+  DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_structure_type, 0).x == wood.x + 300);
+  driver_press ("Down shift+Down Return");
+  DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_structure_type, 0).y == wood.y + 30);
+
+  driver_press ("ctrl+Right shift+F10");
+  driver_click ("Add a Defending Unit");
+  driver_click ("Cavalry troop");
+  DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_unit_type, 0).x == wood.x + 400);
+  driver_choose ("#size", "Artillery battery");
+  DRIVER_WAIT_UNTIL (get_unit (game, 0).formation == MUSTER_FORMATION_UNLIMBERED);
+  driver_screenshot ("unit-combat-layout");
+}
+
+static void
+test_split_attack_and_ammunition (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = open_skirmish (window);
+  MusterCombatUnit unit;
+
+  click_field (game, 400, 250);
+  driver_find ("Long range");
+  driver_find ("Under 9 · 40%");
+  driver_find ("31–36");
+  driver_click ("Near <b>_Foe, 200 ft");
+  driver_find ("16–21");
+  driver_screenshot_all (window, "unit-combat-split");
+  driver_click ("#attack_button");
+  unit = wait_for_action (game, FOOT);
+  g_assert_cmpmem (unit.values, 4 * sizeof (int), ((int[]){ MUSTER_ATTACK_SMALL_ARMS, 2, FAR_FOE, NEAR_FOE }), 4 * sizeof (int));
+
+  click_field (game, 750, 650);
+  driver_find ("#unit_button >> Guns");
+  click_field (game, 600, 390);
+  driver_choose ("#weapon_chooser", "Shell");
+  driver_find ("~the range is 500 to 4500 ft");
+  g_assert_false (gtk_widget_get_sensitive (driver_find ("#attack_button")));
+  driver_choose ("#weapon_chooser", "Canister or scrap");
+  driver_find ("Cannot miss");
+  driver_screenshot ("unit-combat-canister");
+  driver_click ("#attack_button");
+  g_assert_cmpint (wait_for_action (game, GUNS).values[0], ==, MUSTER_ATTACK_CANISTER);
+  g_assert_cmpint (get_unit (game, NEAR_FOE).damage, >=, 54);
+}
+
+static void
+test_charge_gallop_and_form (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = open_skirmish (window);
+
+  driver_click ("Form");
+  driver_screenshot ("unit-combat-form");
+  driver_click ("Square (6 rounds)");
+  g_assert_cmpint (wait_for_action (game, FOOT).next_formation, ==, MUSTER_FORMATION_SQUARE);
+
+  drag_without_dropping (game, (MusterSpot){ 200, 700 }, (MusterSpot){ 400, 250 });
+  driver_find ("Charge Far Foe");
+  driver_screenshot ("unit-combat-charge");
+  driver_drop ();
+  g_assert_cmpint (wait_for_action (game, HORSE).verb, ==, MUSTER_COMBAT_VERB_CHARGE);
+
+  g_assert_true (muster_game_undo (game));
+  driver_click ("Previous Unit");
+  driver_find ("#unit_button >> Horse");
+  driver_click ("Move");
+  driver_fill ("#distance", "400");
+  driver_click ("Gallop");
+  g_assert_cmpint (wait_for_action (game, HORSE).y, ==, 700 - 180);
+
+  drag (game, (MusterSpot){ 500, 600 }, (MusterSpot){ 500, 500 });
+  driver_find ("~must finish its manoeuvre");
+}
+
+static void
+test_keyboard (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = open_skirmish (window);
+
+  gtk_widget_grab_focus (driver_find ("#canvas"));
+  driver_press ("Page_Down ctrl+Up Up");
+  driver_find ("March 125 ft");
+  gtk_test_accessible_assert_property (driver_find ("#canvas"), GTK_ACCESSIBLE_PROPERTY_LABEL, "The field of battle. Open ground. 200 ft from the left, 575 ft from the top");
+  driver_press ("shift+Return");
+  g_assert_cmpint (wait_for_action (game, HORSE).y, ==, 575);
+
+  driver_press ("Page_Up ctrl+Up ctrl+Up ctrl+Right shift+Up shift+Up");
+  driver_find ("Assault Near <b>_Foe");
+  gtk_test_accessible_assert_property (driver_find ("#canvas"), GTK_ACCESSIBLE_PROPERTY_LABEL, "The field of battle. Near <b>_Foe (Spain): Line, Steady, 105 hit points. 600 ft from the left, 390 ft from the top");
+  driver_press ("shift+F10");
+  driver_find ("Small arms at Near <b>_Foe · Under 9 · 40%");
+  driver_screenshot ("unit-combat-menu");
+  driver_click ("~Small arms at");
+  g_assert_true (wait_for_action (game, FOOT).has_smoke);
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+
   driver_add ("/unit-combat/drag-and-fight", test_drag_and_fight);
+  driver_add ("/unit-combat/lay-out-the-field", test_lay_out_the_field);
+  driver_add ("/unit-combat/split-attack-and-ammunition", test_split_attack_and_ammunition);
+  driver_add ("/unit-combat/charge-gallop-and-form", test_charge_gallop_and_form);
+  driver_add ("/unit-combat/keyboard", test_keyboard);
 
   return driver_run ();
 }

@@ -30,5 +30,8 @@ struct _MusterBattleKind {
   /* The editor's name for any part but the head. NULL leaves it out of the editor. */
   char *(*dup_part_title) (const MusterBattle *battle, const MusterRecordType *type, int index);
 
+  /* After the editor has set a field of @part, changes the others to suit. It may be NULL. */
+  void (*refit) (MusterBattle *scenario, gpointer part, gconstpointer before);
+
   const MusterBattleAddition *additions; /* ended by one without a label */
 };

@@ -8,6 +8,7 @@
 #include "muster-glossary.h"
 
 #define ACTION_KEY "muster-battle-action"
+#define FIXTURE_KEY "muster-battle-fixture"
 #define BUTTONS_IN_ROW 2
 
 static GtkWidget *
@@ -132,10 +133,18 @@ muster_battle_panel_add_command (GtkBox *panel, const char *label, const char *a
 }
 
 void
+muster_battle_panel_add_fixture (GtkBox *panel, GtkWidget *fixture)
+{
+  g_object_set_data (G_OBJECT (panel), FIXTURE_KEY, fixture);
+  gtk_box_prepend (panel, fixture);
+}
+
+void
 muster_battle_panel_clear (GtkBox *panel)
 {
+  GtkWidget *fixture = g_object_get_data (G_OBJECT (panel), FIXTURE_KEY);
   GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (panel))) != NULL)
+  while ((child = gtk_widget_get_last_child (GTK_WIDGET (panel))) != fixture)
     gtk_box_remove (panel, child);
 }

@@ -32,3 +32,6 @@ GtkWidget *muster_battle_panel_add_action (GtkBox *panel,
 void muster_battle_panel_add_command (GtkBox *panel, const char *label, const char *action_name);
 
 void muster_battle_panel_clear (GtkBox *panel);
+
+/* One widget may stay at the top when the panel is cleared, and so keep the keyboard's focus. */
+void muster_battle_panel_add_fixture (GtkBox *panel, GtkWidget *fixture);

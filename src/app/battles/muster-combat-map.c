@@ -2,253 +2,261 @@
 
 #include "config.h"
 
-#include "muster-combat-map.h"
+#include "muster-combat-map-private.h"
 
 #include <adwaita.h>
-#include <glib/gi18n.h>
 #include <math.h>
 
-#include "muster-combat-drawing.h"
+#include "muster-combat-words.h"
+#include "muster-style.h"
 
-#define ZOOM_STEP 1.25
-#define MAX_ZOOM 16
-#define SLACK_PIXELS 8
-#define DRAG_PIXELS 6
-#define KEY_PAN_PIXELS 60
+#define ZOOM_STEP 1.4
+#define MAX_PIXELS_TO_A_FOOT 8
+#define SLACK_PIXELS 10
+#define EDGE_PIXELS 30
+#define TEXT_PIXELS 13
+#define SMALL_TEXT_PIXELS 11
+#define SMALL_SCALE 0.33
 
-struct _MusterCombatMap {
-  GtkDrawingArea parent_instance;
+G_DEFINE_FINAL_TYPE (MusterCombatMap, muster_combat_map, GTK_TYPE_WIDGET)
 
-  MusterBattleBoard *board;
-  double zoom;
-  double pan_x; /* in feet */
-  double pan_y;
-
-  const MusterRecordType *held_type; /* NULL while the ground is dragged */
-  int held;
-  double start_x;
-  double start_y;
-  double moved_x;
-  double moved_y;
-};
-
-G_DEFINE_FINAL_TYPE (MusterCombatMap, muster_combat_map, GTK_TYPE_DRAWING_AREA)
-
-static const MusterBattle *
-get_battle (MusterCombatMap *self)
+const MusterBattle *
+muster_combat_map_get_battle (MusterCombatMap *self)
 {
-  return muster_battle_board_get_battle (self->board);
+  return self->trial ? self->trial : muster_battle_board_get_battle (self->board);
 }
 
 static MusterCombatView
-get_view (MusterCombatMap *self)
+fit (MusterCombatMap *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  MusterCombatView view = muster_combat_view_fit (get_battle (self), gtk_widget_get_width (widget),
-                                                  gtk_widget_get_height (widget));
+  return muster_combat_view_fit (muster_combat_map_get_battle (self), gtk_widget_get_width (self->canvas), gtk_widget_get_height (self->canvas));
+}
+
+/* The field's edges stay at those of the canvas, or beyond them. */
+static MusterSpot
+limit_pan (MusterCombatMap *self, MusterSpot pan)
+{
+  const MusterCombatField *field = muster_combat_get_field (muster_combat_map_get_battle (self));
+  MusterCombatView view = fit (self);
+  double x = fmax (field->width - view.width / view.scale / self->zoom, 0) / 2;
+  double y = fmax (field->depth - view.height / view.scale / self->zoom, 0) / 2;
+
+  return (MusterSpot){ CLAMP (pan.x, -x, x), CLAMP (pan.y, -y, y) };
+}
+
+MusterCombatView
+muster_combat_map_get_view (MusterCombatMap *self)
+{
+  MusterCombatView view = fit (self);
+  MusterSpot pan = limit_pan (self, self->pan);
 
   view.scale *= self->zoom;
-  view.x = view.width / 2 + (view.x - view.width / 2) * self->zoom + self->pan_x * view.scale;
-  view.y = view.height / 2 + (view.y - view.height / 2) * self->zoom + self->pan_y * view.scale;
+  view.x = view.width / 2 + (view.x - view.width / 2) * self->zoom - pan.x * view.scale;
+  view.y = view.height / 2 + (view.y - view.height / 2) * self->zoom - pan.y * view.scale;
+  view.text_size = view.scale < SMALL_SCALE ? SMALL_TEXT_PIXELS : TEXT_PIXELS;
   view.is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
 
   return view;
 }
 
-static void
-outline (const MusterCombatView *view,
-         const MusterPatch *patch,
-         double margin,
-         double dash,
-         cairo_t *cr)
+void
+muster_combat_map_pan (MusterCombatMap *self, double x, double y)
 {
-  muster_combat_trace_patch (view, patch, margin, cr);
-  cairo_set_dash (cr, &dash, dash > 0, 0);
-  cairo_stroke (cr);
+  MusterSpot pan = limit_pan (self, self->pan);
+
+  self->pan = limit_pan (self, (MusterSpot){ pan.x + x, pan.y + y });
+  gtk_widget_queue_draw (self->canvas);
 }
 
-/* A dotted line for a round's march, and a dashed one for its longest shot. */
-static void
-draw_reach_and_range (const MusterBattle *battle,
-                      const MusterCombatUnit *unit,
-                      const MusterCombatView *view,
-                      cairo_t *cr)
+void
+muster_combat_map_reveal (MusterCombatMap *self, MusterSpot spot)
 {
-  MusterPatch footprint = muster_combat_get_footprint (battle, unit);
-  int longest = 0;
+  MusterCombatView view = muster_combat_map_get_view (self);
+  MusterSpot point = muster_combat_view_to_surface (&view, spot);
 
-  for (MusterAttack weapon = MUSTER_ATTACK_SMALL_ARMS; weapon < MUSTER_N_ATTACKS; weapon++)
-    if (muster_combat_has_weapon (battle, unit, weapon))
-      longest = MAX (longest, muster_combat_get_range (battle, unit, weapon).longest);
+  muster_combat_map_pan (self, (point.x - CLAMP (point.x, EDGE_PIXELS, view.width - EDGE_PIXELS)) / view.scale,
+                         (point.y - CLAMP (point.y, EDGE_PIXELS, view.height - EDGE_PIXELS)) / view.scale);
+}
 
-  outline (view, &footprint, muster_combat_get_reach (battle, unit, FALSE), 2, cr);
-  if (longest > 0)
-    outline (view, &footprint, longest, 9, cr);
+gpointer
+muster_combat_map_lookup_piece (MusterCombatMap *self, const MusterBattle *battle)
+{
+  const MusterRecordType *type = muster_battle_board_get_selected_type (self->board);
+  gpointer part = muster_battle_lookup_part (battle, type, muster_battle_board_get_selected (self->board, type));
+
+  if (type == &muster_combat_unit_type)
+    return part != NULL && muster_combat_unit_is_on_field (part) ? part : NULL;
+
+  return type == &muster_combat_area_type || type == &muster_combat_structure_type ? part : NULL;
+}
+
+const MusterRecordType *
+muster_combat_map_pick (MusterCombatMap *self, MusterSpot spot, int *index)
+{
+  /* The keyboard's cursor is exact, however far the view is zoomed out. */
+  double slack = SLACK_PIXELS / muster_combat_map_get_view (self).scale;
+
+  return muster_combat_pick (muster_combat_map_get_battle (self), spot, self->shows_cursor ? fmin (slack, SLACK_PIXELS) : slack, index);
+}
+
+int
+muster_combat_map_pick_target (MusterCombatMap *self, MusterSpot spot)
+{
+  const MusterBattle *battle = muster_combat_map_get_battle (self);
+  const MusterCombatUnit *unit = muster_combat_draft_get_ready_unit (self->draft);
+  int index;
+  const MusterRecordType *type = unit ? muster_combat_map_pick (self, spot, &index) : NULL;
+
+  if (type == &muster_combat_unit_type && muster_combat_get_unit (battle, index)->side != unit->side)
+    return index;
+  if (type == &muster_combat_structure_type && muster_combat_get_strength (battle, muster_battle_lookup_part (battle, type, index)) > 0)
+    return MUSTER_FIRST_STRUCTURE_TARGET + index;
+
+  return -1;
+}
+
+char *
+muster_combat_map_dup_spot_text (MusterCombatMap *self, MusterSpot spot)
+{
+  const MusterBattle *battle = muster_combat_map_get_battle (self);
+  int index;
+  const MusterRecordType *type = muster_combat_map_pick (self, spot, &index);
+
+  return type ? muster_combat_dup_piece_text (battle, muster_battle_lookup_part (battle, type, index)) : NULL;
+}
+
+/* Zooms in by @steps, which may be negative, keeping still what is at @point of the canvas. */
+static void
+zoom_about (MusterCombatMap *self, MusterSpot point, double steps)
+{
+  MusterCombatView view = muster_combat_map_get_view (self);
+  MusterSpot before = muster_combat_view_to_field (&view, point.x, point.y), after;
+
+  self->pan = limit_pan (self, self->pan);
+  self->zoom = fmax (fmin (self->zoom * pow (ZOOM_STEP, steps), MAX_PIXELS_TO_A_FOOT / fit (self).scale), 1);
+  view = muster_combat_map_get_view (self);
+  after = muster_combat_view_to_field (&view, point.x, point.y);
+  muster_combat_map_pan (self, before.x - after.x, before.y - after.y);
+}
+
+/* Without a pointer, the view closes on the cursor or the selected piece. */
+static void
+zoom_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  MusterCombatMap *self = MUSTER_COMBAT_MAP (widget);
+  MusterCombatView view = muster_combat_map_get_view (self);
+  MusterSpot point = { view.width / 2, view.height / 2 };
+
+  if (self->shows_cursor || muster_combat_map_lookup_piece (self, muster_combat_map_get_battle (self)) != NULL)
+    point = muster_combat_view_to_surface (&view, self->cursor);
+  if (g_str_equal (name, "field.zoom-fit"))
+    self->zoom = 1;
+
+  zoom_about (self, point, g_str_equal (name, "field.zoom-in") ? 1 : -1);
+}
+
+static gboolean
+scroll_cb (MusterCombatMap *self, double x, double y, GtkEventControllerScroll *controller)
+{
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+
+  zoom_about (self, self->pointer, is_wheel ? -y : -y / EDGE_PIXELS);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+motion_cb (MusterCombatMap *self, double x, double y)
+{
+  self->pointer = (MusterSpot){ x, y };
+}
+
+static gboolean
+query_tooltip_cb (MusterCombatMap *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  MusterCombatView view = muster_combat_map_get_view (self);
+  g_autofree char *text = muster_combat_map_dup_spot_text (self, by_keyboard ? self->cursor : muster_combat_view_to_field (&view, x, y));
+
+  gtk_tooltip_set_text (tooltip, text);
+
+  return text != NULL && self->grip == MUSTER_GRIP_NONE;
 }
 
 static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  MusterCombatMap *self = MUSTER_COMBAT_MAP (area);
-  const MusterBattle *battle = get_battle (self);
-  const MusterRecordType *type = muster_battle_board_get_selected_type (self->board);
-  gconstpointer part;
-  MusterCombatView view;
-  MusterPatch patch;
-
-  if (battle == NULL)
-    return;
-
-  view = get_view (self);
-  muster_combat_draw (battle, &view, cr);
-  if (type != &muster_combat_unit_type && type != &muster_combat_area_type &&
-      type != &muster_combat_structure_type)
-    return;
-
-  part =
-    muster_battle_lookup_part (battle, type, muster_battle_board_get_selected (self->board, type));
-  if (part == NULL)
-    return;
-
-  patch = muster_combat_get_patch (battle, part);
-  cairo_set_source_rgb (cr, view.is_dark, view.is_dark, view.is_dark);
-  cairo_set_line_width (cr, 1.5);
-  if (type == &muster_combat_unit_type)
-    draw_reach_and_range (battle, part, &view, cr);
-
-  if (self->held_type != NULL)
-    cairo_translate (cr, self->moved_x, self->moved_y);
-  outline (&view, &patch, 3 / view.scale, 0, cr);
-}
-
-static void
-drag_begin_cb (MusterCombatMap *self, double x, double y)
-{
+  MusterCombatMap *self = user_data;
   MusterCombatView view;
 
-  if (get_battle (self) == NULL)
+  if (muster_combat_map_get_battle (self) == NULL)
     return;
 
-  view = get_view (self);
-  self->start_x = x;
-  self->start_y = y;
-  self->moved_x = self->moved_y = 0;
-  self->held_type =
-    muster_combat_pick (get_battle (self), muster_combat_view_to_field (&view, x, y),
-                        SLACK_PIXELS / view.scale, &self->held);
-  if (muster_battle_has_started (get_battle (self)) && self->held_type != &muster_combat_unit_type)
-    self->held_type = NULL;
+  view = muster_combat_map_get_view (self);
+  muster_combat_draw (muster_combat_map_get_battle (self), &view, cr);
+  muster_combat_map_draw_marks (self, &view, cr);
+}
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (self->held_type != NULL)
-    muster_battle_board_select (self->board, self->held_type, self->held);
+/* The hint says what the march in hand would be, or why it cannot be. */
+static void
+draft_changed_cb (MusterCombatMap *self)
+{
+  const MusterBattleAction *march = muster_combat_draft_get_march (self->draft);
+  const MusterBattle *battle = muster_combat_map_get_battle (self);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *label = march && muster_battle_judge (battle, march, &error) ? muster_combat_dup_order_label (battle, march) : NULL;
+
+  muster_label_show (self->hint_label, error ? error->message : label);
+  gtk_widget_queue_draw (self->canvas);
 }
 
 static void
-pan (MusterCombatMap *self, double x, double y)
+reset_cb (MusterCombatMap *self)
 {
-  const MusterCombatField *field = muster_combat_get_field (get_battle (self));
-  double scale = get_view (self).scale;
+  const MusterFight *fight = muster_battle_board_get_fight (self->board);
+  gconstpointer piece;
 
-  self->pan_x = CLAMP (self->pan_x + x / scale, -field->width / 2.0, field->width / 2.0);
-  self->pan_y = CLAMP (self->pan_y + y / scale, -field->depth / 2.0, field->depth / 2.0);
-}
-
-static void
-drag_update_cb (MusterCombatMap *self, double x, double y)
-{
-  if (get_battle (self) != NULL && self->held_type == NULL)
-    pan (self, x - self->moved_x, y - self->moved_y);
-
-  self->moved_x = x;
-  self->moved_y = y;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-place (MusterCombatMap *self, const MusterRecordType *type, double scale)
-{
-  g_autoptr (MusterBattle) scenario = muster_battle_copy (get_battle (self));
-  gpointer part = muster_battle_lookup_part (scenario, type, self->held);
-  MusterPatch patch = muster_combat_get_patch (scenario, part);
-
-  muster_combat_place (scenario, part, patch.x + (int) lround (self->moved_x / scale),
-                       patch.y + (int) lround (self->moved_y / scale));
-  muster_battle_board_edit (self->board, GTK_WIDGET (self), scenario, _ ("Move on the Field"));
-}
-
-static void
-march (MusterCombatMap *self, const MusterCombatView *view)
-{
-  const MusterBattle *battle = get_battle (self);
-  const MusterCombatUnit *unit = muster_combat_get_unit (battle, self->held);
-  MusterSpot spot = muster_combat_view_to_field (view, self->start_x + self->moved_x,
-                                                 self->start_y + self->moved_y);
-  MusterBattleAction order =
-    MUSTER_COMBAT_ORDER (battle, unit, MOVE, (int) spot.x, (int) spot.y, MUSTER_FACE_THE_WAY);
-  int target;
-
-  if (muster_combat_pick (battle, spot, SLACK_PIXELS / view->scale, &target) ==
-        &muster_combat_unit_type &&
-      muster_combat_get_unit (battle, target)->side != unit->side)
-    order = MUSTER_COMBAT_ORDER (battle, unit, ASSAULT, target);
-
-  muster_battle_board_act (self->board, GTK_WIDGET (self), &order);
-}
-
-static void
-drag_end_cb (MusterCombatMap *self)
-{
-  const MusterRecordType *type = g_steal_pointer (&self->held_type);
-  MusterCombatView view;
-
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (type == NULL || get_battle (self) == NULL ||
-      hypot (self->moved_x, self->moved_y) < DRAG_PIXELS ||
-      muster_battle_lookup_part (get_battle (self), type, self->held) == NULL)
+  muster_combat_map_let_go (self);
+  gtk_popover_popdown (GTK_POPOVER (self->menu));
+  if (fight == NULL)
     return;
 
-  view = get_view (self);
-  if (muster_battle_has_started (get_battle (self)))
-    march (self, &view);
-  else
-    place (self, type, view.scale);
+  if (!muster_same (fight->id, self->fight_id)) {
+    g_free (self->fight_id);
+    self->fight_id = g_strdup (fight->id);
+    self->zoom = 1;
+    self->cursor = (MusterSpot){ muster_combat_get_field (muster_combat_map_get_battle (self))->width / 2.0, muster_combat_get_field (muster_combat_map_get_battle (self))->depth / 2.0 };
+  }
+
+  piece = muster_combat_map_lookup_piece (self, muster_combat_map_get_battle (self));
+  if (piece != NULL) {
+    MusterPatch patch = muster_combat_get_patch (muster_combat_map_get_battle (self), piece);
+
+    self->cursor = MUSTER_SPOT_OF (&patch);
+    if (((const MusterRecord *) piece)->type == &muster_combat_unit_type)
+      muster_combat_map_reveal (self, self->cursor);
+  }
+  muster_combat_map_describe (self);
 }
 
-static gboolean
-scroll_cb (MusterCombatMap *self, double x, double y)
+static void
+muster_combat_map_dispose (GObject *object)
 {
-  self->zoom = CLAMP (self->zoom * pow (ZOOM_STEP, -y), 1, MAX_ZOOM);
-  if (self->zoom == 1)
-    self->pan_x = self->pan_y = 0;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  MusterCombatMap *self = MUSTER_COMBAT_MAP (object);
 
-  return GDK_EVENT_STOP;
-}
+  g_signal_handlers_disconnect_by_data (self->draft, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MUSTER_TYPE_COMBAT_MAP);
 
-static gboolean
-key_pressed_cb (MusterCombatMap *self, guint key, guint code, GdkModifierType modifiers)
-{
-  int across = (key == GDK_KEY_Left) - (key == GDK_KEY_Right);
-  int down = (key == GDK_KEY_Up) - (key == GDK_KEY_Down);
-
-  if (get_battle (self) == NULL || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
-    return GDK_EVENT_PROPAGATE;
-  if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_minus)
-    return scroll_cb (self, 0, key == GDK_KEY_minus ? 1 : -1);
-  if (across == 0 && down == 0)
-    return GDK_EVENT_PROPAGATE;
-
-  pan (self, across * KEY_PAN_PIXELS, down * KEY_PAN_PIXELS);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-
-  return GDK_EVENT_STOP;
+  G_OBJECT_CLASS (muster_combat_map_parent_class)->dispose (object);
 }
 
 static void
 muster_combat_map_finalize (GObject *object)
 {
-  g_object_unref (MUSTER_COMBAT_MAP (object)->board);
+  MusterCombatMap *self = MUSTER_COMBAT_MAP (object);
+
+  g_clear_pointer (&self->trial, muster_battle_free);
+  g_object_unref (self->board);
+  g_free (self->fight_id);
 
   G_OBJECT_CLASS (muster_combat_map_parent_class)->finalize (object);
 }
@@ -256,33 +264,45 @@ muster_combat_map_finalize (GObject *object)
 static void
 muster_combat_map_class_init (MusterCombatMapClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = muster_combat_map_dispose;
   G_OBJECT_CLASS (klass)->finalize = muster_combat_map_finalize;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+
+  gtk_widget_class_set_css_name (widget_class, "combatmap");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-combat-map.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterCombatMap, canvas);
+  gtk_widget_class_bind_template_child (widget_class, MusterCombatMap, hint_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterCombatMap, zoom_buttons);
+  gtk_widget_class_bind_template_child (widget_class, MusterCombatMap, menu);
+  gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
+
+  gtk_widget_class_install_action (widget_class, "field.zoom-in", NULL, zoom_cb);
+  gtk_widget_class_install_action (widget_class, "field.zoom-out", NULL, zoom_cb);
+  gtk_widget_class_install_action (widget_class, "field.zoom-fit", NULL, zoom_cb);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_plus, 0, "field.zoom-in", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_equal, 0, "field.zoom-in", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_minus, 0, "field.zoom-out", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0, 0, "field.zoom-fit", NULL);
+  muster_combat_map_install_menu (widget_class);
 }
 
 static void
 muster_combat_map_init (MusterCombatMap *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *scroll =
-    gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
 
   self->zoom = 1;
-  g_object_set (self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("The field of battle"), -1);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->canvas), draw_cb, self, NULL);
 
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (widget, scroll);
-  gtk_widget_add_controller (widget, keys);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
+  gtk_widget_add_controller (self->canvas, scroll);
+  gtk_widget_add_controller (self->canvas, motion);
+  muster_combat_map_add_controllers (self);
 }
 
 GtkWidget *
@@ -291,10 +311,10 @@ muster_combat_map_new (MusterBattleBoard *board)
   MusterCombatMap *self = g_object_new (MUSTER_TYPE_COMBAT_MAP, NULL);
 
   self->board = g_object_ref (board);
-  g_signal_connect_object (board, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "selected", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
+  self->draft = muster_combat_draft_of (board);
+  g_signal_connect_swapped (self->draft, "reset", G_CALLBACK (reset_cb), self);
+  g_signal_connect_swapped (self->draft, "changed", G_CALLBACK (draft_changed_cb), self);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self->canvas, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

@@ -58,6 +58,8 @@ write_cb (gpointer user_data, const char *name, const char *value, GError **erro
 
   if (!muster_battle_set_field (scenario, part, name, value, error))
     return FALSE;
+  if (muster_battle_board_get_kind (self->board)->refit != NULL)
+    muster_battle_board_get_kind (self->board)->refit (scenario, part, &self->draft);
 
   /* A row words an invalid number as one out of range, which would hide this reason. */
   return muster_fight_set_scenario (game, fight, scenario, _ ("Edit the Scenario"), &refusal) ||

@@ -1,6 +1,7 @@
 sources += files(
   'muster-combat-aim.c',
   'muster-combat-attack.c',
+  'muster-combat-carry-on.c',
   'muster-combat-check.c',
   'muster-combat-commander.c',
   'muster-combat-edit.c',

@@ -26,25 +26,32 @@ muster_combat_lay_out (MusterBattle *battle)
 }
 
 void
-muster_combat_place (MusterBattle *battle, gpointer part, int x, int y)
+muster_combat_set_patch (MusterBattle *battle, gpointer part, MusterPatch patch)
 {
   const MusterCombatField *field = muster_combat_get_field (battle);
   const MusterRecordType *type = ((MusterRecord *) part)->type;
 
-  x = CLAMP (x, 0, field->width);
-  y = CLAMP (y, 0, field->depth);
+  patch = (MusterPatch){ CLAMP (patch.x, 0, field->width), CLAMP (patch.y, 0, field->depth), patch.facing, CLAMP (patch.width, 1, MUSTER_LARGEST_FIELD), CLAMP (patch.depth, 1, MUSTER_LARGEST_FIELD) };
 
-  if (type == &muster_combat_unit_type) {
-    ((MusterCombatUnit *) part)->x = x;
-    ((MusterCombatUnit *) part)->y = y;
+  if (type == &muster_combat_area_type) {
+    ((MusterCombatArea *) part)->patch = patch;
+  } else if (type == &muster_combat_structure_type) {
+    ((MusterCombatStructure *) part)->patch = patch;
   } else {
-    MusterPatch *patch = type == &muster_combat_area_type
-                           ? &((MusterCombatArea *) part)->patch
-                           : &((MusterCombatStructure *) part)->patch;
-
-    patch->x = x;
-    patch->y = y;
+    ((MusterCombatUnit *) part)->x = patch.x;
+    ((MusterCombatUnit *) part)->y = patch.y;
+    ((MusterCombatUnit *) part)->facing = patch.facing;
   }
+}
+
+void
+muster_combat_place (MusterBattle *battle, gpointer part, int x, int y)
+{
+  MusterPatch patch = muster_combat_get_patch (battle, part);
+
+  patch.x = x;
+  patch.y = y;
+  muster_combat_set_patch (battle, part, patch);
 }
 
 MusterPatch
@@ -59,33 +66,48 @@ muster_combat_get_patch (const MusterBattle *battle, gconstpointer part)
                                           : ((const MusterCombatStructure *) part)->patch;
 }
 
-static gboolean
-is_at (const MusterBattle *battle, const MusterRecord *part, MusterSpot spot, double slack)
+static double
+get_distance (const MusterBattle *battle, const MusterRecord *part, MusterSpot spot)
 {
   MusterPatch patch = muster_combat_get_patch (battle, part);
 
-  if (part->type == &muster_combat_unit_type &&
-      !muster_combat_unit_is_on_field ((const MusterCombatUnit *) part))
-    return FALSE;
+  if (part->type == &muster_combat_unit_type && !muster_combat_unit_is_on_field ((const MusterCombatUnit *) part))
+    return G_MAXDOUBLE;
   if (part->type == &muster_combat_area_type && ((const MusterCombatArea *) part)->is_round)
-    return muster_patch_ellipse_contains (&patch, spot);
+    return muster_patch_ellipse_contains (&patch, spot) ? 0 : G_MAXDOUBLE;
 
-  return muster_patch_contains (&patch, spot) ||
-         muster_spot_get_distance (spot, muster_patch_get_nearest (&patch, spot)) <= slack;
+  return muster_patch_contains (&patch, spot) ? 0 : muster_spot_get_distance (spot, muster_patch_get_nearest (&patch, spot));
+}
+
+/* Keeps any part of @kind that is within @slack, which then shrinks to its distance. */
+static void
+pick_among (const MusterBattle *battle, int kind, MusterSpot spot, double *slack, const MusterRecordType **found, int *index)
+{
+  const MusterRecordType *type = battle->system->part_types[kind];
+
+  for (int i = 0; i < (int) battle->parts[kind]->len; i++) {
+    double distance = get_distance (battle, muster_battle_lookup_part (battle, type, i), spot);
+
+    if (distance <= *slack) {
+      *slack = distance;
+      *found = type;
+      *index = i;
+    }
+  }
 }
 
 const MusterRecordType *
 muster_combat_pick (const MusterBattle *battle, MusterSpot spot, double slack, int *index)
 {
-  for (int kind = MUSTER_COMBAT_PART_UNIT; kind > MUSTER_COMBAT_PART_FIELD; kind--) {
-    const MusterRecordType *type = battle->system->part_types[kind];
+  const MusterRecordType *found = NULL;
 
-    for (*index = (int) battle->parts[kind]->len - 1; *index >= 0; (*index)--)
-      if (is_at (battle, muster_battle_lookup_part (battle, type, *index), spot, slack))
-        return type;
-  }
+  /* Of two that are as near, the one that is drawn later lies on top. */
+  for (int kind = MUSTER_COMBAT_PART_STRUCTURE; kind <= MUSTER_COMBAT_PART_UNIT; kind++)
+    pick_among (battle, kind, spot, &slack, &found, index);
+  if (found == NULL)
+    pick_among (battle, MUSTER_COMBAT_PART_AREA, spot, &slack, &found, index);
 
-  return NULL;
+  return found;
 }
 
 void
@@ -107,6 +129,30 @@ muster_combat_set_size (MusterBattle *battle, MusterCombatUnit *unit, MusterSize
   if (unit->men < MAX (rules->fewest_men, 1) || unit->men > rules->most_men)
     unit->men = (rules->fewest_men + rules->most_men + 1) / 2;
   unit->size = size;
+}
+
+void
+muster_combat_refit (MusterBattle *battle, gpointer part, gconstpointer before)
+{
+  const MusterRecordType *type = ((MusterRecord *) part)->type;
+
+  if (type == &muster_combat_unit_type) {
+    MusterCombatUnit *unit = part;
+    MusterSize size = unit->size;
+
+    unit->size = ((const MusterCombatUnit *) before)->size;
+    if (size != unit->size)
+      muster_combat_set_size (battle, unit, size);
+  } else if (type == &muster_combat_structure_type) {
+    MusterCombatStructure *structure = part;
+    const MusterStructureRules *rules = &muster_combat_get_tables (battle)->structures[structure->kind];
+
+    if (structure->kind != ((const MusterCombatStructure *) before)->kind) {
+      structure->patch.width = rules->section > 0 ? structure->patch.width : rules->width;
+      structure->patch.depth = rules->depth;
+      structure->is_low &= rules->low_cover > 0;
+    }
+  }
 }
 
 MusterCombatUnit *

@@ -29,7 +29,6 @@ const MusterCombatStructure *muster_combat_find_shelter (const MusterBattle *bat
                                                          const MusterCombatUnit *attacker);
 
 /* Units. */
-int muster_combat_get_gap (const MusterBattle *battle, const MusterCombatUnit *unit, int target);
 gboolean
 muster_combat_touches (const MusterBattle *battle, const MusterCombatUnit *unit, int target);
 gboolean
@@ -97,8 +96,3 @@ void muster_combat_start (MusterBattle *battle, MusterBattleDice *dice);
 void muster_combat_end_round (MusterBattle *battle, MusterBattleDice *dice);
 /* Ends the battle if a side has nobody left to fight. Returns whether it is over. */
 gboolean muster_combat_decide (MusterBattle *battle, MusterBattleDice *dice);
-
-/* The computer commander's choice of attack. Returns its worth, or 0 if there is none. */
-double muster_combat_choose_attack (const MusterBattle *battle,
-                                    const MusterCombatUnit *unit,
-                                    MusterBattleAction *order);

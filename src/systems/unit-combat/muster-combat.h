@@ -90,6 +90,9 @@ int muster_combat_get_structure_target (const MusterBattle *battle,
 const char *muster_combat_get_target_name (const MusterBattle *battle, int target);
 MusterPatch muster_combat_get_target_patch (const MusterBattle *battle, int target);
 
+/* In feet, from edge to edge. */
+int muster_combat_get_gap (const MusterBattle *battle, const MusterCombatUnit *unit, int target);
+
 /* Units. */
 
 MusterPatch muster_combat_get_footprint (const MusterBattle *battle, const MusterCombatUnit *unit);
@@ -179,6 +182,9 @@ MusterBattleAction muster_combat_get_standing_order (const MusterBattle *battle,
 MusterBattleAction muster_combat_choose_order (const MusterBattle *battle,
                                                const MusterCombatUnit *unit);
 
+/* The attack that he likes best. Returns its worth, or 0 if there is none. */
+double muster_combat_choose_attack (const MusterBattle *battle, const MusterCombatUnit *unit, MusterBattleAction *order);
+
 /* Moving. */
 
 /* The feet that it covers in a round, on the ground where it stands. */
@@ -246,13 +252,18 @@ MusterCombatStructure *muster_combat_add_structure (MusterBattle *battle, int ki
 /* Also changes whatever no longer fits: men, guns, variant, formation and arms. */
 void muster_combat_set_size (MusterBattle *battle, MusterCombatUnit *unit, MusterSize size);
 
+/* Does the same for a unit, or a structure, whose size or kind has been changed from @before. */
+void muster_combat_refit (MusterBattle *battle, gpointer part, gconstpointer before);
+
 /* Puts a unit, an area or a structure at the nearest spot on the field. */
 void muster_combat_place (MusterBattle *battle, gpointer part, int x, int y);
 
 /* The patch of a unit, an area or a structure. */
 MusterPatch muster_combat_get_patch (const MusterBattle *battle, gconstpointer part);
+/* A unit takes only its place and facing. */
+void muster_combat_set_patch (MusterBattle *battle, gpointer part, MusterPatch patch);
 
-/* What is at @spot, or within @slack feet of it: a unit before a structure, and that before an
+/* What is at @spot, or within @slack feet of it: the nearest unit or structure, or else an
  * area. Returns its type and sets @index, or returns NULL. */
 const MusterRecordType *
 muster_combat_pick (const MusterBattle *battle, MusterSpot spot, double slack, int *index);
