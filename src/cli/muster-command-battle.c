@@ -102,7 +102,11 @@ print_text (const MusterBattle *scenario, const MusterTrials *trials)
 }
 
 static gboolean
-write_report (MusterGame *game, const MusterBattle *scenario, const char *path, gboolean with_rolls, GError **error)
+write_report (MusterGame *game,
+              const MusterBattle *scenario,
+              const char *path,
+              gboolean with_rolls,
+              GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
   g_autoptr (MusterDocument) document = NULL;
@@ -150,7 +154,8 @@ run_battle (MusterCall *call, GError **error)
   scenario = muster_scenario_load (file, muster_game_get_rules (game), NULL, error);
   digits = g_strndup (secret.hex, HEX_DIGITS_IN_SEED);
 
-  if (scenario == NULL || (report != NULL && !write_report (game, scenario, report, with_rolls, error)) ||
+  if (scenario == NULL ||
+      (report != NULL && !write_report (game, scenario, report, with_rolls, error)) ||
       !muster_trials_run (scenario, g_ascii_strtoull (digits, NULL, 16), n_trials, &trials, NULL,
                           NULL, NULL, error))
     return FALSE;

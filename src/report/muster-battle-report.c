@@ -28,7 +28,8 @@ draw_units (gconstpointer battle, cairo_t *cr)
 {
   MusterCombatView view = muster_combat_view_fit (battle, MUSTER_FIGURE_WIDTH, FIELD_HEIGHT);
 
-  muster_combat_draw (battle, &view, cr);
+  muster_combat_draw_pieces (battle, &view, cr);
+  muster_combat_draw_lettering (battle, &view, cr);
 }
 
 /* How each system's field is drawn, and told in words. */
@@ -122,7 +123,10 @@ add_summary (MusterDocument *document,
 }
 
 static void
-add_story (MusterDocument *document, MusterGame *game, const MusterBattle *battle, GPtrArray *events)
+add_story (MusterDocument *document,
+           MusterGame *game,
+           const MusterBattle *battle,
+           GPtrArray *events)
 {
   g_autofree char *round = NULL;
   MusterBlock *paragraph = NULL;

@@ -16,6 +16,7 @@
 #define LONGEST_SCALE_BAR 120.0
 
 #define DARK_PAPER 0x2b2925
+#define LINE_WIDTH 0.07 /* of the size of the text */
 #define LINES_TO_TRY 2
 
 typedef struct {
@@ -35,7 +36,11 @@ muster_combat_view_fit (const MusterBattle *battle, double width, double height)
                        fmax (height - 2 * MARGIN, 1) / field->depth);
 
   return (MusterCombatView){ (width - field->width * scale) / 2,
-                             (height - field->depth * scale) / 2, scale, width, height, TEXT_SIZE };
+                             (height - field->depth * scale) / 2,
+                             scale,
+                             width,
+                             height,
+                             TEXT_SIZE };
 }
 
 MusterSpot
@@ -133,7 +138,8 @@ set_text (Writer *self, const char *text, gboolean is_italic)
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   int width;
 
-  pango_attr_list_insert (attributes, pango_attr_style_new (is_italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL));
+  pango_attr_list_insert (
+    attributes, pango_attr_style_new (is_italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL));
   pango_layout_set_attributes (self->layout, attributes);
   pango_layout_set_text (self->layout, text, -1);
   pango_layout_get_pixel_size (self->layout, &width, NULL);
@@ -145,7 +151,8 @@ set_text (Writer *self, const char *text, gboolean is_italic)
 static void
 write_text (Writer *self, cairo_rectangle_t box, guint32 ink)
 {
-  double y = box.y + self->view->text_size * 0.8 - pango_units_to_double (pango_layout_get_baseline (self->layout));
+  double y = box.y + self->view->text_size * 0.8 -
+             pango_units_to_double (pango_layout_get_baseline (self->layout));
 
   g_array_append_val (self->taken, box);
 
@@ -178,9 +185,11 @@ find_room (const Writer *self, const cairo_rectangle_t *thing, int way, cairo_re
   for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
     for (int line = 0; line < LINES_TO_TRY; line++) {
       box->x = middle.x - box->width / 2 + sides[i][0] * ((thing->width + box->width) / 2 + 1);
-      box->y = middle.y - box->height / 2 + sides[i][1] * ((thing->height + box->height) / 2 + 1 + line * (box->height + 1));
+      box->y = middle.y - box->height / 2 +
+               sides[i][1] * ((thing->height + box->height * 1.5) / 2 + line * (box->height + 1));
       box->x = fmax (fmin (box->x, self->sheet.x + self->sheet.width - box->width), self->sheet.x);
-      box->y = fmax (fmin (box->y, self->sheet.y + self->sheet.height - box->height), self->sheet.y);
+      box->y =
+        fmax (fmin (box->y, self->sheet.y + self->sheet.height - box->height), self->sheet.y);
 
       if (!is_taken (self, box))
         return TRUE;
@@ -195,7 +204,8 @@ static cairo_rectangle_t
 get_bounds (const Writer *self, const MusterPatch *patch, MusterSpot half)
 {
   MusterSpot middle = muster_combat_view_to_surface (self->view, MUSTER_SPOT_OF (patch));
-  double sine = fabs (sin (patch->facing * MUSTER_DEGREE)), cosine = fabs (cos (patch->facing * MUSTER_DEGREE));
+  double sine = fabs (sin (patch->facing * MUSTER_DEGREE)),
+         cosine = fabs (cos (patch->facing * MUSTER_DEGREE));
   double x = half.x * cosine + half.y * sine + 1, y = half.x * sine + half.y * cosine + 1;
 
   return (cairo_rectangle_t){ middle.x - x, middle.y - y, 2 * x, 2 * y };
@@ -214,10 +224,12 @@ static void
 label_unit (Writer *self, const MusterCombatUnit *unit)
 {
   gboolean defends = unit->side == MUSTER_SIDE_DEFENDER;
-  cairo_rectangle_t bounds = get_unit_bounds (self, unit), box = set_text (self, unit->name, defends);
+  cairo_rectangle_t bounds = get_unit_bounds (self, unit),
+                    box = set_text (self, unit->name, defends);
   guint32 ink = muster_combat_get_side_ink (self->view, unit->side);
   double size = self->view->text_size, length = fmin (box.width, 2.5 * size);
-  double left = (double) muster_combat_get_hit_points (self->battle, unit) / muster_combat_get_full_hit_points (self->battle, unit);
+  double left = (double) muster_combat_get_hit_points (self->battle, unit) /
+                muster_combat_get_full_hit_points (self->battle, unit);
 
   box.height += unit->damage > 0 ? size / 3 : 0;
   if (!find_room (self, &bounds, defends ? -1 : 1, &box))
@@ -225,7 +237,8 @@ label_unit (Writer *self, const MusterCombatUnit *unit)
 
   write_text (self, box, ink);
   for (int is_left = FALSE; is_left <= TRUE && unit->damage > 0; is_left++) {
-    cairo_rectangle (self->cr, box.x + (box.width - length) / 2, box.y + size * 1.05, length * (is_left ? left : 1), size / 5);
+    cairo_rectangle (self->cr, box.x + (box.width - length) / 2, box.y + size * 1.05,
+                     length * (is_left ? left : 1), size / 5);
     muster_combat_set_ink (self->cr, ink, is_left ? 1 : 0.25);
     cairo_fill (self->cr);
   }
@@ -234,7 +247,8 @@ label_unit (Writer *self, const MusterCombatUnit *unit)
 static void
 label_ground (Writer *self, const char *term, const MusterPatch *patch, MusterSpot half)
 {
-  cairo_rectangle_t bounds = get_bounds (self, patch, half), box = set_text (self, muster_term_get_label (term), FALSE);
+  cairo_rectangle_t bounds = get_bounds (self, patch, half),
+                    box = set_text (self, muster_term_get_label (term), FALSE);
 
   if (find_room (self, &bounds, 1, &box))
     write_text (self, box, self->view->is_dark ? MUSTER_INK_RULE : MUSTER_INK_GREY);
@@ -256,10 +270,12 @@ write_labels (Writer *self)
       label_unit (self, unit);
   }
   MUSTER_FOR_EACH_COMBAT_STRUCTURE (structure, self->battle)
-    label_ground (self, muster_structure_terms[structure->kind], &structure->patch,
-                  (MusterSpot){ structure->patch.width * scale / 2, structure->patch.depth * scale / 2 });
+    label_ground (
+      self, muster_structure_terms[structure->kind], &structure->patch,
+      (MusterSpot){ structure->patch.width * scale / 2, structure->patch.depth * scale / 2 });
   MUSTER_FOR_EACH_COMBAT_AREA (area, self->battle) {
-    if (area->patch.width * scale > 4 * self->view->text_size && area->terrain != MUSTER_TERRAIN_DEAD_FOOT && area->terrain != MUSTER_TERRAIN_DEAD_HORSE)
+    if (area->patch.width * scale > 4 * self->view->text_size &&
+        area->terrain != MUSTER_TERRAIN_DEAD_FOOT && area->terrain != MUSTER_TERRAIN_DEAD_HORSE)
       label_ground (self, muster_terrain_terms[area->terrain], &area->patch, (MusterSpot){ 0 });
   }
 }
@@ -278,10 +294,16 @@ write_key (Writer *self)
     if (!is_side && !field->weather[line - MUSTER_N_SIDES])
       continue;
 
-    box = set_text (self, is_side ? self->battle->head.side_names[line] : muster_term_get_label (muster_terrain_get_term (line - MUSTER_N_SIDES)), line == MUSTER_SIDE_DEFENDER);
+    box =
+      set_text (self,
+                is_side ? self->battle->head.side_names[line]
+                        : muster_term_get_label (muster_terrain_get_term (line - MUSTER_N_SIDES)),
+                line == MUSTER_SIDE_DEFENDER);
     box.x = self->sheet.x + MARGIN;
     box.y = y;
-    write_text (self, box, is_side ? muster_combat_get_side_ink (self->view, line) : muster_combat_get_ink (self->view));
+    write_text (self, box,
+                is_side ? muster_combat_get_side_ink (self->view, line)
+                        : muster_combat_get_ink (self->view));
     y += 1.15 * box.height;
   }
 }
@@ -309,10 +331,21 @@ draw_scale_bar (Writer *self)
 }
 
 void
-muster_combat_draw (const MusterBattle *battle, const MusterCombatView *view, cairo_t *cr)
+muster_combat_draw_pieces (const MusterBattle *battle, const MusterCombatView *view, cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_set_line_width (cr, view->text_size * LINE_WIDTH);
+  muster_combat_draw_scenery (battle, view, cr);
+  muster_combat_draw_troops (battle, view, cr);
+  cairo_restore (cr);
+}
+
+void
+muster_combat_draw_lettering (const MusterBattle *battle, const MusterCombatView *view, cairo_t *cr)
 {
   const MusterCombatField *field = muster_combat_get_field (battle);
-  MusterSpot corner = muster_combat_view_to_surface (view, (MusterSpot){ field->width, field->depth });
+  MusterSpot corner =
+    muster_combat_view_to_surface (view, (MusterSpot){ field->width, field->depth });
   PangoContext *context = muster_type_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string (MUSTER_SERIF);
@@ -328,9 +361,7 @@ muster_combat_draw (const MusterBattle *battle, const MusterCombatView *view, ca
   pango_layout_set_single_paragraph_mode (layout, TRUE);
 
   cairo_save (cr);
-  cairo_set_line_width (cr, view->text_size / 14);
-  muster_combat_draw_scenery (battle, view, cr);
-  muster_combat_draw_troops (battle, view, cr);
+  cairo_set_line_width (cr, view->text_size * LINE_WIDTH);
   draw_scale_bar (&self);
   write_key (&self);
   write_labels (&self);
@@ -347,7 +378,8 @@ muster_combat_dup_unit_text (const MusterBattle *battle, const MusterCombatUnit 
                                        "%1$s (%2$s): %3$s, %4$s, %5$d hit points", hit_points),
                           unit->name, battle->head.side_names[unit->side],
                           muster_term_get_label (muster_formation_terms[unit->formation]),
-                          muster_term_get_label (muster_condition_terms[unit->condition]), hit_points);
+                          muster_term_get_label (muster_condition_terms[unit->condition]),
+                          hit_points);
 }
 
 char *

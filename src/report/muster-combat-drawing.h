@@ -26,8 +26,14 @@ MusterCombatView muster_combat_view_fit (const MusterBattle *battle, double widt
 MusterSpot muster_combat_view_to_field (const MusterCombatView *self, double x, double y);
 MusterSpot muster_combat_view_to_surface (const MusterCombatView *self, MusterSpot spot);
 
-/* Ground, structures, units with their names and hit points, a key and a scale bar. */
-void muster_combat_draw (const MusterBattle *battle, const MusterCombatView *view, cairo_t *cr);
+/* Ground, structures and units. */
+void
+muster_combat_draw_pieces (const MusterBattle *battle, const MusterCombatView *view, cairo_t *cr);
+
+/* What goes over them: their names, bars of hit points, a key and a scale. */
+void muster_combat_draw_lettering (const MusterBattle *battle,
+                                   const MusterCombatView *view,
+                                   cairo_t *cr);
 
 /* Makes @patch the current path, grown by @margin feet all round: with a range for a margin, it
  * encloses what is in range. */

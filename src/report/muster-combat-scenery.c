@@ -116,8 +116,9 @@ strew (const Look *look, const MusterCombatView *view, cairo_t *cr)
 
   for (int row = (int) (top / step) - 1; row * step < bottom; row++)
     for (int column = (int) (left / step) - 1; column * step < right; column++)
-      look->trace (cr, view->x + step * (column + (row & 1) / 2.0 + muster_combat_get_whim (row, column) / 2),
-                   view->y + step * (row + muster_combat_get_whim (column, ~row) / 2), unit);
+      look->trace (
+        cr, view->x + step * (column + (row & 1) / 2.0 + muster_combat_get_whim (row, column) / 2),
+        view->y + step * (row + muster_combat_get_whim (column, ~row) / 2), unit);
 }
 
 /* Strokes that run down the slope, all round the edge. */
@@ -156,7 +157,10 @@ draw_area (const MusterCombatArea *area, const MusterCombatView *view, cairo_t *
 }
 
 static void
-draw_structure (const MusterBattle *battle, const MusterCombatStructure *structure, const MusterCombatView *view, cairo_t *cr)
+draw_structure (const MusterBattle *battle,
+                const MusterCombatStructure *structure,
+                const MusterCombatView *view,
+                cairo_t *cr)
 {
   static const double dash = 2;
   gboolean stands = muster_combat_get_strength (battle, structure) > 0;
@@ -166,7 +170,8 @@ draw_structure (const MusterBattle *battle, const MusterCombatStructure *structu
 
   if (structure->is_burning) {
     for (int glow = 1; glow <= 3; glow++) {
-      muster_combat_trace_patch (view, &structure->patch, glow * view->text_size / 3 / view->scale, cr);
+      muster_combat_trace_patch (view, &structure->patch, glow * view->text_size / 3 / view->scale,
+                                 cr);
       muster_combat_set_ink (cr, INK_FIRE, 0.35);
       cairo_fill (cr);
     }
@@ -174,7 +179,8 @@ draw_structure (const MusterBattle *battle, const MusterCombatStructure *structu
 
   muster_combat_enter_patch (view, &structure->patch, cr);
   cairo_rectangle (cr, -x, -y, 2 * x, 2 * y);
-  muster_combat_set_ink (cr, is_wall ? muster_combat_get_ink (view) : INK_ROOF, stands ? 0.7 : 0.15);
+  muster_combat_set_ink (cr, is_wall ? muster_combat_get_ink (view) : INK_ROOF,
+                         stands ? 0.7 : 0.15);
   cairo_fill_preserve (cr);
 
   /* A hipped roof. */

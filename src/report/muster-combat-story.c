@@ -44,8 +44,10 @@ dup_breaking (const Story *self, const MusterEvent *event)
   if (self->blow == NULL || self->blow->kind != MUSTER_EVENT_COMBAT_STRUCK)
     return g_strdup_printf (_ ("A misfire wrecked %s."), event->text);
 
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s broke %2$s, with the loss of %3$d man.", "%1$s broke %2$s, with the loss of %3$d men.", event->number),
-                          self->blow->other_text, event->text, event->number);
+  return g_strdup_printf (
+    g_dngettext (GETTEXT_PACKAGE, "%1$s broke %2$s, with the loss of %3$d man.",
+                 "%1$s broke %2$s, with the loss of %3$d men.", event->number),
+    self->blow->other_text, event->text, event->number);
 }
 
 static char *
@@ -55,23 +57,36 @@ dup_unit_sentence (const Story *self, const MusterEvent *event)
 
   switch (event->kind) {
   case MUSTER_EVENT_COMBAT_STRUCK:
-    return self->blow ? NULL : g_strdup_printf (_ ("%1$s drew first blood, from %2$s."), other, name);
+    return self->blow ? NULL
+                      : g_strdup_printf (_ ("%1$s drew first blood, from %2$s."), other, name);
   case MUSTER_EVENT_COMBAT_BROKEN:
     return dup_breaking (self, event);
   case MUSTER_EVENT_COMBAT_MORALE_ROLL:
-    return muster_same (event->outcome, "nerve-halts") || muster_same (event->outcome, "nerve-scatters") ? g_strdup_printf (_ ("%s fell into disorder."), name) : NULL;
+    return muster_same (event->outcome, "nerve-halts") ||
+               muster_same (event->outcome, "nerve-scatters")
+             ? g_strdup_printf (_ ("%s fell into disorder."), name)
+             : NULL;
   case MUSTER_EVENT_COMBAT_RALLY_ROLL:
-    return muster_same (event->outcome, "nerve-rallies") ? g_strdup_printf (_ ("%s ran, but rallied."), name) : NULL;
+    return muster_same (event->outcome, "nerve-rallies")
+             ? g_strdup_printf (_ ("%s ran, but rallied."), name)
+             : NULL;
   case MUSTER_EVENT_COMBAT_FLED:
     return g_strdup_printf (_ ("%s fled the field."), name);
   case MUSTER_EVENT_COMBAT_FORMED:
-    return muster_same (event->what, muster_formation_terms[MUSTER_FORMATION_SQUARE]) ? g_strdup_printf (_ ("%s formed Square."), name) : NULL;
+    return muster_same (event->what, muster_formation_terms[MUSTER_FORMATION_SQUARE])
+             ? g_strdup_printf (_ ("%s formed Square."), name)
+             : NULL;
   case MUSTER_EVENT_COMBAT_CHARGES:
-    return took_the_field (self, other) ? g_strdup_printf (_ ("%1$s charged %2$s."), name, other) : NULL;
+    return took_the_field (self, other) ? g_strdup_printf (_ ("%1$s charged %2$s."), name, other)
+                                        : NULL;
   case MUSTER_EVENT_COMBAT_POINT_BLANK:
-    return took_the_field (self, other) ? g_strdup_printf (_ ("%1$s swept %2$s with canister."), name, other) : NULL;
+    return took_the_field (self, other)
+             ? g_strdup_printf (_ ("%1$s swept %2$s with canister."), name, other)
+             : NULL;
   case MUSTER_EVENT_COMBAT_GUNS_ABANDONED:
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s left %2$d gun to the enemy.", "%1$s left %2$d guns to the enemy.", event->number), name, event->number);
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s left %2$d gun to the enemy.",
+                                         "%1$s left %2$d guns to the enemy.", event->number),
+                            name, event->number);
   default:
     return NULL;
   }
@@ -83,9 +98,11 @@ dup_sentence (const Story *self, const MusterEvent *event)
 {
   switch (event->kind) {
   case MUSTER_EVENT_COMBAT_IGNITED:
-    return g_strdup_printf (_ ("A structure caught fire: %s."), muster_term_get_label (event->what));
+    return g_strdup_printf (_ ("A structure caught fire: %s."),
+                            muster_term_get_label (event->what));
   case MUSTER_EVENT_COMBAT_COLLAPSED:
-    return g_strdup_printf (_ ("A structure fell in ruins: %s."), muster_term_get_label (event->what));
+    return g_strdup_printf (_ ("A structure fell in ruins: %s."),
+                            muster_term_get_label (event->what));
   case MUSTER_EVENT_BATTLE_WITHDRAWAL:
     /* Translators: here and below, %s is the name of a side. */
     return g_strdup_printf (_ ("%s withdrew."), event->text);
@@ -101,7 +118,10 @@ dup_sentence (const Story *self, const MusterEvent *event)
 static void
 end_paragraph (Story *self)
 {
-  g_autofree char *rounds = self->first_round == self->last_round ? g_strdup_printf (_ ("Round %d."), self->first_round) : g_strdup_printf (_ ("Rounds %1$d to %2$d."), self->first_round, self->last_round);
+  g_autofree char *rounds =
+    self->first_round == self->last_round
+      ? g_strdup_printf (_ ("Round %d."), self->first_round)
+      : g_strdup_printf (_ ("Rounds %1$d to %2$d."), self->first_round, self->last_round);
   MusterBlock *block;
 
   if (self->n_sentences == 0)

@@ -7,4 +7,5 @@
 
 /* A unit combat has a hundred rounds, so its story keeps to the turning points: what befell the
  * units that took the field, and not each volley or each remnant. @events are those of @battle. */
-void muster_combat_add_story (MusterDocument *document, const MusterBattle *battle, GPtrArray *events);
+void
+muster_combat_add_story (MusterDocument *document, const MusterBattle *battle, GPtrArray *events);

@@ -13,22 +13,27 @@
 #define MOST_FILES 60
 
 MusterSpot
-muster_combat_measure_unit (const MusterBattle *battle, const MusterCombatUnit *unit, const MusterCombatView *view)
+muster_combat_measure_unit (const MusterBattle *battle,
+                            const MusterCombatUnit *unit,
+                            const MusterCombatView *view)
 {
   MusterPatch patch = muster_combat_get_footprint (battle, unit);
   gboolean is_thin = MAX (patch.width, patch.depth) > 2 * MIN (patch.width, patch.depth);
   double least = view->text_size * (is_thin ? 0.55 : 0.9);
 
-  return (MusterSpot){ fmax (patch.width * view->scale, least) / 2, fmax (patch.depth * view->scale, least) / 2 };
+  return (MusterSpot){ fmax (patch.width * view->scale, least) / 2,
+                       fmax (patch.depth * view->scale, least) / 2 };
 }
 
 static void
 draw_smoke (const MusterCombatView *view, MusterSpot half, int seed, cairo_t *cr)
 {
   for (int n = 0; n < N_PUFFS; n++) {
-    double radius = fmax (half.x / 3, view->text_size / 2) * (0.6 + muster_combat_get_whim (seed, n) / 2);
+    double radius =
+      fmax (half.x / 3, view->text_size / 2) * (0.6 + muster_combat_get_whim (seed, n) / 2);
 
-    cairo_arc (cr, half.x * (2.0 * n / (N_PUFFS - 1) - 1), -half.y - radius * muster_combat_get_whim (n, ~seed), radius, 0, 2 * G_PI);
+    cairo_arc (cr, half.x * (2.0 * n / (N_PUFFS - 1) - 1),
+               -half.y - radius * muster_combat_get_whim (n, ~seed), radius, 0, 2 * G_PI);
     muster_combat_set_ink (cr, MUSTER_INK_SMOKE, 0.3);
     cairo_fill (cr);
   }
@@ -59,10 +64,15 @@ draw_guns (int n_guns, gboolean is_hauled, MusterSpot half, double least, cairo_
   for (int n = 0; n < n_shown; n++) {
     double x = size * (2 * n + 1) - half.x, y = is_hauled ? 0 : size - half.y;
 
-    cairo_rectangle (cr, x - 0.16 * size, y - (is_hauled ? 0.4 : 0.9) * size, 0.32 * size, 1.4 * size);
+    cairo_rectangle (cr, x - 0.16 * size, y - (is_hauled ? 0.4 : 0.9) * size, 0.32 * size,
+                     1.4 * size);
     cairo_rectangle (cr, x - 0.65 * size, y - 0.3 * size, 0.22 * size, size);
     cairo_rectangle (cr, x + 0.43 * size, y - 0.3 * size, 0.22 * size, size);
     cairo_rectangle (cr, x - 0.5 * size, y + 0.1 * size, size, 0.18 * size);
+
+    /* Limbers and wagons fill the ground behind a battery. */
+    for (int rank = 1; n_shown > 2 && !is_hauled && rank <= 2; rank++)
+      cairo_rectangle (cr, x - 0.25 * size, half.y * (rank * 0.7 - 0.85), 0.5 * size, 0.8 * size);
   }
   cairo_fill (cr);
 }
@@ -76,8 +86,9 @@ draw_swarm (MusterBranch branch, MusterSpot half, double least, cairo_t *cr)
 
   for (int file = 0; file < n_files; file++) {
     for (int rank = 0; rank < n_ranks; rank++) {
-      cairo_move_to (cr, half.x * ((2 * file + 0.6 + muster_combat_get_whim (file, rank) * 0.8) / n_files - 1),
-                     half.y * ((2 * rank + 0.6 + muster_combat_get_whim (rank, ~file) * 0.8) / n_ranks - 1));
+      cairo_move_to (
+        cr, half.x * ((2 * file + 0.6 + muster_combat_get_whim (file, rank) * 0.8) / n_files - 1),
+        half.y * ((2 * rank + 0.6 + muster_combat_get_whim (rank, ~file) * 0.8) / n_ranks - 1));
       cairo_rel_line_to (cr, 0, branch == MUSTER_BRANCH_HORSE ? -least / 3 : 0);
     }
   }
@@ -119,7 +130,10 @@ draw_front (const MusterCombatUnit *unit, MusterSpot half, double size, cairo_t 
 }
 
 static void
-draw_unit (const MusterBattle *battle, const MusterCombatUnit *unit, const MusterCombatView *view, cairo_t *cr)
+draw_unit (const MusterBattle *battle,
+           const MusterCombatUnit *unit,
+           const MusterCombatView *view,
+           cairo_t *cr)
 {
   static const double dash = 2;
   MusterSpot half = muster_combat_measure_unit (battle, unit, view);
@@ -132,7 +146,10 @@ draw_unit (const MusterBattle *battle, const MusterCombatUnit *unit, const Muste
     draw_smoke (view, half, muster_combat_get_index (battle, unit), cr);
 
   trace_body (unit->formation, half, cr);
-  muster_combat_set_ink (cr, ink, !is_fighting ? 0 : is_open || branch == MUSTER_BRANCH_GUNS ? 0.15 : 1);
+  muster_combat_set_ink (cr, ink,
+                         !is_fighting                              ? 0
+                         : is_open || branch == MUSTER_BRANCH_GUNS ? 0.15
+                                                                   : 1);
   cairo_fill_preserve (cr);
   muster_combat_set_ink (cr, ink, is_fighting ? 1 : 0.55);
   cairo_set_dash (cr, &dash, is_open || !is_fighting, 0);
@@ -141,7 +158,8 @@ draw_unit (const MusterBattle *battle, const MusterCombatUnit *unit, const Muste
   draw_front (unit, half, view->text_size / 3.5, cr);
 
   if (branch == MUSTER_BRANCH_GUNS) {
-    draw_guns (muster_combat_get_guns (battle, unit), unit->formation == MUSTER_FORMATION_HAULED, half, view->text_size * 0.7, cr);
+    draw_guns (muster_combat_get_guns (battle, unit), unit->formation == MUSTER_FORMATION_HAULED,
+               half, view->text_size * 0.7, cr);
   } else if (is_open) {
     draw_swarm (branch, half, view->text_size / 2.2, cr);
   } else {

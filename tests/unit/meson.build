@@ -39,6 +39,7 @@ unit_tests = [
   'secrecy',
   'unit-combat',
   'unit-combat-game',
+  'unit-combat-troops',
   'user-text',
 ]
 

@@ -4,6 +4,7 @@
 
 #include "fixture.h"
 #include "muster-battle-report.h"
+#include "muster-combat-carry-on.h"
 #include "muster-combat.h"
 #include "muster-fight-out.h"
 #include "muster-report.h"
@@ -229,6 +230,77 @@ test_overrule_and_undo (void)
   saving_assert_is (game, before);
 }
 
+/* Muskets reach 450 ft. A Line marches 30 ft a round, and the defender waits. */
+static void
+test_carry_on (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterFight *fight = face_off (game, 900);
+  MusterBattleAction march = {
+    MUSTER_COMBAT_VERB_MOVE, MUSTER_SIDE_ATTACKER, 0, { 1000, 1250, MUSTER_FACE_THE_WAY }
+  };
+  g_autofree char *before = NULL;
+
+  g_assert_true (muster_fight_act (game, fight, &march, NULL));
+  before = saving_write (game);
+  g_assert_true (muster_combat_carry_on (game, fight, NULL));
+  g_assert_cmpint (get_unit (game, fight, 0).y, ==, 1250);
+  g_assert_cmpint (muster_fight_get_head (game, fight)->round, ==, 6);
+  g_assert_true (muster_game_undo (game));
+  saving_assert_is (game, before);
+  g_assert_true (muster_game_redo (game));
+
+  march.values[1] = 0;
+  g_assert_true (muster_fight_act (game, fight, &march, NULL));
+  g_assert_true (muster_combat_carry_on (game, fight, NULL));
+  g_assert_cmpint (get_unit (game, fight, 0).y, ==, 1400 - (900 - 450));
+
+  advance (game, fight, MUSTER_ADVANCE_END);
+  g_assert_false (muster_combat_carry_on (game, fight, NULL));
+}
+
+static void
+test_report (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterFight *fight = face_off (game, 200);
+  MusterBattleAction volley = {
+    MUSTER_COMBAT_VERB_ATTACK, MUSTER_SIDE_ATTACKER, 0, { MUSTER_ATTACK_SMALL_ARMS, 1, 1 }
+  };
+  g_autoptr (MusterDocument) report = NULL;
+  g_autofree char *words = NULL;
+
+  g_assert_true (muster_fight_act (game, fight, &volley, NULL));
+  overrule (game, fight, MUSTER_EVENT_COMBAT_ATTACK_ROLL, "1");
+  g_assert_true (muster_fight_act (
+    game, fight, &(MusterBattleAction){ MUSTER_VERB_WITHDRAW, MUSTER_SIDE_DEFENDER }, NULL));
+
+  report = muster_battle_report_build (game, fight);
+  words = dup_words (report);
+  g_assert_nonnull (strstr (
+    words,
+    "\nRound 1. Unit 1 drew first blood, from Unit 2. Spain withdrew. The field was left to France.\n"));
+}
+
+static void
+test_report_of_a_long_battle_is_short (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterFight *fight = fight_out (game, "PM");
+  g_autoptr (MusterDocument) report = NULL;
+  g_autoptr (GBytes) pdf = NULL;
+  g_autofree char *words = NULL;
+
+  advance (game, fight, MUSTER_ADVANCE_END);
+  report = muster_battle_report_build (game, fight);
+  words = dup_words (report);
+  pdf = muster_document_write (report, MUSTER_FORMAT_PDF, MUSTER_PAPER_A4, NULL);
+
+  g_assert_nonnull (pdf);
+  g_assert_nonnull (strstr (words, " broke "));
+  g_assert_cmpuint (strlen (words), <, 4000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -241,6 +313,10 @@ main (int argc, char **argv)
                    test_the_month_finishes_a_battalions_battle);
   g_test_add_func ("/unit-combat-game/saved-in-mid-battle", test_saved_in_mid_battle);
   g_test_add_func ("/unit-combat-game/overrule-and-undo", test_overrule_and_undo);
+  g_test_add_func ("/unit-combat-game/carry-on", test_carry_on);
+  g_test_add_func ("/unit-combat-game/report", test_report);
+  g_test_add_func ("/unit-combat-game/report-of-a-long-battle-is-short",
+                   test_report_of_a_long_battle_is_short);
 
   return g_test_run ();
 }

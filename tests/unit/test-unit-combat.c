@@ -2,142 +2,49 @@
 
 #include "config.h"
 
-#include "battle-fixture.h"
-#include "muster-combat-private.h"
+#include "combat-fixture.h"
 #include "muster-scenario.h"
 #include "muster-trials.h"
 
-/* The first unit attacks from (1000, 1000). A company's line at y = 990 touches its own. */
-#define UNIT(side, size, men, rest) \
-  "<combat-unit name='U' side='" side "' size='" size "' men='" #men "' " rest "/>"
-#define OURS(size, men, rest) UNIT ("attacker", size, men, "x='1000' y='1000' " rest)
-#define THEIRS(size, men, x, y, rest) \
-  UNIT ("defender", size, men, "x='" #x "' y='" #y "' facing='180' " rest)
-#define FOOT(rest) OURS ("foot-company", 90, rest)
-#define HORSE(rest) OURS ("horse-company", 90, rest)
-#define BATTERY(rest) OURS ("gun-battery", 80, "formation='unlimbered' " rest)
-#define FOE(y, rest) THEIRS ("foot-company", 90, 1000, y, rest)
-#define WALL MUSTER_FIRST_STRUCTURE_TARGET
-
-#define ORDER(index, VERB, ...) \
-  MUSTER_COMBAT_ORDER (battle, muster_combat_get_unit (battle, index), VERB, __VA_ARGS__)
-#define SHOT(index, WEAPON, target) ORDER (index, ATTACK, MUSTER_ATTACK_##WEAPON, 1, target)
-#define GET(index) muster_combat_get_unit (battle, index)
-#define HP(index) muster_combat_get_hit_points (battle, GET (index))
-#define TARGET_NUMBER(index, WEAPON, target) \
-  get_target_number (battle, index, MUSTER_ATTACK_##WEAPON, target)
-
 static MusterRuleset *rules;
-
-static MusterBattle *
-parse (const char *weather, const char *parts, GError **error)
-{
-  g_autofree char *xml = g_strdup_printf (
-    "<scenario version='1' system='unit' name='T' attacker='A' defender='D'><combat-field width='3000' depth='3000' %s/>%s</scenario>",
-    weather, parts);
-  g_autoptr (GBytes) text = g_bytes_new (xml, strlen (xml));
-
-  return muster_scenario_parse (text, "test.xml", rules, error);
-}
-
-/* In round 1, with the attacker to act. */
-static MusterBattle *
-begin (const char *weather, const char *parts)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FixtureScript) script = fixture_script_new ("3 3 6 1");
-  MusterBattle *battle = parse (weather, parts, &error);
-
-  g_assert_no_error (error);
-  g_assert_true (muster_battle_start (battle, &script->dice, NULL));
-
-  return battle;
-}
-
-static void
-act (MusterBattle *battle, MusterBattleAction action, const char *faces)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FixtureScript) script = fixture_script_new (faces);
-
-  muster_battle_act (battle, &action, &script->dice, &error);
-  g_assert_no_error (error);
-}
-
-static void
-refuse (MusterBattle *battle, MusterBattleAction action, const char *reason)
-{
-  g_autoptr (GError) error = NULL;
-
-  g_assert_false (muster_battle_judge (battle, &action, &error));
-  if (strstr (error->message, reason) == NULL)
-    g_test_fail_printf ("“%s” lacks “%s”", error->message, reason);
-}
-
-/* Whoever has not acted holds. */
-static void
-end_round (MusterBattle *battle, const char *faces)
-{
-  while (muster_battle_get_side_to_act (battle) != MUSTER_SIDE_NEITHER)
-    for (int i = 0; i < muster_combat_get_n_units (battle); i++)
-      if (muster_combat_awaits_order (battle, GET (i)))
-        act (battle, ORDER (i, HOLD, 0), NULL);
-
-  act (battle, (MusterBattleAction){ MUSTER_COMBAT_VERB_NEXT }, faces);
-}
-
-static void
-wait_for_round (MusterBattle *battle, int round)
-{
-  while (battle->head.round < round)
-    end_round (battle, "6 1");
-}
-
-static int
-get_target_number (MusterBattle *battle, int index, MusterAttack weapon, int target)
-{
-  MusterAim aim = muster_combat_aim (battle, GET (index), weapon, target, 1);
-
-  return muster_sum_get_total (&aim.target_number);
-}
 
 static void
 test_uphill_in_foul_weather (void)
 {
-  g_autoptr (MusterBattle) battle =
-    begin ("mud='true' rain='true' high-wind='true'",
-           "<combat-area terrain='high-ground' x='1000' y='945' width='300' depth='100'/>" FOOT ("")
-             FOE (990, ""));
+  g_autoptr (MusterBattle) battle = combat_begin (
+    "mud='true' rain='true' high-wind='true'",
+    "<combat-area terrain='high-ground' x='1000' y='945' width='300' depth='100'/>" FOOT ("")
+      FOE (990, ""));
 
   g_assert_cmpint (TARGET_NUMBER (0, MELEE, 1), ==, 3);
   g_assert_cmpint (TARGET_NUMBER (1, MELEE, 0), ==, 7);
-  act (battle, SHOT (0, MELEE, 1), "2 4");
-  wait_for_round (battle, 2);
-  act (battle, SHOT (0, MELEE, 1), "3");
+  combat_act (battle, SHOT (0, MELEE, 1), "2 4");
+  combat_wait_for_round (battle, 2);
+  combat_act (battle, SHOT (0, MELEE, 1), "3");
   g_assert_cmpint (HP (1), ==, 105 - 34);
 }
 
 static void
 test_volleys_and_smoke (void)
 {
-  g_autoptr (MusterBattle) battle = begin ("", FOOT ("") FOE (790, ""));
+  g_autoptr (MusterBattle) battle = combat_begin ("", FOOT ("") FOE (790, ""));
 
   g_assert_cmpint (TARGET_NUMBER (0, SMALL_ARMS, 1), ==, 9);
-  refuse (battle, SHOT (1, SMALL_ARMS, 0), "turn has not come");
-  act (battle, SHOT (0, SMALL_ARMS, 1), "8 4");
-  refuse (battle, SHOT (0, SMALL_ARMS, 1), "has had its action");
-  act (battle, SHOT (1, SMALL_ARMS, 0), "20");
-  wait_for_round (battle, 2);
+  combat_refuse (battle, SHOT (1, SMALL_ARMS, 0), "turn has not come");
+  combat_act (battle, SHOT (0, SMALL_ARMS, 1), "8 4");
+  combat_refuse (battle, SHOT (0, SMALL_ARMS, 1), "has had its action");
+  combat_act (battle, SHOT (1, SMALL_ARMS, 0), "20");
+  combat_wait_for_round (battle, 2);
   g_assert_cmpint (TARGET_NUMBER (0, SMALL_ARMS, 1), ==, 5);
-  act (battle, SHOT (0, SMALL_ARMS, 1), "8");
+  combat_act (battle, SHOT (0, SMALL_ARMS, 1), "8");
   g_assert_cmpint (HP (1), ==, 71);
 
-  wait_for_round (battle, 62);
+  combat_wait_for_round (battle, 62);
   g_assert_true (GET (0)->has_smoke);
   g_assert_false (GET (1)->has_smoke);
-  act (battle, ORDER (0, MOVE, 1000, 1060, 0), NULL);
-  wait_for_round (battle, 63);
-  act (battle, (MusterBattleAction){ MUSTER_COMBAT_VERB_DONE, MUSTER_SIDE_ATTACKER }, NULL);
+  combat_act (battle, ORDER (0, MOVE, 1000, 1060, 0), NULL);
+  combat_wait_for_round (battle, 63);
+  combat_act (battle, (MusterBattleAction){ MUSTER_COMBAT_VERB_DONE, MUSTER_SIDE_ATTACKER }, NULL);
   g_assert_cmpint (GET (0)->y, ==, 1060);
   g_assert_false (GET (0)->has_smoke);
 }
@@ -145,13 +52,13 @@ test_volleys_and_smoke (void)
 static void
 test_split_attack (void)
 {
-  g_autoptr (MusterBattle) battle =
-    begin ("", OURS ("foot-battalion", 600, "formation='column'") FOE (720, "") THEIRS (
-                 "foot-company", 90, 920, 900, "") THEIRS ("foot-company", 90, 1080, 900, ""));
+  g_autoptr (MusterBattle) battle = combat_begin (
+    "", OURS ("foot-battalion", 600, "formation='column'") FOE (720, "")
+          THEIRS ("foot-company", 90, 920, 900, "") THEIRS ("foot-company", 90, 1080, 900, ""));
 
-  refuse (battle, ORDER (0, ATTACK, MUSTER_ATTACK_SMALL_ARMS, 2, 1, 1), "twice");
-  refuse (battle, ORDER (0, ATTACK, MUSTER_ATTACK_SMALL_ARMS, 7), "only 6 targets");
-  act (battle, ORDER (0, ATTACK, MUSTER_ATTACK_SMALL_ARMS, 3, 1, 2, 3), "5 3 12 10 6");
+  combat_refuse (battle, ORDER (0, ATTACK, MUSTER_ATTACK_SMALL_ARMS, 2, 1, 1), "twice");
+  combat_refuse (battle, ORDER (0, ATTACK, MUSTER_ATTACK_SMALL_ARMS, 7), "only 6 targets");
+  combat_act (battle, ORDER (0, ATTACK, MUSTER_ATTACK_SMALL_ARMS, 3, 1, 2, 3), "5 3 12 10 6");
   g_assert_cmpint (HP (1), ==, 105 - 26);
   g_assert_cmpint (HP (2), ==, 105);
   g_assert_cmpint (HP (3), ==, 105 - 28);
@@ -160,16 +67,16 @@ test_split_attack (void)
 static void
 test_lancers_break_a_line (void)
 {
-  g_autoptr (MusterBattle) battle = begin ("", HORSE ("variant='lancers'") FOE (780, ""));
+  g_autoptr (MusterBattle) battle = combat_begin ("", HORSE ("variant='lancers'") FOE (780, ""));
   MusterTally tally;
 
-  act (battle, ORDER (0, CHARGE, 1), NULL);
+  combat_act (battle, ORDER (0, CHARGE, 1), NULL);
   g_assert_cmpint (GET (0)->y, ==, 820);
-  end_round (battle, "1 6");
+  combat_end_round (battle, "1 6");
   g_assert_cmpint (TARGET_NUMBER (0, MELEE, 1), ==, 12);
   g_assert_cmpint (muster_combat_aim (battle, GET (0), MUSTER_ATTACK_MELEE, 1, 1).least_damage, ==,
                    132 - 2 * 4);
-  act (battle, ORDER (0, ASSAULT, 1), "11 3 10 11");
+  combat_act (battle, ORDER (0, ASSAULT, 1), "11 3 10 11");
 
   tally = muster_battle_count_side (battle, MUSTER_SIDE_DEFENDER);
   g_assert_cmpint (tally.standing, ==, 60);
@@ -180,10 +87,10 @@ test_lancers_break_a_line (void)
   g_assert_cmpint (GET (2)->condition, ==, MUSTER_CONDITION_STEADY);
   g_assert_cmpint (GET (3)->condition, ==, MUSTER_CONDITION_FLEEING);
 
-  end_round (battle, "6 1");
-  end_round (battle, "11 6 1");
-  end_round (battle, "11 6 1");
-  end_round (battle, "11 6 1");
+  combat_end_round (battle, "6 1");
+  combat_end_round (battle, "11 6 1");
+  combat_end_round (battle, "11 6 1");
+  combat_end_round (battle, "11 6 1");
   g_assert_cmpint (GET (3)->condition, ==, MUSTER_CONDITION_FLED);
 }
 
@@ -191,21 +98,21 @@ static void
 test_square_meets_lancers (void)
 {
   g_autoptr (MusterBattle) battle =
-    begin ("", HORSE ("variant='lancers'") FOE (780, "formation='square'"));
+    combat_begin ("", HORSE ("variant='lancers'") FOE (780, "formation='square'"));
 
-  act (battle, ORDER (0, CHARGE, 1), NULL);
-  act (battle, ORDER (1, SET_BAYONETS, 0), NULL);
-  end_round (battle, "6 1");
+  combat_act (battle, ORDER (0, CHARGE, 1), NULL);
+  combat_act (battle, ORDER (1, SET_BAYONETS, 0), NULL);
+  combat_end_round (battle, "6 1");
   g_assert_false (GET (0)->goes_first);
   g_assert_cmpint (TARGET_NUMBER (0, MELEE, 1), ==, 11);
-  act (battle, ORDER (0, ASSAULT, 1), "10 3");
-  act (battle, SHOT (1, MELEE, 0), "1 5");
+  combat_act (battle, ORDER (0, ASSAULT, 1), "10 3");
+  combat_act (battle, SHOT (1, MELEE, 0), "1 5");
   g_assert_cmpint (HP (1), ==, 105 - 33);
   g_assert_cmpint (HP (0), ==, 105 - 35);
 
-  wait_for_round (battle, 3);
-  act (battle, SHOT (0, MELEE, 1), "11");
-  act (battle, SHOT (1, MELEE, 0), "1 5");
+  combat_wait_for_round (battle, 3);
+  combat_act (battle, SHOT (0, MELEE, 1), "11");
+  combat_act (battle, SHOT (1, MELEE, 0), "1 5");
   g_assert_cmpint (HP (0), ==, 70 - 17);
 }
 
@@ -213,21 +120,21 @@ static void
 test_point_blank_canister (void)
 {
   g_autoptr (MusterBattle) battle =
-    begin ("", OURS ("gun-squad", 18, "formation='unlimbered'")
-                 THEIRS ("foot-platoon", 30, 1000, 735, "") FOE (100, ""));
+    combat_begin ("", OURS ("gun-squad", 18, "formation='unlimbered'")
+                        THEIRS ("foot-platoon", 30, 1000, 735, "") FOE (100, ""));
 
-  refuse (battle, SHOT (0, SHELL, 1), "250 ft away");
-  refuse (battle, SHOT (0, HEATED_BALL, 1), "no heated shot");
-  act (battle, SHOT (0, CANISTER, 1), "2 3 4 5 15");
+  combat_refuse (battle, SHOT (0, SHELL, 1), "250 ft away");
+  combat_refuse (battle, SHOT (0, HEATED_BALL, 1), "no heated shot");
+  combat_act (battle, SHOT (0, CANISTER, 1), "2 3 4 5 15");
   g_assert_cmpint (HP (1), ==, 9);
   g_assert_cmpint (GET (1)->condition, ==, MUSTER_CONDITION_FLEEING);
 
-  end_round (battle, "6 1");
-  end_round (battle, "1 6 1");
-  wait_for_round (battle, 11);
-  refuse (battle, SHOT (0, BALL, 2), "1 more round");
-  wait_for_round (battle, 12);
-  act (battle, SHOT (0, BALL, 2), "20");
+  combat_end_round (battle, "6 1");
+  combat_end_round (battle, "1 6 1");
+  combat_wait_for_round (battle, 11);
+  combat_refuse (battle, SHOT (0, BALL, 2), "1 more round");
+  combat_wait_for_round (battle, 12);
+  combat_act (battle, SHOT (0, BALL, 2), "20");
 }
 
 #define PALISADE                                                                         \
@@ -237,16 +144,16 @@ test_point_blank_canister (void)
 static void
 test_palisade (void)
 {
-  g_autoptr (MusterBattle) battle = begin ("", BATTERY ("") PALISADE);
+  g_autoptr (MusterBattle) battle = combat_begin ("", BATTERY ("") PALISADE);
   g_autoptr (MusterBattle) missed = muster_battle_copy (battle);
   MusterCombatStructure *wall = muster_combat_lookup_structure (battle, WALL);
 
   g_assert_cmpint (TARGET_NUMBER (0, BALL, 1), ==, 2);
-  refuse (battle, SHOT (0, BALL, 1), "in cover");
-  refuse (battle, SHOT (0, GRAPE, WALL), "cannot harm");
-  act (missed, SHOT (0, BALL, WALL), "1 1 2 3 4 2");
+  combat_refuse (battle, SHOT (0, BALL, 1), "in cover");
+  combat_refuse (battle, SHOT (0, GRAPE, WALL), "cannot harm");
+  combat_act (missed, SHOT (0, BALL, WALL), "1 1 2 3 4 2");
   g_assert_cmpint (muster_combat_get_unit (missed, 1)->damage, ==, 0);
-  act (battle, SHOT (0, BALL, WALL), "1 1 2 3 4 1 1");
+  combat_act (battle, SHOT (0, BALL, WALL), "1 1 2 3 4 1 1");
   g_assert_cmpint (HP (1), ==, 105 - 60);
 
   g_assert_cmpint (muster_combat_get_strength (battle, wall), ==, 40);
@@ -260,10 +167,10 @@ test_palisade (void)
 static void
 test_fire (void)
 {
-  g_autoptr (MusterBattle) battle = begin ("", BATTERY ("heated-shot='true'") PALISADE);
+  g_autoptr (MusterBattle) battle = combat_begin ("", BATTERY ("heated-shot='true'") PALISADE);
 
-  act (battle, SHOT (0, HEATED_BALL, WALL), "1 1 2 3 4 20");
-  end_round (battle, "5 6 1");
+  combat_act (battle, SHOT (0, HEATED_BALL, WALL), "1 1 2 3 4 20");
+  combat_end_round (battle, "5 6 1");
   g_assert_cmpint (muster_combat_lookup_structure (battle, WALL)->damage, ==, 65);
   g_assert_false (GET (0)->has_heated_shot);
 }
@@ -271,9 +178,9 @@ test_fire (void)
 static void
 test_misfire (void)
 {
-  g_autoptr (MusterBattle) battle = begin ("", BATTERY ("") FOE (200, ""));
+  g_autoptr (MusterBattle) battle = combat_begin ("", BATTERY ("") FOE (200, ""));
 
-  act (battle, SHOT (0, SHELL, 1), "20 1 1 2 3 4 5 6");
+  combat_act (battle, SHOT (0, SHELL, 1), "20 1 1 2 3 4 5 6");
   g_assert_cmpint (HP (0), ==, 154);
   g_assert_cmpint (muster_combat_get_guns (battle, GET (0)), ==, 7);
 }
@@ -281,13 +188,13 @@ test_misfire (void)
 static void
 test_dissolving (void)
 {
-  g_autoptr (MusterBattle) battle = begin ("", HORSE ("") FOE (200, ""));
+  g_autoptr (MusterBattle) battle = combat_begin ("", HORSE ("") FOE (200, ""));
 
   GET (0)->damage = 105 - 70;
-  act (battle, ORDER (0, DISSOLVE, 0), NULL);
-  wait_for_round (battle, 10);
-  refuse (battle, ORDER (0, HOLD, 0), "finish its manoeuvre");
-  wait_for_round (battle, 11);
+  combat_act (battle, ORDER (0, DISSOLVE, 0), NULL);
+  combat_wait_for_round (battle, 10);
+  combat_refuse (battle, ORDER (0, HOLD, 0), "finish its manoeuvre");
+  combat_wait_for_round (battle, 11);
   g_assert_cmpint (muster_combat_get_n_units (battle), ==, 6);
   for (int i = 2; i < 6; i++)
     g_assert_cmpint (HP (i), ==, i < 4 ? 18 : 17);
@@ -296,17 +203,17 @@ test_dissolving (void)
 static void
 test_speeds (void)
 {
-  g_autoptr (MusterBattle) battle = begin (
+  g_autoptr (MusterBattle) battle = combat_begin (
     "",
     "<combat-area terrain='heavy-forest' x='1000' y='200' width='99' depth='99'/><combat-area terrain='mud' x='1000' y='1000' width='99' depth='99'/><combat-area terrain='dead-cavalry' x='1000' y='1000' width='99' depth='99'/>" HORSE (
       "") FOE (200, ""));
 
   g_assert_cmpint (GET (0)->formation, ==, MUSTER_FORMATION_SKIRMISH);
   g_assert_cmpint (muster_combat_get_reach (battle, GET (0), FALSE), ==, 25);
-  refuse (battle, ORDER (0, FORM, MUSTER_FORMATION_LINE), "Dead cavalry");
-  refuse (battle, ORDER (0, FORM, MUSTER_FORMATION_SQUARE), "no such formation");
-  refuse (battle, ORDER (0, CHARGE, 1), "Line or Wedge");
-  refuse (battle, ORDER (0, MOVE, 9000, 0, 0), "off the field");
+  combat_refuse (battle, ORDER (0, FORM, MUSTER_FORMATION_LINE), "Dead cavalry");
+  combat_refuse (battle, ORDER (0, FORM, MUSTER_FORMATION_SQUARE), "no such formation");
+  combat_refuse (battle, ORDER (0, CHARGE, 1), "Line or Wedge");
+  combat_refuse (battle, ORDER (0, MOVE, 9000, 0, 0), "off the field");
   GET (1)->formation = MUSTER_FORMATION_SQUARE;
   g_assert_cmpint (muster_combat_get_reach (battle, GET (1), FALSE), ==, 5);
 }
@@ -314,12 +221,12 @@ test_speeds (void)
 static void
 test_order_check (void)
 {
-  g_autoptr (MusterBattle) battle =
-    begin ("", HORSE ("variant='cossacks' player-officer='true' charisma='14'") FOE (200, ""));
+  g_autoptr (MusterBattle) battle = combat_begin (
+    "", HORSE ("variant='cossacks' player-officer='true' charisma='14'") FOE (200, ""));
 
-  act (battle, ORDER (0, MOVE, 1000, 500, 0), "10");
-  wait_for_round (battle, 2);
-  act (battle, ORDER (0, HOLD, 0), "11");
+  combat_act (battle, ORDER (0, MOVE, 1000, 500, 0), "10");
+  combat_wait_for_round (battle, 2);
+  combat_act (battle, ORDER (0, HOLD, 0), "11");
   g_assert_cmpint (GET (0)->y, ==, 1000 - 2 * 60);
 }
 
@@ -345,10 +252,10 @@ test_target_numbers (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (MusterBattle) battle = begin ("", cases[i].units);
+    g_autoptr (MusterBattle) battle = combat_begin ("", cases[i].units);
 
     g_assert_true (muster_combat_judge_attack (battle, GET (0), cases[i].weapon, 1, NULL));
-    g_assert_cmpint (get_target_number (battle, 0, cases[i].weapon, 1), ==, cases[i].wanted);
+    g_assert_cmpint (combat_get_target_number (battle, 0, cases[i].weapon, 1), ==, cases[i].wanted);
   }
 }
 
@@ -369,7 +276,7 @@ test_bad_scenarios (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (parse ("", cases[i][0], &error));
+    g_assert_null (combat_parse ("", cases[i][0], &error));
     g_assert_nonnull (strstr (error->message, cases[i][1]));
   }
 }
@@ -377,7 +284,7 @@ test_bad_scenarios (void)
 static void
 test_commander_chooses (void)
 {
-  g_autoptr (MusterBattle) battle = begin (
+  g_autoptr (MusterBattle) battle = combat_begin (
     "", BATTERY ("") FOE (750, "") UNIT ("attacker", "horse-company", 90, "x='1000' y='1800'")
           UNIT ("attacker", "foot-company", 90, "x='2500' y='2500' in-reserve='true'"));
 

@@ -7,7 +7,13 @@
 #include "muster-fight.h"
 
 /* The units of the field that most tests fight on. */
-enum { FOOT, HORSE, GUNS, NEAR_FOE, FAR_FOE };
+enum {
+  FOOT,
+  HORSE,
+  GUNS,
+  NEAR_FOE,
+  FAR_FOE
+};
 
 static MusterGame *
 new_game (void)
@@ -61,22 +67,27 @@ open_skirmish (MusterWindow *window)
     MusterSize size;
     int x, y;
   } units[] = {
-    { "Foot", MUSTER_SIZE_FOOT_COMPANY, 500, 600 },   { "Horse", MUSTER_SIZE_HORSE_COMPANY, 200, 700 },
-    { "Guns", MUSTER_SIZE_BATTERY, 750, 650 },         { "Near <b>_Foe", MUSTER_SIZE_FOOT_COMPANY, 600, 390 },
+    { "Foot", MUSTER_SIZE_FOOT_COMPANY, 500, 600 },
+    { "Horse", MUSTER_SIZE_HORSE_COMPANY, 200, 700 },
+    { "Guns", MUSTER_SIZE_BATTERY, 750, 650 },
+    { "Near <b>_Foe", MUSTER_SIZE_FOOT_COMPANY, 600, 390 },
     { "Far Foe", MUSTER_SIZE_FOOT_COMPANY, 400, 250 },
   };
   MusterGame *game = new_game ();
-  g_autoptr (MusterBattle) battle = muster_battle_new (&muster_combat_system, muster_game_get_rules (game));
+  g_autoptr (MusterBattle) battle =
+    muster_battle_new (&muster_combat_system, muster_game_get_rules (game));
   const MusterFight *fight;
 
   muster_combat_get_field (battle)->width = 1000;
   muster_combat_get_field (battle)->depth = 800;
   for (int i = FOOT; i <= FAR_FOE; i++)
-    muster_combat_add_unit (battle, i >= NEAR_FOE, units[i].size, units[i].x, units[i].y)->name = units[i].name;
+    muster_combat_add_unit (battle, i >= NEAR_FOE, units[i].size, units[i].x, units[i].y)->name =
+      units[i].name;
 
   fight = muster_fight_add (game, battle, NULL);
   g_assert_true (muster_fight_advance (game, fight, MUSTER_ADVANCE_STEP, NULL));
-  muster_fight_act (game, fight, &(MusterBattleAction){ MUSTER_COMBAT_VERB_DONE, MUSTER_SIDE_DEFENDER }, NULL);
+  muster_fight_act (game, fight,
+                    &(MusterBattleAction){ MUSTER_COMBAT_VERB_DONE, MUSTER_SIDE_DEFENDER }, NULL);
   open_page (window, game);
   driver_find ("#unit_button >> Foot");
 
@@ -89,7 +100,8 @@ locate (MusterGame *game, double x, double y)
 {
   g_autoptr (MusterBattle) battle = load_battle (game);
   GtkWidget *canvas = driver_find ("#canvas");
-  MusterCombatView view = muster_combat_view_fit (battle, gtk_widget_get_width (canvas), gtk_widget_get_height (canvas));
+  MusterCombatView view =
+    muster_combat_view_fit (battle, gtk_widget_get_width (canvas), gtk_widget_get_height (canvas));
   MusterSpot spot = muster_combat_view_to_surface (&view, (MusterSpot){ x, y });
 
   return (MusterSpot){ spot.x / view.width, spot.y / view.height };
@@ -147,7 +159,7 @@ test_drag_and_fight (MusterWindow *window)
   driver_screenshot_all (window, "unit-combat");
 
   driver_click ("Carry On");
-  DRIVER_WAIT_UNTIL (get_unit (game, 1).y < 1200 - 30);
+  DRIVER_WAIT_UNTIL (muster_same (muster_game_get_undo_name (game), "Carry On"));
 
   for (int round = 0; round < 26; round++) {
     g_autoptr (GPtrArray) fights = muster_fight_list (game);
@@ -183,8 +195,10 @@ test_lay_out_the_field (MusterWindow *window)
   g_assert_cmpfloat_with_epsilon (wood.y, 500, 15);
 
   /* The handles stand 22 pixels off. */
-  stalk = 22 / (locate (game, 1, 0).x - locate (game, 0, 0).x) / gtk_widget_get_width (driver_find ("#canvas"));
-  drag (game, (MusterSpot){ wood.x + 200 + stalk / 2, wood.y + 150 + stalk / 2 }, (MusterSpot){ wood.x + 400 + stalk / 2, wood.y + 150 + stalk / 2 });
+  stalk = 22 / (locate (game, 1, 0).x - locate (game, 0, 0).x) /
+          gtk_widget_get_width (driver_find ("#canvas"));
+  drag (game, (MusterSpot){ wood.x + 200 + stalk / 2, wood.y + 150 + stalk / 2 },
+        (MusterSpot){ wood.x + 400 + stalk / 2, wood.y + 150 + stalk / 2 });
   DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_area_type, 0).width != 400);
   g_assert_cmpfloat_with_epsilon (get_patch (game, &muster_combat_area_type, 0).width, 800, 20);
   drag (game, (MusterSpot){ wood.x, wood.y - 150 - stalk }, (MusterSpot){ wood.x + 900, wood.y });
@@ -223,7 +237,8 @@ test_split_attack_and_ammunition (MusterWindow *window)
   driver_screenshot_all (window, "unit-combat-split");
   driver_click ("#attack_button");
   unit = wait_for_action (game, FOOT);
-  g_assert_cmpmem (unit.values, 4 * sizeof (int), ((int[]){ MUSTER_ATTACK_SMALL_ARMS, 2, FAR_FOE, NEAR_FOE }), 4 * sizeof (int));
+  g_assert_cmpmem (unit.values, 4 * sizeof (int),
+                   ((int[]){ MUSTER_ATTACK_SMALL_ARMS, 2, FAR_FOE, NEAR_FOE }), 4 * sizeof (int));
 
   click_field (game, 750, 650);
   driver_find ("#unit_button >> Guns");
@@ -275,13 +290,17 @@ test_keyboard (MusterWindow *window)
   gtk_widget_grab_focus (driver_find ("#canvas"));
   driver_press ("Page_Down ctrl+Up Up");
   driver_find ("March 125 ft");
-  gtk_test_accessible_assert_property (driver_find ("#canvas"), GTK_ACCESSIBLE_PROPERTY_LABEL, "The field of battle. Open ground. 200 ft from the left, 575 ft from the top");
+  gtk_test_accessible_assert_property (
+    driver_find ("#canvas"), GTK_ACCESSIBLE_PROPERTY_LABEL,
+    "The field of battle. Open ground. 200 ft from the left, 575 ft from the top");
   driver_press ("shift+Return");
   g_assert_cmpint (wait_for_action (game, HORSE).y, ==, 575);
 
   driver_press ("Page_Up ctrl+Up ctrl+Up ctrl+Right shift+Up shift+Up");
   driver_find ("Assault Near <b>_Foe");
-  gtk_test_accessible_assert_property (driver_find ("#canvas"), GTK_ACCESSIBLE_PROPERTY_LABEL, "The field of battle. Near <b>_Foe (Spain): Line, Steady, 105 hit points. 600 ft from the left, 390 ft from the top");
+  gtk_test_accessible_assert_property (
+    driver_find ("#canvas"), GTK_ACCESSIBLE_PROPERTY_LABEL,
+    "The field of battle. Near <b>_Foe (Spain): Line, Steady, 105 hit points. 600 ft from the left, 390 ft from the top");
   driver_press ("shift+F10");
   driver_find ("Small arms at Near <b>_Foe · Under 9 · 40%");
   driver_screenshot ("unit-combat-menu");
@@ -292,6 +311,7 @@ test_keyboard (MusterWindow *window)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("GTK_A11Y", "test", TRUE);
   driver_init (&argc, &argv);
 
   driver_add ("/unit-combat/drag-and-fight", test_drag_and_fight);

@@ -59,16 +59,22 @@ static void
 add_row (MusterCombatAttackForm *self, Row row)
 {
   /* Translators: a target, and how far away it is. */
-  g_autofree char *title = g_strdup_printf (_ ("%1$s, %2$d ft"), muster_combat_get_target_name (get_battle (self), row.target), row.gap);
+  g_autofree char *title = g_strdup_printf (
+    _ ("%1$s, %2$d ft"), muster_combat_get_target_name (get_battle (self), row.target), row.gap);
   GtkGrid *grid = GTK_GRID (gtk_grid_new ());
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_MIDDLE, NULL);
 
   row.check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "hexpand", TRUE, NULL);
-  row.odds = g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "numeric", NULL }, NULL);
-  row.sums = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes", (const char *[]){ "target-sums", NULL }, NULL);
+  row.odds =
+    g_object_new (GTK_TYPE_LABEL, "css-classes", (const char *[]){ "numeric", NULL }, NULL);
+  row.sums = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
+                           (const char *[]){ "target-sums", NULL }, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row.check), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  g_signal_connect_object (row.check, "toggled", G_CALLBACK (target_toggled_cb), self, G_CONNECT_SWAPPED);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row.check), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  -1);
+  g_signal_connect_object (row.check, "toggled", G_CALLBACK (target_toggled_cb), self,
+                           G_CONNECT_SWAPPED);
   g_object_set_data_full (G_OBJECT (grid), ROW_KEY, g_memdup2 (&row, sizeof row), g_free);
 
   gtk_grid_attach (grid, GTK_WIDGET (row.check), 0, 0, 1, 1);
@@ -82,10 +88,12 @@ static int
 compare_rows_cb (gconstpointer a, gconstpointer b, gpointer volley)
 {
   const Row *first = a, *second = b;
-  int order = muster_volley_has_target (volley, second->target) - muster_volley_has_target (volley, first->target);
+  int order = muster_volley_has_target (volley, second->target) -
+              muster_volley_has_target (volley, first->target);
 
   if (order == 0)
-    order = (first->target >= MUSTER_FIRST_STRUCTURE_TARGET) - (second->target >= MUSTER_FIRST_STRUCTURE_TARGET);
+    order = (first->target >= MUSTER_FIRST_STRUCTURE_TARGET) -
+            (second->target >= MUSTER_FIRST_STRUCTURE_TARGET);
 
   return order != 0 ? order : first->gap - second->gap;
 }
@@ -102,12 +110,15 @@ list_targets (MusterCombatAttackForm *self, const MusterCombatUnit *unit)
   }
   MUSTER_FOR_EACH_COMBAT_STRUCTURE (structure, battle) {
     if (muster_combat_get_strength (battle, structure) > 0)
-      g_array_append_vals (rows, &(Row){ muster_combat_get_structure_target (battle, structure) }, 1);
+      g_array_append_vals (rows, &(Row){ muster_combat_get_structure_target (battle, structure) },
+                           1);
   }
 
   for (guint i = 0; i < rows->len; i++)
-    g_array_index (rows, Row, i).gap = muster_combat_get_gap (battle, unit, g_array_index (rows, Row, i).target);
-  g_array_sort_with_data (rows, compare_rows_cb, (gpointer) muster_combat_draft_get_volley (self->draft));
+    g_array_index (rows, Row, i).gap =
+      muster_combat_get_gap (battle, unit, g_array_index (rows, Row, i).target);
+  g_array_sort_with_data (rows, compare_rows_cb,
+                          (gpointer) muster_combat_draft_get_volley (self->draft));
   for (guint i = 0; i < rows->len; i++)
     add_row (self, g_array_index (rows, Row, i));
 }
@@ -131,11 +142,14 @@ reset_cb (MusterCombatAttackForm *self)
   }
 
   self->is_updating = TRUE;
-  gtk_string_list_splice (self->weapon_names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->weapon_names)), names);
+  gtk_string_list_splice (self->weapon_names, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->weapon_names)), names);
   self->is_updating = FALSE;
 
-  gtk_widget_set_visible (self->assault_button, muster_combat_has_weapon (get_battle (self), unit, MUSTER_ATTACK_MELEE));
-  gtk_widget_set_visible (self->charge_button, muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_HORSE);
+  gtk_widget_set_visible (self->assault_button,
+                          muster_combat_has_weapon (get_battle (self), unit, MUSTER_ATTACK_MELEE));
+  gtk_widget_set_visible (self->charge_button,
+                          muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_HORSE);
   list_targets (self, unit);
 }
 
@@ -151,7 +165,9 @@ add_sums (GtkBox *box, const MusterBattle *battle, const MusterAim *aim)
 {
   g_autofree char *damage = g_strdup_printf ("%d–%d", aim->least_damage, aim->most_damage);
   /* Translators: dice and a bonus, as in "Damage, 1d6+30". */
-  g_autofree char *dice = g_strdup_printf (_ ("Damage, %1$dd%2$d%3$+d"), aim->n_dice, muster_combat_get_tables (battle)->damage_die, aim->bonus);
+  g_autofree char *dice =
+    g_strdup_printf (_ ("Damage, %1$dd%2$d%3$+d"), aim->n_dice,
+                     muster_combat_get_tables (battle)->damage_die, aim->bonus);
 
   if (!aim->is_automatic)
     muster_battle_panel_add_sum (box, _ ("Target number"), &aim->target_number);
@@ -169,14 +185,17 @@ update_row (MusterCombatAttackForm *self, const MusterCombatUnit *unit, const Ro
 {
   const MusterVolley *volley = muster_combat_draft_get_volley (self->draft);
   gboolean is_chosen = muster_volley_has_target (volley, row->target);
-  MusterAim aim = muster_combat_aim (get_battle (self), unit, volley->weapon, row->target, volley->n_targets);
+  MusterAim aim =
+    muster_combat_aim (get_battle (self), unit, volley->weapon, row->target, volley->n_targets);
   g_autoptr (GError) error = NULL;
-  gboolean is_legal = muster_combat_judge_attack (get_battle (self), unit, volley->weapon, row->target, &error);
+  gboolean is_legal =
+    muster_combat_judge_attack (get_battle (self), unit, volley->weapon, row->target, &error);
   g_autofree char *odds = is_legal ? muster_combat_dup_odds (&aim) : NULL;
 
   gtk_check_button_set_active (row->check, is_chosen);
   muster_label_update (row->odds, odds);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row->check), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, is_legal ? odds : error->message, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row->check), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  is_legal ? odds : error->message, -1);
 
   muster_battle_panel_clear (row->sums);
   gtk_widget_set_visible (GTK_WIDGET (row->sums), is_chosen);
@@ -196,7 +215,9 @@ get_order (MusterCombatAttackForm *self, GtkWidget *button)
   if (button == self->attack_button)
     return muster_combat_draft_get_attack (self->draft);
 
-  return button == self->charge_button ? MUSTER_COMBAT_ORDER (get_battle (self), unit, CHARGE, target) : MUSTER_COMBAT_ORDER (get_battle (self), unit, ASSAULT, target);
+  return button == self->charge_button
+           ? MUSTER_COMBAT_ORDER (get_battle (self), unit, CHARGE, target)
+           : MUSTER_COMBAT_ORDER (get_battle (self), unit, ASSAULT, target);
 }
 
 static void
@@ -225,7 +246,8 @@ update_cb (MusterCombatAttackForm *self)
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->weapon_names)); i++)
     if (self->weapons[i] == muster_combat_draft_get_volley (self->draft)->weapon)
       gtk_drop_down_set_selected (self->weapon_chooser, i);
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows)); row != NULL; row = gtk_widget_get_next_sibling (row))
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
     update_row (self, unit, g_object_get_data (G_OBJECT (row), ROW_KEY));
   self->is_updating = FALSE;
 
@@ -266,7 +288,8 @@ muster_combat_attack_form_class_init (MusterCombatAttackFormClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = muster_combat_attack_form_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-combat-attack-form.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/muster/muster-combat-attack-form.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterCombatAttackForm, weapon_chooser);
   gtk_widget_class_bind_template_child (widget_class, MusterCombatAttackForm, weapon_names);
   gtk_widget_class_bind_template_child (widget_class, MusterCombatAttackForm, attack_button);

@@ -36,16 +36,19 @@ choose_volley (MusterCombatDraft *self, const MusterCombatUnit *unit)
 
   /* Every unit has something to shoot with. */
   self->volley.weapon = MUSTER_ATTACK_SMALL_ARMS;
-  while (self->volley.weapon < MUSTER_ATTACK_ROCKETS && !muster_combat_has_weapon (battle, unit, self->volley.weapon))
+  while (self->volley.weapon < MUSTER_ATTACK_ROCKETS &&
+         !muster_combat_has_weapon (battle, unit, self->volley.weapon))
     self->volley.weapon++;
 
   if (!muster_combat_awaits_order (battle, unit))
     return;
 
   attack = muster_combat_get_standing_order (battle, unit);
-  if (attack.verb == MUSTER_COMBAT_VERB_ATTACK || muster_combat_choose_attack (battle, unit, &attack) > 0) {
+  if (attack.verb == MUSTER_COMBAT_VERB_ATTACK) {
     self->volley = (MusterVolley){ attack.values[0], attack.values[1] };
     memcpy (self->volley.targets, attack.values + 2, sizeof self->volley.targets);
+  } else if (muster_combat_choose_attack (battle, unit, &attack) > 0) {
+    self->volley = (MusterVolley){ attack.values[0], 1, { attack.values[2] } };
   } else if (nearest != NULL) {
     self->volley.targets[self->volley.n_targets++] = muster_combat_get_index (battle, nearest);
   }
@@ -69,9 +72,12 @@ reset_cb (MusterCombatDraft *self)
 static void
 board_changed_cb (MusterCombatDraft *self)
 {
-  MusterSide side = get_battle (self) ? muster_battle_get_side_to_act (get_battle (self)) : MUSTER_SIDE_NEITHER;
+  MusterSide side =
+    get_battle (self) ? muster_battle_get_side_to_act (get_battle (self)) : MUSTER_SIDE_NEITHER;
 
-  if (side != MUSTER_SIDE_NEITHER && !muster_battle_board_get_fight (self->board)->by_computer[side] && muster_combat_draft_get_ready_unit (self) == NULL)
+  if (side != MUSTER_SIDE_NEITHER &&
+      !muster_battle_board_get_fight (self->board)->by_computer[side] &&
+      muster_combat_draft_get_ready_unit (self) == NULL)
     muster_combat_draft_select_next (self, 1);
   else
     reset_cb (self);
@@ -80,9 +86,12 @@ board_changed_cb (MusterCombatDraft *self)
 static void
 muster_combat_draft_class_init (MusterCombatDraftClass *klass)
 {
-  reset_signal = g_signal_new ("reset", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  aimed_signal = g_signal_new ("aimed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  reset_signal = g_signal_new ("reset", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+  aimed_signal = g_signal_new ("aimed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -103,8 +112,10 @@ muster_combat_draft_of (MusterBattleBoard *board)
   g_object_set_data_full (G_OBJECT (board), DRAFT_KEY, self, g_object_unref);
 
   /* Coming last, these also reach a panel that the same signal has just made. */
-  g_signal_connect_object (board, "changed", G_CALLBACK (board_changed_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (board, "selected", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (board, "changed", G_CALLBACK (board_changed_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (board, "selected", G_CALLBACK (reset_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   return self;
 }
@@ -115,7 +126,8 @@ muster_combat_draft_get_unit (MusterCombatDraft *self)
   if (get_battle (self) == NULL)
     return NULL;
 
-  return muster_combat_lookup_unit (get_battle (self), muster_battle_board_get_selected (self->board, &muster_combat_unit_type));
+  return muster_combat_lookup_unit (
+    get_battle (self), muster_battle_board_get_selected (self->board, &muster_combat_unit_type));
 }
 
 const MusterCombatUnit *
@@ -152,7 +164,9 @@ muster_volley_has_target (const MusterVolley *self, int target)
 MusterBattleAction
 muster_combat_draft_get_attack (MusterCombatDraft *self)
 {
-  MusterBattleAction attack = MUSTER_COMBAT_ORDER (get_battle (self), muster_combat_draft_get_unit (self), ATTACK, self->volley.weapon, self->volley.n_targets);
+  MusterBattleAction attack =
+    MUSTER_COMBAT_ORDER (get_battle (self), muster_combat_draft_get_unit (self), ATTACK,
+                         self->volley.weapon, self->volley.n_targets);
 
   memcpy (attack.values + 2, self->volley.targets, self->volley.n_targets * sizeof (int));
 
@@ -171,7 +185,10 @@ muster_combat_draft_aim (MusterCombatDraft *self, int target)
 {
   const MusterCombatUnit *unit = muster_combat_draft_get_unit (self);
 
-  for (MusterAttack other = 0; other < MUSTER_N_ATTACKS && !muster_combat_judge_attack (get_battle (self), unit, self->volley.weapon, target, NULL); other++)
+  for (MusterAttack other = 0;
+       other < MUSTER_N_ATTACKS &&
+       !muster_combat_judge_attack (get_battle (self), unit, self->volley.weapon, target, NULL);
+       other++)
     if (muster_combat_judge_attack (get_battle (self), unit, other, target, NULL))
       self->volley.weapon = other;
 
@@ -184,7 +201,8 @@ void
 muster_combat_draft_toggle (MusterCombatDraft *self, int target)
 {
   MusterVolley *volley = &self->volley;
-  int most = muster_combat_get_size (get_battle (self), muster_combat_draft_get_unit (self))->n_targets;
+  int most =
+    muster_combat_get_size (get_battle (self), muster_combat_draft_get_unit (self))->n_targets;
   int place = find_target (volley, target);
 
   if (place < volley->n_targets) {
@@ -233,7 +251,8 @@ is_worth_selecting (const MusterBattle *battle, int kind, int index)
 void
 muster_combat_draft_select_next (MusterCombatDraft *self, int step)
 {
-  static const int kinds[] = { MUSTER_COMBAT_PART_UNIT, MUSTER_COMBAT_PART_STRUCTURE, MUSTER_COMBAT_PART_AREA };
+  static const int kinds[] = { MUSTER_COMBAT_PART_UNIT, MUSTER_COMBAT_PART_STRUCTURE,
+                               MUSTER_COMBAT_PART_AREA };
   typedef struct {
     const MusterRecordType *type;
     int index;
@@ -243,7 +262,8 @@ muster_combat_draft_select_next (MusterCombatDraft *self, int step)
   int next = step > 0 ? 0 : -1;
 
   for (gsize k = 0; k < G_N_ELEMENTS (kinds); k++) {
-    for (Piece piece = { battle->system->part_types[kinds[k]] }; piece.index < (int) battle->parts[kinds[k]]->len; piece.index++) {
+    for (Piece piece = { battle->system->part_types[kinds[k]] };
+         piece.index < (int) battle->parts[kinds[k]]->len; piece.index++) {
       if (muster_battle_board_get_selected (self->board, piece.type) == piece.index)
         next = (int) pieces->len - (step > 0 ? 0 : 1);
       else if (is_worth_selecting (battle, kinds[k], piece.index))

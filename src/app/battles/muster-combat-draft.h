@@ -22,7 +22,7 @@ const MusterCombatUnit *muster_combat_draft_get_unit (MusterCombatDraft *self);
 /* The same, if it awaits an order. */
 const MusterCombatUnit *muster_combat_draft_get_ready_unit (MusterCombatDraft *self);
 
-/* Its attack, which need not be legal. At first it is the one that the computer would make. */
+/* Its attack, which need not be legal. At first it is its last, or the computer's choice. */
 typedef struct {
   MusterAttack weapon;
   int n_targets;

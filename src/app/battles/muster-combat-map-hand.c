@@ -39,7 +39,8 @@ muster_combat_map_find_handle (MusterCombatMap *self, MusterGrip grip, MusterSpo
   double stalk = HANDLE_STALK_PIXELS / muster_combat_map_get_view (self).scale;
   MusterPatch patch;
 
-  if (piece == NULL || (has_started (self) && muster_combat_draft_get_ready_unit (self->draft) == NULL))
+  if (piece == NULL ||
+      (has_started (self) && muster_combat_draft_get_ready_unit (self->draft) == NULL))
     return FALSE;
 
   patch = muster_combat_get_patch (battle, piece);
@@ -58,7 +59,8 @@ muster_combat_map_find_handle (MusterCombatMap *self, MusterGrip grip, MusterSpo
 static int
 get_facing (MusterSpot from, MusterSpot to)
 {
-  return (muster_spot_get_bearing (from, to) + TURN_DEGREES / 2) / TURN_DEGREES * TURN_DEGREES % 360;
+  return (muster_spot_get_bearing (from, to) + TURN_DEGREES / 2) / TURN_DEGREES * TURN_DEGREES %
+         360;
 }
 
 /* What the selected unit is told by being dropped at @spot. */
@@ -70,10 +72,13 @@ get_order (MusterCombatMap *self, MusterSpot spot, GdkModifierType modifiers)
   int target = muster_combat_map_pick_target (self, spot);
   MusterBattleAction charge = MUSTER_COMBAT_ORDER (battle, unit, CHARGE, target);
   MusterBattleAction assault = MUSTER_COMBAT_ORDER (battle, unit, ASSAULT, target);
-  MusterBattleAction march = MUSTER_COMBAT_ORDER (battle, unit, MOVE, (int) lround (spot.x), (int) lround (spot.y), modifiers & GDK_CONTROL_MASK ? unit->facing : MUSTER_FACE_THE_WAY);
+  MusterBattleAction march =
+    MUSTER_COMBAT_ORDER (battle, unit, MOVE, (int) lround (spot.x), (int) lround (spot.y),
+                         modifiers & GDK_CONTROL_MASK ? unit->facing : MUSTER_FACE_THE_WAY);
 
   if (self->grip == MUSTER_GRIP_FRONT)
-    return MUSTER_COMBAT_ORDER (battle, unit, MOVE, unit->x, unit->y, get_facing (MUSTER_SPOT_OF (unit), spot));
+    return MUSTER_COMBAT_ORDER (battle, unit, MOVE, unit->x, unit->y,
+                                get_facing (MUSTER_SPOT_OF (unit), spot));
   /* Troops that are sent to a structure mean to shelter there. */
   if (muster_combat_lookup_unit (battle, target) != NULL)
     return muster_battle_judge (battle, &charge, NULL) ? charge : assault;
@@ -88,7 +93,8 @@ static void
 try_out (MusterCombatMap *self, MusterSpot spot)
 {
   const MusterBattle *battle = muster_battle_board_get_battle (self->board);
-  MusterPatch patch = muster_combat_get_patch (battle, muster_combat_map_lookup_piece (self, battle));
+  MusterPatch patch =
+    muster_combat_get_patch (battle, muster_combat_map_lookup_piece (self, battle));
   MusterSpot moved = { spot.x - self->gripped.x, spot.y - self->gripped.y };
   MusterSpot ahead = muster_spot_step ((MusterSpot){ 0 }, patch.facing, 1);
 
@@ -121,7 +127,10 @@ drop (MusterCombatMap *self, MusterSpot spot, GdkModifierType modifiers)
 
     try_out (self, spot);
     scenario = g_steal_pointer (&self->trial);
-    muster_battle_board_edit (self->board, self->canvas, scenario, self->grip == MUSTER_GRIP_FRONT ? _ ("Turn on the Field") : self->grip == MUSTER_GRIP_CORNER ? _ ("Stretch on the Field") : _ ("Move on the Field"));
+    muster_battle_board_edit (self->board, self->canvas, scenario,
+                              self->grip == MUSTER_GRIP_FRONT    ? _ ("Turn on the Field")
+                              : self->grip == MUSTER_GRIP_CORNER ? _ ("Stretch on the Field")
+                                                                 : _ ("Move on the Field"));
   }
 }
 
@@ -176,11 +185,15 @@ take_hold (MusterCombatMap *self, MusterSpot spot)
   for (MusterGrip grip = MUSTER_GRIP_FRONT; grip <= MUSTER_GRIP_CORNER; grip++) {
     MusterSpot handle;
 
-    if (muster_combat_map_find_handle (self, grip, &handle) && muster_spot_get_distance (handle, spot) * muster_combat_map_get_view (self).scale <= HANDLE_PIXELS && muster_combat_map_pick_target (self, spot) < 0)
+    if (muster_combat_map_find_handle (self, grip, &handle) &&
+        muster_spot_get_distance (handle, spot) * muster_combat_map_get_view (self).scale <=
+          HANDLE_PIXELS &&
+        muster_combat_map_pick_target (self, spot) < 0)
       return grip;
   }
 
-  if (type == NULL || muster_combat_map_pick_target (self, spot) >= 0 || (has_started (self) && type != &muster_combat_unit_type))
+  if (type == NULL || muster_combat_map_pick_target (self, spot) >= 0 ||
+      (has_started (self) && type != &muster_combat_unit_type))
     return MUSTER_GRIP_GROUND;
 
   muster_battle_board_select (self->board, type, index);
@@ -231,7 +244,8 @@ drag_update_cb (MusterCombatMap *self, double x, double y, GtkEventController *g
   if (self->grip == MUSTER_GRIP_GROUND) {
     muster_combat_map_pan (self, self->gripped.x - spot.x, self->gripped.y - spot.y);
   } else if (has_started (self)) {
-    MusterBattleAction order = get_order (self, spot, gtk_event_controller_get_current_event_state (gesture));
+    MusterBattleAction order =
+      get_order (self, spot, gtk_event_controller_get_current_event_state (gesture));
 
     muster_combat_draft_set_march (self->draft, &order);
   } else {
@@ -274,19 +288,27 @@ void
 muster_combat_map_describe (MusterCombatMap *self)
 {
   g_autofree char *found = muster_combat_map_dup_spot_text (self, self->cursor);
-  /* Translators: what a screen reader says of the field. What is at its cursor, and where that is. */
-  g_autofree char *name = g_strdup_printf (_ ("The field of battle. %1$s. %2$d ft from the left, %3$d ft from the top"), found ? found : _ ("Open ground"), (int) lround (self->cursor.x), (int) lround (self->cursor.y));
+  /* Translators: what a screen reader says of the field. What is at its cursor, and where that is.
+   */
+  g_autofree char *name =
+    g_strdup_printf (_ ("The field of battle. %1$s. %2$d ft from the left, %3$d ft from the top"),
+                     found ? found : _ ("Open ground"), (int) lround (self->cursor.x),
+                     (int) lround (self->cursor.y));
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
 }
 
 static void
 move_cursor (MusterCombatMap *self, int across, int down, GdkModifierType modifiers)
 {
   const MusterCombatField *field = muster_combat_get_field (muster_combat_map_get_battle (self));
-  int feet = modifiers & GDK_CONTROL_MASK ? LONG_STEP : modifiers & GDK_SHIFT_MASK ? SHORT_STEP : STEP;
+  int feet = modifiers & GDK_CONTROL_MASK ? LONG_STEP
+             : modifiers & GDK_SHIFT_MASK ? SHORT_STEP
+                                          : STEP;
 
-  self->cursor = (MusterSpot){ CLAMP (self->cursor.x + across * feet, 0, field->width), CLAMP (self->cursor.y + down * feet, 0, field->depth) };
+  self->cursor = (MusterSpot){ CLAMP (self->cursor.x + across * feet, 0, field->width),
+                               CLAMP (self->cursor.y + down * feet, 0, field->depth) };
   muster_combat_map_reveal (self, self->cursor);
   muster_combat_map_describe (self);
 
@@ -305,7 +327,8 @@ key_pressed_cb (MusterCombatMap *self, guint key, guint code, GdkModifierType mo
   int step = (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
   gboolean showed_cursor = self->shows_cursor;
 
-  if (key == GDK_KEY_Escape && (self->grip != MUSTER_GRIP_NONE || muster_combat_draft_get_march (self->draft) != NULL)) {
+  if (key == GDK_KEY_Escape &&
+      (self->grip != MUSTER_GRIP_NONE || muster_combat_draft_get_march (self->draft) != NULL)) {
     cancel_cb (self);
     return GDK_EVENT_STOP;
   }
@@ -337,7 +360,8 @@ void
 muster_combat_map_add_controllers (MusterCombatMap *self)
 {
   GtkEventController *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
-  GtkEventController *menu = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+  GtkEventController *menu =
+    g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);

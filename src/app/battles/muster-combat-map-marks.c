@@ -15,6 +15,7 @@
 #define CURSOR_RADIUS 9.0
 #define HALO 4.0
 #define TAG_TEXT 11
+#define TAG_OFFSET 30.0
 
 #define INK_AWAITING 0xe5a50a
 #define INK_FIRE 0xe66100
@@ -114,7 +115,8 @@ draw_standing_order (const Pen *self, const MusterCombatUnit *unit)
       trace_line (self, MUSTER_SPOT_OF (unit), get_mark (self, unit, order.values[2 + i]));
     stroke (self, ink, 0.5, 1, 2);
   } else if (order.verb != MUSTER_COMBAT_VERB_HOLD) {
-    draw_arrow (self, MUSTER_SPOT_OF (unit), get_goal (self, &order), ink, 0.55, order.verb == MUSTER_COMBAT_VERB_CHARGE ? 0 : 5);
+    draw_arrow (self, MUSTER_SPOT_OF (unit), get_goal (self, &order), ink, 0.55,
+                order.verb == MUSTER_COMBAT_VERB_CHARGE ? 0 : 5);
   }
 }
 
@@ -124,8 +126,10 @@ draw_reach (const Pen *self, const MusterCombatUnit *unit)
   MusterPatch footprint = muster_combat_get_footprint (self->battle, unit);
   guint32 ink = muster_combat_get_side_ink (self->view, unit->side);
 
-  for (int gallops = FALSE; gallops <= (muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_HORSE); gallops++) {
-    muster_combat_trace_patch (self->view, &footprint, muster_combat_get_reach (self->battle, unit, gallops), self->cr);
+  for (int gallops = FALSE;
+       gallops <= (muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_HORSE); gallops++) {
+    muster_combat_trace_patch (self->view, &footprint,
+                               muster_combat_get_reach (self->battle, unit, gallops), self->cr);
     muster_combat_set_ink (self->cr, ink, gallops ? 0.06 : 0.12);
     cairo_fill_preserve (self->cr);
     stroke (self, ink, 0.6, 1, 0);
@@ -138,10 +142,13 @@ draw_range (const Pen *self, const MusterCombatUnit *unit, MusterAttack weapon)
   const MusterCombatTables *tables = muster_combat_get_tables (self->battle);
   MusterPatch footprint = muster_combat_get_footprint (self->battle, unit);
   MusterRange range = muster_combat_get_range (self->battle, unit, weapon);
-  const int rings[] = { range.shortest, range.close < range.longest ? range.close : 0, range.longest };
+  const int rings[] = { range.shortest, range.close < range.longest ? range.close : 0,
+                        range.longest };
 
   for (int side = -1; side <= 1 && tables->weapons[weapon].is_ahead_only; side += 2)
-    trace_line (self, MUSTER_SPOT_OF (unit), muster_spot_step (MUSTER_SPOT_OF (unit), unit->facing + side * tables->arc, range.longest));
+    trace_line (
+      self, MUSTER_SPOT_OF (unit),
+      muster_spot_step (MUSTER_SPOT_OF (unit), unit->facing + side * tables->arc, range.longest));
   stroke (self, INK_FIRE, 0.7, 1, 6);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rings); i++) {
@@ -153,7 +160,11 @@ draw_range (const Pen *self, const MusterCombatUnit *unit, MusterAttack weapon)
     muster_combat_trace_patch (self->view, &footprint, rings[i], self->cr);
     stroke (self, INK_FIRE, 0.7, 1, 6);
     if (rings[i] * self->view->scale > 5 * TAG_TEXT)
-      draw_tag (self, muster_spot_step (muster_spot_step (MUSTER_SPOT_OF (unit), unit->facing - 90, footprint.width / 2.0), unit->facing - 60, rings[i]), text, INK_FIRE);
+      draw_tag (self,
+                muster_spot_step (muster_spot_step (MUSTER_SPOT_OF (unit), unit->facing - 90,
+                                                    footprint.width / 2.0),
+                                  unit->facing - 60, rings[i]),
+                text, INK_FIRE);
   }
 }
 
@@ -163,18 +174,24 @@ draw_volley (const Pen *self, const MusterCombatUnit *unit, const MusterVolley *
   for (int i = 0; i < volley->n_targets; i++) {
     MusterPatch patch = muster_combat_get_target_patch (self->battle, volley->targets[i]);
     MusterSpot mark = get_mark (self, unit, volley->targets[i]);
-    MusterAim aim = muster_combat_aim (self->battle, unit, volley->weapon, volley->targets[i], volley->n_targets);
+    MusterAim aim =
+      muster_combat_aim (self->battle, unit, volley->weapon, volley->targets[i], volley->n_targets);
     g_autofree char *odds = muster_combat_dup_odds (&aim);
-    double share = (i + 2.0) / (volley->n_targets + 3); /* so that the tags keep apart */
+    double feet = muster_spot_get_distance (MUSTER_SPOT_OF (unit), mark);
+    gboolean is_legal =
+      muster_combat_judge_attack (self->battle, unit, volley->weapon, volley->targets[i], NULL);
 
     muster_combat_trace_patch (self->view, &patch, 1.5 * HALO / self->view->scale, self->cr);
-    stroke (self, INK_FIRE, 1, 1.5, 0);
-    if (!muster_combat_judge_attack (self->battle, unit, volley->weapon, volley->targets[i], NULL))
+    stroke (self, INK_FIRE, 1, 1.5, is_legal ? 0 : 2);
+    if (!is_legal)
       continue;
 
     draw_arrow (self, MUSTER_SPOT_OF (unit), mark, INK_FIRE, 1, 0);
-    if (muster_spot_get_distance (MUSTER_SPOT_OF (unit), mark) * self->view->scale > 5 * TAG_TEXT)
-      draw_tag (self, (MusterSpot){ unit->x + (mark.x - unit->x) * share, unit->y + (mark.y - unit->y) * share }, odds, INK_FIRE);
+    if (feet * self->view->scale > 2 * TAG_OFFSET)
+      draw_tag (self,
+                muster_spot_step (mark, muster_spot_get_bearing (mark, MUSTER_SPOT_OF (unit)),
+                                  TAG_OFFSET / self->view->scale),
+                odds, INK_FIRE);
   }
 }
 
@@ -214,7 +231,8 @@ draw_selection (const Pen *self, const MusterPatch *patch)
     if (grip == MUSTER_GRIP_FRONT)
       cairo_arc (self->cr, spot.x, spot.y, HANDLE_RADIUS, 0, 2 * G_PI);
     else
-      cairo_rectangle (self->cr, spot.x - HANDLE_RADIUS, spot.y - HANDLE_RADIUS, 2 * HANDLE_RADIUS, 2 * HANDLE_RADIUS);
+      cairo_rectangle (self->cr, spot.x - HANDLE_RADIUS, spot.y - HANDLE_RADIUS, 2 * HANDLE_RADIUS,
+                       2 * HANDLE_RADIUS);
     muster_combat_set_ink (self->cr, muster_combat_get_paper (self->view), 1);
     cairo_fill_preserve (self->cr);
     stroke (self, ink, 0.9, 1.2, 0);
@@ -227,7 +245,8 @@ draw_cursor (const Pen *self, MusterSpot spot)
   double radius = CURSOR_RADIUS / self->view->scale;
 
   for (int bearing = 0; bearing < 360; bearing += 90)
-    trace_line (self, muster_spot_step (spot, bearing, radius / 3), muster_spot_step (spot, bearing, radius));
+    trace_line (self, muster_spot_step (spot, bearing, radius / 3),
+                muster_spot_step (spot, bearing, radius));
   stroke (self, muster_combat_get_ink (self->view), 1, 2, 0);
 }
 
@@ -250,7 +269,7 @@ muster_combat_map_draw_marks (MusterCombatMap *self, const MusterCombatView *vie
 
     if (muster_combat_unit_is_fighting (unit) && !muster_battle_is_over (battle))
       draw_standing_order (&pen, unit);
-    if (muster_combat_awaits_order (battle, unit)) {
+    if (muster_combat_awaits_order (battle, unit) && (gconstpointer) unit != piece) {
       muster_combat_trace_patch (view, &footprint, 1.2 * HALO / view->scale, cr);
       stroke (&pen, INK_AWAITING, 0.85, 2, 0);
     }

@@ -54,24 +54,31 @@ offer (GMenu *menu, const MusterBattle *battle, MusterBattleAction order)
 
   label = muster_combat_dup_order_label (battle, &order);
   if (order.verb == MUSTER_COMBAT_VERB_ATTACK) {
-    MusterAim aim = muster_combat_aim (battle, muster_combat_get_unit (battle, order.unit), order.values[0], order.values[2], 1);
+    MusterAim aim = muster_combat_aim (battle, muster_combat_get_unit (battle, order.unit),
+                                       order.values[0], order.values[2], 1);
     g_autofree char *odds = muster_combat_dup_odds (&aim);
     g_autofree char *attack = label;
 
     label = g_strdup_printf ("%s · %s", attack, odds);
   }
 
-  add_item (menu, label, "field.order", g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, &order, sizeof order, 1));
+  add_item (menu, label, "field.order",
+            g_variant_new_fixed_array (G_VARIANT_TYPE_BYTE, &order, sizeof order, 1));
 }
 
 static void
-offer_marches (GMenu *menu, const MusterBattle *battle, const MusterCombatUnit *unit, MusterSpot spot)
+offer_marches (GMenu *menu,
+               const MusterBattle *battle,
+               const MusterCombatUnit *unit,
+               MusterSpot spot)
 {
   int x = (int) lround (spot.x), y = (int) lround (spot.y);
 
   offer (menu, battle, MUSTER_COMBAT_ORDER (battle, unit, MOVE, x, y, MUSTER_FACE_THE_WAY));
   offer (menu, battle, MUSTER_COMBAT_ORDER (battle, unit, GALLOP, x, y, MUSTER_FACE_THE_WAY));
-  offer (menu, battle, MUSTER_COMBAT_ORDER (battle, unit, MOVE, unit->x, unit->y, muster_spot_get_bearing (MUSTER_SPOT_OF (unit), spot)));
+  offer (menu, battle,
+         MUSTER_COMBAT_ORDER (battle, unit, MOVE, unit->x, unit->y,
+                              muster_spot_get_bearing (MUSTER_SPOT_OF (unit), spot)));
 }
 
 static void
@@ -99,7 +106,8 @@ fill_orders (MusterCombatMap *self, GMenu *menu, GError **error)
 {
   MusterSpot spot = self->cursor;
   int target = muster_combat_map_pick_target (self, spot), index;
-  gboolean is_on_unit = target < 0 && muster_combat_map_pick (self, spot, &index) == &muster_combat_unit_type;
+  gboolean is_on_unit =
+    target < 0 && muster_combat_map_pick (self, spot, &index) == &muster_combat_unit_type;
   const MusterBattle *battle;
   const MusterCombatUnit *unit;
 
@@ -140,7 +148,8 @@ order_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 static const char *
 get_addition_name (int what)
 {
-  static const char *const names[] = { N_ ("Add an Attacking Unit"), N_ ("Add a Defending Unit"), N_ ("Add Terrain"), N_ ("Add a Structure") };
+  static const char *const names[] = { N_ ("Add an Attacking Unit"), N_ ("Add a Defending Unit"),
+                                       N_ ("Add Terrain"), N_ ("Add a Structure") };
 
   return _ (names[what]);
 }
@@ -148,7 +157,8 @@ get_addition_name (int what)
 static void
 fill_additions (MusterCombatMap *self, GMenu *menu)
 {
-  static const char *const *const choices[] = { muster_size_terms, muster_size_terms, muster_terrain_terms, muster_structure_terms };
+  static const char *const *const choices[] = { muster_size_terms, muster_size_terms,
+                                                muster_terrain_terms, muster_structure_terms };
 
   if (muster_combat_map_lookup_piece (self, muster_combat_map_get_battle (self)) != NULL)
     g_menu_append (add_section (menu), _ ("Move the Selection Here"), "field.place");
@@ -157,7 +167,8 @@ fill_additions (MusterCombatMap *self, GMenu *menu)
     g_autoptr (GMenu) submenu = g_menu_new ();
 
     for (int i = 0; choices[what][i] != NULL; i++)
-      add_item (submenu, muster_term_get_label (choices[what][i]), "field.add", g_variant_new ("(ii)", what, i));
+      add_item (submenu, muster_term_get_label (choices[what][i]), "field.add",
+                g_variant_new ("(ii)", what, i));
     g_menu_append_submenu (menu, get_addition_name (what), G_MENU_MODEL (submenu));
   }
 }
@@ -179,7 +190,8 @@ add_cb (GtkWidget *widget, const char *name, GVariant *parameter)
     type = muster_combat_add_unit (scenario, what, choice, x, y)->type;
 
   if (muster_battle_board_edit (self->board, widget, scenario, get_addition_name (what)))
-    muster_battle_board_select (self->board, type, (int) muster_battle_get_parts (scenario, type)->len - 1);
+    muster_battle_board_select (self->board, type,
+                                (int) muster_battle_get_parts (scenario, type)->len - 1);
 }
 
 static void
@@ -212,6 +224,7 @@ muster_combat_map_open_menu (MusterCombatMap *self)
   }
 
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), G_MENU_MODEL (menu));
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu),
+                               &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }

@@ -28,7 +28,7 @@ struct _MusterCombatMap {
   char *fight_id; /* of the battle that the view was set for */
 
   double zoom;
-  MusterSpot pan; /* in feet, from the middle of the field to the middle of the canvas */
+  MusterSpot pan;     /* in feet, from the middle of the field to the middle of the canvas */
   MusterSpot pointer; /* on the canvas */
 
   MusterGrip grip;
@@ -73,7 +73,8 @@ void muster_combat_map_send (MusterCombatMap *self, GdkModifierType modifiers);
 
 /* muster-combat-map-marks.c: reach, range, orders and aims, drawn over the field. */
 
-void muster_combat_map_draw_marks (MusterCombatMap *self, const MusterCombatView *view, cairo_t *cr);
+void
+muster_combat_map_draw_marks (MusterCombatMap *self, const MusterCombatView *view, cairo_t *cr);
 
 /* muster-combat-map-menu.c */
 

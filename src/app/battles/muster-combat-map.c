@@ -29,7 +29,9 @@ muster_combat_map_get_battle (MusterCombatMap *self)
 static MusterCombatView
 fit (MusterCombatMap *self)
 {
-  return muster_combat_view_fit (muster_combat_map_get_battle (self), gtk_widget_get_width (self->canvas), gtk_widget_get_height (self->canvas));
+  return muster_combat_view_fit (muster_combat_map_get_battle (self),
+                                 gtk_widget_get_width (self->canvas),
+                                 gtk_widget_get_height (self->canvas));
 }
 
 /* The field's edges stay at those of the canvas, or beyond them. */
@@ -74,15 +76,17 @@ muster_combat_map_reveal (MusterCombatMap *self, MusterSpot spot)
   MusterCombatView view = muster_combat_map_get_view (self);
   MusterSpot point = muster_combat_view_to_surface (&view, spot);
 
-  muster_combat_map_pan (self, (point.x - CLAMP (point.x, EDGE_PIXELS, view.width - EDGE_PIXELS)) / view.scale,
-                         (point.y - CLAMP (point.y, EDGE_PIXELS, view.height - EDGE_PIXELS)) / view.scale);
+  muster_combat_map_pan (
+    self, (point.x - CLAMP (point.x, EDGE_PIXELS, view.width - EDGE_PIXELS)) / view.scale,
+    (point.y - CLAMP (point.y, EDGE_PIXELS, view.height - EDGE_PIXELS)) / view.scale);
 }
 
 gpointer
 muster_combat_map_lookup_piece (MusterCombatMap *self, const MusterBattle *battle)
 {
   const MusterRecordType *type = muster_battle_board_get_selected_type (self->board);
-  gpointer part = muster_battle_lookup_part (battle, type, muster_battle_board_get_selected (self->board, type));
+  gpointer part =
+    muster_battle_lookup_part (battle, type, muster_battle_board_get_selected (self->board, type));
 
   if (type == &muster_combat_unit_type)
     return part != NULL && muster_combat_unit_is_on_field (part) ? part : NULL;
@@ -96,7 +100,8 @@ muster_combat_map_pick (MusterCombatMap *self, MusterSpot spot, int *index)
   /* The keyboard's cursor is exact, however far the view is zoomed out. */
   double slack = SLACK_PIXELS / muster_combat_map_get_view (self).scale;
 
-  return muster_combat_pick (muster_combat_map_get_battle (self), spot, self->shows_cursor ? fmin (slack, SLACK_PIXELS) : slack, index);
+  return muster_combat_pick (muster_combat_map_get_battle (self), spot,
+                             self->shows_cursor ? fmin (slack, SLACK_PIXELS) : slack, index);
 }
 
 int
@@ -107,9 +112,11 @@ muster_combat_map_pick_target (MusterCombatMap *self, MusterSpot spot)
   int index;
   const MusterRecordType *type = unit ? muster_combat_map_pick (self, spot, &index) : NULL;
 
-  if (type == &muster_combat_unit_type && muster_combat_get_unit (battle, index)->side != unit->side)
+  if (type == &muster_combat_unit_type &&
+      muster_combat_get_unit (battle, index)->side != unit->side)
     return index;
-  if (type == &muster_combat_structure_type && muster_combat_get_strength (battle, muster_battle_lookup_part (battle, type, index)) > 0)
+  if (type == &muster_combat_structure_type &&
+      muster_combat_get_strength (battle, muster_battle_lookup_part (battle, type, index)) > 0)
     return MUSTER_FIRST_STRUCTURE_TARGET + index;
 
   return -1;
@@ -122,7 +129,9 @@ muster_combat_map_dup_spot_text (MusterCombatMap *self, MusterSpot spot)
   int index;
   const MusterRecordType *type = muster_combat_map_pick (self, spot, &index);
 
-  return type ? muster_combat_dup_piece_text (battle, muster_battle_lookup_part (battle, type, index)) : NULL;
+  return type
+           ? muster_combat_dup_piece_text (battle, muster_battle_lookup_part (battle, type, index))
+           : NULL;
 }
 
 /* Zooms in by @steps, which may be negative, keeping still what is at @point of the canvas. */
@@ -133,7 +142,8 @@ zoom_about (MusterCombatMap *self, MusterSpot point, double steps)
   MusterSpot before = muster_combat_view_to_field (&view, point.x, point.y), after;
 
   self->pan = limit_pan (self, self->pan);
-  self->zoom = fmax (fmin (self->zoom * pow (ZOOM_STEP, steps), MAX_PIXELS_TO_A_FOOT / fit (self).scale), 1);
+  self->zoom =
+    fmax (fmin (self->zoom * pow (ZOOM_STEP, steps), MAX_PIXELS_TO_A_FOOT / fit (self).scale), 1);
   view = muster_combat_map_get_view (self);
   after = muster_combat_view_to_field (&view, point.x, point.y);
   muster_combat_map_pan (self, before.x - after.x, before.y - after.y);
@@ -147,7 +157,8 @@ zoom_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   MusterCombatView view = muster_combat_map_get_view (self);
   MusterSpot point = { view.width / 2, view.height / 2 };
 
-  if (self->shows_cursor || muster_combat_map_lookup_piece (self, muster_combat_map_get_battle (self)) != NULL)
+  if (self->shows_cursor ||
+      muster_combat_map_lookup_piece (self, muster_combat_map_get_battle (self)) != NULL)
     point = muster_combat_view_to_surface (&view, self->cursor);
   if (g_str_equal (name, "field.zoom-fit"))
     self->zoom = 1;
@@ -175,11 +186,18 @@ static gboolean
 query_tooltip_cb (MusterCombatMap *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
   MusterCombatView view = muster_combat_map_get_view (self);
-  g_autofree char *text = muster_combat_map_dup_spot_text (self, by_keyboard ? self->cursor : muster_combat_view_to_field (&view, x, y));
+  g_autofree char *text = muster_combat_map_dup_spot_text (
+    self, by_keyboard ? self->cursor : muster_combat_view_to_field (&view, x, y));
 
   gtk_tooltip_set_text (tooltip, text);
 
   return text != NULL && self->grip == MUSTER_GRIP_NONE;
+}
+
+static void
+menu_closed_cb (MusterCombatMap *self)
+{
+  gtk_widget_grab_focus (self->canvas);
 }
 
 static void
@@ -192,8 +210,9 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
     return;
 
   view = muster_combat_map_get_view (self);
-  muster_combat_draw (muster_combat_map_get_battle (self), &view, cr);
+  muster_combat_draw_pieces (muster_combat_map_get_battle (self), &view, cr);
   muster_combat_map_draw_marks (self, &view, cr);
+  muster_combat_draw_lettering (muster_combat_map_get_battle (self), &view, cr);
 }
 
 /* The hint says what the march in hand would be, or why it cannot be. */
@@ -203,7 +222,9 @@ draft_changed_cb (MusterCombatMap *self)
   const MusterBattleAction *march = muster_combat_draft_get_march (self->draft);
   const MusterBattle *battle = muster_combat_map_get_battle (self);
   g_autoptr (GError) error = NULL;
-  g_autofree char *label = march && muster_battle_judge (battle, march, &error) ? muster_combat_dup_order_label (battle, march) : NULL;
+  g_autofree char *label = march && muster_battle_judge (battle, march, &error)
+                             ? muster_combat_dup_order_label (battle, march)
+                             : NULL;
 
   muster_label_show (self->hint_label, error ? error->message : label);
   gtk_widget_queue_draw (self->canvas);
@@ -221,10 +242,12 @@ reset_cb (MusterCombatMap *self)
     return;
 
   if (!muster_same (fight->id, self->fight_id)) {
+    const MusterCombatField *field = muster_combat_get_field (muster_combat_map_get_battle (self));
+
     g_free (self->fight_id);
     self->fight_id = g_strdup (fight->id);
     self->zoom = 1;
-    self->cursor = (MusterSpot){ muster_combat_get_field (muster_combat_map_get_battle (self))->width / 2.0, muster_combat_get_field (muster_combat_map_get_battle (self))->depth / 2.0 };
+    self->cursor = (MusterSpot){ field->width / 2.0, field->depth / 2.0 };
   }
 
   piece = muster_combat_map_lookup_piece (self, muster_combat_map_get_battle (self));
@@ -277,6 +300,7 @@ muster_combat_map_class_init (MusterCombatMapClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCombatMap, zoom_buttons);
   gtk_widget_class_bind_template_child (widget_class, MusterCombatMap, menu);
   gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
+  gtk_widget_class_bind_template_callback (widget_class, menu_closed_cb);
 
   gtk_widget_class_install_action (widget_class, "field.zoom-in", NULL, zoom_cb);
   gtk_widget_class_install_action (widget_class, "field.zoom-out", NULL, zoom_cb);
@@ -291,7 +315,8 @@ muster_combat_map_class_init (MusterCombatMapClass *klass)
 static void
 muster_combat_map_init (MusterCombatMap *self)
 {
-  GtkEventController *scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *scroll =
+    gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
   self->zoom = 1;
@@ -314,7 +339,8 @@ muster_combat_map_new (MusterBattleBoard *board)
   self->draft = muster_combat_draft_of (board);
   g_signal_connect_swapped (self->draft, "reset", G_CALLBACK (reset_cb), self);
   g_signal_connect_swapped (self->draft, "changed", G_CALLBACK (draft_changed_cb), self);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self->canvas, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self->canvas, G_CONNECT_SWAPPED);
 
   return GTK_WIDGET (self);
 }

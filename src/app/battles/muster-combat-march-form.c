@@ -32,8 +32,10 @@ get_order (MusterCombatMarchForm *self, GtkWidget *button)
   const MusterBattle *battle = muster_battle_board_get_battle (self->board);
   const MusterCombatUnit *unit = muster_combat_draft_get_unit (self->draft);
   int bearing = gtk_spin_button_get_value_as_int (self->bearing);
-  MusterSpot goal = muster_spot_step (MUSTER_SPOT_OF (unit), bearing, gtk_spin_button_get_value (self->distance));
-  MusterBattleAction order = MUSTER_COMBAT_ORDER (battle, unit, MOVE, (int) lround (goal.x), (int) lround (goal.y), MUSTER_FACE_THE_WAY);
+  MusterSpot goal =
+    muster_spot_step (MUSTER_SPOT_OF (unit), bearing, gtk_spin_button_get_value (self->distance));
+  MusterBattleAction order = MUSTER_COMBAT_ORDER (battle, unit, MOVE, (int) lround (goal.x),
+                                                  (int) lround (goal.y), MUSTER_FACE_THE_WAY);
 
   if (button == self->hold_button)
     return MUSTER_COMBAT_ORDER (battle, unit, HOLD, 0);
@@ -61,7 +63,8 @@ reset_cb (MusterCombatMarchForm *self)
   gtk_spin_button_set_value (self->bearing, unit->facing);
   self->is_updating = FALSE;
 
-  gtk_widget_set_visible (self->gallop_button, muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_HORSE);
+  gtk_widget_set_visible (self->gallop_button,
+                          muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_HORSE);
 }
 
 static void

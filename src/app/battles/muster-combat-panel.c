@@ -54,7 +54,9 @@ add_drill (MusterCombatPanel *self, MusterBattleAction order)
 {
   g_autofree char *label = muster_combat_dup_order_label (get_battle (self), &order);
 
-  muster_combat_judge_button (muster_battle_panel_add_action (self->drill, self->board, label, &order), get_battle (self), &order);
+  muster_combat_judge_button (
+    muster_battle_panel_add_action (self->drill, self->board, label, &order), get_battle (self),
+    &order);
 }
 
 static void
@@ -95,20 +97,24 @@ fill_details (MusterCombatPanel *self, const MusterCombatUnit *unit)
   MusterSum obedience = muster_combat_get_obedience (battle, unit);
   MusterPatch footprint = muster_combat_get_footprint (battle, unit);
 
-  add_detail (self, muster_term_get_label ("variant"), "%s", muster_term_get_label (muster_variant_terms[muster_combat_unit_get_variant (unit)]));
+  add_detail (self, muster_term_get_label ("variant"), "%s",
+              muster_term_get_label (muster_variant_terms[muster_combat_unit_get_variant (unit)]));
   add_detail (self, _ ("Men"), "%d", muster_combat_unit_get_standing (unit));
   if (muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_GUNS)
     add_detail (self, _ ("Guns"), "%d", muster_combat_get_guns (battle, unit));
   add_detail (self, _ ("Front and depth"), _ ("%1$d × %2$d ft"), footprint.width, footprint.depth);
-  add_detail (self, _ ("March in a round"), _ ("%d ft"), muster_combat_get_reach (battle, unit, FALSE));
+  add_detail (self, _ ("March in a round"), _ ("%d ft"),
+              muster_combat_get_reach (battle, unit, FALSE));
   if (muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_HORSE)
-    add_detail (self, _ ("Gallop in a round"), _ ("%d ft"), muster_combat_get_reach (battle, unit, TRUE));
+    add_detail (self, _ ("Gallop in a round"), _ ("%d ft"),
+                muster_combat_get_reach (battle, unit, TRUE));
 
   for (MusterAttack weapon = MUSTER_ATTACK_SMALL_ARMS; weapon < MUSTER_N_ATTACKS; weapon++) {
     MusterRange range = muster_combat_get_range (battle, unit, weapon);
 
     if (muster_combat_has_weapon (battle, unit, weapon))
-      add_detail (self, muster_term_get_label (muster_attack_terms[weapon]), _ ("%1$d to %2$d ft"), range.shortest, range.longest);
+      add_detail (self, muster_term_get_label (muster_attack_terms[weapon]), _ ("%1$d to %2$d ft"),
+                  range.shortest, range.longest);
   }
 
   muster_battle_panel_add_sum (self->details, _ ("Morale holds under"), &morale);
@@ -116,7 +122,8 @@ fill_details (MusterCombatPanel *self, const MusterCombatUnit *unit)
     muster_battle_panel_add_sum (self->details, _ ("Orders are heard under"), &obedience);
   for (MusterTrait trait = 0; trait < MUSTER_N_TRAITS; trait++)
     if (unit->traits[trait])
-      muster_battle_panel_add_note (self->details, muster_term_get_label (muster_trait_terms[trait]));
+      muster_battle_panel_add_note (self->details,
+                                    muster_term_get_label (muster_trait_terms[trait]));
 }
 
 static void
@@ -125,8 +132,12 @@ show_unit (MusterCombatPanel *self, const MusterCombatUnit *unit)
   const MusterBattle *battle = get_battle (self);
   gboolean is_ready = muster_combat_awaits_order (battle, unit);
   int full = muster_combat_get_full_hit_points (battle, unit);
-  g_autofree char *kind = g_strdup_printf ("%s · %s", muster_term_get_label (muster_size_terms[unit->size]), muster_term_get_label (muster_formation_terms[unit->formation]));
-  g_autofree char *strength = g_strdup_printf (ngettext ("%1$d of %2$d hit point", "%1$d of %2$d hit points", full), muster_combat_get_hit_points (battle, unit), full);
+  g_autofree char *kind =
+    g_strdup_printf ("%s · %s", muster_term_get_label (muster_size_terms[unit->size]),
+                     muster_term_get_label (muster_formation_terms[unit->formation]));
+  g_autofree char *strength =
+    g_strdup_printf (ngettext ("%1$d of %2$d hit point", "%1$d of %2$d hit points", full),
+                     muster_combat_get_hit_points (battle, unit), full);
   g_autofree char *remarks = muster_combat_dup_remarks (battle, unit);
   MusterBattleAction attack;
 
@@ -143,7 +154,8 @@ show_unit (MusterCombatPanel *self, const MusterCombatUnit *unit)
     gtk_stack_set_visible_child_name (self->stack, "details");
   else if (muster_combat_choose_attack (battle, unit, &attack) > 0)
     gtk_stack_set_visible_child_name (self->stack, "attack");
-  else if (!self->was_ready || muster_same (gtk_stack_get_visible_child_name (self->stack), "attack"))
+  else if (!self->was_ready ||
+           muster_same (gtk_stack_get_visible_child_name (self->stack), "attack"))
     gtk_stack_set_visible_child_name (self->stack, "march");
 }
 
@@ -151,9 +163,11 @@ static const char *
 get_help (const MusterBattle *battle)
 {
   if (muster_battle_has_started (battle))
-    return _ ("Drag a unit to march it, or on to an enemy to close with him. Select it and click an enemy to take aim. Right-click for a menu of orders.");
+    return _ (
+      "Drag a unit to march it, or on to an enemy to close with him. Select it and click an enemy to take aim. Right-click for a menu of orders.");
 
-  return _ ("Drag troops, terrain and structures into place. The handles of the selected piece turn and stretch it. Right-click the field to add more.");
+  return _ (
+    "Drag troops, terrain and structures into place. The handles of the selected piece turn and stretch it. Right-click the field to add more.");
 }
 
 static void
@@ -201,7 +215,9 @@ fill_units_cb (MusterCombatPanel *self, MusterPicker *picker)
     g_autofree char *waiting = g_strdup_printf (_ ("%s, awaiting an order"), side);
 
     if (muster_combat_unit_is_on_field (unit))
-      muster_picker_add (picker, GINT_TO_POINTER (muster_combat_get_index (battle, unit) + 1), unit->name, muster_combat_awaits_order (battle, unit) ? waiting : side, FALSE);
+      muster_picker_add (picker, GINT_TO_POINTER (muster_combat_get_index (battle, unit) + 1),
+                         unit->name, muster_combat_awaits_order (battle, unit) ? waiting : side,
+                         FALSE);
   }
 }
 
@@ -229,7 +245,8 @@ carry_on_cb (MusterCombatPanel *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!muster_combat_carry_on (muster_battle_board_get_game (self->board), muster_battle_board_get_fight (self->board), &error))
+  if (!muster_combat_carry_on (muster_battle_board_get_game (self->board),
+                               muster_battle_board_get_fight (self->board), &error))
     muster_shell_toast (GTK_WIDGET (self), error->message);
 }
 

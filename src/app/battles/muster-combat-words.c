@@ -13,12 +13,14 @@
 static char *
 dup_march_label (const MusterCombatUnit *unit, const MusterBattleAction *order)
 {
-  int feet = (int) lround (muster_spot_get_distance (MUSTER_SPOT_OF (unit), (MusterSpot){ order->values[0], order->values[1] }));
+  int feet = (int) lround (muster_spot_get_distance (
+    MUSTER_SPOT_OF (unit), (MusterSpot){ order->values[0], order->values[1] }));
 
   if (feet == 0 && order->values[2] != MUSTER_FACE_THE_WAY)
     return g_strdup_printf (_ ("Face %d°"), order->values[2]);
 
-  return order->verb == MUSTER_COMBAT_VERB_GALLOP ? g_strdup_printf (_ ("Gallop %d ft"), feet) : g_strdup_printf (_ ("March %d ft"), feet);
+  return order->verb == MUSTER_COMBAT_VERB_GALLOP ? g_strdup_printf (_ ("Gallop %d ft"), feet)
+                                                  : g_strdup_printf (_ ("March %d ft"), feet);
 }
 
 static char *
@@ -32,14 +34,16 @@ dup_attack_label (const MusterBattle *battle, const MusterBattleAction *order)
   targets = muster_text_join (names);
 
   /* Translators: a weapon, and what it is aimed at. */
-  return g_strdup_printf (_ ("%1$s at %2$s"), muster_term_get_label (muster_attack_terms[order->values[0]]), targets);
+  return g_strdup_printf (_ ("%1$s at %2$s"),
+                          muster_term_get_label (muster_attack_terms[order->values[0]]), targets);
 }
 
 static char *
 dup_with_rounds (const char *label, int rounds)
 {
   /* Translators: an order or a formation, and how long it takes. */
-  return g_strdup_printf (ngettext ("%1$s (%2$d round)", "%1$s (%2$d rounds)", rounds), label, rounds);
+  return g_strdup_printf (ngettext ("%1$s (%2$d round)", "%1$s (%2$d rounds)", rounds), label,
+                          rounds);
 }
 
 char *
@@ -60,7 +64,8 @@ muster_combat_dup_order_label (const MusterBattle *battle, const MusterBattleAct
   case MUSTER_COMBAT_VERB_ATTACK:
     return dup_attack_label (battle, order);
   case MUSTER_COMBAT_VERB_FORM:
-    return dup_with_rounds (muster_term_get_label (muster_formation_terms[value]), size->rounds[value]);
+    return dup_with_rounds (muster_term_get_label (muster_formation_terms[value]),
+                            size->rounds[value]);
   case MUSTER_COMBAT_VERB_SET_BAYONETS:
     return g_strdup (_ ("Set Bayonets"));
   case MUSTER_COMBAT_VERB_HEAT_SHOT:
@@ -79,20 +84,25 @@ muster_combat_dup_odds (const MusterAim *aim)
     return g_strdup (_ ("Cannot miss"));
 
   /* Translators: the number that the die must be under, and the chance of that. */
-  return g_strdup_printf (_ ("Under %1$d · %2$.0f%%"), muster_sum_get_total (&aim->target_number), aim->chance * 100);
+  return g_strdup_printf (_ ("Under %1$d · %2$.0f%%"), muster_sum_get_total (&aim->target_number),
+                          aim->chance * 100);
 }
 
 static void
 add_delays (const MusterCombatUnit *unit, GPtrArray *remarks)
 {
   if (unit->condition == MUSTER_CONDITION_FORMING) {
-    g_autofree char *label = g_strdup_printf (_ ("Changing to %s"), muster_term_get_label (muster_formation_terms[unit->next_formation]));
+    g_autofree char *label = g_strdup_printf (
+      _ ("Changing to %s"), muster_term_get_label (muster_formation_terms[unit->next_formation]));
 
     g_ptr_array_add (remarks, dup_with_rounds (label, unit->rounds_to_go));
   } else if (unit->condition == MUSTER_CONDITION_DISSOLVING) {
-    g_ptr_array_add (remarks, dup_with_rounds (muster_term_get_label (muster_condition_terms[unit->condition]), unit->rounds_to_go));
+    g_ptr_array_add (
+      remarks, dup_with_rounds (muster_term_get_label (muster_condition_terms[unit->condition]),
+                                unit->rounds_to_go));
   } else if (unit->condition != MUSTER_CONDITION_STEADY) {
-    g_ptr_array_add (remarks, g_strdup (muster_term_get_label (muster_condition_terms[unit->condition])));
+    g_ptr_array_add (remarks,
+                     g_strdup (muster_term_get_label (muster_condition_terms[unit->condition])));
   }
 
   if (unit->reloading > 0)
@@ -131,7 +141,8 @@ muster_combat_dup_remarks (const MusterBattle *battle, const MusterCombatUnit *u
       g_ptr_array_add (remarks, g_strdup (states[i].label));
   for (MusterTerrain terrain = 0; terrain < MUSTER_N_TERRAINS; terrain++)
     if (terrains & MUSTER_TERRAIN_BIT (terrain))
-      g_ptr_array_add (remarks, g_strdup (muster_term_get_label (muster_terrain_get_term (terrain))));
+      g_ptr_array_add (remarks,
+                       g_strdup (muster_term_get_label (muster_terrain_get_term (terrain))));
 
   return remarks->len > 0 ? g_strjoinv (" · ", (GStrv) remarks->pdata) : NULL;
 }
@@ -147,8 +158,9 @@ dup_area_text (const MusterBattle *battle, const MusterCombatArea *area)
     return g_strdup_printf (_ ("%s: half Speed"), name);
 
   /* Translators: a kind of terrain, and its modifiers to Speed and to attacks into it. */
-  return g_strdup_printf (_ ("%1$s: Speed %2$+d; attacks by foot %3$+d, horse %4$+d, guns %5$+d"), name, rules->speed,
-                          rules->attack[MUSTER_BRANCH_FOOT], rules->attack[MUSTER_BRANCH_HORSE], rules->attack[MUSTER_BRANCH_GUNS]);
+  return g_strdup_printf (_ ("%1$s: Speed %2$+d; attacks by foot %3$+d, horse %4$+d, guns %5$+d"),
+                          name, rules->speed, rules->attack[MUSTER_BRANCH_FOOT],
+                          rules->attack[MUSTER_BRANCH_HORSE], rules->attack[MUSTER_BRANCH_GUNS]);
 }
 
 static char *
@@ -157,8 +169,10 @@ dup_structure_text (const MusterBattle *battle, const MusterCombatStructure *str
   int strength = muster_combat_get_strength (battle, structure);
 
   /* Translators: a kind of structure. */
-  return g_strdup_printf (ngettext ("%1$s: cover %2$d, %3$d hit point", "%1$s: cover %2$d, %3$d hit points", strength),
-                          muster_term_get_label (muster_structure_terms[structure->kind]), muster_combat_get_cover (battle, structure), strength);
+  return g_strdup_printf (
+    ngettext ("%1$s: cover %2$d, %3$d hit point", "%1$s: cover %2$d, %3$d hit points", strength),
+    muster_term_get_label (muster_structure_terms[structure->kind]),
+    muster_combat_get_cover (battle, structure), strength);
 }
 
 char *
@@ -169,11 +183,14 @@ muster_combat_dup_piece_text (const MusterBattle *battle, gconstpointer part)
   if (type == &muster_combat_unit_type)
     return muster_combat_dup_unit_text (battle, part);
 
-  return type == &muster_combat_area_type ? dup_area_text (battle, part) : dup_structure_text (battle, part);
+  return type == &muster_combat_area_type ? dup_area_text (battle, part)
+                                          : dup_structure_text (battle, part);
 }
 
 void
-muster_combat_judge_button (GtkWidget *button, const MusterBattle *battle, const MusterBattleAction *order)
+muster_combat_judge_button (GtkWidget *button,
+                            const MusterBattle *battle,
+                            const MusterBattleAction *order)
 {
   g_autoptr (GError) error = NULL;
 

@@ -21,4 +21,6 @@ char *muster_combat_dup_remarks (const MusterBattle *battle, const MusterCombatU
 char *muster_combat_dup_piece_text (const MusterBattle *battle, gconstpointer part);
 
 /* Lets @button be pressed if @order is legal. If not, its tooltip says why. */
-void muster_combat_judge_button (GtkWidget *button, const MusterBattle *battle, const MusterBattleAction *order);
+void muster_combat_judge_button (GtkWidget *button,
+                                 const MusterBattle *battle,
+                                 const MusterBattleAction *order);

@@ -33,7 +33,8 @@ get_outlook (const MusterBattle *battle, const MusterFight *fight)
     if (fight->by_computer[unit->side]) {
       outlook.n_charging += unit->verb == MUSTER_COMBAT_VERB_CHARGE;
     } else {
-      outlook.n_idle += muster_combat_get_standing_order (battle, unit).verb == MUSTER_COMBAT_VERB_HOLD;
+      outlook.n_idle +=
+        muster_combat_get_standing_order (battle, unit).verb == MUSTER_COMBAT_VERB_HOLD;
       outlook.n_in_range += muster_combat_choose_attack (battle, unit, &attack) > 0;
     }
   }
@@ -44,7 +45,8 @@ get_outlook (const MusterBattle *battle, const MusterFight *fight)
 static gboolean
 has_risen (const Outlook *before, const Outlook *now)
 {
-  return now->damage > before->damage || now->n_charging > before->n_charging || now->n_idle > before->n_idle || now->n_in_range > before->n_in_range;
+  return now->damage > before->damage || now->n_charging > before->n_charging ||
+         now->n_idle > before->n_idle || now->n_in_range > before->n_in_range;
 }
 
 static gboolean
@@ -65,9 +67,11 @@ play_quiet_rounds (MusterGame *game, const MusterFight *fight, GError **error)
 
     if (n > 0 && muster_battle_is_over (battle))
       return TRUE;
-    if (has_news && (is_gms_turn || (fight->by_computer[MUSTER_SIDE_ATTACKER] && fight->by_computer[MUSTER_SIDE_DEFENDER])))
+    if (has_news && (is_gms_turn || (fight->by_computer[MUSTER_SIDE_ATTACKER] &&
+                                     fight->by_computer[MUSTER_SIDE_DEFENDER])))
       return TRUE;
-    if (!(is_gms_turn ? muster_fight_act (game, fight, &done, error) : muster_fight_advance (game, fight, MUSTER_ADVANCE_STEP, error)))
+    if (!(is_gms_turn ? muster_fight_act (game, fight, &done, error)
+                      : muster_fight_advance (game, fight, MUSTER_ADVANCE_STEP, error)))
       return FALSE;
   }
 }

@@ -31,7 +31,9 @@ muster_combat_set_patch (MusterBattle *battle, gpointer part, MusterPatch patch)
   const MusterCombatField *field = muster_combat_get_field (battle);
   const MusterRecordType *type = ((MusterRecord *) part)->type;
 
-  patch = (MusterPatch){ CLAMP (patch.x, 0, field->width), CLAMP (patch.y, 0, field->depth), patch.facing, CLAMP (patch.width, 1, MUSTER_LARGEST_FIELD), CLAMP (patch.depth, 1, MUSTER_LARGEST_FIELD) };
+  patch = (MusterPatch){ CLAMP (patch.x, 0, field->width), CLAMP (patch.y, 0, field->depth),
+                         patch.facing, CLAMP (patch.width, 1, MUSTER_LARGEST_FIELD),
+                         CLAMP (patch.depth, 1, MUSTER_LARGEST_FIELD) };
 
   if (type == &muster_combat_area_type) {
     ((MusterCombatArea *) part)->patch = patch;
@@ -71,17 +73,25 @@ get_distance (const MusterBattle *battle, const MusterRecord *part, MusterSpot s
 {
   MusterPatch patch = muster_combat_get_patch (battle, part);
 
-  if (part->type == &muster_combat_unit_type && !muster_combat_unit_is_on_field ((const MusterCombatUnit *) part))
+  if (part->type == &muster_combat_unit_type &&
+      !muster_combat_unit_is_on_field ((const MusterCombatUnit *) part))
     return G_MAXDOUBLE;
   if (part->type == &muster_combat_area_type && ((const MusterCombatArea *) part)->is_round)
     return muster_patch_ellipse_contains (&patch, spot) ? 0 : G_MAXDOUBLE;
 
-  return muster_patch_contains (&patch, spot) ? 0 : muster_spot_get_distance (spot, muster_patch_get_nearest (&patch, spot));
+  return muster_patch_contains (&patch, spot)
+           ? 0
+           : muster_spot_get_distance (spot, muster_patch_get_nearest (&patch, spot));
 }
 
 /* Keeps any part of @kind that is within @slack, which then shrinks to its distance. */
 static void
-pick_among (const MusterBattle *battle, int kind, MusterSpot spot, double *slack, const MusterRecordType **found, int *index)
+pick_among (const MusterBattle *battle,
+            int kind,
+            MusterSpot spot,
+            double *slack,
+            const MusterRecordType **found,
+            int *index)
 {
   const MusterRecordType *type = battle->system->part_types[kind];
 
@@ -145,7 +155,8 @@ muster_combat_refit (MusterBattle *battle, gpointer part, gconstpointer before)
       muster_combat_set_size (battle, unit, size);
   } else if (type == &muster_combat_structure_type) {
     MusterCombatStructure *structure = part;
-    const MusterStructureRules *rules = &muster_combat_get_tables (battle)->structures[structure->kind];
+    const MusterStructureRules *rules =
+      &muster_combat_get_tables (battle)->structures[structure->kind];
 
     if (structure->kind != ((const MusterCombatStructure *) before)->kind) {
       structure->patch.width = rules->section > 0 ? structure->patch.width : rules->width;

@@ -183,7 +183,9 @@ MusterBattleAction muster_combat_choose_order (const MusterBattle *battle,
                                                const MusterCombatUnit *unit);
 
 /* The attack that he likes best. Returns its worth, or 0 if there is none. */
-double muster_combat_choose_attack (const MusterBattle *battle, const MusterCombatUnit *unit, MusterBattleAction *order);
+double muster_combat_choose_attack (const MusterBattle *battle,
+                                    const MusterCombatUnit *unit,
+                                    MusterBattleAction *order);
 
 /* Moving. */
 
