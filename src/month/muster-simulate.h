@@ -12,7 +12,8 @@ gboolean muster_simulate_add_players (MusterGame *game, int n_players, GError **
 /* Gives orders for this month to each player's character who has none. */
 gboolean muster_simulate_give_orders (MusterGame *game, GError **error);
 
-/* Brings the players up to @n_players, gives them orders and runs the month by the defaults. */
+/* Retires idle Field Marshals, brings the players up to @n_players, gives them orders and runs the
+ * month by the defaults. */
 gboolean muster_simulate_month (MusterGame *game, int n_players, GError **error);
 
 /* Plays @n_months, and leaves nothing to undo. */
