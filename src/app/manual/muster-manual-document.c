@@ -57,8 +57,10 @@ static void
 add_table (MusterDocument *document, const MusterPassage *passage)
 {
   g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
-  g_autofree MusterBlockColumn *columns = g_new0 (MusterBlockColumn, passage->n_columns + 1);
+  MusterBlockColumn columns[MUSTER_MAX_COLUMNS + 1] = { { NULL } };
   MusterBlock *table;
+
+  g_return_if_fail (passage->n_columns <= MUSTER_MAX_COLUMNS);
 
   for (guint i = 0; i < passage->cells->len; i++)
     g_ptr_array_add (cells, dup_cell (g_ptr_array_index (passage->cells, i)));
