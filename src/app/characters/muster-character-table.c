@@ -104,7 +104,7 @@ get_ma (MusterGame *game, const MusterSheet *man)
 }
 
 static const Column columns[] = {
-  { N_ ("Name"), 168, get_name, .expands = TRUE },
+  { N_ ("Name"), 158, get_name, .expands = TRUE },
   { N_ ("Rank"), 118, get_rank_label, get_rank, .expands = TRUE },
   { N_ ("Regiment"), 88, get_regiment, .has_badge = TRUE },
   { N_ ("Status"), 92, get_status_label, get_status },
