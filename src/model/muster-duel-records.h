@@ -27,7 +27,8 @@ typedef struct {
   MusterAffairStage stage;
   gboolean has_cause;
   const char *grievance;
-  MusterMonth due; /* of the challenge, and once that is made, of the duel */
+  const char *ground; /* where the challenger will fight, if he says */
+  MusterMonth due;    /* of the challenge, and once that is made, of the duel */
   int week;
 } MusterAffair;
 

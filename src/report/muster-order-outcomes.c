@@ -62,7 +62,8 @@ static const char *const answers[MUSTER_N_ORDER_KINDS] = {
   [MUSTER_ORDER_ACCEPT_CHALLENGES] = "challenge-accepted",
   [MUSTER_ORDER_REFUSE_CHALLENGE] = "challenge-refused challenge-scorned reply-void",
   [MUSTER_ORDER_REFUSE_CHALLENGES] = "challenge-refused challenge-scorned",
-  [MUSTER_ORDER_FIGHT_WITH] = "split-refused duel-met wrong-weapon",
+  [MUSTER_ORDER_DUEL_GROUND] = "duel-met-as-named",
+  [MUSTER_ORDER_FIGHT_WITH] = "split-refused duel-met duel-met-as-named wrong-weapon",
 
   [MUSTER_ORDER_BUY_HORSE] = "horses-bought horses-not-bought",
   [MUSTER_ORDER_SELL_HORSE] = "horses-sold horses-not-sold",

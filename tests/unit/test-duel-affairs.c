@@ -101,6 +101,27 @@ test_insult_to_healed_wound (void)
 }
 
 static void
+test_challenger_names_the_place (void)
+{
+  g_auto (Pair) pair = pair_new (NULL, NULL);
+  g_autofree char *meeting = NULL;
+
+  fixture_order (pair.game, pair.a, CHALLENGE, .who = "B", .number = 2);
+  fixture_order (pair.game, pair.a, DUEL_GROUND, .who = "B", .text = "the Pont Neuf");
+  fixture_order (pair.game, pair.b, DUEL_GROUND, .who = "A", .text = "the Louvre");
+  fixture_run_months (pair.game, 2);
+
+  MUSTER_FOR_EACH (MusterEvent, event,
+                   muster_journal_get_events (muster_game_get_journal (pair.game))) {
+    if (event->kind == MUSTER_EVENT_DUEL_MET_AS_NAMED)
+      meeting = muster_event_dup_text (pair.game, event);
+  }
+
+  g_assert_nonnull (meeting);
+  g_assert_true (g_str_has_suffix (meeting, "meet at the Pont Neuf."));
+}
+
+static void
 test_swallowed_insults (void)
 {
   static const struct {
@@ -340,6 +361,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/affairs/insult-to-healed-wound", test_insult_to_healed_wound);
+  g_test_add_func ("/affairs/place", test_challenger_names_the_place);
   g_test_add_func ("/affairs/swallowed-insults", test_swallowed_insults);
   g_test_add_func ("/affairs/refusals", test_refusals);
   g_test_add_func ("/affairs/early-date", test_early_date_needs_both);
@@ -350,8 +372,8 @@ main (int argc, char **argv)
   g_test_add_func ("/affairs/impossible-split", test_impossible_split);
   g_test_add_func ("/affairs/overrule", test_overrule);
   g_test_add_func ("/affairs/orders-as-typed", test_orders_as_typed);
-  g_test_add_func ("/duel-affairs/injured-on-the-day", test_injured_on_the_day);
-  g_test_add_func ("/duel-affairs/gazette", test_gazette);
+  g_test_add_func ("/affairs/injured-on-the-day", test_injured_on_the_day);
+  g_test_add_func ("/affairs/gazette", test_gazette);
 
   return g_test_run ();
 }

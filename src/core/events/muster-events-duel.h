@@ -70,6 +70,8 @@ MUSTER_EVENT (DUEL_MET, "duel-met", DUEL, EVERYONE,
     SAYS ("Week {number} finds {who} and {other} in their shirtsleeves on the Pré-aux-Clercs."),
     SAYS ("{who} and {other} cross swords under the wall of the Carmelites in week {number}."),
     SAYS ("In week {number}, before the watch is up, {who} faces {other} in the Place Royale.") })
+MUSTER_EVENT (DUEL_MET_AS_NAMED, "duel-met-as-named", DUEL, EVERYONE,
+  { SAYS ("In week {number}, {who} and {other} meet at {text}.") })
 MUSTER_EVENT (FIRST_BLOOD, "first-blood", DUEL, EVERYONE,
   { SAYS ("{who} draws first blood."),
     SAYS ("The first touch goes to {who}."),

@@ -11,6 +11,12 @@ MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
     { "text", MUSTER_ARGUMENT_TEXT, N_("Cause"), TRUE } },
   .repeats = TRUE, .warn = muster_duellist_warn_of_challenge)
 
+MUSTER_ORDER (DUEL_GROUND, "duel-ground", DUELS, N_("Place of a challenge"), "4.2.5",
+  { "meet {who} at {text}" },
+  { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent") },
+    { "text", MUSTER_ARGUMENT_TEXT, N_("Meeting place") } },
+  .repeats = TRUE)
+
 MUSTER_ORDER (ACCEPT_CHALLENGE, "accept-challenge", DUELS, N_("Accept a challenge"), "4.2.5",
   { "accept the challenge of {who}", "accept [challenge|duel] [from|with|by] {who} [this month]" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Challenger") } },

@@ -57,11 +57,14 @@ issue (MusterTurn *turn,
   const char *grievance = order->text || earlier == NULL ? order->text : earlier->grievance;
   gboolean has_cause = judge_cause (turn, man, opponent, order->text);
   gboolean is_early = agree_on_early_date (game, man, opponent, order);
+  const MusterOrder *ground =
+    muster_duellist_find_order (game, man, MUSTER_ORDER_DUEL_GROUND, opponent->id);
   MusterAffair *affair = muster_affair_add (game, man->id, opponent->id);
 
   affair->stage = MUSTER_AFFAIR_CHALLENGED;
   affair->has_cause = has_cause;
   affair->grievance = grievance;
+  affair->ground = ground != NULL ? ground->text : NULL;
   affair->due = turn->month + !is_early;
   affair->week = CLAMP (order->number, 1, MUSTER_N_WEEKS);
 

@@ -99,11 +99,16 @@ fight (MusterTurn *turn, const MusterAffair *affair, int week)
 {
   MusterGame *game = turn->game;
   MusterDuel duel = { .month = turn->month, .week = week };
+  MusterEvent meeting = {
+    .kind = affair->ground != NULL ? MUSTER_EVENT_DUEL_MET_AS_NAMED : MUSTER_EVENT_DUEL_MET,
+    .who = affair->men[0],
+    .other = affair->men[1],
+    .number = week,
+    .text = affair->ground,
+  };
   g_autoptr (GPtrArray) rounds = NULL;
 
-  duel.step =
-    MUSTER_RECORD (game, DUEL_MET, .who = affair->men[0], .other = affair->men[1], .number = week)
-      ->step;
+  duel.step = muster_game_record (game, &meeting)->step;
   for (int man = 0; man < MUSTER_N_DUELLISTS; man++)
     duel.men[man] = take_guard (game, muster_affair_get_man (game, affair, man),
                                 muster_affair_get_man (game, affair, !man));
