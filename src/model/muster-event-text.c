@@ -83,8 +83,16 @@ dup_member (MusterGame *game, const MusterEvent *event, const char *name)
   return g_strdup (muster_field_get_string (field, event));
 }
 
+guint
+muster_event_get_wording (const MusterEvent *event)
+{
+  /* A second of its kind in a man's month reads differently from the first. */
+  return g_str_hash (muster_event_get_subject (event)) / 7 + (guint) event->month +
+         (event->which != NULL);
+}
+
 static const char *
-choose_wording (const MusterEvent *event)
+translate_wording (const MusterEvent *event, guint number)
 {
   const MusterWording *wordings = muster_event_kind_get_info (event->kind)->wordings;
   const MusterWording *wording;
@@ -93,10 +101,7 @@ choose_wording (const MusterEvent *event)
   while (n_wordings < MUSTER_MAX_WORDINGS && wordings[n_wordings].singular != NULL)
     n_wordings++;
 
-  /* A second of its kind in a man's month reads differently from the first. */
-  wording = &wordings[(g_str_hash (muster_event_get_subject (event)) / 7 + (guint) event->month +
-                       (event->which != NULL)) %
-                      n_wordings];
+  wording = &wordings[number % n_wordings];
   if (wording->plural == NULL)
     return _ (wording->singular);
 
@@ -107,7 +112,13 @@ choose_wording (const MusterEvent *event)
 char *
 muster_event_dup_text (MusterGame *game, const MusterEvent *event)
 {
-  const char *rest = choose_wording (event);
+  return muster_event_dup_wording (game, event, muster_event_get_wording (event));
+}
+
+char *
+muster_event_dup_wording (MusterGame *game, const MusterEvent *event, guint number)
+{
+  const char *rest = translate_wording (event, number);
   GString *text = g_string_new (NULL);
   const char *open, *close;
 

@@ -18,6 +18,32 @@ compare_units (gconstpointer a, gconstpointer b, gpointer game)
                                        : first->number - second->number;
 }
 
+static const MusterEvent *
+find_force (GPtrArray *events, const MusterEvent *head)
+{
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (event->kind == MUSTER_EVENT_FORCE_ENGAGED && muster_same (event->unit, head->unit))
+      return event;
+  }
+
+  return NULL;
+}
+
+static int
+get_force_number (GPtrArray *events, const MusterEvent *head)
+{
+  const MusterEvent *force = find_force (events, head);
+
+  return force != NULL ? force->number : MUSTER_N_FORCES + 1;
+}
+
+static int
+compare_forces (gconstpointer a, gconstpointer b, gpointer events)
+{
+  return get_force_number (events, *(MusterEvent *const *) a) -
+         get_force_number (events, *(MusterEvent *const *) b);
+}
+
 GPtrArray *
 muster_engagement_list (MusterGame *game, GPtrArray *events, const MusterEvent *superior)
 {
@@ -38,19 +64,10 @@ muster_engagement_list (MusterGame *game, GPtrArray *events, const MusterEvent *
   }
 
   g_ptr_array_sort_with_data (found, compare_units, game);
+  if (superior == NULL)
+    g_ptr_array_sort_with_data (found, compare_forces, events);
 
   return found;
-}
-
-static const MusterEvent *
-find_force (GPtrArray *events, const MusterEvent *head)
-{
-  MUSTER_FOR_EACH (MusterEvent, event, events) {
-    if (event->kind == MUSTER_EVENT_FORCE_ENGAGED && muster_same (event->unit, head->unit))
-      return event;
-  }
-
-  return NULL;
 }
 
 MusterDeployment

@@ -7,7 +7,7 @@
 /* A month's fighting, read from its events and not from today's army, which may have changed. */
 
 /* The FOUGHT events among @events of the units directly under the one in @superior, in order of
- * number. For NULL, those that had no superior: the heads of the forces, and lone regiments. */
+ * number. For NULL, those that had no superior: the forces' heads in order, then lone regiments. */
 GPtrArray *
 muster_engagement_list (MusterGame *game, GPtrArray *events, const MusterEvent *superior);
 

@@ -38,15 +38,20 @@ char *
 muster_gazette_dup_event_text (MusterGame *game, const MusterEvent *event)
 {
   g_autofree char *key = muster_gazette_dup_event_key (event);
-  g_autofree char *original = muster_event_dup_text (game, event);
   const MusterRewording *rewording = muster_rewording_lookup (game, event->month, key);
 
   if (rewording != NULL && rewording->is_hidden)
     return NULL;
-  if (rewording != NULL && muster_same (rewording->original, original))
-    return g_strdup (rewording->text);
 
-  return g_steal_pointer (&original);
+  /* The gazette may have used any of its wordings. */
+  for (guint number = 0; rewording != NULL && number < MUSTER_MAX_WORDINGS; number++) {
+    g_autofree char *original = muster_event_dup_wording (game, event, number);
+
+    if (muster_same (rewording->original, original))
+      return g_strdup (rewording->text);
+  }
+
+  return muster_event_dup_text (game, event);
 }
 
 /* For a line that is known only by its words. */

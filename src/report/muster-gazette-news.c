@@ -21,6 +21,7 @@ typedef struct {
   MusterReport *report;
   MusterBlock *paragraph;
   int n_sentences;
+  guint next_wordings[MUSTER_N_EVENT_KINDS]; /* 0 until the kind has been told */
 } Column;
 
 /* The sentence that sums up @count events of @kind, or NULL if each must have its own. The
@@ -239,6 +240,18 @@ list_fellows (const MusterEvent *event, GPtrArray *events)
   return fellows;
 }
 
+/* The events of one kind take its wordings in turn. */
+static char *
+dup_sentence (Column *column, const MusterEvent *event)
+{
+  guint *next = &column->next_wordings[event->kind];
+
+  if (*next == 0)
+    *next = muster_event_get_wording (event);
+
+  return muster_event_dup_wording (column->report->game, event, (*next)++);
+}
+
 static void
 append_event (Column *column, const MusterEvent *event, GPtrArray *events)
 {
@@ -251,7 +264,7 @@ append_event (Column *column, const MusterEvent *event, GPtrArray *events)
     return;
 
   sentence = fellows->len > 1 ? dup_regiments_sentence (column->report, fellows)
-                              : muster_event_dup_text (column->report->game, event);
+                              : dup_sentence (column, event);
 
   if (column->n_sentences == SENTENCES_IN_PARAGRAPH)
     end_paragraph (column);

@@ -32,9 +32,50 @@ list_vacancies (MusterReport *self)
   return vacancies;
 }
 
-static void
-add_vacancy (MusterReport *self, MusterBlock *table, const MusterPost *post)
+static gboolean
+share_row (MusterGame *game, const MusterPost *first, const MusterPost *second)
 {
+  const MusterUnitData *a = muster_army_lookup (game, first->unit);
+  const MusterUnitData *b = muster_army_lookup (game, second->unit);
+
+  return a != NULL && b != NULL && a->level == MUSTER_LEVEL_COMPANY && b->level == a->level &&
+         muster_vacancy_get_regiment (game, first) == muster_vacancy_get_regiment (game, second);
+}
+
+/* Takes the first of @vacancies, with any that share its row, and returns the row's title. */
+static char *
+take_row (MusterGame *game, GPtrArray *vacancies)
+{
+  const MusterPost *first = g_ptr_array_remove_index (vacancies, 0);
+  g_autoptr (GPtrArray) companies = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autofree char *list = NULL;
+
+  for (guint i = 0; i < vacancies->len;) {
+    const MusterPost *post = vacancies->pdata[i];
+
+    if (share_row (game, first, post)) {
+      g_ptr_array_add (companies, muster_army_dup_name (muster_army_lookup (game, post->unit)));
+      g_ptr_array_remove_index (vacancies, i);
+    } else {
+      i++;
+    }
+  }
+
+  if (companies->len == 0)
+    return muster_post_dup_title (game, first);
+
+  g_ptr_array_insert (companies, 0, muster_army_dup_name (muster_army_lookup (game, first->unit)));
+  list = muster_text_join ((const char *const *) companies->pdata);
+
+  /* Translators: %1$s is a list of companies, and %2$s their regiment. */
+  return g_strdup_printf (_ ("Captains of %1$s of the %2$s"), list,
+                          muster_vacancy_get_regiment (game, first)->name);
+}
+
+static void
+add_row (MusterReport *self, MusterBlock *table, GPtrArray *vacancies)
+{
+  const MusterPost *post = vacancies->pdata[0];
   const MusterRuleset *rules = muster_game_get_rules (self->game);
   const MusterUnitData *regiment = muster_vacancy_get_regiment (self->game, post);
   MusterRank rank = muster_post_get_rank (self->game, post);
@@ -42,7 +83,7 @@ add_vacancy (MusterReport *self, MusterBlock *table, const MusterPost *post)
   int crowns = muster_vacancy_is_commission (self->game, post)
                  ? muster_tariff_get_rank_price (rules, regiment, rank, FALSE)
                  : MUSTER_NOT_FOR_SALE;
-  g_autofree char *title = muster_post_dup_title (self->game, post);
+  g_autofree char *title = take_row (self->game, vacancies);
   g_autofree char *sl = lowest > 0 ? g_strdup_printf ("%d", lowest) : NULL;
   g_autofree char *price = crowns != MUSTER_NOT_FOR_SALE ? g_strdup_printf ("%d", crowns) : NULL;
 
@@ -69,6 +110,6 @@ muster_gazette_write_vacancies (MusterReport *self, GPtrArray *events)
                                            { _ ("Lowest SL"), MUSTER_ALIGNMENT_END },
                                            { _ ("Price"), MUSTER_ALIGNMENT_END },
                                            { NULL } });
-  MUSTER_FOR_EACH (MusterPost, post, vacancies)
-    add_vacancy (self, table, post);
+  while (vacancies->len > 0)
+    add_row (self, table, vacancies);
 }

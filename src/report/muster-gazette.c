@@ -25,24 +25,31 @@ compare_kinds (gconstpointer a, gconstpointer b)
   return (int) (*(MusterEvent *const *) a)->kind - (int) (*(MusterEvent *const *) b)->kind;
 }
 
-/* The kinds of casualty are declared gravest first, and the dead should lead the news. */
-static void
-write_casualties (MusterReport *self, GPtrArray *events)
-{
-  g_ptr_array_sort (events, compare_kinds);
-  muster_gazette_write_news (self, events);
-}
-
 static gboolean
-has_new_commission (GPtrArray *events, const char *who)
+befalls (GPtrArray *events, MusterEventKind kind, const char *who)
 {
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    if ((event->kind == MUSTER_EVENT_COMMISSIONED || event->kind == MUSTER_EVENT_ENLISTED) &&
-        muster_same (event->who, who))
+    if (event->kind == kind && muster_same (event->who, who))
       return TRUE;
   }
 
   return FALSE;
+}
+
+/* Of a wounded prisoner, Paris hears only that he was taken. */
+static void
+write_casualties (MusterReport *self, GPtrArray *events)
+{
+  g_autoptr (GPtrArray) news = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (event->kind != MUSTER_EVENT_WOUNDED || !befalls (events, MUSTER_EVENT_CAPTURED, event->who))
+      g_ptr_array_add (news, (gpointer) event);
+  }
+
+  /* The kinds of casualty are declared gravest first, and the dead should lead the news. */
+  g_ptr_array_sort (news, compare_kinds);
+  muster_gazette_write_news (self, news);
 }
 
 /* The company or battalion that comes with a commission is news only if a player gave it. */
@@ -54,7 +61,9 @@ goes_without_saying (MusterReport *self, const MusterEvent *event, GPtrArray *ev
 
   return (event->kind == MUSTER_EVENT_POSTED || event->kind == MUSTER_EVENT_APPOINTED) &&
          (appointer == NULL || appointer->is_npc) && post != NULL &&
-         muster_vacancy_is_commission (self->game, post) && has_new_commission (events, event->who);
+         muster_vacancy_is_commission (self->game, post) &&
+         (befalls (events, MUSTER_EVENT_COMMISSIONED, event->who) ||
+          befalls (events, MUSTER_EVENT_ENLISTED, event->who));
 }
 
 static void

@@ -29,6 +29,7 @@ unit_tests = [
   'runner',
   'document',
   'game-file',
+  'gazette-news',
   'random-edits',
   'order-grammar',
   'orders',
