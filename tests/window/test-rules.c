@@ -128,6 +128,25 @@ test_roll_links_to_its_table (MusterWindow *window)
   driver_find ("#table_view >> ~Battle Results, by");
 }
 
+static void
+test_list_follows_a_link (MusterWindow *window)
+{
+  GtkWidget *list, *viewport;
+  graphene_rect_t bounds;
+
+  start_game (window);
+  muster_shell_show_page (GTK_WIDGET (window), "month", NULL);
+  muster_shell_show_page (GTK_WIDGET (window), "rules", "zone-morale");
+  list = driver_find ("#table_list");
+  viewport = gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT);
+
+  DRIVER_WAIT_UNTIL (
+    gtk_widget_compute_bounds (GTK_WIDGET (gtk_list_box_get_selected_row (GTK_LIST_BOX (list))),
+                               viewport, &bounds) &&
+    bounds.origin.y > 0 && bounds.origin.y < (float) gtk_widget_get_height (viewport));
+  driver_find ("#table_view >> ~morale and rally");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,6 +155,7 @@ main (int argc, char **argv)
   driver_add ("/rules/every-table", test_every_table_shows);
   driver_add ("/rules/export-and-import", test_export_and_import);
   driver_add ("/rules/what-would-it-do", test_what_would_it_do);
+  driver_add ("/rules/list-follows-a-link", test_list_follows_a_link);
   driver_add ("/rules/link", test_roll_links_to_its_table);
 
   return driver_run ();

@@ -14,6 +14,7 @@
 #include "muster-overrule-popover.h"
 #include "muster-roll-view.h"
 #include "muster-shell.h"
+#include "muster-style.h"
 
 struct _MusterEventCard {
   GtkBox parent_instance;
@@ -82,20 +83,15 @@ create_popover_cb (GtkMenuButton *button, gpointer user_data)
   gtk_menu_button_set_popover (button, popover);
 }
 
+/* Not a style class: GTK 4.8 can leave a recycled label in the font of its last one. */
 static void
-set_class (gpointer widget, const char *name, gboolean present)
+set_bold (GtkLabel *label, gboolean is_bold)
 {
-  if (present)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
-static void
-show_text (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  if (is_bold)
+    pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  gtk_label_set_attributes (label, attributes);
 }
 
 static void
@@ -223,7 +219,7 @@ show_audience (MusterEventCard *self)
     meaning = _ ("No player sees this");
   }
 
-  show_text (self->audience_label, mark);
+  muster_label_show (self->audience_label, mark);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->audience_label), meaning);
 }
 
@@ -275,18 +271,18 @@ muster_event_card_set_event (MusterEventCard *self, const MusterEvent *event, co
     muster_event_is_roll (event) ? NULL : muster_roll_view_dup_rule (event);
 
   self->event = event;
-  show_text (self->heading_label, heading);
-  show_text (self->text_label, text);
-  show_text (self->section_label, section);
+  muster_label_show (self->heading_label, heading);
+  muster_label_show (self->text_label, text);
+  muster_label_show (self->section_label, section);
   show_audience (self);
   show_roll (self);
   offer_fight (self);
   show_decision (self);
 
-  set_class (self->text_label, "heading",
+  set_bold (self->text_label,
              muster_event_is_roll (event) || muster_event_is_decision (event));
-  set_class (self->frame, "player", muster_event_concerns_player (self->game, event));
-  set_class (self->frame, "question", self->open_question != NULL);
+  muster_widget_set_style (GTK_WIDGET (self->frame), "player", muster_event_concerns_player (self->game, event));
+  muster_widget_set_style (GTK_WIDGET (self->frame), "question", self->open_question != NULL);
 }
 
 gboolean

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-runner.h"
+#include "muster-list-box.h"
 
 /* The rows above the steps. */
 enum {
@@ -22,7 +23,6 @@ struct _MusterStepList {
   GtkWidget *later_button;
   GtkDropDown *month_drop_down;
   GtkStringList *months; /* newest first */
-  GtkScrolledWindow *scroller;
   GtkListBox *list;
 
   MusterMonth newest_month;
@@ -183,17 +183,11 @@ static void
 select_place (MusterStepList *self)
 {
   guint index = self->place.is_checklist ? ROW_CHECKLIST : ROW_WHOLE_MONTH;
-  GtkListBoxRow *row;
-  graphene_rect_t bounds;
 
   if (g_ptr_array_find (self->steps, self->place.step, &index) && self->place.step != NULL)
     index += ROW_FIRST_STEP;
 
-  row = gtk_list_box_get_row_at_index (self->list, (int) index);
-  gtk_list_box_select_row (self->list, row);
-  if (gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &bounds))
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
-                               bounds.origin.y, bounds.origin.y + 2 * bounds.size.height);
+  muster_list_box_reveal_row (self->list, gtk_list_box_get_row_at_index (self->list, (int) index));
 }
 
 static void
@@ -219,7 +213,6 @@ muster_step_list_class_init (MusterStepListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterStepList, later_button);
   gtk_widget_class_bind_template_child (widget_class, MusterStepList, month_drop_down);
   gtk_widget_class_bind_template_child (widget_class, MusterStepList, months);
-  gtk_widget_class_bind_template_child (widget_class, MusterStepList, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterStepList, list);
   gtk_widget_class_bind_template_callback (widget_class, earlier_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, later_clicked_cb);

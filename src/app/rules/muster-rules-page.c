@@ -11,6 +11,7 @@
 #include "muster-house-rules.h"
 #include "muster-rules-trial-view.h"
 #include "muster-table-view.h"
+#include "muster-list-box.h"
 
 #define FIRST_TABLE "rulings"
 
@@ -171,7 +172,7 @@ muster_rules_page_reveal (MusterPage *page, const char *id)
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->table_list, i)) != NULL; i++) {
     if (g_str_equal (get_table (self, row)->id, id)) {
-      gtk_list_box_select_row (self->table_list, row);
+      muster_list_box_reveal_row (self->table_list, row);
       gtk_widget_grab_focus (GTK_WIDGET (row));
     }
   }

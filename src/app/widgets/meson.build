@@ -3,6 +3,7 @@ app_sources += files(
   'muster-field-editors.c',
   'muster-field-row.c',
   'muster-character-chooser.c',
+  'muster-list-box.c',
   'muster-map-backdrop.c',
   'muster-plot-axis.c',
   'muster-plot.c',

@@ -11,6 +11,7 @@
 #include "muster-glossary.h"
 #include "muster-shell.h"
 #include "muster-sum.h"
+#include "muster-style.h"
 
 /* A strip of more bands has room to name only the one that came up. */
 #define MAX_NAMED_BANDS 6
@@ -177,6 +178,7 @@ show_rule (MusterRollView *self, const MusterEventInfo *info, const char *sectio
 
   g_signal_handlers_disconnect_by_func (self->section_label, rule_activated_cb, NULL);
   show_text (self->section_label, section);
+  muster_widget_set_style (GTK_WIDGET (self->section_label), "dim-label", info->table == NULL);
   if (info->table == NULL)
     return;
 

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-list-box.h"
+
+/* A tick comes before its frame's layout, so a new row has no place until the second. */
+static gboolean
+scroll_cb (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (GTK_LIST_BOX (list));
+  GtkWidget *viewport = gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (row != NULL && gtk_widget_get_mapped (GTK_WIDGET (row)) &&
+      gtk_widget_compute_bounds (GTK_WIDGET (row), gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                 &bounds)) {
+    if (gtk_widget_get_height (GTK_WIDGET (row)) == 0)
+      return G_SOURCE_CONTINUE;
+
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y - bounds.size.height,
+                               bounds.origin.y + 2 * bounds.size.height);
+  }
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+scroll_soon (GtkWidget *list)
+{
+  g_signal_handlers_disconnect_by_func (list, scroll_soon, NULL);
+
+  if (gtk_widget_get_mapped (list))
+    gtk_widget_add_tick_callback (list, scroll_cb, NULL, NULL);
+  else
+    g_signal_connect_after (list, "map", G_CALLBACK (scroll_soon), NULL);
+}
+
+void
+muster_list_box_reveal_row (GtkListBox *list, GtkListBoxRow *row)
+{
+  gtk_list_box_select_row (list, row);
+  scroll_soon (GTK_WIDGET (list));
+}
