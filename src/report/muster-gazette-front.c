@@ -43,6 +43,7 @@ typedef struct {
   const char *of_force[N_TELLINGS];
   const char *of_commander;
   const char *of_commanders;
+  const char *of_regiments;
 } Verdict;
 
 /* For Battle Results 1 to 6. */
@@ -52,27 +53,34 @@ static const Verdict verdicts[] = {
     /* Translators: here and below, a commander with his rank, and his unit. */
     N_ ("%1$s carries all before him at the head of the %2$s."),
     /* Translators: here and below, a list of two or more commanders. */
-    N_ ("Nothing can stand before %s.") },
+    N_ ("Nothing can stand before %s."),
+    /* Translators: here and below, a list of the best regiments and one of the worst. */
+    N_ ("The laurels go to %1$s; there are fewer for %2$s.") },
   { { N_ ("The enemy is soundly beaten, and the couriers bring word of a victory."),
       N_ ("The enemy quits the field, leaving guns and baggage behind.") },
     N_ ("%1$s leads the %2$s to victory."),
-    N_ ("Victory goes to %s.") },
+    N_ ("Victory goes to %s."),
+    N_ ("The chief credit goes to %1$s, while the worst of the fighting falls on %2$s.") },
   { { N_ ("After hard fighting the advantage rests with the King’s arms."),
       N_ ("Some ground is won, and the dispatches make the most of it.") },
     N_ ("%1$s gains some ground with the %2$s."),
-    N_ ("Ground is gained by %s.") },
+    N_ ("Ground is gained by %s."),
+    N_ ("There is praise for %1$s, and a tactful silence about %2$s.") },
   { { N_ ("Much powder is burnt to little purpose, and our arms suffer a check."),
       N_ ("Nothing goes as it was planned, and the weather is blamed.") },
     N_ ("%1$s can make no headway with the %2$s."),
-    N_ ("No headway is made by %s.") },
+    N_ ("No headway is made by %s."),
+    N_ ("No fault is found with %1$s, but questions are asked about %2$s.") },
   { { N_ ("The month ends in a defeat, which the dispatches do not trouble to hide."),
       N_ ("The day is lost, and the wagons come back full of wounded.") },
     N_ ("%1$s is driven back with the %2$s."),
-    N_ ("The enemy drives back %s.") },
+    N_ ("The enemy drives back %s."),
+    N_ ("Honour is saved by %1$s, and the heaviest blows fall on %2$s.") },
   { { N_ ("It ends in a rout, and the roads are choked with fugitives."),
       N_ ("It is a disaster, and nobody at court cares to tell the King.") },
     N_ ("%1$s sees the %2$s break and run."),
-    N_ ("The rout sweeps away %s.") },
+    N_ ("The rout sweeps away %s."),
+    N_ ("The retreat is covered by %1$s, too late for %2$s.") },
 };
 
 static const Verdict *
@@ -151,10 +159,7 @@ compare_regiments (MusterReport *self, GPtrArray *all, MusterBlock *paragraph)
 
   first = dup_regiments_with (self, all, best);
   last = dup_regiments_with (self, all, worst);
-  /* Translators: both are lists of regiments. */
-  sentence = g_strdup_printf (
-    _ ("The chief credit goes to %1$s, while the worst of the fighting falls on %2$s."), first,
-    last);
+  sentence = g_strdup_printf (_ (get_verdict (all->pdata[0])->of_regiments), first, last);
   append_sentence (paragraph, all->pdata[0], "credit", sentence, NULL);
 }
 

@@ -279,9 +279,9 @@ muster_event_card_set_event (MusterEventCard *self, const MusterEvent *event, co
   offer_fight (self);
   show_decision (self);
 
-  set_bold (self->text_label,
-             muster_event_is_roll (event) || muster_event_is_decision (event));
-  muster_widget_set_style (GTK_WIDGET (self->frame), "player", muster_event_concerns_player (self->game, event));
+  set_bold (self->text_label, muster_event_is_roll (event) || muster_event_is_decision (event));
+  muster_widget_set_style (GTK_WIDGET (self->frame), "player",
+                           muster_event_concerns_player (self->game, event));
   muster_widget_set_style (GTK_WIDGET (self->frame), "question", self->open_question != NULL);
 }
 

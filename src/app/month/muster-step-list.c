@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-runner.h"
 #include "muster-list-box.h"
+#include "muster-runner.h"
 
 /* The rows above the steps. */
 enum {

@@ -9,9 +9,9 @@
 #include "muster-file-chooser.h"
 #include "muster-house-rules-file.h"
 #include "muster-house-rules.h"
+#include "muster-list-box.h"
 #include "muster-rules-trial-view.h"
 #include "muster-table-view.h"
-#include "muster-list-box.h"
 
 #define FIRST_TABLE "rulings"
 

@@ -10,8 +10,8 @@
 #include "muster-event-text.h"
 #include "muster-glossary.h"
 #include "muster-shell.h"
-#include "muster-sum.h"
 #include "muster-style.h"
+#include "muster-sum.h"
 
 /* A strip of more bands has room to name only the one that came up. */
 #define MAX_NAMED_BANDS 6
