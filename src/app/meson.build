@@ -12,6 +12,7 @@ app_sources = files(
   'muster-shell.c',
   'muster-start-page.c',
   'muster-window-files.c',
+  'muster-window-focus.c',
   'muster-window-recovery.c',
   'muster-window.c',
 )

@@ -51,6 +51,8 @@ void muster_window_init_files (MusterWindow *self);
 void muster_window_update_files (MusterWindow *self);
 void muster_window_set_loading (MusterWindow *self, gboolean loading, GFile *file);
 
+void muster_window_class_init_focus (MusterWindowClass *klass);
+
 void muster_window_class_init_recovery (MusterWindowClass *klass);
 void muster_window_ask_about_conflict (MusterWindow *self, const GError *error);
 void muster_window_tell_of_changed_file (MusterWindow *self);

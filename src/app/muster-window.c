@@ -246,6 +246,7 @@ muster_window_class_init (MusterWindowClass *klass)
                                          "s", muster_page_table[i].name);
 
   muster_window_class_init_files (klass);
+  muster_window_class_init_focus (klass);
   muster_window_class_init_recovery (klass);
 }
 

@@ -306,6 +306,7 @@ muster_army_page_class_init (MusterArmyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, chart_view);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, inspector);
   gtk_widget_class_bind_template_callback (widget_class, view_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, muster_label_name_menu_button);
 
   gtk_widget_class_install_action (widget_class, "army.suggest", NULL, suggest_cb);
   gtk_widget_class_install_action (widget_class, "army.draft", NULL, draft_cb);

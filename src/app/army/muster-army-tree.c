@@ -276,19 +276,6 @@ muster_army_tree_get_selected_row (MusterArmyTree *self)
   return NULL;
 }
 
-/* The arrows move within a tree, and Tab leaves it. */
-static gboolean
-muster_army_tree_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  MusterArmyTree *self = MUSTER_ARMY_TREE (widget);
-
-  if ((direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD) &&
-      gtk_widget_get_focus_child (widget) == GTK_WIDGET (self->scroller))
-    return FALSE;
-
-  return GTK_WIDGET_CLASS (muster_army_tree_parent_class)->focus (widget, direction);
-}
-
 static void
 muster_army_tree_dispose (GObject *object)
 {
@@ -324,7 +311,6 @@ muster_army_tree_class_init (MusterArmyTreeClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = muster_army_tree_dispose;
   G_OBJECT_CLASS (klass)->finalize = muster_army_tree_finalize;
-  widget_class->focus = muster_army_tree_focus;
 
   gtk_widget_class_set_css_name (widget_class, "armytree");
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-army-tree.ui");

@@ -303,6 +303,8 @@ muster_battle_view_update_actions (MusterBattleView *self)
   g_autofree char *label = dup_next_label (widget);
 
   muster_label_update (self->next_label, label);
+  muster_widget_set_spoken_name (
+    gtk_widget_get_ancestor (GTK_WIDGET (self->next_label), GTK_TYPE_BUTTON), label);
   gtk_widget_action_set_enabled (widget, "battle.next", can_play);
   gtk_widget_action_set_enabled (widget, "battle.to-my-turn", can_play && !is_gms_turn);
   gtk_widget_action_set_enabled (widget, "battle.round", can_play);

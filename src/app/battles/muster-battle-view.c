@@ -261,6 +261,7 @@ muster_battle_view_class_init (MusterBattleViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterBattleView, trials_bin);
   gtk_widget_class_bind_template_child (widget_class, MusterBattleView, commanders);
   gtk_widget_class_bind_template_child (widget_class, MusterBattleView, next_label);
+  gtk_widget_class_bind_template_callback (widget_class, muster_label_name_menu_button);
   muster_battle_view_install_actions (widget_class);
 }
 
@@ -270,6 +271,11 @@ muster_battle_view_init (MusterBattleView *self)
   GtkWidget *picker = muster_picker_new (_ ("Find a battle"));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Libadwaita 1.2 gives a split button's arrow a tooltip, but no name. */
+  muster_widget_set_spoken_name (gtk_widget_get_last_child (gtk_widget_get_ancestor (
+                                   GTK_WIDGET (self->next_label), ADW_TYPE_SPLIT_BUTTON)),
+                                 _ ("Play Further"));
 
   g_signal_connect_object (picker, "fill", G_CALLBACK (fill_battles_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (picker, "picked", G_CALLBACK (battle_picked_cb), self,

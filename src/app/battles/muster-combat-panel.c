@@ -283,6 +283,7 @@ muster_combat_panel_class_init (MusterCombatPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, previous_cb);
   gtk_widget_class_bind_template_callback (widget_class, next_cb);
   gtk_widget_class_bind_template_callback (widget_class, carry_on_cb);
+  gtk_widget_class_bind_template_callback (widget_class, muster_label_name_menu_button);
 }
 
 static void

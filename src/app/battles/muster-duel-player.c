@@ -294,6 +294,7 @@ muster_duel_player_init (MusterDuelPlayer *self)
   for (MusterDuelDie die = 0; die < MUSTER_N_DUEL_DICE; die++) {
     self->dice[die] = g_object_new (GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "tooltip-text",
                                     _ ("Overrule This Roll"), NULL);
+    muster_widget_set_spoken_name (self->dice[die], _ ("Overrule This Roll"));
     gtk_menu_button_set_create_popup_func (self->dice[die], create_popover_cb, self, NULL);
     gtk_box_append (self->dice_box, GTK_WIDGET (self->dice[die]));
   }

@@ -8,6 +8,7 @@
 
 #include "muster-character-chooser.h"
 #include "muster-glossary.h"
+#include "muster-style.h"
 
 struct _MusterDuellistForm {
   GtkGrid parent_instance;
@@ -78,6 +79,7 @@ muster_duellist_form_class_init (MusterDuellistFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterDuellistForm, merciless);
   gtk_widget_class_bind_template_callback (widget_class, changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, weapon_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, muster_label_name_menu_button);
 }
 
 static void

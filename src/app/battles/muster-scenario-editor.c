@@ -247,6 +247,7 @@ muster_scenario_editor_class_init (MusterScenarioEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioEditor, add_button);
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioEditor, notice_label);
   gtk_widget_class_bind_template_child (widget_class, MusterScenarioEditor, rows_bin);
+  gtk_widget_class_bind_template_callback (widget_class, muster_label_name_menu_button);
   gtk_widget_class_install_action (widget_class, "editor.add", "i", add_cb);
   gtk_widget_class_install_action (widget_class, "editor.remove", NULL, remove_cb);
 }

@@ -10,6 +10,7 @@
 #include "muster-glossary.h"
 #include "muster-query.h"
 #include "muster-service.h"
+#include "muster-style.h"
 #include "muster-unit-badge.h"
 
 struct _MusterCharacterTable {
@@ -163,6 +164,13 @@ setup_cb (const Cells *cells, GtkListItem *item)
   gtk_list_item_set_child (item, box);
 }
 
+/* Before GTK 4.12, a row is only to be had as the parent of a cell. */
+static GtkWidget *
+get_row (GtkListItem *item)
+{
+  return gtk_widget_get_parent (gtk_widget_get_parent (gtk_list_item_get_child (item)));
+}
+
 static void
 fill_cell (gpointer item, gpointer data, gpointer unused)
 {
@@ -187,10 +195,10 @@ fill_cell (gpointer item, gpointer data, gpointer unused)
     gtk_inscription_set_text (GTK_INSCRIPTION (child), number);
   }
 
-  if (muster_sheet_is_active (man))
-    gtk_widget_remove_css_class (child, "dim-label");
-  else
-    gtk_widget_add_css_class (child, "dim-label");
+  muster_widget_set_style (child, "dim-label", !muster_sheet_is_active (man));
+
+  if (column == columns)
+    muster_widget_set_spoken_name (get_row (item), man->name);
 }
 
 static void
@@ -367,6 +375,21 @@ muster_character_table_select (MusterCharacterTable *self, const MusterSheet *ma
     if (get_man_at (self, i) == man) {
       gtk_selection_model_select_item (self->selection, i, TRUE);
       scroll_to (self, i);
+      return;
+    }
+  }
+}
+
+void
+muster_character_table_focus_selected (MusterCharacterTable *self)
+{
+  GHashTableIter iter;
+  gpointer item;
+
+  g_hash_table_iter_init (&iter, self->bound);
+  while (g_hash_table_iter_next (&iter, &item, NULL)) {
+    if (gtk_list_item_get_selected (item)) {
+      gtk_widget_grab_focus (get_row (item));
       return;
     }
   }

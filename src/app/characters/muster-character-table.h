@@ -24,3 +24,5 @@ GPtrArray *muster_character_table_list_selected (MusterCharacterTable *self);
 
 /* Selects @man alone and scrolls to him, if he is listed. */
 void muster_character_table_select (MusterCharacterTable *self, const MusterSheet *man);
+
+void muster_character_table_focus_selected (MusterCharacterTable *self);

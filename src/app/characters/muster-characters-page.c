@@ -220,6 +220,7 @@ muster_characters_page_reveal (MusterPage *page, const char *id)
 
   muster_character_filter_admit (self->filter, man);
   muster_character_table_select (self->table, man);
+  muster_character_table_focus_selected (self->table);
 }
 
 static void

@@ -103,6 +103,7 @@ create_roll_widgets (MusterEventCard *self)
 
   self->overrule_button =
     g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Overrule"), "valign", GTK_ALIGN_CENTER, NULL);
+  muster_widget_set_spoken_name (self->overrule_button, _ ("Overrule"));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->overrule_button), create_popover_cb,
                                          self, NULL);
   gtk_box_append (self->title_box, self->overrule_button);

@@ -8,6 +8,7 @@
 
 #include "muster-glossary.h"
 #include "muster-roll-view.h"
+#include "muster-style.h"
 #include "muster-sum.h"
 
 struct _MusterOverrulePopover {
@@ -106,6 +107,7 @@ add_outcome (MusterOverrulePopover *self, const char *outcome, int low, int high
                   g_object_new (GTK_TYPE_LABEL, "label", muster_term_get_label (outcome), "xalign",
                                 0.0, "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (box), gtk_label_new (range));
+  muster_widget_set_spoken_name (button, muster_term_get_label (outcome));
   gtk_widget_add_css_class (gtk_widget_get_last_child (box), "dim-label");
 
   g_object_set_data (G_OBJECT (button), "total", GINT_TO_POINTER (total));

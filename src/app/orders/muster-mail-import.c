@@ -171,10 +171,13 @@ muster_mail_import_choose (MusterPage *page)
 static gboolean
 drop_cb (MusterPage *page, const GValue *value)
 {
+  GSList *files = G_VALUE_HOLDS_STRING (value) ? NULL : g_value_get_boxed (value);
+
   if (G_VALUE_HOLDS_STRING (value))
     start (page, NULL, g_value_get_string (value));
-  else
-    start (page, g_value_get_boxed (value), NULL);
+  else if (g_slist_length (files) != 1 ||
+           !muster_shell_open_if_game (GTK_WIDGET (page), files->data))
+    start (page, files, NULL);
 
   return TRUE;
 }

@@ -9,6 +9,7 @@
 #include "muster-character-chooser.h"
 #include "muster-marked-text.h"
 #include "muster-shell.h"
+#include "muster-style.h"
 
 struct _MusterMessageView {
   GtkBox parent_instance;
@@ -123,6 +124,7 @@ muster_message_view_class_init (MusterMessageViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, open_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, store_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_remarks);
+  gtk_widget_class_bind_template_callback (widget_class, muster_label_name_menu_button);
 }
 
 static void

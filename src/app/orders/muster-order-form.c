@@ -9,6 +9,7 @@
 #include "muster-argument-editor.h"
 #include "muster-order-row.h"
 #include "muster-picker.h"
+#include "muster-style.h"
 
 /* A section of the orders, or one week. While it has none, it is only a button among the offers. */
 typedef struct {
@@ -319,6 +320,7 @@ add_group (MusterOrderForm *self, GtkFlowBox *offers, MusterOrderSection section
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title_label")), title);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "offer_label")), title);
+  muster_widget_set_spoken_name (gtk_builder_get_object (builder, "offer_button"), title);
   add_picker (group, G_OBJECT (group->add_button));
   add_picker (group, gtk_builder_get_object (builder, "offer_button"));
   gtk_box_append (GTK_BOX (self), group->box);

@@ -180,12 +180,12 @@ scrolled_cb (MusterPreview *self)
   g_signal_emit (self, moved_signal, 0);
 }
 
+/* GTK 4.8 can lose a mere request to allocate, once the page has been hidden. */
 static void
 redraw (MusterPreview *self)
 {
   g_hash_table_remove_all (self->textures);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "muster-army.h"
 #include "muster-field-row-private.h"
 #include "muster-glossary.h"
+#include "muster-style.h"
 
 static void
 build_action_row (MusterFieldRow *self, GtkWidget *control)
@@ -132,6 +133,8 @@ build_colour (MusterFieldRow *self)
 {
   build_action_row (self, g_object_new (GTK_TYPE_COLOR_BUTTON, "use-alpha", FALSE, "modal", TRUE,
                                         "title", muster_term_get_label (self->field->name), NULL));
+  muster_widget_set_spoken_name (gtk_widget_get_first_child (self->control),
+                                 muster_term_get_label (self->field->name));
   g_signal_connect_swapped (self->control, "color-set", G_CALLBACK (colour_set_cb), self);
 }
 

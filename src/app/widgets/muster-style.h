@@ -30,3 +30,18 @@ muster_label_show (GtkLabel *label, const char *text)
   muster_label_update (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
+
+/* What a screen reader calls @widget. */
+static inline void
+muster_widget_set_spoken_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* For ::notify::label of the label on a menu button, which GTK 4.8 leaves without a name. */
+static inline void
+muster_label_name_menu_button (GtkLabel *label)
+{
+  muster_widget_set_spoken_name (gtk_widget_get_ancestor (GTK_WIDGET (label), GTK_TYPE_MENU_BUTTON),
+                                 gtk_label_get_text (label));
+}
