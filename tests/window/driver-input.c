@@ -7,6 +7,7 @@
 #define MIDDLE 0.5
 #define DRAG_STEPS 3
 #define DRAG_START_PIXELS 14
+#define MAX_PRESSES 25
 
 /* GTK takes no press for a drag until it has been held for 100 ms. */
 #define DRAG_HOLD_MILLISECONDS 150
@@ -41,12 +42,16 @@ xdotool (const char *format, ...)
   driver_settle ();
 }
 
-static void
+static gboolean
 scroll_axis (GtkAdjustment *adjustment, double position, double extent)
 {
-  if (position < 0 || position >= extent)
-    gtk_adjustment_set_value (adjustment,
-                              gtk_adjustment_get_value (adjustment) + position - extent / 2);
+  if (position >= 0 && position < extent)
+    return FALSE;
+
+  gtk_adjustment_set_value (adjustment,
+                            gtk_adjustment_get_value (adjustment) + position - extent / 2);
+
+  return TRUE;
 }
 
 static gboolean
@@ -58,20 +63,30 @@ locate (GtkWidget *widget, double x, double y, GtkWidget *ancestor, graphene_poi
   return gtk_widget_compute_point (widget, ancestor, &inside, point);
 }
 
-static void
+static gboolean
 scroll_into_view (GtkWidget *widget, double x, double y)
 {
+  gboolean moved = FALSE;
+
   for (GtkWidget *view = gtk_widget_get_parent (widget); view != NULL && !GTK_IS_NATIVE (view);
        view = gtk_widget_get_parent (view)) {
     graphene_point_t point;
 
     if (GTK_IS_SCROLLABLE (view) && locate (widget, x, y, view, &point)) {
-      scroll_axis (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (view)), point.x,
-                   gtk_widget_get_width (view));
-      scroll_axis (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), point.y,
-                   gtk_widget_get_height (view));
+      moved |= scroll_axis (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (view)), point.x,
+                            gtk_widget_get_width (view));
+      moved |= scroll_axis (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), point.y,
+                            gtk_widget_get_height (view));
     }
   }
+
+  return moved;
+}
+
+gboolean
+driver_scroll_to (GtkWidget *widget)
+{
+  return scroll_into_view (widget, MIDDLE, MIDDLE);
 }
 
 /* Finds the place on the surface, unless something else would get a click there. */
@@ -284,6 +299,43 @@ driver_press (const char *keys)
     wait_for_keyboard ();
     xdotool ("key --delay 0 %s", strokes[i]);
   }
+}
+
+static gboolean
+is_button_or_row (GtkWidget *widget)
+{
+  return GTK_IS_BUTTON (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
+         GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget));
+}
+
+static gboolean
+focus_is_on (const char *selector)
+{
+  g_autoptr (GPtrArray) found = driver_list (NULL, selector);
+  GtkWidget *focus = gtk_window_get_focus (driver_get_top_window ());
+
+  for (guint i = 0; focus != NULL && i < found->len; i++)
+    if (focus == found->pdata[i] || gtk_widget_is_ancestor (focus, found->pdata[i]) ||
+        (gtk_widget_is_ancestor (found->pdata[i], focus) && is_button_or_row (focus)))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+driver_press_until (const char *key, const char *selector)
+{
+  int n_presses = 0;
+
+  for (; !focus_is_on (selector); n_presses++) {
+    if (n_presses == MAX_PRESSES) {
+      driver_screenshot ("failure");
+      g_error ("%d presses of %s did not reach %s", n_presses, key, selector);
+    }
+    driver_press (key);
+  }
+
+  g_test_message ("%d presses of %s reached %s", n_presses, key, selector);
 }
 
 /* For a character that is not on the keyboard, xdotool remaps a key for an instant, and a busy

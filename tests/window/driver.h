@@ -63,6 +63,9 @@ GPtrArray *driver_list (GtkWidget *root, const char *selector);
 /* The topmost dialog, or else the window; NULL if none is open. */
 GtkWindow *driver_get_top_window (void);
 
+/* Returns whether anything had to move. */
+gboolean driver_scroll_to (GtkWidget *widget);
+
 /* The pointer. A widget is scrolled into view first, and aimed at in its middle. */
 
 void driver_click (const char *selector);
@@ -87,6 +90,10 @@ void driver_drop (void);
 /* @keys are in xdotool's spelling, separated by spaces: "ctrl+a Delete Return". */
 void driver_press (const char *keys);
 void driver_type (const char *text);
+
+/* Presses @key, such as "Tab" or "Down", until the focus is on what @selector picks, inside it, or
+ * on its button or row. Fails if that takes more presses than anybody would make. */
+void driver_press_until (const char *key, const char *selector);
 
 /* Clicks a field and types over what it holds. */
 void driver_fill (const char *selector, const char *text);

@@ -10,6 +10,7 @@ window_tests = [
   'orders',
   'files',
   'publishing',
+  'random-walk',
   'recovery',
   'reports',
   'rules',
@@ -20,6 +21,11 @@ window_tests = [
 
 if gmime_dep.found()
   window_tests += 'mail'
+endif
+
+# It only reads screens that other tests work, and is slow.
+if get_option('b_sanitize') == 'none'
+  window_tests += 'accessibility'
 endif
 
 run_with_display = find_program('run-with-display')
@@ -33,6 +39,7 @@ window_environment.set('XDG_DATA_DIRS', settings_schema_dir,
 
 driver_dep = declare_dependency(
   link_with: static_library('driver', 'driver.c', 'driver-find.c', 'driver-input.c',
+    'screen-reader.c', 'walk-moves.c',
     dependencies: [app_requires, app_dep.partial_dependency(includes: true), dependency('gtk4-x11')],
   ),
   dependencies: [app_dep, test_support_dep],

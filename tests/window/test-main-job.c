@@ -12,6 +12,7 @@
 #define PARIS "#paris_tree >> "
 #define INSPECTOR "#inspector >> "
 #define ARMAND "Armand de Trévières"
+#define PDF_END "%%EOF\n"
 
 static void
 go_to_page (const char *title)
@@ -21,29 +22,38 @@ go_to_page (const char *title)
   driver_click (selector);
 }
 
+/* A new game's dice are its own, and a test needs the same ones every time. */
 static MusterGame *
-start_with_roster (MusterWindow *window)
+fix_the_dice (MusterWindow *window)
 {
   MusterSeed secret = muster_secret_from_number (1);
-  g_autofree char *roster = g_canonicalize_filename (
-    g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "roster.csv", NULL), NULL);
   MusterGame *game;
 
-  driver_click ("New Game");
   driver_find (ARMY "#brigade-1");
-
-  /* A new game's dice are its own, and a test needs the same ones every time. */
   game = muster_window_get_game (window);
   muster_game_begin (game, "Fix the Dice");
   MUSTER_EDIT (game, muster_game_get_state (game))->secret = secret.hex;
   g_assert_true (muster_game_commit (game, NULL));
 
-  go_to_page ("Characters");
-  driver_click ("Import Roster…");
+  return game;
+}
+
+static void
+choose_roster (void)
+{
+  g_autofree char *roster = g_canonicalize_filename (
+    g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "roster.csv", NULL), NULL);
+
   driver_choose_file (roster);
   driver_find ("#table >> " ARMAND);
+}
 
-  return game;
+static void
+import_roster (void)
+{
+  go_to_page ("Characters");
+  driver_click ("Import Roster…");
+  choose_roster ();
 }
 
 static void
@@ -63,14 +73,20 @@ arrange_army (void)
 }
 
 static void
+type_orders (void)
+{
+  driver_type ("At the front:\nobjective mention\nset death die to 10 but never poltroon");
+  driver_press ("ctrl+Return");
+  driver_find ("1 of 24 in");
+}
+
+static void
 give_orders (void)
 {
   go_to_page ("Orders");
   driver_click (ARMAND);
   driver_click ("@GtkTextView");
-  driver_type ("At the front:\nobjective mention\nset death die to 10 but never poltroon");
-  driver_press ("ctrl+Return");
-  driver_find ("1 of 24 in");
+  type_orders ();
 }
 
 /* Other men's dice may put a question to the GM on the way. */
@@ -115,31 +131,49 @@ read_history (void)
   driver_find ("#timeline >> Overruled");
 }
 
-static void
-print_gazette (void)
+/* The print backend may still be writing when it has taken the job. */
+static gboolean
+is_whole_pdf (const char *path)
 {
-  const char *path = driver_get_path ("gazette.pdf");
+  g_autofree char *data = NULL;
+  gsize length;
+
+  return g_file_get_contents (path, &data, &length, NULL) && length > strlen (PDF_END) &&
+         g_str_equal (data + length - strlen (PDF_END), PDF_END);
+}
+
+static void
+assert_printed (const char *path)
+{
   g_autofree char *text = NULL;
 
-  go_to_page ("Reports");
-  driver_find ("~Page 1 of");
-  driver_click ("#print_button");
-  driver_print_to_file (path);
   driver_find ("Sent to the printer");
-
+  DRIVER_WAIT_UNTIL (is_whole_pdf (path));
   g_assert_true (g_spawn_sync (NULL, (char *[]){ "pdftotext", (char *) path, "-", NULL }, NULL,
                                G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
   g_assert_nonnull (strstr (text, "March 1630"));
   g_assert_nonnull (strstr (text, "Red Guard"));
 }
 
-static MusterGame *
-save_quit_and_reopen (void)
+static void
+print_gazette (void)
+{
+  const char *path = driver_get_path ("gazette.pdf");
+
+  go_to_page ("Reports");
+  driver_find ("~Page 1 of");
+  driver_click ("#print_button");
+  driver_print_to_file (path);
+  assert_printed (path);
+}
+
+/* Answers the chooser that Save has opened. */
+static MusterWindow *
+save_quit_and_start_again (void)
 {
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   MusterWindow *window;
 
-  driver_click ("#save_button");
   driver_choose_file (driver_get_path ("first.muster"));
   driver_wait_until_gone ("#unsaved_mark");
   driver_press ("ctrl+q");
@@ -147,16 +181,20 @@ save_quit_and_reopen (void)
 
   window = muster_window_new (application);
   gtk_window_present (GTK_WINDOW (window));
-  driver_click ("#recent_list >> first.muster");
-  driver_find ("#name_label");
+  driver_find ("#recent_list >> first.muster");
 
-  return muster_window_get_game (window);
+  return window;
 }
 
 static void
-assert_everything_is_there (MusterGame *game)
+assert_everything_is_there (MusterWindow *window)
 {
-  const MusterEvent *death = fixture_event (game, MUSTER_EVENT_DEATH_ROLL, "AdT");
+  const MusterEvent *death;
+  MusterGame *game;
+
+  driver_find (ARMY "Guards Brigade");
+  game = muster_window_get_game (window);
+  death = fixture_event (game, MUSTER_EVENT_DEATH_ROLL, "AdT");
 
   g_assert_cmpint (muster_game_get_month (game), ==, MARCH + 1);
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_ARRIVED, NULL), ==, 24);
@@ -174,25 +212,160 @@ assert_everything_is_there (MusterGame *game)
 }
 
 static void
-test_main_job (MusterWindow *window)
+test_by_pointer (MusterWindow *window)
 {
-  MusterGame *game = start_with_roster (window);
+  MusterGame *game;
 
+  driver_click ("New Game");
+  game = fix_the_dice (window);
+  import_roster ();
   arrange_army ();
   give_orders ();
   run_march (game);
   read_history ();
   print_gazette ();
 
-  assert_everything_is_there (save_quit_and_reopen ());
-  driver_find (ARMY "Guards Brigade");
+  driver_click ("#save_button");
+  window = save_quit_and_start_again ();
+  driver_click ("#recent_list >> first.muster");
+  assert_everything_is_there (window);
+}
+
+/* The same by keyboard alone */
+
+static guint
+count (const char *selector)
+{
+  g_autoptr (GPtrArray) found = driver_list (NULL, selector);
+
+  return found->len;
+}
+
+static void
+pick (const char *keys, const char *text)
+{
+  driver_press (keys);
+  driver_find ("@MusterPicker");
+  driver_type (text);
+  driver_press ("Return");
+  driver_wait_until_gone ("@MusterPicker");
+}
+
+static void
+rename_by_keys (const char *name)
+{
+  driver_press_until ("Tab", INSPECTOR "#name");
+  driver_press ("ctrl+a");
+  driver_type (name);
+}
+
+static void
+arrange_army_by_keys (void)
+{
+  pick ("ctrl+k", "cardinal's guard");
+  pick ("ctrl+m", "1st brigade");
+  rename_by_keys ("Red Guard\n");
+  pick ("ctrl+k", "picardy");
+  pick ("ctrl+shift+m", "gascon");
+  driver_press_until ("Up", ARMY "#brigade-1");
+  rename_by_keys ("Guards Brigade\n");
+}
+
+static void
+give_orders_by_keys (void)
+{
+  driver_press ("alt+3 ctrl+f");
+  driver_type ("armand de t\n");
+  driver_press ("alt+t");
+  type_orders ();
+}
+
+static void
+step_through_by_keys (MusterGame *game, const char *step)
+{
+  while (!muster_runner_has_run (game, MARCH, muster_step_lookup (step)))
+    driver_press (driver_lookup (NULL, "Accept All Defaults") ? "alt+d" : "alt+Right");
+}
+
+static void
+run_march_by_keys (MusterGame *game)
+{
+  driver_press ("alt+4");
+  step_through_by_keys (game, "fates");
+
+  driver_press ("ctrl+f");
+  driver_type ("death roll for armand");
+  DRIVER_WAIT_UNTIL (count ("@MusterEventCard") == 1);
+  driver_press_until ("Tab", "Overrule");
+  driver_press ("Return");
+  driver_find ("#dice_entry");
+  driver_type ("1 2\n");
+  driver_find ("Overruled");
+  step_through_by_keys (game, "fates");
+
+  driver_press ("alt+Left");
+  g_assert_false (muster_runner_has_run (game, MARCH, muster_step_lookup ("fates")));
+
+  step_through_by_keys (game, "close");
+  driver_find ("March 1630 is finished");
+}
+
+static void
+read_history_by_keys (void)
+{
+  pick ("ctrl+k", "armand de t");
+  driver_press_until ("Tab", "#timeline");
+  driver_press_until ("Down", "#timeline >> ~Death roll for");
+  driver_press ("Tab space");
+  driver_find ("#timeline >> Overruled");
+}
+
+static void
+print_gazette_by_keys (void)
+{
+  const char *path = driver_get_path ("keyed.pdf");
+
+  driver_press ("alt+6");
+  driver_find ("~Page 1 of");
+  driver_press ("ctrl+p");
+  driver_find ("Print to File");
+  driver_press_until ("Tab", "Print to File");
+  driver_press ("space");
+  driver_press_until ("Tab", "@GtkPrinterOptionWidget >> ~.pdf");
+  driver_press ("space");
+  driver_choose_file (path);
+  driver_press ("alt+p");
+  assert_printed (path);
+}
+
+static void
+test_by_keyboard (MusterWindow *window)
+{
+  MusterGame *game;
+
+  driver_press ("ctrl+n");
+  game = fix_the_dice (window);
+  driver_press ("alt+2 alt+i");
+  choose_roster ();
+  arrange_army_by_keys ();
+  give_orders_by_keys ();
+  run_march_by_keys (game);
+  read_history_by_keys ();
+  print_gazette_by_keys ();
+
+  driver_press ("ctrl+s");
+  window = save_quit_and_start_again ();
+  driver_press_until ("Tab", "#recent_list >> first.muster");
+  driver_press ("Return");
+  assert_everything_is_there (window);
 }
 
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  driver_add ("/main-job", test_main_job);
+  driver_add ("/main-job/by-pointer", test_by_pointer);
+  driver_add ("/main-job/by-keyboard", test_by_keyboard);
 
   return driver_run ();
 }
