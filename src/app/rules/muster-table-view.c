@@ -132,8 +132,7 @@ attach_row (MusterTableView *self, GtkGrid *grid, int row)
 static GtkWidget *
 create_grid (MusterTableView *self)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 3, "halign",
-                                GTK_ALIGN_START, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 3, "column-spacing", 3, NULL);
 
   for (int column = 0; column < self->table->n_columns; column++) {
     const MusterHeading *heading = &self->table->columns[column];
