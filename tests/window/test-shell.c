@@ -3,9 +3,11 @@
 #include "config.h"
 
 #include "driver.h"
+#include "muster-field-row.h"
 #include "muster-game-private.h"
 #include "muster-job.h"
 #include "muster-page-table.h"
+#include "muster-sheet.h"
 
 static MusterGame *
 start_game (MusterWindow *window)
@@ -120,6 +122,21 @@ test_size_is_remembered (MusterWindow *window)
   g_assert_cmpint (width, <=, 1100);
   g_assert_cmpint (next_width, ==, width);
   g_assert_cmpint (next_height, ==, height);
+}
+
+static void
+test_removed_row_leaves_its_draft_alone (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = muster_game_new (NULL);
+  MusterSheet draft = { .type = &muster_sheet_type, .name = "Athos" };
+  g_autoptr (GtkWidget) row = g_object_ref (muster_field_row_new_for_draft (game, &draft, "name"));
+
+  muster_shell_float (GTK_WIDGET (window), row);
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (row)), row);
+  draft.name = "Porthos";
+  g_object_set (game, "name", "Changed", NULL);
+
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (row)), ==, "Athos");
 }
 
 #define PROBE_TYPE_PAGE (probe_page_get_type ())
@@ -258,6 +275,7 @@ main (int argc, char **argv)
   driver_add ("/shell/pages-are-built-when-shown", test_pages_are_built_when_shown);
   driver_add ("/shell/closing-frees-the-game", test_closing_frees_the_game);
   driver_add ("/shell/size-is-remembered", test_size_is_remembered);
+  driver_add ("/shell/removed-row", test_removed_row_leaves_its_draft_alone);
   driver_add ("/shell/hidden-page-catches-up-once", test_hidden_page_catches_up_once);
   driver_add ("/shell/job-can-be-cancelled", test_job_can_be_cancelled);
   driver_add ("/shell/about-and-shortcuts", test_about_and_shortcuts);

@@ -108,12 +108,13 @@ muster_field_row_commit (MusterFieldRow *self)
   return muster_field_row_submit (self, text);
 }
 
+/* GTK keeps a removed row alive while it has the focus, by when its draft may be another's. */
 static void
 follow_game_cb (GtkWidget *row)
 {
   MusterFieldRow *self = lookup_field_row (row);
 
-  if (!self->is_typed)
+  if (!self->is_typed && gtk_widget_get_root (row) != NULL)
     muster_field_row_revert (self);
 }
 
