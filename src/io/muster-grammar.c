@@ -21,6 +21,12 @@ struct _MusterGrammar {
   GPtrArray *phrases;
 };
 
+typedef struct {
+  const MusterArgument *argument;
+  int start;
+  int end;
+} Value;
+
 /* The best of the ways tried so far to read some tokens as an order. */
 typedef struct {
   MusterGrammar *grammar;
@@ -28,7 +34,7 @@ typedef struct {
   const MusterOrder *base; /* gives the arguments that the tokens leave out */
   int cost;                /* 0 once they are understood */
   MusterOrder order;
-  GError *fault; /* of its first bad value */
+  Value bad; /* its first, if any. Saying what is wrong with it is slow, and left until last. */
 } Search;
 
 /* Spelling out every phrase takes longer than reading a letter, and the table is constant. */
@@ -112,37 +118,46 @@ dup_usage (MusterGrammar *self, const MusterOrderInfo *info)
 /* Reading */
 
 static gboolean
+read_value (const Search *search, const Value *value, MusterOrder *order, GError **error)
+{
+  MusterGrammar *self = search->grammar;
+  g_autofree char *text = muster_argument_read (value->argument, self->vocabulary, search->line,
+                                                value->start, value->end, error);
+
+  return text != NULL && muster_field_parse (muster_argument_get_field (value->argument), order,
+                                             text, self->pool, error);
+}
+
+static gboolean
 weigh_fit_cb (const MusterPhrase *phrase, const MusterPhraseFit *fit, gpointer user_data)
 {
   Search *search = user_data;
   MusterGrammar *self = search->grammar;
   MusterOrder order = search->base ? *search->base : (MusterOrder){ .type = &muster_order_type };
-  g_autoptr (GError) fault = NULL;
+  Value bad = { NULL };
   int cost = fit->n_misspelt;
 
   order.kind = phrase->info - self->table->entries;
 
   for (int i = 0; i < MUSTER_MAX_ARGUMENTS && cost < search->cost; i++) {
-    const MusterArgument *argument = &phrase->info->arguments[i];
-    int start = fit->spans[i].start, end = fit->spans[i].end;
-    GError **error = fault ? NULL : &fault;
-    g_autofree char *value = NULL;
+    Value value = { &phrase->info->arguments[i], fit->spans[i].start, fit->spans[i].end };
 
-    if (start == end)
+    if (value.start == value.end || read_value (search, &value, &order, NULL))
       continue;
 
-    value = muster_argument_read (argument, self->vocabulary, search->line, start, end, error);
-    if (value == NULL || !muster_field_parse (muster_argument_get_field (argument), &order, value,
-                                              self->pool, error))
-      cost += BAD_VALUE_COST + end - start;
+    /* With both its words and its values wrong, it is no near miss. */
+    if (fit->n_misspelt > 0)
+      return FALSE;
+
+    cost += BAD_VALUE_COST + value.end - value.start;
+    if (bad.argument == NULL)
+      bad = value;
   }
 
-  /* With both its words and its values wrong, it is no near miss. */
-  if (cost < search->cost && (fault == NULL || fit->n_misspelt == 0)) {
+  if (cost < search->cost) {
     search->cost = cost;
     search->order = order;
-    g_clear_error (&search->fault);
-    search->fault = g_steal_pointer (&fault);
+    search->bad = bad;
   }
 
   return search->cost == 0;
@@ -155,15 +170,28 @@ is_candidate (const MusterPhrase *phrase, MusterOrderSection section)
          (section == MUSTER_SECTION_CONDITION);
 }
 
-static gboolean
-try_phrases (Search *search, int start, int end, MusterOrderSection section)
+/* The few phrases that open as the tokens do, those of @section first. */
+static GPtrArray *
+list_candidates (const Search *search, int start, int end, MusterOrderSection section)
 {
-  for (int own = TRUE; own >= FALSE; own--) {
-    MUSTER_FOR_EACH (MusterPhrase, phrase, search->grammar->phrases) {
-      if ((phrase->info->section == section) == own && is_candidate (phrase, section) &&
-          muster_phrase_fit (phrase, 0, search->line, start, end, weigh_fit_cb, search))
-        return TRUE;
-    }
+  GPtrArray *candidates = g_ptr_array_new ();
+  int n_own = 0;
+
+  MUSTER_FOR_EACH (MusterPhrase, phrase, search->grammar->phrases) {
+    if (is_candidate (phrase, section) && muster_phrase_opens (phrase, search->line, start, end))
+      g_ptr_array_insert (candidates, phrase->info->section == section ? n_own++ : -1,
+                          (gpointer) phrase);
+  }
+
+  return candidates;
+}
+
+static gboolean
+try_phrases (Search *search, const GPtrArray *phrases, int start, int end)
+{
+  MUSTER_FOR_EACH (MusterPhrase, phrase, phrases) {
+    if (muster_phrase_fit (phrase, 0, search->line, start, end, weigh_fit_cb, search))
+      return TRUE;
   }
 
   return FALSE;
@@ -215,11 +243,11 @@ explain (Search *search, int start, int end, MusterOrderSection section, GError 
   MusterGrammar *self = search->grammar;
   g_autofree char *typed = muster_tokens_dup_source (search->line, start, end);
   g_autofree char *excerpt = muster_text_excerpt (typed);
-  g_autoptr (GError) fault = g_steal_pointer (&search->fault);
+  g_autoptr (GError) fault = NULL;
   g_autofree char *meant = NULL;
   const MusterOrderInfo *likest;
 
-  if (fault != NULL)
+  if (search->bad.argument != NULL && !read_value (search, &search->bad, &search->order, &fault))
     return muster_fail (error, MUSTER_ERROR_INVALID, "%s", fault->message);
 
   if (search->cost < G_MAXINT) {
@@ -249,6 +277,7 @@ muster_grammar_read (MusterGrammar *self,
                      GError **error)
 {
   Search search = { .grammar = self, .line = line, .cost = G_MAXINT };
+  g_autoptr (GPtrArray) candidates = list_candidates (&search, *position, limit, section);
   int ends[MAX_CLAUSES + 1];
   int n_ends = 0;
 
@@ -258,7 +287,7 @@ muster_grammar_read (MusterGrammar *self,
   ends[n_ends++] = limit;
 
   for (int i = n_ends - 1; i >= 0; i--) {
-    if (try_phrases (&search, *position, ends[i], section) ||
+    if (try_phrases (&search, candidates, *position, ends[i]) ||
         (previous != NULL && try_again (&search, *position, ends[i], previous))) {
       *order = search.order;
       *position = ends[i];

@@ -35,6 +35,7 @@ typedef struct {
 struct _MusterLexicon {
   char *unknown;
   GPtrArray *entries;
+  GHashTable *found; /* ids or NULL, by what was typed: one line tries the same words many times */
 };
 
 static void
@@ -90,6 +91,7 @@ muster_lexicon_new (const char *unknown)
 
   self->unknown = g_strdup (unknown);
   self->entries = g_ptr_array_new_with_free_func (entry_free);
+  self->found = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   return self;
 }
@@ -99,6 +101,7 @@ muster_lexicon_free (MusterLexicon *self)
 {
   g_free (self->unknown);
   g_ptr_array_unref (self->entries);
+  g_hash_table_unref (self->found);
   g_free (self);
 }
 
@@ -115,6 +118,7 @@ muster_lexicon_add (MusterLexicon *self, const char *id, const char *label)
   add_key (entry, label);
 
   g_ptr_array_add (self->entries, entry);
+  g_hash_table_remove_all (self->found);
 }
 
 void
@@ -197,9 +201,9 @@ lookup_nearest (MusterLexicon *self, const Entry *typed)
     g_auto (GStrv) keys = muster_words_split (entry->keys);
 
     for (char **key = keys; *key != NULL; key++) {
-      int slips = muster_count_slips (typed->keys, *key);
+      int slips = muster_is_misspelling (typed->keys, *key) ? muster_count_slips (typed->keys, *key) : G_MAXINT;
 
-      if (slips < fewest && muster_is_misspelling (typed->keys, *key)) {
+      if (slips < fewest) {
         fewest = slips;
         nearest = entry;
       }
@@ -255,8 +259,8 @@ refuse_ambiguous (const char *typed, GPtrArray *candidates, GError **error)
   muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” could mean any of %2$s"), excerpt, list);
 }
 
-const char *
-muster_lexicon_lookup (MusterLexicon *self, const char *typed, GError **error)
+static const char *
+search (MusterLexicon *self, const char *typed, GError **error)
 {
   g_autoptr (GPtrArray) candidates = g_ptr_array_new ();
   g_autofree char *caseless = g_utf8_casefold (typed, -1);
@@ -285,6 +289,20 @@ muster_lexicon_lookup (MusterLexicon *self, const char *typed, GError **error)
     refuse_ambiguous (typed, candidates, error);
 
   return NULL;
+}
+
+const char *
+muster_lexicon_lookup (MusterLexicon *self, const char *typed, GError **error)
+{
+  gpointer id;
+
+  if (!g_hash_table_lookup_extended (self->found, typed, NULL, &id) ||
+      (id == NULL && error != NULL)) {
+    id = (gpointer) search (self, typed, error);
+    g_hash_table_insert (self->found, g_strdup (typed), id);
+  }
+
+  return id;
 }
 
 /* Whether a sentence can hold @label with no doubt where it begins and ends. */

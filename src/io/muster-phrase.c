@@ -234,6 +234,19 @@ muster_phrase_fit (const MusterPhrase *self,
   return fit_from (&fitting, (MusterPhraseFit){ 0 }, from, start);
 }
 
+gboolean
+muster_phrase_opens (const MusterPhrase *self, const MusterTokens *line, int start, int end)
+{
+  const MusterToken *first = &self->tokens->tokens[0];
+
+  if (first->kind == MUSTER_TOKEN_SIGN || muster_token_is_noise (first))
+    return TRUE;
+
+  start = muster_tokens_skip_noise (line, start, end);
+
+  return start < end && muster_is_misspelling (line->tokens[start].text, first->text);
+}
+
 int
 muster_phrase_get_likeness (const MusterPhrase *self, const MusterTokens *line, int start, int end)
 {
