@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
-#include <libxml/xmlreader.h>
+#include <libxml/relaxng.h>
 
 #include "muster-error-private.h"
 #include "muster-limits.h"
@@ -160,7 +160,8 @@ start_element_cb (void *data,
   } else if (n_attributes > MAX_ATTRIBUTES) {
     stop_because (self, MUSTER_ERROR_LIMIT, _ ("An element has too many attributes"));
   } else {
-    copy_attributes (self, sax_attributes, n_attributes, attributes);
+    if (n_attributes > 0)
+      copy_attributes (self, sax_attributes, n_attributes, attributes);
     if (!self->func (&element, self->user_data, &error))
       stop (self, error);
   }
@@ -191,6 +192,13 @@ doctype_cb (void *data, const xmlChar *name, const xmlChar *public_id, const xml
   stop_because (data, MUSTER_ERROR_INVALID, _ ("Muster’s files have no document type declaration"));
 }
 
+static char *
+dup_message (const xmlError *problem)
+{
+  return g_strdelimit (g_strchomp (muster_text_clean (problem->message ? problem->message : "")),
+                       "\n", ' ');
+}
+
 static void
 error_cb (void *data, XmlErrorArgument problem)
 {
@@ -200,13 +208,8 @@ error_cb (void *data, XmlErrorArgument problem)
   if (self->error != NULL || problem->level < XML_ERR_ERROR)
     return;
 
-  message = muster_text_clean (problem->message ? problem->message : "");
-  g_strdelimit (g_strchomp (message), "\n", ' ');
-  if (problem->domain == XML_FROM_RELAXNGV)
-    muster_fail (&self->error, MUSTER_ERROR_INVALID, _ ("The file breaks the schema (%s)"),
-                 message);
-  else
-    muster_fail (&self->error, MUSTER_ERROR_INVALID, _ ("The XML is damaged (%s)"), message);
+  message = dup_message (problem);
+  muster_fail (&self->error, MUSTER_ERROR_INVALID, _ ("The XML is damaged (%s)"), message);
   muster_error_locate (&self->error, self->name, MAX (problem->line, 1));
 }
 
@@ -257,30 +260,118 @@ muster_xml_read (GInputStream *stream,
   return finish (&self, complete, error);
 }
 
+/* Validating. libxml2's own streaming validator takes minutes over one long text, so the reader
+ * above feeds the schema, with a tree of just the elements that it still needs. */
+
+typedef struct {
+  const char *name;
+  xmlRelaxNGValidCtxt *context;
+  xmlDoc *document;
+  xmlNode *open; /* the innermost open element */
+  int n_open;
+  xmlNode *whole; /* an open element that the schema can only judge with its children */
+  int line;
+  GError *error;
+} Validator;
+
+static void
+breach_cb (void *data, XmlErrorArgument problem)
+{
+  Validator *self = data;
+  const xmlNode *node = problem->node;
+  g_autofree char *message = dup_message (problem);
+
+  if (self->error != NULL)
+    return;
+
+  muster_fail (&self->error, MUSTER_ERROR_INVALID, _ ("The file breaks the schema (%s)"), message);
+  muster_error_locate (&self->error, self->name,
+                       node && node->_private ? GPOINTER_TO_INT (node->_private) : self->line);
+}
+
+static void
+expect_valid (Validator *self, gboolean valid)
+{
+  if (!valid)
+    breach_cb (self, &(xmlError){ .message = (char *) self->open->name, .node = self->open });
+}
+
+static void
+close_elements (Validator *self, int depth)
+{
+  for (; self->error == NULL && self->n_open > depth; self->n_open--) {
+    xmlNode *node = self->open;
+
+    if (self->whole == node) {
+      expect_valid (self, xmlRelaxNGValidateFullElement (self->context, self->document, node) == 1);
+      self->whole = NULL;
+    } else if (self->whole == NULL) {
+      expect_valid (self, xmlRelaxNGValidatePopElement (self->context, self->document, node) == 1);
+    }
+
+    self->open = node->parent;
+    if (self->whole == NULL) {
+      xmlUnlinkNode (node);
+      xmlFreeNode (node);
+    }
+  }
+}
+
+static gboolean
+validate_cb (const MusterXmlElement *element, gpointer user_data, GError **error)
+{
+  Validator *self = user_data;
+  xmlNode *node;
+
+  close_elements (self, element->depth);
+  if (self->error != NULL)
+    return TRUE;
+
+  node = xmlNewDocNode (self->document, NULL, BAD_CAST element->name, NULL);
+  node->_private = GINT_TO_POINTER (element->line);
+  for (int i = 0; i < element->n_attributes; i++)
+    xmlNewProp (node, BAD_CAST element->attributes[i].name, BAD_CAST element->attributes[i].value);
+
+  self->open = xmlAddChild (self->open, node);
+  self->n_open++;
+  self->line = element->line;
+
+  if (self->whole == NULL) {
+    int status = xmlRelaxNGValidatePushElement (self->context, self->document, node);
+
+    expect_valid (self, status >= 0);
+    if (status == 0)
+      self->whole = node;
+  }
+
+  return TRUE;
+}
+
 gboolean
 muster_xml_validate (GInputStream *stream, const char *name, const char *schema, GError **error)
 {
-  Reader self = { .stream = stream, .name = name };
   xmlRelaxNGParserCtxt *schema_parser = xmlRelaxNGNewMemParserCtxt (schema, (int) strlen (schema));
   xmlRelaxNG *grammar = xmlRelaxNGParse (schema_parser);
-  xmlTextReader *reader =
-    xmlReaderForIO (read_cb, NULL, &self, NULL, NULL, PARSE_OPTIONS | XML_PARSE_BIG_LINES);
-  gboolean valid = FALSE;
+  xmlDoc *document = xmlNewDoc (NULL);
+  Validator self = { name, xmlRelaxNGNewValidCtxt (grammar), document, (xmlNode *) document };
+  gboolean valid;
 
-  if (reader != NULL && grammar != NULL) {
-    int status;
+  g_assert (grammar != NULL);
 
-    xmlTextReaderRelaxNGSetSchema (reader, grammar);
-    xmlTextReaderSetStructuredErrorHandler (reader, error_cb, &self);
-    do
-      status = xmlTextReaderRead (reader);
-    while (status == 1 && self.error == NULL);
-    valid = status == 0 && xmlTextReaderIsValid (reader) == 1;
+  xmlRelaxNGSetValidStructuredErrors (self.context, breach_cb, &self);
+  valid = muster_xml_read (stream, name, validate_cb, &self, NULL, error);
+  if (valid)
+    close_elements (&self, 0);
+  if (valid && self.error != NULL) {
+    g_propagate_error (error, g_steal_pointer (&self.error));
+    valid = FALSE;
   }
 
-  xmlFreeTextReader (reader);
+  g_clear_error (&self.error);
+  xmlRelaxNGFreeValidCtxt (self.context);
+  xmlFreeDoc (document);
   xmlRelaxNGFree (grammar);
   xmlRelaxNGFreeParserCtxt (schema_parser);
 
-  return finish (&self, valid, error);
+  return valid;
 }
