@@ -10,6 +10,10 @@
 #include "muster-month.h"
 #include "muster-text.h"
 
+/* Twice what a record's ids and figures take on average. */
+#define BYTES_BESIDE_TEXT 400
+#define ESCAPE_BYTES ((int) sizeof "&quot;" - 1)
+
 #define INT_OF(field, record) G_STRUCT_MEMBER (int, record, (field)->offset)
 #define STRING_OF(field, record) G_STRUCT_MEMBER (const char *, record, (field)->offset)
 
@@ -174,6 +178,27 @@ muster_record_equal (gconstpointer a, gconstpointer b)
       return FALSE;
 
   return TRUE;
+}
+
+gint64
+muster_record_weigh (gconstpointer record)
+{
+  const MusterRecordType *type = record ? ((const MusterRecord *) record)->type : NULL;
+  gint64 n_text_bytes = 0;
+
+  if (type == NULL)
+    return 0;
+
+  for (const MusterField *field = type->fields; field < type->fields + type->n_fields; field++) {
+    const char *text = field->kind == MUSTER_FIELD_TEXT ? STRING_OF (field, record) : NULL;
+
+    for (; text != NULL && *text != '\0'; text++)
+      n_text_bytes +=
+        *text == '"' || *text == '&' || *text == '<' || (guchar) *text < ' ' ? ESCAPE_BYTES : 1;
+  }
+
+  /* The log may hold the same text twice more, as it was after one edit and before the next. */
+  return BYTES_BESIDE_TEXT + n_text_bytes * (type->is_input ? 1 : 3);
 }
 
 static gboolean

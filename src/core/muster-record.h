@@ -139,6 +139,9 @@ gboolean muster_field_check (const MusterField *field, gconstpointer record, GEr
 
 gboolean muster_record_equal (gconstpointer a, gconstpointer b);
 
+/* More bytes than @record, which may be NULL, takes up in a saved game. */
+gint64 muster_record_weigh (gconstpointer record);
+
 /* Makes @record fit to keep and to save: numbers in range, strings clean and in @pool.
  * Fields that still equal @previous, which may be NULL, are known to be fit. */
 gboolean

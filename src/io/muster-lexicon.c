@@ -201,7 +201,8 @@ lookup_nearest (MusterLexicon *self, const Entry *typed)
     g_auto (GStrv) keys = muster_words_split (entry->keys);
 
     for (char **key = keys; *key != NULL; key++) {
-      int slips = muster_is_misspelling (typed->keys, *key) ? muster_count_slips (typed->keys, *key) : G_MAXINT;
+      int slips = muster_is_misspelling (typed->keys, *key) ? muster_count_slips (typed->keys, *key)
+                                                            : G_MAXINT;
 
       if (slips < fewest) {
         fewest = slips;

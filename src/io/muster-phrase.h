@@ -44,7 +44,8 @@ gboolean muster_phrase_fit (const MusterPhrase *self,
                             gpointer user_data);
 
 /* A quick test that is true of any tokens that fit the phrase: its first word is there. */
-gboolean muster_phrase_opens (const MusterPhrase *self, const MusterTokens *line, int start, int end);
+gboolean
+muster_phrase_opens (const MusterPhrase *self, const MusterTokens *line, int start, int end);
 
 /* How many letters of the phrase's own words are among those tokens, perhaps misspelt. */
 int

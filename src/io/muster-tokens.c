@@ -234,7 +234,8 @@ gboolean
 muster_is_misspelling (const char *typed, const char *word)
 {
   int allowed = ((int) strlen (word) + 1) / LETTERS_PER_SLIP;
-  int surplus = (int) strnlen (typed, MAX_COMPARED_BYTES) - (int) strnlen (word, MAX_COMPARED_BYTES);
+  int surplus =
+    (int) strnlen (typed, MAX_COMPARED_BYTES) - (int) strnlen (word, MAX_COMPARED_BYTES);
 
   return ABS (surplus) <= allowed && muster_count_slips (typed, word) <= allowed;
 }

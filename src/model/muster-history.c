@@ -4,12 +4,17 @@
 
 #include "muster-history.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "muster-error-private.h"
+
 typedef struct {
   const char *name;
   MusterChangeSet logged;
   gboolean is_group;
   guint first_change;
   MusterLog log_before;
+  gint64 weight_before;
   GError *error;
 } Frame;
 
@@ -169,6 +174,7 @@ muster_history_begin (MusterHistory *self, const char *name, const MusterChangeS
   if (logged != NULL)
     frame.logged = *logged;
   frame.first_change = self->changes->len;
+  frame.weight_before = muster_history_get_weight (self);
   g_array_append_val (self->frames, frame);
 }
 
@@ -219,6 +225,13 @@ muster_history_commit (MusterHistory *self, GError **error)
 
   seal (self);
   frame = get_frame (self);
+
+  /* A save is never refused and must open again, so it is the change that is refused. */
+  if (frame->error == NULL &&
+      muster_history_get_weight (self) > MAX (frame->weight_before, MUSTER_MAX_GAME_BYTES))
+    muster_fail (&frame->error, MUSTER_ERROR_LIMIT,
+                 _ ("The game is near the limit of 1 GB, and has no room for this"));
+
   if (frame->error != NULL) {
     g_propagate_error (error, g_steal_pointer (&frame->error));
     muster_history_rollback (self);
@@ -366,6 +379,12 @@ muster_history_forget (MusterHistory *self)
   self->first_revision = muster_history_get_revision (self);
   self->n_done = 0;
   g_array_set_size (self->actions, 0);
+}
+
+gint64
+muster_history_get_weight (const MusterHistory *self)
+{
+  return muster_store_get_weight (self->store) + muster_journal_get_weight (self->journal);
 }
 
 guint

@@ -45,3 +45,6 @@ void muster_history_forget (MusterHistory *self);
 
 /* Names the state that the game is in: undo and redo come back to the same number. */
 guint muster_history_get_revision (const MusterHistory *self);
+
+/* More bytes than the game takes up when it is saved. */
+gint64 muster_history_get_weight (const MusterHistory *self);

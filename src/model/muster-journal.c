@@ -11,6 +11,7 @@ struct _MusterJournal {
   GPtrArray *events;
   GHashTable *by_character;
   GHashTable *by_unit;
+  gint64 weight;
 };
 
 static GHashTable *
@@ -78,6 +79,7 @@ muster_journal_push (MusterJournal *self, const MusterEvent *event)
 {
   g_ptr_array_add (self->events, (gpointer) event);
   update_indexes (self, event, event);
+  self->weight += muster_record_weigh (event);
 }
 
 const MusterEvent *
@@ -89,6 +91,7 @@ muster_journal_pop (MusterJournal *self)
 
   event = g_ptr_array_remove_index (self->events, self->events->len - 1);
   update_indexes (self, event, NULL);
+  self->weight -= muster_record_weigh (event);
 
   return event;
 }
@@ -97,6 +100,12 @@ const GPtrArray *
 muster_journal_get_events (const MusterJournal *self)
 {
   return self->events;
+}
+
+gint64
+muster_journal_get_weight (const MusterJournal *self)
+{
+  return self->weight;
 }
 
 static const MusterEvent *

@@ -16,6 +16,9 @@ const MusterEvent *muster_journal_pop (MusterJournal *self);
 
 const GPtrArray *muster_journal_get_events (const MusterJournal *self);
 
+/* The sum of muster_record_weigh() over the events. */
+gint64 muster_journal_get_weight (const MusterJournal *self);
+
 GPtrArray *muster_journal_list_month (const MusterJournal *self, MusterMonth month);
 GPtrArray *muster_journal_list_for_character (const MusterJournal *self, const char *id);
 GPtrArray *muster_journal_list_for_unit (const MusterJournal *self, const char *id);

@@ -17,6 +17,7 @@ typedef struct {
 struct _MusterStore {
   MusterPool *pool;
   Shelf *shelves;
+  gint64 weight;
 };
 
 const MusterRecordType *
@@ -164,6 +165,12 @@ muster_store_get_generation (MusterStore *self, const MusterRecordType *type)
   return get_shelf (self, type)->generation;
 }
 
+gint64
+muster_store_get_weight (MusterStore *self)
+{
+  return self->weight;
+}
+
 GPtrArray *
 muster_store_list_current (MusterStore *self, const MusterRecordType *type)
 {
@@ -183,6 +190,9 @@ muster_store_restore (MusterStore *self, MusterSlot *slot, const MusterRecord *v
 {
   if (version != NULL)
     memcpy (slot->live, version, version->type->size);
+
+  if (version != slot->kept)
+    self->weight += muster_record_weigh (version) - muster_record_weigh (slot->kept);
 
   slot->kept = version;
   slot->touched = FALSE;

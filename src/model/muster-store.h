@@ -49,5 +49,8 @@ void muster_store_touch (MusterStore *self, MusterSlot *slot);
 /* A number that is different whenever a record of @type may have changed. */
 guint muster_store_get_generation (MusterStore *self, const MusterRecordType *type);
 
+/* The sum of muster_record_weigh() over the kept versions. */
+gint64 muster_store_get_weight (MusterStore *self);
+
 /* Appends the kept version of every record to @versions, in the order of the saved game. */
 void muster_store_collect (MusterStore *self, GPtrArray *versions);

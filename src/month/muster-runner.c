@@ -6,10 +6,11 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-history.h"
 #include "muster-rewind.h"
 
-/* Twice what an event takes on average, so that the last month run still fits in a file. */
-#define BYTES_FOR_EVENT 400
+/* So that a month which has begun can be finished. */
+#define ROOM_FOR_A_MONTH (MUSTER_MAX_GAME_BYTES / 10)
 
 typedef struct {
   MusterMonth month;
@@ -94,11 +95,11 @@ muster_runner_list_questions (MusterGame *game)
 static gboolean
 check_room (MusterGame *game, GError **error)
 {
-  const GPtrArray *events = muster_journal_get_events (muster_game_get_journal (game));
+  gint64 weight = muster_history_get_weight (muster_game_get_history (game));
 
   if (muster_game_get_state (game)->step != NULL)
     return TRUE;
-  if (events->len > MUSTER_MAX_GAME_BYTES / BYTES_FOR_EVENT)
+  if (weight > MUSTER_MAX_GAME_BYTES - ROOM_FOR_A_MONTH)
     return muster_fail (error, MUSTER_ERROR_LIMIT,
                         _ ("The game is near the limit of 1 GB, and cannot run another month"));
   if (muster_game_get_month (game) >= MUSTER_MONTH_LAST)

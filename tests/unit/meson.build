@@ -13,6 +13,8 @@ unit_tests = [
   'frontier',
   'war',
   'damaged-games',
+  'format-1',
+  'limits',
   'dice',
   'appointments',
   'discipline',

@@ -10,7 +10,9 @@
 #include "muster-edit.h"
 #include "muster-game-file.h"
 #include "muster-game-schema.h"
+#include "muster-message.h"
 #include "muster-runner.h"
+#include "muster-store.h"
 #include "muster-xml-reader.h"
 #include "saving.h"
 
@@ -224,6 +226,101 @@ test_longest_texts (void)
   g_assert_true (muster_record_equal (muster_sheet_lookup (reopened, "AdT"), man));
 }
 
+static int
+count_texts (const MusterRecordType *type)
+{
+  int n_texts = 0;
+
+  for (guint i = 0; i < type->n_fields; i++)
+    n_texts += type->fields[i].kind == MUSTER_FIELD_TEXT;
+
+  return n_texts;
+}
+
+/* It is several times what libxml2 takes unasked, in reading and in validating. */
+static void
+test_longest_element (void)
+{
+  const MusterRecordType *type = &muster_message_type;
+  g_autoptr (MusterGame) game = saving_new_game (1);
+  g_autoptr (MusterGame) reopened = NULL;
+  g_autofree char *text = g_strnfill (MUSTER_MAX_TEXT_BYTES, '"');
+  MusterMessage *message;
+
+  for (int i = 0; muster_record_types[i] != NULL; i++)
+    g_assert_cmpint (count_texts (muster_record_types[i]), <=, count_texts (type));
+
+  muster_game_begin (game, "Test");
+  message = muster_game_add (game, type, "1");
+  message->received = muster_game_get_month (game);
+  for (guint i = 0; i < type->n_fields; i++)
+    if (type->fields[i].kind == MUSTER_FIELD_TEXT)
+      G_STRUCT_MEMBER (const char *, message, type->fields[i].offset) = text;
+  g_assert_true (muster_game_commit (game, NULL));
+
+  reopened = saving_reopen (game);
+  g_assert_true (muster_record_equal (muster_message_lookup (reopened, "1"), message));
+  assert_fits_schema (game);
+}
+
+/* Each has every member set, so the comparison does not depend on the table of fields. */
+static void
+test_every_kind_of_event (void)
+{
+  g_autoptr (MusterGame) game = saving_new_game (1);
+  g_autoptr (MusterGame) reopened = NULL;
+  const GPtrArray *events = muster_journal_get_events (muster_game_get_journal (game));
+  guint first = events->len;
+
+  muster_game_begin (game, "Test");
+  for (int kind = 0; kind < MUSTER_N_EVENT_KINDS; kind++)
+    muster_game_record (game, &(MusterEvent){ .kind = kind,
+                                              .audience = kind % 4,
+                                              .who = "AdT",
+                                              .other = "JdV",
+                                              .unit = "KM",
+                                              .other_unit = "13th",
+                                              .post = "KM-commander",
+                                              .rank = "major",
+                                              .what = "sabre",
+                                              .text = "<a>\n&",
+                                              .other_text = "\"b\"",
+                                              .number = -kind,
+                                              .crowns = 2,
+                                              .sp = 3,
+                                              .sides = 6,
+                                              .which = "w",
+                                              .dice = "4 5",
+                                              .target = "ma=7",
+                                              .bonus = "table=-1",
+                                              .bands = "no yes=7",
+                                              .choices = "no yes",
+                                              .outcome = "yes",
+                                              .overruled = TRUE });
+  g_assert_true (muster_game_commit (game, NULL));
+  assert_fits_schema (game);
+
+  reopened = saving_reopen (game);
+  events = muster_journal_get_events (muster_game_get_journal (reopened));
+  g_assert_cmpuint (events->len, ==, first + MUSTER_N_EVENT_KINDS);
+
+  for (int kind = 0; kind < MUSTER_N_EVENT_KINDS; kind++) {
+    const MusterEvent *e = events->pdata[first + kind];
+    g_autofree char *words =
+      g_strjoin ("|", e->who, e->other, e->unit, e->other_unit, e->post, e->rank, e->what, e->text,
+                 e->other_text, e->which, e->dice, e->target, e->bonus, e->bands, e->choices,
+                 e->outcome, NULL);
+    const int numbers[] = { e->kind,   e->audience, e->month, e->number,
+                            e->crowns, e->sp,       e->sides, e->overruled };
+    const int expected[] = { kind, kind % 4, MUSTER_MONTH (1630, 3), -kind, 2, 3, 6, TRUE };
+
+    g_assert_cmpstr (words, ==,
+                     "AdT|JdV|KM|13th|KM-commander|major|sabre|<a>\n&|\"b\"|w|4 5|ma=7|table=-1|"
+                     "no yes=7|no yes|yes");
+    g_assert_cmpmem (numbers, sizeof numbers, expected, sizeof expected);
+  }
+}
+
 static void
 test_rewind_after_reopening (void)
 {
@@ -288,6 +385,8 @@ main (int argc, char **argv)
   g_test_add ("/game-file/link", Fixture, NULL, set_up, test_link_and_permissions, tear_down);
   g_test_add ("/game-file/too-large", Fixture, NULL, set_up, test_too_large, tear_down);
   g_test_add_func ("/game-file/longest-texts", test_longest_texts);
+  g_test_add_func ("/game-file/longest-element", test_longest_element);
+  g_test_add_func ("/game-file/every-kind-of-event", test_every_kind_of_event);
   g_test_add_func ("/game-file/rewind-after-reopening", test_rewind_after_reopening);
   g_test_add_func ("/game-file/schema/refuses", test_schema_refuses);
   g_test_add_func ("/game-file/schema/is-current", test_schema_is_current);
