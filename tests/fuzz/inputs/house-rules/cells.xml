@@ -1,0 +1,3 @@
+<house-rules version="1">
+<house-rule id="medals/WX/pension" value="30"/>
+</house-rules>
