@@ -275,25 +275,29 @@ typedef struct {
 } Validator;
 
 static void
-breach_cb (void *data, XmlErrorArgument problem)
+refuse (Validator *self, const char *cause)
 {
-  Validator *self = data;
-  const xmlNode *node = problem->node;
-  g_autofree char *message = dup_message (problem);
-
   if (self->error != NULL)
     return;
 
-  muster_fail (&self->error, MUSTER_ERROR_INVALID, _ ("The file breaks the schema (%s)"), message);
-  muster_error_locate (&self->error, self->name,
-                       node && node->_private ? GPOINTER_TO_INT (node->_private) : self->line);
+  muster_fail (&self->error, MUSTER_ERROR_INVALID, _ ("The file breaks the schema (%s)"), cause);
+  muster_error_locate (&self->error, self->name, self->line);
 }
 
+static void
+breach_cb (void *data, XmlErrorArgument problem)
+{
+  g_autofree char *message = dup_message (problem);
+
+  refuse (data, message);
+}
+
+/* libxml2 has usually said why by now. */
 static void
 expect_valid (Validator *self, gboolean valid)
 {
   if (!valid)
-    breach_cb (self, &(xmlError){ .message = (char *) self->open->name, .node = self->open });
+    refuse (self, (const char *) self->open->name);
 }
 
 static void
@@ -302,6 +306,7 @@ close_elements (Validator *self, int depth)
   for (; self->error == NULL && self->n_open > depth; self->n_open--) {
     xmlNode *node = self->open;
 
+    self->line = GPOINTER_TO_INT (node->_private);
     if (self->whole == node) {
       expect_valid (self, xmlRelaxNGValidateFullElement (self->context, self->document, node) == 1);
       self->whole = NULL;
@@ -332,7 +337,8 @@ validate_cb (const MusterXmlElement *element, gpointer user_data, GError **error
   for (int i = 0; i < element->n_attributes; i++)
     xmlNewProp (node, BAD_CAST element->attributes[i].name, BAD_CAST element->attributes[i].value);
 
-  self->open = xmlAddChild (self->open, node);
+  xmlAddChild (self->open, node);
+  self->open = node;
   self->n_open++;
   self->line = element->line;
 

@@ -90,7 +90,7 @@ change_field (GString *line, GRand *rand, MusterFieldFlags flags, const char *co
   g_autofree char *attribute = NULL;
   const char *old;
 
-  if (field == NULL || (field->flags & flags) != flags)
+  if (tag == NULL || field == NULL || (field->flags & flags) != flags)
     return;
 
   opening = g_strdup_printf (" %s=\"", field->name);

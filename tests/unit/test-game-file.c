@@ -9,6 +9,7 @@
 
 #include "muster-edit.h"
 #include "muster-game-file.h"
+#include "muster-game-format.h"
 #include "muster-game-schema.h"
 #include "muster-message.h"
 #include "muster-runner.h"
@@ -348,15 +349,46 @@ test_rewind_after_reopening (void)
 static void
 test_schema_refuses (void)
 {
-  static const char text[] =
-    "<muster version=\"1\">\n<state id=\"game\" hostility=\"11\"/><journal/></muster>";
+  static const char *const texts[] = {
+    "<muster version='1'>\n<state id='game' hostility='11'/>\n<journal/></muster>",
+    "<muster version='1'>\n<farce/>\n<journal/></muster>",
+    "\n<muster version='1'>\n</muster>",
+    "<muster version='1'><journal><events month='1630-03'>\n<event sides='x'/>\n</events></journal></muster>",
+  };
   g_autofree char *schema = muster_game_schema_dup ();
-  g_autoptr (GInputStream) stream =
-    g_memory_input_stream_new_from_data (text, sizeof text - 1, NULL);
-  g_autoptr (GError) error = NULL;
 
-  g_assert_false (muster_xml_validate (stream, "test.muster", schema, &error));
-  g_assert_true (g_str_has_prefix (error->message, "test.muster, line 2: "));
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (texts[i], (gssize) strlen (texts[i]), NULL);
+    g_autoptr (GError) error = NULL;
+
+    g_assert_false (muster_xml_validate (stream, "test.muster", schema, &error));
+    g_test_message ("%s", error->message);
+    g_assert_true (
+      g_str_has_prefix (error->message, "test.muster, line 2: The file breaks the schema"));
+  }
+}
+
+/* As Notepad and its like save it. */
+static void
+test_saved_by_an_editor (void)
+{
+  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE" };
+  g_autoptr (MusterGame) game = saving_new_game (1);
+  g_autofree char *saved = saving_write (game);
+  g_autoptr (GString) text = g_string_prepend (g_string_new (saved), "\uFEFF");
+
+  g_string_replace (text, "\n", "\r\n", 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
+    gsize size;
+    g_autofree char *data = g_convert (text->str, -1, encodings[i], "UTF-8", NULL, &size, NULL);
+    g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
+    g_autoptr (MusterGame) reopened = muster_game_read (stream, "test.muster", NULL, NULL);
+
+    g_assert_nonnull (reopened);
+    saving_assert_is (reopened, saved);
+  }
 }
 
 static void
@@ -388,6 +420,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game-file/longest-element", test_longest_element);
   g_test_add_func ("/game-file/every-kind-of-event", test_every_kind_of_event);
   g_test_add_func ("/game-file/rewind-after-reopening", test_rewind_after_reopening);
+  g_test_add_func ("/game-file/saved-by-an-editor", test_saved_by_an_editor);
   g_test_add_func ("/game-file/schema/refuses", test_schema_refuses);
   g_test_add_func ("/game-file/schema/is-current", test_schema_is_current);
 
