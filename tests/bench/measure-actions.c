@@ -2,94 +2,191 @@
 
 #include "config.h"
 
-#include "bench.h"
 #include "driver.h"
+#include "frames.h"
+#include "muster-army.h"
 #include "muster-game-file.h"
-#include "muster-move.h"
 #include "muster-page-table.h"
+#include "muster-runner.h"
+#include "muster-sheet.h"
+#include "muster-shell.h"
+#include "muster-simulate.h"
 
-/* Usage: measure-actions FILE CHARACTER...
- * Each figure runs from an action to the end of the frame that shows its effect. */
+/* Usage: measure-actions FILE [-p /bench/CASE] */
 
-#define ROUNDS 5
+#define ROUNDS 3
 
-static char **arguments;
+static MusterGame *game;
 
+/* Lets the window come to rest after something that is not itself measured. */
 static void
-report_when_drawn (const char *name, double start)
+prepare (MusterWindow *window, const char *page)
 {
-  driver_settle ();
-  bench_report (name, start);
-
-  /* Whatever the action left for later frames must not count against the next one. */
-  driver_pause (200);
+  frames_begin (GTK_WIDGET (window));
+  if (muster_window_get_game (window) == NULL)
+    muster_window_set_game (window, game, NULL);
+  g_assert_nonnull (muster_window_show_page (window, page));
+  frames_end ();
 }
 
 static void
-measure_pages (MusterWindow *window, const char *kind)
+measure_page (MusterWindow *window, const char *kind, const char *page)
 {
-  for (const MusterPageInfo *page = muster_page_table; page->name != NULL; page++) {
-    g_autofree char *name = g_strdup_printf ("%s:%s", kind, page->name);
-    double start = bench_get_milliseconds ();
+  g_autofree char *name = g_strjoin (":", kind, page, NULL);
 
-    muster_window_show_page (window, page->name);
-    report_when_drawn (name, start);
+  frames_begin (GTK_WIDGET (window));
+  g_assert_nonnull (muster_window_show_page (window, page));
+  frames_report (name);
+}
+
+static void
+measure_action (GtkWidget *widget, const char *action, const char *name)
+{
+  frames_begin (widget);
+  g_assert_true (gtk_widget_activate_action (widget, action, NULL));
+  frames_report (name);
+}
+
+static void
+measure_switching (MusterWindow *window)
+{
+  const MusterPageInfo *first = muster_page_table;
+
+  frames_begin (GTK_WIDGET (window));
+  muster_window_set_game (window, game, NULL);
+  frames_report ("show-game");
+
+  for (const MusterPageInfo *page = first + 1; page->name != NULL; page++)
+    measure_page (window, "first-visit", page->name);
+
+  /* After a change, which every page has to catch up with. */
+  for (int i = 0; i < ROUNDS; i++) {
+    g_autofree char *name = g_strdup_printf ("Round %d", i);
+
+    frames_begin (GTK_WIDGET (window));
+    g_object_set (game, "name", name, NULL);
+    frames_end ();
+
+    for (const MusterPageInfo *page = first; page->name != NULL; page++)
+      measure_page (window, "switch", page->name);
+  }
+}
+
+/* The first row of @selector's that stands for a unit of @level. */
+static GtkWidget *
+find_row (const char *selector, MusterLevel level)
+{
+  g_autoptr (GPtrArray) rows = driver_list (NULL, selector);
+
+  for (guint i = 0; i < rows->len; i++) {
+    const MusterUnitData *unit = muster_army_lookup (game, gtk_widget_get_name (rows->pdata[i]));
+
+    if (unit != NULL && unit->level == level)
+      return rows->pdata[i];
+  }
+
+  g_error ("%s shows no such unit", selector);
+}
+
+static void
+measure_dragging (MusterWindow *window)
+{
+  prepare (window, "army");
+
+  for (int i = 0; i < ROUNDS; i++) {
+    GtkWidget *regiment = find_row ("#paris_tree >> @MusterArmyRow", MUSTER_LEVEL_REGIMENT);
+    GtkWidget *brigade = find_row ("#army_tree >> @MusterArmyRow", MUSTER_LEVEL_BRIGADE);
+    const MusterUnitData *moved = muster_army_lookup (game, gtk_widget_get_name (regiment));
+
+    frames_begin (GTK_WIDGET (window));
+    driver_drag_begin (regiment);
+    driver_drag_over (brigade, 0.5, 0.5);
+    frames_report ("drag");
+
+    frames_begin (GTK_WIDGET (window));
+    driver_drop ();
+    frames_report ("drop");
+    g_assert_nonnull (moved->brigade[MUSTER_SEASON_THIS]);
+
+    measure_action (GTK_WIDGET (window), "win.undo", "undo:army");
+    g_assert_null (moved->brigade[MUSTER_SEASON_THIS]);
+  }
+}
+
+static int
+compare_records (gconstpointer a, gconstpointer b)
+{
+  const MusterJournal *journal = muster_game_get_journal (game);
+  g_autoptr (GPtrArray) first =
+    muster_journal_list_for_character (journal, (*(const MusterSheet *const *) a)->id);
+  g_autoptr (GPtrArray) second =
+    muster_journal_list_for_character (journal, (*(const MusterSheet *const *) b)->id);
+
+  return (int) second->len - (int) first->len;
+}
+
+/* Those of the men with the longest records. */
+static void
+measure_dossiers (MusterWindow *window)
+{
+  g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
+
+  g_ptr_array_sort (men, compare_records);
+  prepare (window, "characters");
+
+  for (int i = 0; i < ROUNDS; i++) {
+    const MusterSheet *man = men->pdata[i];
+
+    frames_begin (GTK_WIDGET (window));
+    muster_shell_show_character (GTK_WIDGET (window), man->id);
+    frames_report ("dossier");
+
+    frames_begin (GTK_WIDGET (window));
+    g_object_set (muster_game_lookup_character (game, man->id), "cash", man->cash + 1, NULL);
+    frames_end ();
+    measure_action (GTK_WIDGET (window), "win.undo", "undo:characters");
   }
 }
 
 static void
-measure_drop_and_undo (MusterGame *game)
+measure_month (MusterWindow *window)
 {
-  const MusterMove move = { muster_army_lookup (game, "RM"), muster_army_lookup (game, "brigade-1"),
-                            MUSTER_SEASON_THIS };
-  g_autoptr (GError) error = NULL;
-  double start = bench_get_milliseconds ();
+  MusterMonth month = muster_game_get_month (game);
+  GtkWidget *page;
 
-  muster_move_make (game, &move, &error);
-  g_assert_no_error (error);
-  report_when_drawn ("drop", start);
+  prepare (window, "month");
+  page = GTK_WIDGET (muster_window_show_page (window, "month"));
 
-  start = bench_get_milliseconds ();
-  g_assert_true (muster_game_undo (game));
-  report_when_drawn ("undo", start);
-}
+  for (int i = 0; i < ROUNDS; i++) {
+    frames_begin (page);
+    g_assert_cmpint (muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, NULL), ==,
+                     MUSTER_RUN_DONE);
+    frames_report ("run-month");
 
-static void
-measure_actions (MusterWindow *window)
-{
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (arguments[0]);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterGame) game = muster_game_load (file, NULL, &error);
-
-  g_assert_no_error (error);
-  driver_show_game (window, game, NULL);
-
-  measure_pages (window, "first-visit");
-  for (int i = 0; i < ROUNDS; i++)
-    measure_pages (window, "switch");
-
-  g_assert_nonnull (muster_window_show_page (window, "army"));
-  driver_pause (200);
-  for (int i = 0; i < ROUNDS; i++)
-    measure_drop_and_undo (game);
-
-  g_assert_nonnull (muster_window_show_page (window, "characters"));
-  driver_pause (200);
-  for (char **id = arguments + 1; *id != NULL; id++) {
-    double start = bench_get_milliseconds ();
-
-    muster_shell_show_character (GTK_WIDGET (window), *id);
-    report_when_drawn ("dossier", start);
+    measure_action (page, "win.undo", "undo:month");
+    g_assert_cmpint (muster_game_get_month (game), ==, month);
   }
 }
 
 int
 main (int argc, char **argv)
 {
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = NULL;
+
   driver_init (&argc, &argv);
-  g_assert_cmpint (argc, >, 2);
-  arguments = argv + 1;
-  driver_add ("/bench/actions", measure_actions);
+  g_assert_cmpint (argc, ==, 2);
+
+  file = g_file_new_for_commandline_arg (argv[1]);
+  game = muster_game_load (file, NULL, &error);
+  g_assert_no_error (error);
+  muster_simulate_give_orders (game, &error);
+  g_assert_no_error (error);
+
+  driver_add ("/bench/switching", measure_switching);
+  driver_add ("/bench/dragging", measure_dragging);
+  driver_add ("/bench/dossiers", measure_dossiers);
+  driver_add ("/bench/month", measure_month);
 
   return driver_run ();
 }

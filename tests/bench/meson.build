@@ -8,7 +8,7 @@ benchmark('library', find_program(speed),
 )
 
 measure_window = [
-  executable('measure-actions', 'measure-actions.c', dependencies: driver_dep),
+  executable('measure-actions', 'measure-actions.c', 'frames.c', dependencies: driver_dep),
   executable('measure-empty-window', 'measure-empty-window.c', 'first-frame.c',
     dependencies: [config_dep, adwaita_dep],
   ),
