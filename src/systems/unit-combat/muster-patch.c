@@ -17,10 +17,16 @@ typedef struct {
   double half_depth;
 } Frame;
 
+static double
+get_square_distance (MusterSpot self, MusterSpot other)
+{
+  return (other.x - self.x) * (other.x - self.x) + (other.y - self.y) * (other.y - self.y);
+}
+
 double
 muster_spot_get_distance (MusterSpot self, MusterSpot other)
 {
-  return sqrt ((other.x - self.x) * (other.x - self.x) + (other.y - self.y) * (other.y - self.y));
+  return sqrt (get_square_distance (self, other));
 }
 
 int
@@ -118,6 +124,22 @@ measure (const MusterPatch *self, MusterSpot spot)
   return (MusterSpot){ own.x / frame.half_width, own.y / frame.half_depth };
 }
 
+/* Twice its radius or more, with no root to take. */
+static int
+get_span (const MusterPatch *self)
+{
+  return self->width + self->depth;
+}
+
+/* A quick test that rules out most of a field. */
+static gboolean
+is_far (const MusterPatch *self, MusterSpot spot, int gap)
+{
+  int reach = get_span (self) / 2 + gap + 1;
+
+  return fabs (spot.x - self->x) > reach || fabs (spot.y - self->y) > reach;
+}
+
 static gboolean
 is_near (const MusterPatch *self, MusterSpot spot, double gap)
 {
@@ -128,7 +150,7 @@ is_near (const MusterPatch *self, MusterSpot spot, double gap)
 gboolean
 muster_patch_contains (const MusterPatch *self, MusterSpot spot)
 {
-  if (!is_near (self, spot, 0))
+  if (is_far (self, spot, 0) || !is_near (self, spot, 0))
     return FALSE;
 
   spot = measure (self, spot);
@@ -139,7 +161,7 @@ muster_patch_contains (const MusterPatch *self, MusterSpot spot)
 gboolean
 muster_patch_ellipse_contains (const MusterPatch *self, MusterSpot spot)
 {
-  return is_near (self, spot, 0) &&
+  return !is_far (self, spot, 0) && is_near (self, spot, 0) &&
          muster_spot_get_distance ((MusterSpot){ 0 }, measure (self, spot)) <= 1;
 }
 
@@ -154,18 +176,18 @@ muster_patch_is_crossed (const MusterPatch *self, MusterSpot from, MusterSpot to
          fabs (a.x * b.y - a.y * b.x) <= fabs (b.x - a.x) + fabs (b.y - a.y);
 }
 
-/* Lowers @gap to the distance of @other's nearest corner. Returns whether one side of @self has
- * all those corners beyond it. */
+/* Lowers @square_gap to the squared distance of @other's nearest corner. Returns whether one side
+ * of @self has all those corners beyond it. */
 static gboolean
-measure_corners (const Frame *self, const Frame *other, double *gap)
+measure_corners (const Frame *self, const Frame *other, double *square_gap)
 {
   gboolean left = TRUE, right = TRUE, front = TRUE, rear = TRUE;
 
   for (int n = 0; n < 4; n++) {
     MusterSpot corner = to_frame (self, get_corner (other, n));
-    double distance = muster_spot_get_distance (corner, clamp_to_frame (self, corner));
+    double square = get_square_distance (corner, clamp_to_frame (self, corner));
 
-    *gap = MIN (*gap, distance);
+    *square_gap = MIN (*square_gap, square);
     left &= corner.x < -self->half_width;
     right &= corner.x > self->half_width;
     front &= corner.y < -self->half_depth;
@@ -179,16 +201,17 @@ int
 muster_patch_get_gap (const MusterPatch *self, const MusterPatch *other)
 {
   Frame a = get_frame (self), b = get_frame (other);
-  double gap = G_MAXDOUBLE;
-  gboolean is_clear_of_a = measure_corners (&a, &b, &gap);
-  gboolean is_clear_of_b = measure_corners (&b, &a, &gap);
+  double square_gap = G_MAXDOUBLE;
+  gboolean is_clear_of_a = measure_corners (&a, &b, &square_gap);
+  gboolean is_clear_of_b = measure_corners (&b, &a, &square_gap);
 
-  return is_clear_of_a || is_clear_of_b ? (int) lround (gap) : 0;
+  return is_clear_of_a || is_clear_of_b ? (int) lround (sqrt (square_gap)) : 0;
 }
 
 gboolean
 muster_patch_is_within (const MusterPatch *self, const MusterPatch *other, int gap)
 {
-  return is_near (self, MUSTER_SPOT_OF (other), muster_patch_get_radius (other) + gap + 1) &&
+  return !is_far (self, MUSTER_SPOT_OF (other), get_span (other) / 2 + gap + 2) &&
+         is_near (self, MUSTER_SPOT_OF (other), muster_patch_get_radius (other) + gap + 1) &&
          muster_patch_get_gap (self, other) <= gap;
 }
