@@ -105,7 +105,9 @@ void
 driver_spawn (const char *const *argv)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) process = g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_NONE, &error);
+  /* With this flag GLib need not fork, which is slow in a process that holds a long game. */
+  g_autoptr (GSubprocess) process =
+    g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
   gboolean exited = FALSE;
 
   g_assert_no_error (error);

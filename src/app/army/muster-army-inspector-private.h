@@ -30,6 +30,7 @@ struct _MusterArmyInspector {
 
   GtkBox *sections;
   AdwPreferencesGroup *section; /* the last, to which rows are added */
+  GArray *later;                /* MusterInspectorBuilder */
   GArray *followers;
   gboolean is_updating;
 };
@@ -47,15 +48,20 @@ void muster_army_inspector_add_section (MusterArmyInspector *self,
 void muster_army_inspector_add_row (MusterArmyInspector *self,
                                     GtkWidget *row,
                                     MusterInspectorFunc update);
+/* Leaves a section to a frame of its own, after those already waiting. */
+typedef void (*MusterInspectorBuilder) (MusterArmyInspector *self);
+void muster_army_inspector_add_later (MusterArmyInspector *self, MusterInspectorBuilder build);
+
 void muster_army_inspector_add_field (MusterArmyInspector *self, const char *name);
 void muster_army_inspector_add_post (MusterArmyInspector *self,
                                      const MusterPost *post,
                                      const char *caption);
 
 /* A row that only tells. @update gives it its value with muster_army_inspector_set_fact(). */
-void muster_army_inspector_add_fact (MusterArmyInspector *self,
-                                     const char *title,
-                                     MusterInspectorFunc update);
+GtkWidget *muster_army_inspector_add_fact (MusterArmyInspector *self,
+                                           const char *title,
+                                           MusterInspectorFunc update);
+void muster_army_inspector_set_fact_title (GtkWidget *row, const char *title);
 void muster_army_inspector_set_fact (GtkWidget *row, const char *value);
 
 /* The effective MA and the last Battle Result of the selected unit. */
@@ -66,6 +72,6 @@ void muster_army_inspector_add_recruiting (MusterArmyInspector *self);
 void muster_army_inspector_add_history (MusterArmyInspector *self);
 
 void muster_army_inspector_build_formation (MusterArmyInspector *self, const MusterUnitData *unit);
-void muster_army_inspector_build_regiment (MusterArmyInspector *self, const MusterUnitData *unit);
+void muster_army_inspector_build_regiment (MusterArmyInspector *self);
 void muster_army_inspector_build_part (MusterArmyInspector *self, const MusterUnitData *unit);
 void muster_army_inspector_build_man (MusterArmyInspector *self, const MusterSheet *man);

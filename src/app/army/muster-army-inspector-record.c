@@ -95,7 +95,7 @@ update_month (MusterArmyInspector *self, GtkWidget *row)
   }
 
   label = muster_month_dup_label (lines->len > 0 ? month : muster_game_get_month (self->game));
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), label);
+  muster_army_inspector_set_fact_title (row, label);
   muster_army_inspector_set_fact (row, lines->len > 0 ? lines->str
                                        : place == 0   ? _ ("Nothing to tell yet")
                                                       : NULL);
@@ -106,10 +106,8 @@ muster_army_inspector_add_history (MusterArmyInspector *self)
 {
   muster_army_inspector_add_section (self, _ ("Recent History"), NULL);
   for (int place = 0; place < MONTHS_OF_HISTORY; place++) {
-    GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+    GtkWidget *row = muster_army_inspector_add_fact (self, "", update_month);
 
     g_object_set_data (G_OBJECT (row), "muster-place", GINT_TO_POINTER (place));
-    gtk_widget_add_css_class (row, "fact");
-    muster_army_inspector_add_row (self, row, update_month);
   }
 }

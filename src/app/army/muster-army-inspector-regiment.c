@@ -102,10 +102,21 @@ add_modifier (MusterArmyInspector *self, MusterTarget target)
 }
 
 static void
-add_officers (MusterArmyInspector *self, const MusterUnitData *regiment)
+add_modifiers (MusterArmyInspector *self)
 {
+  muster_army_inspector_add_section (self, _ ("Modifiers"),
+                                     _ ("Added to its men’s targets (4.7.4)"));
+  for (MusterTarget target = 0; target < MUSTER_N_TARGETS; target++)
+    add_modifier (self, target);
+}
+
+static void
+add_officers (MusterArmyInspector *self)
+{
+  const MusterUnitData *regiment = self->record;
   g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (self->game, regiment);
 
+  muster_army_inspector_add_section (self, _ ("Officers"), NULL);
   MUSTER_FOR_EACH (MusterPost, post, posts) {
     const MusterUnitData *unit = muster_army_lookup (self->game, post->unit);
     g_autofree char *part = unit != regiment ? muster_army_dup_name (unit) : NULL;
@@ -168,35 +179,51 @@ disband_cb (MusterArmyInspector *self)
   muster_army_board_report (self->board, GTK_WIDGET (self), error);
 }
 
-void
-muster_army_inspector_build_regiment (MusterArmyInspector *self, const MusterUnitData *unit)
+static void
+add_disband_button (MusterArmyInspector *self)
 {
-  static const char *const fields[] = { "name", "arm", "weapon", "rival", "coat", "facings" };
   GtkWidget *disband = gtk_button_new_with_mnemonic (_ ("_Disband"));
-
-  muster_army_inspector_add_section (self, NULL, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    muster_army_inspector_add_field (self, fields[i]);
-
-  muster_army_inspector_add_section (self, _ ("At the Front"), NULL);
-  muster_army_inspector_add_field (self, "battalions-home");
-  muster_army_inspector_add_battle_facts (self);
-
-  muster_army_inspector_add_section (self, _ ("Modifiers"),
-                                     _ ("Added to its men’s targets (4.7.4)"));
-  for (MusterTarget target = 0; target < MUSTER_N_TARGETS; target++)
-    add_modifier (self, target);
-
-  muster_army_inspector_add_section (self, _ ("Officers"), NULL);
-  add_officers (self, unit);
-  muster_army_inspector_add_recruiting (self);
-  add_strength (self);
-  muster_army_inspector_add_history (self);
 
   gtk_widget_add_css_class (disband, "destructive-action");
   gtk_widget_set_tooltip_text (disband, _ ("Its players become civilians, and its NPCs retire"));
   g_signal_connect_object (disband, "clicked", G_CALLBACK (disband_cb), self, G_CONNECT_SWAPPED);
   gtk_box_append (self->sections, disband);
+}
+
+static void
+add_particulars (MusterArmyInspector *self)
+{
+  static const char *const fields[] = { "name", "arm", "weapon", "rival", "coat", "facings" };
+
+  muster_army_inspector_add_section (self, NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    muster_army_inspector_add_field (self, fields[i]);
+}
+
+static void
+add_front (MusterArmyInspector *self)
+{
+  muster_army_inspector_add_section (self, _ ("At the Front"), NULL);
+  muster_army_inspector_add_field (self, "battalions-home");
+  muster_army_inspector_add_battle_facts (self);
+}
+
+void
+muster_army_inspector_build_regiment (MusterArmyInspector *self)
+{
+  static const MusterInspectorBuilder sections[] = {
+    add_particulars,
+    add_front,
+    add_modifiers,
+    add_officers,
+    muster_army_inspector_add_recruiting,
+    add_strength,
+    muster_army_inspector_add_history,
+    add_disband_button,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
+    muster_army_inspector_add_later (self, sections[i]);
 }
 
 static void

@@ -12,6 +12,7 @@
 #include "muster-field-row.h"
 #include "muster-fight-out-dialog.h"
 #include "muster-post-row.h"
+#include "muster-prose.h"
 #include "muster-shell.h"
 #include "muster-style.h"
 
@@ -44,6 +45,41 @@ muster_army_inspector_add_row (MusterArmyInspector *self,
     g_array_append_vals (self->followers, &(Follower){ row, update }, 1);
 }
 
+static void
+update_rows (MusterArmyInspector *self, guint first)
+{
+  self->is_updating = TRUE;
+  for (guint i = first; i < self->followers->len; i++) {
+    const Follower *follower = &g_array_index (self->followers, Follower, i);
+
+    follower->update (self, follower->row);
+  }
+  self->is_updating = FALSE;
+}
+
+static gboolean
+build_more_cb (GtkWidget *sections, GdkFrameClock *clock, gpointer user_data)
+{
+  MusterArmyInspector *self = user_data;
+  guint n_earlier = self->followers->len;
+  MusterInspectorBuilder build = g_array_index (self->later, MusterInspectorBuilder, 0);
+
+  g_array_remove_index (self->later, 0);
+  build (self);
+  update_rows (self, n_earlier);
+
+  return self->later->len > 0 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
+}
+
+void
+muster_army_inspector_add_later (MusterArmyInspector *self, MusterInspectorBuilder build)
+{
+  if (self->later->len == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->sections), build_more_cb, self, NULL);
+
+  g_array_append_val (self->later, build);
+}
+
 void
 muster_army_inspector_add_field (MusterArmyInspector *self, const char *name)
 {
@@ -65,21 +101,52 @@ muster_army_inspector_add_post (MusterArmyInspector *self,
                                  update_post);
 }
 
-void
+static GtkWidget *
+create_fact_line (const char *style, const char *text)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  muster_label_fill_width (GTK_LABEL (label));
+
+  return label;
+}
+
+/* Not an action row, which takes most of a second to fit a month's history. */
+GtkWidget *
 muster_army_inspector_add_fact (MusterArmyInspector *self,
                                 const char *title,
                                 MusterInspectorFunc update)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
+  GtkBox *lines = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 3));
+  GtkWidget *row =
+    g_object_new (ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "child", lines, NULL);
 
+  gtk_box_append (lines, create_fact_line ("title", title));
+  gtk_box_append (lines, create_fact_line ("subtitle", NULL));
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  gtk_widget_get_first_child (GTK_WIDGET (lines)), NULL, -1);
   gtk_widget_add_css_class (row, "fact");
   muster_army_inspector_add_row (self, row, update);
+
+  return row;
+}
+
+void
+muster_army_inspector_set_fact_title (GtkWidget *row, const char *title)
+{
+  GtkWidget *lines = gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row));
+
+  muster_label_update (GTK_LABEL (gtk_widget_get_first_child (lines)), title);
 }
 
 void
 muster_army_inspector_set_fact (GtkWidget *row, const char *value)
 {
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), value ? value : "");
+  GtkWidget *lines = gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row));
+
+  muster_label_update (GTK_LABEL (gtk_widget_get_last_child (lines)), value);
   gtk_widget_set_visible (row, value != NULL);
 }
 
@@ -91,7 +158,7 @@ update_ability (MusterArmyInspector *self, GtkWidget *row)
 
   muster_army_explain_ability (self->game, self->record, self->season, &explanation);
   parts = g_strsplit (explanation ? explanation : "\n", "\n", 2);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), parts[0]);
+  muster_army_inspector_set_fact_title (row, parts[0]);
   muster_army_inspector_set_fact (row, explanation ? parts[1] : NULL);
 }
 
@@ -102,7 +169,7 @@ update_result (MusterArmyInspector *self, GtkWidget *row)
   g_autofree char *result = unit->result ? muster_result_pill_dup_description (unit->result) : NULL;
   g_autofree char *month = unit->result ? muster_month_dup_label (unit->result_month) : NULL;
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), result ? result : "");
+  muster_army_inspector_set_fact_title (row, result);
   muster_army_inspector_set_fact (row, month);
 }
 
@@ -215,7 +282,7 @@ build_sections (MusterArmyInspector *self)
   } else if (muster_army_is_formation (unit)) {
     muster_army_inspector_build_formation (self, unit);
   } else if (unit->level == MUSTER_LEVEL_REGIMENT) {
-    muster_army_inspector_build_regiment (self, unit);
+    muster_army_inspector_build_regiment (self);
   } else {
     muster_army_inspector_build_part (self, unit);
   }
@@ -224,6 +291,7 @@ build_sections (MusterArmyInspector *self)
 static void
 rebuild (MusterArmyInspector *self)
 {
+  g_array_set_size (self->later, 0);
   g_array_set_size (self->followers, 0);
   self->sections = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, SECTION_SPACING));
   if (self->record != NULL)
@@ -255,14 +323,8 @@ update_cb (MusterArmyInspector *self)
   if (self->record == NULL)
     return;
 
-  self->is_updating = TRUE;
   update_heading (self);
-  for (guint i = 0; i < self->followers->len; i++) {
-    const Follower *follower = &g_array_index (self->followers, Follower, i);
-
-    follower->update (self, follower->row);
-  }
-  self->is_updating = FALSE;
+  update_rows (self, 0);
 }
 
 /* Committing changes the game, which must not happen halfway through a rebuilding. */
@@ -278,6 +340,7 @@ muster_army_inspector_finalize (GObject *object)
 {
   MusterArmyInspector *self = MUSTER_ARMY_INSPECTOR (object);
 
+  g_array_unref (self->later);
   g_array_unref (self->followers);
   g_clear_object (&self->board);
 
@@ -312,9 +375,14 @@ muster_army_inspector_class_init (MusterArmyInspectorClass *klass)
 static void
 muster_army_inspector_init (MusterArmyInspector *self)
 {
+  self->later = g_array_new (FALSE, FALSE, sizeof (MusterInspectorBuilder));
   self->followers = g_array_new (FALSE, FALSE, sizeof (Follower));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_scroller_fill_width (self->scroller);
+  muster_label_fill_width (self->title_label);
+  muster_label_fill_width (self->subtitle_label);
+  muster_label_fill_width (self->warnings_label);
 }
 
 void

@@ -88,7 +88,7 @@ show_unit (MusterArmyRow *self, MusterGame *game, const MusterUnitData *unit)
   show_commander (self, game, unit);
 
   show_number (self->ability_label, ability, explanation != NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->ability_label), explanation);
+  muster_widget_update_tooltip (GTK_WIDGET (self->ability_label), explanation);
 }
 
 static char *
@@ -119,8 +119,8 @@ show_man_or_post (MusterArmyRow *self, MusterGame *game, const MusterArmyNode *n
   muster_label_show (self->tag_label, marks);
   muster_label_update (self->detail_label, duty);
   show_number (self->ability_label, man ? man->ma : 0, man != NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->ability_label),
-                               man ? _ ("His own military ability") : NULL);
+  muster_widget_update_tooltip (GTK_WIDGET (self->ability_label),
+                                man ? _ ("His own military ability") : NULL);
   muster_widget_set_style (GTK_WIDGET (self->name_label), "player", man != NULL && !man->is_npc);
   muster_widget_set_style (GTK_WIDGET (self->name_label), "vacant", man == NULL);
 }
@@ -131,7 +131,7 @@ show_group (MusterArmyRow *self, const MusterArmyGroup *group, gboolean is_empty
   muster_label_update (self->name_label, _ (group->title));
   muster_label_show (self->tag_label, is_empty ? C_ ("regiments", "none") : NULL);
   show_number (self->ability_label, 0, FALSE);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->ability_label), NULL);
+  muster_widget_update_tooltip (GTK_WIDGET (self->ability_label), NULL);
 }
 
 /* A closed row answers for the warnings that it hides. */
@@ -146,7 +146,7 @@ show_warnings (MusterArmyRow *self, const MusterArmyNode *node, gboolean is_open
     return;
 
   gtk_image_set_from_icon_name (self->warning_icon, text ? "dialog-warning-symbolic" : NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->warning_icon), text);
+  muster_widget_update_tooltip (GTK_WIDGET (self->warning_icon), text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->warning_icon),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, text ? text : "", -1);
 }
@@ -312,6 +312,7 @@ static void
 muster_army_row_init (MusterArmyRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_widget_update_tooltip (self->expander, _ ("Open or Close"));
 }
 
 GtkWidget *

@@ -8,10 +8,13 @@
 
 #include "muster-entity-private.h"
 #include "muster-glossary.h"
+#include "muster-paced-list.h"
 #include "muster-query.h"
 #include "muster-service.h"
 #include "muster-style.h"
 #include "muster-unit-badge.h"
+
+#define ROWS_A_FRAME 12
 
 struct _MusterCharacterTable {
   AdwBin parent_instance;
@@ -21,6 +24,7 @@ struct _MusterCharacterTable {
   GtkSortListModel *sorted;
   GtkSelectionModel *selection;
   GtkColumnView *view;
+  MusterPacedList *paced;
   GHashTable *bound; /* GtkListItem → Cells */
 };
 
@@ -252,19 +256,10 @@ add_column (MusterCharacterTable *self, const Column *column)
     gtk_column_view_sort_by_column (self->view, view_column, GTK_SORT_ASCENDING);
 }
 
-/* A column view has no function for this before GTK 4.12, but the list inside it has an action. */
-static void
-scroll_to (MusterCharacterTable *self, guint position)
-{
-  gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
-                              "list.scroll-to-item", "u", position);
-}
-
 static void
 scroll_to_top (MusterCharacterTable *self)
 {
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0)
-    scroll_to (self, 0);
+  muster_paced_list_scroll_to (self->paced, 0);
 }
 
 /* A new list is one change to sort and show, where amending the old one could be thousands. */
@@ -273,6 +268,7 @@ filter_changed_cb (MusterCharacterTable *self)
 {
   g_autoptr (GListModel) men = muster_character_filter_list (self->filter);
 
+  muster_paced_list_restart (self->paced);
   gtk_sort_list_model_set_model (self->sorted, men);
   scroll_to_top (self);
 }
@@ -301,7 +297,8 @@ muster_character_table_init (MusterCharacterTable *self)
   self->bound = g_hash_table_new (NULL, NULL);
   self->sorted = gtk_sort_list_model_new (NULL, NULL);
   self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->sorted)));
-  self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "model", self->selection, NULL);
+  self->view = GTK_COLUMN_VIEW (gtk_column_view_new (NULL));
+  self->paced = muster_paced_list_attach (GTK_WIDGET (self->view), self->selection, ROWS_A_FRAME);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "character-table");
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
@@ -374,7 +371,7 @@ muster_character_table_select (MusterCharacterTable *self, const MusterSheet *ma
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++) {
     if (get_man_at (self, i) == man) {
       gtk_selection_model_select_item (self->selection, i, TRUE);
-      scroll_to (self, i);
+      muster_paced_list_scroll_to (self->paced, i);
       return;
     }
   }

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-glossary.h"
+#include "muster-prose.h"
 #include "muster-ribbon.h"
 #include "muster-service.h"
 #include "muster-shell.h"
@@ -192,4 +193,7 @@ static void
 muster_dossier_header_init (MusterDossierHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_fill_width (self->name_label);
+  muster_label_fill_width (self->posts_label);
+  muster_label_fill_width (self->mentions_label);
 }

@@ -9,6 +9,7 @@
 #include "muster-career-series.h"
 #include "muster-event-line.h"
 #include "muster-event-text.h"
+#include "muster-prose.h"
 #include "muster-purse.h"
 #include "muster-shell.h"
 
@@ -45,13 +46,13 @@ setup_cb (MusterDossierPart *part, GtkListItem *item)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
   GtkWidget *month = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+  GtkLabel *text = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
   gtk_widget_add_css_class (month, "month-heading");
   gtk_grid_attach (grid, month, COLUMN_TEXT, ROW_MONTH, 1, 1);
-  gtk_grid_attach (grid,
-                   g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
-                   COLUMN_TEXT, ROW_ENTRY, 1, 1);
+  muster_label_fill_width (text);
+  gtk_grid_attach (grid, GTK_WIDGET (text), COLUMN_TEXT, ROW_ENTRY, 1, 1);
 
   for (int column = COLUMN_CROWNS; column <= COLUMN_BALANCE; column++) {
     GtkWidget *amount = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, "width-chars",

@@ -8,6 +8,7 @@
 
 #include "muster-event-text.h"
 #include "muster-glossary.h"
+#include "muster-prose.h"
 #include "muster-roll-view.h"
 
 struct _MusterTimelineRow {
@@ -94,6 +95,8 @@ static void
 muster_timeline_row_init (MusterTimelineRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_fill_width (self->text_label);
+  muster_label_fill_width (self->roll_label);
 }
 
 void

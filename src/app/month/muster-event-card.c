@@ -12,6 +12,7 @@
 #include "muster-fight-out-dialog.h"
 #include "muster-month-page.h"
 #include "muster-overrule-popover.h"
+#include "muster-prose.h"
 #include "muster-roll-view.h"
 #include "muster-shell.h"
 #include "muster-style.h"
@@ -221,7 +222,7 @@ show_audience (MusterEventCard *self)
   }
 
   muster_label_show (self->audience_label, mark);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->audience_label), meaning);
+  muster_widget_update_tooltip (GTK_WIDGET (self->audience_label), meaning);
 }
 
 static void
@@ -252,6 +253,7 @@ static void
 muster_event_card_init (MusterEventCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_fill_width (self->text_label);
 }
 
 GtkWidget *

@@ -7,7 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "muster-event-card.h"
+#include "muster-paced-list.h"
 #include "muster-steps.h"
+
+#define CARDS_A_FRAME 8
 
 /* Running a step again replaces all its events. The model therefore holds only blank slots, and
  * each card shows the event at its position, so that the scroll and the focus stay put. */
@@ -15,6 +18,7 @@ struct _MusterEventList {
   AdwBin parent_instance;
 
   GtkListView *view;
+  MusterPacedList *paced;
 
   MusterGame *game;
   GPtrArray *events;
@@ -69,13 +73,6 @@ unbind_cb (MusterEventList *self, GtkListItem *item)
 }
 
 static void
-scroll_to (MusterEventList *self, guint position)
-{
-  if (position < self->events->len)
-    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
-}
-
-static void
 muster_event_list_finalize (GObject *object)
 {
   MusterEventList *self = MUSTER_EVENT_LIST (object);
@@ -112,7 +109,8 @@ muster_event_list_init (MusterEventList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   selection = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (self->slots)));
-  gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
+  self->paced = muster_paced_list_attach (GTK_WIDGET (self->view), GTK_SELECTION_MODEL (selection),
+                                          CARDS_A_FRAME);
 }
 
 void
@@ -138,9 +136,15 @@ muster_event_list_set_events (MusterEventList *self,
 }
 
 void
+muster_event_list_start_afresh (MusterEventList *self)
+{
+  muster_paced_list_restart (self->paced);
+}
+
+void
 muster_event_list_scroll_to_top (MusterEventList *self)
 {
-  scroll_to (self, 0);
+  muster_paced_list_scroll_to (self->paced, 0);
 }
 
 void
@@ -153,7 +157,7 @@ muster_event_list_focus_question (MusterEventList *self)
           muster_answer_lookup (self->game, self->events->pdata[position]) != NULL))
     position++;
 
-  scroll_to (self, position);
+  muster_paced_list_scroll_to (self->paced, position);
   for (guint i = 0; i < self->bound_items->len; i++)
     if (gtk_list_item_get_position (self->bound_items->pdata[i]) == position)
       muster_event_card_focus_question (

@@ -8,6 +8,7 @@
 
 #include "muster-list-box.h"
 #include "muster-runner.h"
+#include "muster-style.h"
 
 /* The rows above the steps. */
 enum {
@@ -145,7 +146,7 @@ mark_row (GtkListBoxRow *row, const char *icon_name, const char *css_class, cons
   GtkWidget *icon = gtk_widget_get_first_child (box);
 
   gtk_image_set_from_icon_name (GTK_IMAGE (icon), icon_name);
-  gtk_widget_set_tooltip_text (icon, meaning);
+  muster_widget_update_tooltip (icon, meaning);
   gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL, meaning,
                                   -1);
   gtk_widget_set_css_classes (box, (const char *[]){ "horizontal", css_class, NULL });

@@ -9,8 +9,11 @@
 #include "muster-entity-private.h"
 #include "muster-message.h"
 #include "muster-orders-text.h"
+#include "muster-paced-list.h"
 #include "muster-query.h"
 #include "muster-status-row.h"
+
+#define ROWS_A_FRAME 16
 
 struct _MusterSenderList {
   GtkBox parent_instance;
@@ -20,6 +23,7 @@ struct _MusterSenderList {
   GtkLabel *count_label;
   GtkListView *view;
   GtkSingleSelection *selection;
+  MusterPacedList *paced;
 
   MusterGame *game;
   const MusterSheet *selected;
@@ -132,8 +136,7 @@ refilter (MusterSenderList *self)
   }
 
   gtk_single_selection_set_selected (self->selection, position);
-  if (position != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+  muster_paced_list_scroll_to (self->paced, position);
   self->updating = FALSE;
 }
 
@@ -206,6 +209,8 @@ muster_sender_list_init (MusterSenderList *self)
 {
   self->bound_items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->paced = muster_paced_list_attach (GTK_WIDGET (self->view),
+                                          GTK_SELECTION_MODEL (self->selection), ROWS_A_FRAME);
 }
 
 void
@@ -220,6 +225,7 @@ muster_sender_list_update (MusterSenderList *self, MusterGame *game, const Muste
     model =
       gtk_filter_list_model_new (muster_query_new (game, MUSTER_TYPE_CHARACTER, list_players, NULL),
                                  GTK_FILTER (gtk_custom_filter_new (is_listed_cb, self, NULL)));
+    muster_paced_list_restart (self->paced);
     gtk_single_selection_set_model (self->selection, G_LIST_MODEL (model));
   }
 

@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "muster-style.h"
+
 #define LINE_WIDTH 1.5
 
 struct _MusterDie {
@@ -145,7 +147,7 @@ muster_die_new (int sides, int face)
 
   /* Translators: a die's face and its number of sides, as in "4 on a d6". */
   label = g_strdup_printf (_ ("%1$d on a d%2$d"), face, sides);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), label);
+  muster_widget_update_tooltip (GTK_WIDGET (self), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 
   return GTK_WIDGET (self);

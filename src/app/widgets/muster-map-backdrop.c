@@ -53,11 +53,9 @@ trace_grid (cairo_t *cr, int width, int height)
 }
 
 static void
-trace_hill (cairo_t *cr, double x, double y, int contours)
+draw_hill (cairo_t *cr, double x, double y, int contours)
 {
   for (int ring = 1; ring <= contours; ring++) {
-    cairo_new_sub_path (cr);
-
     for (int i = 0; i < CONTOUR_POINTS; i++) {
       double angle = 2 * G_PI * i / CONTOUR_POINTS;
       double swell = 0.16 * sin (2 * angle + contours) + 0.09 * sin (3 * angle + 0.22 * ring) +
@@ -68,6 +66,7 @@ trace_hill (cairo_t *cr, double x, double y, int contours)
     }
 
     cairo_close_path (cr);
+    cairo_stroke (cr);
   }
 }
 
@@ -124,18 +123,17 @@ muster_map_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
   cairo_set_line_width (cr, 1);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
   trace_grid (cr, width, height);
   set_ink (cr, &ink, 0.09);
   cairo_stroke (cr);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (hills); i++)
-    trace_hill (cr, hills[i].x * width, hills[i].y * height, hills[i].contours);
   set_ink (cr, &ink, 0.2);
-  cairo_stroke (cr);
+  for (gsize i = 0; i < G_N_ELEMENTS (hills); i++)
+    draw_hill (cr, hills[i].x * width, hills[i].y * height, hills[i].contours);
 
   cairo_set_line_width (cr, 1.5);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   trace_fort (cr, 0.91 * width, 0.24 * height, 58);
   trace_fort (cr, 0.91 * width, 0.24 * height, 46);
   set_ink (cr, &red, 0.1);

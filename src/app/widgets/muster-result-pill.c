@@ -8,6 +8,7 @@
 
 #include "muster-battle-result.h"
 #include "muster-glossary.h"
+#include "muster-style.h"
 
 struct _MusterResultPill {
   AdwBin parent_instance;
@@ -72,7 +73,7 @@ muster_result_pill_set_result (MusterResultPill *self, int result)
 
   gtk_label_set_text (self->label, number);
   gtk_widget_set_css_classes (GTK_WIDGET (self->label), (const char *[]){ style, NULL });
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), description);
+  muster_widget_update_tooltip (GTK_WIDGET (self), description);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->label), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   description ? description : "", -1);
 }

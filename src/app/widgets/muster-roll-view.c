@@ -107,7 +107,7 @@ create_band (const char *outcome, int low, int high, gboolean came_up, gboolean 
   GtkWidget *band = gtk_label_new (came_up || is_named ? full : range);
 
   gtk_widget_set_hexpand (band, TRUE);
-  gtk_widget_set_tooltip_text (band, full);
+  muster_widget_update_tooltip (band, full);
   if (came_up)
     gtk_widget_add_css_class (band, "came-up");
   else

@@ -6,6 +6,7 @@
 
 #include "muster-army-chart.h"
 #include "muster-glossary.h"
+#include "muster-style.h"
 
 struct _MusterUnitBadge {
   GtkWidget parent_instance;
@@ -117,7 +118,7 @@ muster_unit_badge_set_unit (MusterUnitBadge *self, MusterGame *game, const Muste
     return;
 
   self->look = look;
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), label);
+  muster_widget_update_tooltip (GTK_WIDGET (self), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   label ? label : "", -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));

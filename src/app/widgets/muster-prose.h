@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Makes a wrapping label take the width that it is given, and never ask for more than a few words'.
+ *
+ * To learn what width to ask for, GTK lays a label out a letter to a line, and in a horizontal box
+ * some twenty times more. That is most of the cost of a list of sentences. The same search is made
+ * for a vertical box inside a horizontal one, so put such a label in a grid instead. */
+void muster_label_fill_width (GtkLabel *label);
+
+/* Spares what is in a scroller's viewport that search too. Its width no longer depends on its
+ * height. */
+void muster_scroller_fill_width (GtkScrolledWindow *scroller);
