@@ -39,7 +39,7 @@ job_free (MusterJob *self)
     self->kind->free_data (self->data);
 
   g_signal_handlers_disconnect_by_data (self->owner, self);
-  g_clear_pointer (&self->snapshot, muster_snapshot_unref);
+  g_clear_pointer (&self->snapshot, muster_snapshot_free);
   g_object_unref (self->cancellable);
   g_object_unref (self->owner);
   g_free (self);

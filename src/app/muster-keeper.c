@@ -48,7 +48,7 @@ free_writing (gpointer data)
   Writing *self = data;
 
   muster_draft_unref (self->draft);
-  muster_snapshot_unref (self->snapshot);
+  muster_snapshot_free (self->snapshot);
   g_clear_object (&self->file);
   g_free (self->stamp);
   g_free (self);

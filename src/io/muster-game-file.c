@@ -135,7 +135,7 @@ save_free (gpointer data)
 {
   Save *self = data;
 
-  muster_snapshot_unref (self->snapshot);
+  muster_snapshot_free (self->snapshot);
   g_object_unref (self->file);
   g_free (self->stamp);
   g_free (self);

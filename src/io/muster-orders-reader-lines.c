@@ -97,8 +97,9 @@ add_orders (MusterOrdersReader *self, GArray *orders, GError **error)
   return TRUE;
 }
 
-gboolean
-muster_orders_reader_may_continue (MusterOrdersReader *self, int index)
+/* Whether the line after @index could be the rest of it. */
+static gboolean
+may_continue (MusterOrdersReader *self, int index)
 {
   const MusterLine *next = &self->letter->lines[index + 1];
   g_autoptr (MusterTokens) tokens = NULL;
@@ -142,8 +143,7 @@ muster_orders_reader_take (MusterOrdersReader *self,
   g_autoptr (GString) joined = g_string_new (line->line);
   int last = self->index;
 
-  for (int i = self->index;
-       i < self->index + MAX_WRAPPED_LINES && muster_orders_reader_may_continue (self, i); i++) {
+  for (int i = self->index; i < self->index + MAX_WRAPPED_LINES && may_continue (self, i); i++) {
     g_autoptr (MusterTokens) longer = NULL;
     GArray *more;
 

@@ -42,8 +42,5 @@ gboolean muster_orders_reader_take (MusterOrdersReader *self,
                                     int start,
                                     GError **error);
 
-/* Whether the line after @index could be the rest of it. */
-gboolean muster_orders_reader_may_continue (MusterOrdersReader *self, int index);
-
 /* Adds the warnings that need the whole message. */
 void muster_orders_reader_review (MusterOrdersReader *self);

@@ -70,9 +70,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterReading, muster_reading_free)
  * unless the kind repeats or belongs to a week, and then returns TRUE. */
 gboolean muster_reading_add (MusterReading *self, MusterOrderScope scope, const MusterOrder *order);
 
-/* Removes the orders of @kind. */
-void muster_reading_remove (MusterReading *self, MusterOrderScope scope, MusterOrderKind kind);
-
 void muster_reading_remark (MusterReading *self,
                             MusterRemarkKind kind,
                             int line,

@@ -77,8 +77,9 @@ compare_places (const MusterOrderTable *table, const MusterOrder *a, const Muste
   return a->week > 0 ? a->week - b->week : (int) a->kind - (int) b->kind;
 }
 
-void
-muster_reading_remove (MusterReading *self, MusterOrderScope scope, MusterOrderKind kind)
+/* Removes the orders of @kind. */
+static void
+remove_orders (MusterReading *self, MusterOrderScope scope, MusterOrderKind kind)
 {
   GPtrArray *orders = self->orders[scope];
 
@@ -105,7 +106,7 @@ muster_reading_add (MusterReading *self, MusterOrderScope scope, const MusterOrd
 
   place = orders->len;
   if (order->week == 0 && !self->table->entries[order->kind].repeats)
-    muster_reading_remove (self, scope, order->kind);
+    remove_orders (self, scope, order->kind);
   replaced = orders->len < place;
 
   for (place = orders->len; place > 0; place--)

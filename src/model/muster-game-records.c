@@ -194,7 +194,7 @@ muster_game_snapshot (MusterGame *self)
   g_return_val_if_fail (!muster_history_is_open (self->history), NULL);
 
   muster_game_get_built_in_rules (self);
-  snapshot = g_atomic_rc_box_new0 (MusterSnapshot);
+  snapshot = g_new0 (MusterSnapshot, 1);
   *snapshot = (MusterSnapshot){
     .pool = muster_pool_ref (self->pool),
     .built_in_rules = muster_ruleset_ref (self->built_in_rules),

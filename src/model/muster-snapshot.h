@@ -15,7 +15,6 @@ typedef struct {
   guint revision;
 } MusterSnapshot;
 
-MusterSnapshot *muster_snapshot_ref (MusterSnapshot *self);
-void muster_snapshot_unref (MusterSnapshot *self);
+void muster_snapshot_free (MusterSnapshot *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterSnapshot, muster_snapshot_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterSnapshot, muster_snapshot_free)

@@ -22,8 +22,9 @@ muster_orders_gather (MusterGame *game, MusterOrderKind kind)
   return given;
 }
 
-int
-muster_influence_get_level (const MusterRuleset *rules, const char *target)
+/* @target is a row of the "influence-levels" table: a rank's term, "minister" and so on. */
+static int
+get_required_level (const MusterRuleset *rules, const char *target)
 {
   return MAX (muster_ruleset_get_int (rules, "influence-levels", target, "value"), 1);
 }
@@ -126,7 +127,7 @@ muster_influence_spend (MusterTurn *turn,
                         const MusterSheet *spender,
                         const char *target)
 {
-  int required = muster_influence_get_level (turn->rules, target);
+  int required = get_required_level (turn->rules, target);
   g_autoptr (GPtrArray) players = NULL;
   int bonus = 0;
 

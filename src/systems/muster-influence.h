@@ -19,9 +19,6 @@ typedef struct {
 /* Every player's orders of @kind this month, as an array of MusterGivenOrder. */
 GArray *muster_orders_gather (MusterGame *game, MusterOrderKind kind);
 
-/* @target is a row of the "influence-levels" table: a rank's term, "minister" and so on. */
-int muster_influence_get_level (const MusterRuleset *rules, const char *target);
-
 /* Spends the favours that are offered, by @spender or for NULL by anyone, in orders of @matter's
  * kind that agree with each word and id that @matter has. Returns what they add to a roll. Each
  * order is spent once in a month, however often it is asked for. */

@@ -23,8 +23,9 @@ muster_army_dup_label (MusterGame *game, gconstpointer record)
   return g_strdup (_ (((const MusterArmyGroup *) record)->title));
 }
 
-char *
-muster_army_dup_force_label (MusterGame *game, const MusterUnitData *unit, MusterSeason season)
+/* "Force 1 · Defence", or NULL for a unit in no field force. */
+static char *
+dup_force_label (MusterGame *game, const MusterUnitData *unit, MusterSeason season)
 {
   int force = muster_army_get_force_number (game, unit, season);
   MusterDeployment deployment = muster_army_get_deployment (game, unit, season);
@@ -71,7 +72,7 @@ muster_army_dup_tag (MusterGame *game, const MusterUnitData *unit, MusterSeason 
   if (unit->level == MUSTER_LEVEL_REGIMENT)
     return dup_regiment_tag (game, unit, season);
 
-  force = muster_army_dup_force_label (game, unit, season);
+  force = dup_force_label (game, unit, season);
   if (!muster_volunteers_has_formation (game, unit))
     return g_steal_pointer (&force);
 

@@ -9,10 +9,6 @@
 /* The name of a group, a unit or a man, or the title of a post. */
 char *muster_army_dup_label (MusterGame *game, gconstpointer record);
 
-/* "Force 1 · Defence", or NULL for a unit in no field force. */
-char *
-muster_army_dup_force_label (MusterGame *game, const MusterUnitData *unit, MusterSeason season);
-
 /* "Volunteers 2 battalions", or NULL if @regiment is not volunteered this month. */
 char *muster_army_dup_offer (MusterGame *game, const MusterUnitData *regiment);
 

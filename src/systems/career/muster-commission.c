@@ -9,8 +9,9 @@
 #include "muster-purse.h"
 #include "muster-service.h"
 
-const MusterSheet *
-muster_commission_lookup_colonel (MusterGame *game, const MusterUnitData *regiment)
+/* The player's character who decides for @regiment wherever he is (4.2.1), or NULL for an NPC. */
+static const MusterSheet *
+lookup_player_colonel (MusterGame *game, const MusterUnitData *regiment)
 {
   const MusterSheet *colonel = muster_paris_lookup_chief (game, regiment);
 
@@ -95,7 +96,7 @@ muster_commission_seek_entry (MusterTurn *turn,
                               const char *which,
                               int n_rejections)
 {
-  const MusterSheet *colonel = muster_commission_lookup_colonel (turn->game, regiment);
+  const MusterSheet *colonel = lookup_player_colonel (turn->game, regiment);
   g_autofree char *attempt = g_strconcat (regiment->id, "-", which, NULL);
 
   if (colonel == NULL)
@@ -120,7 +121,7 @@ get_price (MusterTurn *turn,
 static const MusterSheet *
 get_payer (MusterGame *game, const MusterSheet *man, const MusterUnitData *regiment, int price)
 {
-  const MusterSheet *colonel = muster_commission_lookup_colonel (game, regiment);
+  const MusterSheet *colonel = lookup_player_colonel (game, regiment);
 
   return colonel != NULL && has_ordered (game, colonel, MUSTER_ORDER_WAIVE, man) &&
              muster_purse_can_afford (colonel, price)
@@ -155,6 +156,14 @@ muster_commission_judge_purchase (MusterTurn *turn,
   return muster_tariff_judge_means (turn->rules, man, regiment, rank, price);
 }
 
+/* Adds @crowns to the coffers, as a line in the regiment's own history that names @man. */
+static void
+fill_coffers (MusterGame *game, const MusterUnitData *regiment, const MusterSheet *man, int crowns)
+{
+  MUSTER_EDIT (game, regiment)->coffers = MIN (regiment->coffers + crowns, MUSTER_MAX_AMOUNT);
+  MUSTER_RECORD (game, COFFERS_FILLED, .unit = regiment->id, .text = man->name, .number = crowns);
+}
+
 void
 muster_commission_pay (MusterTurn *turn,
                        const MusterSheet *man,
@@ -177,20 +186,10 @@ muster_commission_pay (MusterTurn *turn,
       MUSTER_RECORD (turn->game, PRICE_SPARED, .who = man->id, .other = payer->id);
     }
     muster_purse_charge (turn->game, &line);
-    muster_commission_fill_coffers (turn->game, regiment, man, price);
+    fill_coffers (turn->game, regiment, man, price);
   }
 
   muster_commission_mount (turn, man, regiment, rank);
-}
-
-void
-muster_commission_fill_coffers (MusterGame *game,
-                                const MusterUnitData *regiment,
-                                const MusterSheet *man,
-                                int crowns)
-{
-  MUSTER_EDIT (game, regiment)->coffers = MIN (regiment->coffers + crowns, MUSTER_MAX_AMOUNT);
-  MUSTER_RECORD (game, COFFERS_FILLED, .unit = regiment->id, .text = man->name, .number = crowns);
 }
 
 int

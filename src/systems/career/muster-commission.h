@@ -7,10 +7,6 @@
 
 /* 4.2.2: getting into a regiment and paying for a rank there. Prices are in muster-tariff.h. */
 
-/* The player's character who decides for @regiment wherever he is (4.2.1), or NULL for an NPC. */
-const MusterSheet *muster_commission_lookup_colonel (MusterGame *game,
-                                                     const MusterUnitData *regiment);
-
 /* Whether @regiment takes @man: by its player colonel's word, or else by the recruitment table,
  * with his favours and a penalty for his @n_rejections this week. @which tells apart his attempts
  * on one regiment in a month. Ask muster_tariff_judge_entry() first. */
@@ -43,12 +39,6 @@ void muster_commission_pay (MusterTurn *turn,
                             const MusterSheet *man,
                             const MusterUnitData *regiment,
                             MusterRank rank);
-
-/* Adds @crowns to the coffers, as a line in the regiment's own history that names @man. */
-void muster_commission_fill_coffers (MusterGame *game,
-                                     const MusterUnitData *regiment,
-                                     const MusterSheet *man,
-                                     int crowns);
 
 /* 4.2.2.3: buys as many as he can afford of the horses that he lacks for @rank. */
 void muster_commission_mount (MusterTurn *turn,

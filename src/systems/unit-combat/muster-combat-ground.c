@@ -78,8 +78,8 @@ muster_combat_get_structure_target (const MusterBattle *battle,
          (int) (structure - muster_combat_lookup_structure (battle, MUSTER_FIRST_STRUCTURE_TARGET));
 }
 
-int
-muster_combat_get_full_strength (const MusterBattle *battle, const MusterCombatStructure *structure)
+static int
+get_full_strength (const MusterBattle *battle, const MusterCombatStructure *structure)
 {
   const MusterCombatTables *tables = muster_combat_get_tables (battle);
   const MusterStructureRules *kind = &tables->structures[structure->kind];
@@ -96,7 +96,7 @@ muster_combat_get_full_strength (const MusterBattle *battle, const MusterCombatS
 int
 muster_combat_get_strength (const MusterBattle *battle, const MusterCombatStructure *structure)
 {
-  int left = muster_combat_get_full_strength (battle, structure) - structure->damage;
+  int left = get_full_strength (battle, structure) - structure->damage;
 
   return MAX (left, 0);
 }

@@ -130,8 +130,6 @@ typedef guint32 MusterTerrains;
 /* Weather and ruins included. A unit is in the terrain that is under its centre. */
 MusterTerrains muster_combat_get_terrains (const MusterBattle *battle, MusterSpot spot);
 
-int muster_combat_get_full_strength (const MusterBattle *battle,
-                                     const MusterCombatStructure *structure);
 /* Its hit points: 0 for a ruin. */
 int muster_combat_get_strength (const MusterBattle *battle, const MusterCombatStructure *structure);
 int muster_combat_get_cover (const MusterBattle *battle, const MusterCombatStructure *structure);

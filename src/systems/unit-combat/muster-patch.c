@@ -97,15 +97,6 @@ muster_patch_get_radius (const MusterPatch *self)
   return muster_spot_get_distance ((MusterSpot){ 0 }, (MusterSpot){ self->width, self->depth }) / 2;
 }
 
-void
-muster_patch_get_corners (const MusterPatch *self, MusterSpot corners[4])
-{
-  Frame frame = get_frame (self);
-
-  for (int n = 0; n < 4; n++)
-    corners[n] = get_corner (&frame, n);
-}
-
 MusterSpot
 muster_patch_get_nearest (const MusterPatch *self, MusterSpot spot)
 {

@@ -26,8 +26,6 @@ int muster_facing_get_turn (int from, int to);
 
 /* Of the circle through its corners. */
 double muster_patch_get_radius (const MusterPatch *self);
-/* Clockwise, from the left of its front. */
-void muster_patch_get_corners (const MusterPatch *self, MusterSpot corners[4]);
 /* The spot in it that is nearest to @spot. */
 MusterSpot muster_patch_get_nearest (const MusterPatch *self, MusterSpot spot);
 

@@ -8,11 +8,13 @@
 #include "muster-influence.h"
 #include "muster-redeployment.h"
 
-int
-muster_mobilisation_get_shapes (const MusterRuleset *rules,
-                                int n_brigades,
-                                int n_forces,
-                                int shapes[MUSTER_N_FORCES])
+/* The brigades in each field force, largest first, as the generation table has them. Returns the
+ * number of forces, or 0 if the table forbids it. */
+static int
+get_force_shapes (const MusterRuleset *rules,
+                  int n_brigades,
+                  int n_forces,
+                  int shapes[MUSTER_N_FORCES])
 {
   const MusterTable *table = muster_ruleset_get_table (rules, "force-generation");
   const char *cell = muster_table_get_cell (table, n_brigades - 1, n_forces - 1)->text;
@@ -40,8 +42,8 @@ muster_mobilisation_get_wanted (MusterGame *game, int shapes[MUSTER_N_FORCES])
 
   /* The GM's own numbers may fall on a forbidden cell, so the nearest allowed one serves. */
   for (int i = 0; i < 2 * MUSTER_N_FORCES; i++) {
-    int n_shapes = muster_mobilisation_get_shapes (
-      rules, n_brigades, n_forces + (i % 2 ? -(i + 1) / 2 : i / 2), shapes);
+    int n_shapes =
+      get_force_shapes (rules, n_brigades, n_forces + (i % 2 ? -(i + 1) / 2 : i / 2), shapes);
 
     if (n_shapes > 0)
       return n_shapes;
@@ -211,8 +213,8 @@ mobilise (MusterTurn *turn, MusterState *state)
   state->forces_wanted =
     muster_ruleset_get_int_for (turn->rules, "mobilisation", state->hostility, "forces");
 
-  if (muster_mobilisation_get_shapes (turn->rules, state->brigades_wanted,
-                                      state->forces_wanted + nudge, shapes) > 0)
+  if (get_force_shapes (turn->rules, state->brigades_wanted, state->forces_wanted + nudge, shapes) >
+      0)
     state->forces_wanted += nudge;
   else if (nudge != 0)
     MUSTER_RECORD (turn->game, FORCES_CHANGE_BARRED,

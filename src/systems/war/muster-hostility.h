@@ -8,12 +8,5 @@
 /* The step (4.6.1, 4.6.2): hostility, and the brigades and field forces that it calls for. */
 void muster_hostility_resolve (MusterTurn *turn);
 
-/* The brigades in each field force, largest first, as the generation table has them. Returns the
- * number of forces, or 0 if the table forbids it. */
-int muster_mobilisation_get_shapes (const MusterRuleset *rules,
-                                    int n_brigades,
-                                    int n_forces,
-                                    int shapes[MUSTER_N_FORCES]);
-
 /* What next season calls for: as decided, or else as the present hostility would have it. */
 int muster_mobilisation_get_wanted (MusterGame *game, int shapes[MUSTER_N_FORCES]);
