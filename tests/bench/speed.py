@@ -6,7 +6,6 @@
 Print each figure beside its target. A missed target is reported, and is not a failure.
 """
 
-import json
 import os
 import re
 import subprocess
@@ -118,11 +117,10 @@ class Bench:
         judge_ratio("First frame / empty window", start["first-frame"], empty["first-frame"], 2)
 
         tenfold, _ = self.simulate(TENFOLD_PLAYERS, MONTHS)
-        men = json.loads(run(self.cli, "show", tenfold, "characters", "--json").output)
-        living = [man["id"] for man in men if man["status"] in ("paris", "front")]
-        actions = run(self.programs / "measure-actions", tenfold, *living[:REPEATS])
-        for name, milliseconds in reported_times([actions]).items():
-            judge(f"Tenfold, {name}", milliseconds, 2 * FRAME_MS, "ms")
+        times = reported_times([run(self.programs / "measure-actions", tenfold)])
+        for action in (name.removeprefix("frame:") for name in times if name.startswith("frame:")):
+            judge(f"Tenfold, {action}", times[f"frame:{action}"], 2 * FRAME_MS, "ms",
+                  f"{times[f'work:{action}']:.0f} ms in all")
 
 
 def main(build_dir, part):
