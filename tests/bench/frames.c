@@ -8,7 +8,7 @@
 
 /* The window is at rest once so many frames in a row have each cost less than this. */
 #define RESTING_FRAMES 15
-#define RESTING_MILLISECONDS 0.5
+#define RESTING_MILLISECONDS 2
 
 static struct {
   GdkFrameClock *clock;
