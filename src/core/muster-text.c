@@ -67,8 +67,8 @@ muster_text_clean (const char *text)
   return g_string_free (clean, FALSE);
 }
 
-char *
-muster_text_fold (const char *text)
+static char *
+fold_unicode (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *lower = g_utf8_casefold (valid, -1);
@@ -85,6 +85,12 @@ muster_text_fold (const char *text)
   }
 
   return g_string_free (folded, FALSE);
+}
+
+char *
+muster_text_fold (const char *text)
+{
+  return g_str_is_ascii (text) ? g_ascii_strdown (text, -1) : fold_unicode (text);
 }
 
 char *

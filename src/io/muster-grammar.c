@@ -18,7 +18,7 @@ struct _MusterGrammar {
   const MusterOrderTable *table;
   MusterVocabulary *vocabulary;
   MusterPool *pool;
-  GPtrArray *phrases;
+  MusterPhrasebook *book;
 };
 
 typedef struct {
@@ -38,18 +38,15 @@ typedef struct {
 } Search;
 
 /* Spelling out every phrase takes longer than reading a letter, and the table is constant. */
-static GPtrArray *
-dup_phrases (const MusterOrderTable *table)
+static MusterPhrasebook *
+get_built_in_book (void)
 {
-  static GPtrArray *built_in;
+  static MusterPhrasebook *book;
 
-  if (table != &muster_order_table)
-    return muster_phrases_new (table);
+  if (g_once_init_enter (&book))
+    g_once_init_leave (&book, muster_phrasebook_new (&muster_order_table));
 
-  if (g_once_init_enter (&built_in))
-    g_once_init_leave (&built_in, muster_phrases_new (table));
-
-  return g_ptr_array_ref (built_in);
+  return book;
 }
 
 MusterGrammar *
@@ -57,7 +54,8 @@ muster_grammar_new (const MusterOrderTable *table, MusterVocabulary *vocabulary,
 {
   MusterGrammar *self = g_new0 (MusterGrammar, 1);
 
-  *self = (MusterGrammar){ table, vocabulary, pool, dup_phrases (table) };
+  *self = (MusterGrammar){ table, vocabulary, pool };
+  self->book = table == &muster_order_table ? get_built_in_book () : muster_phrasebook_new (table);
 
   return self;
 }
@@ -65,7 +63,8 @@ muster_grammar_new (const MusterOrderTable *table, MusterVocabulary *vocabulary,
 void
 muster_grammar_free (MusterGrammar *self)
 {
-  g_ptr_array_unref (self->phrases);
+  if (self->table != &muster_order_table)
+    muster_phrasebook_free (self->book);
   g_free (self);
 }
 
@@ -81,7 +80,7 @@ fill_first_phrase (MusterGrammar *self, const MusterOrderInfo *info, char **valu
   for (int i = 0; i < MUSTER_MAX_ARGUMENTS; i++)
     given |= (guint) (values[i] != NULL) << i;
 
-  MUSTER_FOR_EACH (MusterPhrase, phrase, self->phrases) {
+  MUSTER_FOR_EACH (MusterPhrase, phrase, self->book->phrases) {
     if (text == NULL && phrase->info == info && phrase->named == given)
       text = muster_phrase_fill (phrase, values);
   }
@@ -175,10 +174,18 @@ static GPtrArray *
 list_candidates (const Search *search, int start, int end, MusterOrderSection section)
 {
   GPtrArray *candidates = g_ptr_array_new ();
+  const char *opening = NULL;
+  gboolean opens = FALSE;
   int n_own = 0;
 
-  MUSTER_FOR_EACH (MusterPhrase, phrase, search->grammar->phrases) {
-    if (is_candidate (phrase, section) && muster_phrase_opens (phrase, search->line, start, end))
+  MUSTER_FOR_EACH (MusterPhrase, phrase, search->grammar->book->phrases) {
+    /* Most open as their neighbour does. */
+    if (!muster_same (opening, phrase->tokens->tokens[0].text)) {
+      opening = phrase->tokens->tokens[0].text;
+      opens = muster_phrase_opens (phrase, search->line, start, end);
+    }
+
+    if (opens && is_candidate (phrase, section))
       g_ptr_array_insert (candidates, phrase->info->section == section ? n_own++ : -1,
                           (gpointer) phrase);
   }
@@ -203,7 +210,7 @@ try_again (Search *search, int start, int end, const MusterOrder *previous)
   MusterGrammar *self = search->grammar;
 
   search->base = previous;
-  MUSTER_FOR_EACH (MusterPhrase, phrase, self->phrases) {
+  MUSTER_FOR_EACH (MusterPhrase, phrase, self->book->phrases) {
     if (phrase->info == &self->table->entries[previous->kind] && phrase->first_name > 0 &&
         muster_phrase_fit (phrase, phrase->first_name, search->line, start, end, weigh_fit_cb,
                            search))
@@ -221,12 +228,15 @@ lookup_likest (MusterGrammar *self,
                int end,
                MusterOrderSection section)
 {
+  g_autoptr (GHashTable) found = muster_phrasebook_find_words (self->book, line, start, end);
   const MusterOrderInfo *likest = NULL;
   int most = 0;
 
-  MUSTER_FOR_EACH (MusterPhrase, phrase, self->phrases) {
-    int likeness =
-      is_candidate (phrase, section) ? muster_phrase_get_likeness (phrase, line, start, end) : 0;
+  if (g_hash_table_size (found) == 0)
+    return NULL;
+
+  MUSTER_FOR_EACH (MusterPhrase, phrase, self->book->phrases) {
+    int likeness = is_candidate (phrase, section) ? muster_phrase_get_likeness (phrase, found) : 0;
 
     if (likeness > most) {
       most = likeness;

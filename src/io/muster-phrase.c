@@ -38,12 +38,26 @@ phrase_free (gpointer data)
 {
   MusterPhrase *self = data;
 
+  g_ptr_array_unref (self->telling);
   muster_tokens_free (self->tokens);
   g_free (self);
 }
 
 static void
-add_phrase (GPtrArray *phrases, const MusterOrderInfo *info, const char *text)
+note_word (MusterPhrasebook *book, MusterPhrase *phrase, const MusterToken *word)
+{
+  /* "All" tells nothing, since greetings and closings have it too. */
+  if (strlen (word->text) < MIN_TELLING_LETTERS || muster_token_is_noise (word) ||
+      muster_same (word->text, "all"))
+    return;
+
+  if (!g_hash_table_contains (book->telling, word->text))
+    g_hash_table_add (book->telling, word->text);
+  g_ptr_array_add (phrase->telling, g_hash_table_lookup (book->telling, word->text));
+}
+
+static void
+add_phrase (MusterPhrasebook *book, const MusterOrderInfo *info, const char *text)
 {
   MusterPhrase *self = g_new0 (MusterPhrase, 1);
   g_autoptr (GString) spaced = g_string_new (text);
@@ -53,18 +67,22 @@ add_phrase (GPtrArray *phrases, const MusterOrderInfo *info, const char *text)
 
   self->info = info;
   self->tokens = muster_tokens_new (g_strstrip (spaced->str));
+  self->telling = g_ptr_array_new ();
 
-  for (int at = 0, after; at < self->tokens->n_tokens; at++) {
+  for (int at = 0, after = 0; at < self->tokens->n_tokens; at = MAX (at + 1, after)) {
     int argument = lookup_argument (self, at, &after);
 
-    if (argument < 0)
+    if (argument < 0) {
+      note_word (book, self, &self->tokens->tokens[at]);
       continue;
+    }
+
     if (self->named == 0 && info->arguments[argument].kind != MUSTER_ARGUMENT_TEXT)
       self->first_name = at;
     self->named |= 1U << argument;
   }
 
-  g_ptr_array_add (phrases, self);
+  g_ptr_array_add (book->phrases, self);
 }
 
 /* The "|" or the closing bracket that ends the alternative at @p. */
@@ -78,13 +96,13 @@ skip_alternative (const char *p)
 }
 
 static void
-expand (GPtrArray *phrases, const MusterOrderInfo *info, const char *pattern)
+expand (MusterPhrasebook *book, const MusterOrderInfo *info, const char *pattern)
 {
   const char *open = strpbrk (pattern, "[(");
   const char *close = open;
 
   if (open == NULL) {
-    add_phrase (phrases, info, pattern);
+    add_phrase (book, info, pattern);
     return;
   }
 
@@ -99,22 +117,33 @@ expand (GPtrArray *phrases, const MusterOrderInfo *info, const char *pattern)
     g_autofree char *shorter = g_strdup_printf ("%.*s%.*s%s", (int) (open - pattern), pattern,
                                                 (int) (end - mark - 1), mark + 1, close + 1);
 
-    expand (phrases, info, shorter);
+    expand (book, info, shorter);
     mark = end;
   }
 }
 
-GPtrArray *
-muster_phrases_new (const MusterOrderTable *table)
+MusterPhrasebook *
+muster_phrasebook_new (const MusterOrderTable *table)
 {
-  GPtrArray *phrases = g_ptr_array_new_with_free_func (phrase_free);
+  MusterPhrasebook *self = g_new0 (MusterPhrasebook, 1);
+
+  self->phrases = g_ptr_array_new_with_free_func (phrase_free);
+  self->telling = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (const MusterOrderInfo *info = table->entries; info < table->entries + table->n_entries;
        info++)
     for (int i = 0; i < MUSTER_MAX_PHRASES && info->phrases[i] != NULL; i++)
-      expand (phrases, info, info->phrases[i]);
+      expand (self, info, info->phrases[i]);
 
-  return phrases;
+  return self;
+}
+
+void
+muster_phrasebook_free (MusterPhrasebook *self)
+{
+  g_hash_table_unref (self->telling);
+  g_ptr_array_unref (self->phrases);
+  g_free (self);
 }
 
 char *
@@ -247,31 +276,37 @@ muster_phrase_opens (const MusterPhrase *self, const MusterTokens *line, int sta
   return start < end && muster_is_misspelling (line->tokens[start].text, first->text);
 }
 
-int
-muster_phrase_get_likeness (const MusterPhrase *self, const MusterTokens *line, int start, int end)
+GHashTable *
+muster_phrasebook_find_words (const MusterPhrasebook *self,
+                              const MusterTokens *line,
+                              int start,
+                              int end)
 {
-  int likeness = 0;
+  GHashTable *found = g_hash_table_new (NULL, NULL);
+  GHashTableIter iter;
+  gpointer word;
 
-  for (int at = 0, after; at < self->tokens->n_tokens; at = after) {
-    const MusterToken *word = &self->tokens->tokens[at];
-    int length = (int) strlen (word->text);
-
-    after = at + 1;
-    /* "All" tells nothing, since greetings and closings have it too. */
-    if (lookup_argument (self, at, &after) >= 0 || length < MIN_TELLING_LETTERS ||
-        muster_token_is_noise (word) || muster_same (word->text, "all"))
-      continue;
-
+  g_hash_table_iter_init (&iter, self->telling);
+  while (g_hash_table_iter_next (&iter, &word, NULL)) {
     for (int i = start; i < MIN (end, start + MUSTER_MAX_NAME_TOKENS); i++) {
       const char *typed = line->tokens[i].text;
 
-      if (length > MIN_TELLING_LETTERS ? muster_is_misspelling (typed, word->text)
-                                       : muster_same (typed, word->text)) {
-        likeness += length;
-        break;
-      }
+      if (strlen (word) > MIN_TELLING_LETTERS ? muster_is_misspelling (typed, word)
+                                              : muster_same (typed, word))
+        g_hash_table_add (found, word);
     }
   }
+
+  return found;
+}
+
+int
+muster_phrase_get_likeness (const MusterPhrase *self, GHashTable *found)
+{
+  int likeness = 0;
+
+  MUSTER_FOR_EACH (char, word, self->telling)
+    likeness += g_hash_table_contains (found, word) ? (int) strlen (word) : 0;
 
   return likeness;
 }

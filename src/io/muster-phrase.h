@@ -9,12 +9,25 @@
 typedef struct {
   const MusterOrderInfo *info;
   MusterTokens *tokens;
-  guint named;    /* a bit for each argument in it */
-  int first_name; /* the token of its first argument unless that is free text, or else 0 */
+  guint named;        /* a bit for each argument in it */
+  int first_name;     /* the token of its first argument unless that is free text, or else 0 */
+  GPtrArray *telling; /* its words that hint at which order was meant, as its book holds them */
 } MusterPhrase;
 
-/* Every MusterPhrase of @table, in the order written there. */
-GPtrArray *muster_phrases_new (const MusterOrderTable *table);
+/* Thousands of phrases are made of a few hundred words. */
+typedef struct {
+  GPtrArray *phrases;  /* in the order written in the table */
+  GHashTable *telling; /* the set of their telling words */
+} MusterPhrasebook;
+
+MusterPhrasebook *muster_phrasebook_new (const MusterOrderTable *table);
+void muster_phrasebook_free (MusterPhrasebook *self);
+
+/* The set of the book's telling words that are among those tokens, perhaps misspelt. */
+GHashTable *muster_phrasebook_find_words (const MusterPhrasebook *self,
+                                          const MusterTokens *line,
+                                          int start,
+                                          int end);
 
 /* Copies the phrase with each argument replaced by its one of @values. */
 char *muster_phrase_fill (const MusterPhrase *self, char *const *values);
@@ -47,6 +60,5 @@ gboolean muster_phrase_fit (const MusterPhrase *self,
 gboolean
 muster_phrase_opens (const MusterPhrase *self, const MusterTokens *line, int start, int end);
 
-/* How many letters of the phrase's own words are among those tokens, perhaps misspelt. */
-int
-muster_phrase_get_likeness (const MusterPhrase *self, const MusterTokens *line, int start, int end);
+/* How many letters of the phrase's own words are among those that its book has @found. */
+int muster_phrase_get_likeness (const MusterPhrase *self, GHashTable *found);

@@ -230,6 +230,18 @@ muster_count_slips (const char *a, const char *b)
   return slips[n][m];
 }
 
+/* Each is a slip at least, and they are far quicker to count. */
+static int
+count_stray_letters (const char *typed, const char *word)
+{
+  int n_stray = 0;
+
+  for (int i = 0; i < MAX_COMPARED_BYTES && typed[i] != '\0'; i++)
+    n_stray += strchr (word, typed[i]) == NULL;
+
+  return n_stray;
+}
+
 gboolean
 muster_is_misspelling (const char *typed, const char *word)
 {
@@ -237,5 +249,6 @@ muster_is_misspelling (const char *typed, const char *word)
   int surplus =
     (int) strnlen (typed, MAX_COMPARED_BYTES) - (int) strnlen (word, MAX_COMPARED_BYTES);
 
-  return ABS (surplus) <= allowed && muster_count_slips (typed, word) <= allowed;
+  return ABS (surplus) <= allowed && count_stray_letters (typed, word) <= allowed &&
+         muster_count_slips (typed, word) <= allowed;
 }
