@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "driver.h"
+#include "muster-army-row.h"
 #include "muster-edit.h"
 #include "muster-roster.h"
 #include "muster-sample.h"
@@ -43,6 +44,24 @@ drag (const char *from, const char *to)
 }
 
 static gboolean
+is_lit (const char *selector)
+{
+  return muster_army_row_is_lit (MUSTER_ARMY_ROW (driver_find (selector)));
+}
+
+static gboolean
+is_drag_over (void)
+{
+  g_autoptr (GPtrArray) rows = driver_list (NULL, "@MusterArmyRow");
+
+  for (guint i = 0; i < rows->len; i++)
+    if (muster_army_row_is_lit (rows->pdata[i]) || gtk_widget_get_opacity (rows->pdata[i]) < 1)
+      return FALSE;
+
+  return rows->len > 0;
+}
+
+static gboolean
 is_selected (const char *row)
 {
   return (gtk_widget_get_state_flags (gtk_widget_get_parent (driver_find (row))) &
@@ -57,14 +76,15 @@ test_paris_to_brigade_and_back (MusterWindow *window)
   driver_drag_begin (driver_find (PARIS "#CG"));
   driver_drag_over (driver_find (ARMY "#brigade-1"), 0.5, 0.5);
   driver_find ("#hint >> The 1st Brigade would have 3 foot, 0 horse and 1 of either");
-  driver_find (ARMY "#brigade-2 >> .may-drop");
-  driver_find (ARMY "#division-1 >> .may-not-drop");
+  g_assert_true (is_lit (ARMY "#brigade-2"));
+  g_assert_false (is_lit (ARMY "#division-1"));
+  g_assert_cmpfloat (gtk_widget_get_opacity (driver_find (ARMY "#division-1")), <, 1);
   driver_screenshot ("army-drag");
   driver_drop ();
   driver_find (ARMY "#CG");
   g_assert_cmpstr (get_brigade (game, "CG"), ==, "brigade-1");
   g_assert_true (is_selected (ARMY "#CG"));
-  g_assert_null (driver_lookup (NULL, ".may-drop"));
+  g_assert_true (is_drag_over ());
 
   driver_click ("@AdwToastWidget >> Undo");
   g_assert_true (is_selected (PARIS "#CG"));
@@ -174,7 +194,7 @@ test_edge_scrolls (MusterWindow *window)
   DRIVER_WAIT_UNTIL (gtk_adjustment_get_value (adjustment) == 0);
   driver_drag_over (driver_find ("#hint"), 0.5, 0.5);
   driver_drop ();
-  driver_wait_until_gone (".may-drop");
+  DRIVER_WAIT_UNTIL (is_drag_over ());
   driver_find (ARMY "#KM");
 }
 
@@ -297,7 +317,7 @@ test_ways_out (MusterWindow *window)
   driver_drag_over (driver_find ("#hint"), 0.5, 0.5);
   driver_find ("#hint >> Drop on a lit row, or here to cancel");
   driver_drop ();
-  driver_wait_until_gone (".may-drop");
+  DRIVER_WAIT_UNTIL (is_drag_over ());
   g_assert_null (muster_game_get_undo_name (game));
 
   driver_click (ARMY "#KM");

@@ -104,11 +104,9 @@ muster_army_inspector_add_post (MusterArmyInspector *self,
 static GtkWidget *
 create_fact_line (const char *style, const char *text)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *label = muster_prose_new (text);
 
   gtk_widget_add_css_class (label, style);
-  muster_label_fill_width (GTK_LABEL (label));
 
   return label;
 }

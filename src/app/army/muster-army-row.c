@@ -12,6 +12,9 @@
 #include "muster-unit-badge.h"
 
 #define INDENT 12
+#define LIGHT_BAR_WIDTH 3
+#define LIGHT_ALPHA 0.1F
+#define DIMMED_OPACITY 0.4
 
 struct _MusterArmyRow {
   GtkBox parent_instance;
@@ -32,6 +35,7 @@ struct _MusterArmyRow {
 
   MusterArmyBoard *board;
   gconstpointer record;
+  gboolean is_lit;
 };
 
 G_DEFINE_FINAL_TYPE (MusterArmyRow, muster_army_row, GTK_TYPE_BOX)
@@ -237,10 +241,17 @@ muster_army_row_show_drag (MusterArmyRow *self)
   if (dragged != NULL && muster_army_row_get_node (self) != NULL)
     judgement = muster_army_board_judge (self->board, dragged, muster_army_row_get_place (self));
 
-  muster_widget_set_style (GTK_WIDGET (self), "may-drop",
-                           judgement.verdict != MUSTER_VERDICT_IMPOSSIBLE);
-  muster_widget_set_style (GTK_WIDGET (self), "may-not-drop",
-                           dragged != NULL && judgement.verdict == MUSTER_VERDICT_IMPOSSIBLE);
+  if (self->is_lit != (judgement.verdict != MUSTER_VERDICT_IMPOSSIBLE)) {
+    self->is_lit = !self->is_lit;
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  }
+  gtk_widget_set_opacity (GTK_WIDGET (self), dragged != NULL && !self->is_lit ? DIMMED_OPACITY : 1);
+}
+
+gboolean
+muster_army_row_is_lit (MusterArmyRow *self)
+{
+  return self->is_lit;
 }
 
 gconstpointer
@@ -272,6 +283,26 @@ muster_army_row_get_place (MusterArmyRow *self)
   return self->record;
 }
 
+/* Not by a style class, since restyling every row as a drag begins would take two frames. */
+static void
+muster_army_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  graphene_rect_t light, bar;
+  GdkRGBA colour;
+
+  if (MUSTER_ARMY_ROW (widget)->is_lit && gtk_widget_compute_bounds (widget, widget, &light) &&
+      gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "accent_color",
+                                      &colour)) {
+    bar = light;
+    bar.size.width = LIGHT_BAR_WIDTH;
+    gtk_snapshot_append_color (snapshot, &colour, &bar);
+    colour.alpha *= LIGHT_ALPHA;
+    gtk_snapshot_append_color (snapshot, &colour, &light);
+  }
+
+  GTK_WIDGET_CLASS (muster_army_row_parent_class)->snapshot (widget, snapshot);
+}
+
 static void
 muster_army_row_finalize (GObject *object)
 {
@@ -286,6 +317,7 @@ muster_army_row_class_init (MusterArmyRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_army_row_finalize;
+  widget_class->snapshot = muster_army_row_snapshot;
 
   g_type_ensure (MUSTER_TYPE_RESULT_PILL);
   g_type_ensure (MUSTER_TYPE_UNIT_BADGE);

@@ -11,6 +11,7 @@
 #include "muster-duel-text.h"
 #include "muster-glossary.h"
 #include "muster-overrule-popover.h"
+#include "muster-prose.h"
 #include "muster-style.h"
 
 #define ROUND_MILLISECONDS 1800
@@ -287,6 +288,7 @@ static void
 muster_duel_player_init (MusterDuelPlayer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_fill_width (self->narration_label);
 
   for (int man = 0; man < MUSTER_N_DUELLISTS; man++)
     add_corner (self, man);

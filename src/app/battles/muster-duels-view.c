@@ -12,6 +12,8 @@
 #include "muster-duel-player.h"
 #include "muster-duel-text.h"
 #include "muster-duellist-form.h"
+#include "muster-list-box.h"
+#include "muster-prose.h"
 #include "muster-runner.h"
 
 /* Older duels are listed this many at a time. */
@@ -145,31 +147,41 @@ row_selected_cb (MusterDuelsView *self, GObject *row)
 }
 
 static void
-add_heading (MusterDuelsView *self, const char *title)
+add_heading (MusterRefill *rows, const char *title)
 {
-  GtkWidget *label =
-    g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-top", 12, NULL);
+  GtkWidget *label;
 
+  if (muster_refill_keep (rows, title) != NULL)
+    return;
+
+  label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-top", 12, NULL);
   gtk_widget_add_css_class (label, "heading");
-  gtk_list_box_append (self->list,
-                       g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "selectable", FALSE,
-                                     "activatable", FALSE, "focusable", FALSE, NULL));
+  muster_refill_add (rows, title,
+                     g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, "selectable", FALSE,
+                                   "activatable", FALSE, "focusable", FALSE, NULL));
 }
 
 static void
-add_row (MusterDuelsView *self, const char *id, const char *title, const char *subtitle)
+add_row (MusterDuelsView *self,
+         MusterRefill *rows,
+         const char *id,
+         const char *title,
+         const char *subtitle)
 {
   g_autofree char *markup =
     g_markup_printf_escaped ("%s\n<span size='small' alpha='70%%'>%s</span>", title, subtitle);
-  GtkWidget *label =
-    g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "xalign", 0.0, "wrap", TRUE,
-                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-top", 6, "margin-bottom", 6, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
+  GtkListBoxRow *row = muster_refill_keep (rows, markup);
+
+  if (row == NULL) {
+    GtkWidget *label = muster_prose_new (markup);
+
+    g_object_set (label, "use-markup", TRUE, "margin-top", 6, "margin-bottom", 6, NULL);
+    row = muster_refill_add (rows, markup, label);
+  }
 
   g_object_set_data_full (G_OBJECT (row), "id", g_strdup (id), g_free);
-  gtk_list_box_append (self->list, row);
   if (muster_same (id, self->chosen))
-    gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (row));
+    gtk_list_box_select_row (self->list, row);
 }
 
 static void
@@ -178,36 +190,34 @@ fill_list (MusterDuelsView *self)
   MusterGame *game = get_game (self);
   g_autoptr (GPtrArray) affairs = muster_game_list (game, &muster_affair_type, NULL);
   g_autoptr (GPtrArray) duels = muster_game_list (game, &muster_duel_type, NULL);
-  GtkListBoxRow *row;
+  MusterRefill rows = { self->list };
 
   gtk_list_box_select_row (self->list, NULL);
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-
-  add_row (self, NULL, _ ("Stage a Duel"),
+  add_row (self, &rows, NULL, _ ("Stage a Duel"),
            _ ("Try any two men, or record an offence between them"));
 
   if (affairs->len > 0)
-    add_heading (self, _ ("Open Affairs"));
+    add_heading (&rows, _ ("Open Affairs"));
   MUSTER_FOR_EACH (MusterAffair, affair, affairs) {
     g_autofree char *status = muster_affair_dup_status (game, affair);
     g_autofree char *title =
       g_strdup_printf (_ ("%1$s against %2$s"), muster_affair_get_man (game, affair, 0)->name,
                        muster_affair_get_man (game, affair, 1)->name);
 
-    add_row (self, affair->id, title, status);
+    add_row (self, &rows, affair->id, title, status);
   }
 
   if (duels->len > 0)
-    add_heading (self, _ ("Duels Fought"));
+    add_heading (&rows, _ ("Duels Fought"));
   for (guint i = 0; i < MIN (duels->len, self->n_listed); i++) {
     const MusterDuel *duel = duels->pdata[duels->len - 1 - i];
     g_autofree char *verdict = muster_duel_dup_verdict (game, duel);
     g_autofree char *month = muster_month_dup_label (duel->month);
     g_autofree char *date = g_strdup_printf (_ ("Week %1$d of %2$s"), duel->week, month);
 
-    add_row (self, duel->id, verdict, date);
+    add_row (self, &rows, duel->id, verdict, date);
   }
+  muster_refill_finish (&rows);
   gtk_widget_set_visible (self->older_button, duels->len > self->n_listed);
 }
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-glossary.h"
+#include "muster-paced-list.h"
 #include "muster-timeline-row.h"
 
 struct _MusterDossierRecord {
@@ -23,10 +24,10 @@ struct _MusterDossierRecord {
 G_DEFINE_FINAL_TYPE (MusterDossierRecord, muster_dossier_record, MUSTER_TYPE_DOSSIER_PART)
 
 static void
-setup_cb (MusterDossierPart *part, GtkListItem *item)
+setup_cb (MusterDossierRecord *self, GtkListItem *item)
 {
-  gtk_list_item_set_activatable (item, FALSE);
-  gtk_list_item_set_child (item, g_object_new (MUSTER_TYPE_TIMELINE_ROW, NULL));
+  muster_paced_list_set_up_item (MUSTER_PACED_LIST (gtk_list_view_get_model (self->timeline)), item,
+                                 MUSTER_TYPE_TIMELINE_ROW);
 }
 
 static void

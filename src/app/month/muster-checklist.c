@@ -7,8 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "muster-army-page.h"
+#include "muster-list-box.h"
 #include "muster-message.h"
+#include "muster-prose.h"
 #include "muster-shell.h"
+#include "muster-style.h"
 #include "muster-turnout.h"
 
 /* The Orders page lists the rest. */
@@ -30,38 +33,43 @@ row_activated_cb (MusterChecklist *self, GObject *row)
                           g_object_get_data (row, "id"));
 }
 
-static void
-empty_list (GtkListBox *list)
+static GtkWidget *
+create_row (const char *text, gboolean is_warning)
 {
-  GtkListBoxRow *row;
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *label = muster_prose_new (text);
+  GtkWidget *icon = gtk_image_new_from_icon_name (is_warning ? "dialog-warning-symbolic"
+                                                             : "object-select-symbolic");
+  GtkWidget *row =
+    g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", is_warning, NULL);
 
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
+  gtk_widget_add_css_class (row, "check");
+  gtk_widget_add_css_class (icon, is_warning ? "warning" : "success");
+  gtk_box_append (GTK_BOX (box), icon);
+  gtk_box_append (GTK_BOX (box), label);
+  if (is_warning)
+    gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name ("go-next-symbolic"));
+  muster_widget_set_spoken_name (row, text);
+
+  return row;
 }
 
 /* A row that leads to a @page is a warning, and one that leads nowhere says that all is well. */
 static void
-add_row (GtkListBox *list, const char *text, const char *page, const char *id)
+add_row (MusterRefill *rows, const char *text, const char *page, const char *id)
 {
-  AdwActionRow *row =
-    g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", page != NULL, NULL);
-  GtkWidget *icon =
-    gtk_image_new_from_icon_name (page ? "dialog-warning-symbolic" : "object-select-symbolic");
+  GtkListBoxRow *row = muster_refill_keep (rows, text);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), text);
-  gtk_widget_add_css_class (icon, page ? "warning" : "success");
-  adw_action_row_add_prefix (row, icon);
-  if (page != NULL)
-    adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("go-next-symbolic"));
+  if (row == NULL)
+    row = muster_refill_add (rows, text, create_row (text, page != NULL));
 
   g_object_set_data (G_OBJECT (row), "page", (gpointer) page);
   g_object_set_data_full (G_OBJECT (row), "id", g_strdup (id), g_free);
-  gtk_list_box_append (list, GTK_WIDGET (row));
 }
 
 /* The plan takes effect when the season's last month ends. */
 static void
-check_plan (MusterChecklist *self, MusterGame *game)
+check_plan (MusterRefill *rows, MusterGame *game)
 {
   MusterMonth month = muster_game_get_month (game);
   g_autoptr (GPtrArray) warnings = NULL;
@@ -79,40 +87,40 @@ check_plan (MusterChecklist *self, MusterGame *game)
     /* Translators: a season, and a warning about its plan. */
     g_autofree char *text = g_strdup_printf (C_ ("plan", "%1$s — %2$s"), season, warning->text);
 
-    add_row (self->army_list, text, "army", id);
+    add_row (rows, text, "army", id);
   }
 }
 
 static void
-check_army (MusterChecklist *self, MusterGame *game)
+check_army (MusterRefill *rows, MusterGame *game)
 {
   g_autoptr (GPtrArray) warnings = muster_warnings_list (game, MUSTER_SEASON_THIS);
 
   MUSTER_FOR_EACH (MusterWarning, warning, warnings) {
     const MusterRecord *subject = warning->subject;
 
-    add_row (self->army_list, warning->text,
-             subject->type == &muster_sheet_type ? "characters" : "army", subject->id);
+    add_row (rows, warning->text, subject->type == &muster_sheet_type ? "characters" : "army",
+             subject->id);
   }
 
-  check_plan (self, game);
-  if (gtk_list_box_get_row_at_index (self->army_list, 0) == NULL)
-    add_row (self->army_list, _ ("The army is in order"), NULL, NULL);
+  check_plan (rows, game);
+  if (rows->n_rows == 0)
+    add_row (rows, _ ("The army is in order"), NULL, NULL);
 }
 
 static void
-check_mail (MusterChecklist *self, MusterGame *game)
+check_mail (MusterRefill *rows, MusterGame *game)
 {
   g_autoptr (GPtrArray) held = muster_message_list_held (game);
   g_autofree char *text = g_strdup_printf (
     ngettext ("%u message waits for you", "%u messages wait for you", held->len), held->len);
 
   if (held->len > 0)
-    add_row (self->orders_list, text, "orders", ((MusterMessage *) held->pdata[0])->id);
+    add_row (rows, text, "orders", ((MusterMessage *) held->pdata[0])->id);
 }
 
 static void
-check_orders (MusterChecklist *self, MusterGame *game)
+check_orders (MusterRefill *rows, MusterGame *game)
 {
   g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
   guint n_missing = 0;
@@ -124,7 +132,7 @@ check_orders (MusterChecklist *self, MusterGame *game)
       continue;
 
     text = g_strdup_printf (_ ("%s has sent no orders"), man->name);
-    add_row (self->orders_list, text, "orders", man->id);
+    add_row (rows, text, "orders", man->id);
   }
 
   if (n_missing > MAX_MEN_LISTED) {
@@ -133,11 +141,11 @@ check_orders (MusterChecklist *self, MusterGame *game)
       ngettext ("%u more man has sent no orders", "%u more men have sent no orders", n_more),
       n_more);
 
-    add_row (self->orders_list, text, "orders", NULL);
+    add_row (rows, text, "orders", NULL);
   } else if (players->len == 0) {
-    add_row (self->orders_list, _ ("No player has a character yet"), "characters", NULL);
+    add_row (rows, _ ("No player has a character yet"), "characters", NULL);
   } else if (n_missing == 0) {
-    add_row (self->orders_list, _ ("Everyone has sent orders"), NULL, NULL);
+    add_row (rows, _ ("Everyone has sent orders"), NULL, NULL);
   }
 }
 
@@ -161,9 +169,13 @@ muster_checklist_init (MusterChecklist *self)
 void
 muster_checklist_update (MusterChecklist *self, MusterGame *game)
 {
-  empty_list (self->army_list);
-  empty_list (self->orders_list);
-  check_army (self, game);
-  check_mail (self, game);
-  check_orders (self, game);
+  MusterRefill army = { self->army_list };
+  MusterRefill orders = { self->orders_list };
+
+  check_army (&army, game);
+  muster_refill_finish (&army);
+
+  check_mail (&orders, game);
+  check_orders (&orders, game);
+  muster_refill_finish (&orders);
 }

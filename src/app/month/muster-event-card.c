@@ -256,23 +256,17 @@ muster_event_card_init (MusterEventCard *self)
   muster_label_fill_width (self->text_label);
 }
 
-GtkWidget *
-muster_event_card_new (MusterGame *game)
-{
-  MusterEventCard *self = g_object_new (MUSTER_TYPE_EVENT_CARD, NULL);
-
-  self->game = game;
-
-  return GTK_WIDGET (self);
-}
-
 void
-muster_event_card_set_event (MusterEventCard *self, const MusterEvent *event, const char *heading)
+muster_event_card_set_event (MusterEventCard *self,
+                             MusterGame *game,
+                             const MusterEvent *event,
+                             const char *heading)
 {
-  g_autofree char *text = muster_event_dup_text (self->game, event);
+  g_autofree char *text = muster_event_dup_text (game, event);
   g_autofree char *section =
     muster_event_is_roll (event) ? NULL : muster_roll_view_dup_rule (event);
 
+  self->game = game;
   self->event = event;
   muster_label_show (self->heading_label, heading);
   muster_label_show (self->text_label, text);

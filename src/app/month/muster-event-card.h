@@ -10,11 +10,11 @@
 #define MUSTER_TYPE_EVENT_CARD (muster_event_card_get_type ())
 G_DECLARE_FINAL_TYPE (MusterEventCard, muster_event_card, MUSTER, EVENT_CARD, GtkBox)
 
-GtkWidget *muster_event_card_new (MusterGame *game);
-
 /* @heading, unless NULL, stands above the card. */
-void
-muster_event_card_set_event (MusterEventCard *self, const MusterEvent *event, const char *heading);
+void muster_event_card_set_event (MusterEventCard *self,
+                                  MusterGame *game,
+                                  const MusterEvent *event,
+                                  const char *heading);
 
 /* Takes the focus if it shows a decision that waits for the GM. */
 gboolean muster_event_card_focus_question (MusterEventCard *self);

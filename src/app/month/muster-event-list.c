@@ -48,15 +48,14 @@ fill_item (MusterEventList *self, GtkListItem *item)
   guint position = gtk_list_item_get_position (item);
 
   if (position < self->events->len)
-    muster_event_card_set_event (MUSTER_EVENT_CARD (gtk_list_item_get_child (item)),
+    muster_event_card_set_event (MUSTER_EVENT_CARD (gtk_list_item_get_child (item)), self->game,
                                  self->events->pdata[position], get_heading (self, position));
 }
 
 static void
 setup_cb (MusterEventList *self, GtkListItem *item)
 {
-  gtk_list_item_set_activatable (item, FALSE);
-  gtk_list_item_set_child (item, muster_event_card_new (self->game));
+  muster_paced_list_set_up_item (self->paced, item, MUSTER_TYPE_EVENT_CARD);
 }
 
 static void

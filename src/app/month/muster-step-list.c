@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-list-box.h"
+#include "muster-prose.h"
 #include "muster-runner.h"
 #include "muster-style.h"
 
@@ -81,21 +82,21 @@ row_selected_cb (MusterStepList *self, GtkListBoxRow *row)
 static void
 update_header_cb (GtkListBoxRow *row, GtkListBoxRow *before, gpointer user_data)
 {
-  if (gtk_list_box_row_get_index (row) == ROW_FIRST_STEP &&
-      gtk_list_box_row_get_header (row) == NULL)
+  if (gtk_list_box_row_get_index (row) != ROW_FIRST_STEP)
+    gtk_list_box_row_set_header (row, NULL);
+  else if (gtk_list_box_row_get_header (row) == NULL)
     gtk_list_box_row_set_header (row, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
 }
 
-static void
-add_row (MusterStepList *self, const char *icon_name, const char *title)
+static GtkWidget *
+create_row (const char *icon_name, const char *title)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
 
   gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name (icon_name));
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE,
-                                "max-width-chars", 1, "hexpand", TRUE, NULL));
-  gtk_list_box_append (self->list, box);
+  gtk_box_append (GTK_BOX (box), muster_prose_new (title));
+
+  return box;
 }
 
 static void
@@ -104,16 +105,16 @@ update_months (MusterStepList *self, MusterGame *game)
   MusterMonth newest = muster_game_get_month (game);
   MusterMonth first = muster_journal_get_first_month (muster_game_get_journal (game));
   MusterMonth oldest = first != MUSTER_MONTH_NONE ? MIN (first, self->place.month) : newest;
-  guint n_listed = g_list_model_get_n_items (G_LIST_MODEL (self->months));
+  int n_listed = (int) g_list_model_get_n_items (G_LIST_MODEL (self->months));
+  /* The drop-down builds a row for each month that it is given, so it keeps those that it has. */
+  int n_kept =
+    self->newest_month - n_listed + 1 == oldest ? MIN (n_listed, newest - oldest + 1) : 0;
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  if (newest != self->newest_month || (int) n_listed != newest - oldest + 1) {
-    g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-
-    for (MusterMonth month = newest; month >= oldest; month--)
-      g_ptr_array_add (labels, muster_month_dup_label (month));
-    gtk_string_list_splice (self->months, 0, n_listed, (const char *const *) labels->pdata);
-    self->newest_month = newest;
-  }
+  for (MusterMonth month = newest; month >= oldest + n_kept; month--)
+    g_ptr_array_add (labels, muster_month_dup_label (month));
+  gtk_string_list_splice (self->months, 0, n_listed - n_kept, (const char *const *) labels->pdata);
+  self->newest_month = newest;
 
   gtk_drop_down_set_selected (self->month_drop_down, newest - self->place.month);
   gtk_widget_set_sensitive (self->earlier_button, self->place.month > oldest);
@@ -123,20 +124,16 @@ update_months (MusterStepList *self, MusterGame *game)
 static void
 update_rows (MusterStepList *self, MusterGame *game)
 {
-  g_autoptr (GPtrArray) steps = muster_steps_list (game, self->place.month);
-  GtkListBoxRow *row;
-
-  if (steps->len == self->steps->len &&
-      memcmp (steps->pdata, self->steps->pdata, steps->len * sizeof (gpointer)) == 0)
-    return;
-
-  while ((row = gtk_list_box_get_row_at_index (self->list, ROW_FIRST_STEP)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-  MUSTER_FOR_EACH (MusterStep, step, steps)
-    add_row (self, NULL, muster_step_get_title (step));
+  MusterRefill rows = { self->list, ROW_FIRST_STEP };
 
   g_ptr_array_unref (self->steps);
-  self->steps = g_steal_pointer (&steps);
+  self->steps = muster_steps_list (game, self->place.month);
+
+  MUSTER_FOR_EACH (MusterStep, step, self->steps) {
+    if (muster_refill_keep (&rows, step->id) == NULL)
+      muster_refill_add (&rows, step->id, create_row (NULL, muster_step_get_title (step)));
+  }
+  muster_refill_finish (&rows);
 }
 
 static void
@@ -229,8 +226,8 @@ muster_step_list_init (MusterStepList *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   gtk_list_box_set_header_func (self->list, update_header_cb, NULL, NULL);
-  add_row (self, "view-list-bullet-symbolic", _ ("Checklist"));
-  add_row (self, "muster-month-symbolic", _ ("The whole month"));
+  gtk_list_box_append (self->list, create_row ("view-list-bullet-symbolic", _ ("Checklist")));
+  gtk_list_box_append (self->list, create_row ("muster-month-symbolic", _ ("The whole month")));
 }
 
 void

@@ -245,13 +245,23 @@ fill_picker_cb (Group *group, MusterPicker *picker)
 }
 
 static void
-add_picker (Group *group, GObject *button)
+create_picker_cb (GtkMenuButton *button, gpointer group)
 {
-  GtkWidget *picker = muster_picker_new (_ ("Search orders"));
+  GtkWidget *picker;
 
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  picker = muster_picker_new (_ ("Search orders"));
   g_signal_connect_swapped (picker, "fill", G_CALLBACK (fill_picker_cb), group);
   g_signal_connect_swapped (picker, "picked", G_CALLBACK (add_cb), group);
-  gtk_menu_button_set_popover (GTK_MENU_BUTTON (button), picker);
+  gtk_menu_button_set_popover (button, picker);
+}
+
+static void
+add_picker (Group *group, GObject *button)
+{
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_picker_cb, group, NULL);
 }
 
 /* How @order follows on in its week's chain. */

@@ -10,6 +10,7 @@
 #include "muster-house-rules-file.h"
 #include "muster-house-rules.h"
 #include "muster-list-box.h"
+#include "muster-prose.h"
 #include "muster-rules-trial-view.h"
 #include "muster-table-view.h"
 
@@ -117,9 +118,7 @@ add_row (MusterRulesPage *self, const MusterTable *table)
                                   _ ("Has house rules"), NULL);
 
   gtk_widget_add_css_class (mark, "accent");
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", muster_table_get_title (table), "xalign",
-                                0.0, "wrap", TRUE, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), muster_prose_new (muster_table_get_title (table)));
   gtk_box_append (GTK_BOX (box), mark);
   gtk_list_box_append (self->table_list,
                        g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", table->id, "child", box, NULL));

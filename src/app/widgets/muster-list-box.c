@@ -4,6 +4,8 @@
 
 #include "muster-list-box.h"
 
+#define REFILL_KEY "muster-refill-key"
+
 /* A tick comes before its frame's layout, so a new row has no place until the second. */
 static gboolean
 scroll_cb (GtkWidget *list, GdkFrameClock *clock, gpointer user_data)
@@ -42,4 +44,47 @@ muster_list_box_reveal_row (GtkListBox *list, GtkListBoxRow *row)
 {
   gtk_list_box_select_row (list, row);
   scroll_soon (GTK_WIDGET (list));
+}
+
+static void
+remove_unsettled (MusterRefill *self, const GtkListBoxRow *until)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (self->list, self->n_rows)) != until)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+}
+
+GtkListBoxRow *
+muster_refill_keep (MusterRefill *self, const char *key)
+{
+  GtkListBoxRow *row;
+
+  for (int i = self->n_rows; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++) {
+    if (g_strcmp0 (g_object_get_data (G_OBJECT (row), REFILL_KEY), key) == 0) {
+      remove_unsettled (self, row);
+      self->n_rows++;
+      break;
+    }
+  }
+
+  return row;
+}
+
+GtkListBoxRow *
+muster_refill_add (MusterRefill *self, const char *key, GtkWidget *row)
+{
+  GtkListBoxRow *added;
+
+  gtk_list_box_insert (self->list, row, self->n_rows);
+  added = gtk_list_box_get_row_at_index (self->list, self->n_rows++);
+  g_object_set_data_full (G_OBJECT (added), REFILL_KEY, g_strdup (key), g_free);
+
+  return added;
+}
+
+void
+muster_refill_finish (MusterRefill *self)
+{
+  remove_unsettled (self, NULL);
 }

@@ -13,6 +13,7 @@ struct _MusterPacedList {
   GtkWidget *view;
   GtkSelectionModel *whole;
   GtkSliceListModel *slice;
+  GPtrArray *rows;
   guint rows_a_frame;
   gboolean is_ticking;
   gboolean is_fresh; /* its first rows have not had their frame yet */
@@ -127,6 +128,7 @@ muster_paced_list_finalize (GObject *object)
 {
   MusterPacedList *self = MUSTER_PACED_LIST (object);
 
+  g_ptr_array_unref (self->rows);
   g_object_unref (self->slice);
   g_object_unref (self->whole);
 
@@ -142,6 +144,7 @@ muster_paced_list_class_init (MusterPacedListClass *klass)
 static void
 muster_paced_list_init (MusterPacedList *self)
 {
+  self->rows = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 MusterPacedList *
@@ -184,6 +187,20 @@ muster_paced_list_restart (MusterPacedList *self)
 
   self->is_ticking = self->is_fresh = TRUE;
   gtk_slice_list_model_set_size (self->slice, self->rows_a_frame);
+}
+
+void
+muster_paced_list_set_up_item (MusterPacedList *self, GtkListItem *item, GType row_type)
+{
+  guint index = 0;
+
+  while (index < self->rows->len && gtk_widget_get_parent (self->rows->pdata[index]) != NULL)
+    index++;
+  if (index == self->rows->len)
+    g_ptr_array_add (self->rows, g_object_ref_sink (g_object_new (row_type, NULL)));
+
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, self->rows->pdata[index]);
 }
 
 void

@@ -19,5 +19,9 @@ GtkSelectionModel *muster_paced_list_get_whole (MusterPacedList *self);
 /* Call this before the whole model gets new items in place of its old ones. */
 void muster_paced_list_restart (MusterPacedList *self);
 
+/* For a factory's ::setup. Gives @item a row that the view has done with, or else a new one:
+ * destroying a long list's rows takes a frame's time too. */
+void muster_paced_list_set_up_item (MusterPacedList *self, GtkListItem *item, GType row_type);
+
 /* Lets in at once every row up to @position, and scrolls there. */
 void muster_paced_list_scroll_to (MusterPacedList *self, guint position);

@@ -43,6 +43,17 @@ muster_label_fill_width (GtkLabel *label)
     GTK_WIDGET (label), gtk_custom_layout_new (get_request_mode, measure_label, allocate_label));
 }
 
+GtkWidget *
+muster_prose_new (const char *text)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
+                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  muster_label_fill_width (GTK_LABEL (label));
+
+  return label;
+}
+
 static void
 measure_bin (GtkWidget *bin,
              GtkOrientation orientation,

@@ -11,6 +11,9 @@
  * for a vertical box inside a horizontal one, so put such a label in a grid instead. */
 void muster_label_fill_width (GtkLabel *label);
 
+/* Such a label, for a row of a list. */
+GtkWidget *muster_prose_new (const char *text);
+
 /* Spares what is in a scroller's viewport that search too. Its width no longer depends on its
  * height. */
 void muster_scroller_fill_width (GtkScrolledWindow *scroller);
