@@ -33,6 +33,7 @@ muster_window_dup_menu_label (const char *text)
 
 static void
 offer_history_action (MusterWindow *self,
+                      int position,
                       GtkWidget *button,
                       const char *text,
                       const char *keys,
@@ -42,10 +43,17 @@ offer_history_action (MusterWindow *self,
   g_autofree char *label = muster_window_dup_menu_label (text);
   g_autoptr (GMenuItem) item = g_menu_item_new (label, action);
 
-  g_menu_item_set_attribute (item, "accel", "s", keys);
-  g_menu_append_item (self->history_menu, item);
-  gtk_widget_set_tooltip_text (button, text);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), action, enabled && !self->loading);
+
+  if (position < g_menu_model_get_n_items (G_MENU_MODEL (self->history_menu))) {
+    if (muster_same (gtk_widget_get_tooltip_text (button), text))
+      return;
+    g_menu_remove (self->history_menu, position);
+  }
+
+  g_menu_item_set_attribute (item, "accel", "s", keys);
+  g_menu_insert_item (self->history_menu, position, item);
+  gtk_widget_set_tooltip_text (button, text);
 }
 
 static void
@@ -61,9 +69,8 @@ update_history (MusterWindow *self)
   /* Translators: %s is the name of a change, such as “Rename Game”. */
   redo = redo_name != NULL ? g_strdup_printf (_ ("Redo “%s”"), redo_name) : g_strdup (_ ("Redo"));
 
-  g_menu_remove_all (self->history_menu);
-  offer_history_action (self, self->undo_button, undo, "<Control>z", undo_name != NULL);
-  offer_history_action (self, self->redo_button, redo, "<Control><Shift>z", redo_name != NULL);
+  offer_history_action (self, 0, self->undo_button, undo, "<Control>z", undo_name != NULL);
+  offer_history_action (self, 1, self->redo_button, redo, "<Control><Shift>z", redo_name != NULL);
 }
 
 void

@@ -95,14 +95,22 @@ update_mix (MusterArmyInspector *self, GtkWidget *row)
     row, muster_mix_get_size (&mix) > 0 ? label : _ ("No regiments: drag some here from Paris"));
 }
 
-void
-muster_army_inspector_build_formation (MusterArmyInspector *self, const MusterUnitData *unit)
+static void
+add_particulars (MusterArmyInspector *self)
 {
+  const MusterUnitData *unit = self->record;
+
   muster_army_inspector_add_section (self, NULL, NULL);
   muster_army_inspector_add_field (self, "name");
   add_force_rows (self);
   if (unit->level == MUSTER_LEVEL_BRIGADE)
     muster_army_inspector_add_fact (self, _ ("Mix of regiments"), update_mix);
+}
+
+static void
+add_command (MusterArmyInspector *self)
+{
+  const MusterUnitData *unit = self->record;
 
   muster_army_inspector_add_section (self, _ ("Command"), NULL);
   muster_army_inspector_add_post (
@@ -111,4 +119,11 @@ muster_army_inspector_build_formation (MusterArmyInspector *self, const MusterUn
     self, muster_post_of_unit (self->game, unit, MUSTER_ROLE_ADJUTANT),
     unit->level == MUSTER_LEVEL_BRIGADE ? _ ("Brigade Major") : _ ("Adjutant"));
   muster_army_inspector_add_battle_facts (self);
+}
+
+void
+muster_army_inspector_build_formation (MusterArmyInspector *self)
+{
+  muster_army_inspector_add_later (self, add_particulars);
+  muster_army_inspector_add_later (self, add_command);
 }

@@ -48,7 +48,7 @@ void muster_army_inspector_add_section (MusterArmyInspector *self,
 void muster_army_inspector_add_row (MusterArmyInspector *self,
                                     GtkWidget *row,
                                     MusterInspectorFunc update);
-/* Leaves a section to a frame of its own, after those already waiting. */
+/* Leaves a section to a frame of its own, after those already waiting. NULL skips a frame. */
 typedef void (*MusterInspectorBuilder) (MusterArmyInspector *self);
 void muster_army_inspector_add_later (MusterArmyInspector *self, MusterInspectorBuilder build);
 
@@ -71,7 +71,7 @@ void muster_army_inspector_add_battle_facts (MusterArmyInspector *self);
 void muster_army_inspector_add_recruiting (MusterArmyInspector *self);
 void muster_army_inspector_add_history (MusterArmyInspector *self);
 
-void muster_army_inspector_build_formation (MusterArmyInspector *self, const MusterUnitData *unit);
+void muster_army_inspector_build_formation (MusterArmyInspector *self);
 void muster_army_inspector_build_regiment (MusterArmyInspector *self);
 void muster_army_inspector_build_part (MusterArmyInspector *self, const MusterUnitData *unit);
 void muster_army_inspector_build_man (MusterArmyInspector *self, const MusterSheet *man);

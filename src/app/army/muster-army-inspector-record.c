@@ -10,6 +10,7 @@
 #include "muster-vacancy.h"
 
 /* The Month page has the rest. */
+#define CATCH_UP_MILLISECONDS 80
 #define MONTHS_OF_HISTORY 6
 
 static void
@@ -101,12 +102,32 @@ update_month (MusterArmyInspector *self, GtkWidget *row)
                                                       : NULL);
 }
 
+static void
+catch_up_cb (gpointer data)
+{
+  g_autoptr (GtkWidget) row = data;
+  GtkWidget *inspector = gtk_widget_get_ancestor (row, MUSTER_TYPE_ARMY_INSPECTOR);
+
+  if (inspector != NULL && gtk_widget_get_root (inspector) != NULL)
+    update_month (MUSTER_ARMY_INSPECTOR (inspector), row);
+}
+
+/* Fitting a month's sentences takes a frame's time, and the trees should not wait for it. */
+static void
+update_month_soon (MusterArmyInspector *self, GtkWidget *row)
+{
+  if (gtk_widget_get_width (GTK_WIDGET (self->section)) == 0)
+    update_month (self, row);
+  else
+    g_timeout_add_once (CATCH_UP_MILLISECONDS, catch_up_cb, g_object_ref (row));
+}
+
 void
 muster_army_inspector_add_history (MusterArmyInspector *self)
 {
   muster_army_inspector_add_section (self, _ ("Recent History"), NULL);
   for (int place = 0; place < MONTHS_OF_HISTORY; place++) {
-    GtkWidget *row = muster_army_inspector_add_fact (self, "", update_month);
+    GtkWidget *row = muster_army_inspector_add_fact (self, "", update_month_soon);
 
     g_object_set_data (G_OBJECT (row), "muster-place", GINT_TO_POINTER (place));
   }

@@ -65,7 +65,8 @@ build_more_cb (GtkWidget *sections, GdkFrameClock *clock, gpointer user_data)
   MusterInspectorBuilder build = g_array_index (self->later, MusterInspectorBuilder, 0);
 
   g_array_remove_index (self->later, 0);
-  build (self);
+  if (build != NULL)
+    build (self);
   update_rows (self, n_earlier);
 
   return self->later->len > 0 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
@@ -278,7 +279,7 @@ build_sections (MusterArmyInspector *self)
     muster_army_inspector_add_section (self, NULL, NULL);
     muster_army_inspector_add_post (self, self->record, _ ("Choose a man, or drag one here"));
   } else if (muster_army_is_formation (unit)) {
-    muster_army_inspector_build_formation (self, unit);
+    muster_army_inspector_build_formation (self);
   } else if (unit->level == MUSTER_LEVEL_REGIMENT) {
     muster_army_inspector_build_regiment (self);
   } else {
@@ -292,6 +293,9 @@ rebuild (MusterArmyInspector *self)
   g_array_set_size (self->later, 0);
   g_array_set_size (self->followers, 0);
   self->sections = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, SECTION_SPACING));
+  /* A new page's first frame has enough to do. */
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+    muster_army_inspector_add_later (self, NULL);
   if (self->record != NULL)
     build_sections (self);
 

@@ -55,47 +55,43 @@ get_page_at (MusterPreview *self, int y)
   return MIN (index, muster_pages_get_count (self->pages) - 1);
 }
 
-/* Cairo may put each letter on a whole pixel, which spaces small type unevenly, so the page is
- * drawn too wide and then squeezed. */
-static void
-draw_sheet (MusterPreview *self, int index, cairo_t *cr, int width, int height)
+/* The mean of each channel. */
+static guint32
+blend (guint32 a, guint32 b)
 {
-  int stretch = width < SHARP_SHEET_PIXELS ? 2 : 1;
-  double scale = width / muster_pages_get_width (self->pages);
-  cairo_surface_t *wide = cairo_image_surface_create (CAIRO_FORMAT_RGB24, stretch * width, height);
-  cairo_t *wide_cr = cairo_create (wide);
-
-  cairo_set_source_rgb (wide_cr, 1, 1, 1);
-  cairo_paint (wide_cr);
-  cairo_scale (wide_cr, stretch * scale, scale);
-  muster_pages_draw (self->pages, index, wide_cr);
-  cairo_destroy (wide_cr);
-
-  cairo_scale (cr, 1.0 / stretch, 1);
-  cairo_set_source_surface (cr, wide, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
-  cairo_paint (cr);
-  cairo_surface_destroy (wide);
+  return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1);
 }
 
+/* Cairo may put each letter on a whole pixel, which spaces small type unevenly, so a small sheet is
+ * drawn twice too wide and then squeezed. */
 static GdkTexture *
 render_sheet (MusterPreview *self, int index)
 {
   int density = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   int width = self->sheet_width * density;
   int height = self->sheet_height * density;
-  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
-  guchar *pixels = g_malloc0_n (height, stride);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) height * stride);
+  int stretch = width < SHARP_SHEET_PIXELS ? 2 : 1;
+  double scale = width / muster_pages_get_width (self->pages);
+  gsize n_pixels = (gsize) width * height;
+  guint32 *pixels = g_new (guint32, n_pixels * stretch);
   cairo_surface_t *surface =
-    cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+    cairo_image_surface_create_for_data ((guchar *) pixels, CAIRO_FORMAT_ARGB32, stretch * width,
+                                         height, stretch * width * (int) sizeof *pixels);
   cairo_t *cr = cairo_create (surface);
+  g_autoptr (GBytes) bytes = NULL;
 
-  draw_sheet (self, index, cr, width, height);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, stretch * scale, scale);
+  muster_pages_draw (self->pages, index, cr);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
 
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+  for (gsize i = 0; stretch > 1 && i < n_pixels; i++)
+    pixels[i] = blend (pixels[2 * i], pixels[2 * i + 1]);
+  bytes = g_bytes_new_take (g_renew (guint32, pixels, n_pixels), n_pixels * sizeof *pixels);
+
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, width * sizeof *pixels);
 }
 
 static GHashTable *
