@@ -173,11 +173,24 @@ prepare_press (GtkWidget *widget, double x, double y)
                        milliseconds * G_TIME_SPAN_MILLISECOND);
 }
 
+/* The main loop stands still meanwhile. A frame between press and release could ask the display
+ * where the pointer is, hear that no button is down, and cancel the click. */
 static void
 click (GtkWidget *widget, double x, double y, int button, int times)
 {
+  g_autofree char *command =
+    g_strdup_printf ("xdotool click --repeat %d --delay 1 %d", times, button);
+  g_auto (GStrv) argv = g_strsplit (command, " ", -1);
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
+
   prepare_press (widget, x, y);
-  xdotool ("click --repeat %d --delay 1 %d", times, button);
+  process = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
+  g_assert_no_error (error);
+  g_subprocess_wait_check (process, NULL, &error);
+  g_assert_no_error (error);
+  driver_settle ();
+
   last_click.point = pointer.point;
   last_click.time = g_get_monotonic_time ();
 }
