@@ -1,14 +1,14 @@
 # gettext translates nothing under the C locale, and few machines have a French one installed.
-french_locale = custom_target(
-  output: 'locale.stamp',
-  capture: true,
-  command: [
-    find_program('localedef', required: false, disabler: true),
-    '--inputfile=fr_FR',
-    '--charmap=UTF-8',
-    '@OUTDIR@/fr_FR.UTF-8',
-  ],
-)
+localedef = find_program('localedef', required: false, disabler: true)
+locales = {}
+foreach name : ['fr_FR', 'de_DE']
+  locales += {name: custom_target(
+    output: name + '.stamp',
+    capture: true,
+    command: [localedef, '--inputfile=' + name, '--charmap=UTF-8', '@OUTDIR@/' + name + '.UTF-8'],
+  )}
+endforeach
+french_locale = locales['fr_FR']
 
 french = {
   'LANGUAGE': 'fr',
@@ -31,6 +31,14 @@ test('french-catalogue', find_program('python3'),
 
 test('french', executable('test-french', 'test-french.c', dependencies: test_support_dep),
   depends: [french_locale, catalogues, muster_cli],
+  env: french_environment,
+  protocol: 'tap',
+  suite: 'french',
+  timeout: 300,
+)
+
+test('numbers', executable('test-numbers', 'test-numbers.c', dependencies: test_support_dep),
+  depends: [french_locale, locales['de_DE'], muster_cli],
   env: french_environment,
   protocol: 'tap',
   suite: 'french',
