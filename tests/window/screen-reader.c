@@ -182,7 +182,7 @@ is_named (const Object *object)
   g_auto (GStrv) words = g_strsplit (object->name != NULL ? object->name : "", " ", -1);
 
   for (int i = 0; words[i] != NULL; i++)
-    if (g_type_is_a (g_type_from_name (words[i]), GTK_TYPE_ACCESSIBLE))
+    if (g_type_is_a (g_type_from_name (words[i]), G_TYPE_OBJECT))
       return FALSE;
 
   return words[0] != NULL;
