@@ -62,7 +62,7 @@ frames_end (void)
     g_main_context_iteration (NULL, TRUE);
 
   gdk_frame_clock_end_updating (watch.clock);
-  g_clear_signal_handler (&watch.handler, watch.clock);
+  g_signal_handler_disconnect (watch.clock, watch.handler);
 }
 
 void
