@@ -9,6 +9,7 @@
 #include "muster-bulk-editor.h"
 #include "muster-character-table.h"
 #include "muster-dossier-view.h"
+#include "muster-prose.h"
 #include "muster-roll-up.h"
 #include "muster-roster-files.h"
 
@@ -19,6 +20,7 @@ struct _MusterCharactersPage {
   GtkStack *list_stack;
   MusterCharacterTable *table;
   GtkLabel *count_label;
+  AdwBin *side_bin;
   GtkStack *side_stack;
   MusterDossierView *dossier;
   MusterBulkEditor *bulk_editor;
@@ -92,7 +94,7 @@ update_side (MusterCharactersPage *self)
 
   if (side != NULL)
     gtk_stack_set_visible_child (self->side_stack, side);
-  gtk_widget_set_visible (GTK_WIDGET (self->side_stack), side != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->side_bin), side != NULL);
 }
 
 static void
@@ -270,6 +272,7 @@ muster_characters_page_class_init (MusterCharactersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, list_stack);
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, table);
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, count_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, side_bin);
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, side_stack);
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, dossier);
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, bulk_editor);
@@ -292,6 +295,7 @@ muster_characters_page_init (MusterCharactersPage *self)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_bin_fill_width (self->side_bin);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }

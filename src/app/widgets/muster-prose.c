@@ -4,8 +4,6 @@
 
 #include "muster-prose.h"
 
-#include <adwaita.h>
-
 #define LEAST_WIDTH 80
 
 static GtkSizeRequestMode
@@ -75,14 +73,20 @@ allocate_bin (GtkWidget *bin, int width, int height, int baseline)
 }
 
 void
+muster_bin_fill_width (AdwBin *bin)
+{
+  gtk_widget_set_layout_manager (
+    GTK_WIDGET (bin), gtk_custom_layout_new (get_request_mode, measure_bin, allocate_bin));
+}
+
+void
 muster_scroller_fill_width (GtkScrolledWindow *scroller)
 {
   GtkViewport *viewport = GTK_VIEWPORT (gtk_scrolled_window_get_child (scroller));
   g_autoptr (GtkWidget) content = g_object_ref (gtk_viewport_get_child (viewport));
   GtkWidget *bin = adw_bin_new ();
 
-  gtk_widget_set_layout_manager (
-    bin, gtk_custom_layout_new (get_request_mode, measure_bin, allocate_bin));
+  muster_bin_fill_width (ADW_BIN (bin));
   gtk_viewport_set_child (viewport, bin);
   adw_bin_set_child (ADW_BIN (bin), content);
 }

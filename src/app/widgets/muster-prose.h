@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Makes a wrapping label take the width that it is given, and never ask for more than a few words'.
  *
@@ -14,6 +14,9 @@ void muster_label_fill_width (GtkLabel *label);
 /* Such a label, for a row of a list. */
 GtkWidget *muster_prose_new (const char *text);
 
-/* Spares what is in a scroller's viewport that search too. Its width no longer depends on its
- * height. */
+/* Spares a bin's child that search too: its width does not depend on its height. Current GTK warns
+ * when the search finds a box of such labels wider than they ask to be. */
+void muster_bin_fill_width (AdwBin *bin);
+
+/* The same for what is in a scroller's viewport. */
 void muster_scroller_fill_width (GtkScrolledWindow *scroller);
