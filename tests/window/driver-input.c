@@ -318,18 +318,32 @@ static gboolean
 is_button_or_row (GtkWidget *widget)
 {
   return GTK_IS_BUTTON (widget) || GTK_IS_LIST_BOX_ROW (widget) ||
-         GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget));
+         GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget)) ||
+         gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
+           GTK_ACCESSIBLE_ROLE_MENU_ITEM;
+}
+
+/* Arrows stop at a row, but Tab goes on to a button in it. */
+static gboolean
+stands_for (GtkWidget *focus, GtkWidget *widget, const char *key)
+{
+  GtkWidget *button = gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON);
+
+  if (button != NULL && g_str_equal (key, "Tab"))
+    return focus == button;
+
+  return gtk_widget_is_ancestor (widget, focus) && is_button_or_row (focus);
 }
 
 static gboolean
-focus_is_on (const char *selector)
+focus_is_on (const char *selector, const char *key)
 {
   g_autoptr (GPtrArray) found = driver_list (NULL, selector);
   GtkWidget *focus = gtk_window_get_focus (driver_get_top_window ());
 
   for (guint i = 0; focus != NULL && i < found->len; i++)
     if (focus == found->pdata[i] || gtk_widget_is_ancestor (focus, found->pdata[i]) ||
-        (gtk_widget_is_ancestor (found->pdata[i], focus) && is_button_or_row (focus)))
+        stands_for (focus, found->pdata[i], key))
       return TRUE;
 
   return FALSE;
@@ -340,7 +354,7 @@ driver_press_until (const char *key, const char *selector)
 {
   int n_presses = 0;
 
-  for (; !focus_is_on (selector); n_presses++) {
+  for (; !focus_is_on (selector, key); n_presses++) {
     if (n_presses == MAX_PRESSES) {
       driver_screenshot ("failure");
       g_error ("%d presses of %s did not reach %s", n_presses, key, selector);

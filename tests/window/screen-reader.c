@@ -27,9 +27,6 @@ static const char *const control_roles[] = {
 /* A screen reader says what one of these holds, if it has no name of its own. */
 static const char *const row_roles[] = { "list item", "row", NULL };
 
-/* Parts of GTK's own widgets that take the focus and have no role. */
-static const char *const toolkit_parts[] = { "GtkPaned", "GtkListItemWidget", NULL };
-
 static int n_questions;
 
 static void
@@ -139,7 +136,7 @@ role_cb (GObject *bus, GAsyncResult *result, gpointer data)
     ask (object, "Name", name_cb);
   if (!g_str_equal (object->role, "label"))
     ask (object, "GetChildren", children_cb);
-  if (g_str_equal (object->role, "widget"))
+  if (g_str_equal (object->role, "widget") || g_str_equal (object->role, "generic"))
     ask (object, "GetState", state_cb);
 }
 
@@ -198,6 +195,17 @@ holds_a_name (const Object *object)
   return is_named (object);
 }
 
+/* One of GTK's own containers, which take the focus and have no role. Current GTK does not say
+ * which. */
+static gboolean
+is_toolkit_part (const Object *object)
+{
+  if (g_str_equal (object->role, "generic"))
+    return object->children->len > 0;
+
+  return g_str_equal (object->name, "GtkPaned") || g_str_equal (object->name, "GtkListItemWidget");
+}
+
 static gboolean
 lacks_its_name (const Object *object, const Object *parent)
 {
@@ -206,7 +214,11 @@ lacks_its_name (const Object *object, const Object *parent)
   if (g_strv_contains (row_roles, object->role))
     return !holds_a_name (object);
   if (object->is_focusable)
-    return !is_named (object) && !g_strv_contains (toolkit_parts, object->name);
+    return !is_named (object) && !is_toolkit_part (object);
+
+  /* Current GTK gives no name to any item of a menu model, whatever its label. */
+  if (g_str_has_prefix (object->role, "menu item") && g_strcmp0 (parent->role, "generic") == 0)
+    return FALSE;
 
   /* A drop-down's button is the drop-down itself. */
   return g_strv_contains (control_roles, object->role) && !is_named (object) &&

@@ -176,6 +176,14 @@ test_drag_and_fight (MusterWindow *window)
 }
 
 static void
+choose_by_keys (const char *item)
+{
+  driver_find (item);
+  driver_press_until ("Down", item);
+  driver_press ("Return");
+}
+
+static void
 test_lay_out_the_field (MusterWindow *window)
 {
   g_autoptr (MusterGame) game = new_game ();
@@ -206,16 +214,16 @@ test_lay_out_the_field (MusterWindow *window)
 
   /* The same by the keyboard alone. */
   driver_press ("ctrl+Right ctrl+Right ctrl+Right shift+F10");
-  driver_click ("Add a Structure");
+  choose_by_keys ("Add a Structure");
   driver_screenshot ("unit-combat-add");
-  driver_click ("Brick cottage");
+  choose_by_keys ("Brick cottage");
   DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_structure_type, 0).x == wood.x + 300);
   driver_press ("Down shift+Down Return");
   DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_structure_type, 0).y == wood.y + 30);
 
   driver_press ("ctrl+Right shift+F10");
-  driver_click ("Add a Defending Unit");
-  driver_click ("Cavalry troop");
+  choose_by_keys ("Add a Defending Unit");
+  choose_by_keys ("Cavalry troop");
   DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_unit_type, 0).x == wood.x + 400);
   driver_choose ("#size", "Artillery battery");
   DRIVER_WAIT_UNTIL (get_unit (game, 0).formation == MUSTER_FORMATION_UNLIMBERED);
