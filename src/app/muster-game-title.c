@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-edit.h"
+#include "muster-focus.h"
 #include "muster-shell.h"
 
 struct _MusterGameTitle {
@@ -104,6 +105,7 @@ static void
 muster_game_title_init (MusterGameTitle *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_widget_on_focus_left (self->name_entry, G_CALLBACK (commit_cb), self);
 }
 
 void

@@ -375,6 +375,27 @@ test_ledger_line (MusterWindow *window)
   DRIVER_WAIT_UNTIL (armand->cash == 640 && armand->sp == 0);
 }
 
+/* Leaving the field refuses it again, which replaces the toast that the focus is moving to. */
+static void
+test_leave_refused_field (MusterWindow *window)
+{
+  MusterGame *game = show_three_men (window);
+  int level = muster_sheet_lookup (game, "AdT")->sl;
+
+  driver_click ("Sheet");
+  driver_fill ("#sl >> @GtkText", "120");
+  driver_press ("alt+6");
+  driver_find ("@MusterReportsPage");
+  driver_find ("“Social level” must be a whole number from 1 to 99");
+  g_assert_cmpint (muster_sheet_lookup (game, "AdT")->sl, ==, level);
+
+  driver_press ("alt+2");
+  driver_fill ("#sl >> @GtkText", "120\n");
+  gtk_widget_grab_focus (driver_find ("@AdwToastWidget >> @GtkButton"));
+  driver_press ("alt+1");
+  driver_find ("@MusterArmyPage");
+}
+
 static guint
 count_widgets (GtkWidget *widget, const char *type)
 {
@@ -425,6 +446,7 @@ main (int argc, char **argv)
   driver_add ("/characters/bulk-edit", test_bulk_edit);
   driver_add ("/characters/roll-up", test_roll_up);
   driver_add ("/characters/ledger-line", test_ledger_line);
+  driver_add ("/characters/leave-refused-field", test_leave_refused_field);
   driver_add ("/characters/notes", test_notes);
   driver_add ("/characters/import-and-export", test_import_and_export);
   driver_add ("/characters/drop-roster", test_drop_roster);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-focus.h"
 #include "muster-shell.h"
 
 struct _MusterNoteCard {
@@ -130,6 +131,7 @@ static void
 muster_note_card_init (MusterNoteCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_widget_on_focus_left (self->note_text, G_CALLBACK (muster_note_card_commit), self);
 }
 
 GtkWidget *

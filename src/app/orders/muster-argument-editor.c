@@ -8,6 +8,7 @@
 
 #include "muster-army.h"
 #include "muster-character-chooser.h"
+#include "muster-focus.h"
 #include "muster-glossary.h"
 #include "muster-order-values.h"
 #include "muster-shell.h"
@@ -264,14 +265,12 @@ typed_cb (MusterArgumentEditor *self)
 static GtkWidget *
 create_entry (MusterArgumentEditor *self)
 {
-  GtkEventController *focus = gtk_event_controller_focus_new ();
   g_autofree char *placeholder = muster_argument_dup_placeholder (self->argument);
 
   self->entry =
     g_object_new (GTK_TYPE_ENTRY, "placeholder-text", placeholder, "width-chars", 6, NULL);
   g_signal_connect_object (self->entry, "activate", G_CALLBACK (typed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (focus, "leave", G_CALLBACK (typed_cb), self, G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (self->entry), focus);
+  muster_widget_on_focus_left (self->entry, G_CALLBACK (typed_cb), self);
 
   return GTK_WIDGET (self->entry);
 }

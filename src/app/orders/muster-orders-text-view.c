@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-focus.h"
 #include "muster-marked-text.h"
 #include "muster-message.h"
 #include "muster-shell.h"
@@ -19,7 +20,6 @@ struct _MusterOrdersTextView {
 
   MusterGame *game;
   const MusterSheet *man;
-  guint leave_id;
 };
 
 static guint stored_signal;
@@ -113,44 +113,21 @@ apply_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   muster_orders_text_view_apply (MUSTER_ORDERS_TEXT_VIEW (widget));
 }
 
-static gboolean
-left_cb (gpointer user_data)
+static void
+left_cb (MusterOrdersTextView *self)
 {
-  MusterOrdersTextView *self = user_data;
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  self->leave_id = 0;
 
   /* Going to another window, perhaps to copy more, is not leaving. */
   if (root != NULL && (focus == NULL || !gtk_widget_is_ancestor (focus, GTK_WIDGET (self))))
     muster_orders_text_view_apply (self);
-
-  return G_SOURCE_REMOVE;
-}
-
-/* Storing rebuilds the form, which must wait until the focus has arrived there. */
-static void
-leave_cb (MusterOrdersTextView *self)
-{
-  if (self->leave_id == 0 && gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    self->leave_id = g_idle_add_full (G_PRIORITY_HIGH, left_cb, self, NULL);
-}
-
-static void
-muster_orders_text_view_finalize (GObject *object)
-{
-  g_clear_handle_id (&MUSTER_ORDERS_TEXT_VIEW (object)->leave_id, g_source_remove);
-
-  G_OBJECT_CLASS (muster_orders_text_view_parent_class)->finalize (object);
 }
 
 static void
 muster_orders_text_view_class_init (MusterOrdersTextViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = muster_orders_text_view_finalize;
 
   stored_signal = g_signal_new ("stored", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -163,7 +140,6 @@ muster_orders_text_view_class_init (MusterOrdersTextViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersTextView, buttons_box);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersTextView, text);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersTextView, title_label);
-  gtk_widget_class_bind_template_callback (widget_class, leave_cb);
   gtk_widget_class_bind_template_callback (widget_class, revert);
   gtk_widget_class_bind_template_callback (widget_class, text_changed_cb);
 }
@@ -172,6 +148,7 @@ static void
 muster_orders_text_view_init (MusterOrdersTextView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_widget_on_focus_left (self, G_CALLBACK (left_cb), self);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "muster-prose-editor.h"
 
+#include "muster-focus.h"
 #include "muster-user-text.h"
 
 #define MARGIN 9
@@ -39,14 +40,11 @@ muster_prose_editor_class_init (MusterProseEditorClass *klass)
 static void
 muster_prose_editor_init (MusterProseEditor *self)
 {
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-
   g_object_set (self, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, "top-margin", MARGIN,
                 "bottom-margin", MARGIN, "left-margin", MARGIN, "right-margin", MARGIN, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "prose");
 
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (leave_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  muster_widget_on_focus_left (self, G_CALLBACK (leave_cb), self);
 }
 
 void

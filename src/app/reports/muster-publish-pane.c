@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-file-chooser.h"
+#include "muster-focus.h"
 #include "muster-glossary.h"
 #include "muster-mail-writer.h"
 #include "muster-publish-job.h"
@@ -273,6 +274,8 @@ static void
 muster_publish_pane_init (MusterPublishPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_widget_on_focus_left (self->deadline_row, G_CALLBACK (commit_cb), self);
+  muster_widget_on_focus_left (self->address_row, G_CALLBACK (commit_cb), self);
   self->field_checks = g_ptr_array_new ();
 
   for (int i = 0; muster_publishing_field_terms[i] != NULL; i++) {

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-focus.h"
 #include "muster-shell.h"
 
 /* The first row is the GM's own paragraphs, and each of the others is a line. */
@@ -246,7 +247,6 @@ muster_wording_pane_class_init (MusterWordingPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterWordingPane, text_view);
   gtk_widget_class_bind_template_child (widget_class, MusterWordingPane, buffer);
   gtk_widget_class_bind_template_child (widget_class, MusterWordingPane, hide_button);
-  gtk_widget_class_bind_template_callback (widget_class, commit_cb);
   gtk_widget_class_bind_template_callback (widget_class, modified_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, hide_toggled_cb);
@@ -259,6 +259,7 @@ static void
 muster_wording_pane_init (MusterWordingPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_widget_on_focus_left (self->text_view, G_CALLBACK (commit_cb), self);
   modified_changed_cb (self);
 }
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-edit.h"
+#include "muster-focus.h"
 #include "muster-house-rules.h"
 #include "muster-shell.h"
 
@@ -121,12 +122,10 @@ create_entry (MusterCellEditor *self)
   int width = is_number ? (self->table->n_columns > 6 ? 3 : 5) : 12;
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width,
                                    "xalign", is_number ? 1.0 : 0.0, NULL);
-  GtkEventController *focus = gtk_event_controller_focus_new ();
 
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (typed_cb), self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (finish_typing_cb), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (finish_typing_cb), self);
-  gtk_widget_add_controller (entry, focus);
+  muster_widget_on_focus_left (entry, G_CALLBACK (finish_typing_cb), self);
 
   return entry;
 }

@@ -2,6 +2,7 @@ app_sources += files(
   'muster-die.c',
   'muster-field-editors.c',
   'muster-field-row.c',
+  'muster-focus.c',
   'muster-character-chooser.c',
   'muster-list-box.c',
   'muster-map-backdrop.c',

@@ -6,6 +6,7 @@
 
 #include "muster-army.h"
 #include "muster-field-row-private.h"
+#include "muster-focus.h"
 #include "muster-glossary.h"
 #include "muster-style.h"
 
@@ -34,6 +35,12 @@ commit_cb (MusterFieldRow *self)
   muster_field_row_commit (self);
 }
 
+static void
+left_cb (GtkWidget *row)
+{
+  muster_field_rows_commit (row);
+}
+
 static gboolean
 key_pressed_cb (MusterFieldRow *self, guint key)
 {
@@ -49,15 +56,13 @@ static void
 watch_typing (MusterFieldRow *self)
 {
   GtkEditable *text = gtk_editable_get_delegate (GTK_EDITABLE (self->control));
-  GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_signal_connect_swapped (text, "changed", G_CALLBACK (typed_cb), self);
   g_signal_connect_swapped (text, "activate", G_CALLBACK (commit_cb), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit_cb), self);
   g_signal_connect_swapped (self->row, "unmap", G_CALLBACK (commit_cb), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
-  gtk_widget_add_controller (self->control, focus);
+  muster_widget_on_focus_left (self->control, G_CALLBACK (left_cb), self->row);
   gtk_widget_add_controller (self->control, keys);
 }
 
