@@ -228,6 +228,33 @@ test_form_follows_any_table (MusterWindow *window)
   g_assert_cmpstr (given[5]->post, ==, "GR-commander");
 }
 
+/* The offers are at the foot of the form, and this order goes to its head. */
+static void
+test_new_order_comes_into_sight (MusterWindow *window)
+{
+  GtkWidget *picker, *button;
+  graphene_rect_t bounds;
+
+  start_game (window, "orders");
+  driver_resize (window, 1024, 640);
+  for (int week = 1; week <= 4; week++) {
+    g_autofree char *offer = g_strdup_printf ("#offers >> Week %d", week);
+
+    driver_click (offer);
+    pick ("Join a regiment");
+    pick ("Gascon");
+  }
+
+  driver_click ("#offers >> Before the month");
+  pick ("Combine two favours");
+  picker = driver_find ("@MusterPicker");
+  button = gtk_widget_get_parent (picker);
+  g_assert_true (gtk_widget_compute_bounds (
+    button, gtk_widget_get_ancestor (button, GTK_TYPE_VIEWPORT), &bounds));
+  g_assert_cmpfloat (bounds.origin.y, >=, 0);
+  driver_press ("Escape");
+}
+
 static void
 test_form_holds_every_order (MusterWindow *window)
 {
@@ -288,6 +315,7 @@ main (int argc, char **argv)
   driver_add ("/orders/text-is-kept-on-leaving", test_text_is_kept_on_leaving);
   driver_add ("/orders/missing-men", test_missing_men);
   driver_add ("/orders/form-follows-any-table", test_form_follows_any_table);
+  driver_add ("/orders/new-order-comes-into-sight", test_new_order_comes_into_sight);
   driver_add ("/orders/form-holds-every-order", test_form_holds_every_order);
   driver_add ("/orders/search-the-sample", test_search_the_sample);
 

@@ -87,10 +87,27 @@ add_editors (MusterOrderRow *self, MusterGame *game, const MusterOrderInfo *info
   gtk_widget_set_visible (GTK_WIDGET (self->grid), n_arguments > 0 && !is_inline);
 }
 
+/* Returns whether the form had to move. */
+static gboolean
+scroll_into_sight (GtkWidget *editor)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (editor, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  double before = gtk_adjustment_get_value (adjustment);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (editor, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    gtk_adjustment_clamp_page (adjustment, bounds.origin.y - 2 * bounds.size.height,
+                               bounds.origin.y + 2 * bounds.size.height);
+
+  return gtk_adjustment_get_value (adjustment) != before;
+}
+
+/* A picker opens where its button was last laid out, which must be on screen. */
 static gboolean
 prompt_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
-  if (gtk_widget_get_height (widget) == 0)
+  if (gtk_widget_get_height (widget) == 0 || scroll_into_sight (widget))
     return G_SOURCE_CONTINUE;
 
   muster_argument_editor_prompt (MUSTER_ARGUMENT_EDITOR (widget));
