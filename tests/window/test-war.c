@@ -4,8 +4,10 @@
 
 #include "driver.h"
 #include "fixture.h"
+#include "muster-move.h"
 #include "muster-plan.h"
 #include "muster-shell.h"
+#include "muster-volunteers.h"
 
 #define ARMY "#army_tree >> "
 #define PARIS "#paris_tree >> "
@@ -172,6 +174,25 @@ test_war_view (MusterWindow *window)
   driver_screenshot_all (window, "war");
 }
 
+/* GTK warns of a box of wrapped labels whose least width depends on its height. */
+static void
+test_war_view_fits_any_name (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "army");
+  g_autoptr (GPtrArray) foot = muster_volunteers_list (game, FALSE, FALSE);
+  g_autoptr (GPtrArray) horse = muster_volunteers_list (game, TRUE, FALSE);
+
+  g_assert_true (muster_edit_field (game, foot->pdata[0], "name", "אבé😀", NULL));
+  g_ptr_array_remove_index (foot, 0);
+  g_ptr_array_extend (foot, horse, NULL, NULL);
+  MUSTER_FOR_EACH (MusterUnitData, regiment, foot)
+    g_assert_true (muster_move_make (
+      game, &(MusterMove){ regiment, fixture_unit (game, "brigade-1"), MUSTER_SEASON_THIS }, NULL));
+
+  driver_click ("#war_button");
+  driver_find ("#other-foot >> אבé😀");
+}
+
 static void
 test_merit (MusterWindow *window)
 {
@@ -203,6 +224,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
 
   driver_add ("/war/view", test_war_view);
+  driver_add ("/war/view-fits-any-name", test_war_view_fits_any_name);
   driver_add ("/war/merit", test_merit);
   driver_add ("/war/plan-by-hand", test_plan_by_hand);
   driver_add ("/war/suggest", test_suggest);

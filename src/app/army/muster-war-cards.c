@@ -10,6 +10,7 @@
 #include "muster-battle-result.h"
 #include "muster-glossary.h"
 #include "muster-plot.h"
+#include "muster-prose.h"
 #include "muster-unit-badge.h"
 #include "muster-volunteers.h"
 #include "muster-war-calendar.h"
@@ -32,9 +33,21 @@ add_box (GtkWidget *parent, GtkOrientation orientation, int spacing)
 }
 
 static GtkWidget *
+add_column (GtkWidget *row, int spacing)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, spacing);
+  AdwBin *bin = g_object_new (ADW_TYPE_BIN, "child", column, NULL);
+
+  muster_bin_fill_width (bin);
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (bin));
+
+  return column;
+}
+
+static GtkWidget *
 add_card (GtkWidget *row, const char *name, int spacing)
 {
-  GtkWidget *card = add_box (row, GTK_ORIENTATION_VERTICAL, spacing);
+  GtkWidget *card = add_column (row, spacing);
 
   gtk_widget_set_name (card, name);
   gtk_widget_add_css_class (card, "card");
@@ -46,8 +59,7 @@ add_card (GtkWidget *row, const char *name, int spacing)
 static GtkWidget *
 add_label (GtkWidget *box, const char *text, const char *style)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL);
+  GtkWidget *label = muster_prose_new (text);
 
   if (style != NULL)
     gtk_widget_add_css_class (label, style);
@@ -128,7 +140,7 @@ add_regiment (GtkWidget *card, MusterGame *game, const MusterUnitData *regiment)
 
   muster_unit_badge_set_unit (MUSTER_UNIT_BADGE (badge), game, regiment);
   gtk_box_append (GTK_BOX (line), badge);
-  names = add_box (line, GTK_ORIENTATION_VERTICAL, 0);
+  names = add_column (line, 0);
   gtk_widget_set_valign (names, GTK_ALIGN_CENTER);
   add_label (names, regiment->name, "outcome");
   if (offer != NULL)
