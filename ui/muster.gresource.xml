@@ -16,7 +16,6 @@
     <file>css/roll.css</file>
     <file>css/rules.css</file>
     <file>css/start.css</file>
-    <file>gtk/help-overlay.ui</file>
     <file>muster-army-inspector.ui</file>
     <file>muster-army-page.ui</file>
     <file>muster-army-row.ui</file>
@@ -72,6 +71,7 @@
     <file>muster-scenario-editor.ui</file>
     <file>muster-table-view.ui</file>
     <file>muster-sender-list.ui</file>
+    <file>muster-shortcuts.ui</file>
     <file>muster-start-page.ui</file>
     <file>muster-step-list.ui</file>
     <file>muster-timeline-row.ui</file>
@@ -80,15 +80,6 @@
     <file>muster-wording-pane.ui</file>
     <file>dark.css</file>
     <file>style.css</file>
-  </gresource>
-  <gresource prefix="/muster/icons/scalable/actions">
-    <file alias="muster-army-symbolic.svg">icons/muster-army-symbolic.svg</file>
-    <file alias="muster-battles-symbolic.svg">icons/muster-battles-symbolic.svg</file>
-    <file alias="muster-characters-symbolic.svg">icons/muster-characters-symbolic.svg</file>
-    <file alias="muster-month-symbolic.svg">icons/muster-month-symbolic.svg</file>
-    <file alias="muster-orders-symbolic.svg">icons/muster-orders-symbolic.svg</file>
-    <file alias="muster-reports-symbolic.svg">icons/muster-reports-symbolic.svg</file>
-    <file alias="muster-rules-symbolic.svg">icons/muster-rules-symbolic.svg</file>
   </gresource>
   <gresource prefix="/muster/icons/scalable/apps">
     <file alias="muster-app.svg">icons/app.svg</file>

@@ -40,7 +40,8 @@ app_requires = [libmuster_static_dep, adwaita_dep, gtk_dep]
 
 # Linked whole because nothing refers to the resources: they register themselves.
 app_dep = declare_dependency(
-  link_whole: static_library('muster-app', app_sources, app_resources, manual_resources,
+  link_whole: static_library('muster-app', app_sources,
+    app_resources, icon_resources, manual_resources,
     dependencies: [app_requires, md4c_dep],
     include_directories: app_includes,
   ),

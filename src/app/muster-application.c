@@ -29,6 +29,7 @@ static const struct {
   { "win.save", { "<Control>s" } },
   { "win.save-as", { "<Control><Shift>s" } },
   { "win.close-game", { "<Control>w" } },
+  { "win.show-help-overlay", { "<Control>question" } },
 };
 
 static void

@@ -84,12 +84,13 @@ picked_cb (GtkWidget *picker, gconstpointer value)
     muster_shell_show_unit (picker, record->id);
 }
 
-void
-muster_search_attach (GtkMenuButton *button)
+GtkWidget *
+muster_search_new (gpointer unused)
 {
   GtkWidget *picker = muster_picker_new (_ ("Character, unit or rule table"));
 
   g_signal_connect (picker, "fill", G_CALLBACK (fill_cb), NULL);
   g_signal_connect (picker, "picked", G_CALLBACK (picked_cb), NULL);
-  gtk_menu_button_set_popover (button, picker);
+
+  return picker;
 }

@@ -4,6 +4,5 @@
 
 #include <gtk/gtk.h>
 
-/* Opens a list under @button of every character, unit and rule table, and goes to the one picked.
- */
-void muster_search_attach (GtkMenuButton *button);
+/* A popover that lists every character, unit and rule table, and goes to the one picked. */
+GtkWidget *muster_search_new (gpointer unused);

@@ -15,12 +15,15 @@ struct _MusterWindow {
   AdwToastOverlay *toast_overlay;
   GtkBox *floating_box;
   GtkStack *screens;
+  AdwBin *start_bin;
   MusterGameTitle *game_title;
   AdwViewSwitcher *switcher;
   AdwBin *pages_bin;
   GtkMenuButton *search_button;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
+  GtkWidget *main_menu_button;
+  GMenuModel *main_menu;
   GMenu *history_menu;
   GMenu *recent_menu;
 

@@ -7,10 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "muster-game-private.h"
+#include "muster-menu-button.h"
 #include "muster-page-table.h"
 #include "muster-search.h"
 #include "muster-settings.h"
 #include "muster-start-page.h"
+#include "muster-tooltip.h"
 
 #define MAX_MENU_LABEL_CHARACTERS 48
 
@@ -46,14 +48,14 @@ offer_history_action (MusterWindow *self,
   gtk_widget_action_set_enabled (GTK_WIDGET (self), action, enabled && !self->loading);
 
   if (position < g_menu_model_get_n_items (G_MENU_MODEL (self->history_menu))) {
-    if (muster_same (gtk_widget_get_tooltip_text (button), text))
+    if (muster_same (muster_widget_get_tooltip (button), text))
       return;
     g_menu_remove (self->history_menu, position);
   }
 
   g_menu_item_set_attribute (item, "accel", "s", keys);
   g_menu_insert_item (self->history_menu, position, item);
-  gtk_widget_set_tooltip_text (button, text);
+  muster_widget_update_tooltip (button, text);
 }
 
 static void
@@ -197,6 +199,36 @@ show_unit_cb (GtkWidget *widget, const char *action, GVariant *id)
   muster_shell_show_unit (widget, g_variant_get_string (id, NULL));
 }
 
+/* Not left to GtkApplication, which would build it for every window as that opens. */
+static void
+show_shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (gtk_application_window_get_help_overlay (window) == NULL) {
+    g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/muster/muster-shortcuts.ui");
+
+    gtk_application_window_set_help_overlay (
+      window, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "shortcuts")));
+  }
+
+  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (window)));
+}
+
+/* A window that opens with a game may never need its start page. */
+static void
+build_start_page (MusterWindow *self)
+{
+  if (self->game == NULL && adw_bin_get_child (self->start_bin) == NULL)
+    adw_bin_set_child (self->start_bin, g_object_new (MUSTER_TYPE_START_PAGE, NULL));
+}
+
+static void
+muster_window_show (GtkWidget *widget)
+{
+  build_start_page (MUSTER_WINDOW (widget));
+
+  GTK_WIDGET_CLASS (muster_window_parent_class)->show (widget);
+}
+
 static void
 muster_window_dispose (GObject *object)
 {
@@ -219,20 +251,23 @@ muster_window_class_init (MusterWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = muster_window_dispose;
+  widget_class->show = muster_window_show;
 
   g_type_ensure (MUSTER_TYPE_GAME_TITLE);
-  g_type_ensure (MUSTER_TYPE_START_PAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, toast_overlay);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, floating_box);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, screens);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, start_bin);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, game_title);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, pages_bin);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, search_button);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, main_menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, history_menu);
   gtk_widget_class_bind_template_child (widget_class, MusterWindow, recent_menu);
 
@@ -260,13 +295,17 @@ muster_window_class_init (MusterWindowClass *klass)
 static void
 muster_window_init (MusterWindow *self)
 {
+  static const GActionEntry actions[] = { { "show-help-overlay", show_shortcuts_cb } };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 
   muster_settings_bind ("window-width", self, "default-width");
   muster_settings_bind ("window-height", self, "default-height");
   muster_settings_bind ("window-maximized", self, "maximized");
 
-  muster_search_attach (self->search_button);
+  muster_menu_button_defer_menu (self->main_menu_button, self->main_menu);
+  muster_menu_button_defer_popover (self->search_button, muster_search_new, NULL);
   muster_window_init_files (self);
   muster_window_update (self);
 }
@@ -307,6 +346,7 @@ muster_window_set_game (MusterWindow *self, MusterGame *game, GFile *file)
     add_pages (self);
   }
 
+  build_start_page (self);
   gtk_stack_set_visible_child_name (self->screens, game != NULL ? "game" : "start");
   muster_window_update (self);
 }

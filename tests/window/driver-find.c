@@ -4,6 +4,8 @@
 
 #include "driver-private.h"
 
+#include "muster-tooltip.h"
+
 #define INSIDE " >> "
 
 static int
@@ -68,7 +70,7 @@ matches (GtkWidget *widget, const char *selector)
     return g_type_is_a (G_OBJECT_TYPE (widget), g_type_from_name (name));
   default:
     return text_matches (get_text (widget), selector) ||
-           text_matches (gtk_widget_get_tooltip_text (widget), selector);
+           text_matches (muster_widget_get_tooltip (widget), selector);
   }
 }
 

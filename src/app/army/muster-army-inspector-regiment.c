@@ -9,6 +9,7 @@
 #include "muster-edit.h"
 #include "muster-shell.h"
 #include "muster-strength.h"
+#include "muster-tooltip.h"
 
 #define TARGET_KEY "muster-target"
 
@@ -185,7 +186,7 @@ add_disband_button (MusterArmyInspector *self)
   GtkWidget *disband = gtk_button_new_with_mnemonic (_ ("_Disband"));
 
   gtk_widget_add_css_class (disband, "destructive-action");
-  gtk_widget_set_tooltip_text (disband, _ ("Its players become civilians, and its NPCs retire"));
+  muster_widget_update_tooltip (disband, _ ("Its players become civilians, and its NPCs retire"));
   g_signal_connect_object (disband, "clicked", G_CALLBACK (disband_cb), self, G_CONNECT_SWAPPED);
   gtk_box_append (self->sections, disband);
 }

@@ -11,6 +11,7 @@
 #include "muster-character-chooser.h"
 #include "muster-field-row.h"
 #include "muster-fight-out-dialog.h"
+#include "muster-menu-button.h"
 #include "muster-post-row.h"
 #include "muster-prose.h"
 #include "muster-shell.h"
@@ -337,6 +338,18 @@ selected_cb (MusterArmyInspector *self)
   update_cb (self);
 }
 
+static GtkWidget *
+create_places_cb (gpointer board)
+{
+  return muster_move_picker_new (board, MUSTER_MOVE_KIND_GO);
+}
+
+static GtkWidget *
+create_partners_cb (gpointer board)
+{
+  return muster_move_picker_new (board, MUSTER_MOVE_KIND_SWAP);
+}
+
 static void
 muster_army_inspector_finalize (GObject *object)
 {
@@ -393,10 +406,8 @@ muster_army_inspector_attach (MusterArmyInspector *self, MusterArmyBoard *board)
   self->board = g_object_ref (board);
   self->game = muster_army_board_get_game (board);
 
-  gtk_menu_button_set_popover (GTK_MENU_BUTTON (self->move_button),
-                               muster_move_picker_new (board, MUSTER_MOVE_KIND_GO));
-  gtk_menu_button_set_popover (GTK_MENU_BUTTON (self->swap_button),
-                               muster_move_picker_new (board, MUSTER_MOVE_KIND_SWAP));
+  muster_menu_button_defer_popover (self->move_button, create_places_cb, self->board);
+  muster_menu_button_defer_popover (self->swap_button, create_partners_cb, self->board);
 
   g_signal_connect_object (board, "changed", G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "selected", G_CALLBACK (selected_cb), self, G_CONNECT_SWAPPED);

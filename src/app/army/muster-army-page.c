@@ -9,6 +9,7 @@
 #include "muster-army-inspector.h"
 #include "muster-army-tree.h"
 #include "muster-chart-view.h"
+#include "muster-menu-button.h"
 #include "muster-picker.h"
 #include "muster-plan.h"
 #include "muster-regiment-form.h"
@@ -142,6 +143,24 @@ warning_picked_cb (MusterArmyPage *self, gconstpointer record)
   muster_army_board_reveal (self->board, record);
 }
 
+static GtkWidget *
+create_warnings_cb (gpointer self)
+{
+  GtkWidget *picker = muster_picker_new (_ ("Search warnings"));
+
+  g_signal_connect_object (picker, "fill", G_CALLBACK (fill_warnings_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (picker, "picked", G_CALLBACK (warning_picked_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  return picker;
+}
+
+static GtkWidget *
+create_regiment_form_cb (gpointer self)
+{
+  return muster_regiment_form_new (MUSTER_ARMY_PAGE (self)->board);
+}
+
 static void
 revealed_cb (MusterArmyPage *self)
 {
@@ -231,7 +250,6 @@ muster_army_page_constructed (GObject *object)
 {
   MusterArmyPage *self = MUSTER_ARMY_PAGE (object);
   MusterGame *game = muster_page_get_game (MUSTER_PAGE (self));
-  GtkWidget *warnings = muster_picker_new (_ ("Search warnings"));
 
   G_OBJECT_CLASS (muster_army_page_parent_class)->constructed (object);
 
@@ -247,13 +265,9 @@ muster_army_page_constructed (GObject *object)
   muster_army_tree_attach (self->army_tree, self->board, MUSTER_ARMY_SIDE_ARMY);
   muster_army_tree_attach (self->paris_tree, self->board, MUSTER_ARMY_SIDE_PARIS);
   muster_army_inspector_attach (self->inspector, self->board);
-  gtk_menu_button_set_popover (self->add_button, muster_regiment_form_new (self->board));
-  gtk_menu_button_set_popover (self->warnings_button, warnings);
+  muster_menu_button_defer_popover (self->add_button, create_regiment_form_cb, self);
+  muster_menu_button_defer_popover (self->warnings_button, create_warnings_cb, self);
 
-  g_signal_connect_object (warnings, "fill", G_CALLBACK (fill_warnings_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (warnings, "picked", G_CALLBACK (warning_picked_cb), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "aim-changed", G_CALLBACK (show_hint_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "drag-changed", G_CALLBACK (show_hint_cb), self,

@@ -9,6 +9,7 @@
 #include "muster-army-labels.h"
 #include "muster-result-pill.h"
 #include "muster-style.h"
+#include "muster-tooltip.h"
 #include "muster-unit-badge.h"
 
 #define INDENT 12
@@ -146,7 +147,7 @@ show_warnings (MusterArmyRow *self, const MusterArmyNode *node, gboolean is_open
   g_autofree char *text =
     node->warnings ? g_strjoin ("\n", node->warnings, hidden, NULL) : g_strdup (hidden);
 
-  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (GTK_WIDGET (self->warning_icon))) == 0)
+  if (g_strcmp0 (text, muster_widget_get_tooltip (GTK_WIDGET (self->warning_icon))) == 0)
     return;
 
   gtk_image_set_from_icon_name (self->warning_icon, text ? "dialog-warning-symbolic" : NULL);
@@ -184,7 +185,7 @@ show_density (MusterArmyRow *self, MusterDensity density)
   /* Without columns, an empty cell gives its room to the name. */
   for (gsize i = 0; i < G_N_ELEMENTS (explained); i++)
     gtk_widget_set_visible (explained[i],
-                            has_columns || gtk_widget_get_tooltip_text (explained[i]) != NULL);
+                            has_columns || muster_widget_get_tooltip (explained[i]) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->players_label),
                           has_columns || *gtk_label_get_text (self->players_label) != '\0');
 }

@@ -9,6 +9,7 @@
 #include "muster-army-labels.h"
 #include "muster-character-chooser.h"
 #include "muster-edit.h"
+#include "muster-menu-button.h"
 #include "muster-style.h"
 
 struct _MusterPostRow {
@@ -84,21 +85,17 @@ select_officer_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   muster_army_board_reveal (self->board, muster_army_get_named_officer (self->game, self->post));
 }
 
-/* A regiment has eleven of these rows, so their menus are made only when wanted. */
-static void
-create_menu_cb (GtkMenuButton *button, gpointer data)
+static GtkWidget *
+create_menu_cb (gpointer unused)
 {
-  g_autoptr (GMenu) menu = NULL;
+  g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (gtk_menu_button_get_menu_model (button) != NULL)
-    return;
-
-  menu = g_menu_new ();
   g_menu_append (menu, _ ("A_ppoint…"), "post.choose");
   g_menu_append (menu, _ ("Appoint a New _NPC"), "post.appoint-npc");
   g_menu_append (menu, _ ("Leave _Vacant"), "post.vacate");
   g_menu_append (menu, _ ("_Select the Officer"), "post.select-officer");
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+
+  return gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));
 }
 
 static GdkDragAction
@@ -179,7 +176,7 @@ muster_post_row_init (MusterPostRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu_cb, NULL, NULL);
+  muster_menu_button_defer_popover (self->menu_button, create_menu_cb, NULL);
   g_signal_connect (self, "activated", G_CALLBACK (activated_cb), NULL);
 }
 

@@ -11,6 +11,7 @@
 #include "muster-glossary.h"
 #include "muster-plot.h"
 #include "muster-prose.h"
+#include "muster-tooltip.h"
 #include "muster-unit-badge.h"
 #include "muster-volunteers.h"
 #include "muster-war-calendar.h"
@@ -101,7 +102,7 @@ add_entry (GtkWidget *card, const MusterCalendarEntry *entry)
   GtkWidget *icon = gtk_image_new_from_icon_name (entry->is_decided ? "object-select-symbolic"
                                                                     : "content-loading-symbolic");
 
-  gtk_widget_set_tooltip_text (icon, state);
+  muster_widget_update_tooltip (icon, state);
   gtk_accessible_update_property (GTK_ACCESSIBLE (icon), GTK_ACCESSIBLE_PROPERTY_LABEL, state, -1);
   gtk_widget_add_css_class (icon, entry->is_decided ? "success" : "dim-label");
   gtk_box_append (GTK_BOX (heading), icon);

@@ -14,6 +14,7 @@
 #include "muster-scenario-editor.h"
 #include "muster-scenario.h"
 #include "muster-style.h"
+#include "muster-tooltip.h"
 #include "muster-trials-view.h"
 
 #define SIDE_NAME_CHARS 14
@@ -156,7 +157,7 @@ add_commander (MusterBattleView *self, MusterSide side, const char *tooltip)
 
   self->side_labels[side] = GTK_LABEL (label);
   self->side_choosers[side] = GTK_DROP_DOWN (chooser);
-  gtk_widget_set_tooltip_text (chooser, tooltip);
+  muster_widget_update_tooltip (chooser, tooltip);
   g_signal_connect_object (chooser, "notify::selected", G_CALLBACK (commander_chosen_cb), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (self->commanders, label);

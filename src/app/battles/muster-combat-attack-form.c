@@ -11,6 +11,7 @@
 #include "muster-combat-words.h"
 #include "muster-glossary.h"
 #include "muster-style.h"
+#include "muster-tooltip.h"
 
 #define ROW_KEY "muster-combat-target"
 
@@ -230,7 +231,7 @@ update_button (MusterCombatAttackForm *self, GtkWidget *button)
     muster_combat_judge_button (button, get_battle (self), &order);
   } else {
     gtk_widget_set_sensitive (button, FALSE);
-    gtk_widget_set_tooltip_text (button, _ ("Choose one target"));
+    muster_widget_update_tooltip (button, _ ("Choose one target"));
   }
 }
 

@@ -9,6 +9,7 @@
 
 #include "muster-combat-drawing.h"
 #include "muster-glossary.h"
+#include "muster-tooltip.h"
 
 static char *
 dup_march_label (const MusterCombatUnit *unit, const MusterBattleAction *order)
@@ -195,5 +196,5 @@ muster_combat_judge_button (GtkWidget *button,
   g_autoptr (GError) error = NULL;
 
   gtk_widget_set_sensitive (button, muster_battle_judge (battle, order, &error));
-  gtk_widget_set_tooltip_text (button, error ? error->message : NULL);
+  muster_widget_update_tooltip (button, error ? error->message : NULL);
 }

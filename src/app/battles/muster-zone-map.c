@@ -9,6 +9,7 @@
 #include <adwaita.h>
 
 #include "muster-glossary.h"
+#include "muster-tooltip.h"
 
 #define INDEX_KEY "muster-index"
 #define LEAST_WIDTH 520
@@ -70,7 +71,7 @@ add_button (MusterZoneMap *self, int index, GCallback clicked)
 static void
 name_button (GtkWidget *button, const char *name)
 {
-  gtk_widget_set_tooltip_text (button, name);
+  muster_widget_update_tooltip (button, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 

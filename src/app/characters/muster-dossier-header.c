@@ -11,6 +11,7 @@
 #include "muster-ribbon.h"
 #include "muster-service.h"
 #include "muster-shell.h"
+#include "muster-tooltip.h"
 #include "muster-unit-badge.h"
 
 struct _MusterDossierHeader {
@@ -109,7 +110,7 @@ create_medal (const char *medal, int count)
   GtkWidget *label = gtk_label_new (count > 1 ? times : medal);
 
   gtk_widget_add_css_class (label, "caption");
-  gtk_widget_set_tooltip_text (box, muster_term_get_label (medal));
+  muster_widget_update_tooltip (box, muster_term_get_label (medal));
   gtk_box_append (GTK_BOX (box), muster_ribbon_new (medal));
   gtk_box_append (GTK_BOX (box), label);
 

@@ -16,6 +16,7 @@
 #include "muster-roll-view.h"
 #include "muster-shell.h"
 #include "muster-style.h"
+#include "muster-tooltip.h"
 
 struct _MusterEventCard {
   GtkBox parent_instance;

@@ -8,6 +8,7 @@
 
 #include "muster-event-filter.h"
 #include "muster-event-text.h"
+#include "muster-tooltip.h"
 
 G_DEFINE_FINAL_TYPE (MusterMonthPage, muster_month_page, MUSTER_TYPE_PAGE)
 
@@ -142,7 +143,7 @@ update_notice (MusterMonthPage *self)
   }
 
   gtk_label_set_text (self->notice_label, text->str);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->notice_label), text->str);
+  muster_widget_update_tooltip (GTK_WIDGET (self->notice_label), text->str);
   gtk_widget_set_visible (GTK_WIDGET (self->notice_label), text->len > 0);
 }
 

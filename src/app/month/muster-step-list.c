@@ -9,7 +9,7 @@
 #include "muster-list-box.h"
 #include "muster-prose.h"
 #include "muster-runner.h"
-#include "muster-style.h"
+#include "muster-tooltip.h"
 
 /* The rows above the steps. */
 enum {

@@ -12,6 +12,7 @@
 #include "muster-glossary.h"
 #include "muster-order-values.h"
 #include "muster-shell.h"
+#include "muster-tooltip.h"
 
 /* A number with a wider range is typed, not picked. */
 #define MAX_LISTED_NUMBERS 12
@@ -103,7 +104,7 @@ show_value (MusterArgumentEditor *self)
   label = *value != '\0' ? dup_label (self, value)
                          : g_strdup (self->argument->optional ? _ ("Not given") : _ ("Choose"));
   gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (self->button)), label);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), *value != '\0' ? label : NULL);
+  muster_widget_update_tooltip (GTK_WIDGET (self->button), *value != '\0' ? label : NULL);
 }
 
 /* An empty @value leaves the argument out. */

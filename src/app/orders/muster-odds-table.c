@@ -9,6 +9,7 @@
 #include "muster-front-odds.h"
 #include "muster-glossary.h"
 #include "muster-result-pill.h"
+#include "muster-tooltip.h"
 
 #define N_RESULTS 6
 
@@ -81,8 +82,8 @@ create_cell (int column, int result)
   if (result > 0 && column == COLUMN_RESULT)
     return muster_result_pill_new (result);
 
-  label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", column != COLUMN_RESULT,
-                        "tooltip-text", _ (columns[column].meaning), NULL);
+  label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", column != COLUMN_RESULT, NULL);
+  muster_widget_update_tooltip (label, _ (columns[column].meaning));
   if (result == 0)
     gtk_label_set_text (GTK_LABEL (label), _ (columns[column].title));
   gtk_widget_add_css_class (label, result == 0 ? "dim-label" : "numeric");

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-argument-editor.h"
+#include "muster-menu-button.h"
 #include "muster-order-row.h"
 #include "muster-picker.h"
 #include "muster-style.h"
@@ -244,24 +245,15 @@ fill_picker_cb (Group *group, MusterPicker *picker)
       FALSE);
 }
 
-static void
-create_picker_cb (GtkMenuButton *button, gpointer group)
+static GtkWidget *
+create_picker_cb (gpointer group)
 {
-  GtkWidget *picker;
+  GtkWidget *picker = muster_picker_new (_ ("Search orders"));
 
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  picker = muster_picker_new (_ ("Search orders"));
   g_signal_connect_swapped (picker, "fill", G_CALLBACK (fill_picker_cb), group);
   g_signal_connect_swapped (picker, "picked", G_CALLBACK (add_cb), group);
-  gtk_menu_button_set_popover (button, picker);
-}
 
-static void
-add_picker (Group *group, GObject *button)
-{
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_picker_cb, group, NULL);
+  return picker;
 }
 
 /* How @order follows on in its week's chain. */
@@ -331,8 +323,9 @@ add_group (MusterOrderForm *self, GtkFlowBox *offers, MusterOrderSection section
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "title_label")), title);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "offer_label")), title);
   muster_widget_set_spoken_name (gtk_builder_get_object (builder, "offer_button"), title);
-  add_picker (group, G_OBJECT (group->add_button));
-  add_picker (group, gtk_builder_get_object (builder, "offer_button"));
+  muster_menu_button_defer_popover (group->add_button, create_picker_cb, group);
+  muster_menu_button_defer_popover (gtk_builder_get_object (builder, "offer_button"),
+                                    create_picker_cb, group);
   gtk_box_append (GTK_BOX (self), group->box);
   gtk_flow_box_append (offers, group->offer);
 }

@@ -14,6 +14,7 @@
 #include "muster-orders-text-view.h"
 #include "muster-prose-editor.h"
 #include "muster-shell.h"
+#include "muster-tooltip.h"
 
 struct _MusterOrdersEditor {
   GtkBox parent_instance;
@@ -78,7 +79,7 @@ show_notices (MusterOrdersEditor *self, const MusterMessage *message)
   gtk_widget_set_visible (GTK_WIDGET (self->notice_label), *text != '\0');
 
   gtk_label_set_text (self->origin_label, origin != NULL ? origin : "");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->origin_label), origin);
+  muster_widget_update_tooltip (GTK_WIDGET (self->origin_label), origin);
   gtk_widget_set_visible (GTK_WIDGET (self->origin_label), origin != NULL);
 }
 

@@ -13,6 +13,7 @@
 #include "muster-publish-job.h"
 #include "muster-publishing.h"
 #include "muster-shell.h"
+#include "muster-tooltip.h"
 
 struct _MusterPublishPane {
   AdwBin parent_instance;
@@ -196,7 +197,7 @@ published_cb (GtkWidget *widget, GFile *folder, const MusterBundle *bundle)
 
   g_set_object (&self->written, folder);
   gtk_label_set_text (self->result_label, result->str);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->result_label), result->str);
+  muster_widget_update_tooltip (GTK_WIDGET (self->result_label), result->str);
   gtk_widget_set_visible (self->result_box, TRUE);
   if (!gtk_widget_get_mapped (widget))
     muster_shell_toast (widget, news);

@@ -8,6 +8,7 @@
 
 #include "muster-focus.h"
 #include "muster-shell.h"
+#include "muster-tooltip.h"
 
 /* The first row is the GM's own paragraphs, and each of the others is a line. */
 struct _MusterWordingPane {
@@ -141,7 +142,7 @@ show_editor (MusterWordingPane *self)
   }
 
   gtk_label_set_text (self->hint_label, hint);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint_label), hint);
+  muster_widget_update_tooltip (GTK_WIDGET (self->hint_label), hint);
   gtk_widget_set_sensitive (GTK_WIDGET (self->text_view), line == NULL || !line->is_fixed);
   gtk_widget_set_sensitive (GTK_WIDGET (self->hide_button), line != NULL);
   gtk_toggle_button_set_active (self->hide_button, line != NULL && line->is_hidden);

@@ -10,6 +10,7 @@
 #include "muster-focus.h"
 #include "muster-house-rules.h"
 #include "muster-shell.h"
+#include "muster-tooltip.h"
 
 struct _MusterCellEditor {
   GtkBox parent_instance;
@@ -183,7 +184,7 @@ update_mark (MusterCellEditor *self)
                        muster_house_rules_get_value_label (self->game, get_rule (self), built_in));
 
   gtk_widget_set_opacity (self->mark, differs);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);
+  muster_widget_update_tooltip (GTK_WIDGET (self), tooltip);
   if (differs)
     gtk_widget_add_css_class (GTK_WIDGET (self), "differs");
   else

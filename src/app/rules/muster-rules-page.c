@@ -13,6 +13,7 @@
 #include "muster-prose.h"
 #include "muster-rules-trial-view.h"
 #include "muster-table-view.h"
+#include "muster-tooltip.h"
 
 #define FIRST_TABLE "rulings"
 
@@ -114,9 +115,9 @@ static void
 add_row (MusterRulesPage *self, const MusterTable *table)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *mark = g_object_new (GTK_TYPE_LABEL, "label", "*", "name", table->id, "tooltip-text",
-                                  _ ("Has house rules"), NULL);
+  GtkWidget *mark = g_object_new (GTK_TYPE_LABEL, "label", "*", "name", table->id, NULL);
 
+  muster_widget_update_tooltip (mark, _ ("Has house rules"));
   gtk_widget_add_css_class (mark, "accent");
   gtk_box_append (GTK_BOX (box), muster_prose_new (muster_table_get_title (table)));
   gtk_box_append (GTK_BOX (box), mark);

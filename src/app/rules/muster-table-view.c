@@ -11,6 +11,7 @@
 #include "muster-glossary.h"
 #include "muster-house-rules.h"
 #include "muster-shell.h"
+#include "muster-tooltip.h"
 
 #define LABEL_CHARACTERS 52
 
@@ -79,8 +80,8 @@ create_heading (MusterTableView *self, const MusterHeading *heading, const char 
     g_object_new (GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "xalign", 0.0, NULL);
 
   if (heading->origin != self->table->origin) {
-    gtk_widget_set_tooltip_text (widget,
-                                 muster_term_get_label (muster_origin_terms[heading->origin]));
+    muster_widget_update_tooltip (widget,
+                                  muster_term_get_label (muster_origin_terms[heading->origin]));
     gtk_widget_add_css_class (widget, "other-origin");
   }
 

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "muster-style.h"
+#include "muster-tooltip.h"
 
 #define LINE_WIDTH 1.5
 

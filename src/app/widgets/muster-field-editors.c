@@ -9,6 +9,7 @@
 #include "muster-focus.h"
 #include "muster-glossary.h"
 #include "muster-style.h"
+#include "muster-tooltip.h"
 
 static void
 build_action_row (MusterFieldRow *self, GtkWidget *control)
@@ -82,9 +83,10 @@ build_number (MusterFieldRow *self)
     g_strdup_printf (_ ("From %1$d to %2$d"), self->field->min, self->field->max);
   int width = CLAMP ((int) strlen (highest), 4, 8);
 
-  build_action_row (self, g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars",
-                                        width, "xalign", 1.0, "input-purpose",
-                                        GTK_INPUT_PURPOSE_NUMBER, "tooltip-text", range, NULL));
+  build_action_row (self,
+                    g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width,
+                                  "xalign", 1.0, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL));
+  muster_widget_update_tooltip (self->control, range);
   gtk_widget_add_css_class (self->control, "numeric");
   watch_typing (self);
 }

@@ -8,7 +8,7 @@
 
 #include "muster-battle-result.h"
 #include "muster-glossary.h"
-#include "muster-style.h"
+#include "muster-tooltip.h"
 
 struct _MusterResultPill {
   AdwBin parent_instance;

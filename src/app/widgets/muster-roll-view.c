@@ -12,6 +12,7 @@
 #include "muster-shell.h"
 #include "muster-style.h"
 #include "muster-sum.h"
+#include "muster-tooltip.h"
 
 /* A strip of more bands has room to name only the one that came up. */
 #define MAX_NAMED_BANDS 6

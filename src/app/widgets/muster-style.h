@@ -45,18 +45,3 @@ muster_label_name_menu_button (GtkLabel *label)
   muster_widget_set_spoken_name (gtk_widget_get_ancestor (GTK_WIDGET (label), GTK_TYPE_MENU_BUTTON),
                                  gtk_label_get_text (label));
 }
-
-/* Setting a visible widget's tooltip, even to what it was, waits for the display to say where the
- * pointer is. That is in vain for a widget that is not on screen. @text may be NULL. */
-static inline void
-muster_widget_update_tooltip (GtkWidget *widget, const char *text)
-{
-  gboolean is_visible = gtk_widget_get_visible (widget);
-
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0)
-    return;
-
-  gtk_widget_set_visible (widget, gtk_widget_get_mapped (widget));
-  gtk_widget_set_tooltip_text (widget, text);
-  gtk_widget_set_visible (widget, is_visible);
-}

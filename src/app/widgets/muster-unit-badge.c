@@ -6,7 +6,7 @@
 
 #include "muster-army-chart.h"
 #include "muster-glossary.h"
-#include "muster-style.h"
+#include "muster-tooltip.h"
 
 struct _MusterUnitBadge {
   GtkWidget parent_instance;
