@@ -5,6 +5,7 @@ app_sources = files(
   'muster-job.c',
   'muster-keeper.c',
   'muster-page.c',
+  'muster-page-stack.c',
   'muster-page-table.c',
   'muster-recent.c',
   'muster-search.c',

@@ -15,8 +15,8 @@ enum {
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MusterPage, muster_page, ADW_TYPE_BIN)
 
-static void
-catch_up (MusterPage *self)
+void
+muster_page_catch_up (MusterPage *self)
 {
   MusterPagePrivate *priv = muster_page_get_instance_private (self);
   MusterPageClass *klass = MUSTER_PAGE_GET_CLASS (self);
@@ -36,13 +36,13 @@ game_changed_cb (MusterPage *self)
 
   priv->stale = TRUE;
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    catch_up (self);
+    muster_page_catch_up (self);
 }
 
 static void
 muster_page_map (GtkWidget *widget)
 {
-  catch_up (MUSTER_PAGE (widget));
+  muster_page_catch_up (MUSTER_PAGE (widget));
 
   GTK_WIDGET_CLASS (muster_page_parent_class)->map (widget);
 }
@@ -121,7 +121,7 @@ muster_page_reveal (MusterPage *self, const char *id)
   g_return_if_fail (MUSTER_IS_PAGE (self));
   g_return_if_fail (id != NULL);
 
-  catch_up (self);
+  muster_page_catch_up (self);
   if (MUSTER_PAGE_GET_CLASS (self)->reveal != NULL)
     MUSTER_PAGE_GET_CLASS (self)->reveal (self, id);
 }

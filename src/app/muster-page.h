@@ -7,7 +7,7 @@
 #include "muster-game.h"
 #include "muster-shell.h"
 
-/* One page of the window. A page is built when it is first shown and serves one game for life;
+/* One page of the window. A page serves one game for life, and may be built before it is shown;
  * the game is there from GObjectClass.constructed on. */
 #define MUSTER_TYPE_PAGE (muster_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (MusterPage, muster_page, MUSTER, PAGE, AdwBin)
@@ -15,8 +15,8 @@ G_DECLARE_DERIVABLE_TYPE (MusterPage, muster_page, MUSTER, PAGE, AdwBin)
 struct _MusterPageClass {
   AdwBinClass parent_class;
 
-  /* Brings the page up to date. Runs just before the page is first shown, and after every
-   * change to the game: at once if the page is showing, otherwise when it is next shown. */
+  /* Brings the page up to date. Runs before the page is first shown, and after every change to the
+   * game: at once if the page is showing, otherwise by the time it is next shown. */
   void (*game_changed) (MusterPage *self);
 
   /* Selects whatever @id names and scrolls to it. The page is up to date by then. */
@@ -24,4 +24,8 @@ struct _MusterPageClass {
 };
 
 MusterGame *muster_page_get_game (MusterPage *self);
+
+/* Brings a page up to date without waiting for it to be shown. */
+void muster_page_catch_up (MusterPage *self);
+
 void muster_page_reveal (MusterPage *self, const char *id);

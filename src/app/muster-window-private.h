@@ -4,6 +4,7 @@
 
 #include "muster-game-title.h"
 #include "muster-keeper.h"
+#include "muster-page-stack.h"
 #include "muster-window.h"
 
 /* Something that drops the open game, and so has to wait until its work is saved or given up. */
@@ -28,7 +29,7 @@ struct _MusterWindow {
   GMenu *recent_menu;
 
   AdwToast *toast;
-  AdwViewStack *pages;
+  MusterPageStack *pages;
   MusterGame *game;
   GFile *file;
 

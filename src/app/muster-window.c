@@ -106,40 +106,6 @@ muster_window_dismiss_toast (MusterWindow *self)
 }
 
 static void
-build_visible_page (MusterWindow *self)
-{
-  const char *name = adw_view_stack_get_visible_child_name (self->pages);
-  AdwBin *bin = ADW_BIN (adw_view_stack_get_visible_child (self->pages));
-
-  if (bin == NULL || adw_bin_get_child (bin) != NULL)
-    return;
-
-  for (const MusterPageInfo *info = muster_page_table; info->name != NULL; info++)
-    if (g_str_equal (info->name, name))
-      adw_bin_set_child (bin, g_object_new (info->get_type (), "game", self->game, NULL));
-}
-
-static void
-add_pages (MusterWindow *self)
-{
-  self->pages =
-    g_object_new (ADW_TYPE_VIEW_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-
-  for (const MusterPageInfo *info = muster_page_table; info->name != NULL; info++) {
-    AdwViewStackPage *page = adw_view_stack_add_titled_with_icon (
-      self->pages, adw_bin_new (), info->name, _ (info->title), info->icon_name);
-
-    adw_view_stack_page_set_use_underline (page, TRUE);
-  }
-
-  adw_bin_set_child (self->pages_bin, GTK_WIDGET (self->pages));
-  adw_view_switcher_set_stack (self->switcher, self->pages);
-  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (build_visible_page),
-                            self);
-  build_visible_page (self);
-}
-
-static void
 drop_game (MusterWindow *self)
 {
   if (self->game == NULL)
@@ -148,12 +114,11 @@ drop_game (MusterWindow *self)
   g_object_run_dispose (G_OBJECT (self->keeper));
   g_clear_object (&self->keeper);
   g_signal_handlers_disconnect_by_data (self->game, self);
-  g_signal_handlers_disconnect_by_data (self->pages, self);
   muster_window_dismiss_toast (self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_view_switcher_set_stack (self->switcher, NULL);
+  g_clear_pointer (&self->pages, muster_page_stack_free);
   adw_bin_set_child (self->pages_bin, NULL);
-  self->pages = NULL;
   g_clear_object (&self->game);
 }
 
@@ -343,7 +308,9 @@ muster_window_set_game (MusterWindow *self, MusterGame *game, GFile *file)
     g_signal_connect_swapped (self->keeper, "file-changed",
                               G_CALLBACK (muster_window_tell_of_changed_file), self);
     muster_keeper_set_file (self->keeper, file);
-    add_pages (self);
+    self->pages = muster_page_stack_new (game, self->pages_bin);
+    adw_view_switcher_set_stack (self->switcher,
+                                 ADW_VIEW_STACK (adw_bin_get_child (self->pages_bin)));
   }
 
   build_start_page (self);
@@ -354,15 +321,7 @@ muster_window_set_game (MusterWindow *self, MusterGame *game, GFile *file)
 MusterPage *
 muster_window_show_page (MusterWindow *self, const char *name)
 {
-  GtkWidget *bin;
-
   g_return_val_if_fail (MUSTER_IS_WINDOW (self), NULL);
 
-  bin = self->pages != NULL ? adw_view_stack_get_child_by_name (self->pages, name) : NULL;
-  if (bin == NULL)
-    return NULL;
-
-  adw_view_stack_set_visible_child (self->pages, bin);
-
-  return MUSTER_PAGE (adw_bin_get_child (ADW_BIN (bin)));
+  return self->pages != NULL ? muster_page_stack_show (self->pages, name) : NULL;
 }

@@ -49,6 +49,12 @@ get_built_in_book (void)
   return book;
 }
 
+void
+muster_grammar_prepare (void)
+{
+  get_built_in_book ();
+}
+
 MusterGrammar *
 muster_grammar_new (const MusterOrderTable *table, MusterVocabulary *vocabulary, MusterPool *pool)
 {

@@ -54,7 +54,8 @@ measure_switching (MusterWindow *window)
 
   frames_begin (GTK_WIDGET (window));
   muster_window_set_game (window, game, NULL);
-  frames_report ("show-game");
+  frames_report_first ("show-game");
+  frames_report ("prepare-pages");
 
   for (const MusterPageInfo *page = first + 1; page->name != NULL; page++)
     measure_page (window, "first-visit", page->name);

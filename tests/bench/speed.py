@@ -17,11 +17,14 @@ from pathlib import Path
 from statistics import median
 
 REPEATS = 5
+STARTS = 25
 FRAME_MS = 16
 MB = 1e6
 USUAL_PLAYERS = 40
 TENFOLD_PLAYERS = 400
 MONTHS = 120
+# Shown for comparison. They are not among the actions that must take two frames at most.
+LONGER_ACTIONS = {"show-game", "prepare-pages", "run-month"}
 
 
 @dataclass
@@ -112,15 +115,21 @@ class Bench:
     def window(self):
         sample = self.folder / "sample.muster"
         run(self.cli, "new", sample, "--sample")
-        start = reported_times(repeat(self.programs / "measure-start", sample))
-        empty = reported_times(repeat(self.programs / "measure-empty-window"))
-        judge_ratio("First frame / empty window", start["first-frame"], empty["first-frame"], 2)
+        # In turns, so that a busy spell on the machine slows both alike.
+        pairs = [(run(self.programs / "measure-start", sample),
+                  run(self.programs / "measure-empty-window")) for _ in range(STARTS)]
+        start, empty = (reported_times(runs)["first-frame"] for runs in zip(*pairs))
+        judge_ratio("First frame / empty window", start, empty, 2)
 
         tenfold, _ = self.simulate(TENFOLD_PLAYERS, MONTHS)
-        times = reported_times([run(self.programs / "measure-actions", tenfold)])
+        times = reported_times(repeat(self.programs / "measure-actions", tenfold))
         for action in (name.removeprefix("frame:") for name in times if name.startswith("frame:")):
-            judge(f"Tenfold, {action}", times[f"frame:{action}"], 2 * FRAME_MS, "ms",
-                  f"{times[f'work:{action}']:.0f} ms in all")
+            work, longest = f"Tenfold, {action}", times[f"frame:{action}"]
+            detail = f"{times[f'work:{action}']:.0f} ms in all"
+            if action in LONGER_ACTIONS:
+                print(f"{work:36} {longest:7.2f} ms {'':16}{detail}", flush=True)
+            else:
+                judge(work, longest, 2 * FRAME_MS, "ms", detail)
 
 
 def main(build_dir, part):

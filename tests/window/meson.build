@@ -9,6 +9,7 @@ window_tests = [
   'month',
   'orders',
   'files',
+  'paced-list',
   'publishing',
   'random-walk',
   'recovery',

@@ -9,6 +9,8 @@
 #include "muster-page-table.h"
 #include "muster-sheet.h"
 
+#include "muster-sample.h"
+
 static MusterGame *
 start_game (MusterWindow *window)
 {
@@ -74,22 +76,69 @@ test_toast_undoes_its_own_change (MusterWindow *window)
 }
 
 static void
-test_pages_are_built_when_shown (MusterWindow *window)
+test_keys_switch_pages (MusterWindow *window)
 {
   rename_game (start_game (window), "A game with a name far too long for any header bar to hold");
 
   for (int i = 0; muster_page_table[i].name != NULL; i++) {
     g_autofree char *keys = g_strdup_printf ("alt+%d", i + 1);
-    GtkWidget *stack = driver_find ("@AdwViewStack");
-    GtkWidget *bin =
-      adw_view_stack_get_child_by_name (ADW_VIEW_STACK (stack), muster_page_table[i].name);
 
-    g_assert_true ((adw_bin_get_child (ADW_BIN (bin)) != NULL) == (i == 0));
     driver_press (keys);
     g_assert_true (G_OBJECT_TYPE (driver_find ("@MusterPage")) == muster_page_table[i].get_type ());
   }
 
   driver_screenshot_all (window, "long-name");
+}
+
+static gboolean
+is_built (const char *name)
+{
+  AdwViewStack *stack = ADW_VIEW_STACK (driver_find ("@AdwViewStack"));
+
+  return adw_bin_get_child (ADW_BIN (adw_view_stack_get_child_by_name (stack, name))) != NULL;
+}
+
+static void
+test_pages_are_built_ahead (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
+  GtkWidget *focus;
+
+  muster_window_set_game (window, game, NULL);
+  g_assert_true (is_built ("army"));
+  g_assert_false (is_built ("characters"));
+
+  driver_click ("#KM");
+  focus = gtk_root_get_focus (GTK_ROOT (window));
+  for (const MusterPageInfo *info = muster_page_table; info->name != NULL; info++)
+    DRIVER_WAIT_UNTIL (is_built (info->name));
+  g_assert_true (gtk_root_get_focus (GTK_ROOT (window)) == focus);
+
+  g_object_set (muster_game_lookup_character (game, "AdT"), "name", "Aaron Renamed", NULL);
+  driver_press ("alt+2");
+  driver_find ("#table >> Aaron Renamed");
+}
+
+static void
+wait_for_tooltip (MusterWindow *window, const char *text)
+{
+  GtkWidget *tooltip = NULL;
+
+  driver_hover (driver_find ("#name_label"));
+  driver_hover (driver_find ("#undo_button"));
+  DRIVER_WAIT_UNTIL ((tooltip = driver_lookup (GTK_WIDGET (window), "@GtkTooltipWindow")) != NULL);
+  driver_find_in (tooltip, text);
+}
+
+static void
+test_tooltip_follows_the_game (MusterWindow *window)
+{
+  MusterGame *game = start_game (window);
+
+  rename_game (game, "<b>One</b> & only");
+  wait_for_tooltip (window, "Undo “Call it <b>One</b> & only”");
+  rename_game (game, "Two");
+  wait_for_tooltip (window, "Undo “Call it Two”");
 }
 
 static void
@@ -262,6 +311,11 @@ test_about_and_shortcuts (MusterWindow *window)
   driver_choose ("Main Menu", "Keyboard Shortcuts");
   driver_find ("@GtkShortcutsWindow >> New game");
   driver_screenshot ("shortcuts");
+  driver_press ("Escape");
+  DRIVER_WAIT_UNTIL (driver_get_top_window () == GTK_WINDOW (window));
+
+  driver_press ("ctrl+question");
+  driver_find ("@GtkShortcutsWindow >> New game");
 }
 
 int
@@ -272,7 +326,9 @@ main (int argc, char **argv)
   driver_add ("/shell/driver-drags", test_driver_drags);
   driver_add ("/shell/rename-undo-redo", test_rename_undo_redo);
   driver_add ("/shell/toast-undoes-its-own-change", test_toast_undoes_its_own_change);
-  driver_add ("/shell/pages-are-built-when-shown", test_pages_are_built_when_shown);
+  driver_add ("/shell/keys-switch-pages", test_keys_switch_pages);
+  driver_add ("/shell/pages-are-built-ahead", test_pages_are_built_ahead);
+  driver_add ("/shell/tooltip-follows-the-game", test_tooltip_follows_the_game);
   driver_add ("/shell/closing-frees-the-game", test_closing_frees_the_game);
   driver_add ("/shell/size-is-remembered", test_size_is_remembered);
   driver_add ("/shell/removed-row", test_removed_row_leaves_its_draft_alone);

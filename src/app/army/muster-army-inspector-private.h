@@ -31,6 +31,7 @@ struct _MusterArmyInspector {
   GtkBox *sections;
   AdwPreferencesGroup *section; /* the last, to which rows are added */
   GArray *later;                /* MusterInspectorBuilder */
+  gint64 frame_of_change;
   GArray *followers;
   gboolean is_updating;
 };

@@ -9,8 +9,8 @@
 #include "muster-event-text.h"
 #include "muster-vacancy.h"
 
+#define CATCH_UP_MILLISECONDS 50
 /* The Month page has the rest. */
-#define CATCH_UP_MILLISECONDS 80
 #define MONTHS_OF_HISTORY 6
 
 static void
@@ -63,6 +63,12 @@ is_history (const MusterEvent *event, const MusterUnitData *regiment)
          muster_event_is_visible_to (event, NULL);
 }
 
+static int
+get_place (GtkWidget *row)
+{
+  return GPOINTER_TO_INT (g_object_get_data (G_OBJECT (row), "muster-place"));
+}
+
 /* Each row tells of one month in which something happened, the latest first. */
 static void
 update_month (MusterArmyInspector *self, GtkWidget *row)
@@ -72,7 +78,7 @@ update_month (MusterArmyInspector *self, GtkWidget *row)
     muster_journal_list_for_unit (muster_game_get_journal (self->game), regiment->id);
   g_autoptr (GString) lines = g_string_new (NULL);
   g_autofree char *label = NULL;
-  int place = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (row), "muster-place"));
+  int place = get_place (row);
   MusterMonth month = MUSTER_MONTH_NONE;
   int n_months = 0;
 
@@ -112,14 +118,12 @@ catch_up_cb (gpointer data)
     update_month (MUSTER_ARMY_INSPECTOR (inspector), row);
 }
 
-/* Fitting a month's sentences takes a frame's time, and the trees should not wait for it. */
+/* Fitting a month's sentences takes much of a frame, so the rows take turns, after the trees. */
 static void
 update_month_soon (MusterArmyInspector *self, GtkWidget *row)
 {
-  if (gtk_widget_get_width (GTK_WIDGET (self->section)) == 0)
-    update_month (self, row);
-  else
-    g_timeout_add_once (CATCH_UP_MILLISECONDS, catch_up_cb, g_object_ref (row));
+  g_timeout_add_once ((get_place (row) + 1) * CATCH_UP_MILLISECONDS, catch_up_cb,
+                      g_object_ref (row));
 }
 
 void
@@ -130,5 +134,6 @@ muster_army_inspector_add_history (MusterArmyInspector *self)
     GtkWidget *row = muster_army_inspector_add_fact (self, "", update_month_soon);
 
     g_object_set_data (G_OBJECT (row), "muster-place", GINT_TO_POINTER (place));
+    gtk_widget_set_visible (row, FALSE);
   }
 }

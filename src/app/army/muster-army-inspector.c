@@ -288,14 +288,22 @@ build_sections (MusterArmyInspector *self)
   }
 }
 
+static gint64
+get_frame (MusterArmyInspector *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  return clock != NULL ? gdk_frame_clock_get_frame_counter (clock) : 0;
+}
+
 static void
 rebuild (MusterArmyInspector *self)
 {
   g_array_set_size (self->later, 0);
   g_array_set_size (self->followers, 0);
   self->sections = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, SECTION_SPACING));
-  /* A new page's first frame has enough to do. */
-  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
+  /* A new page's first frame has enough to do, and so has the first after a change. */
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)) || get_frame (self) == self->frame_of_change)
     muster_army_inspector_add_later (self, NULL);
   if (self->record != NULL)
     build_sections (self);
@@ -328,6 +336,13 @@ update_cb (MusterArmyInspector *self)
 
   update_heading (self);
   update_rows (self, 0);
+}
+
+static void
+changed_cb (MusterArmyInspector *self)
+{
+  self->frame_of_change = get_frame (self);
+  update_cb (self);
 }
 
 /* Committing changes the game, which must not happen halfway through a rebuilding. */
@@ -409,6 +424,6 @@ muster_army_inspector_attach (MusterArmyInspector *self, MusterArmyBoard *board)
   muster_menu_button_defer_popover (self->move_button, create_places_cb, self->board);
   muster_menu_button_defer_popover (self->swap_button, create_partners_cb, self->board);
 
-  g_signal_connect_object (board, "changed", G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "selected", G_CALLBACK (selected_cb), self, G_CONNECT_SWAPPED);
 }

@@ -50,10 +50,22 @@ show_dossier_cb (GtkWidget *widget, const char *action, GVariant *parameter)
     muster_shell_show_character (widget, man->id);
 }
 
+static GtkWidget *
+get_menu (MusterArmyTree *self)
+{
+  if (self->menu == NULL) {
+    self->menu = gtk_popover_menu_new_from_model (self->row_menu);
+    g_object_set (self->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+    gtk_box_append (GTK_BOX (self), self->menu);
+  }
+
+  return self->menu;
+}
+
 static void
 show_menu_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  pop_up_at_selection (MUSTER_ARMY_TREE (widget), MUSTER_ARMY_TREE (widget)->menu);
+  pop_up_at_selection (MUSTER_ARMY_TREE (widget), get_menu (MUSTER_ARMY_TREE (widget)));
 }
 
 static void
@@ -78,7 +90,8 @@ pressed_cb (MusterArmyTree *self, int n_presses, double x, double y, GtkGesture 
 
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   muster_army_board_reveal (self->board, muster_army_row_get_record (row));
-  gtk_popover_set_pointing_to (GTK_POPOVER (self->menu), &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_set_pointing_to (GTK_POPOVER (get_menu (self)),
+                               &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->menu));
 }
 

@@ -5,6 +5,7 @@
 #include "muster-army-row.h"
 #include "muster-army-tree.h"
 #include "muster-move-picker.h"
+#include "muster-paced-list.h"
 
 struct _MusterArmyTree {
   GtkBox parent_instance;
@@ -17,6 +18,7 @@ struct _MusterArmyTree {
   GtkScrolledWindow *scroller;
   GtkWidget *list_view;
   GtkSingleSelection *selection;
+  MusterPacedList *paced;
 
   MusterArmyBoard *board;
   MusterArmySide side;
@@ -27,6 +29,7 @@ struct _MusterArmyTree {
   guint catch_up_id;
 
   /* muster-army-tree-menu.c */
+  GMenuModel *row_menu;
   GtkWidget *menu;
   GtkWidget *pickers[MUSTER_N_MOVE_KINDS];
 

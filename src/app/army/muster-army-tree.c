@@ -12,6 +12,10 @@
 #define MEDIUM_WIDTH 380
 #define WIDE_WIDTH 620
 #define CATCH_UP_MILLISECONDS 80
+#define ROWS_A_FRAME 6
+
+/* Enough to fill a window of the usual height. */
+static const guint first_rows[] = { [MUSTER_ARMY_SIDE_ARMY] = 21, [MUSTER_ARMY_SIDE_PARIS] = 17 };
 
 G_DEFINE_FINAL_TYPE (MusterArmyTree, muster_army_tree, GTK_TYPE_BOX)
 
@@ -70,7 +74,6 @@ hold_top_row (MusterArmyTree *self)
   graphene_rect_t bounds;
   GHashTableIter iter;
   gpointer row;
-  guint position;
 
   g_hash_table_iter_init (&iter, self->rows);
   while (g_hash_table_iter_next (&iter, &row, NULL)) {
@@ -81,9 +84,7 @@ hold_top_row (MusterArmyTree *self)
     }
   }
 
-  position = find_position (self, top);
-  if (position != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (self->list_view, "list.scroll-to-item", "u", position);
+  muster_paced_list_scroll_to (self->paced, find_position (self, top));
 }
 
 static void
@@ -142,7 +143,7 @@ revealed_cb (MusterArmyTree *self)
   if (position == GTK_INVALID_LIST_POSITION)
     return;
 
-  gtk_widget_activate_action (self->list_view, "list.scroll-to-item", "u", position);
+  muster_paced_list_scroll_to (self->paced, position);
   row = muster_army_tree_get_selected_row (self);
   if (row != NULL)
     gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (row)));
@@ -207,6 +208,7 @@ bind_cb (MusterArmyTree *self, GtkListItem *item)
   g_hash_table_add (self->rows, row);
   muster_army_row_show (row, muster_entity_get_record (gtk_list_item_get_item (item)),
                         self->density);
+  muster_paced_list_admit_item (self->paced, item);
 }
 
 static void
@@ -322,7 +324,7 @@ muster_army_tree_class_init (MusterArmyTreeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterArmyTree, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyTree, list_view);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyTree, selection);
-  gtk_widget_class_bind_template_child (widget_class, MusterArmyTree, menu);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyTree, row_menu);
   gtk_widget_class_bind_template_callback (widget_class, selection_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
@@ -339,6 +341,8 @@ muster_army_tree_init (MusterArmyTree *self)
   self->rows = g_hash_table_new (NULL, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->paced =
+    muster_paced_list_attach (self->list_view, GTK_SELECTION_MODEL (self->selection), ROWS_A_FRAME);
 }
 
 void
@@ -359,6 +363,7 @@ muster_army_tree_attach (MusterArmyTree *self, MusterArmyBoard *board, MusterArm
                                   title, -1);
 
   shown = muster_query_new (game, MUSTER_TYPE_ENTITY, list_shown, self);
+  muster_paced_list_restart_with (self->paced, first_rows[side]);
   gtk_single_selection_set_model (self->selection, shown);
 
   g_signal_connect_object (board, "changed", G_CALLBACK (board_changed_cb), self,

@@ -29,11 +29,8 @@ typedef struct {
 /* clang-format off */
 static const View views[] = {
   { "duels", N_("Duels"), muster_duels_view_get_type },
-
   { "zone", N_("Zone Battle"), .kind = &muster_zone_kind },
   { "unit", N_("Unit Combat"), .kind = &muster_combat_kind },
-
-
   { NULL },
 };
 /* clang-format on */
@@ -68,6 +65,15 @@ view_changed_cb (MusterBattlesPage *self)
 
   if (view != NULL)
     get_view (self, view);
+}
+
+static void
+muster_battles_page_game_changed (MusterPage *page)
+{
+  MusterBattlesPage *self = MUSTER_BATTLES_PAGE (page);
+
+  muster_page_catch_up (
+    get_view (self, lookup_view (gtk_stack_get_visible_child_name (self->stack))));
 }
 
 static void
@@ -106,6 +112,7 @@ muster_battles_page_class_init (MusterBattlesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = muster_battles_page_constructed;
+  MUSTER_PAGE_CLASS (klass)->game_changed = muster_battles_page_game_changed;
   MUSTER_PAGE_CLASS (klass)->reveal = muster_battles_page_reveal;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-battles-page.ui");

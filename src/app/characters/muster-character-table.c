@@ -14,7 +14,8 @@
 #include "muster-style.h"
 #include "muster-unit-badge.h"
 
-#define ROWS_A_FRAME 12
+#define FIRST_ROWS 14
+#define ROWS_A_FRAME 7
 
 struct _MusterCharacterTable {
   AdwBin parent_instance;
@@ -268,7 +269,7 @@ filter_changed_cb (MusterCharacterTable *self)
 {
   g_autoptr (GListModel) men = muster_character_filter_list (self->filter);
 
-  muster_paced_list_restart (self->paced);
+  muster_paced_list_restart_with (self->paced, FIRST_ROWS);
   gtk_sort_list_model_set_model (self->sorted, men);
   scroll_to_top (self);
 }

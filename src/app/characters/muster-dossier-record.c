@@ -23,11 +23,16 @@ struct _MusterDossierRecord {
 
 G_DEFINE_FINAL_TYPE (MusterDossierRecord, muster_dossier_record, MUSTER_TYPE_DOSSIER_PART)
 
+static MusterPacedList *
+get_paced (MusterDossierRecord *self)
+{
+  return MUSTER_PACED_LIST (gtk_list_view_get_model (self->timeline));
+}
+
 static void
 setup_cb (MusterDossierRecord *self, GtkListItem *item)
 {
-  muster_paced_list_set_up_item (MUSTER_PACED_LIST (gtk_list_view_get_model (self->timeline)), item,
-                                 MUSTER_TYPE_TIMELINE_ROW);
+  muster_paced_list_set_up_item (get_paced (self), item, MUSTER_TYPE_TIMELINE_ROW);
 }
 
 static void
@@ -35,6 +40,7 @@ bind_cb (MusterDossierPart *part, GtkListItem *item)
 {
   muster_timeline_row_set_line (MUSTER_TIMELINE_ROW (gtk_list_item_get_child (item)),
                                 muster_dossier_part_get_game (part), gtk_list_item_get_item (item));
+  muster_paced_list_admit_item (get_paced (MUSTER_DOSSIER_RECORD (part)), item);
 }
 
 static gboolean

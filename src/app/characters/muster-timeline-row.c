@@ -80,6 +80,7 @@ muster_timeline_row_class_init (MusterTimelineRowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = muster_timeline_row_finalize;
 
+  gtk_widget_class_set_css_name (widget_class, "timelinerow");
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-timeline-row.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, month_label);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, dot);

@@ -10,6 +10,7 @@
 #include "muster-character-chooser.h"
 #include "muster-focus.h"
 #include "muster-glossary.h"
+#include "muster-menu-button.h"
 #include "muster-order-values.h"
 #include "muster-shell.h"
 #include "muster-tooltip.h"
@@ -226,18 +227,28 @@ picked_cb (MusterArgumentEditor *self, gconstpointer picked)
 }
 
 static GtkWidget *
-create_button (MusterArgumentEditor *self)
+create_picker_cb (gpointer data)
 {
+  MusterArgumentEditor *self = data;
   GtkWidget *picker = self->argument->kind == MUSTER_ARGUMENT_CHARACTER
                         ? muster_character_chooser_new (self->game, NULL, NULL)
                         : muster_picker_new (_ (self->argument->label));
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
-                                   "hexpand", TRUE, NULL);
 
   g_signal_connect_object (picker, "fill", G_CALLBACK (fill_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (picker, "picked", G_CALLBACK (picked_cb), self, G_CONNECT_SWAPPED);
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE,
-                               "popover", picker, NULL);
+
+  return picker;
+}
+
+static GtkWidget *
+create_button (MusterArgumentEditor *self)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0,
+                                   "hexpand", TRUE, NULL);
+
+  self->button =
+    g_object_new (GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow", TRUE, NULL);
+  muster_menu_button_defer_popover (self->button, create_picker_cb, self);
 
   return GTK_WIDGET (self->button);
 }

@@ -62,6 +62,28 @@ blend (guint32 a, guint32 b)
   return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1);
 }
 
+/* Squeezes each @stretch pixels into one. GTK 4.8 converts cairo's own format through floating
+ * point whenever it draws without a GPU, and this one directly. */
+static GdkTexture *
+create_texture (cairo_surface_t *surface, int stretch)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  gsize width = cairo_image_surface_get_width (surface) / stretch;
+  gsize height = cairo_image_surface_get_height (surface);
+  guchar *rgb = g_malloc (3 * width * height);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (rgb, 3 * width * height);
+
+  for (gsize i = 0; i < width * height; i++, pixels += stretch) {
+    guint32 pixel = blend (pixels[0], pixels[stretch - 1]);
+
+    *rgb++ = (guchar) (pixel >> 16);
+    *rgb++ = (guchar) (pixel >> 8);
+    *rgb++ = (guchar) pixel;
+  }
+
+  return gdk_memory_texture_new ((int) width, (int) height, GDK_MEMORY_R8G8B8, bytes, 3 * width);
+}
+
 /* Cairo may put each letter on a whole pixel, which spaces small type unevenly, so a small sheet is
  * drawn twice too wide and then squeezed. */
 static GdkTexture *
@@ -69,29 +91,24 @@ render_sheet (MusterPreview *self, int index)
 {
   int density = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   int width = self->sheet_width * density;
-  int height = self->sheet_height * density;
   int stretch = width < SHARP_SHEET_PIXELS ? 2 : 1;
   double scale = width / muster_pages_get_width (self->pages);
-  gsize n_pixels = (gsize) width * height;
-  guint32 *pixels = g_new (guint32, n_pixels * stretch);
   cairo_surface_t *surface =
-    cairo_image_surface_create_for_data ((guchar *) pixels, CAIRO_FORMAT_ARGB32, stretch * width,
-                                         height, stretch * width * (int) sizeof *pixels);
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, stretch * width, self->sheet_height * density);
   cairo_t *cr = cairo_create (surface);
-  g_autoptr (GBytes) bytes = NULL;
+  GdkTexture *texture;
 
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
   cairo_scale (cr, stretch * scale, scale);
   muster_pages_draw (self->pages, index, cr);
   cairo_destroy (cr);
+
+  cairo_surface_flush (surface);
+  texture = create_texture (surface, stretch);
   cairo_surface_destroy (surface);
 
-  for (gsize i = 0; stretch > 1 && i < n_pixels; i++)
-    pixels[i] = blend (pixels[2 * i], pixels[2 * i + 1]);
-  bytes = g_bytes_new_take (g_renew (guint32, pixels, n_pixels), n_pixels * sizeof *pixels);
-
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, width * sizeof *pixels);
+  return texture;
 }
 
 static GHashTable *

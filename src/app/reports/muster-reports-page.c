@@ -28,6 +28,7 @@ struct _MusterReportsPage {
 
   MusterDocument *document; /* the one on show, or NULL while that is out of date */
   GCancellable *typesetting;
+  gboolean awaits_showing; /* to be typeset */
   gboolean chose_another;
   GFile *export_folder;
 };
@@ -179,6 +180,10 @@ typeset (MusterReportsPage *self)
   const MusterReportChoice *choice = get_choice (self);
   Typesetting *typesetting;
 
+  self->awaits_showing = !gtk_widget_get_mapped (GTK_WIDGET (self));
+  if (self->awaits_showing)
+    return;
+
   g_cancellable_cancel (self->typesetting);
   g_clear_object (&self->typesetting);
   set_document (self, NULL);
@@ -328,6 +333,15 @@ muster_reports_page_game_changed (MusterPage *page)
   typeset (self);
 }
 
+static void
+muster_reports_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (muster_reports_page_parent_class)->map (widget);
+
+  if (MUSTER_REPORTS_PAGE (widget)->awaits_showing)
+    typeset (MUSTER_REPORTS_PAGE (widget));
+}
+
 /* @id is a kind of report or "publish", and after a slash a month or a character. */
 static void
 muster_reports_page_reveal (MusterPage *page, const char *id)
@@ -361,6 +375,7 @@ muster_reports_page_class_init (MusterReportsPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = muster_reports_page_finalize;
+  widget_class->map = muster_reports_page_map;
   MUSTER_PAGE_CLASS (klass)->game_changed = muster_reports_page_game_changed;
   MUSTER_PAGE_CLASS (klass)->reveal = muster_reports_page_reveal;
 

@@ -12,7 +12,8 @@ struct _MusterPacedList {
 
   GtkWidget *view;
   GtkSelectionModel *whole;
-  GtkSliceListModel *slice;
+  guint limit;
+  guint n_let_in;
   GPtrArray *rows;
   guint rows_a_frame;
   gboolean is_ticking;
@@ -28,13 +29,16 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return g_list_model_get_n_items (G_LIST_MODEL (MUSTER_PACED_LIST (model)->slice));
+  return MUSTER_PACED_LIST (model)->n_let_in;
 }
 
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  return g_list_model_get_item (G_LIST_MODEL (MUSTER_PACED_LIST (model)->slice), position);
+  MusterPacedList *self = MUSTER_PACED_LIST (model);
+
+  return position < self->n_let_in ? g_list_model_get_item (G_LIST_MODEL (self->whole), position)
+                                   : NULL;
 }
 
 static void
@@ -86,30 +90,67 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (MusterPacedList,
                                  G_IMPLEMENT_INTERFACE (GTK_TYPE_SELECTION_MODEL,
                                                         selection_model_init))
 
+static guint
+count_whole (MusterPacedList *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->whole));
+}
+
+/* Replaces every row from @position on. */
+static void
+renew_from (MusterPacedList *self, guint position)
+{
+  guint n_before = self->n_let_in;
+
+  self->n_let_in = MIN (self->limit, count_whole (self));
+  position = MIN (position, MIN (n_before, self->n_let_in));
+  if (position < MAX (n_before, self->n_let_in))
+    g_list_model_items_changed (G_LIST_MODEL (self), position, n_before - position,
+                                self->n_let_in - position);
+}
+
+static void
+set_limit (MusterPacedList *self, guint limit)
+{
+  self->limit = limit;
+  renew_from (self, ALL_ROWS);
+}
+
+/* A GtkSliceListModel would have the view bind every later row again. */
+static void
+items_changed_cb (MusterPacedList *self, guint position, guint n_removed, guint n_added)
+{
+  guint n_now = count_whole (self);
+
+  if (MAX (n_now, n_now + n_removed - n_added) > self->limit) {
+    renew_from (self, position);
+  } else {
+    self->n_let_in = n_now;
+    g_list_model_items_changed (G_LIST_MODEL (self), position, n_removed, n_added);
+  }
+}
+
 static void
 selection_changed_cb (MusterPacedList *self, guint position, guint n_items)
 {
-  guint n_let_in = get_n_items (G_LIST_MODEL (self));
-
-  if (position < n_let_in)
+  if (position < self->n_let_in)
     gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self), position,
-                                           MIN (n_items, n_let_in - position));
+                                           MIN (n_items, self->n_let_in - position));
 }
 
 static gboolean
 tick_cb (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
 {
   MusterPacedList *self = user_data;
-  guint size = gtk_slice_list_model_get_size (self->slice) + self->rows_a_frame;
+  guint size = self->limit + self->rows_a_frame;
 
   if (self->is_fresh) {
     self->is_fresh = FALSE;
     return G_SOURCE_CONTINUE;
   }
 
-  self->is_ticking =
-    size < MIN (g_list_model_get_n_items (G_LIST_MODEL (self->whole)), MOST_ROWS_BUILT);
-  gtk_slice_list_model_set_size (self->slice, self->is_ticking ? size : ALL_ROWS);
+  self->is_ticking = size < MIN (count_whole (self), MOST_ROWS_BUILT);
+  set_limit (self, self->is_ticking ? size : ALL_ROWS);
 
   return self->is_ticking ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
 }
@@ -118,7 +159,7 @@ tick_cb (GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
 static gboolean
 key_pressed_cb (MusterPacedList *self)
 {
-  gtk_slice_list_model_set_size (self->slice, ALL_ROWS);
+  set_limit (self, ALL_ROWS);
 
   return GDK_EVENT_PROPAGATE;
 }
@@ -129,7 +170,6 @@ muster_paced_list_finalize (GObject *object)
   MusterPacedList *self = MUSTER_PACED_LIST (object);
 
   g_ptr_array_unref (self->rows);
-  g_object_unref (self->slice);
   g_object_unref (self->whole);
 
   G_OBJECT_CLASS (muster_paced_list_parent_class)->finalize (object);
@@ -155,10 +195,11 @@ muster_paced_list_attach (GtkWidget *view, GtkSelectionModel *whole, guint rows_
 
   self->view = view;
   self->whole = g_object_ref (whole);
-  self->slice = gtk_slice_list_model_new (g_object_ref (G_LIST_MODEL (whole)), 0, ALL_ROWS);
+  self->limit = ALL_ROWS;
+  self->n_let_in = count_whole (self);
   self->rows_a_frame = rows_a_frame;
-  g_signal_connect_object (self->slice, "items-changed", G_CALLBACK (g_list_model_items_changed),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (whole, "items-changed", G_CALLBACK (items_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (whole, "selection-changed", G_CALLBACK (selection_changed_cb), self,
                            G_CONNECT_SWAPPED);
 
@@ -182,11 +223,17 @@ muster_paced_list_get_whole (MusterPacedList *self)
 void
 muster_paced_list_restart (MusterPacedList *self)
 {
+  muster_paced_list_restart_with (self, self->rows_a_frame);
+}
+
+void
+muster_paced_list_restart_with (MusterPacedList *self, guint n_rows)
+{
   if (!self->is_ticking)
     gtk_widget_add_tick_callback (self->view, tick_cb, g_object_ref (self), g_object_unref);
 
   self->is_ticking = self->is_fresh = TRUE;
-  gtk_slice_list_model_set_size (self->slice, self->rows_a_frame);
+  set_limit (self, n_rows);
 }
 
 void
@@ -203,6 +250,23 @@ muster_paced_list_set_up_item (MusterPacedList *self, GtkListItem *item, GType r
   gtk_list_item_set_child (item, self->rows->pdata[index]);
 }
 
+/* GTK restyles every widget of every row below a new one, unless the new one is hidden when its own
+ * style is first worked out. */
+void
+muster_paced_list_admit_item (MusterPacedList *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_widget_get_parent (gtk_list_item_get_child (item));
+  GdkRGBA unused;
+
+  if (row == NULL || gtk_widget_get_next_sibling (row) == NULL || gtk_widget_get_realized (row) ||
+      !gtk_widget_get_mapped (self->view))
+    return;
+
+  gtk_widget_set_visible (row, FALSE);
+  gtk_style_context_get_color (gtk_widget_get_style_context (row), &unused);
+  gtk_widget_set_visible (row, TRUE);
+}
+
 void
 muster_paced_list_scroll_to (MusterPacedList *self, guint position)
 {
@@ -211,10 +275,10 @@ muster_paced_list_scroll_to (MusterPacedList *self, guint position)
   GtkWidget *list =
     GTK_IS_COLUMN_VIEW (self->view) ? gtk_widget_get_last_child (self->view) : self->view;
 
-  if (position >= g_list_model_get_n_items (G_LIST_MODEL (self->whole)))
+  if (position >= count_whole (self))
     return;
 
-  if (position >= gtk_slice_list_model_get_size (self->slice))
-    gtk_slice_list_model_set_size (self->slice, position + 1);
+  if (position >= self->limit)
+    set_limit (self, position + 1);
   gtk_widget_activate_action (list, "list.scroll-to-item", "u", position);
 }

@@ -18,10 +18,15 @@ GtkSelectionModel *muster_paced_list_get_whole (MusterPacedList *self);
 
 /* Call this before the whole model gets new items in place of its old ones. */
 void muster_paced_list_restart (MusterPacedList *self);
+/* The same, with @n_rows in the first frame. */
+void muster_paced_list_restart_with (MusterPacedList *self, guint n_rows);
 
 /* For a factory's ::setup. Gives @item a row that the view has done with, or else a new one:
  * destroying a long list's rows takes a frame's time too. */
 void muster_paced_list_set_up_item (MusterPacedList *self, GtkListItem *item, GType row_type);
+
+/* For a list view factory's ::bind, where rows come and go above others. */
+void muster_paced_list_admit_item (MusterPacedList *self, GtkListItem *item);
 
 /* Lets in at once every row up to @position, and scrolls there. */
 void muster_paced_list_scroll_to (MusterPacedList *self, guint position);
