@@ -136,6 +136,28 @@ follow_dark_style (void)
   dark_changed_cb (manager, NULL, GTK_STYLE_PROVIDER (dark_style));
 }
 
+/* GTK reads the icon themes as it starts, and again once libadwaita has added its own icons, so the
+ * first reading is given no folders. From 4.18 on, gtk_init() has to be left to GtkApplication,
+ * which first registers with the portals. */
+static void
+start_toolkit (GApplication *application)
+{
+  g_auto (GStrv) folders = NULL;
+  GtkIconTheme *icons = NULL;
+
+  if (gtk_get_minor_version () < 18) {
+    gtk_init ();
+    icons = gtk_icon_theme_get_for_display (gdk_display_get_default ());
+    folders = gtk_icon_theme_get_search_path (icons);
+    gtk_icon_theme_set_search_path (icons, (const char *[]){ NULL });
+  }
+
+  G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
+
+  if (icons != NULL)
+    gtk_icon_theme_set_search_path (icons, (const char *const *) folders);
+}
+
 static void
 muster_application_startup (GApplication *application)
 {
@@ -148,7 +170,7 @@ muster_application_startup (GApplication *application)
 
   g_set_application_name (_ ("Muster"));
 
-  G_APPLICATION_CLASS (muster_application_parent_class)->startup (application);
+  start_toolkit (application);
 
   follow_dark_style ();
   gtk_window_set_default_icon_name (APP_ID);

@@ -126,10 +126,36 @@ compare_records (gconstpointer a, gconstpointer b)
   return (int) second->len - (int) first->len;
 }
 
+static void
+measure_dossier (MusterWindow *window, const MusterSheet *man, const char *tab)
+{
+  g_autofree char *name = g_strconcat ("dossier:", tab, NULL);
+
+  frames_begin (GTK_WIDGET (window));
+  muster_shell_show_character (GTK_WIDGET (window), man->id);
+  frames_report (name);
+}
+
+static void
+measure_tab (MusterWindow *window, GPtrArray *men, const char *tab)
+{
+  g_autofree char *selector = g_strconcat (".dossier-tabs >> ", tab, NULL);
+  g_autofree char *name = g_strconcat ("first-visit:", tab, NULL);
+  GtkWidget *button = gtk_widget_get_ancestor (driver_find (selector), GTK_TYPE_TOGGLE_BUTTON);
+
+  frames_begin (GTK_WIDGET (window));
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
+  frames_report (name);
+
+  for (int i = 0; i < ROUNDS; i++)
+    measure_dossier (window, men->pdata[i], tab);
+}
+
 /* Those of the men with the longest records. */
 static void
 measure_dossiers (MusterWindow *window)
 {
+  static const char *const other_tabs[] = { "Sheet", "Charts", "Ledger", "Notes" };
   g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
 
   g_ptr_array_sort (men, compare_records);
@@ -138,15 +164,16 @@ measure_dossiers (MusterWindow *window)
   for (int i = 0; i < ROUNDS; i++) {
     const MusterSheet *man = men->pdata[i];
 
-    frames_begin (GTK_WIDGET (window));
-    muster_shell_show_character (GTK_WIDGET (window), man->id);
-    frames_report ("dossier");
+    measure_dossier (window, man, "Record");
 
     frames_begin (GTK_WIDGET (window));
     g_object_set (muster_game_lookup_character (game, man->id), "cash", man->cash + 1, NULL);
     frames_end ();
     measure_action (GTK_WIDGET (window), "win.undo", "undo:characters");
   }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (other_tabs); i++)
+    measure_tab (window, men, other_tabs[i]);
 }
 
 static void

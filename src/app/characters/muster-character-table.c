@@ -162,7 +162,8 @@ setup_cb (const Cells *cells, GtkListItem *item)
     return;
   }
 
-  box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  /* The CSS name keeps the theme's rules away, as in an army row. */
+  box = g_object_new (GTK_TYPE_BOX, "css-name", "cellbox", "spacing", 6, NULL);
   gtk_widget_set_hexpand (text, TRUE);
   gtk_box_append (GTK_BOX (box), muster_unit_badge_new ());
   gtk_box_append (GTK_BOX (box), text);

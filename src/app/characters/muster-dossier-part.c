@@ -27,18 +27,38 @@ catch_up (MusterDossierPart *self)
   MUSTER_DOSSIER_PART_GET_CLASS (self)->update (self, priv->game, man, is_new);
 }
 
+/* GTK goes on restyling a tab that is out of sight unless it is hidden. */
+static void
+show_content (GtkWidget *part, gboolean is_shown)
+{
+  GtkWidget *content = adw_bin_get_child (ADW_BIN (part));
+
+  if (content != NULL)
+    gtk_widget_set_visible (content, is_shown);
+}
+
 static void
 muster_dossier_part_map (GtkWidget *widget)
 {
   catch_up (MUSTER_DOSSIER_PART (widget));
+  show_content (widget, TRUE);
 
   GTK_WIDGET_CLASS (muster_dossier_part_parent_class)->map (widget);
+}
+
+static void
+muster_dossier_part_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (muster_dossier_part_parent_class)->unmap (widget);
+
+  show_content (widget, FALSE);
 }
 
 static void
 muster_dossier_part_class_init (MusterDossierPartClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->map = muster_dossier_part_map;
+  GTK_WIDGET_CLASS (klass)->unmap = muster_dossier_part_unmap;
 }
 
 static void

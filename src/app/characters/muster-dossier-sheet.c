@@ -17,6 +17,7 @@ struct _MusterDossierSheet {
   MusterDossierPart parent_instance;
 
   GtkWidget *groups;
+  guint n_groups;
   GtkWidget *merit_group;
   GPtrArray *medal_counts; /* a GtkLabel for each row of the medals table */
 };
@@ -101,40 +102,83 @@ add_group (MusterDossierSheet *self, const char *title)
 }
 
 static void
-build (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man)
+add_field_group (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man, guint index)
 {
-  AdwPreferencesGroup *group;
+  g_auto (GStrv) names = muster_words_split (groups[index].fields);
+  AdwPreferencesGroup *group = add_group (self, _ (groups[index].title));
 
-  self->groups = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
-  gtk_widget_add_css_class (self->groups, "side-form");
+  for (int i = 0; names[i] != NULL; i++)
+    adw_preferences_group_add (group, muster_field_row_new (game, man, names[i]));
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++) {
-    g_auto (GStrv) names = muster_words_split (groups[i].fields);
+static void
+add_medals_group (MusterDossierSheet *self, MusterGame *game)
+{
+  AdwPreferencesGroup *group = add_group (self, muster_term_get_label ("medals"));
 
-    group = add_group (self, _ (groups[i].title));
-    for (int j = 0; names[j] != NULL; j++)
-      adw_preferences_group_add (group, muster_field_row_new (game, man, names[j]));
-  }
-
-  self->merit_group = muster_merit_group_new (game, man);
-  gtk_box_append (GTK_BOX (self->groups), self->merit_group);
-
-  group = add_group (self, muster_term_get_label ("medals"));
   for (int row = 0; row < get_medals (game)->n_rows; row++)
     adw_preferences_group_add (group, create_medal_row (self, get_medals (game)->rows[row].id));
-
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                                   GTK_POLICY_NEVER, "child", self->groups, NULL));
-  g_object_set (gtk_widget_get_parent (self->groups), "scroll-to-focus", TRUE, NULL);
 }
 
 static void
 show_id (MusterDossierSheet *self, const MusterSheet *man)
 {
+  GtkWidget *first = gtk_widget_get_first_child (self->groups);
   g_autofree char *markup = g_markup_printf_escaped (_ ("Id: %s"), man->id);
 
-  adw_preferences_group_set_description (
-    ADW_PREFERENCES_GROUP (gtk_widget_get_first_child (self->groups)), markup);
+  if (first != NULL)
+    adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (first), markup);
+}
+
+/* The field rows follow the game by themselves. */
+static void
+show_honours (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man)
+{
+  if (self->merit_group != NULL)
+    muster_merit_group_update (MUSTER_MERIT_GROUP (self->merit_group), man);
+
+  for (guint i = 0; i < self->medal_counts->len; i++) {
+    g_autofree char *count =
+      g_strdup_printf ("%d", muster_ribbon_count (man->medals, get_medals (game)->rows[i].id));
+
+    gtk_label_set_text (self->medal_counts->pdata[i], count);
+  }
+}
+
+/* One group a frame, since the whole sheet would take several. */
+static gboolean
+add_next_group_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  MusterDossierSheet *self = MUSTER_DOSSIER_SHEET (widget);
+  MusterGame *game = muster_dossier_part_get_game (MUSTER_DOSSIER_PART (self));
+  const MusterSheet *man = muster_dossier_part_get_man (MUSTER_DOSSIER_PART (self));
+  guint index = self->n_groups++;
+
+  if (index < G_N_ELEMENTS (groups)) {
+    add_field_group (self, game, man, index);
+  } else if (self->merit_group == NULL) {
+    self->merit_group = muster_merit_group_new (game, man);
+    gtk_box_append (GTK_BOX (self->groups), self->merit_group);
+  } else {
+    add_medals_group (self, game);
+  }
+
+  show_honours (self, game, man);
+  show_id (self, man);
+
+  return index > G_N_ELEMENTS (groups) ? G_SOURCE_REMOVE : G_SOURCE_CONTINUE;
+}
+
+static void
+build (MusterDossierSheet *self)
+{
+  self->groups = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
+  gtk_widget_add_css_class (self->groups, "side-form");
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), add_next_group_cb, NULL, NULL);
+
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                   GTK_POLICY_NEVER, "child", self->groups, NULL));
+  g_object_set (gtk_widget_get_parent (self->groups), "scroll-to-focus", TRUE, NULL);
 }
 
 static void
@@ -146,16 +190,10 @@ muster_dossier_sheet_update (MusterDossierPart *part,
   MusterDossierSheet *self = MUSTER_DOSSIER_SHEET (part);
 
   if (self->groups == NULL)
-    build (self, game, man);
+    build (self);
 
   show_id (self, man);
-  muster_merit_group_update (MUSTER_MERIT_GROUP (self->merit_group), man);
-  for (guint i = 0; i < self->medal_counts->len; i++) {
-    g_autofree char *count =
-      g_strdup_printf ("%d", muster_ribbon_count (man->medals, get_medals (game)->rows[i].id));
-
-    gtk_label_set_text (self->medal_counts->pdata[i], count);
-  }
+  show_honours (self, game, man);
   if (is_new)
     muster_field_rows_set_record (self->groups, man);
 }
