@@ -15,6 +15,7 @@ app_sources = files(
   'muster-window-files.c',
   'muster-window-focus.c',
   'muster-window-recovery.c',
+  'muster-window-toasts.c',
   'muster-window.c',
 )
 app_includes = [include_directories('.')]

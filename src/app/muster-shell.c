@@ -24,22 +24,6 @@ lookup_window (GtkWidget *widget)
   return MUSTER_WINDOW (window);
 }
 
-/* The newest toast replaces the last, so that news never waits in a queue. */
-AdwToast *
-muster_window_add_toast (MusterWindow *window, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
-
-  muster_window_dismiss_toast (window);
-  window->toast = g_object_ref (toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (muster_window_forget_toast), window,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (window->toast_overlay, toast);
-
-  return toast;
-}
-
 void
 muster_shell_toast (GtkWidget *widget, const char *text)
 {

@@ -29,6 +29,7 @@ struct _MusterWindow {
   GMenu *recent_menu;
 
   AdwToast *toast;
+  guint toast_id; /* while it waits to be shown */
   MusterPageStack *pages;
   MusterGame *game;
   GFile *file;
@@ -46,9 +47,9 @@ struct _MusterWindow {
 };
 
 void muster_window_update (MusterWindow *self);
+
 AdwToast *muster_window_add_toast (MusterWindow *self, const char *text);
 void muster_window_dismiss_toast (MusterWindow *self);
-void muster_window_forget_toast (MusterWindow *self, AdwToast *toast);
 
 void muster_window_class_init_files (MusterWindowClass *klass);
 void muster_window_init_files (MusterWindow *self);

@@ -89,22 +89,6 @@ muster_window_update (MusterWindow *self)
   muster_window_update_files (self);
 }
 
-void
-muster_window_forget_toast (MusterWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_object (&self->toast);
-}
-
-void
-muster_window_dismiss_toast (MusterWindow *self)
-{
-  g_autoptr (AdwToast) toast = g_steal_pointer (&self->toast);
-
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
-}
-
 static void
 drop_game (MusterWindow *self)
 {
@@ -202,6 +186,7 @@ muster_window_dispose (GObject *object)
   drop_game (self);
   g_clear_pointer (&self->backup_picker, gtk_widget_unparent);
   g_clear_pointer (&self->backups, g_ptr_array_unref);
+  g_clear_handle_id (&self->toast_id, g_source_remove);
   g_clear_object (&self->toast);
   g_clear_object (&self->file);
   g_clear_object (&self->loading_file);

@@ -12,6 +12,8 @@
 #include "muster-tooltip.h"
 
 #define TARGET_KEY "muster-target"
+/* All of them would not fit in one frame. */
+#define N_FIRST_OFFICERS 5
 
 static const struct {
   const char *field;
@@ -112,13 +114,13 @@ add_modifiers (MusterArmyInspector *self)
 }
 
 static void
-add_officers (MusterArmyInspector *self)
+add_posts (MusterArmyInspector *self, guint first, guint end)
 {
   const MusterUnitData *regiment = self->record;
   g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (self->game, regiment);
 
-  muster_army_inspector_add_section (self, _ ("Officers"), NULL);
-  MUSTER_FOR_EACH (MusterPost, post, posts) {
+  for (guint i = first; i < MIN (end, posts->len); i++) {
+    const MusterPost *post = posts->pdata[i];
     const MusterUnitData *unit = muster_army_lookup (self->game, post->unit);
     g_autofree char *part = unit != regiment ? muster_army_dup_name (unit) : NULL;
     const char *staff = post->role == MUSTER_ROLE_ADJUTANT
@@ -127,6 +129,19 @@ add_officers (MusterArmyInspector *self)
 
     muster_army_inspector_add_post (self, post, part ? part : staff);
   }
+}
+
+static void
+add_first_officers (MusterArmyInspector *self)
+{
+  muster_army_inspector_add_section (self, _ ("Officers"), NULL);
+  add_posts (self, 0, N_FIRST_OFFICERS);
+}
+
+static void
+add_other_officers (MusterArmyInspector *self)
+{
+  add_posts (self, N_FIRST_OFFICERS, G_MAXUINT);
 }
 
 static void
@@ -213,13 +228,10 @@ void
 muster_army_inspector_build_regiment (MusterArmyInspector *self)
 {
   static const MusterInspectorBuilder sections[] = {
-    add_particulars,
-    add_front,
-    add_modifiers,
-    add_officers,
-    muster_army_inspector_add_recruiting,
-    add_strength,
-    muster_army_inspector_add_history,
+    add_particulars,    add_front,
+    add_modifiers,      add_first_officers,
+    add_other_officers, muster_army_inspector_add_recruiting,
+    add_strength,       muster_army_inspector_add_history,
     add_disband_button,
   };
 

@@ -11,6 +11,7 @@
 #include "muster-edit.h"
 #include "muster-menu-button.h"
 #include "muster-style.h"
+#include "muster-tooltip.h"
 
 struct _MusterPostRow {
   AdwActionRow parent_instance;
@@ -176,6 +177,7 @@ muster_post_row_init (MusterPostRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  muster_widget_update_tooltip (GTK_WIDGET (self->menu_button), _ ("Change the Holder"));
   muster_menu_button_defer_popover (self->menu_button, create_menu_cb, NULL);
   g_signal_connect (self, "activated", G_CALLBACK (activated_cb), NULL);
 }

@@ -6,7 +6,7 @@
 
 #include "muster-sheet.h"
 
-/* A part of the dossier. It does its work only while it can be seen. */
+/* A part of the dossier. A tab does its work only while it is the chosen one. */
 #define MUSTER_TYPE_DOSSIER_PART (muster_dossier_part_get_type ())
 G_DECLARE_DERIVABLE_TYPE (MusterDossierPart, muster_dossier_part, MUSTER, DOSSIER_PART, AdwBin)
 
