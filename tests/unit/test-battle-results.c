@@ -200,6 +200,20 @@ test_experience (void)
   }
 }
 
+/* 4.1.2: at most one gain a month, whatever gave the first. */
+static void
+test_one_gain_a_month (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterSheet *major = fixture_man (game, "M", "KM", MUSTER_RANK_MAJOR);
+
+  muster_game_begin (game, "Exam");
+  MUSTER_EDIT (game, major)->ma_gained = muster_game_get_month (game);
+  g_assert_true (muster_game_commit (game, NULL));
+  g_assert_cmpint (gain_for_month (game, major, "6 6", "4"), ==, 0);
+  g_assert_cmpint (gain_for_month (game, major, "6 6", "4"), ==, 1);
+}
+
 static void
 test_outshining_counts_once_a_season (void)
 {
@@ -255,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/results/chain-of-command", test_chain_of_command);
   g_test_add_func ("/results/battalions-left-home", test_battalions_left_home);
   g_test_add_func ("/results/experience", test_experience);
+  g_test_add_func ("/results/one-gain-a-month", test_one_gain_a_month);
   g_test_add_func ("/results/outshining", test_outshining_counts_once_a_season);
   g_test_add_func ("/results/successors", test_successors);
 

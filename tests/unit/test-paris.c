@@ -77,6 +77,8 @@ test_academy (void)
 
     g_assert_cmpint (sum_crowns (game, MUSTER_EVENT_LESSON_TAKEN), ==, -80L * cases[i].ma);
     g_assert_cmpint (man->ma, ==, cases[i].ma_after);
+    g_assert_cmpint (man->ma_gained == muster_game_get_month (game) - 1, ==,
+                     cases[i].ma_after > cases[i].ma);
   }
 }
 
