@@ -11,8 +11,8 @@ declare -A packages=(
            libgtk-4-bin libgtk-4-dev libjson-glib-dev libmd4c-dev librsvg2-common libxml2-dev
            libxml2-utils meson pkg-config shared-mime-info"
   [test]="appstream at-spi2-core dbus-x11 desktop-file-utils flatpak-builder gi-docgen git
-          imagemagick locales man-db openbox poppler-utils python3-gi time x11-utils xauth xdotool
-          xvfb"
+          imagemagick libx11-dev locales man-db openbox poppler-utils python3-gi time x11-utils
+          xauth xdotool xvfb"
   [fuzz]="clang libclang-rt-dev llvm"
   [lint]="clang-format clang-tidy flake8 mypy shellcheck"
   # These are conda-forge's names.

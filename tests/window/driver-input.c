@@ -132,7 +132,7 @@ aim (GtkWidget *target, double x, double y)
   for (;;) {
     gboolean clear = try_aim (widget, x, y, &before);
 
-    driver_settle ();
+    driver_settle_desktop ();
     if (gtk_widget_get_root (widget) == NULL)
       g_error ("The %s aimed at has left the window", G_OBJECT_TYPE_NAME (widget));
 
@@ -154,17 +154,24 @@ move_pointer (graphene_point_t point)
   xdotool ("mousemove --window %s %d %d", pointer.window, (int) point.x, (int) point.y);
 }
 
+/* Two motions, as from a hand: GTK may spend the first on a tooltip that was showing, or on a
+ * popover that has just closed, and would send a press there. */
+static void
+approach (GtkWidget *widget, double x, double y)
+{
+  graphene_point_t point = aim (widget, x, y);
+
+  move_pointer (GRAPHENE_POINT_INIT (point.x - 1, point.y));
+  move_pointer (point);
+}
+
 /* Two presses close in time and place would make a double click. */
 static void
 prepare_press (GtkWidget *widget, double x, double y)
 {
-  graphene_point_t point = aim (widget, x, y);
   int milliseconds, distance;
 
-  /* Two motions, as from a hand: GTK may answer the first with one in a popover that has just
-   * closed, and would send the press there. */
-  move_pointer (GRAPHENE_POINT_INIT (point.x - 1, point.y));
-  move_pointer (point);
+  approach (widget, x, y);
   g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &milliseconds,
                 "gtk-double-click-distance", &distance, NULL);
 
@@ -235,7 +242,7 @@ driver_right_click (GtkWidget *widget)
 void
 driver_hover (GtkWidget *widget)
 {
-  move_pointer (aim (widget, MIDDLE, MIDDLE));
+  approach (widget, MIDDLE, MIDDLE);
 }
 
 void
@@ -297,7 +304,7 @@ driver_drag (GtkWidget *from, GtkWidget *to)
 static void
 wait_for_keyboard (void)
 {
-  driver_settle ();
+  driver_settle_desktop ();
   DRIVER_WAIT_UNTIL (driver_get_top_window () != NULL &&
                      (gtk_window_is_active (driver_get_top_window ()) ||
                       driver_lookup (NULL, "@GtkPopover") != NULL));

@@ -12,3 +12,7 @@ char *driver_dup_window_id (GtkWidget *widget);
 
 /* Prints what is on screen, to explain a failure. */
 void driver_print_texts (void);
+
+/* Like driver_settle(), once the window manager has caught up too. Until then it may yet move a
+ * window from under the pointer, or leave a closed dialog's frame over one. */
+void driver_settle_desktop (void);

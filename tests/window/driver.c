@@ -147,7 +147,7 @@ driver_resize (MusterWindow *window, int width, int height)
                                   down, NULL });
   DRIVER_WAIT_UNTIL (gdk_surface_get_width (surface) == width &&
                      gdk_surface_get_height (surface) == height);
-  driver_settle ();
+  driver_settle_desktop ();
 }
 
 void

@@ -40,8 +40,9 @@ window_environment.set('XDG_DATA_DIRS', settings_schema_dir,
 
 driver_dep = declare_dependency(
   link_with: static_library('driver', 'driver.c', 'driver-find.c', 'driver-input.c',
-    'screen-reader.c', 'walk-moves.c',
-    dependencies: [app_requires, app_dep.partial_dependency(includes: true), dependency('gtk4-x11')],
+    'driver-manager.c', 'screen-reader.c', 'walk-moves.c',
+    dependencies: [app_requires, app_dep.partial_dependency(includes: true),
+      dependency('gtk4-x11'), dependency('x11')],
   ),
   dependencies: [app_dep, test_support_dep],
   include_directories: include_directories('.'),

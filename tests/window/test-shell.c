@@ -11,6 +11,9 @@
 
 #include "muster-sample.h"
 
+/* Longer than GTK waits to show one. */
+#define TOOLTIP_MILLISECONDS 600
+
 static MusterGame *
 start_game (MusterWindow *window)
 {
@@ -119,15 +122,19 @@ test_pages_are_built_ahead (MusterWindow *window)
   driver_find ("#table >> Aaron Renamed");
 }
 
+/* GTK may cancel a tooltip that is due soon after another has gone, so this hovers anew. */
 static void
 wait_for_tooltip (MusterWindow *window, const char *text)
 {
-  GtkWidget *tooltip = NULL;
+  g_autofree char *selector = g_strconcat ("@GtkTooltipWindow >> ", text, NULL);
+  gint64 since = g_get_monotonic_time ();
 
   driver_hover (driver_find ("#name_label"));
-  driver_hover (driver_find ("#undo_button"));
-  DRIVER_WAIT_UNTIL ((tooltip = driver_lookup (GTK_WIDGET (window), "@GtkTooltipWindow")) != NULL);
-  driver_find_in (tooltip, text);
+  while (driver_lookup (GTK_WIDGET (window), selector) == NULL) {
+    driver_keep_waiting (since, selector);
+    driver_hover (driver_find ("#undo_button"));
+    driver_pause (TOOLTIP_MILLISECONDS);
+  }
 }
 
 static void
