@@ -14,7 +14,7 @@ declare -A packages=(
           imagemagick libx11-dev locales man-db openbox poppler-utils python3-gi time x11-utils
           xauth xdotool xvfb"
   [fuzz]="clang libclang-rt-dev llvm"
-  [lint]="clang-format clang-tidy flake8 mypy shellcheck"
+  [lint]="clang-format clang-tidy-22 flake8 mypy shellcheck"
   # These are conda-forge's names.
   [latest-gtk]="adwaita-icon-theme expat glib gtk4>=4.22 json-glib libadwaita>=1.9 libxml2-devel zlib"
 )

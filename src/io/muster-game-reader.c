@@ -420,7 +420,7 @@ finish (Reader *self, GError **error)
   if (!check_change_ended (self, error))
     return FALSE;
 
-  for (int i = self->version - 1; upgrades[i] != NULL; i++)
+  for (int i = self->version - 1; i < MUSTER_FORMAT_VERSION - 1; i++)
     upgrades[i](self->game);
 
   if (muster_game_check_records (self->game, &culprit, error) &&

@@ -106,7 +106,9 @@ read_list (const MusterArgument *self, const MusterTokens *line, int start, int 
       word = read_choice (self, line, start, next + 1, NULL);
     if (word != NULL)
       next++;
-    else if ((word = read_choice (self, line, start, next, error)) == NULL)
+    else
+      word = read_choice (self, line, start, next, error);
+    if (word == NULL)
       return NULL;
 
     if (muster_words_contain (list, word)) {

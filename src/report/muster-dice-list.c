@@ -151,9 +151,10 @@ parse_line (MusterDiceList *self, guint place, const char *line)
 
   if (place >= G_N_ELEMENTS (openings))
     return parse_roll (self, line);
-  if (value == NULL || strncmp (line, openings[place], ++value - line) != 0)
+  if (value == NULL || strncmp (line, openings[place], value + 1 - line) != 0)
     return FALSE;
 
+  value++;
   if (g_str_has_prefix (line, "month"))
     return muster_month_parse (value, &self->month);
   if (g_str_has_prefix (line, "seed"))

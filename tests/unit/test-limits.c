@@ -128,6 +128,7 @@ write_excess (const Excess *excess)
   g_autofree char *path = NULL;
   FILE *out = fdopen (g_file_open_tmp (NULL, &path, NULL), "w");
 
+  g_assert_nonnull (out);
   fputs (excess->head, out);
   for (int i = 0; i < excess->n_bodies; i++)
     fprintf (out, excess->body, i);

@@ -134,10 +134,12 @@ tend_arms (const MusterBattle *battle, MusterCombatUnit *unit, MusterBattleDice 
 
   if (unit->reloading > 0 && unit->fired_in != round)
     unit->reloading--;
-  if (unit->heating > 0 && --unit->heating == 0) {
+  if (unit->heating == 1) {
     unit->has_heated_shot = TRUE;
     muster_battle_tell (dice, MUSTER_NEWS (COMBAT_SHOT_HEATED, .text = unit->name));
   }
+  if (unit->heating > 0)
+    unit->heating--;
 }
 
 static void
@@ -152,7 +154,9 @@ pass_time (MusterBattle *battle, int index, MusterBattleDice *dice)
     flee (battle, unit, dice);
   tend_arms (battle, unit, dice);
 
-  if (unit->rounds_to_go > 0 && --unit->rounds_to_go > 0)
+  if (unit->rounds_to_go > 0)
+    unit->rounds_to_go--;
+  if (unit->rounds_to_go > 0)
     return;
 
   if (unit->condition == MUSTER_CONDITION_FORMING) {

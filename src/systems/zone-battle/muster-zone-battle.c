@@ -276,7 +276,7 @@ muster_zone_find_next (const MusterBattle *battle, MusterBox *zone)
   int place = find_next_place (battle);
 
   if (muster_battle_is_over (battle) || get_side_to_act (battle) != MUSTER_SIDE_NEITHER ||
-      place == MUSTER_N_ZONES)
+      place >= MUSTER_N_ZONES)
     return FALSE;
 
   *zone = muster_zone_get_field (battle)->sequence[place];
