@@ -12,5 +12,8 @@
 void muster_recent_add (GFile *file, MusterGame *game);
 void muster_recent_remove (GFile *file);
 
-/* The latest few, as GtkRecentInfo, newest first. */
-GPtrArray *muster_recent_list (void);
+/* @games are the latest few, as GtkRecentInfo, newest first. */
+typedef void (*MusterRecentFunc) (GtkWidget *owner, GPtrArray *games);
+
+/* Calls @show now, and whenever those games change while @owner lasts. */
+void muster_recent_follow (GtkWidget *owner, MusterRecentFunc show);

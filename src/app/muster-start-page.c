@@ -38,24 +38,10 @@ create_recent_row (GtkRecentInfo *info)
 }
 
 static void
-update_recent (MusterStartPage *self)
+show_recent_cb (GtkWidget *widget, GPtrArray *games)
 {
-  g_autoptr (GPtrArray) games = muster_recent_list ();
-  g_autoptr (GString) listing = g_string_new (NULL);
+  MusterStartPage *self = MUSTER_START_PAGE (widget);
   GtkListBoxRow *row;
-
-  for (guint i = 0; i < games->len; i++)
-    g_string_append_printf (listing, "%s\n%s\n%s\n", gtk_recent_info_get_uri (games->pdata[i]),
-                            gtk_recent_info_get_display_name (games->pdata[i]),
-                            gtk_recent_info_get_description (games->pdata[i])
-                              ? gtk_recent_info_get_description (games->pdata[i])
-                              : "");
-
-  /* Any program's use of any file comes here, and a row replaced under the pointer loses its click.
-   */
-  if (g_strcmp0 (listing->str, g_object_get_data (G_OBJECT (self), "listing")) == 0)
-    return;
-  g_object_set_data_full (G_OBJECT (self), "listing", g_strdup (listing->str), g_free);
 
   while ((row = gtk_list_box_get_row_at_index (self->recent_list, 0)) != NULL)
     gtk_list_box_remove (self->recent_list, GTK_WIDGET (row));
@@ -82,8 +68,5 @@ static void
 muster_start_page_init (MusterStartPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  g_signal_connect_object (gtk_recent_manager_get_default (), "changed", G_CALLBACK (update_recent),
-                           self, G_CONNECT_SWAPPED);
-  update_recent (self);
+  muster_recent_follow (GTK_WIDGET (self), show_recent_cb);
 }

@@ -345,9 +345,9 @@ muster_window_close_request (GtkWindow *window)
 }
 
 static void
-update_recent_menu (MusterWindow *self)
+show_recent_cb (GtkWidget *widget, GPtrArray *games)
 {
-  g_autoptr (GPtrArray) games = muster_recent_list ();
+  MusterWindow *self = MUSTER_WINDOW (widget);
 
   g_menu_remove_all (self->recent_menu);
 
@@ -452,9 +452,7 @@ void
 muster_window_init_files (MusterWindow *self)
 {
   accept_dropped_games (self);
-  g_signal_connect_object (gtk_recent_manager_get_default (), "changed",
-                           G_CALLBACK (update_recent_menu), self, G_CONNECT_SWAPPED);
-  update_recent_menu (self);
+  muster_recent_follow (GTK_WIDGET (self), show_recent_cb);
 }
 
 void
