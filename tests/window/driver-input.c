@@ -120,31 +120,43 @@ try_aim (GtkWidget *widget, double x, double y, graphene_point_t *point)
   return TRUE;
 }
 
-/* Waits until the widget is uncovered and has stopped moving. */
-static graphene_point_t
-aim (GtkWidget *target, double x, double y)
+/* Waits until the widget is uncovered and has stopped moving, or has left the window. */
+static gboolean
+aim_unless_gone (GtkWidget *target, double x, double y, graphene_point_t *point)
 {
   g_autoptr (GtkWidget) widget = g_object_ref (target);
   g_autofree char *what = g_strdup_printf ("a clear aim at a %s", G_OBJECT_TYPE_NAME (widget));
   gint64 since = g_get_monotonic_time ();
-  graphene_point_t before, after;
+  graphene_point_t before;
 
   for (;;) {
     gboolean clear = try_aim (widget, x, y, &before);
 
     driver_settle_desktop ();
     if (gtk_widget_get_root (widget) == NULL)
-      g_error ("The %s aimed at has left the window", G_OBJECT_TYPE_NAME (widget));
+      return FALSE;
 
-    if (clear && try_aim (widget, x, y, &after) && graphene_point_equal (&before, &after)) {
+    if (clear && try_aim (widget, x, y, point) && graphene_point_equal (&before, point)) {
       g_autofree char *id = driver_dup_window_id (widget);
 
       g_strlcpy (pointer.window, id, sizeof pointer.window);
-      return after;
+      return TRUE;
     }
 
     driver_keep_waiting (since, what);
   }
+}
+
+static graphene_point_t
+aim (GtkWidget *widget, double x, double y)
+{
+  const char *type = G_OBJECT_TYPE_NAME (widget);
+  graphene_point_t point;
+
+  if (!aim_unless_gone (widget, x, y, &point))
+    g_error ("The %s aimed at has left the window", type);
+
+  return point;
 }
 
 static void
@@ -157,21 +169,19 @@ move_pointer (graphene_point_t point)
 /* Two motions, as from a hand: GTK may spend the first on a tooltip that was showing, or on a
  * popover that has just closed, and would send a press there. */
 static void
-approach (GtkWidget *widget, double x, double y)
+approach (graphene_point_t point)
 {
-  graphene_point_t point = aim (widget, x, y);
-
   move_pointer (GRAPHENE_POINT_INIT (point.x - 1, point.y));
   move_pointer (point);
 }
 
 /* Two presses close in time and place would make a double click. */
 static void
-prepare_press (GtkWidget *widget, double x, double y)
+prepare_press (graphene_point_t point)
 {
   int milliseconds, distance;
 
-  approach (widget, x, y);
+  approach (point);
   g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &milliseconds,
                 "gtk-double-click-distance", &distance, NULL);
 
@@ -183,7 +193,7 @@ prepare_press (GtkWidget *widget, double x, double y)
 /* The main loop stands still meanwhile. A frame between press and release could ask the display
  * where the pointer is, hear that no button is down, and cancel the click. */
 static void
-click (GtkWidget *widget, double x, double y, int button, int times)
+click (graphene_point_t point, int button, int times)
 {
   g_autofree char *command =
     g_strdup_printf ("xdotool click --repeat %d --delay 1 %d", times, button);
@@ -191,7 +201,7 @@ click (GtkWidget *widget, double x, double y, int button, int times)
   g_autoptr (GSubprocess) process = NULL;
   g_autoptr (GError) error = NULL;
 
-  prepare_press (widget, x, y);
+  prepare_press (point);
   process = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, &error);
   g_assert_no_error (error);
   g_subprocess_wait_check (process, NULL, &error);
@@ -205,7 +215,7 @@ click (GtkWidget *widget, double x, double y, int button, int times)
 void
 driver_click_at (GtkWidget *widget, double x, double y)
 {
-  click (widget, x, y, GDK_BUTTON_PRIMARY, 1);
+  click (aim (widget, x, y), GDK_BUTTON_PRIMARY, 1);
 }
 
 void
@@ -219,30 +229,32 @@ driver_click (const char *selector)
 {
   g_autofree char *what = g_strdup_printf ("%s to be sensitive", selector);
   gint64 since = g_get_monotonic_time ();
+  graphene_point_t point;
 
   driver_settle ();
-  while (!gtk_widget_is_sensitive (driver_find (selector)))
+  while (!gtk_widget_is_sensitive (driver_find (selector)) ||
+         !aim_unless_gone (driver_find (selector), MIDDLE, MIDDLE, &point))
     driver_keep_waiting (since, what);
 
-  driver_click_widget (driver_find (selector));
+  click (point, GDK_BUTTON_PRIMARY, 1);
 }
 
 void
 driver_double_click (GtkWidget *widget)
 {
-  click (widget, MIDDLE, MIDDLE, GDK_BUTTON_PRIMARY, 2);
+  click (aim (widget, MIDDLE, MIDDLE), GDK_BUTTON_PRIMARY, 2);
 }
 
 void
 driver_right_click (GtkWidget *widget)
 {
-  click (widget, MIDDLE, MIDDLE, GDK_BUTTON_SECONDARY, 1);
+  click (aim (widget, MIDDLE, MIDDLE), GDK_BUTTON_SECONDARY, 1);
 }
 
 void
 driver_hover (GtkWidget *widget)
 {
-  approach (widget, MIDDLE, MIDDLE);
+  approach (aim (widget, MIDDLE, MIDDLE));
 }
 
 void
@@ -250,7 +262,7 @@ driver_drag_begin_at (GtkWidget *from, double x, double y)
 {
   graphene_point_t start;
 
-  prepare_press (from, x, y);
+  prepare_press (aim (from, x, y));
   start = pointer.point;
   xdotool ("mousedown %d", GDK_BUTTON_PRIMARY);
   driver_pause (DRAG_HOLD_MILLISECONDS);

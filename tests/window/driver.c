@@ -217,12 +217,28 @@ driver_screenshot_all (MusterWindow *window, const char *name)
   screenshot_light_and_dark (name);
 }
 
+/* A popover that is destroyed while open costs the next window its first click. */
+static void
+close_windows (void)
+{
+  GtkWidget *popover;
+  GtkWindow *window;
+
+  while ((popover = driver_lookup (NULL, "@GtkPopover")) != NULL) {
+    gtk_popover_popdown (GTK_POPOVER (popover));
+    driver_settle ();
+  }
+
+  while ((window = driver_get_top_window ()) != NULL)
+    gtk_window_destroy (window);
+  driver_settle ();
+}
+
 static void
 run_test (gconstpointer test)
 {
   g_autoptr (GError) error = NULL;
   MusterWindow *window;
-  GtkWindow *open;
 
   /* The wrapper removes the whole temporary folder. */
   folder = g_dir_make_tmp ("muster-XXXXXX", &error);
@@ -237,10 +253,7 @@ run_test (gconstpointer test)
   driver_resize (window, USUAL_WIDTH, USUAL_HEIGHT);
 
   ((DriverTest) test) (window);
-
-  while ((open = driver_get_top_window ()) != NULL)
-    gtk_window_destroy (open);
-  driver_settle ();
+  close_windows ();
 
   g_clear_pointer (&paths, g_ptr_array_unref);
   g_clear_pointer (&folder, g_free);
@@ -258,12 +271,43 @@ remove_shadows (void)
     gdk_display_get_default (), GTK_STYLE_PROVIDER (provider), GTK_STYLE_PROVIDER_PRIORITY_USER);
 }
 
+/* The path bar of GTK 4.8's file chooser may show an arrow that it has not laid out. */
+static gboolean
+is_about_path_bar (const char *message)
+{
+  g_autoptr (GPtrArray) buttons = NULL;
+
+  if (!g_str_has_prefix (message, "Trying to snapshot GtkButton"))
+    return FALSE;
+
+  buttons = driver_list (NULL, "@GtkPathBar >> @GtkButton");
+  for (guint i = 0; i < buttons->len; i++) {
+    g_autofree char *address = g_strdup_printf (" %p ", buttons->pdata[i]);
+
+    if (strstr (message, address) != NULL)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static GLogWriterOutput
+write_log_cb (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_about_path_bar (fields[i].value))
+      return G_LOG_WRITER_HANDLED;
+
+  return g_log_writer_default (level, fields, n_fields, user_data);
+}
+
 void
 driver_init (int *argc, char ***argv)
 {
   g_autoptr (GError) error = NULL;
 
   g_test_init (argc, argv, NULL);
+  g_log_set_writer_func (write_log_cb, NULL, NULL);
 
   if (g_getenv ("MUSTER_TEST_DISPLAY") == NULL)
     g_error ("These tests move the pointer and type: run them through run-with-display");
