@@ -420,8 +420,10 @@ finish (Reader *self, GError **error)
   if (!check_change_ended (self, error))
     return FALSE;
 
-  for (int i = self->version - 1; i < MUSTER_FORMAT_VERSION - 1; i++)
-    upgrades[i](self->game);
+  for (int format = 1; format < MUSTER_FORMAT_VERSION; format++) {
+    if (format >= self->version)
+      upgrades[format - 1](self->game);
+  }
 
   if (muster_game_check_records (self->game, &culprit, error) &&
       muster_fight_check_all (self->game, &culprit, error))
