@@ -1,6 +1,6 @@
 # Each folder of libmuster is built with only the folders before it on its include path, so the
 # compiler enforces the layers.
-library_folders = ['core', 'rules', 'model', 'systems', 'month', 'io', 'report', 'api']
+library_folders = ['core', 'rules', 'model', 'systems', 'month', 'orders', 'io', 'mail', 'report', 'api']
 
 libmuster_requires = [config_dep, gio_dep, gmime_dep, libxml_dep, pangocairo_dep, math_dep]
 libmuster_includes = []

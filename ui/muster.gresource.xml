@@ -57,7 +57,9 @@
     <file>muster-orders-page.ui</file>
     <file>muster-orders-text-view.ui</file>
     <file>muster-overrule-popover.ui</file>
+    <file>muster-passage-row.ui</file>
     <file>muster-picker.ui</file>
+    <file>muster-press-view.ui</file>
     <file>muster-post-row.ui</file>
     <file>muster-publish-pane.ui</file>
     <file>muster-regiment-form.ui</file>

@@ -8,7 +8,7 @@
 
 #include "muster-api-private.h"
 #include "muster-history.h"
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 #include "muster-report.h"
 #include "muster-roster.h"
 #include "muster-runner.h"

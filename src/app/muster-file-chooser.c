@@ -64,7 +64,7 @@ present (Choice *choice, GCallback response)
 }
 
 static void
-add_filters (GtkFileChooser *chooser, const char *name, GStrv suffixes)
+add_filters (GtkFileChooser *chooser, const char *name, GStrv suffixes, gboolean starts_with_all)
 {
   g_autoptr (GtkFileFilter) wanted = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
@@ -77,6 +77,8 @@ add_filters (GtkFileChooser *chooser, const char *name, GStrv suffixes)
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (chooser, all);
+  if (starts_with_all)
+    gtk_file_chooser_set_filter (chooser, all);
 }
 
 void
@@ -125,7 +127,7 @@ muster_choose_file (GtkWidget *owner,
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
 
   *choice = (Choice){ native, owner, chosen, user_data };
-  add_filters (chooser, request->filter_name, suffixes);
+  add_filters (chooser, request->filter_name, suffixes, FALSE);
 
   if (request->folder != NULL)
     gtk_file_chooser_set_current_folder (chooser, request->folder, NULL);
@@ -140,13 +142,18 @@ muster_choose_file (GtkWidget *owner,
 }
 
 void
-muster_choose_files (GtkWidget *owner, const char *title, MusterFilesChosenFunc chosen)
+muster_choose_files (GtkWidget *owner,
+                     const MusterFileRequest *request,
+                     MusterFilesChosenFunc chosen)
 {
+  g_auto (GStrv) suffixes = g_strsplit (request->suffixes, " ", -1);
   Choice *choice = g_new (Choice, 1);
-  GtkFileChooserNative *native = gtk_file_chooser_native_new (
-    title, GTK_WINDOW (gtk_widget_get_root (owner)), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *native =
+    gtk_file_chooser_native_new (request->title, GTK_WINDOW (gtk_widget_get_root (owner)),
+                                 GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
   *choice = (Choice){ native, owner, .chosen_several = chosen };
+  add_filters (GTK_FILE_CHOOSER (native), request->filter_name, suffixes, TRUE);
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (native), TRUE);
   present (choice, G_CALLBACK (several_response_cb));
 }

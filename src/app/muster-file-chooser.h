@@ -33,5 +33,8 @@ void muster_choose_file (GtkWidget *owner,
 /* @files, of GFile, is borrowed, and empty if the user cancelled. */
 typedef void (*MusterFilesChosenFunc) (GtkWidget *owner, GSList *files);
 
-/* Asks for any number of files to open, of any kind. */
-void muster_choose_files (GtkWidget *owner, const char *title, MusterFilesChosenFunc chosen);
+/* Asks for any number of files to open. It starts by showing all files, since most mailers give
+ * their mailboxes no suffix. */
+void muster_choose_files (GtkWidget *owner,
+                          const MusterFileRequest *request,
+                          MusterFilesChosenFunc chosen);

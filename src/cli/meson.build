@@ -22,6 +22,7 @@ cli_sources = files(
   'muster-view-army.c',
   'muster-view-characters.c',
   'muster-view-events.c',
+  'muster-view-orders.c',
 )
 
 muster_cli = executable('muster-cli', cli_sources,

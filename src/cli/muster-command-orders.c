@@ -6,6 +6,7 @@
 
 #include "muster-commands.h"
 #include "muster-delivery.h"
+#include "muster-notices.h"
 #include "muster-output.h"
 
 static void
@@ -25,23 +26,28 @@ tell (const char *path, const MusterRemark *remark)
 static void
 tell_arrival (MusterGame *game, const MusterArrival *arrival)
 {
-  const MusterMessage *message = &arrival->message;
+  const MusterMessage *message = muster_message_lookup (game, arrival->message.id);
+  const char *source = arrival->message.source;
   g_auto (GStrv) notices = muster_message_list_notices (game, message);
 
   MUSTER_FOR_EACH (MusterRemark, remark, arrival->reading->remarks) {
-    if (remark->line > 0 || remark->kind == MUSTER_REMARK_PROBLEM)
-      tell (message->source, remark);
+    if (arrival->kind != MUSTER_ARRIVAL_IGNORED &&
+        (remark->line > 0 || remark->kind == MUSTER_REMARK_PROBLEM))
+      tell (source, remark);
   }
 
   if (arrival->kind == MUSTER_ARRIVAL_KNOWN) {
-    muster_say ("%s: %s", message->source, _ ("It was imported before."));
+    muster_say ("%s: %s", source, _ ("It was imported before."));
     return;
   }
 
+  if (arrival->reading->held != NULL)
+    tell (source, &(MusterRemark){ MUSTER_REMARK_WARNING, 0,
+                                   _ ("Some words after its press are kept from print.") });
+
   for (char **notice = notices; *notice != NULL; notice++)
-    tell (message->source,
-          &(MusterRemark){ message->fault ? MUSTER_REMARK_PROBLEM : MUSTER_REMARK_WARNING, 0,
-                           *notice });
+    tell (source, &(MusterRemark){ message->fault ? MUSTER_REMARK_PROBLEM : MUSTER_REMARK_WARNING,
+                                   0, *notice });
 }
 
 /* Replaced orders are left out, so that two mailboxes that come to the same print the same. */
@@ -52,16 +58,66 @@ print_orders (MusterGame *game, const GPtrArray *arrivals)
 
   MUSTER_FOR_EACH (MusterArrival, arrival, arrivals) {
     const MusterMessage *message = muster_message_lookup (game, arrival->message.id);
+    MusterMessageState state = muster_message_get_state (game, message);
     g_autofree char *text = NULL;
 
-    if (message->hold != MUSTER_HOLD_NONE ? !muster_reading_has_orders (arrival->reading)
-                                          : !muster_message_is_in_force (game, message))
+    if (state == MUSTER_MESSAGE_IGNORED ||
+        (state == MUSTER_MESSAGE_WAITS && !muster_reading_has_orders (arrival->reading)))
       continue;
 
     text = muster_reading_print (arrival->reading, game);
     g_print ("%s%s", separator, text);
     separator = "\n";
   }
+}
+
+static void
+add_json_line (JsonBuilder *json, int number, const MusterReadLine *line)
+{
+  g_auto (GStrv) orders = g_strsplit (line->orders ? line->orders : "", "\n", -1);
+  const char *state = line->state == MUSTER_LINE_READ ? "read" : "passed";
+
+  json_builder_begin_object (json);
+  muster_json_add_int (json, "number", number);
+  muster_json_add_string (json, "text", line->text);
+  muster_json_add_string (json, "state", line->state == MUSTER_LINE_UNREAD ? "unread" : state);
+  muster_json_add_boolean (json, "held", line->state == MUSTER_LINE_HELD);
+  muster_json_add_strings (json, "orders", orders);
+  json_builder_end_object (json);
+}
+
+static void
+print_json (MusterGame *game, const GPtrArray *arrivals)
+{
+  static const char *const states[] = { "counts", "waits", "ignored" };
+  g_autoptr (JsonBuilder) json = json_builder_new ();
+
+  json_builder_begin_array (json);
+  MUSTER_FOR_EACH (MusterArrival, arrival, arrivals) {
+    const MusterMessage *message = muster_message_lookup (game, arrival->message.id);
+    const MusterMessage *told = message->source != NULL ? message : &arrival->message;
+    const GArray *lines = arrival->reading->lines;
+    g_auto (GStrv) notices = muster_message_list_notices (game, message);
+    g_autofree char *reason = g_strjoinv (" ", notices);
+
+    json_builder_begin_object (json);
+    muster_json_add_string (json, "input", arrival->message.source);
+    muster_json_add_string (json, "character", told->who);
+    muster_json_add_string (
+      json, "month",
+      told->month != MUSTER_MONTH_NONE ? muster_month_get_code (told->month).text : NULL);
+    muster_json_add_string (json, "state", states[muster_message_get_state (game, message)]);
+    muster_json_add_string (json, "reason", *reason != '\0' ? reason : NULL);
+    muster_json_begin_array (json, "lines");
+    for (guint i = 0; i < lines->len; i++)
+      if (g_array_index (lines, MusterReadLine, i).state != MUSTER_LINE_BLANK)
+        add_json_line (json, (int) i + 1, &g_array_index (lines, MusterReadLine, i));
+    json_builder_end_array (json);
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
+
+  muster_json_print (json);
 }
 
 static GPtrArray *
@@ -83,12 +139,14 @@ run_orders (MusterCall *call, GError **error)
 {
   g_autoptr (MusterGame) game = NULL;
   g_autoptr (GPtrArray) arrivals = NULL;
-  gboolean only_check = FALSE;
+  gboolean only_check = FALSE, as_json = FALSE, accepts = FALSE;
   int n_bad_files = 0;
   int n_bad_messages = 0;
   int n_held;
   const GOptionEntry options[] = {
     MUSTER_SWITCH ("check", &only_check, N_ ("Print the orders as understood, and store nothing")),
+    MUSTER_SWITCH ("json", &as_json, N_ ("Print what became of each message and line, as JSON")),
+    MUSTER_SWITCH ("accept", &accepts, N_ ("Store the messages that wait only for their sender")),
     G_OPTION_ENTRY_NULL,
   };
 
@@ -101,10 +159,15 @@ run_orders (MusterCall *call, GError **error)
 
   /* A check stores them too, in memory, so that it meets all that the real run would. */
   arrivals = read_inputs (game, call->arguments + 1);
-  if (!muster_delivery_store (game, arrivals, error))
+  if (!muster_delivery_store (game, arrivals, error) ||
+      (accepts && !muster_delivery_accept_senders (game, arrivals, error)))
     return FALSE;
 
-  print_orders (game, arrivals);
+  if (as_json)
+    print_json (game, arrivals);
+  else
+    print_orders (game, arrivals);
+
   MUSTER_FOR_EACH (MusterArrival, arrival, arrivals) {
     tell_arrival (game, arrival);
     n_bad_files += muster_arrival_has_problems (arrival) && !arrival->is_mime;

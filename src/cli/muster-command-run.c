@@ -6,6 +6,9 @@
 
 #include "muster-commands.h"
 #include "muster-event-text.h"
+#include "muster-inputs.h"
+#include "muster-notices.h"
+#include "muster-orders-review.h"
 #include "muster-output.h"
 #include "muster-runner.h"
 
@@ -26,10 +29,61 @@ tell_dropped_edits (MusterGame *game, guint first_event)
   }
 }
 
+static void
+tell_waiting (MusterGame *game)
+{
+  g_autoptr (GPtrArray) waiting = muster_message_list_held (game);
+
+  if (waiting->len > 0)
+    muster_say (ngettext ("%u message waited, and did not count:",
+                          "%u messages waited, and did not count:", waiting->len),
+                waiting->len);
+
+  MUSTER_FOR_EACH (MusterMessage, message, waiting) {
+    const char *reason = muster_message_get_reason (game, message);
+    const char *source = message->source != NULL ? message->source : message->id;
+
+    if (message->who != NULL)
+      muster_say ("  %s (%s): %s", source, message->who, reason);
+    else
+      muster_say ("  %s: %s", source, reason);
+  }
+}
+
+/* What the players wrote for @month that came to nothing. */
+static void
+tell_unread (MusterGame *game, const GPtrArray *players, MusterMonth month)
+{
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    const MusterDispatch *sent = muster_dispatch_lookup_sent (game, man, MUSTER_SCOPE_MONTH, month);
+    g_auto (GStrv) lines = muster_orders_list_unread (game, man, month);
+
+    for (char **line = lines; *line != NULL; line++)
+      muster_say (_ ("%1$s: unread, and without effect: %2$s"), man->id, *line);
+    if (sent != NULL && sent->held != NULL)
+      muster_say (_ ("%s: some words after his press are kept from print."), man->id);
+  }
+}
+
+static void
+tell_defaults (MusterGame *game, guint first_event)
+{
+  const GPtrArray *events = muster_journal_get_events (muster_game_get_journal (game));
+  int count = 0;
+
+  for (guint i = first_event; i < events->len; i++)
+    count += muster_event_is_decision (events->pdata[i]) &&
+             muster_answer_lookup (game, events->pdata[i]) == NULL;
+
+  muster_say (
+    ngettext ("%d decision took its default.", "%d decisions took their defaults.", count), count);
+}
+
 static gboolean
 run_months (MusterCall *call, GError **error)
 {
   g_autoptr (MusterGame) game = NULL;
+  g_autoptr (GPtrArray) players = NULL;
   g_autofree char *months = NULL;
   g_autofree char *label = NULL;
   int n_months = 1;
@@ -48,6 +102,7 @@ run_months (MusterCall *call, GError **error)
   if (game == NULL)
     return FALSE;
 
+  players = muster_sheet_list_players (game);
   n_events = muster_journal_get_events (muster_game_get_journal (game))->len;
   for (int i = 0; i < n_months; i++)
     if (muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_FAILED)
@@ -55,6 +110,10 @@ run_months (MusterCall *call, GError **error)
   if (!muster_call_save (call, game, error))
     return FALSE;
 
+  tell_waiting (game);
+  for (int i = n_months; i > 0; i--)
+    tell_unread (game, players, muster_game_get_month (game) - i);
+  tell_defaults (game, n_events);
   tell_dropped_edits (game, n_events);
   label = muster_month_dup_label (muster_game_get_month (game) - 1);
   muster_say (_ ("Ran to the end of %s."), label);

@@ -9,10 +9,8 @@
 #include "muster-views.h"
 
 static const MusterView *const views[] = {
-  &muster_view_army,
-  &muster_view_characters,
-  &muster_view_rolls,
-  &muster_view_history,
+  &muster_view_army,  &muster_view_characters, &muster_view_orders,
+  &muster_view_rolls, &muster_view_history,
 };
 
 static char *
@@ -60,6 +58,9 @@ check_showing (const MusterView *view, const MusterShowing *showing, GError **er
   MusterMonth first = muster_journal_get_first_month (muster_game_get_journal (game));
   MusterMonth now = muster_game_get_month (game);
 
+  if (view->is_of_orders && muster_sheet_lookup (game, showing->id) == NULL)
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("No character has the id “%s”"),
+                        showing->id);
   if (showing->id != NULL && muster_sheet_lookup (game, showing->id) == NULL &&
       muster_army_lookup (game, showing->id) == NULL)
     return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("No character or unit has the id “%s”"),
@@ -71,7 +72,7 @@ check_showing (const MusterView *view, const MusterShowing *showing, GError **er
                         _ ("“%1$s” shows only the game as it stands, in %2$s"), view->name,
                         muster_month_get_code (now).text);
 
-  return (showing->month >= first && showing->month < now) ||
+  return (showing->month >= first && (showing->month < now || view->is_of_orders)) ||
          muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("The game runs from %1$s to %2$s"),
                       muster_month_get_code (first).text, muster_month_get_code (now).text);
 }
@@ -100,7 +101,8 @@ run_show (MusterCall *call, GError **error)
   const MusterView *view;
   gboolean as_json = FALSE;
   const GOptionEntry options[] = {
-    MUSTER_OPTION ("month", &month, N_ ("The month to show rolls or history for"), "1630-03"),
+    MUSTER_OPTION ("month", &month, N_ ("The month to show orders, rolls or history for"),
+                   "1630-03"),
     MUSTER_SWITCH ("json", &as_json, N_ ("Print JSON")),
     G_OPTION_ENTRY_NULL,
   };
@@ -127,7 +129,7 @@ run_show (MusterCall *call, GError **error)
 const MusterCommand muster_command_show = {
   .name = "show",
   .synopsis = N_ ("FILE VIEW [ID]"),
-  .summary = N_ ("Print the army, the characters, a month’s rolls or a history"),
+  .summary = N_ ("Print the army, the characters, a man’s orders, a month’s rolls or a history"),
   .run = run_show,
   .min_arguments = 2,
   .max_arguments = 3,

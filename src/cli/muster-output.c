@@ -164,6 +164,15 @@ muster_json_begin_array (JsonBuilder *json, const char *name)
 }
 
 void
+muster_json_add_strings (JsonBuilder *json, const char *name, GStrv values)
+{
+  muster_json_begin_array (json, name);
+  for (; *values != NULL; values++)
+    json_builder_add_string_value (json, *values);
+  json_builder_end_array (json);
+}
+
+void
 muster_json_print (JsonBuilder *json)
 {
   g_autoptr (JsonNode) root = json_builder_get_root (json);

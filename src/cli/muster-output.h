@@ -26,6 +26,7 @@ void muster_json_add_string (JsonBuilder *json, const char *name, const char *va
 void muster_json_add_int (JsonBuilder *json, const char *name, int value);
 void muster_json_add_double (JsonBuilder *json, const char *name, double value);
 void muster_json_add_boolean (JsonBuilder *json, const char *name, gboolean value);
+void muster_json_add_strings (JsonBuilder *json, const char *name, GStrv values);
 void muster_json_begin_array (JsonBuilder *json, const char *name);
 
 void muster_json_print (JsonBuilder *json);

@@ -18,6 +18,7 @@ typedef struct {
   const char *summary; /* untranslated */
   gboolean needs_id;   /* of a character or a unit */
   gboolean takes_month;
+  gboolean is_of_orders; /* which only characters have, and for months to come as well */
   void (*write_text) (const MusterShowing *showing, MusterColumns *columns);
   void (*write_json) (const MusterShowing *showing, JsonBuilder *json);
 } MusterView;
@@ -25,4 +26,5 @@ typedef struct {
 extern const MusterView muster_view_army;
 extern const MusterView muster_view_characters;
 extern const MusterView muster_view_history;
+extern const MusterView muster_view_orders;
 extern const MusterView muster_view_rolls;

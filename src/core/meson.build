@@ -3,12 +3,15 @@ sources += files(
   'muster-error.c',
   'muster-event.c',
   'muster-glossary.c',
+  'muster-gmime.c',
   'muster-i18n.c',
   'muster-month.c',
+  'muster-pattern.c',
   'muster-pool.c',
   'muster-record.c',
   'muster-sum.c',
   'muster-text.c',
+  'muster-user-text.c',
   'muster-xml-reader.c',
 )
 

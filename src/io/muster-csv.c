@@ -16,6 +16,7 @@ struct _MusterCsvReader {
   const char *next;
   char separator;
   int row;
+  guint width;
 };
 
 /* An apostrophe before a cell keeps it as text. Looking through apostrophes lets a text that
@@ -107,6 +108,7 @@ read_row (MusterCsvReader *self, GPtrArray *cells, GError **error)
       g_ptr_array_add (cells, g_strdup (text + (*text == '\'' && looks_like_formula (text))));
     }
 
+    self->width = column + 1;
     if (*self->next != self->separator)
       break;
   }
@@ -138,6 +140,12 @@ int
 muster_csv_reader_get_row (MusterCsvReader *self)
 {
   return self->row;
+}
+
+guint
+muster_csv_reader_get_width (MusterCsvReader *self)
+{
+  return self->width;
 }
 
 /* Moves @self to the row with the most headings, and returns how many it has. */

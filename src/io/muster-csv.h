@@ -24,6 +24,9 @@ gboolean muster_csv_reader_next (MusterCsvReader *self, GStrv *cells, GError **e
 /* The number that a spreadsheet gives the row last read, or being read when it failed. */
 int muster_csv_reader_get_row (MusterCsvReader *self);
 
+/* How many cells that row has, the empty ones at its end included. */
+guint muster_csv_reader_get_width (MusterCsvReader *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterCsvReader, muster_csv_reader_free)
 
 /* Each of these appends a cell and a comma. No spreadsheet takes the text for a formula. */

@@ -6,7 +6,7 @@
 
 /* The saved game: see docs/file-format.md. Everything about a record comes from its field table. */
 
-#define MUSTER_FORMAT_VERSION 1
+#define MUSTER_FORMAT_VERSION 2
 #define MUSTER_SCENARIO_VERSION 1
 
 /* Events and orders have a "kind" whose list grows with the rules. It is always written, so that

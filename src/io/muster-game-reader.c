@@ -11,6 +11,7 @@
 #include "muster-history.h"
 #include "muster-record-reader.h"
 #include "muster-steps.h"
+#include "muster-upgrades.h"
 
 /* The parts of a file, in their order. */
 typedef enum {
@@ -88,12 +89,6 @@ typedef struct {
   ChangeKind change_kind;
   int n_versions_due;
 } Reader;
-
-/* upgrades[n] turns a game just read in format n + 1 into one of format n + 2. This is the only
- * place that knows of older formats. */
-static void (*const upgrades[]) (MusterGame *game) = { NULL };
-
-G_STATIC_ASSERT (G_N_ELEMENTS (upgrades) == MUSTER_FORMAT_VERSION);
 
 static gboolean
 refuse_element (const MusterXmlElement *element, GError **error)
@@ -420,14 +415,11 @@ finish (Reader *self, GError **error)
   if (!check_change_ended (self, error))
     return FALSE;
 
-  for (int format = 1; format < MUSTER_FORMAT_VERSION; format++) {
-    if (format >= self->version)
-      upgrades[format - 1](self->game);
-  }
-
   if (muster_game_check_records (self->game, &culprit, error) &&
-      muster_fight_check_all (self->game, &culprit, error))
+      muster_fight_check_all (self->game, &culprit, error)) {
+    muster_game_upgrade (self->game, self->version);
     return build_log (self, error);
+  }
 
   if (culprit != NULL)
     self->line = GPOINTER_TO_INT (g_hash_table_lookup (self->lines, culprit));

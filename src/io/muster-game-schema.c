@@ -16,7 +16,7 @@ static const char head[] =
   "         datatypeLibrary=\"http://www.w3.org/2001/XMLSchema-datatypes\">\n"
   "  <start>\n"
   "    <element name=\"muster\">\n"
-  "      <attribute name=\"version\"><value>" G_STRINGIFY (MUSTER_FORMAT_VERSION) "</value></attribute>\n"
+  "      <attribute name=\"version\"><data type=\"positiveInteger\"><param name=\"maxInclusive\">" G_STRINGIFY (MUSTER_FORMAT_VERSION) "</param></data></attribute>\n"
   "      <zeroOrMore><ref name=\"record\"/></zeroOrMore>\n"
   "      <element name=\"journal\"><zeroOrMore><ref name=\"events\"/></zeroOrMore></element>\n"
   "      <optional><element name=\"done\"><ref name=\"sets\"/></element></optional>\n"

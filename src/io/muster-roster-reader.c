@@ -87,22 +87,30 @@ add_row (MusterRosterTable *self, int number, GStrv cells, const guint *places, 
   return TRUE;
 }
 
-/* A cell too many is the sign of a separator within a value, which has shifted the others. */
+/* A separator within a value, or one left out, has shifted the other cells. */
 static gboolean
-check_width (GStrv cells, GStrv header, GError **error)
+check_width (GStrv cells, guint width, GStrv header, guint header_width, GError **error)
 {
   guint n_cells = g_strv_length (cells);
-  g_autofree char *last = NULL;
+  guint n_headings = g_strv_length (header);
+  g_autofree char *last = muster_text_excerpt (cells[n_cells - 1]);
+  g_autofree char *missing = width < n_headings ? muster_text_excerpt (header[width]) : NULL;
 
-  if (n_cells <= g_strv_length (header))
-    return TRUE;
+  if (n_cells > n_headings)
+    return muster_fail (
+      error, MUSTER_ERROR_INVALID,
+      _ ("“%1$s” is in column %2$u, which has no heading; a value with a comma in "
+         "it needs quotation marks"),
+      last, n_cells);
+  if (width > header_width)
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("the row has more cells than there are headings; a value with a comma "
+                           "in it needs quotation marks"));
 
-  last = muster_text_excerpt (cells[n_cells - 1]);
-
-  return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _ ("“%1$s” is in column %2$u, which has no heading; a value with a comma in "
-                         "it needs quotation marks"),
-                      last, n_cells);
+  return missing == NULL ||
+         muster_fail (error, MUSTER_ERROR_INVALID,
+                      _ ("the row ends before the column “%s”; an empty cell needs its separator"),
+                      missing);
 }
 
 static gboolean
@@ -110,11 +118,13 @@ read_rows (MusterRosterTable *self, MusterCsvReader *reader, GError **error)
 {
   guint places[MUSTER_N_COLUMNS] = { 0 };
   g_auto (GStrv) header = NULL;
+  guint header_width;
 
   if (!muster_csv_reader_next (reader, &header, error) ||
       !read_header (self, header, places, error))
     return FALSE;
 
+  header_width = muster_csv_reader_get_width (reader);
   for (;;) {
     g_auto (GStrv) cells = NULL;
 
@@ -128,7 +138,7 @@ read_rows (MusterRosterTable *self, MusterCsvReader *reader, GError **error)
         g_strv_equal ((const char *const *) cells, (const char *const *) header))
       continue;
 
-    if (!check_width (cells, header, error) ||
+    if (!check_width (cells, muster_csv_reader_get_width (reader), header, header_width, error) ||
         !add_row (self, muster_csv_reader_get_row (reader), cells, places, error))
       return FALSE;
   }

@@ -1,4 +1,5 @@
 sources += files(
+  'muster-address.c',
   'muster-army.c',
   'muster-authority.c',
   'muster-career-series.c',

@@ -33,6 +33,7 @@ G_STATIC_ASSERT (G_N_ELEMENTS (muster_stroke_terms) == MUSTER_N_STROKES + 1);
   DUEL (NUMBER, name "-endurance", men[i].endurance, AN_ENDURANCE), \
   DUEL (NUMBER, name "-full-endurance", men[i].max_endurance, AN_ENDURANCE), \
   DUEL (NUMBER, name "-yield", men[i].yield, .max = 100), \
+  DUEL (NUMBER, name "-yield-points", men[i].yield_points, .max = MUSTER_MAX_ENDURANCE), \
   DUEL (FLAG, name "-merciless", men[i].merciless)
 
 #define DIE(name, die) \

@@ -41,7 +41,8 @@ typedef struct {
   int strength;
   int endurance;
   int max_endurance;
-  int yield; /* he offers to surrender below this percentage of his full endurance */
+  int yield;        /* he offers to surrender below this percentage of his full endurance */
+  int yield_points; /* or below this many points */
   gboolean merciless;
 } MusterDuellist;
 

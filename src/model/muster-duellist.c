@@ -129,11 +129,21 @@ get_yield (MusterGame *game, const MusterSheet *man)
 {
   const MusterOrder *order = muster_orders_find (game, man, MUSTER_ORDER_SURRENDER);
 
-  if (muster_duellist_prefers (game, man, MUSTER_ORDER_NEVER_SURRENDER, MUSTER_ORDER_SURRENDER))
+  if (muster_duellist_prefers (game, man, MUSTER_ORDER_NEVER_SURRENDER, MUSTER_ORDER_SURRENDER) ||
+      muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_POINTS) != NULL)
     return 0;
 
   return order ? CLAMP (order->number, 0, 100)
                : muster_ruleset_get_figure (muster_game_get_rules (game), "duel", "yield");
+}
+
+static int
+get_yield_points (MusterGame *game, const MusterSheet *man)
+{
+  const MusterOrder *order = muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_POINTS);
+
+  return order ? CLAMP (order->number + muster_same (order->word, "at"), 0, MUSTER_MAX_ENDURANCE)
+               : 0;
 }
 
 MusterDuellist
@@ -155,6 +165,7 @@ muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const Must
     .endurance = MAX (muster_sheet_get_endurance (man), 1),
     .max_endurance = MAX (muster_sheet_get_max_endurance (man), 1),
     .yield = get_yield (game, man),
+    .yield_points = get_yield_points (game, man),
     .merciless =
       muster_duellist_prefers (game, man, MUSTER_ORDER_NO_QUARTER, MUSTER_ORDER_GIVE_QUARTER),
   };

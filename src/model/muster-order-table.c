@@ -17,6 +17,15 @@ warn_unless_spy (MusterGame *game, const MusterSheet *man, const MusterOrder *or
   return man->spy ? NULL : g_strdup_printf (_ ("%s is not a spy, so he cannot spy"), man->name);
 }
 
+static char *
+warn_if_never_poltroon (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  if (muster_orders_find (game, man, MUSTER_ORDER_NEVER_POLTROON) == NULL)
+    return NULL;
+
+  return g_strdup_printf (_ ("%s also has the order “never poltroon”, which prevails"), man->name);
+}
+
 static const MusterOrderInfo entries[] = {
 #define MUSTER_ORDER(NAME, id, section, ...) { id, MUSTER_SECTION_##section, __VA_ARGS__ },
 #include "orders/muster-orders.h"
@@ -72,6 +81,14 @@ const char *
 muster_order_section_get_title (MusterOrderSection section)
 {
   return _ (headings[section]);
+}
+
+const MusterArgument *
+muster_order_info_lookup_public_text (const MusterOrderInfo *self)
+{
+  int index = muster_order_info_lookup_argument (self, "text");
+
+  return index >= 0 && self->arguments[index].is_public ? &self->arguments[index] : NULL;
 }
 
 gboolean

@@ -32,8 +32,9 @@ typedef enum {
 } MusterOrderSection;
 
 typedef enum {
-  MUSTER_ARGUMENT_CHARACTER, /* these four are ids */
+  MUSTER_ARGUMENT_CHARACTER, /* these five are ids */
   MUSTER_ARGUMENT_REGIMENT,
+  MUSTER_ARGUMENT_FRONTIER_REGIMENT,
   MUSTER_ARGUMENT_FORMATION,
   MUSTER_ARGUMENT_POST,
   MUSTER_ARGUMENT_RANK,   /* a term */
@@ -53,6 +54,7 @@ typedef struct {
   const char *synonyms; /* a word list of "term=other|another" */
   int min;
   int max;
+  gboolean is_public; /* a text that the gazette prints */
 } MusterArgument;
 
 /* Returns why @man could not carry out @order as things stand, or NULL. */
@@ -73,6 +75,9 @@ typedef struct {
   MusterArgument arguments[MUSTER_MAX_ARGUMENTS];
   gboolean repeats; /* one man may give it several times */
   MusterOrderWarnFunc warn;
+
+  /* Kinds with the same place exclude one another; those that repeat do so for one `who`. */
+  const char *place;
 } MusterOrderInfo;
 
 /* An order's kind is its place in a table. */
@@ -86,6 +91,9 @@ extern const MusterOrderTable muster_order_table;
 const MusterOrderInfo *muster_order_kind_get_info (MusterOrderKind kind);
 
 int muster_order_info_count_arguments (const MusterOrderInfo *self);
+
+/* Its text, if the gazette prints that, or NULL. */
+const MusterArgument *muster_order_info_lookup_public_text (const MusterOrderInfo *self);
 
 /* The place of the argument, or -1. */
 int muster_order_info_lookup_argument (const MusterOrderInfo *self, const char *name);

@@ -34,7 +34,12 @@ static const MusterField dispatch_fields[] = {
   MUSTER_FIELD (TEXT, "text", MusterDispatch, text),
   MUSTER_FIELD (TEXT, "press", MusterDispatch, press),
   MUSTER_FIELD (TEXT, "notes", MusterDispatch, notes),
-  MUSTER_FIELD (WORD, "message", MusterDispatch, message),
+  MUSTER_FIELD (TEXT, "held", MusterDispatch, held),
+  MUSTER_FIELD (TEXT, "unread", MusterDispatch, unread),
+  MUSTER_FIELD (WORD, "message", MusterDispatch, sources),
+  MUSTER_FIELD (TEXT, "base", MusterDispatch, base),
+  MUSTER_FIELD (WORD, "since", MusterDispatch, since),
+  MUSTER_FIELD (WORD, "mail", MusterDispatch, mail),
 };
 
 MUSTER_DEFINE_RECORD_TYPE (muster_order_type, "order", MusterOrder, order_fields, .is_input = TRUE);
@@ -78,20 +83,23 @@ muster_dispatch_lookup_sent (MusterGame *game,
 
 /* Lasting orders are kept under the month of each change, so that a month that is rewound runs
  * again by the orders that held then. */
-static const MusterDispatch *
-lookup_in_force (MusterGame *game, const MusterSheet *man, MusterOrderScope scope, MusterMonth now)
+const MusterDispatch *
+muster_dispatch_lookup_in_force (MusterGame *game,
+                                 const MusterSheet *man,
+                                 MusterOrderScope scope,
+                                 MusterMonth month)
 {
   const MusterDispatch *latest = NULL;
   g_autoptr (GPtrArray) dispatches = NULL;
   g_autofree char *prefix = NULL;
 
   if (scope == MUSTER_SCOPE_MONTH)
-    return muster_dispatch_lookup_sent (game, man, scope, now);
+    return muster_dispatch_lookup_sent (game, man, scope, month);
 
   prefix = dup_dispatch_id (man, scope, MUSTER_MONTH_NONE);
   dispatches = muster_game_list (game, &muster_dispatch_type, prefix);
   MUSTER_FOR_EACH (MusterDispatch, dispatch, dispatches) {
-    if (dispatch->month <= now)
+    if (dispatch->month <= month)
       latest = dispatch;
   }
 
@@ -101,7 +109,7 @@ lookup_in_force (MusterGame *game, const MusterSheet *man, MusterOrderScope scop
 const MusterDispatch *
 muster_dispatch_lookup (MusterGame *game, const MusterSheet *man, MusterOrderScope scope)
 {
-  return lookup_in_force (game, man, scope, muster_game_get_month (game));
+  return muster_dispatch_lookup_in_force (game, man, scope, muster_game_get_month (game));
 }
 
 gboolean
@@ -120,32 +128,73 @@ muster_dispatch_list_orders (MusterGame *game, const MusterDispatch *self)
   return self ? muster_game_list (game, &muster_order_type, self->id) : g_ptr_array_new ();
 }
 
+gboolean
+muster_orders_are_rivals (const MusterOrderTable *table, const MusterOrder *a, const MusterOrder *b)
+{
+  const MusterOrderInfo *info = &table->entries[a->kind];
+
+  if (a->week > 0 || b->week > 0)
+    return FALSE;
+  if (info->place == NULL)
+    return a->kind == b->kind && !info->repeats;
+
+  return muster_same (info->place, table->entries[b->kind].place) && muster_same (a->who, b->who);
+}
+
+gboolean
+muster_dispatch_is_partial (MusterGame *game, const MusterDispatch *self)
+{
+  g_autoptr (GPtrArray) orders = muster_dispatch_list_orders (game, self);
+
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    if (muster_order_kind_get_info (order->kind)->section != MUSTER_SECTION_DUELS)
+      return FALSE;
+  }
+
+  return self != NULL &&
+         (orders->len > 0 || self->press || self->held || self->notes || self->unread);
+}
+
 static gboolean
-is_overridden (const MusterOrder *standing, GPtrArray *orders)
+is_overridden (const MusterOrder *lasting, GPtrArray *orders)
 {
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
-    if (standing->week > 0 ? order->week == standing->week : order->kind == standing->kind)
+    if (lasting->week > 0 ? order->week == lasting->week
+                          : order->kind == lasting->kind ||
+                              muster_orders_are_rivals (&muster_order_table, order, lasting))
       return TRUE;
   }
 
   return FALSE;
 }
 
+/* Puts before @orders those of @lasting that they leave in force. */
+static void
+add_lasting (MusterGame *game, GPtrArray *orders, const MusterDispatch *lasting)
+{
+  g_autoptr (GPtrArray) candidates = muster_dispatch_list_orders (game, lasting);
+  g_autoptr (GPtrArray) later = g_ptr_array_copy (orders, NULL, NULL);
+  int place = 0;
+
+  MUSTER_FOR_EACH (MusterOrder, order, candidates) {
+    if (!is_overridden (order, later))
+      g_ptr_array_insert (orders, place++, (gpointer) order);
+  }
+}
+
 GPtrArray *
 muster_orders_list_for_month (MusterGame *game, const MusterSheet *man, MusterMonth month)
 {
-  const MusterDispatch *sent = lookup_in_force (game, man, MUSTER_SCOPE_MONTH, month);
-  g_autoptr (GPtrArray) monthly = muster_dispatch_list_orders (
-    game, sent ? sent : lookup_in_force (game, man, MUSTER_SCOPE_FALLBACK, month));
-  g_autoptr (GPtrArray) standing =
-    muster_dispatch_list_orders (game, lookup_in_force (game, man, MUSTER_SCOPE_STANDING, month));
-  GPtrArray *orders = g_ptr_array_new ();
+  const MusterDispatch *sent =
+    muster_dispatch_lookup_in_force (game, man, MUSTER_SCOPE_MONTH, month);
+  const MusterDispatch *fallback =
+    muster_dispatch_lookup_in_force (game, man, MUSTER_SCOPE_FALLBACK, month);
+  GPtrArray *orders = muster_dispatch_list_orders (game, sent);
 
-  MUSTER_FOR_EACH (MusterOrder, order, standing) {
-    if (!is_overridden (order, monthly))
-      g_ptr_array_add (orders, (gpointer) order);
-  }
-  g_ptr_array_extend (orders, monthly, NULL, NULL);
+  if (fallback != NULL && (sent == NULL || muster_dispatch_is_partial (game, sent)))
+    add_lasting (game, orders, fallback);
+  add_lasting (game, orders,
+               muster_dispatch_lookup_in_force (game, man, MUSTER_SCOPE_STANDING, month));
 
   return orders;
 }

@@ -42,10 +42,17 @@ struct _MusterOrder {
 typedef struct {
   MUSTER_RECORD_HEAD;
   MusterMonth month;
-  const char *text; /* as it was sent, so what was not understood is kept; NULL from the form */
+  const char *text; /* that it was read from; NULL from the form, or from several messages */
   const char *press;
+  const char *held; /* what followed the press, and is kept from print until the GM decides */
   const char *notes;
-  const char *message; /* the id of the MusterMessage that it came in, or NULL */
+  const char *unread;  /* the lines that were not understood, as they were typed */
+  const char *sources; /* a word list of the messages that it is made of, oldest first */
+
+  /* Mail is laid over the GM's own text afresh whenever more comes, in the order of its stamps. */
+  const char *base;  /* that text, once there is mail over it */
+  const char *since; /* the stamp of that text */
+  const char *mail;  /* a word list of the messages, those that were replaced included */
 } MusterDispatch;
 
 extern const MusterRecordType muster_order_type;
@@ -53,8 +60,13 @@ extern const MusterRecordType muster_dispatch_type;
 
 const MusterField *muster_argument_get_field (const MusterArgument *self);
 
-/* The orders that @man follows this month, in the order given: those that he sent or else his
- * fallback orders, after the standing orders that they leave in force. */
+/* Whether two orders of @table, outside the weeks, cannot both hold. */
+gboolean muster_orders_are_rivals (const MusterOrderTable *table,
+                                   const MusterOrder *a,
+                                   const MusterOrder *b);
+
+/* The orders that @man follows this month, in the order given: those that he sent, after the
+ * standing and fallback orders that they leave in force. */
 GPtrArray *muster_orders_list (MusterGame *game, const MusterSheet *man);
 GPtrArray *
 muster_orders_list_for_month (MusterGame *game, const MusterSheet *man, MusterMonth month);
@@ -73,8 +85,18 @@ const MusterDispatch *muster_dispatch_lookup_sent (MusterGame *game,
                                                    MusterOrderScope scope,
                                                    MusterMonth month);
 
+/* What was in force in @month. */
+const MusterDispatch *muster_dispatch_lookup_in_force (MusterGame *game,
+                                                       const MusterSheet *man,
+                                                       MusterOrderScope scope,
+                                                       MusterMonth month);
+
 /* Whether he has sent anything for this month, if only lasting orders. */
 gboolean muster_orders_have_arrived (MusterGame *game, const MusterSheet *man);
+
+/* Whether @self, which may be NULL, is no more than press, notes, duelling orders or unread lines.
+ * That leaves his fallback orders in force. */
+gboolean muster_dispatch_is_partial (MusterGame *game, const MusterDispatch *self);
 
 /* The orders of @self, which may be NULL. */
 GPtrArray *muster_dispatch_list_orders (MusterGame *game, const MusterDispatch *self);

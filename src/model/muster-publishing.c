@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-address.h"
+
 /* clang-format off */
 static const MusterField publishing_fields[] = {
   MUSTER_FIELD (TEXT, "address", MusterPublishing, address),
@@ -67,20 +69,6 @@ intern_typed (MusterGame *game, const char *text)
   g_autofree char *clean = g_strstrip (muster_text_clean (text ? text : ""));
 
   return *clean != '\0' ? muster_game_intern (game, clean) : NULL;
-}
-
-char *
-muster_address_dup_bare (const char *text)
-{
-  g_autoptr (GRegex) regex =
-    g_regex_new ("^(?:[^<>@\\pC]*<)?([^<>@,;:\"()\\\\\\pC\\pZ]+@[\\pL\\pN.-]+)>?$",
-                 G_REGEX_DOLLAR_ENDONLY, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-
-  if (text == NULL || !g_regex_match (regex, text, 0, &match))
-    return NULL;
-
-  return g_match_info_fetch (match, 1);
 }
 
 const MusterPublishing *

@@ -103,6 +103,3 @@ gboolean muster_rewording_set_hidden (MusterGame *game,
                                       const char *key,
                                       gboolean hidden,
                                       GError **error);
-
-/* The bare address in "a@example.org" or "Anne <a@example.org>". NULL if @text is anything else. */
-char *muster_address_dup_bare (const char *text);

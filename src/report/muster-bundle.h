@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "muster-mail.h"
+#include "muster-progress.h"
 
 /* Files that go out together. They are all made before any is written, so that work which is
  * cancelled or fails leaves no folder half of one version and half of another. */

@@ -8,6 +8,7 @@
 
 #include "muster-event-text.h"
 #include "muster-inputs.h"
+#include "muster-orders-review.h"
 #include "muster-publish.h"
 #include "muster-roll-text.h"
 #include "muster-steps.h"
@@ -108,6 +109,20 @@ dup_orders (MusterReport *self, const MusterSheet *man)
   return g_string_free (text, FALSE);
 }
 
+static char *
+dup_notes (MusterReport *self, const MusterSheet *man, const MusterDispatch *sent)
+{
+  g_auto (GStrv) unread = muster_orders_list_unread (self->game, man, self->month);
+  GString *text = g_string_new (sent != NULL ? sent->notes : NULL);
+
+  for (char **line = unread; *line != NULL; line++)
+    g_string_append_printf (g_string_append_c (text, '\n'), _ ("Not understood: %s"), *line);
+  if (sent != NULL && sent->held != NULL)
+    g_string_append_printf (g_string_append_c (text, '\n'), _ ("Kept from print: %s"), sent->held);
+
+  return g_strchug (g_string_free (text, FALSE));
+}
+
 static void
 write_orders (MusterReport *self)
 {
@@ -118,6 +133,7 @@ write_orders (MusterReport *self)
     const MusterDispatch *sent =
       muster_dispatch_lookup_sent (self->game, man, MUSTER_SCOPE_MONTH, self->month);
     g_autofree char *orders = dup_orders (self, man);
+    g_autofree char *notes = dup_notes (self, man, sent);
 
     if (sent == NULL && *orders == '\0')
       continue;
@@ -128,7 +144,7 @@ write_orders (MusterReport *self)
         self->document,
         (MusterBlockColumn[]){ { _ ("Name") }, { _ ("Orders") }, { _ ("Notes") }, { NULL } });
     }
-    muster_block_add_row (table, (const char *[]){ man->name, orders, sent ? sent->notes : NULL });
+    muster_block_add_row (table, (const char *[]){ man->name, orders, notes });
   }
 }
 

@@ -4,24 +4,17 @@
 
 #include "muster-mail-writer.h"
 
-#ifdef HAVE_GMIME
-
+#include "muster-address.h"
 #include "muster-gmime.h"
-#include "muster-publishing.h"
-
-gboolean
-muster_outgoing_mail_is_supported (void)
-{
-  return TRUE;
-}
+#include "muster-mail.h"
 
 static void
-add_address (GMimeMessage *message, GMimeAddressType type, const char *text)
+add_addresses (GMimeMessage *message, GMimeAddressType type, const char *text)
 {
-  g_autofree char *address = muster_address_dup_bare (text);
+  g_auto (GStrv) addresses = muster_addresses_split (text);
 
-  if (address != NULL)
-    g_mime_message_add_mailbox (message, type, NULL, address);
+  for (char **address = addresses; *address != NULL; address++)
+    g_mime_message_add_mailbox (message, type, NULL, *address);
 }
 
 static void
@@ -92,29 +85,14 @@ muster_outgoing_mail_write (const MusterOutgoingMail *self)
   muster_gmime_ensure ();
 
   message = g_mime_message_new (FALSE);
-  add_address (message, GMIME_ADDRESS_TYPE_FROM, self->from);
-  add_address (message, GMIME_ADDRESS_TYPE_TO, self->to);
+  add_addresses (message, GMIME_ADDRESS_TYPE_FROM, self->from);
+  add_addresses (message, GMIME_ADDRESS_TYPE_TO, self->to);
   set_subject (message, self->subject);
   g_mime_message_set_date (message, now);
   /* Mail programs that know this header open the file as a draft. */
   g_mime_object_set_header (GMIME_OBJECT (message), "X-Unsent", "1", NULL);
+  g_mime_object_set_header (GMIME_OBJECT (message), MUSTER_LETTER_HEADER, "1", NULL);
   set_parts (message, self);
 
   return serialize (message);
 }
-
-#else
-
-gboolean
-muster_outgoing_mail_is_supported (void)
-{
-  return FALSE;
-}
-
-GBytes *
-muster_outgoing_mail_write (const MusterOutgoingMail *self)
-{
-  g_return_val_if_reached (NULL);
-}
-
-#endif

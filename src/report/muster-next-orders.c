@@ -4,9 +4,11 @@
 
 #include "muster-next-orders.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "muster-headings.h"
-#include "muster-orders-text.h"
 #include "muster-paris-orders.h"
+#include "muster-reading.h"
 #include "muster-service.h"
 
 static gboolean
@@ -45,15 +47,16 @@ applies (MusterOrderSection section, MusterGame *game, const MusterSheet *man)
   return section != MUSTER_SECTION_DUELS || status == MUSTER_STATUS_PARIS;
 }
 
+/* As a comment, so that quoting the form can do no harm. */
 static void
-append_order (GString *form, MusterGame *game, const MusterOrder *order)
+append_hint (GString *form, MusterGame *game, const MusterOrder *order)
 {
   g_autofree char *words = muster_order_print (order, game);
 
-  g_string_append_printf (form, "  %s\n", words);
+  g_string_append_printf (form, "  # %s\n", words);
 }
 
-/* He is offered the same way of fighting as last month, as far as it is still open to him. */
+/* He is reminded of the same way of fighting as last month, as far as it is still open to him. */
 static void
 append_front (GString *form, MusterGame *game, const MusterSheet *man)
 {
@@ -66,13 +69,13 @@ append_front (GString *form, MusterGame *game, const MusterSheet *man)
     g_autofree char *warning = info->warn ? info->warn (game, man, order) : NULL;
 
     if (info->section == MUSTER_SECTION_FRONT && warning == NULL) {
-      append_order (form, game, order);
+      append_hint (form, game, order);
       has_objective |= order->kind == MUSTER_ORDER_OBJECTIVE;
     }
   }
 
   if (!has_objective)
-    append_order (form, game, &(MusterOrder){ .kind = MUSTER_ORDER_OBJECTIVE, .word = "standard" });
+    append_hint (form, game, &(MusterOrder){ .kind = MUSTER_ORDER_OBJECTIVE, .word = "standard" });
 }
 
 int
@@ -88,11 +91,13 @@ muster_next_orders_count_duty (MusterGame *game, const MusterSheet *man)
 static void
 append_weeks (GString *form, MusterGame *game, const MusterSheet *man)
 {
-  g_autofree char *duty = muster_order_print (&(MusterOrder){ .kind = MUSTER_ORDER_DUTY }, game);
   int n_owed = muster_next_orders_count_duty (game, man);
 
-  for (int week = 1; week <= MUSTER_N_WEEKS; week++)
-    g_string_append_printf (form, "Week %d: %s\n", week, week <= n_owed ? duty : "");
+  for (int week = 1; week <= MUSTER_N_WEEKS; week++) {
+    g_string_append_printf (form, "Week %d:\n", week);
+    if (week <= n_owed)
+      append_hint (form, game, &(MusterOrder){ .kind = MUSTER_ORDER_DUTY });
+  }
 }
 
 static void
@@ -121,8 +126,9 @@ muster_next_orders_dup_form (MusterGame *game, const MusterSheet *man)
     if (applies (section, game, man))
       append_section (form, section, game, man);
 
-  g_string_append_printf (form, "\n%s:\n\n%s:", muster_heading_get_text (MUSTER_HEADING_PRESS, 0),
-                          muster_heading_get_text (MUSTER_HEADING_NOTES, 0));
+  g_string_append_printf (
+    form, "\n%s:\n\n%s:\n\n# %s", muster_heading_get_text (MUSTER_HEADING_PRESS, 0),
+    muster_heading_get_text (MUSTER_HEADING_NOTES, 0), _ ("The form ends here."));
 
   return g_string_free (form, FALSE);
 }

@@ -20,6 +20,8 @@ static const char *const answers[MUSTER_N_ORDER_KINDS] = {
                              "promotion promoted promotion-blocked",
   [MUSTER_ORDER_DEATH_DIE] = "not-at-front bravery poltroonery death cowardice cowardice-noticed "
                              "disgraced",
+  [MUSTER_ORDER_BRAVERY] = "not-at-front bravery death",
+  [MUSTER_ORDER_POLTROONERY] = "not-at-front poltroonery death cowardice cowardice-noticed disgraced",
   [MUSTER_ORDER_NEVER_POLTROON] = "not-at-front death",
   [MUSTER_ORDER_SPY] = "not-at-front not-a-spy spying spied spy-charged spy-imprisoned",
 

@@ -9,7 +9,7 @@
 #include "muster-glossary.h"
 #include "muster-ledger.h"
 #include "muster-next-orders.h"
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 
 /* What awaits a man as the next month opens. Each part gives a sentence, or NULL. */
 typedef char *(*Prospect) (MusterGame *game, const MusterSheet *man);

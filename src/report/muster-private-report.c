@@ -10,8 +10,9 @@
 #include "muster-glossary.h"
 #include "muster-next-orders.h"
 #include "muster-order-outcomes.h"
-#include "muster-orders-text.h"
+#include "muster-orders-review.h"
 #include "muster-publishing.h"
+#include "muster-reading.h"
 #include "muster-roll-text.h"
 
 /* One man's month, for his player. */
@@ -110,6 +111,24 @@ write_orders (MusterReport *self, GPtrArray *told)
   }
 }
 
+static void
+write_unread (MusterReport *self)
+{
+  g_auto (GStrv) lines = muster_orders_list_unread (self->game, self->man, self->month);
+  guint n_lines = g_strv_length (lines);
+
+  if (n_lines == 0)
+    return;
+
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Not Understood"));
+  muster_report_add (
+    self, MUSTER_BLOCK_PARAGRAPH,
+    ngettext ("This line of his orders was not understood, and had no effect:",
+              "These lines of his orders were not understood, and had no effect:", n_lines));
+  for (char **line = lines; *line != NULL; line++)
+    muster_report_add (self, MUSTER_BLOCK_ITEM, *line);
+}
+
 /* What neither his orders nor his ledger tell. */
 static void
 write_story (MusterReport *self, GPtrArray *told)
@@ -168,11 +187,11 @@ muster_report_add_order_form (MusterReport *self)
   advice =
     address
       ? g_strdup_printf (
-          _ (
-            "Copy this form into a new message to %s, and change what you will. Quoted lines are not read."),
+          _ ("Copy this form into a message to %s, and write your orders under "
+             "its headings. A line with # is only a hint: take the # away to give that order."),
           address)
-      : g_strdup (_ (
-          "Copy this form into a new message, and change what you will. Quoted lines are not read."));
+      : g_strdup (_ ("Copy this form into a message, and write your orders under its headings. "
+                     "A line with # is only a hint: take the # away to give that order."));
 
   muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Next Month’s Orders"));
   if (deadline != NULL)
@@ -190,6 +209,7 @@ muster_report_write_player (MusterReport *self)
   muster_report_begin (self, self->man->name, _ ("A private report, for his eyes alone"));
   muster_report_add_correction (self, _ ("Correction"));
   write_orders (self, told);
+  write_unread (self);
   write_story (self, told);
   write_rolls (self);
   muster_report_add_ledger (self);

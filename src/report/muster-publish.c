@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-address.h"
 #include "muster-correction.h"
 #include "muster-dice-list.h"
 #include "muster-mail-writer.h"
@@ -178,7 +179,7 @@ add_reader (Publication *self, const MusterSheet *man, GError **error)
     return FALSE;
   add_dice (self, man->id, dice, attachments);
 
-  return !muster_outgoing_mail_is_supported () || add_mail (self, man, stem, attachments, error);
+  return add_mail (self, man, stem, attachments, error);
 }
 
 static void
@@ -187,18 +188,10 @@ add_warnings (Publication *self, GPtrArray *readers)
   g_autoptr (GPtrArray) unaddressed = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autofree char *list = NULL;
 
-  if (!muster_outgoing_mail_is_supported ()) {
-    g_ptr_array_add (
-      self->bundle->warnings,
-      g_strdup (
-        _ ("This copy of Muster was built without GMime, so it wrote the reports but no mail.")));
-    return;
-  }
-
   MUSTER_FOR_EACH (MusterSheet, man, readers) {
-    g_autofree char *address = muster_address_dup_bare (man->email);
+    g_auto (GStrv) addresses = muster_addresses_split (man->email);
 
-    if (address == NULL)
+    if (addresses[0] == NULL)
       g_ptr_array_add (unaddressed, (gpointer) man->id);
   }
 

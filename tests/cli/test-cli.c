@@ -286,9 +286,7 @@ static void
 test_mailbox (Shell *self, gconstpointer data)
 {
   g_autofree char *before = dup_contents (self, "game");
-#ifdef HAVE_GMIME
   g_autofree char *after = NULL;
-#endif
 
   put (self, "box",
        "From - Mon Dec 21 18:04:11 2026\nFrom: x@example.com\nSubject: Horses\n\nBuy now\n\n"
@@ -297,7 +295,6 @@ test_mailbox (Shell *self, gconstpointer data)
   expect (self, 1, "orders game box --check");
   assert_holds (self, "game", before);
 
-#ifdef HAVE_GMIME
   expect (self, 1, "orders game box");
   assert_has (self->err, "box, message 1, line 1: ");
   assert_has (self->out, "Character: AdT");
@@ -306,9 +303,41 @@ test_mailbox (Shell *self, gconstpointer data)
 
   expect (self, 1, "orders game box");
   assert_holds (self, "game", after);
-#else
-  assert_has (self->err, "without GMime");
-#endif
+}
+
+static void
+test_what_became_of_mail (Shell *self, gconstpointer data)
+{
+  put (self, "own.eml",
+       "From: player1@example.org\n\nHi,\nobjective plunder\nPress: Hurrah.\nOOC: a secret\n");
+  put (self, "work.eml", "From: x@example.com\nSubject: Orders FdM\n\nWeek 1: other: dine\n");
+  put (self, "unread.eml", "From: player2@example.org\n\nspy\njuggle\n");
+  put (self, "nobody.eml", "From: x@example.com\n\nThanks!\n\n> spy\n");
+
+  expect_json (self, "orders game own.eml work.eml --json");
+  assert_finds (self, "$[*].state", "[\"counts\",\"waits\"]");
+  assert_finds (self, "$[*].character", "[\"AdT\",\"FdM\"]");
+  assert_finds (self, "$[0].lines[*].state", "[\"passed\",\"read\",\"read\",\"passed\"]");
+  assert_finds (self, "$[0].lines[1].orders[*]", "[\"objective plunder\"]");
+
+  expect (self, 0, "show game orders AdT");
+  g_assert_cmpstr (
+    self->out, ==,
+    "Character: AdT\nMonth: March 1630\n\nAt the front:\n  objective plunder\n\nPress:\n  Hurrah.\n");
+  expect (self, 0, "show game orders FdM");
+  g_assert_cmpstr (self->out, ==, "Character: FdM\nMonth: March 1630\n");
+  expect_refusal (self, 1, "show game orders KM", "No character has the id");
+
+  expect (self, 0, "orders game work.eml --accept");
+  expect (self, 1, "orders game unread.eml nobody.eml --accept");
+  expect (self, 0, "run game");
+  assert_has (self->err, "1 message waited");
+  assert_has (self->err, "JdV: unread, and without effect: juggle");
+  assert_has (self->err, "AdT: some words after his press are kept from print");
+  assert_has (self->err, "1 decision took its default.");
+
+  expect_json (self, "show game orders FdM --month 1630-03 --json");
+  assert_finds (self, "$.orders[*].text", "[\"other: dine\"]");
 }
 
 static void
@@ -358,6 +387,17 @@ test_check (Shell *self, gconstpointer data)
   put (self, "game", "<muster version=\"1\">\n<oops/>\n</muster>");
   expect_refusal (self, 1, "check game", "game, line 2: ");
   expect_refusal (self, 1, "run game", "game, line 2: ");
+}
+
+static void
+test_check_an_older_format (Shell *self, gconstpointer data)
+{
+  g_autofree char *contents = NULL;
+
+  g_assert_true (g_file_get_contents (
+    g_test_get_filename (G_TEST_DIST, "data", "format-1.muster", NULL), &contents, NULL, NULL));
+  put (self, "old", contents);
+  expect (self, 0, "check old");
 }
 
 static void
@@ -568,9 +608,12 @@ main (int argc, char **argv)
   g_test_add ("/cli/new", Shell, NULL, set_up, test_new, tear_down);
   g_test_add ("/cli/roster", Shell, NULL, set_up, test_roster, tear_down);
   g_test_add ("/cli/mailbox", Shell, NULL, set_up, test_mailbox, tear_down);
+  g_test_add ("/cli/what-became-of-mail", Shell, NULL, set_up, test_what_became_of_mail, tear_down);
   g_test_add ("/cli/orders", Shell, NULL, set_up, test_orders, tear_down);
   g_test_add ("/cli/run-and-rewind", Shell, NULL, set_up, test_run_and_rewind, tear_down);
   g_test_add ("/cli/check", Shell, NULL, set_up, test_check, tear_down);
+  g_test_add ("/cli/check-an-older-format", Shell, NULL, set_up, test_check_an_older_format,
+              tear_down);
   g_test_add ("/cli/report", Shell, NULL, set_up, test_report, tear_down);
   g_test_add ("/cli/publish", Shell, NULL, set_up, test_publish, tear_down);
   g_test_add ("/cli/verify", Shell, NULL, set_up, test_verify, tear_down);

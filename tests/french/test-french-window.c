@@ -5,7 +5,8 @@
 #include "config.h"
 
 #include "driver.h"
-#include "fixture.h"
+#include "intake.h"
+#include "mailbox.h"
 #include "muster-i18n.h"
 #include "muster-sample.h"
 
@@ -55,12 +56,40 @@ test_pages_fit (MusterWindow *window)
   }
 }
 
+static void
+test_mail_and_press_fit (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
+  const MusterMessage *message;
+
+  fixture_run_months (game, 1);
+  driver_resize (window, SMALLEST_WIDTH, 640);
+  driver_show_game (window, game, "orders");
+  g_ptr_array_unref (mailbox_import (
+    game, "Character: AdT\nWeek 1: rest\nWeek 2: flibber\nPress:\nHail!\n\nOOC: away"));
+  message =
+    intake_deliver (game, "work@example.com", "Orders", 20, "\nCharacter: AdT\n> Week 3: rest");
+
+  muster_shell_show_page (GTK_WIDGET (window), "orders", "AdT");
+  driver_find ("#loose_ends");
+  assert_fits (window, "loose-ends");
+  muster_shell_show_page (GTK_WIDGET (window), "orders", message->id);
+  driver_find ("#address_button");
+  assert_fits (window, "mail");
+  driver_click ("#press_button");
+  driver_find ("#print_button");
+  assert_fits (window, "press");
+  driver_click ("#press_view >> #earlier_button");
+  assert_fits (window, "press-finished");
+}
+
 int
 main (int argc, char **argv)
 {
   muster_i18n_init ();
   driver_init (&argc, &argv);
   driver_add ("/french/pages-fit", test_pages_fit);
+  driver_add ("/french/mail-and-press-fit", test_mail_and_press_fit);
 
   return driver_run ();
 }

@@ -257,3 +257,10 @@ fixture_total (const char *sum)
 
   return muster_sum_get_total (&parsed);
 }
+
+void
+fixture_undo_all (MusterGame *game)
+{
+  while (muster_game_undo (game))
+    continue;
+}

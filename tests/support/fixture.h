@@ -60,3 +60,5 @@ const MusterEvent *fixture_event (MusterGame *game, MusterEventKind kind, const 
 
 /* The total of a sum as an event holds it. */
 int fixture_total (const char *sum);
+
+void fixture_undo_all (MusterGame *game);

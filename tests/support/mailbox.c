@@ -171,3 +171,36 @@ mailbox_find_death_die (MusterGame *game, const char *who)
 
   return order != NULL ? order->number : 0;
 }
+
+GPtrArray *
+mailbox_decode (const char *content)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (content, strlen (content));
+  GPtrArray *mails = muster_mail_list_new ();
+
+  muster_mail_list_decode (mails, bytes, "Inbox", NULL);
+
+  return mails;
+}
+
+const MusterMail *
+mailbox_get_mail (const GPtrArray *mails, guint index)
+{
+  g_assert_cmpuint (index, <, mails->len);
+
+  return mails->pdata[index];
+}
+
+const MusterMailPart *
+mailbox_get_part (const MusterMail *mail, guint index)
+{
+  g_assert_cmpuint (index, <, mail->parts->len);
+
+  return mail->parts->pdata[index];
+}
+
+const char *
+mailbox_get_body (const GPtrArray *mails, guint index)
+{
+  return mailbox_get_part (mailbox_get_mail (mails, index), 0)->text;
+}

@@ -26,3 +26,13 @@ GPtrArray *mailbox_import (MusterGame *game, const char *content);
 
 /* The death die that @who has ordered for this month, or 0. */
 int mailbox_find_death_die (MusterGame *game, const char *who);
+
+/* Takes apart a text, a message or a mailbox called "Inbox", and returns its MusterMail. */
+GPtrArray *mailbox_decode (const char *content);
+
+/* These assert that there is such a mail or part. */
+const MusterMail *mailbox_get_mail (const GPtrArray *mails, guint index);
+const MusterMailPart *mailbox_get_part (const MusterMail *mail, guint index);
+
+/* The text of the body of the mail at @index. */
+const char *mailbox_get_body (const GPtrArray *mails, guint index);

@@ -5,7 +5,7 @@
 #include "order-checks.h"
 
 #include "fixture.h"
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 #include "muster-roster.h"
 
 #define ROUNDS_PER_KIND 8
@@ -48,7 +48,8 @@ read_cleanly (const MusterOrderTable *table,
               const char *text,
               const char *expected)
 {
-  MusterReading *reading = muster_reading_parse_by (table, game, text, NULL, NULL);
+  MusterReading *reading =
+    muster_reading_parse_assuming (game, text, &(MusterAssumptions){ .table = table }, NULL);
   g_autofree char *problems = dup_remarks (reading, FALSE);
   g_autofree char *printed = muster_reading_print (reading, game);
 
@@ -76,7 +77,8 @@ assert_remarks (const MusterOrderTable *table,
                 const char *text,
                 const char *pattern)
 {
-  g_autoptr (MusterReading) reading = muster_reading_parse_by (table, game, text, NULL, NULL);
+  g_autoptr (MusterReading) reading =
+    muster_reading_parse_assuming (game, text, &(MusterAssumptions){ .table = table }, NULL);
   g_autofree char *remarks = dup_remarks (reading, TRUE);
 
   if (!g_pattern_match_simple (pattern, remarks))
@@ -90,6 +92,18 @@ pick_id (GRand *rand, GPtrArray *taken_records)
 
   return g_strdup (
     ((MusterRecord *) records->pdata[g_rand_int_range (rand, 0, (int) records->len)])->id);
+}
+
+static GPtrArray *
+list_frontier_regiments (MusterGame *game)
+{
+  GPtrArray *regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
+
+  for (guint i = regiments->len; i > 0; i--)
+    if (!((MusterUnitData *) regiments->pdata[i - 1])->frontier)
+      g_ptr_array_remove_index (regiments, i - 1);
+
+  return regiments;
 }
 
 static char *
@@ -107,6 +121,8 @@ pick_value (GRand *rand, MusterGame *game, const MusterArgument *argument)
     return pick_id (rand, muster_sheet_list_active (game));
   case MUSTER_ARGUMENT_REGIMENT:
     return pick_id (rand, muster_army_list_level (game, MUSTER_LEVEL_REGIMENT));
+  case MUSTER_ARGUMENT_FRONTIER_REGIMENT:
+    return pick_id (rand, list_frontier_regiments (game));
   case MUSTER_ARGUMENT_FORMATION:
     return pick_id (rand, muster_army_list_level (game, g_rand_int_range (rand, MUSTER_LEVEL_ARMY,
                                                                           MUSTER_LEVEL_REGIMENT)));

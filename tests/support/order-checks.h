@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 
 /* A new game with the sample roster, and nothing to undo. */
 MusterGame *fixture_roster_game (void);

@@ -6,9 +6,7 @@
 
 #include "muster-writers.h"
 
-#ifdef HAVE_GMIME
 #include "muster-gmime.h"
-#endif
 
 MusterBundle *
 published_month (MusterGame *game, MusterMonth month)
@@ -83,7 +81,6 @@ read_pdf (GBytes *pdf)
   return dup_bytes (text);
 }
 
-#ifdef HAVE_GMIME
 static void
 append_part_cb (GMimeObject *parent, GMimeObject *part, gpointer all)
 {
@@ -132,15 +129,12 @@ read_mail (GBytes *mail)
 
   return g_string_free (all, FALSE);
 }
-#endif
 
 char *
 published_read (const char *name, GBytes *contents)
 {
-#ifdef HAVE_GMIME
   if (g_str_has_suffix (name, ".eml"))
     return read_mail (contents);
-#endif
 
   return g_str_has_suffix (name, ".pdf") ? read_pdf (contents) : dup_bytes (contents);
 }

@@ -23,6 +23,12 @@ unit_tests = [
   'front',
   'front-targets',
   'delivery',
+  'correspondence',
+  'mail',
+  'mail-cases',
+  'mail-header',
+  'mail-html',
+  'mailbox',
   'house-rules',
   'missed-months',
   'model',
@@ -34,6 +40,7 @@ unit_tests = [
   'gazette-news',
   'random-edits',
   'order-grammar',
+  'order-lines',
   'orders',
   'publish',
   'prose',
@@ -48,13 +55,10 @@ unit_tests = [
 
 # These take some seconds each.
 property_tests = [
+  'intake',
   'long-games',
   'safe-keeping',
 ]
-
-if gmime_dep.found()
-  unit_tests += 'mail'
-endif
 
 foreach name : unit_tests + property_tests
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep),

@@ -23,8 +23,8 @@ typedef struct {
 /* clang-format off */
 static const Damage damages[] = {
   { "root", "<muster ", "<html ", "not a Muster game" },
-  { "newer", "<muster version=\"1\"", "<muster colour=\"red\" version=\"2\"", "newer version", .code = MUSTER_ERROR_TOO_NEW },
-  { "no-version", "<muster version=\"1\"", "<muster", "version" },
+  { "newer", "<muster version=\"2\"", "<muster colour=\"red\" version=\"3\"", "newer version", .code = MUSTER_ERROR_TOO_NEW },
+  { "no-version", "<muster version=\"2\"", "<muster", "version" },
   { "doctype", "<muster ", "<!DOCTYPE muster [<!ENTITY a \"b\">]><muster ", "document type" },
   { "entity", ADT "name=\"", "\\0&nbsp;", "XML is damaged" },
   { "encoding", ADT "name=\"", "\\0\x01", "XML is damaged" },

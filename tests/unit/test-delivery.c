@@ -5,7 +5,7 @@
 #include "mailbox.h"
 #include "muster-orders-reply.h"
 
-/* Plain texts, which need no GMime; test-mail.c has the rest. */
+/* Plain texts, which the GM brings. test-correspondence.c has mail. */
 
 static const MusterMessage *
 deliver (MusterGame *game, const char *text, MusterArrivalKind kind)
@@ -62,10 +62,10 @@ test_held_and_accepted (void)
     g_assert_cmpint (mailbox_find_death_die (game, "P01") + mailbox_find_death_die (game, "P02"),
                      ==, 0);
 
-    g_assert_true (muster_message_accept (game, message, message->text, man, NULL));
+    g_assert_true (muster_message_accept (game, message, man, NULL));
     g_assert_cmpint (mailbox_find_death_die (game, "P02"), ==, 9);
     g_assert_cmpstr (message->text, ==, cases[i].text);
-    g_assert_true (muster_message_is_in_force (game, message));
+    g_assert_cmpint (muster_message_get_state (game, message), ==, MUSTER_MESSAGE_COUNTS);
 
     again = muster_reading_parse (
       game, muster_dispatch_lookup (game, man, MUSTER_SCOPE_MONTH)->text, man->id, NULL);

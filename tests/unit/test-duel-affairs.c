@@ -220,6 +220,30 @@ test_surrender_unhit (void)
   g_assert_cmpint (count_sp (pair.game, pair.b), ==, -4);
 }
 
+/* He has 200 points, and loses 20 a round. */
+static void
+test_surrender_at_points (void)
+{
+  static const struct {
+    const char *word;
+    int points;
+    int n_rounds;
+  } cases[] = { { "at", 180, 1 }, { "below", 180, 2 }, { "below", 70, 7 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_auto (Pair) pair = pair_new (NULL, NULL);
+
+    fixture_set (pair.game, pair.b, "constitution", 20);
+    agree_to_fight (pair.game, pair.a, pair.b, 2);
+    fixture_order (pair.game, pair.b, SURRENDER_POINTS, .word = cases[i].word,
+                   .number = cases[i].points);
+    script_thrashing (pair.game, cases[i].n_rounds);
+    fixture_run_through (pair.game, "duels-2");
+
+    g_assert_cmpint (pair.b->damage, ==, (gint64) 20 * cases[i].n_rounds);
+  }
+}
+
 static void
 test_held_over (void)
 {
@@ -367,6 +391,7 @@ main (int argc, char **argv)
   g_test_add_func ("/affairs/early-date", test_early_date_needs_both);
   g_test_add_func ("/affairs/feud-to-the-death", test_feud_to_the_death);
   g_test_add_func ("/affairs/surrender-unhit", test_surrender_unhit);
+  g_test_add_func ("/duel-affairs/surrender-at-points", test_surrender_at_points);
   g_test_add_func ("/affairs/held-over", test_held_over);
   g_test_add_func ("/affairs/several-in-a-week", test_several_in_a_week);
   g_test_add_func ("/affairs/impossible-split", test_impossible_split);

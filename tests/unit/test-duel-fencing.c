@@ -122,7 +122,7 @@ test_bleeding (void)
 static void
 test_endings (void)
 {
-  const MusterDuellist no_quarter[] = { MAN (RAPIER, 8, 3, 10, 100, 50, TRUE),
+  const MusterDuellist no_quarter[] = { MAN (RAPIER, 8, 3, 10, 100, 50, .merciless = TRUE),
                                         MAN (RAPIER, 5, 5, 10, 50, 50) };
   const MusterDuellist stubborn[] = { MAN (RAPIER, 16, 2, 10, 10, 0),
                                       MAN (RAPIER, 2, 2, 10, 40, 0) };

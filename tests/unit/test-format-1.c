@@ -7,10 +7,11 @@
 
 #include "config.h"
 
-#include "fixture.h"
+#include "intake.h"
 #include "muster-duel-records.h"
 #include "muster-fight.h"
 #include "muster-game-file.h"
+#include "muster-game-format.h"
 #include "muster-game-schema.h"
 #include "muster-inputs.h"
 #include "muster-message.h"
@@ -225,6 +226,30 @@ test_rewinds_and_runs_on (void)
   assert_sound (game);
 }
 
+/* Format 1 had no list of unread lines, and no stamp on a man's orders. */
+static void
+test_mail_is_upgraded (void)
+{
+  g_autoptr (GFile) file = new_file ();
+  g_autofree char *contents = NULL;
+  g_autoptr (GString) text = NULL;
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (MusterGame) game = NULL;
+
+  g_assert_true (g_file_load_contents (file, NULL, &contents, NULL, NULL, NULL));
+  text = g_string_new (contents);
+  g_string_replace (text, "buy a horse&#10;", "buy a horse&#10;juggle&#10;", 0);
+  stream = g_memory_input_stream_new_from_data (text->str, (gssize) text->len, NULL);
+  game = muster_game_read (stream, "old.muster", NULL, NULL);
+  g_assert_cmpstr (intake_get_sent (game, "JdV")->unread, ==, "juggle");
+
+  g_assert_cmpint (intake_deliver (game, "player1@example.org", "", 20, "\nspy")->hold, ==,
+                   MUSTER_HOLD_OVERTAKEN);
+  intake_deliver (game, "player1@example.org", "", 22, "\nobjective plunder");
+  intake_assert_orders (game, "AdT", "never poltroon;objective plunder;set death die to 10;");
+  assert_sound (game);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/format-1/values", test_values);
   g_test_add_func ("/format-1/battles-go-on", test_battles_go_on);
   g_test_add_func ("/format-1/rewinds-and-runs-on", test_rewinds_and_runs_on);
+  g_test_add_func ("/format-1/mail-is-upgraded", test_mail_is_upgraded);
 
   return g_test_run ();
 }

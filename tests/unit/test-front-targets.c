@@ -30,8 +30,8 @@ get_station (MusterGame *game, const Setup *setup)
                           setup->row,
                           setup->objective,
                           setup->death_die,
-                          setup->never_poltroon,
-                          100 - setup->endurance_lost };
+                          .never_poltroon = setup->never_poltroon,
+                          .endurance_percent = 100 - setup->endurance_lost };
 }
 
 static void

@@ -201,6 +201,40 @@ test_poltroonery (void)
   }
 }
 
+/* 4.7.8, 4.7.9: the amount moves a death target of 9, and the mention target with it. */
+static void
+test_bravery_by_an_amount (void)
+{
+  static const struct {
+    MusterOrder order;
+    int shift;
+  } cases[] = {
+    { { .kind = MUSTER_ORDER_OBJECTIVE, .word = "standard" }, 0 },
+    { { .kind = MUSTER_ORDER_POLTROONERY, .number = 2 }, 2 },
+    { { .kind = MUSTER_ORDER_BRAVERY, .number = 3 }, -3 },
+  };
+  int plain_mention = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterSheet *man = fixture_man (game, "A", "13th", MUSTER_RANK_PRIVATE);
+    int mention;
+
+    muster_game_begin (game, "Orders");
+    muster_orders_add (game, man, &cases[i].order);
+    g_assert_true (muster_game_commit (game, NULL));
+    fight (game, 4, "1 1");
+
+    mention = fixture_total (fixture_event (game, MUSTER_EVENT_MENTION_ROLL, "A")->target);
+    plain_mention = i == 0 ? mention : plain_mention;
+    g_assert_cmpint (fixture_total (fixture_event (game, MUSTER_EVENT_DEATH_ROLL, "A")->target), ==,
+                     9 + cases[i].shift);
+    g_assert_cmpint (mention, ==, plain_mention + cases[i].shift);
+    g_assert_cmpint (fixture_count (game, MUSTER_EVENT_COWARDICE_ROLL, "A"), ==,
+                     cases[i].shift > 0);
+  }
+}
+
 /* Serves the spring, and is brave by one point in the second month if @brave_die is set. */
 static int
 serve_season (MusterGame *game, const int *results, int brave_die, const char *promotion)
@@ -360,6 +394,7 @@ main (int argc, char **argv)
   g_test_add_func ("/front/mentions", test_mentions);
   g_test_add_func ("/front/loot", test_loot_is_paid);
   g_test_add_func ("/front/poltroonery", test_poltroonery);
+  g_test_add_func ("/front/bravery-by-an-amount", test_bravery_by_an_amount);
   g_test_add_func ("/front/promotion/target", test_promotion_target);
   g_test_add_func ("/front/promotion/needs-a-place", test_promotion_needs_a_place);
   g_test_add_func ("/front/promotion/brevet", test_colonel_is_brevetted);

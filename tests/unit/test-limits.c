@@ -115,9 +115,7 @@ static const Excess excesses[] = {
   { "vast-roster", load_roster, "Id,Name\n", "", 0, GIGABYTE, "10 MB" },
   { "orders", load_mail, "Character: AdT\n", "", 0, MUSTER_MEGABYTE + 1, "1 MB" },
   { "vast-orders", load_mail, "Character: AdT\n", "", 0, GIGABYTE, "1 MB" },
-#ifdef HAVE_GMIME
   { "orders-in-mail", load_mail, MAILBOX, HUNDRED "\n", 200000, 0, "1 MB" },
-#endif
   { "mailbox", load_mail, MAILBOX, "", 0, 256 * MUSTER_MEGABYTE + 1, "256 MB" },
 };
 /* clang-format on */

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "fixture.h"
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 
 static void
 send_orders (MusterGame *game, const char *text)

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 #include "order-checks.h"
 
 #define HEAD "Character: FdM\nMonth: March 1630\n"
@@ -42,6 +42,7 @@ static const MusterOrderInfo entries[] = {
     { { "number", MUSTER_ARGUMENT_NUMBER, "Crowns", .min = -99, .max = 99 } } },
 #define MUSTER_ORDER(NAME, id, section, ...) { id, MUSTER_SECTION_##section, __VA_ARGS__ },
 #define warn_unless_spy NULL
+#define warn_if_never_poltroon NULL
 #include "orders/muster-orders-front.h"
   { "prefer", MUSTER_SECTION_FRONT, .phrases = { "prefer {word}" },
     { { "word", MUSTER_ARGUMENT_LIST, "Deployments", .words = "assault defence field siege" } } },
@@ -138,7 +139,8 @@ test_problems (void)
     { HEAD "Week 1: I want to practise",
       "P3: *nearest order is “practise ‹rapier|sabre|cutlass›”" },
     { HEAD "Week 1: ditto", "P3: there is no earlier week*" },
-    { HEAD "Week 1: rest\nWeek 1: academy", "P4: this week has its action*" },
+    { HEAD "Week 1: rest and academy", "P3: this week has its action*" },
+    { HEAD "Week 1: rest\nWeek 1: academy", "P3: *line 4 cannot both hold\nP4: *line 3*" },
     { HEAD "Week 1: else rest", "P3: “else” has no order before it" },
     { HEAD "Week 1: if at the front then", "P3: the line ends*" },
     { HEAD "Week 1: if it rains then rest", "P3: *not understood*" },

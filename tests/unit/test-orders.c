@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "fixture.h"
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 #include "order-checks.h"
 
 #define HEAD "Character: AdT\nMonth: March 1630\n"
@@ -33,13 +33,6 @@ assert_follows (const char *expected)
     g_string_append_printf (actual, "%s;", text);
   }
   g_assert_cmpstr (actual->str, ==, expected);
-}
-
-static void
-undo_all (void)
-{
-  while (muster_game_undo (game))
-    continue;
 }
 
 static void
@@ -74,20 +67,21 @@ test_problems (void)
     { HEAD "death die 10 but never poltron", "P3: *did you mean “never poltroon”?" },
     { HEAD "my death should be unlikely", "P3: *" },
     { HEAD "do not spy", "P3: *" },
-    { HEAD "# spy", "P3: *" },
+    { HEAD "# spy", "" },
     { HEAD "Hi, never poltroon", "P3: *" },
     { HEAD "At the front:\n\nstorm a redoubt", "P5: “storm a redoubt” was not understood" },
-    { HEAD "At the frnot:", "P3: *did you mean “At the front”?" },
+    { HEAD "At the frnot:", "W3: this was taken for the heading “At the front”" },
     { HEAD "Week 5: rest", "P3: a month has weeks 1 to 4" },
     { HEAD "--\nobjective mention", "P4: *signature*" },
     { HEAD "Character: JdV\nspy", "P3: another character’s*" },
-    { HEAD "Month: April\nspy", "P3: another month’s*" },
+    { HEAD "death 9\nMonth: April\ndeath 8",
+      "W4: these orders are for April 1630, and will wait*" },
     { "Character: Nobody", "P1: there is no character “Nobody”" },
     { "Character: de", "P1: “de” could mean any of *others" },
     { "Character: AdT\nMonth: Smarch", "P2: “Smarch” is not a month*" },
     { "", "P0: the orders do not say whose*" },
     { HEAD "spy", "W3: *is not a spy*" },
-    { HEAD "death 9\ndeath 8", "W4: “set death die to 8” replaces*" },
+    { HEAD "death 9\ndeath 8", "P3: *cannot both hold\nP4: *" },
     { "Character: FdM\nobjective plunder", "W2: *is not at the front*" },
     { "Orders AdT April 1630", "W0: these orders are for April 1630, and will wait*" },
     { "Character: AdT\nMonth: Dec", "W0: *December 1629, which is over" },
@@ -111,6 +105,8 @@ test_prose (void)
   static const char *const cases[][2] = {
     { "Press:\nHurrah\nAt the front\nnever poltroon\nPress: Again",
       "\nAt the front:\n  never poltroon\n\nPress:\n  Hurrah\n  Again\n" },
+    { "challenge JdV because he is rude, and never surrender",
+      "\nDuels:\n  challenge JdV because he is rude\n  never surrender\n" },
     { "Press: Vive le roi!\nNotes:\nAway.\nBack soon.\n\nThanks,\nBob",
       "\nPress:\n  Vive le roi!\n\nNotes:\n  Away.\n  Back soon.\n" },
     { "Press:\n  To the gentlemen of the Cardinal's Guard: keep Paris warm\nfor us.\nThanks",
@@ -143,7 +139,7 @@ test_store_replaces (void)
 
   g_assert_true (muster_game_undo (game));
   assert_follows ("objective mention;set death die to 10;never poltroon;");
-  undo_all ();
+  fixture_undo_all (game);
 }
 
 static void
@@ -163,7 +159,7 @@ test_scopes (void)
 
   fixture_skip_to (game, MUSTER_MONTH (1630, 3));
   assert_follows ("objective plunder;set death die to 9;");
-  undo_all ();
+  fixture_undo_all (game);
 }
 
 static void

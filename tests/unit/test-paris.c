@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "fixture.h"
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 #include "muster-simulate.h"
 
 /* A game with no regiment that these tests use at the front. */

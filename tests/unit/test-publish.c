@@ -7,7 +7,7 @@
 #include "muster-gazette-lines.h"
 #include "muster-mail-writer.h"
 #include "muster-next-orders.h"
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 #include "muster-simulate.h"
 #include "published.h"
 #include "saving.h"
@@ -83,7 +83,7 @@ test_reports (void)
                  NULL);
   assert_report (game, "player", "AdT", "spy Armand cannot spy", NULL);
   assert_report (game, "player", "AdT", "He is at the front with the ", NULL);
-  assert_report (game, "player", "AdT", "At the front: objective mention Press:", "Week 1:");
+  assert_report (game, "player", "AdT", "At the front: # objective mention Press:", "Week 1:");
 }
 
 static void
@@ -118,7 +118,7 @@ test_month_in_paris (void)
     "He earned 0 SP this month. He needs 7 SP to keep social level 7, and 24 SP to rise.",
     "At the front:");
   assert_report (game, "player", "JdV",
-                 "Week 1: barracks duty Week 2: barracks duty Week 3: Week 4:", NULL);
+                 "Week 1: # barracks duty Week 2: # barracks duty Week 3: Week 4:", NULL);
 }
 
 static void
@@ -238,6 +238,8 @@ test_rewording_outlasts_a_rerun (void)
 static void
 test_correction (void)
 {
+  g_autofree char *his = NULL;
+  g_autofree char *other = NULL;
   g_autoptr (MusterGame) first = create_game ();
   g_autoptr (MusterGame) game = NULL;
   g_autoptr (MusterBundle) bundle = NULL;
@@ -269,15 +271,13 @@ test_correction (void)
     g_assert_true (g_str_has_suffix (bundle->name, "-1630-03-correction-1"));
   }
 
-  if (muster_outgoing_mail_is_supported ()) {
-    g_autofree char *his = published_read_file (bundle, "mail/AdT-1630-03.eml");
-    g_autofree char *other = published_read_file (bundle, "mail/JdV-1630-03.eml");
+  his = published_read_file (bundle, "mail/AdT-1630-03.eml");
+  other = published_read_file (bundle, "mail/JdV-1630-03.eml");
 
-    published_assert_has (his, "March 1630 corrected, for AdT>");
-    published_assert_has (his, "Your Own Month");
-    published_assert_has (other, "Nothing has changed in your own month.");
-    published_assert_has (other, "[correction-1630-03.pdf]");
-  }
+  published_assert_has (his, "March 1630 corrected, for AdT>");
+  published_assert_has (his, "Your Own Month");
+  published_assert_has (other, "Nothing has changed in your own month.");
+  published_assert_has (other, "[correction-1630-03.pdf]");
 
   rerun_with (game, "AdT|mention|", "6 6");
   assert_report (game, "correction", NULL, "Nothing has changed", NULL);
@@ -302,12 +302,6 @@ test_mail (void)
   g_assert_cmpstr (bundle->name, ==, "Été-Bcc-x-example-org-1630-03");
   g_assert_nonnull (published_lookup (bundle, "private/report-ADT-1630-03.pdf"));
   g_assert_nonnull (published_lookup (bundle, "private/report-AdT-2-1630-03.pdf"));
-
-  if (!muster_outgoing_mail_is_supported ()) {
-    g_assert_cmpuint (bundle->files->len, ==, 4);
-    published_assert_has (bundle->warnings->pdata[0], "without GMime");
-    return;
-  }
 
   mail = published_read_file (bundle, "mail/AdT-2-1630-03.eml");
   published_assert_has (mail, "<From: gm@example.org>");

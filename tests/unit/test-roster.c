@@ -180,6 +180,17 @@ test_notes (void)
 }
 
 static void
+test_headings_of_a_sheet (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+
+  assert_imports (game, "Id,Name,SL,Rapier Expertise,Allow.\nGMo,Gilles Moret,5,17,20",
+                  "Added 1 character.");
+  g_assert_cmpint (muster_sheet_lookup (game, "GMo")->expertise[MUSTER_WEAPON_RAPIER], ==, 17);
+  g_assert_cmpint (muster_sheet_lookup (game, "GMo")->allowance, ==, 20);
+}
+
+static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
@@ -187,6 +198,8 @@ test_refusals (void)
     { "Name,SL\nAl,1", "r.csv, row 1: there is no “Id” column*" },
     { "Id,Cash,Crowns\n", "*row 1*“Cash” and “Crowns”*" },
     { "Id,SL\nAdT,1\n\nLM,high", "r.csv, row 4, column “SL”: “high” is not a whole number*" },
+    { "Id,Name,SL,Cash,Regiment,Rank\nAdT,Armand,10", "r.csv, row 2: *" },
+    { "Id,Cash\nAdT,1,500", "r.csv, row 2: *" },
     { "Id,MA\nAdT,0", "*row 2, column “MA”: “0”*" },
     { "Id,Cash\nAdT,1.5", "*“1.5” is not a whole number*" },
     { "Id,Cash\nAdT,99999999999", "*“99999999999” is not*" },
@@ -245,6 +258,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/roster/numbers", test_numbers);
   g_test_add_func ("/roster/updates", test_updates);
   g_test_add_func ("/roster/notes", test_notes);
+  g_test_add_func ("/roster/headings-of-a-sheet", test_headings_of_a_sheet);
   g_test_add_func ("/roster/refusals", test_refusals);
   g_test_add_func ("/roster/limit-of-players", test_limit_of_players);
 

@@ -312,6 +312,20 @@ driver_drag (GtkWidget *from, GtkWidget *to)
   driver_drop ();
 }
 
+void
+driver_drop_files (GtkWidget *handle, GtkWidget *to, const char *const *paths)
+{
+  g_autoptr (GdkContentProvider) content = NULL;
+  g_autoslist (GFile) files = NULL;
+
+  for (; *paths != NULL; paths++)
+    files = g_slist_append (files, g_file_new_for_path (*paths));
+
+  content = gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, files);
+  gtk_widget_add_controller (handle, g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+  driver_drag (handle, to);
+}
+
 /* An open popover holds the keyboard, and its window may then count as inactive. */
 static void
 wait_for_keyboard (void)

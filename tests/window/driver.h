@@ -79,6 +79,9 @@ void driver_click_at (GtkWidget *widget, double x, double y);
 
 void driver_drag (GtkWidget *from, GtkWidget *to);
 
+/* Drops @paths, which end in NULL, as a file manager would. The drag begins on @handle. */
+void driver_drop_files (GtkWidget *handle, GtkWidget *to, const char *const *paths);
+
 /* A drag in parts, to look at its feedback. */
 void driver_drag_begin (GtkWidget *from);
 void driver_drag_begin_at (GtkWidget *from, double x, double y);

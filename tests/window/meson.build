@@ -2,7 +2,9 @@ window_tests = [
   'army',
   'war',
   'characters',
+  'checklist',
   'desktop-habits',
+  'mail',
   'main-job',
   'manual',
   'duels',
@@ -10,8 +12,10 @@ window_tests = [
   'orders',
   'files',
   'paced-list',
+  'press',
   'publishing',
   'random-walk',
+  'real-mail',
   'recovery',
   'reports',
   'rules',
@@ -19,10 +23,6 @@ window_tests = [
   'unit-combat',
   'zone-battle',
 ]
-
-if gmime_dep.found()
-  window_tests += 'mail'
-endif
 
 # It only reads screens that other tests work, and is slow.
 if get_option('b_sanitize') == 'none'

@@ -82,9 +82,16 @@ tour_orders (MusterWindow *window)
 
   show_page (window, "orders");
   peek ("#offer_button");
-  mailbox_add (mailbox, "nobody@example.com", "Orders", 1, "\nobjctive mention");
+  mailbox_add (mailbox, "nobody@example.com", "Orders", 1, "\nCharacter: AdT\nobjective mention");
+  mailbox_add (mailbox, "player2@example.org", "Orders", 2,
+               "\nobjctive mention\nchallenge AdT because he snores\nPress:\nHail!\n\nOOC: away");
   g_ptr_array_unref (mailbox_import (muster_window_get_game (window), mailbox->str));
   click ("#mail_button");
+  driver_find ("#address_button");
+  click ("#press_button");
+  driver_find (".held >> Print");
+  click ("#JdV >> Edit His Orders");
+  driver_find ("Dismiss");
 }
 
 static void

@@ -169,7 +169,8 @@ test_page_for_the_players (MusterWindow *window)
   g_assert_true (g_spawn_sync (NULL, (char *[]){ "pdftotext", (char *) path, "-", NULL }, NULL,
                                G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
   g_assert_nonnull (strstr (text, "Character: AdT"));
-  g_assert_nonnull (strstr (text, "never surrender"));
+  /* In a table, whose cells may wrap anywhere. */
+  g_assert_true (g_regex_match_simple ("never\\s+surrender", text, 0, 0));
 
   driver_click ("#export_button");
   driver_choose_file (driver_get_path ("orders & <more>.doc"));

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "driver.h"
-#include "fixture.h"
+#include "intake.h"
 #include "muster-order-form.h"
 #include "muster-sample.h"
 #include "order-checks.h"
@@ -114,12 +114,13 @@ test_text (MusterWindow *window)
   g_assert_null (find_order (game, "AF", MUSTER_ORDER_OBJECTIVE));
   driver_press ("ctrl+Return");
   driver_find ("#form >> Plunder");
-  driver_find ("AF · 1 problem");
+  driver_find ("AF · 1 unread line");
   driver_screenshot_all (window, "orders-problem");
 
   driver_choose ("Add an Order", "Never poltroon");
   assert_text_has ("objective plunder");
-  assert_text_has ("Not understood: set deth dye to 9");
+  assert_text_has ("Not understood:\n  set deth dye to 9");
+  g_assert_null (intake_get_sent (game, "AF")->notes);
 
   driver_fill ("@GtkTextView", "nonsense");
   driver_click ("Revert");
@@ -146,6 +147,89 @@ test_text_is_kept_on_leaving (MusterWindow *window)
   driver_click ("#sender_list >> Porthos");
   driver_find ("~which is over");
   assert_text_has ("January");
+}
+
+static void
+test_loose_ends_outlast_edits (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "orders");
+
+  g_assert_true (
+    muster_edit_field (game, muster_sheet_lookup (game, "AF"), "email", "af@example.org", NULL));
+  intake_deliver (game, "af@example.org", "Orders", 1,
+                  "\nobjective mention\nPress:\nHail!\n\nOOC: back on Friday");
+  intake_deliver (game, "af@example.org", "More", 2, "\ndeath die 9\nflibber the jib");
+  assert_text_has ("objective mention\n  set death die to 9");
+  assert_text_has ("Kept from print:\n  OOC: back on Friday");
+  assert_text_has ("Not understood:\n  flibber the jib");
+
+  driver_choose ("Add an Order", "Never poltroon");
+  driver_fill ("#notes_editor", "Ask him");
+  driver_click ("@GtkTextView");
+  driver_press ("ctrl+Home");
+  driver_type ("# seen\n");
+  driver_click ("Apply");
+  intake_assert_orders (game, "AF", "objective mention;set death die to 9;never poltroon;");
+  g_assert_cmpstr (intake_get_sent (game, "AF")->press, ==, "Hail!");
+  g_assert_cmpstr (intake_get_sent (game, "AF")->held, ==, "OOC: back on Friday");
+  g_assert_cmpstr (intake_get_sent (game, "AF")->notes, ==, "Ask him");
+  g_assert_cmpstr (intake_get_sent (game, "AF")->unread, ==, "flibber the jib");
+
+  driver_click ("#loose_ends >> Dismiss");
+  g_assert_null (intake_get_sent (game, "AF")->unread);
+  driver_click ("#loose_ends >> Print");
+  g_assert_cmpstr (intake_get_sent (game, "AF")->press, ==, "Hail!\n\nOOC: back on Friday");
+  driver_wait_until_gone ("#loose_ends");
+}
+
+static void
+test_dismissing_all_leaves_no_orders (MusterWindow *window)
+{
+  start_game (window, "orders");
+  driver_fill ("@GtkTextView", "Week 1: flibber the jib");
+  driver_click ("Apply");
+  driver_click ("Dismiss");
+  driver_find ("AF · No orders");
+}
+
+static void
+test_several_months (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "orders");
+  g_autofree char *april = NULL;
+
+  driver_fill ("@GtkTextView", "Month: March 1630\ndeath die 8\nMonth: April 1630\ndeath die 9");
+  driver_click ("Apply");
+  driver_find ("The orders for April 1630 are kept until then");
+  intake_assert_orders (game, "AF", "set death die to 8;");
+
+  driver_choose ("Add an Order", "Never poltroon");
+  april = intake_dup_orders (game, "AF", MUSTER_MONTH (1630, 4));
+  g_assert_cmpstr (april, ==, "set death die to 9;");
+}
+
+static void
+test_rivals (MusterWindow *window)
+{
+  MusterGame *game = start_game (window, "orders");
+
+  driver_fill ("@GtkTextView", "accept the challenge of PV\nnever surrender");
+  driver_click ("Apply");
+  driver_choose ("Add an Order", "Refuse all challenges");
+  driver_click ("Add an Order");
+  driver_find ("@MusterPicker");
+  driver_type ("accept all challenges");
+  driver_click ("Replaces “Refuse all challenges”");
+  intake_assert_orders (game, "AF",
+                        "accept the challenge of PV;accept all challenges;never surrender;");
+
+  add_to_last_group ("Refuse to fight");
+  pick ("Porthos");
+  driver_find ("It cannot hold beside “Accept a challenge”, so it does not count yet");
+  g_assert_null (find_order (game, "AF", MUSTER_ORDER_REFUSE_CHALLENGE));
+
+  driver_click ("Remove This Order");
+  intake_assert_orders (game, "AF", "refuse to fight PV;accept all challenges;never surrender;");
 }
 
 static void
@@ -313,6 +397,10 @@ main (int argc, char **argv)
   driver_add ("/orders/standing-orders", test_standing_orders);
   driver_add ("/orders/text", test_text);
   driver_add ("/orders/text-is-kept-on-leaving", test_text_is_kept_on_leaving);
+  driver_add ("/orders/loose-ends-outlast-edits", test_loose_ends_outlast_edits);
+  driver_add ("/orders/dismissing-all-leaves-no-orders", test_dismissing_all_leaves_no_orders);
+  driver_add ("/orders/several-months", test_several_months);
+  driver_add ("/orders/rivals", test_rivals);
   driver_add ("/orders/missing-men", test_missing_men);
   driver_add ("/orders/form-follows-any-table", test_form_follows_any_table);
   driver_add ("/orders/new-order-comes-into-sight", test_new_order_comes_into_sight);

@@ -195,8 +195,7 @@ main (int argc, char **argv)
   driver_add ("/publishing/wording", test_wording);
   driver_add ("/publishing/settings-and-site", test_settings_and_site);
   driver_add ("/publishing/correction", test_correction);
-  if (muster_outgoing_mail_is_supported ())
-    driver_add ("/publishing/mailbox-to-mails", test_mailbox_to_mails);
+  driver_add ("/publishing/mailbox-to-mails", test_mailbox_to_mails);
 
   return driver_run ();
 }

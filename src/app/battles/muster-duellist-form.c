@@ -115,7 +115,8 @@ muster_duellist_form_set_man (MusterDuellistForm *self,
   gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (self->man_button)), man->name);
   gtk_drop_down_set_selected (self->weapon, guard.weapon);
   gtk_adjustment_configure (self->attack, guard.attack, 1, get_points (self) - 1, 1, 1, 0);
-  gtk_adjustment_set_value (self->yield, guard.yield);
+  gtk_adjustment_set_value (self->yield,
+                            MAX (guard.yield, 100 * guard.yield_points / guard.max_endurance));
   gtk_check_button_set_active (self->merciless, guard.merciless);
   self->is_filling = FALSE;
 }
@@ -136,6 +137,7 @@ muster_duellist_form_get_duellist (MusterDuellistForm *self)
   guard.attack = MIN ((int) gtk_adjustment_get_value (self->attack), get_points (self) - 1);
   guard.defence = get_points (self) - guard.attack;
   guard.yield = (int) gtk_adjustment_get_value (self->yield);
+  guard.yield_points = 0;
   guard.merciless = gtk_check_button_get_active (self->merciless);
 
   return guard;

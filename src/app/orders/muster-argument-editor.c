@@ -81,6 +81,7 @@ dup_label (MusterArgumentEditor *self, const char *value)
   case MUSTER_ARGUMENT_CHARACTER:
     return g_strdup (man ? man->name : value);
   case MUSTER_ARGUMENT_REGIMENT:
+  case MUSTER_ARGUMENT_FRONTIER_REGIMENT:
   case MUSTER_ARGUMENT_FORMATION:
     return unit ? muster_army_dup_name (unit) : g_strdup (value);
   case MUSTER_ARGUMENT_POST:
@@ -142,8 +143,10 @@ offer_units (MusterArgumentEditor *self, MusterPicker *picker, MusterLevel level
 {
   g_autoptr (GPtrArray) units = muster_army_list_level (self->game, level);
 
-  MUSTER_FOR_EACH (MusterUnitData, unit, units)
-    offer (self, picker, unit->id, level == MUSTER_LEVEL_REGIMENT ? unit->id : NULL);
+  MUSTER_FOR_EACH (MusterUnitData, unit, units) {
+    if (unit->frontier || self->argument->kind != MUSTER_ARGUMENT_FRONTIER_REGIMENT)
+      offer (self, picker, unit->id, level == MUSTER_LEVEL_REGIMENT ? unit->id : NULL);
+  }
 }
 
 static void
@@ -178,6 +181,7 @@ fill_cb (MusterArgumentEditor *self, MusterPicker *picker)
   case MUSTER_ARGUMENT_CHARACTER: /* the chooser lists them */
     break;
   case MUSTER_ARGUMENT_REGIMENT:
+  case MUSTER_ARGUMENT_FRONTIER_REGIMENT:
     offer_units (self, picker, MUSTER_LEVEL_REGIMENT);
     break;
   case MUSTER_ARGUMENT_FORMATION:

@@ -9,6 +9,7 @@
 #include "muster-delivery.h"
 #include "muster-file-chooser.h"
 #include "muster-job.h"
+#include "muster-notices.h"
 
 typedef struct {
   GPtrArray *files;
@@ -66,20 +67,35 @@ read_cb (MusterJob *job, MusterGame *copy, gpointer data, GError **error)
 static char *
 dup_news (const GPtrArray *arrivals)
 {
-  int n_new = (int) arrivals->len - muster_delivery_count (arrivals, MUSTER_ARRIVAL_KNOWN);
+  int n_stored = muster_delivery_count (arrivals, MUSTER_ARRIVAL_STORED);
   int n_held = muster_delivery_count (arrivals, MUSTER_ARRIVAL_HELD);
-  g_autofree char *imported =
-    g_strdup_printf (ngettext ("%d message imported", "%d messages imported", n_new), n_new);
-  g_autofree char *held =
-    g_strdup_printf (ngettext ("%d waits for you", "%d wait for you", n_held), n_held);
+  int n_ignored = muster_delivery_count (arrivals, MUSTER_ARRIVAL_IGNORED) +
+                  muster_delivery_count (arrivals, MUSTER_ARRIVAL_OUTDATED);
+  int n_known = muster_delivery_count (arrivals, MUSTER_ARRIVAL_KNOWN);
+  GString *news = g_string_new (NULL);
 
-  return g_strjoin (" · ", imported, n_held > 0 ? held : NULL, NULL);
+  g_string_printf (news, ngettext ("%d message stored", "%d messages stored", n_stored), n_stored);
+  if (n_held > 0)
+    g_string_append_printf (g_string_append (news, " · "),
+                            ngettext ("%d waits for you", "%d wait for you", n_held), n_held);
+  if (n_ignored > 0)
+    /* Translators: a number of messages. */
+    g_string_append_printf (g_string_append (news, " · "),
+                            ngettext ("%d ignored", "%d ignored", n_ignored), n_ignored);
+  if (n_known > 0)
+    /* Translators: a number of messages. */
+    g_string_append_printf (g_string_append (news, " · "),
+                            ngettext ("%d imported before", "%d imported before", n_known),
+                            n_known);
+
+  return g_string_free (news, FALSE);
 }
 
 static gboolean
 is_remarkable (MusterGame *game, const MusterArrival *arrival)
 {
-  g_auto (GStrv) notices = muster_message_list_notices (game, &arrival->message);
+  g_auto (GStrv) notices =
+    muster_message_list_notices (game, muster_message_lookup (game, arrival->message.id));
 
   return notices[0] != NULL || muster_arrival_has_problems (arrival);
 }
@@ -164,8 +180,27 @@ chosen_cb (GtkWidget *page, GSList *files)
 void
 muster_mail_import_choose (MusterPage *page)
 {
-  /* Most mailers give their mailboxes no suffix, so no filter would find them. */
-  muster_choose_files (GTK_WIDGET (page), _ ("Import Orders"), chosen_cb);
+  const MusterFileRequest request = {
+    .title = _ ("Import Orders"),
+    .filter_name = _ ("Saved Messages and Texts"),
+    .suffixes = "eml emlx mbox txt",
+  };
+
+  muster_choose_files (GTK_WIDGET (page), &request, chosen_cb);
+}
+
+static void
+folder_chosen_cb (GtkWidget *page, GFile *folder, gpointer user_data)
+{
+  if (folder != NULL)
+    start (MUSTER_PAGE (page), &(GSList){ folder }, NULL);
+}
+
+void
+muster_mail_import_choose_folder (MusterPage *page)
+{
+  muster_choose_folder (GTK_WIDGET (page), _ ("Import a Mail Folder"), NULL, folder_chosen_cb,
+                        NULL);
 }
 
 static gboolean

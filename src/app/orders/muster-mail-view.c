@@ -7,13 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "muster-message-view.h"
+#include "muster-message-words.h"
 #include "muster-shell.h"
-#include "muster-status-row.h"
 
 typedef struct {
   const MusterMessage *message;
   MusterRowStatus status;
-  const char *state;
 } Entry;
 
 struct _MusterMailView {
@@ -28,39 +27,12 @@ struct _MusterMailView {
   MusterGame *game;
   GArray *entries; /* of Entry, in the order of the list's model */
   Entry selected;
+  guint position; /* of that one */
+  GPtrArray *bound_items;
   gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE (MusterMailView, muster_mail_view, ADW_TYPE_BIN)
-
-static Entry
-describe (MusterGame *game, const MusterMessage *message)
-{
-  static const char *const holds[] = {
-    [MUSTER_HOLD_UNREADABLE] = N_ ("Could not be read"),
-    [MUSTER_HOLD_NO_ORDERS] = N_ ("No orders found"),
-    [MUSTER_HOLD_NOBODY] = N_ ("Unknown character"),
-    [MUSTER_HOLD_OUT_OF_PLAY] = N_ ("No longer in play"),
-    [MUSTER_HOLD_OTHER_MONTH] = N_ ("For another month"),
-    [MUSTER_HOLD_STRANGER] = N_ ("Unknown address"),
-  };
-  const MusterDispatch *sent = muster_message_get_dispatch (game, message);
-
-  if (message->hold != MUSTER_HOLD_NONE)
-    return (Entry){ message, MUSTER_ROW_WAITING, _ (holds[message->hold]) };
-  if (sent == NULL)
-    return (Entry){ message, MUSTER_ROW_IDLE, _ ("Does not count") };
-  if (muster_dispatch_count_problems (game, sent, message->who) > 0)
-    return (Entry){ message, MUSTER_ROW_PROBLEM, _ ("Stored, with problems") };
-  if (muster_message_is_foreign (game, message))
-    return (Entry){ message, MUSTER_ROW_FLAGGED, _ ("Stored, from another address") };
-  if (message->month > muster_game_get_month (game))
-    return (Entry){ message, MUSTER_ROW_FLAGGED, _ ("Kept for a later month") };
-  if (message->replaces)
-    return (Entry){ message, MUSTER_ROW_FLAGGED, _ ("Replaces earlier orders") };
-
-  return (Entry){ message, MUSTER_ROW_DONE, _ ("Stored") };
-}
 
 static int
 compare_entries (gconstpointer a, gconstpointer b)
@@ -81,24 +53,40 @@ setup_cb (MusterMailView *self, GtkListItem *item)
 }
 
 static void
-bind_cb (MusterMailView *self, GtkListItem *item)
+fill_item (MusterMailView *self, GtkListItem *item)
 {
   const Entry *entry = &g_array_index (self->entries, Entry, gtk_list_item_get_position (item));
+  MusterRowStatus status;
+  g_autofree char *state = muster_message_dup_status (self->game, entry->message, &status);
 
-  muster_status_row_set (gtk_list_item_get_child (item), entry->status,
-                         muster_message_get_title (self->game, entry->message), entry->state);
+  muster_status_row_set (gtk_list_item_get_child (item), status,
+                         muster_message_get_title (self->game, entry->message), state);
+}
+
+static void
+bind_cb (MusterMailView *self, GtkListItem *item)
+{
+  g_ptr_array_add (self->bound_items, item);
+  fill_item (self, item);
+}
+
+static void
+unbind_cb (MusterMailView *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->bound_items, item);
 }
 
 static void
 selected_cb (MusterMailView *self)
 {
   guint position = gtk_single_selection_get_selected (self->selection);
+  const MusterMessage *chosen;
 
   if (self->updating || position >= self->entries->len)
     return;
 
-  self->selected = g_array_index (self->entries, Entry, position);
-  muster_message_view_show (self->message_view, self->game, self->selected.message);
+  chosen = g_array_index (self->entries, Entry, position).message;
+  muster_mail_view_update (self, self->game, muster_mail_view_finish (self) ? chosen : NULL);
 }
 
 static void
@@ -107,14 +95,17 @@ aside_clicked_cb (MusterMailView *self)
   g_autoptr (GPtrArray) held = muster_message_list_held (self->game);
   g_autoptr (GError) error = NULL;
 
-  if (!muster_messages_set_aside (self->game, held, &error))
+  if (muster_mail_view_finish (self) && !muster_messages_set_aside (self->game, held, &error))
     muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Set the Mail Aside"), error);
 }
 
 static void
 muster_mail_view_finalize (GObject *object)
 {
-  g_array_unref (MUSTER_MAIL_VIEW (object)->entries);
+  MusterMailView *self = MUSTER_MAIL_VIEW (object);
+
+  g_array_unref (self->entries);
+  g_ptr_array_unref (self->bound_items);
 
   G_OBJECT_CLASS (muster_mail_view_parent_class)->finalize (object);
 }
@@ -138,12 +129,14 @@ muster_mail_view_class_init (MusterMailViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, setup_cb);
+  gtk_widget_class_bind_template_callback (widget_class, unbind_cb);
 }
 
 static void
 muster_mail_view_init (MusterMailView *self)
 {
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  self->bound_items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -162,36 +155,70 @@ choose_position (MusterMailView *self, const MusterMessage *wanted)
   return 0;
 }
 
+static void
+list_entries (MusterMailView *self)
+{
+  g_autoptr (GPtrArray) messages = muster_message_list_current (self->game);
+
+  g_array_set_size (self->entries, 0);
+  MUSTER_FOR_EACH (MusterMessage, message, messages) {
+    Entry entry = { message };
+
+    g_free (muster_message_dup_status (self->game, message, &entry.status));
+    g_array_append_val (self->entries, entry);
+  }
+  g_array_sort (self->entries, compare_entries);
+}
+
+/* The model only counts the rows. They stay if they can, since a correction is stored as the focus
+ * leaves it, in the middle of a click on one of them. */
+static void
+update_rows (MusterMailView *self)
+{
+  g_autoptr (GtkStringList) rows = NULL;
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->selection)) == self->entries->len) {
+    for (guint i = 0; i < self->bound_items->len; i++)
+      fill_item (self, self->bound_items->pdata[i]);
+    return;
+  }
+
+  rows = gtk_string_list_new (NULL);
+  for (guint i = 0; i < self->entries->len; i++)
+    gtk_string_list_append (rows, "");
+  gtk_single_selection_set_model (self->selection, NULL);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (rows));
+}
+
 void
 muster_mail_view_update (MusterMailView *self, MusterGame *game, const MusterMessage *wanted)
 {
-  g_autoptr (GPtrArray) messages = muster_message_list_current (game);
   g_autoptr (GPtrArray) held = muster_message_list_held (game);
-  g_autoptr (GtkStringList) ids = gtk_string_list_new (NULL);
   guint position;
 
   self->game = game;
   self->updating = TRUE;
-  gtk_single_selection_set_model (self->selection, NULL);
-
-  g_array_set_size (self->entries, 0);
-  MUSTER_FOR_EACH (MusterMessage, message, messages) {
-    Entry entry = describe (game, message);
-
-    g_array_append_val (self->entries, entry);
-  }
-  g_array_sort (self->entries, compare_entries);
-  for (guint i = 0; i < self->entries->len; i++)
-    gtk_string_list_append (ids, g_array_index (self->entries, Entry, i).message->id);
-
+  list_entries (self);
+  update_rows (self);
   position = choose_position (self, wanted);
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (ids));
   gtk_single_selection_set_selected (self->selection, position);
   self->updating = FALSE;
 
-  gtk_stack_set_visible_child_name (self->stack, messages->len > 0 ? "mail" : "empty");
+  gtk_stack_set_visible_child_name (self->stack, self->entries->len > 0 ? "mail" : "empty");
   gtk_widget_set_visible (self->aside_button, held->len > 1);
-  if (messages->len > 0)
+  if (self->entries->len == 0)
+    return;
+
+  if (self->selected.message != g_array_index (self->entries, Entry, position).message ||
+      self->position != position)
     gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
-  selected_cb (self);
+  self->selected = g_array_index (self->entries, Entry, position);
+  self->position = position;
+  muster_message_view_show (self->message_view, game, self->selected.message);
+}
+
+gboolean
+muster_mail_view_finish (MusterMailView *self)
+{
+  return muster_message_view_finish (self->message_view);
 }

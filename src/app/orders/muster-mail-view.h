@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (MusterMailView, muster_mail_view, MUSTER, MAIL_VIEW, AdwBi
 
 /* Selects @wanted; for NULL it keeps its place, or moves on from a message just dealt with. */
 void muster_mail_view_update (MusterMailView *self, MusterGame *game, const MusterMessage *wanted);
+
+/* As muster_message_view_finish(). */
+gboolean muster_mail_view_finish (MusterMailView *self);

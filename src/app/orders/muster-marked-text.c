@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-marked-view.h"
+
 #define MAX_REMARKS_LISTED 50
 
 struct _MusterMarkedText {
@@ -13,6 +15,7 @@ struct _MusterMarkedText {
 
   GtkTextView *view;
   GtkTextBuffer *buffer;
+  GtkWidget *frame;
   GtkWidget *remarks_scroller;
   GtkListBox *remarks_list;
 
@@ -66,12 +69,13 @@ muster_marked_text_class_init (MusterMarkedTextClass *klass)
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (MUSTER_TYPE_MARKED_VIEW);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-marked-text.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterMarkedText, view);
-  gtk_widget_class_bind_template_child (widget_class, MusterMarkedText, buffer);
+  gtk_widget_class_bind_template_child (widget_class, MusterMarkedText, frame);
   gtk_widget_class_bind_template_child (widget_class, MusterMarkedText, remarks_scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterMarkedText, remarks_list);
-  gtk_widget_class_bind_template_callback (widget_class, changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, remark_activated_cb);
 }
 
@@ -80,11 +84,12 @@ muster_marked_text_init (MusterMarkedText *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* Translucent, so that they suit the light and the dark alike. */
-  gtk_text_buffer_create_tag (self->buffer, "problem", "underline", PANGO_UNDERLINE_ERROR,
-                              "paragraph-background", "rgba(224,27,36,0.16)", NULL);
-  gtk_text_buffer_create_tag (self->buffer, "warning", "paragraph-background",
-                              "rgba(229,165,10,0.16)", NULL);
+  self->buffer = gtk_text_view_get_buffer (self->view);
+  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->buffer, "modified-changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_insert_child_after (GTK_BOX (self), muster_marked_view_create_legend (), self->frame);
 }
 
 void
@@ -122,32 +127,22 @@ muster_marked_text_is_edited (MusterMarkedText *self)
   return gtk_text_buffer_get_modified (self->buffer);
 }
 
-void
-muster_marked_text_clear_remarks (MusterMarkedText *self)
+static void
+clear_remarks (MusterMarkedText *self)
 {
   GtkListBoxRow *row;
-  GtkTextIter start, end;
 
-  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
-  gtk_text_buffer_remove_all_tags (self->buffer, &start, &end);
   while ((row = gtk_list_box_get_row_at_index (self->remarks_list, 0)) != NULL)
     gtk_list_box_remove (self->remarks_list, GTK_WIDGET (row));
   gtk_widget_set_visible (self->remarks_scroller, FALSE);
 }
 
-void
-muster_marked_text_add_remark (MusterMarkedText *self, const MusterRemark *remark)
+static void
+add_remark (MusterMarkedText *self, const MusterRemark *remark)
 {
   gboolean is_problem = remark->kind == MUSTER_REMARK_PROBLEM;
   g_autofree char *text = NULL;
   GtkWidget *box, *icon;
-  GtkTextIter start, end;
-
-  if (remark->line > 0) {
-    get_line (self, remark->line, &start, &end);
-    gtk_text_buffer_apply_tag_by_name (self->buffer, is_problem ? "problem" : "warning", &start,
-                                       &end);
-  }
 
   if (gtk_list_box_get_row_at_index (self->remarks_list, MAX_REMARKS_LISTED - 1) != NULL)
     return;
@@ -166,4 +161,51 @@ muster_marked_text_add_remark (MusterMarkedText *self, const MusterRemark *remar
   g_object_set_data (G_OBJECT (gtk_widget_get_parent (box)), "line",
                      GINT_TO_POINTER (remark->line));
   gtk_widget_set_visible (self->remarks_scroller, TRUE);
+}
+
+void
+muster_marked_text_mark (MusterMarkedText *self, const MusterReading *reading, gboolean is_whole)
+{
+  static const MusterMark by_state[] = {
+    [MUSTER_LINE_BLANK] = MUSTER_MARK_NONE,    [MUSTER_LINE_PASSED] = MUSTER_MARK_PASSED,
+    [MUSTER_LINE_READ] = MUSTER_MARK_READ,     [MUSTER_LINE_HELD] = MUSTER_MARK_HELD,
+    [MUSTER_LINE_UNREAD] = MUSTER_MARK_UNREAD,
+  };
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (MusterMark));
+
+  for (guint i = 0; i < reading->lines->len; i++)
+    g_array_append_val (marks, by_state[g_array_index (reading->lines, MusterReadLine, i).state]);
+
+  clear_remarks (self);
+  MUSTER_FOR_EACH (MusterRemark, remark, reading->remarks) {
+    if (remark->line > 0 || is_whole)
+      add_remark (self, remark);
+    if (remark->line > 0 && remark->line <= (int) marks->len) {
+      MusterMark *mark = &g_array_index (marks, MusterMark, remark->line - 1);
+
+      *mark = MAX (*mark, MUSTER_MARK_WARNED);
+    }
+  }
+
+  muster_marked_view_set_marks (MUSTER_MARKED_VIEW (self->view), marks);
+}
+
+void
+muster_marked_text_mark_all (MusterMarkedText *self, const char *problem)
+{
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (MusterMark));
+  MusterMark filled = problem != NULL ? MUSTER_MARK_UNREAD : MUSTER_MARK_PASSED;
+  GtkTextIter line;
+
+  gtk_text_buffer_get_start_iter (self->buffer, &line);
+  do {
+    MusterMark mark = gtk_text_iter_ends_line (&line) ? MUSTER_MARK_NONE : filled;
+
+    g_array_append_val (marks, mark);
+  } while (gtk_text_iter_forward_line (&line));
+  muster_marked_view_set_marks (MUSTER_MARKED_VIEW (self->view), marks);
+
+  clear_remarks (self);
+  if (problem != NULL)
+    add_remark (self, &(MusterRemark){ MUSTER_REMARK_PROBLEM, 0, (char *) problem });
 }

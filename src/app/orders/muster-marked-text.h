@@ -4,12 +4,12 @@
 
 #include <gtk/gtk.h>
 
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 
-/* A text of orders with its problems marked in place and listed below it.
+/* A text of orders with each line marked by what became of it, and its problems listed below.
  *
  * ::changed is emitted when the text, or whether it has been edited, changes. The owner then gives
- * it the remarks. */
+ * it the reading. */
 #define MUSTER_TYPE_MARKED_TEXT (muster_marked_text_get_type ())
 G_DECLARE_FINAL_TYPE (MusterMarkedText, muster_marked_text, MUSTER, MARKED_TEXT, GtkBox)
 
@@ -18,5 +18,9 @@ void muster_marked_text_reset (MusterMarkedText *self, const char *text, gboolea
 char *muster_marked_text_dup_text (MusterMarkedText *self);
 gboolean muster_marked_text_is_edited (MusterMarkedText *self);
 
-void muster_marked_text_clear_remarks (MusterMarkedText *self);
-void muster_marked_text_add_remark (MusterMarkedText *self, const MusterRemark *remark);
+/* Lists the remarks of @reading about single lines, and if @is_whole those about all of it. */
+void
+muster_marked_text_mark (MusterMarkedText *self, const MusterReading *reading, gboolean is_whole);
+
+/* For a text that is not read. @problem says why, or is NULL if there is nothing to read. */
+void muster_marked_text_mark_all (MusterMarkedText *self, const char *problem);

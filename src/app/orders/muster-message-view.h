@@ -15,8 +15,5 @@ G_DECLARE_FINAL_TYPE (MusterMessageView, muster_message_view, MUSTER, MESSAGE_VI
 void
 muster_message_view_show (MusterMessageView *self, MusterGame *game, const MusterMessage *message);
 
-/* Its character's name, else its subject, its sender or its file. */
-const char *muster_message_get_title (MusterGame *game, const MusterMessage *message);
-
-/* Its sender, its date in local time and its file. */
-char *muster_message_dup_origin (const MusterMessage *message);
+/* Keeps the correction that is being typed. Returns FALSE, having said why, if it is refused. */
+gboolean muster_message_view_finish (MusterMessageView *self);

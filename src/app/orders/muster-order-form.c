@@ -30,7 +30,8 @@ struct _MusterOrderForm {
   MusterGame *game;
   MusterReading *draft;
   MusterOrderScope scope;
-  char *announced; /* the finished orders, as last shown or announced */
+  char *announced;   /* the finished orders, as last shown or announced */
+  GPtrArray *barred; /* the orders that were edited into a clash with one that counts */
   GPtrArray *groups;
 };
 
@@ -99,6 +100,38 @@ is_finished (MusterOrderForm *self, const MusterOrder *order)
   return !is_condition (self, before) || has_arguments (self, before);
 }
 
+static gboolean
+counts (MusterOrderForm *self, const MusterOrder *order)
+{
+  return is_finished (self, order) && !g_ptr_array_find (self->barred, order, NULL);
+}
+
+/* The order that counts and that cannot hold beside @order, or NULL. */
+static const MusterOrder *
+lookup_rival (MusterOrderForm *self, const MusterOrder *order)
+{
+  MUSTER_FOR_EACH (MusterOrder, other, get_orders (self)) {
+    if (other != order && counts (self, other) &&
+        muster_orders_are_rivals (self->draft->table, other, order))
+      return other;
+  }
+
+  return NULL;
+}
+
+/* An order that repeats is a rival only for one man, who may be still to choose. So it does not
+ * replace the other, but waits until they differ. */
+static void
+bar_rivals (MusterOrderForm *self, const MusterOrder *edited)
+{
+  if (edited != NULL && !g_ptr_array_find (self->barred, edited, NULL))
+    g_ptr_array_add (self->barred, (gpointer) edited);
+
+  for (guint i = self->barred->len; i > 0; i--)
+    if (lookup_rival (self, self->barred->pdata[i - 1]) == NULL)
+      g_ptr_array_remove_index (self->barred, i - 1);
+}
+
 /* Equal for equal orders. @orders may be NULL. */
 static char *
 dup_fingerprint (const GPtrArray *orders)
@@ -127,6 +160,10 @@ dup_warning (MusterOrderForm *self, const MusterSheet *man, const MusterOrder *o
 
   if (!is_finished (self, order))
     return g_strdup (_ ("Unfinished, so it does not count yet"));
+  if (!counts (self, order))
+    /* Translators: %s is the title of another order. */
+    return g_strdup_printf (_ ("It cannot hold beside “%s”, so it does not count yet"),
+                            _ (get_info (self, lookup_rival (self, order)->kind)->title));
 
   return warn != NULL ? warn (self->game, man, order) : NULL;
 }
@@ -162,11 +199,13 @@ update_warnings (MusterOrderForm *self)
 }
 
 static void
-announce (MusterOrderForm *self)
+announce (MusterOrderForm *self, const MusterOrder *edited)
 {
-  g_autoptr (GPtrArray) finished = muster_order_form_list_orders (self);
+  g_autoptr (GPtrArray) finished = NULL;
   g_autofree char *former = self->announced;
 
+  bar_rivals (self, edited);
+  finished = muster_order_form_list_orders (self);
   self->announced = dup_fingerprint (finished);
   update_warnings (self);
   if (!muster_same (former, self->announced))
@@ -174,13 +213,20 @@ announce (MusterOrderForm *self)
 }
 
 static void
+row_changed_cb (MusterOrderForm *self, MusterOrderRow *row)
+{
+  announce (self, muster_order_row_get_order (row));
+}
+
+static void
 remove_cb (Group *group, MusterOrderRow *row)
 {
   g_ptr_array_remove (get_orders (group->form), muster_order_row_get_order (row));
+  g_ptr_array_remove (group->form->barred, muster_order_row_get_order (row));
   fill_group (group, NULL);
   gtk_widget_child_focus (gtk_widget_get_visible (group->box) ? group->add_button : group->offer,
                           GTK_DIR_TAB_FORWARD);
-  announce (group->form);
+  announce (group->form, NULL);
 }
 
 static void
@@ -188,11 +234,17 @@ add_cb (Group *group, const MusterOrderInfo *info)
 {
   MusterOrderForm *self = group->form;
   int kind = (int) (info - self->draft->table->entries);
+  const MusterOrder *added = NULL;
 
   muster_reading_add (self->draft, MUSTER_SCOPE_MONTH,
                       &(MusterOrder){ .kind = kind, .week = group->week });
+  MUSTER_FOR_EACH (MusterOrder, order, get_orders (self)) {
+    if ((int) order->kind == kind)
+      added = order;
+  }
+
   fill_group (group, info);
-  announce (self);
+  announce (self, added);
 }
 
 static GPtrArray *
@@ -233,16 +285,32 @@ list_offers (const Group *group)
   return offers;
 }
 
+static char *
+dup_offer_note (const Group *group, const MusterOrderInfo *info)
+{
+  MusterOrderForm *self = group->form;
+  MusterOrder blank = { .kind = (int) (info - self->draft->table->entries), .week = group->week };
+  const MusterOrder *rival = info->repeats ? NULL : lookup_rival (self, &blank);
+
+  if (info->section == MUSTER_SECTION_CONDITION)
+    return g_strdup (_ ("A condition for the next order"));
+  if (rival == NULL)
+    return NULL;
+
+  /* Translators: %s is the title of another order. */
+  return g_strdup_printf (_ ("Replaces “%s”"), _ (get_info (self, rival->kind)->title));
+}
+
 static void
 fill_picker_cb (Group *group, MusterPicker *picker)
 {
   g_autoptr (GPtrArray) offers = list_offers (group);
 
-  MUSTER_FOR_EACH (MusterOrderInfo, info, offers)
-    muster_picker_add (
-      picker, info, _ (info->title),
-      info->section == MUSTER_SECTION_CONDITION ? _ ("A condition for the next order") : NULL,
-      FALSE);
+  MUSTER_FOR_EACH (MusterOrderInfo, info, offers) {
+    g_autofree char *note = dup_offer_note (group, info);
+
+    muster_picker_add (picker, info, _ (info->title), note, FALSE);
+  }
 }
 
 static GtkWidget *
@@ -286,7 +354,7 @@ fill_group (Group *group, const MusterOrderInfo *added)
   MUSTER_FOR_EACH (MusterOrder, order, given) {
     row =
       muster_order_row_new (self->game, self->draft, (MusterOrder *) order, get_link (self, order));
-    g_signal_connect_object (row, "changed", G_CALLBACK (announce), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (row, "changed", G_CALLBACK (row_changed_cb), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped (row, "remove", G_CALLBACK (remove_cb), group);
     gtk_list_box_append (group->list, row);
     if (get_info (self, order->kind) == added)
@@ -356,6 +424,7 @@ muster_order_form_finalize (GObject *object)
   MusterOrderForm *self = MUSTER_ORDER_FORM (object);
 
   g_clear_pointer (&self->draft, muster_reading_free);
+  g_ptr_array_unref (self->barred);
   g_ptr_array_unref (self->groups);
   g_free (self->announced);
 
@@ -376,6 +445,7 @@ muster_order_form_class_init (MusterOrderFormClass *klass)
 static void
 muster_order_form_init (MusterOrderForm *self)
 {
+  self->barred = g_ptr_array_new ();
   self->groups = g_ptr_array_new_with_free_func (g_free);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
 }
@@ -394,6 +464,7 @@ muster_order_form_show (MusterOrderForm *self,
   if (self->draft == NULL || !muster_same (self->draft->who, reading->who) ||
       self->scope != scope || !muster_same (fingerprint, self->announced)) {
     g_clear_pointer (&self->draft, muster_reading_free);
+    g_ptr_array_set_size (self->barred, 0);
     g_free (self->announced);
     self->announced = g_steal_pointer (&fingerprint);
     self->game = game;
@@ -418,7 +489,7 @@ muster_order_form_list_orders (MusterOrderForm *self)
   GPtrArray *finished = g_ptr_array_new ();
 
   MUSTER_FOR_EACH (MusterOrder, order, get_orders (self)) {
-    if (is_finished (self, order))
+    if (counts (self, order))
       g_ptr_array_add (finished, (gpointer) order);
   }
 

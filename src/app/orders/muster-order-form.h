@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 
 /* A form for one man's orders of one scope, made wholly from a table of orders.
  *
@@ -19,5 +19,5 @@ void muster_order_form_show (MusterOrderForm *self,
                              const MusterReading *reading,
                              MusterOrderScope scope);
 
-/* The finished orders, as an array of MusterOrder. */
+/* The finished orders, none of them rivals, as an array of MusterOrder. */
 GPtrArray *muster_order_form_list_orders (MusterOrderForm *self);

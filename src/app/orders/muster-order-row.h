@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 
 /* One order or condition in the form, with an editor for each argument.
  *

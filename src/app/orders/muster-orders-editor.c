@@ -7,7 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "muster-character-chooser.h"
-#include "muster-message-view.h"
+#include "muster-loose-ends.h"
+#include "muster-message-words.h"
+#include "muster-notices.h"
 #include "muster-odds-table.h"
 #include "muster-order-form.h"
 #include "muster-orders-reply.h"
@@ -25,6 +27,7 @@ struct _MusterOrdersEditor {
   GtkLabel *origin_label;
   GtkDropDown *scope_drop_down; /* in the order of MusterOrderScope */
   GtkWidget *withdraw_button;
+  MusterLooseEnds *loose_ends;
   MusterOrderForm *form;
   GtkWidget *prose_box;
   MusterProseEditor *press_editor;
@@ -93,6 +96,7 @@ update (MusterOrdersEditor *self)
   show_notices (self, muster_dispatch_get_message (self->game, sent));
   gtk_widget_set_sensitive (self->withdraw_button, sent != NULL);
 
+  muster_loose_ends_show (self->loose_ends, self->game, self->man);
   muster_order_form_show (self->form, self->game, stored, get_scope (self));
   muster_prose_editor_show (self->press_editor, stored->press);
   muster_prose_editor_show (self->notes_editor, stored->notes);
@@ -101,48 +105,23 @@ update (MusterOrdersEditor *self)
   muster_odds_table_show (self->odds_table, self->game, self->man);
 }
 
-/* The form has no place for lines that were not understood, so they go to the notes. */
-static char *
-dup_notes_with_problems (MusterOrdersEditor *self)
-{
-  const MusterDispatch *stored = muster_dispatch_lookup (self->game, self->man, MUSTER_SCOPE_MONTH);
-  g_autoptr (MusterReading) sent =
-    stored && stored->text ? muster_reading_parse (self->game, stored->text, self->man->id, NULL)
-                           : NULL;
-  g_autofree char *typed = muster_prose_editor_dup_text (self->notes_editor);
-  g_auto (GStrv) lines = NULL;
-  GString *notes = g_string_new (typed);
-  int last = 0;
-
-  if (sent == NULL)
-    return g_string_free (notes, FALSE);
-
-  lines = g_strsplit (sent->text, "\n", -1);
-  MUSTER_FOR_EACH (MusterRemark, remark, sent->remarks) {
-    if (remark->kind != MUSTER_REMARK_PROBLEM || remark->line <= last)
-      continue;
-
-    last = remark->line;
-    if (notes->len > 0)
-      g_string_append_c (notes, '\n');
-    g_string_append_printf (notes, _ ("Not understood: %s"), g_strstrip (lines[last - 1]));
-  }
-
-  return g_string_free (notes, FALSE);
-}
-
 static void
 form_changed_cb (MusterOrdersEditor *self)
 {
+  g_autoptr (MusterReading) stored = muster_reading_new_stored (self->game, self->man);
   g_autoptr (MusterReading) edited = muster_reading_new (self->game, self->man->id);
   g_autofree char *press = muster_prose_editor_dup_text (self->press_editor);
-  g_autofree char *notes = dup_notes_with_problems (self);
+  g_autofree char *notes = muster_prose_editor_dup_text (self->notes_editor);
   g_autoptr (GError) error = NULL;
 
   g_clear_pointer (&edited->orders[MUSTER_SCOPE_MONTH], g_ptr_array_unref);
   edited->orders[get_scope (self)] = muster_order_form_list_orders (self->form);
   edited->press = muster_pool_intern (edited->pool, press);
   edited->notes = muster_pool_intern (edited->pool, notes);
+
+  /* These stay until the GM deals with them. */
+  edited->held = stored->held;
+  g_array_append_vals (edited->unread, stored->unread->data, stored->unread->len);
 
   if (!muster_reading_store (edited, self->game, &error)) {
     muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Store the Orders"), error);
@@ -206,6 +185,7 @@ muster_orders_editor_class_init (MusterOrdersEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MUSTER_TYPE_LOOSE_ENDS);
   g_type_ensure (MUSTER_TYPE_ODDS_TABLE);
   g_type_ensure (MUSTER_TYPE_ORDER_FORM);
   g_type_ensure (MUSTER_TYPE_ORDERS_TEXT_VIEW);
@@ -218,6 +198,7 @@ muster_orders_editor_class_init (MusterOrdersEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, origin_label);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, scope_drop_down);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, withdraw_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, loose_ends);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, form);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, prose_box);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, press_editor);

@@ -10,7 +10,16 @@
 #include "muster-mail-import.h"
 #include "muster-mail-view.h"
 #include "muster-orders-editor.h"
+#include "muster-press-tally.h"
+#include "muster-press-view.h"
 #include "muster-sender-list.h"
+#include "muster-style.h"
+
+typedef enum {
+  SCREEN_EDITOR,
+  SCREEN_MAIL,
+  SCREEN_PRESS,
+} Screen;
 
 struct _MusterOrdersPage {
   MusterPage parent_instance;
@@ -18,13 +27,16 @@ struct _MusterOrdersPage {
   GtkStack *stack;
   GtkToggleButton *mail_button;
   GtkLabel *waiting_label;
+  GtkToggleButton *press_button;
+  GtkLabel *held_label;
   MusterSenderList *sender_list;
   GtkStack *content_stack;
   MusterOrdersEditor *editor;
   MusterMailView *mail_view;
+  MusterPressView *press_view;
 
   const MusterSheet *man;
-  gboolean shows_mail;
+  Screen screen;
 };
 
 G_DEFINE_FINAL_TYPE (MusterOrdersPage, muster_orders_page, MUSTER_TYPE_PAGE)
@@ -35,56 +47,109 @@ get_game (MusterOrdersPage *self)
   return muster_page_get_game (MUSTER_PAGE (self));
 }
 
-/* @message, if not NULL, is the one to select in the mail. */
 static void
-update (MusterOrdersPage *self, const MusterMessage *message)
+update_badges (MusterOrdersPage *self)
 {
   MusterGame *game = get_game (self);
-  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
-  g_autoptr (GPtrArray) held = muster_message_list_held (game);
+  g_autoptr (GPtrArray) messages = muster_message_list_held (game);
+  int n_held = muster_press_tally (game, muster_press_view_choose_month (game)).n_held;
   g_autofree char *waiting =
-    g_strdup_printf (ngettext ("%u waiting", "%u waiting", held->len), held->len);
+    g_strdup_printf (ngettext ("%u waiting", "%u waiting", messages->len), messages->len);
+  /* Translators: a number of paragraphs that are kept from print. */
+  g_autofree char *held =
+    g_strdup_printf (ngettext ("%d to decide", "%d to decide", n_held), n_held);
+
+  muster_label_show (self->waiting_label, messages->len > 0 ? waiting : NULL);
+  muster_label_show (self->held_label, n_held > 0 ? held : NULL);
+}
+
+/* @message and @month, if given, are those to show in the mail and in the press. */
+static void
+update (MusterOrdersPage *self, const MusterMessage *message, MusterMonth month)
+{
+  static const char *const names[] = { "editor", "mail", "press" };
+  MusterGame *game = get_game (self);
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+  Screen screen = self->screen;
 
   if (!g_ptr_array_find (players, self->man, NULL))
     self->man = players->len > 0 ? players->pdata[0] : NULL;
 
-  gtk_stack_set_visible_child_name (self->stack, self->man != NULL ? "orders" : "empty");
-  gtk_stack_set_visible_child_name (self->content_stack, self->shows_mail ? "mail" : "editor");
-  gtk_toggle_button_set_active (self->mail_button, self->shows_mail);
-  gtk_label_set_text (self->waiting_label, waiting);
-  gtk_widget_set_visible (GTK_WIDGET (self->waiting_label), held->len > 0);
-  muster_sender_list_update (self->sender_list, game, self->shows_mail ? NULL : self->man);
+  gtk_stack_set_visible_child_name (
+    self->stack, self->man != NULL || screen == SCREEN_PRESS ? "orders" : "empty");
+  gtk_stack_set_visible_child_name (self->content_stack, names[screen]);
+  gtk_toggle_button_set_active (self->mail_button, screen == SCREEN_MAIL);
+  gtk_toggle_button_set_active (self->press_button, screen == SCREEN_PRESS);
+  update_badges (self);
+  muster_sender_list_update (self->sender_list, game, screen == SCREEN_EDITOR ? self->man : NULL);
 
-  if (self->shows_mail)
+  if (screen == SCREEN_MAIL)
     muster_mail_view_update (self->mail_view, game, message);
+  else if (screen == SCREEN_PRESS)
+    muster_press_view_update (self->press_view, game, month);
   else if (self->man != NULL)
     muster_orders_editor_show (self->editor, game, self->man);
 }
 
-/* Text that cannot be stored holds the page on its man until it is mended or reverted. */
+/* Text that cannot be stored holds the page where it is until it is mended or reverted. */
+static gboolean
+go_to (MusterOrdersPage *self, Screen screen)
+{
+  if (!muster_orders_editor_finish (self->editor))
+    self->screen = SCREEN_EDITOR;
+  else if (!muster_mail_view_finish (self->mail_view))
+    self->screen = SCREEN_MAIL;
+  else {
+    self->screen = screen;
+    return TRUE;
+  }
+
+  return FALSE;
+}
+
 static void
 select_man (MusterOrdersPage *self, const MusterSheet *man)
 {
-  if (muster_orders_editor_finish (self->editor))
+  if (go_to (self, SCREEN_EDITOR))
     self->man = man;
-  self->shows_mail = FALSE;
-  update (self, NULL);
+  update (self, NULL, MUSTER_MONTH_NONE);
 }
 
 static void
 show_mail (MusterOrdersPage *self, const MusterMessage *message)
 {
-  self->shows_mail = muster_orders_editor_finish (self->editor);
-  update (self, message);
+  update (self, go_to (self, SCREEN_MAIL) ? message : NULL, MUSTER_MONTH_NONE);
+}
+
+static void
+show_press (MusterOrdersPage *self, MusterMonth month)
+{
+  go_to (self, SCREEN_PRESS);
+  update (self, NULL, month);
 }
 
 static void
 mail_clicked_cb (MusterOrdersPage *self)
 {
-  if (self->shows_mail)
+  if (self->screen == SCREEN_MAIL)
     select_man (self, self->man);
   else
     show_mail (self, NULL);
+}
+
+static void
+press_clicked_cb (MusterOrdersPage *self)
+{
+  if (self->screen == SCREEN_PRESS)
+    select_man (self, self->man);
+  else
+    show_press (self, muster_press_view_choose_month (get_game (self)));
+}
+
+static void
+import_folder_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  muster_mail_import_choose_folder (MUSTER_PAGE (widget));
 }
 
 static void
@@ -102,18 +167,22 @@ paste_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 muster_orders_page_game_changed (MusterPage *page)
 {
-  update (MUSTER_ORDERS_PAGE (page), NULL);
+  update (MUSTER_ORDERS_PAGE (page), NULL, MUSTER_MONTH_NONE);
 }
 
-/* @id is a character's or a message's. */
+/* @id is a character's, a message's, or that of a month's press. */
 static void
 muster_orders_page_reveal (MusterPage *page, const char *id)
 {
   MusterOrdersPage *self = MUSTER_ORDERS_PAGE (page);
   const MusterMessage *message = muster_message_lookup (get_game (self), id);
+  MusterMonth month;
 
   if (message != NULL)
     show_mail (self, message);
+  else if (g_str_has_prefix (id, MUSTER_PRESS_ID) &&
+           muster_month_parse (id + strlen (MUSTER_PRESS_ID), &month))
+    show_press (self, month);
   else
     select_man (self, muster_sheet_lookup (get_game (self), id));
 }
@@ -128,20 +197,26 @@ muster_orders_page_class_init (MusterOrdersPageClass *klass)
 
   g_type_ensure (MUSTER_TYPE_MAIL_VIEW);
   g_type_ensure (MUSTER_TYPE_ORDERS_EDITOR);
+  g_type_ensure (MUSTER_TYPE_PRESS_VIEW);
   g_type_ensure (MUSTER_TYPE_SENDER_LIST);
 
   gtk_widget_class_install_action (widget_class, "mail.import", NULL, import_cb);
+  gtk_widget_class_install_action (widget_class, "mail.import-folder", NULL, import_folder_cb);
   gtk_widget_class_install_action (widget_class, "mail.paste", NULL, paste_cb);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-orders-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, stack);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, mail_button);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, waiting_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, press_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, held_label);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, sender_list);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, content_stack);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, editor);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, mail_view);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, press_view);
   gtk_widget_class_bind_template_callback (widget_class, mail_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, press_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, select_man);
 }
 

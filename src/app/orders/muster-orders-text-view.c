@@ -42,19 +42,12 @@ text_changed_cb (MusterOrdersTextView *self)
   g_autoptr (MusterReading) reading = read_buffer (self, &error);
 
   gtk_widget_set_sensitive (self->buttons_box, is_edited);
-  muster_marked_text_clear_remarks (self->text);
 
-  if (reading == NULL) {
-    muster_marked_text_add_remark (self->text,
-                                   &(MusterRemark){ MUSTER_REMARK_PROBLEM, 0, error->message });
-    return;
-  }
-
-  MUSTER_FOR_EACH (MusterRemark, remark, reading->remarks) {
-    /* A warning about the whole text says what storing it would do. */
-    if (remark->line > 0 || remark->kind == MUSTER_REMARK_PROBLEM || is_edited)
-      muster_marked_text_add_remark (self->text, remark);
-  }
+  /* A remark about the whole text says what storing it would do. */
+  if (reading != NULL)
+    muster_marked_text_mark (self->text, reading, is_edited);
+  else
+    muster_marked_text_mark_all (self->text, error->message);
 }
 
 /* Whether applying the text of @sent again would undo a later change to his lasting orders. */
@@ -64,7 +57,7 @@ is_outdated (MusterOrdersTextView *self, const MusterDispatch *sent)
   g_autoptr (MusterReading) reading =
     muster_reading_parse (self->game, sent->text, self->man->id, NULL);
 
-  if (reading == NULL || muster_reading_count_remarks (reading, MUSTER_REMARK_PROBLEM) > 0)
+  if (reading == NULL)
     return FALSE;
 
   for (MusterOrderScope scope = 0; scope < MUSTER_N_SCOPES; scope++) {
@@ -77,7 +70,7 @@ is_outdated (MusterOrdersTextView *self, const MusterDispatch *sent)
   return FALSE;
 }
 
-/* The text that his orders were read from, or NULL if the form has changed them since. */
+/* The text that his orders were read from, or NULL if they are no longer that one text. */
 static const MusterDispatch *
 lookup_sent (MusterOrdersTextView *self)
 {
@@ -99,7 +92,8 @@ revert (MusterOrdersTextView *self)
   const MusterDispatch *sent = lookup_sent (self);
   const MusterMessage *message = muster_dispatch_get_message (self->game, sent);
   g_autoptr (MusterReading) stored = muster_reading_new_stored (self->game, self->man);
-  g_autofree char *text = sent ? g_strdup (sent->text) : muster_reading_print (stored, self->game);
+  g_autofree char *text =
+    sent ? g_strdup (sent->text) : muster_reading_print_whole (stored, self->game);
 
   gtk_label_set_label (self->title_label, message != NULL && muster_same (message->text, text)
                                             ? _ ("As Sen_t")
@@ -162,6 +156,26 @@ muster_orders_text_view_show (MusterOrdersTextView *self, MusterGame *game, cons
   revert (self);
 }
 
+/* Their orders leave the screen, which shows only this month's. */
+static void
+tell_of_later_months (MusterOrdersTextView *self, const MusterReading *reading)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autofree char *months = NULL;
+  g_autofree char *news = NULL;
+
+  for (const MusterReading *part = reading; part != NULL; part = part->next)
+    if (part->month > muster_game_get_month (self->game))
+      g_ptr_array_add (labels, muster_month_dup_label (part->month));
+  if (labels->len == 0)
+    return;
+
+  months = muster_text_join ((const char *const *) labels->pdata);
+  /* Translators: %s is a month and a year, or a list of them. */
+  news = g_strdup_printf (_ ("The orders for %s are kept until then"), months);
+  muster_shell_toast_with_undo (GTK_WIDGET (self), news);
+}
+
 gboolean
 muster_orders_text_view_apply (MusterOrdersTextView *self)
 {
@@ -177,14 +191,7 @@ muster_orders_text_view_apply (MusterOrdersTextView *self)
     return FALSE;
   }
 
-  if (reading->month != muster_game_get_month (self->game)) {
-    g_autofree char *month = muster_month_dup_label (reading->month);
-    /* Translators: %s is a month and a year. */
-    g_autofree char *news = g_strdup_printf (_ ("These orders are kept for %s"), month);
-
-    muster_shell_toast_with_undo (GTK_WIDGET (self), news);
-  }
-
+  tell_of_later_months (self, reading);
   revert (self);
   g_signal_emit (self, stored_signal, 0, muster_sheet_lookup (self->game, reading->who));
 

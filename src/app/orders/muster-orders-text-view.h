@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "muster-orders-text.h"
+#include "muster-reading.h"
 
 /* A man's orders as text to type or paste over, with its problems listed by line. What is typed
  * is stored on Apply, or when the focus leaves.

@@ -7,11 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "muster-entity-private.h"
-#include "muster-message.h"
-#include "muster-orders-text.h"
+#include "muster-orders-status.h"
 #include "muster-paced-list.h"
 #include "muster-query.h"
-#include "muster-status-row.h"
 
 #define ROWS_A_FRAME 16
 
@@ -47,7 +45,7 @@ is_listed_cb (gpointer item, gpointer user_data)
 
   return strstr (folded, search) != NULL &&
          (man == self->selected || !gtk_check_button_get_active (self->missing_check) ||
-          !muster_orders_have_arrived (self->game, man));
+          !muster_orders_are_in (self->game, man));
 }
 
 static GPtrArray *
@@ -56,44 +54,12 @@ list_players (MusterGame *game, gconstpointer data)
   return muster_sheet_list_players (game);
 }
 
-static char *
-dup_state (MusterGame *game, const MusterSheet *man, MusterRowStatus *status)
-{
-  const MusterDispatch *sent = muster_dispatch_lookup (game, man, MUSTER_SCOPE_MONTH);
-  const MusterMessage *message = muster_dispatch_get_message (game, sent);
-  g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
-  int n_problems = muster_dispatch_count_problems (game, sent, man->id);
-
-  if (n_problems > 0) {
-    *status = MUSTER_ROW_PROBLEM;
-    return g_strdup_printf (ngettext ("%d problem", "%d problems", n_problems), n_problems);
-  }
-  if (message != NULL && muster_message_is_foreign (game, message)) {
-    *status = MUSTER_ROW_FLAGGED;
-    return g_strdup (_ ("From another address"));
-  }
-  if (muster_orders_have_arrived (game, man)) {
-    *status = MUSTER_ROW_DONE;
-    return g_strdup_printf (ngettext ("%u order", "%u orders", orders->len), orders->len);
-  }
-
-  *status = MUSTER_ROW_IDLE;
-  if (orders->len > 0)
-    return g_strdup (_ ("None sent; earlier orders hold"));
-  if (man->missed > 0)
-    return g_strdup_printf (
-      ngettext ("No orders; %d month missed", "No orders; %d months missed", man->missed),
-      man->missed);
-
-  return g_strdup (_ ("No orders"));
-}
-
 static void
 fill_item (MusterSenderList *self, GtkListItem *item)
 {
   const MusterSheet *man = muster_entity_get_record (gtk_list_item_get_item (item));
   MusterRowStatus status;
-  g_autofree char *state = dup_state (self->game, man, &status);
+  g_autofree char *state = muster_orders_dup_status (self->game, man, &status);
   g_autofree char *detail = g_strjoin (" · ", man->id, state, NULL);
 
   muster_status_row_set (gtk_list_item_get_child (item), status, man->name, detail);
@@ -164,7 +130,7 @@ update_count (MusterSenderList *self)
   guint n_sent = 0;
 
   MUSTER_FOR_EACH (MusterSheet, man, players)
-    n_sent += muster_orders_have_arrived (self->game, man);
+    n_sent += muster_orders_are_in (self->game, man);
 
   /* Translators: how many players have sent their orders. */
   text =

@@ -13,7 +13,15 @@ static const struct {
   [MUSTER_ROW_FLAGGED] = { "dialog-warning-symbolic", "warning" },
   [MUSTER_ROW_DONE] = { "object-select-symbolic", "success" },
   [MUSTER_ROW_IDLE] = { "content-loading-symbolic", "dim-label" },
+  [MUSTER_ROW_IGNORED] = { "action-unavailable-symbolic", "dim-label" },
 };
+
+void
+muster_row_status_show (MusterRowStatus status, GtkImage *icon)
+{
+  gtk_image_set_from_icon_name (icon, looks[status].icon);
+  gtk_widget_set_css_classes (GTK_WIDGET (icon), (const char *[]){ looks[status].style, NULL });
+}
 
 GtkWidget *
 muster_status_row_new (void)
@@ -38,10 +46,8 @@ muster_status_row_set (GtkWidget *row,
                        const char *detail)
 {
   GtkGrid *grid = GTK_GRID (row);
-  GtkWidget *icon = gtk_grid_get_child_at (grid, 0, 0);
 
-  gtk_image_set_from_icon_name (GTK_IMAGE (icon), looks[status].icon);
-  gtk_widget_set_css_classes (icon, (const char *[]){ looks[status].style, NULL });
+  muster_row_status_show (status, GTK_IMAGE (gtk_grid_get_child_at (grid, 0, 0)));
   gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 1, 0)), title);
   gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 1, 1)), detail);
 }

@@ -13,7 +13,10 @@ typedef enum {
   MUSTER_ROW_FLAGGED,
   MUSTER_ROW_DONE,
   MUSTER_ROW_IDLE,
+  MUSTER_ROW_IGNORED,
 } MusterRowStatus;
+
+void muster_row_status_show (MusterRowStatus status, GtkImage *icon);
 
 GtkWidget *muster_status_row_new (void);
 void muster_status_row_set (GtkWidget *row,

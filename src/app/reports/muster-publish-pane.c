@@ -9,7 +9,7 @@
 #include "muster-file-chooser.h"
 #include "muster-focus.h"
 #include "muster-glossary.h"
-#include "muster-mail-writer.h"
+#include "muster-press-tally.h"
 #include "muster-publish-job.h"
 #include "muster-publishing.h"
 #include "muster-shell.h"
@@ -20,6 +20,8 @@ struct _MusterPublishPane {
 
   GtkLabel *title_label;
   GtkLabel *status_label;
+  AdwActionRow *press_row;
+  GtkWidget *held_icon;
   GtkEditable *deadline_row;
   GtkEditable *address_row;
   GtkSwitch *verifiable_switch;
@@ -72,10 +74,6 @@ dup_plan (MusterPublishPane *self)
 {
   g_autoptr (GPtrArray) readers = muster_publish_list_readers (self->game, self->month);
 
-  if (!muster_outgoing_mail_is_supported ())
-    return g_strdup (_ (
-      "Writes the gazette and the private reports. This copy of Muster was built without GMime, so it writes no mail."));
-
   return g_strdup_printf (
     ngettext ("Writes the gazette, and a private report and an unsent mail for %u player.",
               "Writes the gazette, and a private report and an unsent mail for each of %u players.",
@@ -112,6 +110,24 @@ show_status (MusterPublishPane *self)
   gtk_label_set_text (self->status_label, status);
   gtk_button_set_label (self->month_button, action);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "publish.month", error == NULL);
+}
+
+static void
+show_press (MusterPublishPane *self)
+{
+  MusterPressTally tally = muster_press_tally (self->game, self->month);
+  g_autofree char *summary = muster_press_tally_describe (&tally);
+
+  adw_action_row_set_subtitle (self->press_row, summary ? summary : _ ("The players sent none"));
+  gtk_widget_set_visible (self->held_icon, tally.n_held > 0);
+}
+
+static void
+press_activated_cb (MusterPublishPane *self)
+{
+  g_autofree char *id = muster_press_dup_id (self->month);
+
+  muster_shell_show_page (GTK_WIDGET (self), "orders", id);
 }
 
 /* Editing */
@@ -255,6 +271,8 @@ muster_publish_pane_class_init (MusterPublishPaneClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-publish-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, title_label);
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, status_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, press_row);
+  gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, held_icon);
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, deadline_row);
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, address_row);
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, verifiable_switch);
@@ -263,6 +281,7 @@ muster_publish_pane_class_init (MusterPublishPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, result_label);
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, month_button);
   gtk_widget_class_bind_template_callback (widget_class, typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, press_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, commit_cb);
   gtk_widget_class_bind_template_callback (widget_class, verifiable_changed_cb);
 
@@ -307,4 +326,5 @@ muster_publish_pane_update (MusterPublishPane *self,
   self->paper = paper;
   show_settings (self);
   show_status (self);
+  show_press (self);
 }

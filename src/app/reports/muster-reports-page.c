@@ -342,19 +342,23 @@ muster_reports_page_map (GtkWidget *widget)
     typeset (MUSTER_REPORTS_PAGE (widget));
 }
 
-/* @id is a kind of report or "publish", and after a slash a month or a character. */
+/* @id is a kind of report, "publish" or "wording", and after a slash a month or a character. */
 static void
 muster_reports_page_reveal (MusterPage *page, const char *id)
 {
   g_auto (GStrv) parts = g_strsplit (id, "/", 2);
   gboolean is_publishing = g_str_equal (parts[0], "publish");
-  const MusterReportKind *kind = muster_report_lookup_kind (is_publishing ? "gazette" : parts[0]);
+  gboolean is_wording = g_str_equal (parts[0], "wording");
+  const MusterReportKind *kind =
+    muster_report_lookup_kind (is_publishing || is_wording ? "gazette" : parts[0]);
 
   g_return_if_fail (kind != NULL);
 
   muster_report_chooser_select (MUSTER_REPORTS_PAGE (page)->chooser, kind, parts[1]);
   if (is_publishing)
     gtk_toggle_button_set_active (MUSTER_REPORTS_PAGE (page)->publish_button, TRUE);
+  if (is_wording)
+    gtk_toggle_button_set_active (MUSTER_REPORTS_PAGE (page)->wording_button, TRUE);
 }
 
 static void

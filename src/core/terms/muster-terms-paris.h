@@ -48,3 +48,4 @@ MUSTER_TERM ("needs-own-regiment", "Only the officer in charge of a regiment ans
 MUSTER_TERM ("reaches", "At least")
 MUSTER_TERM ("above", "Above")
 MUSTER_TERM ("below", "Below")
+MUSTER_TERM ("at", "At or below")

@@ -14,11 +14,11 @@ MUSTER_ORDER (FAVOUR_JOINING, "favour-joining", BEFORE, N_("Use a favour on join
 MUSTER_ORDER (ADMIT, "admit", COLONEL, N_("Accept an applicant, or all"), "4.2.2",
   { "admit all applicants", "admit {who}", "(admit|accept) (all|any|every) (applicant|applicants|recruits|comers)",
     "(admit|accept) [applicant|application of|application from] {who} [into [my] regiment]" },
-  { APPLICANT }, .repeats = TRUE, .warn = muster_paris_warn)
+  { APPLICANT }, .repeats = TRUE, .place = "applicant", .warn = muster_paris_warn)
 MUSTER_ORDER (TURN_AWAY, "turn-away", COLONEL, N_("Refuse an applicant, or all"), "4.2.2",
   { "turn away all applicants", "turn away {who}", "(turn away|refuse|reject) (all|any|every) (applicant|applicants|recruits|comers)",
     "(turn away|refuse|reject) [applicant|application of|application from] {who}" },
-  { APPLICANT }, .repeats = TRUE, .warn = muster_paris_warn)
+  { APPLICANT }, .repeats = TRUE, .place = "applicant", .warn = muster_paris_warn)
 MUSTER_ORDER (WAIVE, "waive", COLONEL, N_("Pay for a man’s rank"), "4.2.2",
   { "waive the price for {who}", "waive [price|cost|fee] [of rank|of commission] [for|of] {who}" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("For whom") } }, .repeats = TRUE, .warn = muster_paris_warn)

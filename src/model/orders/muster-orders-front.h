@@ -2,6 +2,8 @@
 
 /* clang-format off */
 
+#define DEATH_ROLL "death [die|dice|roll|target] "
+
 MUSTER_ORDER (OBJECTIVE, "objective", FRONT, N_("Objective"), "4.7.4",
   { "objective {word}", "[set] (objective|obj|aim|goal) [is|to|for] {word}",
     "(go for|try for|seek) {word}", "{word} objective" },
@@ -11,7 +13,22 @@ MUSTER_ORDER (OBJECTIVE, "objective", FRONT, N_("Objective"), "4.7.4",
 
 MUSTER_ORDER (DEATH_DIE, "death-die", FRONT, N_("Set the death die"), "4.7.9",
   { "set death die to {number}", "[set] death [die|dice|roll|target] [to|at|of] {number}" },
-  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Death target"), .min = 2, .max = 12 } })
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Death target"), .min = 2, .max = 12 } },
+  .place = "death-target")
+
+MUSTER_ORDER (BRAVERY, "bravery", FRONT, N_("Reckless bravery: lower the death target"), "4.7.9",
+  { "reckless bravery {number}", "(reckless bravery|bravery|reckless|RB|be recklessly brave) [of|by] [+|−]{number}",
+    DEATH_ROLL "[modifier|mod] −{number}", "(lower|reduce) " DEATH_ROLL "by {number}",
+    "subtract {number} from " DEATH_ROLL },
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("By how much"), .min = 1, .max = 10 } },
+  .place = "death-target")
+
+MUSTER_ORDER (POLTROONERY, "poltroonery", FRONT, N_("Poltroonery: raise the death target"), "4.7.8",
+  { "poltroonery {number}", "(poltroonery|poltroon) [of|by] [+]{number}",
+    DEATH_ROLL "[modifier|mod] +{number}", "(raise|increase) " DEATH_ROLL "by {number}",
+    "add {number} to " DEATH_ROLL },
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("By how much"), .min = 1, .max = 10 } },
+  .place = "death-target", .warn = warn_if_never_poltroon)
 
 MUSTER_ORDER (NEVER_POLTROON, "never-poltroon", FRONT, N_("Never poltroon"), "4.7.9",
   { "never poltroon", "(never|no|not|do not|don't|without) [be|play] (poltroon|poltroonery)" })
@@ -19,3 +36,5 @@ MUSTER_ORDER (NEVER_POLTROON, "never-poltroon", FRONT, N_("Never poltroon"), "4.
 MUSTER_ORDER (SPY, "spy", FRONT, N_("Spy"), "4.7.2",
   { "spy", "(spying|act as spy|spy actively|actively spy)" },
   .warn = warn_unless_spy)
+
+#undef DEATH_ROLL

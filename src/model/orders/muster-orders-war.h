@@ -6,7 +6,7 @@
 
 MUSTER_ORDER (VOLUNTEER, "volunteer", BEFORE, N_("Volunteer for the Frontier"), "4.2.4",
   { "volunteer for the {unit}", "(volunteer|go|enlist|serve|campaign) [for|to|in|with] {unit}" },
-  { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Frontier regiment") } })
+  { { "unit", MUSTER_ARGUMENT_FRONTIER_REGIMENT, N_("Frontier regiment") } })
 
 MUSTER_ORDER (RETURN, "return", BEFORE, N_("Return to Paris"), "4.2.4.2",
   { "return to Paris", "return to Paris even at the price of {word}",

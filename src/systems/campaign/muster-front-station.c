@@ -6,6 +6,9 @@
 
 #include "muster-order.h"
 
+/* The whole range of two dice. */
+#define MAX_SHIFT 10
+
 static const MusterPost *
 get_highest_post (MusterGame *game, const MusterSheet *man)
 {
@@ -79,9 +82,13 @@ follow_orders (MusterGame *game, const MusterSheet *man, MusterStation *station)
 {
   const MusterOrder *objective = muster_orders_find (game, man, MUSTER_ORDER_OBJECTIVE);
   const MusterOrder *death_die = muster_orders_find (game, man, MUSTER_ORDER_DEATH_DIE);
+  const MusterOrder *bravery = muster_orders_find (game, man, MUSTER_ORDER_BRAVERY);
+  const MusterOrder *poltroonery = muster_orders_find (game, man, MUSTER_ORDER_POLTROONERY);
 
   station->objective = objective ? objective->word : NULL;
   station->death_die = death_die ? CLAMP (death_die->number, 2, 12) : 0;
+  station->death_shift = (poltroonery ? CLAMP (poltroonery->number, 0, MAX_SHIFT) : 0) -
+                         (bravery ? CLAMP (bravery->number, 0, MAX_SHIFT) : 0);
   station->never_poltroon = muster_orders_find (game, man, MUSTER_ORDER_NEVER_POLTROON) != NULL;
 }
 

@@ -41,11 +41,12 @@ get_plain_target (const MusterRuleset *rules, const MusterStation *station, Must
   return sum;
 }
 
-/* 4.7.8, 4.7.9 */
+/* 4.7.8, 4.7.9. Nobody pays for more poltroonery than the cap lets him have. */
 static int
-get_shift (const MusterStation *station, int death_target)
+get_shift (const MusterStation *station, int death_target, int cap)
 {
-  int shift = station->death_die != 0 ? station->death_die - death_target : 0;
+  int shift = station->death_die != 0 ? station->death_die - death_target
+                                      : MIN (station->death_shift, MAX (cap - death_target, 0));
 
   return station->never_poltroon ? MIN (shift, 0) : shift;
 }
@@ -63,7 +64,7 @@ muster_front_get_targets (const MusterRuleset *rules, const MusterStation *stati
   if (!muster_ruleset_get_ruling (rules, "cap-after-bravery"))
     muster_sum_clamp (death, "cap", G_MININT16, cap);
 
-  targets.shift = get_shift (station, muster_sum_get_total (death));
+  targets.shift = get_shift (station, muster_sum_get_total (death), cap);
   for (MusterTarget target = 0; target < MUSTER_N_TARGETS; target++)
     muster_sum_add (&targets.sums[target], targets.shift > 0 ? "poltroonery" : "bravery",
                     target == MUSTER_TARGET_LOOT ? -targets.shift : targets.shift);

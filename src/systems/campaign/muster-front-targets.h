@@ -13,6 +13,7 @@ typedef struct {
   const char *post_row;           /* a row of the "post-modifiers" table */
   const char *objective;          /* a row of the "objective-modifiers" table; NULL is standard */
   int death_die;                  /* the death target that he asks for, or 0 */
+  int death_shift;                /* or else what he asks to add to it */
   gboolean never_poltroon;
   int endurance_percent;
   gboolean outshone;

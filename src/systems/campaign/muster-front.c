@@ -150,6 +150,8 @@ has_front_orders (MusterGame *game, const MusterSheet *man)
 {
   return muster_orders_find (game, man, MUSTER_ORDER_OBJECTIVE) != NULL ||
          muster_orders_find (game, man, MUSTER_ORDER_DEATH_DIE) != NULL ||
+         muster_orders_find (game, man, MUSTER_ORDER_BRAVERY) != NULL ||
+         muster_orders_find (game, man, MUSTER_ORDER_POLTROONERY) != NULL ||
          muster_orders_find (game, man, MUSTER_ORDER_SPY) != NULL;
 }
 

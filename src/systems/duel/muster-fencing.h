@@ -66,7 +66,7 @@ muster_blow_hurts (const MusterBlow *self)
 static inline gboolean
 muster_duellist_would_yield (const MusterDuellist *self, int endurance)
 {
-  return endurance * 100 < self->max_endurance * self->yield;
+  return endurance * 100 < self->max_endurance * self->yield || endurance < self->yield_points;
 }
 
 /* How things stand after a round that leaves the men with @endurance. */

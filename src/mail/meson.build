@@ -1,0 +1,17 @@
+sources += files(
+  'muster-correspondence.c',
+  'muster-delivery-accept.c',
+  'muster-delivery-read.c',
+  'muster-delivery-store.c',
+  'muster-mail-bounce.c',
+  'muster-mail-header.c',
+  'muster-mail-html.c',
+  'muster-mail-load.c',
+  'muster-mail-mime.c',
+  'muster-mail-text.c',
+  'muster-mail.c',
+  'muster-mailbox.c',
+  'muster-notices.c',
+  'muster-orders-reply.c',
+  'muster-subject.c',
+)

@@ -1,0 +1,365 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-headings.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_HEADING_TOKENS 8
+#define MAX_TITLE_TOKENS 24
+#define WEEK_WORDS "week weeks wk wks w"
+#define TITLE_WORDS \
+  "orders order for here are these is character month turn re fwd revised new my this the s"
+#define STYLES                                                                                     \
+  "the m monsieur mr sir lord chevalier baron vicomte viscount comte count earl marquis duc duke " \
+  "private pte pvt trooper subaltern sub captain capitaine capt cpt major maj lt colonel col "     \
+  "brigadier bdr brig general gen field marshal marechal brevet bvt minister"
+#define ALL_WEEKS ((1U << MUSTER_N_WEEKS) - 1)
+
+static const struct {
+  MusterOrderHeadingKind kind;
+  guint value;
+  const char *text; /* NULL for the sections, which have theirs in the model */
+  const char *aliases;
+} known[] = {
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_BEFORE, NULL,
+    "pre-month|pre-monthly|pre-turn|start of month|pre-month orders|pre-monthly orders|"
+    "pre-monthly actions" },
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, NULL, "weekly actions|actions|in Paris" },
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_FRONT, NULL,
+    "front orders|on campaign|campaign|battle orders" },
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_CAPTIVITY, NULL, "as captive|as prisoner|if captured" },
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_COLONEL, NULL, "regimental orders" },
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_GENERAL, NULL, "as brigadier" },
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_DUELS, NULL,
+    "duelling|dueling|duel orders|duelling orders|dueling orders" },
+  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_MONTH, "This month", "this month's orders" },
+  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders", "every month" },
+  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_FALLBACK, "Fallback orders", "default orders|NMR orders" },
+  { MUSTER_HEADING_WEEKS, ALL_WEEKS, "All weeks", "every week|each week|all month" },
+  { MUSTER_HEADING_CHARACTER, 0, "Character", "id|initials|character name" },
+  { MUSTER_HEADING_MONTH, 0, "Month", "turn|game month" },
+  { MUSTER_HEADING_PRESS, 0, "Press", "gazette|for the gazette|announcements" },
+  { MUSTER_HEADING_NOTES, 0, "Notes", "gm notes|notes to the gm|notes for the gm|comments" },
+  { MUSTER_HEADING_ASIDE, 0, "OOC", "gm|to the gm|for the gm|out of character" },
+  { MUSTER_HEADING_POSTSCRIPT, 0, "PS", "pps|nb|postscript|correction" },
+  { MUSTER_HEADING_HELD, 0, "Kept from print", "" },
+  { MUSTER_HEADING_UNREAD, 0, "Not understood", "" },
+  { MUSTER_HEADING_SUBJECT, 0, "Subject", "orders|name|date" },
+  { MUSTER_HEADING_IGNORED, 0, "Player", "from|to|cc|sent|email|game" },
+};
+
+static const char *
+get_known_text (gsize index)
+{
+  return known[index].text ? known[index].text
+                           : muster_order_section_get_heading (known[index].value);
+}
+
+const char *
+muster_heading_get_text (MusterOrderHeadingKind kind, guint value)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
+    if (known[i].kind == kind && known[i].value == value)
+      return get_known_text (i);
+
+  g_return_val_if_reached ("");
+}
+
+MusterLexicon *
+muster_headings_new (void)
+{
+  MusterLexicon *headings = muster_lexicon_new (_ ("there is no heading “%s”"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (known); i++) {
+    muster_lexicon_add (headings, get_known_text (i), get_known_text (i));
+    muster_lexicon_add_aliases (headings, known[i].aliases);
+  }
+
+  return headings;
+}
+
+static gboolean
+is_number (const MusterTokens *line, int index)
+{
+  return index < line->n_tokens && line->tokens[index].kind == MUSTER_TOKEN_NUMBER;
+}
+
+static guint
+get_weeks (int first, int last)
+{
+  if (first < 1 || last > MUSTER_N_WEEKS || first > last)
+    return 0;
+
+  return (1U << last) - (1U << (first - 1));
+}
+
+/* "1", "1-3", "1 to 3", "1, 2 and 4" */
+static MusterOrderHeading
+read_week_numbers (const MusterTokens *line, int at)
+{
+  int week = line->tokens[at].number;
+  guint weeks = get_weeks (week, week);
+
+  for (at++;
+       is_number (line, at + 1) && muster_tokens_is (line, at, "- " MUSTER_MINUS " to , & + / and");
+       at += 2) {
+    int next = line->tokens[at + 1].number;
+    guint more =
+      get_weeks (muster_tokens_is (line, at, "- " MUSTER_MINUS " to") ? week : next, next);
+
+    weeks = weeks != 0 && more != 0 ? weeks | more : 0;
+    week = next;
+  }
+
+  return (MusterOrderHeading){ MUSTER_HEADING_WEEKS, weeks, at };
+}
+
+static MusterOrderHeading
+read_weeks (const MusterTokens *line, int start)
+{
+  int after_word = start + 1 + muster_tokens_is (line, start + 1, ". #");
+  MusterOrderHeading heading = { MUSTER_HEADING_NONE };
+
+  if (muster_tokens_is (line, start, WEEK_WORDS) && is_number (line, after_word)) {
+    heading = read_week_numbers (line, after_word);
+  } else if (is_number (line, start) && !is_number (line, start + 2)) {
+    heading.value = get_weeks (line->tokens[start].number, line->tokens[start].number);
+    heading.rest = start + 2;
+    if (muster_tokens_is (line, start + 1, WEEK_WORDS))
+      heading.kind = MUSTER_HEADING_WEEKS;
+    else if (muster_tokens_is (line, start + 1, ". ) : -"))
+      heading.kind = MUSTER_HEADING_NUMBER;
+  }
+
+  heading.has_colon = muster_tokens_is (line, heading.rest, ": -");
+
+  return heading;
+}
+
+/* A dash ends a heading only with a space before it, unlike that of "Pre-month". */
+static gboolean
+ends_heading (const MusterTokens *line, int index)
+{
+  return muster_tokens_is (line, index, ": =") ||
+         (muster_tokens_is (line, index, "-") &&
+          line->tokens[index].start != line->tokens[index - 1].end);
+}
+
+static MusterOrderHeading
+get_known (const char *text, MusterOrderHeading heading)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (known); i++) {
+    if (muster_same (text, get_known_text (i))) {
+      heading.kind = known[i].kind;
+      heading.value = known[i].value;
+    }
+  }
+
+  return heading;
+}
+
+/* These need no colon: "PS", "P.S.", "P.P.S.", "OOC". */
+static MusterOrderHeading
+read_aside (const MusterTokens *line, int start)
+{
+  int at = start;
+
+  if (muster_tokens_is (line, at, "ooc"))
+    return (MusterOrderHeading){ MUSTER_HEADING_ASIDE, 0, at + 1, TRUE };
+
+  while (muster_tokens_is (line, at, "p") && muster_tokens_is (line, at + 1, "."))
+    at += 2;
+  if (!muster_tokens_is (line, at, at > start ? "s" : "ps pps"))
+    return (MusterOrderHeading){ MUSTER_HEADING_NONE, 0, start };
+
+  return (MusterOrderHeading){ MUSTER_HEADING_POSTSCRIPT, 0, at + 1, TRUE };
+}
+
+MusterOrderHeading
+muster_heading_read (MusterLexicon *headings, const MusterTokens *line, int start)
+{
+  const MusterOrderHeading none = { MUSTER_HEADING_NONE, 0, start };
+  MusterOrderHeading heading;
+  g_autofree char *typed = NULL;
+  int end;
+
+  while (
+    start < line->n_tokens && line->tokens[start].kind == MUSTER_TOKEN_SIGN &&
+    (muster_token_is_noise (&line->tokens[start]) || muster_tokens_is (line, start, "# [ > -")))
+    start++;
+
+  heading = read_weeks (line, start);
+  if (heading.kind == MUSTER_HEADING_NONE)
+    heading = read_aside (line, start);
+  if (heading.kind != MUSTER_HEADING_NONE)
+    return heading;
+
+  for (end = start + 1; end < line->n_tokens && !ends_heading (line, end);)
+    end++;
+  if (start >= line->n_tokens || end - start > MAX_HEADING_TOKENS ||
+      muster_tokens_is (line, end - 1, "?"))
+    return none;
+
+  heading = (MusterOrderHeading){ .has_colon = end < line->n_tokens };
+  heading.rest = end + heading.has_colon;
+  typed = muster_tokens_dup_source (line, start, end);
+  heading = get_known (muster_lexicon_lookup (headings, typed, NULL), heading);
+
+  /* Part of a name may do for the others, but "Not:" or "Kept" is none of these. */
+  if ((heading.kind == MUSTER_HEADING_HELD || heading.kind == MUSTER_HEADING_UNREAD) &&
+      !muster_same (typed, muster_heading_get_text (heading.kind, 0)))
+    return none;
+  if (heading.kind != MUSTER_HEADING_NONE)
+    return heading;
+
+  if (heading.has_colon)
+    heading = get_known (muster_lexicon_lookup_misspelt (headings, typed), heading);
+  heading.is_misspelt = TRUE;
+
+  return heading.kind == MUSTER_HEADING_SECTION ? heading : none;
+}
+
+/* Looks @typed up as it is, and then without each rank or title before it. */
+static const char *
+lookup_styled (MusterVocabulary *vocabulary, const char *typed)
+{
+  g_autoptr (MusterTokens) tokens = muster_tokens_new (typed);
+  const char *who = muster_vocabulary_lookup (vocabulary, MUSTER_NOUN_PLAYER, typed, NULL);
+
+  for (int i = 0;
+       who == NULL && i < MAX_TITLE_TOKENS && muster_tokens_is (tokens, i, STYLES " . -"); i++) {
+    g_autofree char *rest = muster_tokens_dup_source (tokens, i + 1, tokens->n_tokens);
+
+    who = muster_vocabulary_lookup (vocabulary, MUSTER_NOUN_PLAYER, rest, NULL);
+  }
+
+  return who;
+}
+
+const char *
+muster_heading_read_character (MusterVocabulary *vocabulary, const char *typed, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit_set (typed, "()[],", 4);
+  const char *who = lookup_styled (vocabulary, typed);
+  gboolean agreed = TRUE;
+
+  if (who != NULL)
+    return who;
+
+  for (char **part = parts; *part != NULL; part++) {
+    const char *id = lookup_styled (vocabulary, g_strstrip (*part));
+
+    agreed &= id == NULL || who == NULL || muster_same (id, who);
+    who = id ? id : who;
+  }
+
+  return who && agreed ? who
+                       : muster_vocabulary_lookup (vocabulary, MUSTER_NOUN_PLAYER, typed, error);
+}
+
+static gboolean
+is_padding (const MusterTokens *line, int index)
+{
+  return line->tokens[index].kind == MUSTER_TOKEN_SIGN ||
+         muster_tokens_is (line, index, TITLE_WORDS);
+}
+
+/* With no heading before it, "March" is not short for Marchais. */
+static gboolean
+names_in_full (MusterVocabulary *vocabulary, const char *typed, const char *who)
+{
+  g_autofree char *names = g_strjoin (" ", who, muster_vocabulary_get_name (vocabulary, who), NULL);
+  g_autoptr (MusterTokens) own = muster_tokens_new (names);
+  g_autoptr (MusterTokens) tokens = muster_tokens_new (typed);
+
+  for (int i = 0; i < tokens->n_tokens; i++)
+    if (tokens->tokens[i].kind != MUSTER_TOKEN_SIGN && !muster_tokens_is (tokens, i, STYLES) &&
+        muster_tokens_find (own, 0, tokens->tokens[i].text) < 0)
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+read_title_part (MusterVocabulary *vocabulary,
+                 const MusterTokens *line,
+                 int start,
+                 int end,
+                 MusterMonth now,
+                 const char **who,
+                 MusterMonth *month)
+{
+  g_autofree char *typed = NULL;
+
+  while (start < end && is_padding (line, start))
+    start++;
+  while (start < end && is_padding (line, end - 1))
+    end--;
+  if (start == end)
+    return TRUE;
+
+  typed = muster_tokens_dup_source (line, start, end);
+  if (*month == MUSTER_MONTH_NONE && !(end - start == 1 && is_number (line, start)) &&
+      muster_vocabulary_read_month (typed, now, month))
+    return TRUE;
+  if (*who != NULL)
+    return FALSE;
+
+  *who = muster_heading_read_character (vocabulary, typed, NULL);
+
+  return *who != NULL && names_in_full (vocabulary, typed, *who);
+}
+
+gboolean
+muster_heading_read_title (MusterVocabulary *vocabulary,
+                           const MusterTokens *line,
+                           int start,
+                           MusterMonth now,
+                           const char **who,
+                           MusterMonth *month)
+{
+  gboolean understood = FALSE;
+  int most = -1;
+
+  if (line->n_tokens - start > MAX_TITLE_TOKENS)
+    return FALSE;
+
+  /* The cut that yields both a name and a month is better than one that yields either. */
+  for (int cut = start; cut <= line->n_tokens; cut++) {
+    const char *found_who = NULL;
+    MusterMonth found_month = MUSTER_MONTH_NONE;
+    int n_found;
+
+    if (!read_title_part (vocabulary, line, start, cut, now, &found_who, &found_month) ||
+        !read_title_part (vocabulary, line, cut, line->n_tokens, now, &found_who, &found_month))
+      continue;
+
+    n_found = (found_who != NULL) + (found_month != MUSTER_MONTH_NONE);
+    if (n_found > most) {
+      most = n_found;
+      *who = found_who;
+      *month = found_month;
+      understood = TRUE;
+    }
+  }
+
+  return understood;
+}
+
+gboolean
+muster_heading_read_ditto (const MusterTokens *line, int start, int *week)
+{
+  int at = muster_tokens_skip_noise (line, start, line->n_tokens);
+
+  if (!muster_tokens_is (line, at, "ditto same repeat again as"))
+    return FALSE;
+
+  while (muster_tokens_is (line, at, "ditto same repeat again as above before last " WEEK_WORDS))
+    at++;
+  if (is_number (line, at))
+    *week = line->tokens[at++].number;
+
+  return muster_tokens_skip_noise (line, at, line->n_tokens) == line->n_tokens;
+}

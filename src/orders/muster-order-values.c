@@ -1,0 +1,338 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-order-values.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-glossary.h"
+#include "muster-lexicon.h"
+#include "muster-privacy.h"
+
+#define OPENING_QUOTE "“"
+#define CLOSING_QUOTE "”"
+#define MAX_ABBREVIATION 3
+
+/* Regiments are named after them, but "the King" is not his Musketeers. */
+#define PATRONS "king queen cardinal prince princess duke archduke"
+
+static const MusterNoun nouns[] = {
+  [MUSTER_ARGUMENT_CHARACTER] = MUSTER_NOUN_CHARACTER,
+  [MUSTER_ARGUMENT_REGIMENT] = MUSTER_NOUN_REGIMENT,
+  [MUSTER_ARGUMENT_FRONTIER_REGIMENT] = MUSTER_NOUN_FRONTIER_REGIMENT,
+  [MUSTER_ARGUMENT_FORMATION] = MUSTER_NOUN_FORMATION,
+  [MUSTER_ARGUMENT_POST] = MUSTER_NOUN_POST,
+  [MUSTER_ARGUMENT_RANK] = MUSTER_NOUN_RANK,
+};
+
+static char *
+dup_joined (const char *words, const char *separator)
+{
+  g_auto (GStrv) list = muster_words_split (words);
+
+  return g_strjoinv (separator, list);
+}
+
+static MusterLexicon *
+new_lexicon (const MusterArgument *self)
+{
+  g_auto (GStrv) words = muster_words_split (self->words);
+  g_auto (GStrv) synonyms = muster_words_split (self->synonyms);
+  g_autofree char *list = muster_text_join ((const char *const *) words);
+  /* Translators: what was typed, and the words that would do. */
+  g_autofree char *unknown = g_strdup_printf (_ ("“%1$s” is none of %2$s"), "%s", list);
+  MusterLexicon *lexicon = muster_lexicon_new (unknown);
+
+  for (char **word = words; *word != NULL; word++) {
+    g_autofree char *prefix = g_strconcat (*word, "=", NULL);
+
+    muster_lexicon_add (lexicon, *word, muster_term_get_english (*word));
+    muster_lexicon_add_translation (lexicon, muster_term_get_label (*word));
+    for (char **synonym = synonyms; *synonym != NULL; synonym++)
+      if (g_str_has_prefix (*synonym, prefix))
+        muster_lexicon_add_aliases (lexicon, *synonym + strlen (prefix));
+  }
+
+  return lexicon;
+}
+
+static char *
+dup_without_article (const MusterTokens *line, int start, int end)
+{
+  return muster_tokens_dup_source (line, MIN (muster_tokens_skip_noise (line, start, end), end - 1),
+                                   end);
+}
+
+/* A name is looked up by its words alone, so a "?" beside them would be lost. */
+static gboolean
+check_signs (const MusterTokens *line, int start, int end, GError **error)
+{
+  for (int i = start; i < end; i++) {
+    const MusterToken *token = &line->tokens[i];
+
+    if (token->kind == MUSTER_TOKEN_SIGN && !muster_token_is_noise (token) &&
+        !muster_tokens_is (line, i, "-"))
+      return muster_fail (error, MUSTER_ERROR_INVALID, _ ("the sign “%s” leaves this in doubt"),
+                          token->text);
+  }
+
+  return TRUE;
+}
+
+/* What looks like an article may be the start of an id. */
+static char *
+read_name (MusterVocabulary *vocabulary,
+           MusterNoun noun,
+           const MusterTokens *line,
+           int start,
+           int end,
+           GError **error)
+{
+  g_autofree char *typed = muster_tokens_dup_source (line, start, end);
+  g_autofree char *bare = dup_without_article (line, start, end);
+  const char *id =
+    g_str_equal (typed, bare) ? NULL : muster_vocabulary_lookup (vocabulary, noun, typed, NULL);
+
+  if (noun == MUSTER_NOUN_REGIMENT && muster_tokens_skip_noise (line, start, end) == end - 1 &&
+      muster_tokens_is (line, end - 1, PATRONS)) {
+    muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("there is no regiment “%s”"), bare);
+    return NULL;
+  }
+
+  if (id == NULL)
+    id = muster_vocabulary_lookup (vocabulary, noun, bare, error);
+
+  return id != NULL && (muster_same (id, typed) || check_signs (line, start, end, error))
+           ? g_strdup (id)
+           : NULL;
+}
+
+static char *
+read_choice (const MusterArgument *self,
+             const MusterTokens *line,
+             int start,
+             int end,
+             GError **error)
+{
+  g_autoptr (MusterLexicon) lexicon = new_lexicon (self);
+  g_autofree char *typed = dup_without_article (line, start, end);
+  const char *word = muster_lexicon_lookup (lexicon, typed, error);
+
+  return word != NULL && check_signs (line, start, end, error) ? g_strdup (word) : NULL;
+}
+
+static char *
+read_list (const MusterArgument *self, const MusterTokens *line, int start, int end, GError **error)
+{
+  g_autofree char *list = NULL;
+
+  for (int next; start < end; start = next) {
+    g_autofree char *word = NULL;
+    g_autofree char *shorter = NULL;
+
+    next = start + 1;
+    if (muster_tokens_is (line, start, ", ; / > and then or"))
+      continue;
+
+    /* An item may have two words, as "field operations" has. */
+    if (next < end && line->tokens[next].kind == MUSTER_TOKEN_WORD)
+      word = read_choice (self, line, start, next + 1, NULL);
+    if (word != NULL)
+      next++;
+    else
+      word = read_choice (self, line, start, next, error);
+    if (word == NULL)
+      return NULL;
+
+    if (muster_words_contain (list, word)) {
+      muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is in the list twice"), word);
+      return NULL;
+    }
+
+    shorter = list;
+    list = muster_words_append (shorter, word);
+  }
+
+  if (list == NULL)
+    muster_fail (error, MUSTER_ERROR_INVALID, _ ("the list is empty"));
+
+  return g_steal_pointer (&list);
+}
+
+static gboolean
+is_in_range (const MusterArgument *self, const MusterToken *token, int sign)
+{
+  return token->kind == MUSTER_TOKEN_NUMBER && sign * token->number >= self->min &&
+         sign * token->number <= self->max;
+}
+
+static char *
+read_number (const MusterArgument *self, const MusterTokens *line, int start, int end)
+{
+  int sign = muster_tokens_is (line, start, MUSTER_MINUS) ? -1 : 1;
+
+  /* Where no number is below zero, a sign makes it a change and not a value. */
+  start += self->min < 0 && muster_tokens_is (line, start, "+ " MUSTER_MINUS);
+  if (end - start != 1 || !is_in_range (self, &line->tokens[start], sign))
+    return NULL;
+
+  return g_strdup_printf ("%d", sign * line->tokens[start].number);
+}
+
+static char *
+read_split (const MusterArgument *self, const MusterTokens *line, int start, int end)
+{
+  if (end - start != 3 || !muster_tokens_is (line, start + 1, "/ - :") ||
+      !is_in_range (self, &line->tokens[start], 1) ||
+      !is_in_range (self, &line->tokens[end - 1], 1))
+    return NULL;
+
+  return g_strdup_printf ("%d/%d", line->tokens[start].number, line->tokens[end - 1].number);
+}
+
+static gboolean
+ends_sentence (const MusterTokens *line, int index)
+{
+  return muster_tokens_is (line, index, "! ?") ||
+         (muster_tokens_is (line, index, ".") && index > 0 &&
+          (strlen (line->tokens[index - 1].text) > MAX_ABBREVIATION ||
+           !g_unichar_isupper (g_utf8_get_char (line->tokens[index - 1].start))));
+}
+
+/* Between clauses, unlike the hyphen of a name. */
+static gboolean
+is_dash (const MusterTokens *line, int index)
+{
+  return muster_tokens_is (line, index, "-") &&
+         (line->tokens[index].end[0] == ' ' || line->tokens[index].start[0] != '-');
+}
+
+/* Whether the tokens hold more than one plain statement. */
+static gboolean
+runs_on (const MusterTokens *line, int start, int end)
+{
+  g_autofree char *text = muster_tokens_dup_source (line, start, end);
+
+  for (int i = start; i < end; i++)
+    if (muster_tokens_is (line, i, "; ( [ { # " MUSTER_CONDITION_WORDS) || is_dash (line, i) ||
+        (i + 1 < end && line->tokens[i + 1].kind != MUSTER_TOKEN_SIGN && ends_sentence (line, i)))
+      return TRUE;
+
+  return muster_privacy_find (text) >= 0;
+}
+
+static char *
+read_text (const MusterArgument *self, const MusterTokens *line, int start, int end, GError **error)
+{
+  const char *from = line->tokens[start].end;
+
+  if (end - start > 2 && muster_tokens_is (line, start, OPENING_QUOTE " \"") &&
+      muster_tokens_is (line, end - 1, CLOSING_QUOTE " \""))
+    return g_strndup (from, line->tokens[end - 1].start - from);
+
+  if (self->is_public && runs_on (line, start, end)) {
+    muster_fail (error, MUSTER_ERROR_INVALID,
+                 _ ("these words go into the gazette, but may hold a condition or an aside; put "
+                    "what is meant for print in quotation marks"));
+    return NULL;
+  }
+
+  return muster_tokens_dup_source (line, start, end);
+}
+
+char *
+muster_argument_read (const MusterArgument *self,
+                      MusterVocabulary *vocabulary,
+                      const MusterTokens *line,
+                      int start,
+                      int end,
+                      GError **error)
+{
+  g_autofree char *typed = muster_tokens_dup_source (line, start, end);
+  g_autofree char *excerpt = muster_text_excerpt (typed);
+  char *value;
+
+  switch (self->kind) {
+  case MUSTER_ARGUMENT_CHOICE:
+    return read_choice (self, line, start, end, error);
+  case MUSTER_ARGUMENT_LIST:
+    return read_list (self, line, start, end, error);
+  case MUSTER_ARGUMENT_TEXT:
+    return read_text (self, line, start, end, error);
+  case MUSTER_ARGUMENT_NUMBER:
+    value = read_number (self, line, start, end);
+    if (value == NULL)
+      muster_fail (error, MUSTER_ERROR_INVALID,
+                   _ ("“%1$s” is not a whole number from %2$d to %3$d"), excerpt, self->min,
+                   self->max);
+    return value;
+  case MUSTER_ARGUMENT_SPLIT:
+    value = read_split (self, line, start, end);
+    if (value == NULL)
+      muster_fail (error, MUSTER_ERROR_INVALID,
+                   _ ("“%1$s” is not two numbers from %2$d to %3$d, such as 8/3"), excerpt,
+                   self->min, self->max);
+    return value;
+  default:
+    return read_name (vocabulary, nouns[self->kind], line, start, end, error);
+  }
+}
+
+/* Quotation marks keep a text whole where its start or an "else" could be taken for grammar. */
+static char *
+print_text (const MusterArgument *self, const char *text)
+{
+  g_autofree char *one_line = g_strdelimit (g_strdup (text), "\r\n", ' ');
+  g_autoptr (MusterTokens) tokens = muster_tokens_new (one_line);
+  gboolean needs_quotes = tokens->n_tokens > 0 && tokens->tokens[0].kind == MUSTER_TOKEN_SIGN;
+
+  for (int i = 0; i < tokens->n_tokens; i++)
+    needs_quotes |=
+      muster_tokens_is (tokens, i, self->is_public ? MUSTER_CLAUSE_ENDS : MUSTER_ELSE_WORDS) &&
+      i + 1 < tokens->n_tokens;
+  needs_quotes |= muster_tokens_is (tokens, tokens->n_tokens - 1, MUSTER_ELSE_WORDS) ||
+                  (self->is_public && runs_on (tokens, 0, tokens->n_tokens));
+
+  return needs_quotes ? g_strconcat (OPENING_QUOTE, one_line, CLOSING_QUOTE, NULL)
+                      : g_steal_pointer (&one_line);
+}
+
+char *
+muster_argument_print (const MusterArgument *self,
+                       MusterVocabulary *vocabulary,
+                       const MusterOrder *order)
+{
+  const MusterField *field = muster_argument_get_field (self);
+  MusterFieldScratch scratch;
+  const char *value = muster_field_format (field, order, &scratch);
+
+  if (self->optional && muster_field_is_default (field, order))
+    return NULL;
+
+  switch (self->kind) {
+  case MUSTER_ARGUMENT_CHOICE:
+  case MUSTER_ARGUMENT_NUMBER:
+  case MUSTER_ARGUMENT_SPLIT:
+    return g_strdup (value);
+  case MUSTER_ARGUMENT_LIST:
+    return dup_joined (value, ", ");
+  case MUSTER_ARGUMENT_TEXT:
+    return print_text (self, value);
+  default:
+    return g_strdup (muster_vocabulary_spell (vocabulary, nouns[self->kind], value));
+  }
+}
+
+char *
+muster_argument_dup_placeholder (const MusterArgument *self)
+{
+  g_autofree char *what = NULL;
+
+  if (self->kind == MUSTER_ARGUMENT_NUMBER)
+    what = g_strdup_printf ("%d–%d", self->min, self->max);
+  else if (self->words != NULL)
+    what = dup_joined (self->words, self->kind == MUSTER_ARGUMENT_LIST ? ", " : "|");
+
+  return g_strdup_printf ("‹%s›", what ? what : _ (self->label));
+}

@@ -1,0 +1,269 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-orders-reader.h"
+#include "muster-pattern.h"
+
+/* An order falls with its condition. Nobody knows what an unread line means, so these go by its
+ * looks, and err towards bringing too much down. */
+
+#define CONDITION                                                                       \
+  "(?:if|unless|provided|providing|assuming|suppos\\w+|should|when(?:ever)?|once|until" \
+  "|depending|failing|otherwise|else|in (?:the )?(?:case|event)|as long as|on condition|si|wenn|falls)"
+#define NEGATION "(?:not|never|no|\\w+n[’']?t|without|avoid|cancel\\w*|ignore|scrap|except)"
+#define OTHER_TIME                                                                              \
+  "(?:next|last|later|previous\\w*|earlier|old|future|after\\w*|maybe|perhaps|might|option\\w*" \
+  "|alternativ\\w+|plan b|example|ideas?|draft|either|instead of|standing|fallback|nmr|default|behalf)"
+#define MONTHS \
+  "january|february|march|april|may(?! \\w)|june|july|august|september|october|november|december"
+
+static MusterPattern has_condition = { "\\b" CONDITION "\\b" };
+static MusterPattern block_end = { "^\\W*(?:end ?-?if|fi)\\W*$" };
+
+char *
+muster_orders_reader_dup_dependence (int index)
+{
+  return g_strdup_printf (_ ("this may depend on line %d, which was not understood"), index + 1);
+}
+
+static const MusterLine *
+get_line (MusterOrdersReader *self, int index)
+{
+  return muster_layout_get (self->layout, index);
+}
+
+static gboolean
+is_unread (MusterOrdersReader *self, int index)
+{
+  return muster_orders_reader_get_result (self, index)->state == MUSTER_LINE_UNREAD;
+}
+
+gboolean
+muster_orders_reader_check_free (MusterOrdersReader *self,
+                                 const MusterTokens *line,
+                                 int start,
+                                 GError **error)
+{
+  int first = muster_tokens_skip_noise (line, start, line->n_tokens);
+  const MusterLine *previous = get_line (self, self->previous);
+  gboolean is_else = muster_tokens_is (line, first, "or " MUSTER_ELSE_WORDS);
+  gboolean follows_condition = muster_pattern_matches (&has_condition, previous->text);
+  gboolean goes_on = start == 0 && (muster_tokens_is (line, first, "and then but &") ||
+                                    (!self->is_under_heading && self->previous == self->index - 1 &&
+                                     get_line (self, self->index)->indent > previous->indent));
+  int cause = -1;
+  g_autofree char *reason = NULL;
+
+  if (self->index <= self->governed)
+    cause = self->governor;
+  else if (self->previous >= 0 && is_unread (self, self->previous) &&
+           (is_else || (goes_on && follows_condition)))
+    cause = self->previous;
+  else
+    return !goes_on || !follows_condition || is_else ||
+           !muster_orders_reader_sees_order (self, line->line) ||
+           muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("only a week’s order can have “if” or “else”"));
+
+  reason = muster_orders_reader_dup_dependence (cause);
+
+  return muster_fail (error, MUSTER_ERROR_INVALID, "%s", reason);
+}
+
+/* Each of these finds the last line that the present one governs, or the present one. */
+
+static int
+find_block_end (MusterOrdersReader *self)
+{
+  static MusterPattern block_start = { "^(?:.{0,12}:)?\\W*if\\b" };
+  int end = MIN (self->layout->n_lines, self->index + MUSTER_MAX_LINES_READ);
+  int last = self->index;
+
+  for (int i = self->index + 1, depth = 1; i < end && depth > 0; i++) {
+    if (muster_pattern_matches (&block_end, get_line (self, i)->text)) {
+      last = i;
+      depth--;
+    } else {
+      depth += muster_pattern_matches (&block_start, get_line (self, i)->text);
+    }
+  }
+
+  return last;
+}
+
+static int
+find_last_deeper (MusterOrdersReader *self)
+{
+  int margin = get_line (self, self->index)->indent;
+  int last = self->index;
+
+  for (int i = muster_layout_skip_blanks (self->layout, last + 1);
+       i < self->layout->n_lines && get_line (self, i)->indent > margin;
+       i = muster_layout_skip_blanks (self->layout, i + 1))
+    last = i;
+
+  return last;
+}
+
+/* A heading right under it is part of what it governs. */
+static int
+find_section_end (MusterOrdersReader *self, gboolean is_in_week)
+{
+  int first = muster_layout_skip_blanks (self->layout, self->index + 1);
+  int end = MIN (self->layout->n_lines, self->index + MUSTER_MAX_LINES_READ);
+
+  for (int i = first; i < end; i++) {
+    MusterOrderHeadingKind kind = muster_orders_reader_peek (self, i).kind;
+    gboolean is_week = kind == MUSTER_HEADING_WEEKS || kind == MUSTER_HEADING_NUMBER;
+
+    if (muster_line_is_quotation (get_line (self, i)) ||
+        (is_week ? is_in_week : kind != MUSTER_HEADING_NONE && (i > first || is_in_week)))
+      return i - 1;
+  }
+
+  return end - 1;
+}
+
+/* Whether the condition in @text is followed by its own order, and so wants no other. */
+static gboolean
+is_complete (MusterOrdersReader *self, const MusterTokens *line, int start)
+{
+  static MusterPattern open_end = {
+    "(?:[:,(-]|\\.\\.\\.|…|\\b(?:then|do|and|following|these|this|below))\\W*$"
+  };
+  int first = muster_tokens_skip_noise (line, start, line->n_tokens);
+  g_autofree char *text = muster_tokens_dup_source (line, first, line->n_tokens);
+
+  if (muster_pattern_matches (&open_end, text))
+    return FALSE;
+  if (muster_pattern_find (&has_condition, text) > (int) strlen ("but only "))
+    return muster_grammar_opens (self->grammar, line, first);
+
+  for (int i = first + 1; i < line->n_tokens; i++)
+    if (muster_tokens_is (line, i, ", then :") ||
+        (i == first + 1 && muster_tokens_is (line, first, MUSTER_ELSE_WORDS)))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* "Last time I sent", or "Things that he will skip:". What follows is what it talks about. */
+static gboolean
+is_lead_in (const char *text)
+{
+  static MusterPattern lead_in = {
+    "^(?:\\S+ ){3}.*:$|\\b(?:was|were|said|says|reckons|suggest\\w*|wrote|sent|put|putting in|like this)$"
+    "|^\\W*(?:(?:for|in|plan) )?(?:" MONTHS "|(?<=plan )\\w)\\b"
+  };
+
+  return muster_pattern_matches (&lead_in, text);
+}
+
+static int
+find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const char *text)
+{
+  static MusterPattern suspicious = { "\\b(?:" CONDITION "|" NEGATION "|" OTHER_TIME ")\\b" };
+  static MusterPattern dangling = { "(?:,|\\b(?:" NEGATION
+                                    "|to|and|or|but|will|would|shall|rather))$" };
+  static MusterPattern introduction = {
+    "\\b(?:orders|turn|month|actions|here|herewith|voici|mine)\\b"
+  };
+  static MusterPattern example = { "\\b(?:like|were|was|his|her|their)\\b" };
+  const MusterLine *source = get_line (self, self->index);
+  gboolean is_conditional = muster_pattern_matches (&has_condition, text);
+  gboolean is_suspicious = muster_pattern_matches (&suspicious, text);
+  gboolean is_introduction = !is_suspicious && muster_pattern_matches (&introduction, text) &&
+                             !muster_pattern_matches (&example, text);
+  gboolean is_in_week = self->context.weeks != 0 && (start > 0 || self->is_under_heading);
+  int last = is_conditional ? find_block_end (self) : self->index;
+
+  if (!is_introduction)
+    last = MAX (last, find_last_deeper (self));
+  if (last > self->index)
+    return last;
+
+  if ((is_conditional && !is_complete (self, line, start) && !muster_line_ends_sentence (source)) ||
+      (is_suspicious && g_str_has_suffix (text, ":")) ||
+      (!is_introduction && start == 0 && is_lead_in (text)))
+    return find_section_end (self, is_in_week);
+
+  /* The rest of its sentence. */
+  if (get_line (self, last + 1)->shape == MUSTER_SHAPE_BODY &&
+      !muster_orders_reader_peek (self, last + 1).has_colon &&
+      (muster_pattern_matches (&dangling, text) ||
+       (muster_layout_may_be_wrapped (self->layout, last) && !muster_line_ends_sentence (source) &&
+        !g_str_has_suffix (text, ":") && get_line (self, last + 1)->indent == 0)))
+    return last + 1;
+
+  return last;
+}
+
+static gboolean
+is_proviso (MusterOrdersReader *self, const char *text)
+{
+  static MusterPattern proviso = {
+    "^\\W*(?:(?:but|and|though) )?(?:(?:do (?:this|that|so) |that[’']s |(?:this|that) is )?only\\b|except|not (?:if|unless|until|when))"
+  };
+
+  return muster_pattern_matches (&proviso, text) && !g_str_has_suffix (text, ":") &&
+         find_last_deeper (self) == self->index;
+}
+
+/* "only if I have a horse", or "no, scratch that", under an order. */
+static gboolean
+qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const char *text)
+{
+  static MusterPattern retraction = {
+    "\\b(?:scratch|scrap|ignore|cancel|forget|strike|make) (?:that|this|it|the above|the last)\\b"
+    "|\\b(?:second thoughts?|changed? my mind|no,? wait|(?:just|only) (?:kidding|joking))\\b"
+  };
+  static MusterPattern tail = { "^(?:the|on|in|at|after|before|as|from|with\\w*|by|under|for)\\b" };
+  static MusterPattern condition = { "^\\W*(?:but\\b|" CONDITION
+                                     "\\b(?<!else|otherwise)(?! you))" };
+  const MusterLine *source = get_line (self, self->index);
+
+  if (muster_pattern_matches (&retraction, text) || is_proviso (self, text))
+    return TRUE;
+  if (self->previous != self->index - 1)
+    return FALSE;
+  if (muster_pattern_matches (&condition, text))
+    return !g_str_has_suffix (text, ":") && find_last_deeper (self) == self->index &&
+           find_block_end (self) == self->index && !muster_orders_reader_sees_order (self, text);
+
+  return (muster_layout_is_wrapped (self->layout, self->previous) ||
+          muster_pattern_matches (&tail, text)) &&
+         !muster_line_ends_sentence (source - 1) && muster_line_starts_in_lower_case (source) &&
+         !muster_grammar_opens (self->grammar, line, 0);
+}
+
+void
+muster_orders_reader_spread_doubt (MusterOrdersReader *self, const MusterTokens *line, int start)
+{
+  g_autofree char *text = muster_tokens_dup_source (line, start, line->n_tokens);
+  int last;
+
+  if (self->index < self->governed)
+    return;
+
+  if (start == 0 && self->previous >= 0 && !self->is_under_heading &&
+      qualifies_previous (self, line, text)) {
+    g_autofree char *reason = muster_orders_reader_dup_dependence (self->index);
+
+    muster_orders_reader_fell (self, self->previous, reason);
+    if (self->previous == self->index - 1 && is_proviso (self, text))
+      return;
+  }
+
+  if (self->context.weeks != 0 && self->spoilt_week < 0)
+    self->spoilt_week = self->index;
+
+  last =
+    muster_pattern_matches (&block_end, text) ? self->index : find_reach (self, line, start, text);
+  if (last > self->index) {
+    self->governor = self->index;
+    self->governed = last;
+  }
+}

@@ -1,0 +1,283 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-orders-reader.h"
+
+#define MAX_QUOTED_LINES 300
+
+static char *
+dup_words (MusterOrdersReader *self, const MusterOrder *order)
+{
+  g_autofree char *words = muster_grammar_print (self->grammar, order);
+
+  if (self->reading->table->entries[order->kind].section != MUSTER_SECTION_CONDITION)
+    return g_steal_pointer (&words);
+
+  return g_strconcat (order->negated ? "if not " : "if ", words, NULL);
+}
+
+/* Two orders for one place */
+
+static gboolean
+shares_week (const MusterGivenOrder *a, const MusterGivenOrder *b)
+{
+  return a->context.part == b->context.part && a->context.scope == b->context.scope &&
+         a->order.week == b->order.week;
+}
+
+static gboolean
+are_rivals (MusterOrdersReader *self, const MusterGivenOrder *a, const MusterGivenOrder *b)
+{
+  return shares_week (a, b) &&
+         (a->order.week > 0
+            ? a->chain != b->chain
+            : muster_orders_are_rivals (self->reading->table, &a->order, &b->order));
+}
+
+/* What @given says for its place: for a week, that is its whole chain. */
+static char *
+dup_claim (MusterOrdersReader *self, const MusterGivenOrder *given)
+{
+  GString *claim = g_string_new (NULL);
+
+  for (guint i = 0; i < self->given->len; i++) {
+    const MusterGivenOrder *other = muster_orders_reader_get_given (self, i);
+
+    if (other == given ||
+        (given->order.week > 0 && shares_week (given, other) && other->chain == given->chain)) {
+      g_autofree char *words = dup_words (self, &other->order);
+
+      g_string_append_printf (claim, "%s\n", words);
+    }
+  }
+
+  return g_string_free (claim, FALSE);
+}
+
+/* Fells the orders that clash, and sets @repeats for each that only says again what another has. */
+static void
+compare_rivals (MusterOrdersReader *self, gboolean *repeats)
+{
+  g_autoptr (GPtrArray) claims = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < self->given->len; i++)
+    g_ptr_array_add (claims,
+                     muster_orders_reader_stands (self, muster_orders_reader_get_given (self, i))
+                       ? dup_claim (self, muster_orders_reader_get_given (self, i))
+                       : NULL);
+
+  for (guint i = 0; i < self->given->len; i++) {
+    for (guint j = 0; j < self->given->len && claims->pdata[i] != NULL; j++) {
+      const MusterGivenOrder *given = muster_orders_reader_get_given (self, i),
+                             *other = muster_orders_reader_get_given (self, j);
+      g_autofree char *reason = NULL;
+
+      if (i == j || claims->pdata[j] == NULL || !are_rivals (self, given, other))
+        continue;
+      if (g_str_equal (claims->pdata[i], claims->pdata[j])) {
+        repeats[i] |= given->order.week > 0 ? other->chain < given->chain : j < i;
+        continue;
+      }
+
+      reason =
+        g_strdup_printf (_ ("this and an order on line %d cannot both hold"), other->line + 1);
+      muster_orders_reader_fell (self, given->line, reason);
+      self->reading->has_clash = TRUE;
+    }
+  }
+}
+
+/* What stands */
+
+static void
+add_to_line (MusterOrdersReader *self, const MusterGivenOrder *given)
+{
+  MusterReadLine *line = muster_orders_reader_get_result (self, given->line);
+  g_autofree char *words = dup_words (self, &given->order);
+
+  line->orders = muster_reading_join (self->reading, line->orders, "\n", words);
+}
+
+static void
+add_orders (MusterOrdersReader *self)
+{
+  g_autofree gboolean *repeats = g_new0 (gboolean, self->given->len + 1);
+
+  compare_rivals (self, repeats);
+
+  for (guint i = 0; i < self->given->len; i++) {
+    const MusterGivenOrder *given = muster_orders_reader_get_given (self, i);
+    const MusterReaderContext *context = &given->context;
+
+    if (context->scope == MUSTER_SCOPE_MONTH &&
+        (given->order.week > 0 ||
+         self->reading->table->entries[given->order.kind].section == context->section))
+      context->part->given |= muster_reading_get_place (self->reading, &given->order);
+    if (!muster_orders_reader_stands (self, given))
+      continue;
+
+    add_to_line (self, given);
+    if (!repeats[i])
+      muster_reading_add (context->part, context->scope, &given->order);
+  }
+}
+
+/* Lasting orders of which nothing was read leave the earlier ones alone. */
+static void
+add_unread_lines (MusterOrdersReader *self)
+{
+  for (int i = 0; i < self->layout->n_lines; i++) {
+    const MusterReadLine *line = muster_orders_reader_get_result (self, i);
+    const MusterReaderContext *context = &self->contexts[i];
+
+    if (line->state != MUSTER_LINE_UNREAD)
+      continue;
+
+    if (context->part->orders[context->scope] != NULL)
+      muster_reading_add_unread (context->part, context->scope,
+                                 muster_reader_context_get_places (context), line->text);
+    else
+      muster_reading_add_unread (context->part, MUSTER_SCOPE_MONTH, 0, line->text);
+  }
+}
+
+static gboolean
+has_lasting_orders (const MusterReading *part)
+{
+  return part->orders[MUSTER_SCOPE_STANDING] || part->orders[MUSTER_SCOPE_FALLBACK];
+}
+
+/* A month that is named below the orders, with none of its own, is theirs. Other empty ones go. */
+static void
+settle_months (MusterReading *reading)
+{
+  for (MusterReading *part = reading; part->next != NULL;) {
+    MusterReading *next = part->next;
+
+    if (has_lasting_orders (next) || muster_reading_touches_month (next)) {
+      part = next;
+      continue;
+    }
+
+    if (part == reading && part->month_line == 0 && next->month_line > 0) {
+      part->month = next->month;
+      part->month_line = next->month_line;
+    }
+    part->next = g_steal_pointer (&next->next);
+    muster_reading_free (next);
+  }
+
+  for (MusterReading *part = reading; part != NULL; part = part->next) {
+    part->who = reading->who;
+    part->replaces_all |= (part->given & MUSTER_PLACE_ALL_WEEKS) == MUSTER_PLACE_ALL_WEEKS;
+    if (has_lasting_orders (part) && !muster_reading_touches_month (part))
+      g_clear_pointer (&part->orders[MUSTER_SCOPE_MONTH], g_ptr_array_unref);
+  }
+}
+
+static gboolean
+quotes_orders (MusterOrdersReader *self)
+{
+  for (int i = 0, n_tried = 0; i < self->layout->n_lines && n_tried < MAX_QUOTED_LINES; i++) {
+    const MusterLine *line = &self->layout->lines[i];
+
+    if (line->shape != MUSTER_SHAPE_QUOTED && line->shape != MUSTER_SHAPE_EARLIER)
+      continue;
+
+    n_tried++;
+    if (strchr (line->text, '#') == NULL &&
+        muster_orders_reader_sees_order (self, line->text + strspn (line->text, "> \t")))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* Warnings */
+
+static void
+warn_take (MusterOrdersReader *self, int line, char *warning)
+{
+  g_autofree char *owned = warning;
+
+  if (owned != NULL)
+    muster_reading_remark (self->reading, MUSTER_REMARK_WARNING, line, "%s", owned);
+}
+
+static void
+warn_of_orders (MusterOrdersReader *self, const MusterSheet *man)
+{
+  guint sections_seen = 0;
+
+  for (guint i = 0; i < self->given->len; i++) {
+    const MusterGivenOrder *given = muster_orders_reader_get_given (self, i);
+    const MusterOrderInfo *info = &self->reading->table->entries[given->order.kind];
+
+    if (!muster_orders_reader_stands (self, given))
+      continue;
+
+    if (!(sections_seen & (1U << info->section)))
+      warn_take (self, given->line + 1,
+                 muster_order_section_dup_warning (info->section, self->game, man));
+    sections_seen |= 1U << info->section;
+
+    if (info->warn != NULL)
+      warn_take (self, given->line + 1, info->warn (self->game, man, &given->order));
+  }
+}
+
+static void
+warn_of_month (MusterOrdersReader *self, const MusterReading *part)
+{
+  MusterMonth now = muster_game_get_month (self->game);
+  g_autofree char *month = muster_month_dup_label (part->month);
+  int line = self->reading->next != NULL ? part->month_line : 0;
+
+  if (part->month > now)
+    warn_take (self, line,
+               g_strdup_printf (_ ("these orders are for %s, and will wait until then"), month));
+  else if (part->month < now && part->month != MUSTER_MONTH_NONE)
+    warn_take (self, line, g_strdup_printf (_ ("these orders are for %s, which is over"), month));
+}
+
+static void
+warn (MusterOrdersReader *self)
+{
+  MusterReading *reading = self->reading;
+  const MusterSheet *man = muster_sheet_lookup (self->game, reading->who);
+
+  if (man == NULL && reading->who_line == 0)
+    muster_reading_remark (
+      reading, MUSTER_REMARK_PROBLEM, 0,
+      _ ("the orders do not say whose they are; start them with a line such as "
+         "“Character: AdT”"));
+
+  for (const MusterReading *part = reading; part != NULL; part = part->next)
+    warn_of_month (self, part);
+
+  if (man == NULL)
+    return;
+
+  if (!muster_sheet_is_active (man)) {
+    warn_take (self, 0, g_strdup_printf (_ ("%s is no longer in play"), man->name));
+    return;
+  }
+
+  if (muster_reading_replaces_earlier (reading, self->game))
+    warn_take (self, 0,
+               g_strdup_printf (_ ("these replace the orders that %s sent earlier"), man->name));
+  warn_of_orders (self, man);
+}
+
+void
+muster_orders_reader_finish (MusterOrdersReader *self)
+{
+  add_orders (self);
+  add_unread_lines (self);
+  settle_months (self->reading);
+  self->reading->quotes_orders = !muster_reading_has_orders (self->reading) && quotes_orders (self);
+  warn (self);
+}

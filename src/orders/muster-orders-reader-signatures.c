@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-orders-reader.h"
+#include "muster-privacy.h"
+
+#define MAX_SIGNATURE_TOKENS 24
+#define MAX_BARE_NAME_TOKENS 3
+
+static gboolean
+is_last_of_his_own (MusterOrdersReader *self)
+{
+  int next = muster_layout_skip_blanks (self->layout, self->index + 1);
+
+  return muster_layout_get (self->layout, next)->shape != MUSTER_SHAPE_BODY;
+}
+
+gboolean
+muster_orders_reader_is_signature (MusterOrdersReader *self, const MusterTokens *line)
+{
+  const MusterSheet *man = muster_sheet_lookup (self->game, self->reading->who);
+  const MusterLine *above = muster_layout_get (self->layout, self->index - 1);
+  gboolean looks_like_name = muster_privacy_looks_like_name (line->line);
+
+  if (line->n_tokens > MAX_SIGNATURE_TOKENS || g_str_has_suffix (line->line, ":") ||
+      muster_grammar_opens (self->grammar, line, 0))
+    return FALSE;
+  if (muster_privacy_has_contact (line->line))
+    return muster_grammar_find_hint (self->grammar, line, 0) < 0;
+  if (man != NULL && !g_ascii_isdigit (*line->line) &&
+      (g_str_match_string (line->line, man->name, TRUE) ||
+       g_str_match_string (line->line, man->id, FALSE) ||
+       g_str_match_string (line->line, man->player ? man->player : "", TRUE)))
+    return TRUE;
+  if (self->is_signing)
+    return (looks_like_name || line->n_tokens == 1) &&
+           muster_grammar_find_hint (self->grammar, line, 0) < 0;
+
+  if (!looks_like_name || line->n_tokens > MAX_BARE_NAME_TOKENS ||
+      strpbrk (line->line, "0123456789") != NULL || self->is_under_heading ||
+      muster_grammar_recognizes (self->grammar, line))
+    return FALSE;
+
+  /* "Hilary," above it all, or "Tom" below. */
+  return self->previous < 0 ? g_str_has_suffix (line->line, ",")
+                            : is_last_of_his_own (self) && (above->shape == MUSTER_SHAPE_BLANK ||
+                                                            g_str_has_suffix (above->text, ","));
+}
+
+/* A line there that reads as an order is more likely a mistake than a motto. */
+void
+muster_orders_reader_skip_signature (MusterOrdersReader *self)
+{
+  muster_orders_reader_leave_section (self);
+
+  while (self->index + 1 < self->layout->n_lines &&
+         !muster_line_is_quotation (muster_orders_reader_get_line (self) + 1)) {
+    const MusterLine *line = &self->layout->lines[++self->index];
+    MusterOrderHeadingKind kind;
+
+    if (line->shape != MUSTER_SHAPE_BODY || ++self->n_lines_read > MUSTER_MAX_LINES_READ)
+      continue;
+
+    kind = muster_orders_reader_peek (self, self->index).kind;
+    if (kind == MUSTER_HEADING_SECTION || kind == MUSTER_HEADING_WEEKS ||
+        kind == MUSTER_HEADING_PRESS || kind == MUSTER_HEADING_POSTSCRIPT ||
+        muster_orders_reader_sees_order (self, line->text))
+      muster_orders_reader_refuse (
+        self, _ ("this is below the “--” that starts a signature, so it was not read"));
+  }
+}

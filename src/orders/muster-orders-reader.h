@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-headings.h"
+#include "muster-layout.h"
+#include "muster-order-line.h"
+#include "muster-reading.h"
+
+/* The state of reading one message, shared by the files muster-orders-reader*.c. Lines are known
+ * by their index, which counts from 0. */
+
+/* Far beyond any real orders. Press, notes and quoted mail do not count. */
+#define MUSTER_MAX_LINES_READ 1000
+
+/* The heading that a line stands under. */
+typedef struct {
+  MusterReading *part; /* the month */
+  MusterOrderScope scope;
+  MusterOrderSection section; /* MUSTER_N_SECTIONS before any heading */
+  MusterPlaces weeks;
+  gboolean is_list; /* the week may be only the number of an item */
+} MusterReaderContext;
+
+/* Orders are collected first, since a later line can still bring one down. */
+typedef struct {
+  MusterOrder order;
+  MusterReaderContext context;
+  int line;
+  int last_line; /* that it was wrapped onto */
+  int needs;     /* the line that it continues or repeats, or -1 */
+  int chain;     /* the line that began its week */
+} MusterGivenOrder;
+
+typedef struct {
+  MusterGame *game;
+  MusterReading *reading;
+  MusterVocabulary *vocabulary;
+  MusterGrammar *grammar;
+  MusterLexicon *headings;
+  MusterLayout *layout;
+  int index; /* of the line being read */
+  int n_lines_read;
+  int n_glances; /* at what may be an order */
+
+  MusterReaderContext context;
+  MusterReaderContext *contexts; /* of each line that is unread */
+  GArray *given;                 /* of MusterGivenOrder */
+
+  gboolean is_under_heading; /* nothing has followed the last one yet */
+  gboolean is_signing;       /* the last words were "Thanks", or his name */
+  int previous;              /* the last line that was tried as orders, or -1 */
+  int spoilt_week;           /* a line of this week that is unread, or -1 */
+  int governor;              /* an unread line that governs those up to `governed` */
+  int governed;
+} MusterOrdersReader;
+
+static inline const MusterLine *
+muster_orders_reader_get_line (const MusterOrdersReader *self)
+{
+  return muster_layout_get (self->layout, self->index);
+}
+
+static inline MusterReadLine *
+muster_orders_reader_get_result (const MusterOrdersReader *self, int index)
+{
+  return &g_array_index (self->reading->lines, MusterReadLine, index);
+}
+
+static inline const MusterGivenOrder *
+muster_orders_reader_get_given (const MusterOrdersReader *self, guint index)
+{
+  return &g_array_index (self->given, MusterGivenOrder, index);
+}
+
+static inline gboolean
+muster_orders_reader_stands (const MusterOrdersReader *self, const MusterGivenOrder *given)
+{
+  return muster_orders_reader_get_result (self, given->line)->state != MUSTER_LINE_UNREAD;
+}
+
+static inline MusterPlaces
+muster_reader_context_get_places (const MusterReaderContext *self)
+{
+  if (self->section == MUSTER_N_SECTIONS)
+    return 0;
+
+  return self->section == MUSTER_SECTION_WEEK ? self->weeks : MUSTER_PLACE_SECTION (self->section);
+}
+
+/* Follows the message's headings from its first line to its last. */
+void muster_orders_reader_run (MusterOrdersReader *self);
+
+/* Says what became of the present line. Being unread outweighs the rest. */
+void muster_orders_reader_mark (MusterOrdersReader *self, MusterLineState state);
+
+/* Marks the present line as unread. @reason may be NULL if an earlier line's covers it. */
+void muster_orders_reader_refuse (MusterOrdersReader *self, const char *reason);
+
+/* The heading that opens line @index, if that is the writer's own. */
+MusterOrderHeading muster_orders_reader_peek (MusterOrdersReader *self, int index);
+
+/* Marks the present line and all below it as unread. */
+void muster_orders_reader_refuse_the_rest (MusterOrdersReader *self, const char *reason);
+
+/* What follows stands under no heading but that of its scope. */
+void muster_orders_reader_leave_section (MusterOrdersReader *self);
+
+/* -titles.c: whose orders they are, and for when. */
+
+void muster_orders_reader_read_character (MusterOrdersReader *self, const char *typed);
+void muster_orders_reader_read_month (MusterOrdersReader *self, const char *typed);
+
+/* Returns whether @line, from token @start, is the likes of "Orders for AdT, March". */
+gboolean muster_orders_reader_read_title (MusterOrdersReader *self,
+                                          const MusterTokens *line,
+                                          int start,
+                                          gboolean is_subject);
+
+/* -signatures.c */
+
+gboolean muster_orders_reader_is_signature (MusterOrdersReader *self, const MusterTokens *line);
+
+/* Passes over what is below the present line, which is "--". */
+void muster_orders_reader_skip_signature (MusterOrdersReader *self);
+
+/* -lines.c */
+
+/* Takes the orders from token @start of the present line, and from the lines that it was wrapped
+ * onto. On failure it takes nothing, and fails as muster_grammar_read() does. */
+gboolean muster_orders_reader_take (MusterOrdersReader *self,
+                                    const MusterTokens *line,
+                                    int start,
+                                    GError **error);
+
+/* Whether @text, after any heading, opens with a whole order. In a text with absurdly many
+ * such lines, whatever might do so does. */
+gboolean muster_orders_reader_sees_order (MusterOrdersReader *self, const char *text);
+
+/* Makes the orders of line @index unread after all. */
+void muster_orders_reader_fell (MusterOrdersReader *self, int index, const char *reason);
+
+/* -conditions.c */
+
+/* Fails if the present line, from token @start, depends on a line that is unread. */
+gboolean muster_orders_reader_check_free (MusterOrdersReader *self,
+                                          const MusterTokens *line,
+                                          int start,
+                                          GError **error);
+
+/* Brings down what the present line, which is unread from token @start, may govern. */
+void
+muster_orders_reader_spread_doubt (MusterOrdersReader *self, const MusterTokens *line, int start);
+
+char *muster_orders_reader_dup_dependence (int index);
+
+/* -prose.c. Each takes @opening, the rest of the present line, and the lines that belong to it. */
+
+void muster_orders_reader_read_press (MusterOrdersReader *self, const char *opening);
+void muster_orders_reader_read_held (MusterOrdersReader *self, const char *opening);
+void muster_orders_reader_read_notes (MusterOrdersReader *self, const char *opening);
+void muster_orders_reader_read_aside (MusterOrdersReader *self, const char *opening);
+
+/* -finish.c */
+
+/* Moves what stands into the reading, and adds the warnings that need the whole message. */
+void muster_orders_reader_finish (MusterOrdersReader *self);
