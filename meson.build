@@ -20,6 +20,7 @@ gmime_dep = dependency('gmime-3.0', version: '>= 3.2')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 md4c_dep = dependency('md4c', version: '>= 0.4.8')
+zlib_dep = dependency('zlib', version: '>= 1.2.9')
 math_dep = cc.find_library('m', required: false)
 
 # The pins make the compiler refuse anything newer than the baseline.

@@ -9,7 +9,7 @@ declare -A packages=(
   [build]="adwaita-icon-theme build-essential fonts-cantarell fonts-ebgaramond gettext
            gobject-introspection libadwaita-1-dev libgirepository1.0-dev libgmime-3.0-dev
            libgtk-4-bin libgtk-4-dev libjson-glib-dev libmd4c-dev librsvg2-common libxml2-dev
-           libxml2-utils meson pkg-config shared-mime-info"
+           libxml2-utils meson pkg-config shared-mime-info zlib1g-dev"
   [test]="appstream at-spi2-core dbus-x11 desktop-file-utils flatpak-builder gi-docgen git
           imagemagick libx11-dev locales man-db openbox poppler-utils python3-gi time x11-utils
           xauth xdotool xvfb"

@@ -2,7 +2,7 @@
 # compiler enforces the layers.
 library_folders = ['core', 'rules', 'model', 'systems', 'month', 'orders', 'io', 'mail', 'report', 'api']
 
-libmuster_requires = [config_dep, gio_dep, gmime_dep, libxml_dep, pangocairo_dep, math_dep]
+libmuster_requires = [config_dep, gio_dep, gmime_dep, libxml_dep, pangocairo_dep, zlib_dep, math_dep]
 libmuster_includes = []
 libmuster_layers = []
 public_headers = files('muster.h')

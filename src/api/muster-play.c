@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-api-private.h"
-#include "muster-history.h"
+#include "muster-month-starts.h"
 #include "muster-reading.h"
 #include "muster-report.h"
 #include "muster-roster.h"
@@ -25,11 +25,14 @@ muster_api_parse_month (MusterGame *game, const char *code, MusterMonth *month, 
 
 /* A step inside one of the GM's edits could never be rewound. */
 static gboolean
-check_closed (MusterGame *self, GError **error)
+prepare_to_run (MusterGame *self, GError **error)
 {
-  return !muster_history_is_open (muster_game_get_history (self)) ||
-         muster_fail (error, MUSTER_ERROR_REFUSED,
-                      _ ("Commit or roll back the open transaction first"));
+  if (!muster_game_check_closed (self, error))
+    return FALSE;
+
+  muster_month_starts_note (self);
+
+  return TRUE;
 }
 
 /**
@@ -140,7 +143,7 @@ muster_game_run_step (MusterGame *self, GError **error)
 {
   g_return_val_if_fail (MUSTER_IS_GAME (self), FALSE);
 
-  return check_closed (self, error) &&
+  return prepare_to_run (self, error) &&
          muster_runner_run_step (self, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_DONE;
 }
 
@@ -158,7 +161,7 @@ muster_game_run_month (MusterGame *self, GError **error)
 {
   g_return_val_if_fail (MUSTER_IS_GAME (self), FALSE);
 
-  return check_closed (self, error) &&
+  return prepare_to_run (self, error) &&
          muster_runner_run_month (self, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_DONE;
 }
 
@@ -176,7 +179,7 @@ muster_game_rewind (MusterGame *self, GError **error)
 {
   g_return_val_if_fail (MUSTER_IS_GAME (self), FALSE);
 
-  return check_closed (self, error) && muster_runner_rewind (self, error);
+  return muster_game_check_closed (self, error) && muster_runner_rewind (self, error);
 }
 
 /**
@@ -189,6 +192,8 @@ muster_game_rewind (MusterGame *self, GError **error)
  * @error: return location for an error
  *
  * Writes a report. A PDF is on A4.
+ *
+ * It uses fonts, so call it from the main thread only.
  *
  * Returns: whether the report was written
  */

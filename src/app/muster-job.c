@@ -11,6 +11,7 @@
 
 #define TICK_MILLISECONDS 100
 #define TICKS_BEFORE_SHOWING 4
+#define SLICE_MICROSECONDS 8000
 #define PROGRESS_STEPS 1000
 #define PROGRESS_UNKNOWN (-1)
 
@@ -101,22 +102,39 @@ owner_unrealize_cb (MusterJob *self)
   g_cancellable_cancel (self->cancellable);
 }
 
+/* @error is NULL if all went well. */
 static void
-run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+finish (MusterJob *self, const GError *error)
 {
-  MusterJob *self = task_data;
-  MusterGame *copy = NULL;
-  GError *error = NULL;
+  g_clear_handle_id (&self->tick_id, g_source_remove);
+  hide_panel (self);
 
-  if (g_task_return_error_if_cancelled (task))
-    return;
+  if (!self->orphaned && gtk_widget_get_root (self->owner) != NULL) {
+    if (error == NULL && self->kind->done != NULL)
+      self->kind->done (self->owner, self->result, self->data);
+    else if (error != NULL && self->kind->failed != NULL)
+      self->kind->failed (self->owner, error, self->data);
+    else if (error != NULL)
+      muster_shell_show_error (self->owner, _ (self->kind->failure), error);
+  }
 
-  if (self->snapshot != NULL)
-    copy = muster_game_new_from_snapshot (self->snapshot);
+  job_free (self);
+}
 
-  self->result = self->kind->run (self, copy, self->data, &error);
-  g_clear_object (&copy);
+/* The task may be released in either thread, so it owns nothing: finish() frees the job. */
+static void
+start_thread (MusterJob *self, GTaskThreadFunc func, GAsyncReadyCallback callback)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, self);
 
+  g_task_set_task_data (task, self, NULL);
+  g_task_run_in_thread (task, func);
+}
+
+/* Takes @error. */
+static void
+end_thread (GTask *task, GError *error)
+{
   if (error != NULL)
     g_task_return_error (task, error);
   else
@@ -124,25 +142,77 @@ run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *c
 }
 
 static void
-finished_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+store_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *unused)
+{
+  MusterJob *self = task_data;
+  GError *error = NULL;
+
+  self->kind->store (self, self->data, &error);
+  end_thread (task, error);
+}
+
+static void
+stored_cb (GObject *source, GAsyncResult *result, gpointer self)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  finish (self, error);
+}
+
+static void
+store_or_finish (MusterJob *self, const GError *error)
+{
+  if (error == NULL && self->kind->store != NULL)
+    start_thread (self, store_in_thread, stored_cb);
+  else
+    finish (self, error);
+}
+
+static gboolean
+draw_cb (gpointer user_data)
+{
+  MusterJob *self = user_data;
+  gint64 end = g_get_monotonic_time () + SLICE_MICROSECONDS;
+  g_autoptr (GError) error = NULL;
+
+  while (!g_cancellable_set_error_if_cancelled (self->cancellable, &error) &&
+         self->kind->draw (self, self->data, &error))
+    if (g_get_monotonic_time () > end)
+      return G_SOURCE_CONTINUE;
+
+  store_or_finish (self, error);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *unused)
+{
+  MusterJob *self = task_data;
+  GError *error = NULL;
+
+  if (self->kind->run != NULL && !g_cancellable_is_cancelled (self->cancellable)) {
+    g_autoptr (MusterGame) copy =
+      self->snapshot != NULL ? muster_game_new_from_snapshot (self->snapshot) : NULL;
+
+    self->result = self->kind->run (self, copy, self->data, &error);
+  }
+
+  end_thread (task, error);
+}
+
+static void
+ran_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   MusterJob *self = user_data;
   g_autoptr (GError) error = NULL;
-  gboolean succeeded = g_task_propagate_boolean (G_TASK (result), &error);
 
-  g_clear_handle_id (&self->tick_id, g_source_remove);
-  hide_panel (self);
-
-  if (!self->orphaned && gtk_widget_get_root (self->owner) != NULL) {
-    if (succeeded && self->kind->done != NULL)
-      self->kind->done (self->owner, self->result, self->data);
-    else if (!succeeded && self->kind->failed != NULL)
-      self->kind->failed (self->owner, error, self->data);
-    else if (!succeeded)
-      muster_shell_show_error (self->owner, _ (self->kind->failure), error);
-  }
-
-  job_free (self);
+  if (!g_cancellable_set_error_if_cancelled (self->cancellable, &error) &&
+      g_task_propagate_boolean (G_TASK (result), &error) && self->kind->draw != NULL)
+    g_idle_add (draw_cb, self);
+  else
+    store_or_finish (self, error);
 }
 
 void
@@ -153,7 +223,6 @@ muster_job_start (GtkWidget *owner,
                   GCancellable *cancellable)
 {
   MusterJob *self = g_new0 (MusterJob, 1);
-  g_autoptr (GTask) task = NULL;
 
   self->kind = kind;
   self->owner = g_object_ref (owner);
@@ -163,11 +232,7 @@ muster_job_start (GtkWidget *owner,
   self->progress = PROGRESS_UNKNOWN;
   self->tick_id = g_timeout_add (TICK_MILLISECONDS, tick_cb, self);
   g_signal_connect_swapped (owner, "unrealize", G_CALLBACK (owner_unrealize_cb), self);
-
-  /* The task may be released in either thread, so it owns nothing: finished_cb() frees the job. */
-  task = g_task_new (NULL, self->cancellable, finished_cb, self);
-  g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, run_in_thread);
+  start_thread (self, run_in_thread, ran_cb);
 }
 
 void

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-origin.h"
+#include "muster-safe-write.h"
 #include "muster-shell.h"
 
 #define DRAFT_DELAY_MS 2000
@@ -127,22 +128,29 @@ follow_game (MusterKeeper *self)
     self->timeout = g_timeout_add_once (DRAFT_DELAY_MS, write_draft, self);
 }
 
+/* Checking reads the whole file, so it waits until the writer has finished. */
 static void
-check_file (MusterKeeper *self)
+check_file (MusterKeeper *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
+  const char *known = muster_origin_get_stamp (self->game, self->file);
   g_autofree char *stamp = NULL;
 
-  if (self->saving ||
-      muster_file_check_stamp (self->file, muster_origin_get_stamp (self->game, self->file), NULL))
+  if (self->saving || known == NULL || event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
     return;
 
   stamp = muster_file_dup_stamp (self->file);
-  if (muster_same (stamp, self->reported_stamp))
+  if (stamp == NULL || muster_same (stamp, known) || muster_same (stamp, self->reported_stamp))
     return;
 
   g_free (self->reported_stamp);
   self->reported_stamp = g_steal_pointer (&stamp);
   g_signal_emit (self, file_changed_signal, 0);
+}
+
+static void
+backup_failed_cb (MusterKeeper *self, const GError *error)
+{
+  muster_shell_show_error (self->window, _ ("Could Not Keep a Backup"), error);
 }
 
 static void
@@ -158,11 +166,13 @@ stop_watching (MusterKeeper *self)
 void
 muster_keeper_set_file (MusterKeeper *self, GFile *file)
 {
+  g_autoptr (GFile) real = file ? muster_file_resolve (file) : NULL;
+
   stop_watching (self);
   g_set_object (&self->file, file);
 
   /* Where files cannot be watched, saving still finds the change. */
-  self->monitor = file ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  self->monitor = real ? g_file_monitor_file (real, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
   if (self->monitor != NULL)
     g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (check_file), self);
 }
@@ -219,6 +229,7 @@ muster_keeper_new (GtkWidget *window, MusterGame *game)
   self->window = window;
   self->game = g_object_ref (game);
   g_signal_connect_swapped (game, "changed", G_CALLBACK (follow_game), self);
+  g_signal_connect_swapped (game, "backup-failed", G_CALLBACK (backup_failed_cb), self);
   follow_game (self);
 
   return self;

@@ -20,10 +20,18 @@ create_question (MusterWindow *self, const char *heading, const char *body)
   return ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), heading, body));
 }
 
-static gpointer
-back_up_in_thread (MusterJob *job, MusterGame *copy, gpointer data, GError **error)
+static gboolean
+keep_game (MusterGame *game, GFile *file, MusterBackupKind kind, GError **error)
 {
-  muster_backups_keep (copy, error);
+  g_autoptr (MusterSnapshot) snapshot = muster_game_snapshot (game);
+
+  return muster_backups_keep (snapshot, file, kind, error);
+}
+
+static gpointer
+back_up_in_thread (MusterJob *job, MusterGame *copy, gpointer file, GError **error)
+{
+  keep_game (copy, file, MUSTER_BACKUP_START, error);
 
   return NULL;
 }
@@ -33,23 +41,44 @@ muster_shell_back_up (GtkWidget *widget)
 {
   static const MusterJobKind backing_up = { .title = N_ ("Keeping a backup…"),
                                             .failure = N_ ("Could Not Keep a Backup"),
-                                            .run = back_up_in_thread };
+                                            .run = back_up_in_thread,
+                                            .free_data = g_object_unref };
   MusterWindow *self = MUSTER_WINDOW (gtk_widget_get_root (widget));
 
-  muster_job_start (GTK_WIDGET (self), &backing_up, self->game, NULL, NULL);
+  muster_job_start (GTK_WIDGET (self), &backing_up, self->game,
+                    self->file ? g_object_ref (self->file) : NULL, NULL);
+}
+
+typedef struct {
+  GFile *backup;
+  GFile *file;
+} Restoring;
+
+static void
+free_restoring (gpointer data)
+{
+  Restoring *self = data;
+
+  g_object_unref (self->backup);
+  g_clear_object (&self->file);
+  g_free (self);
 }
 
 /* The game that is replaced becomes a backup too, so restoring can be taken back. */
 static gpointer
-restore_in_thread (MusterJob *job, MusterGame *copy, gpointer file, GError **error)
+restore_in_thread (MusterJob *job, MusterGame *copy, gpointer data, GError **error)
 {
-  g_autoptr (MusterGame) game = muster_game_load (file, muster_job_get_cancellable (job), error);
+  Restoring *self = data;
+  g_autoptr (MusterGame) game =
+    muster_game_load (self->backup, muster_job_get_cancellable (job), error);
 
-  return game && muster_backups_keep (copy, error) ? g_steal_pointer (&game) : NULL;
+  return game && keep_game (copy, self->file, MUSTER_BACKUP_REPLACED, error)
+           ? g_steal_pointer (&game)
+           : NULL;
 }
 
 static void
-restored_cb (GtkWidget *widget, gpointer game, gpointer backup)
+restored_cb (GtkWidget *widget, gpointer game, gpointer data)
 {
   MusterWindow *self = MUSTER_WINDOW (widget);
 
@@ -76,26 +105,31 @@ backup_picked_cb (MusterWindow *self, const MusterBackup *backup)
                                            .run = restore_in_thread,
                                            .done = restored_cb,
                                            .failed = load_failed_cb,
-                                           .free_data = g_object_unref,
+                                           .free_data = free_restoring,
                                            .free_result = g_object_unref };
+  Restoring *data;
 
   if (self->game == NULL || self->saving || self->loading)
     return;
 
+  data = g_new (Restoring, 1);
+  *data = (Restoring){ g_object_ref (backup->file), self->file ? g_object_ref (self->file) : NULL };
   muster_window_set_loading (self, TRUE, self->file);
-  muster_job_start (GTK_WIDGET (self), &restoring, self->game, g_object_ref (backup->file), NULL);
+  muster_job_start (GTK_WIDGET (self), &restoring, self->game, data, NULL);
 }
 
 static void
 fill_backups_cb (MusterWindow *self, MusterPicker *picker)
 {
   MUSTER_FOR_EACH (MusterBackup, backup, self->backups) {
-    g_autoptr (GDateTime) made = g_date_time_to_local (backup->made);
     g_autofree char *month = muster_month_dup_label (backup->month);
-    /* Translators: when a backup was made, in the format of strftime(). */
-    g_autofree char *when = g_date_time_format (made, _ ("Kept on %x at %X"));
+    g_autofree char *detail = muster_backup_describe (backup);
+    /* Translators: a month, and the file that a backup was kept for, which has since been moved. */
+    g_autofree char *title = backup->former_name
+                               ? g_strdup_printf (_ ("%1$s, from %2$s"), month, backup->former_name)
+                               : NULL;
 
-    muster_picker_add (picker, backup, month, when, FALSE);
+    muster_picker_add (picker, backup, title ? title : month, detail, FALSE);
   }
 }
 
@@ -105,7 +139,7 @@ restore_cb (GtkWidget *widget, const char *action, GVariant *parameter)
   MusterWindow *self = MUSTER_WINDOW (widget);
 
   g_clear_pointer (&self->backups, g_ptr_array_unref);
-  self->backups = muster_backups_list (self->game);
+  self->backups = muster_backups_list (self->game, self->file);
   if (self->backups->len == 0) {
     muster_shell_toast (widget, _ ("No backups yet. One is kept before each month is run"));
     return;
@@ -196,11 +230,11 @@ muster_window_offer_recovery (MusterWindow *self)
 static void
 overwrite (MusterWindow *self)
 {
+  g_autoptr (MusterSnapshot) snapshot = muster_game_snapshot (self->game);
   g_autofree char *stamp = muster_file_dup_stamp (self->file);
   g_autoptr (GError) error = NULL;
 
-  if (stamp != NULL && !muster_backups_keep_file (self->game, muster_game_get_month (self->game),
-                                                  self->file, &error)) {
+  if (!muster_backups_keep_file (snapshot, self->file, MUSTER_BACKUP_REPLACED, &error)) {
     muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Keep a Backup"), error);
     return;
   }

@@ -17,6 +17,7 @@ static const MusterCommand *const commands[] = {
   &muster_command_orders,
   &muster_command_run,
   &muster_command_rewind,
+  &muster_command_backups,
   &muster_command_check,
   &muster_command_show,
   &muster_command_report,

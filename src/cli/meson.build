@@ -1,6 +1,7 @@
 cli_sources = files(
   'main.c',
   'muster-call-files.c',
+  'muster-command-backups.c',
   'muster-command-battle.c',
   'muster-command-check.c',
   'muster-command-new.c',

@@ -4,42 +4,38 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-backups.h"
 #include "muster-command.h"
 #include "muster-game-file.h"
+#include "muster-output.h"
 
 static GFile *
 dup_file (MusterCall *self)
 {
-  return g_file_new_for_commandline_arg (self->arguments[0]);
+  return muster_file_new_for_argument (self->arguments[0]);
 }
 
 MusterGame *
 muster_call_load (MusterCall *self, GError **error)
 {
   g_autoptr (GFile) file = dup_file (self);
-  MusterGame *game = muster_game_load (file, NULL, error);
 
-  if (game != NULL)
-    self->month_loaded = muster_game_get_month (game);
+  return muster_game_load (file, NULL, error);
+}
 
-  return game;
+static void
+backup_failed_cb (MusterGame *game, const GError *error)
+{
+  muster_say (_ ("No backup was kept: %s"), error->message);
 }
 
 gboolean
 muster_call_save (MusterCall *self, MusterGame *game, GError **error)
 {
   g_autoptr (GFile) file = dup_file (self);
-  g_autoptr (GError) no_backup = NULL;
 
-  if (!muster_game_get_modified (game))
-    return TRUE;
+  g_signal_connect (game, "backup-failed", G_CALLBACK (backup_failed_cb), NULL);
 
-  /* Saving is safe without one, so a state folder that cannot be written does not stop the work. */
-  if (!muster_backups_keep_file (game, self->month_loaded, file, &no_backup))
-    g_printerr (_ ("No backup was kept: %s\n"), no_backup->message);
-
-  return muster_game_save (game, file, NULL, error);
+  return !muster_game_get_modified (game) || muster_game_save (game, file, NULL, error);
 }
 
 gboolean
@@ -59,7 +55,7 @@ muster_call_save_new (MusterCall *self, MusterGame *game, GError **error)
 {
   g_autoptr (GFile) file = dup_file (self);
   /* Claiming the name fails if another program has taken it while the game was being made. */
-  g_autoptr (GFileOutputStream) claim = g_file_create (file, G_FILE_CREATE_NONE, NULL, error);
+  g_autoptr (GFileOutputStream) claim = g_file_create (file, G_FILE_CREATE_PRIVATE, NULL, error);
 
   if (claim == NULL)
     return FALSE;

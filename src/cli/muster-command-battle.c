@@ -108,7 +108,7 @@ write_report (MusterGame *game,
               gboolean with_rolls,
               GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+  g_autoptr (GFile) file = muster_file_new_for_argument (path);
   g_autoptr (MusterDocument) document = NULL;
   const MusterFight *fight = muster_fight_add (game, scenario, error);
 
@@ -150,7 +150,7 @@ run_battle (MusterCall *call, GError **error)
     return FALSE;
 
   game = muster_game_new_with_secret (&secret);
-  file = g_file_new_for_commandline_arg (call->arguments[0]);
+  file = muster_file_new_for_argument (call->arguments[0]);
   scenario = muster_scenario_load (file, muster_game_get_rules (game), NULL, error);
   digits = g_strndup (secret.hex, HEX_DIGITS_IN_SEED);
 

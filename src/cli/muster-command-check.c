@@ -7,18 +7,19 @@
 #include "muster-check.h"
 #include "muster-commands.h"
 #include "muster-game-schema.h"
+#include "muster-gzip.h"
 #include "muster-output.h"
 #include "muster-xml-reader.h"
 
 static gboolean
 check_schema (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GFile) file = muster_file_new_for_argument (path);
+  g_autoptr (GInputStream) stream = muster_gzip_open (file, NULL, error);
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *schema = muster_game_schema_dup ();
 
-  return stream != NULL && muster_xml_validate (G_INPUT_STREAM (stream), name, schema, error);
+  return stream != NULL && muster_xml_validate (stream, name, schema, error);
 }
 
 static gboolean

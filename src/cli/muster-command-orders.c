@@ -126,7 +126,7 @@ read_inputs (MusterGame *game, char **paths)
   g_autoptr (GPtrArray) mails = muster_mail_list_new ();
 
   for (; *paths != NULL; paths++) {
-    g_autoptr (GFile) file = g_file_new_for_commandline_arg (*paths);
+    g_autoptr (GFile) file = muster_file_new_for_argument (*paths);
 
     muster_mail_list_load (mails, file, NULL);
   }

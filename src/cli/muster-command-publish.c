@@ -5,16 +5,20 @@
 #include <glib/gi18n.h>
 
 #include "muster-commands.h"
+#include "muster-folder.h"
 #include "muster-output.h"
 #include "muster-publish.h"
 #include "muster-publishing.h"
 
+/* @month is MUSTER_MONTH_NONE for the site. */
 static gboolean
-write_bundle (const MusterBundle *bundle, const char *output, GError **error)
+write_bundle (MusterBundle *bundle, MusterMonth month, const char *output, GError **error)
 {
-  g_autoptr (GFile) folder = g_file_new_for_commandline_arg (output);
+  g_autoptr (GFile) folder = muster_file_new_for_argument (output);
 
-  if (!muster_bundle_write (bundle, folder, error))
+  if (!muster_bundle_make (bundle, error) ||
+      !(month == MUSTER_MONTH_NONE ? muster_folder_write_site (folder, bundle, error)
+                                   : muster_folder_write_month (folder, bundle, month, error)))
     return FALSE;
 
   MUSTER_FOR_EACH (MusterBundleFile, file, bundle->files)
@@ -32,7 +36,7 @@ publish (MusterGame *game, MusterMonth month, MusterPaper paper, const char *out
     muster_publish_month (game, month, paper, &(MusterProgress){ 0 }, error);
   g_autofree char *fingerprint = muster_edition_dup_fingerprint (game, month);
 
-  return bundle != NULL && write_bundle (bundle, output, error) &&
+  return bundle != NULL && write_bundle (bundle, month, output, error) &&
          muster_edition_set_published (game, month, fingerprint, error);
 }
 
@@ -96,7 +100,7 @@ run_site (MusterCall *call, GError **error)
   game = muster_call_load (call, error);
   bundle = game ? muster_publish_site (game, &(MusterProgress){ 0 }, error) : NULL;
 
-  return bundle != NULL && write_bundle (bundle, output, error);
+  return bundle != NULL && write_bundle (bundle, MUSTER_MONTH_NONE, output, error);
 }
 
 const MusterCommand muster_command_publish = {

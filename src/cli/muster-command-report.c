@@ -45,7 +45,7 @@ choose_kind (const char *name, const char *character, GError **error)
 static gboolean
 check_output (MusterCall *call, GFile *output, GError **error)
 {
-  g_autoptr (GFile) game = g_file_new_for_commandline_arg (call->arguments[0]);
+  g_autoptr (GFile) game = muster_file_new_for_argument (call->arguments[0]);
   g_autoptr (GError) problem = NULL;
   MusterFormat format;
 
@@ -85,10 +85,13 @@ run_report (MusterCall *call, GError **error)
       !muster_option_parse_choice ("paper", paper_id, muster_paper_ids, &paper, error))
     return FALSE;
 
-  file = g_file_new_for_commandline_arg (output);
+  file = muster_file_new_for_argument (output);
   kind = choose_kind (call->arguments[1], call->arguments[2], error);
   if (kind == NULL || !check_output (call, file, error))
     return FALSE;
+  if (month_code != NULL && !kind->is_monthly)
+    return muster_fail_usage (error, _ ("“%s” shows the game as it stands, and takes no --month"),
+                              kind->id);
 
   game = muster_call_load (call, error);
   if (game == NULL)

@@ -10,6 +10,9 @@
 #include "muster-notices.h"
 #include "muster-orders-review.h"
 #include "muster-output.h"
+#include "muster-play.h"
+#include "muster-publishing.h"
+#include "muster-replay.h"
 #include "muster-runner.h"
 
 /* A waiting edit that no longer fitted is the one thing that a run can lose. */
@@ -21,7 +24,7 @@ tell_dropped_edits (MusterGame *game, guint first_event)
   for (guint i = first_event; i < events->len; i++) {
     const MusterEvent *event = events->pdata[i];
 
-    if (event->kind == MUSTER_EVENT_EDIT_DROPPED) {
+    if (muster_event_tells_of_dropped_edit (event)) {
       g_autofree char *text = muster_event_dup_text (game, event);
 
       muster_say ("%s", text);
@@ -71,12 +74,34 @@ tell_defaults (MusterGame *game, guint first_event)
   const GPtrArray *events = muster_journal_get_events (muster_game_get_journal (game));
   int count = 0;
 
-  for (guint i = first_event; i < events->len; i++)
-    count += muster_event_is_decision (events->pdata[i]) &&
-             muster_answer_lookup (game, events->pdata[i]) == NULL;
+  for (guint i = first_event; i < events->len; i++) {
+    const MusterEvent *event = events->pdata[i];
+    g_autofree char *question = NULL;
+
+    if (!muster_event_is_decision (event) || muster_answer_lookup (game, event) != NULL)
+      continue;
+
+    count++;
+    if (muster_answer_lookup_outdated (game, event) != NULL) {
+      question = muster_event_dup_text (game, event);
+      muster_say (_ ("Your answer was given on other facts, so this took its default: %s"),
+                  question);
+    }
+  }
 
   muster_say (
     ngettext ("%d decision took its default.", "%d decisions took their defaults.", count), count);
+}
+
+static void
+tell_of_correction (MusterGame *game)
+{
+  MusterMonth month = muster_edition_find_uncorrected (game);
+  g_autofree char *label = month != MUSTER_MONTH_NONE ? muster_month_dup_label (month) : NULL;
+
+  if (label != NULL)
+    muster_say (_ ("%s has changed since it was published, and its correction has not gone out"),
+                label);
 }
 
 static gboolean
@@ -105,7 +130,7 @@ run_months (MusterCall *call, GError **error)
   players = muster_sheet_list_players (game);
   n_events = muster_journal_get_events (muster_game_get_journal (game))->len;
   for (int i = 0; i < n_months; i++)
-    if (muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_FAILED)
+    if (!muster_game_run_month (game, error))
       return FALSE;
   if (!muster_call_save (call, game, error))
     return FALSE;
@@ -115,6 +140,7 @@ run_months (MusterCall *call, GError **error)
     tell_unread (game, players, muster_game_get_month (game) - i);
   tell_defaults (game, n_events);
   tell_dropped_edits (game, n_events);
+  tell_of_correction (game);
   label = muster_month_dup_label (muster_game_get_month (game) - 1);
   muster_say (_ ("Ran to the end of %s."), label);
 

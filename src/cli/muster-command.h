@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "muster-file-argument.h"
 #include "muster-game-private.h"
 
 #define MUSTER_MAX_MONTHS_AT_ONCE 12000
@@ -15,7 +16,6 @@ typedef struct {
   char *description; /* for the end of --help; a command may set it before parsing */
   /* What follows the command's name, and after muster_call_parse() what is not an option. */
   GStrv arguments;
-  MusterMonth month_loaded;
 } MusterCall;
 
 /* A command either runs or has further commands. An error in the domain G_OPTION_ERROR is bad

@@ -4,6 +4,7 @@
 
 #include "muster-command.h"
 
+extern const MusterCommand muster_command_backups;
 extern const MusterCommand muster_command_battle;
 extern const MusterCommand muster_command_check;
 extern const MusterCommand muster_command_export;

@@ -2,6 +2,7 @@ sources += files(
   'muster-dice.c',
   'muster-error.c',
   'muster-event.c',
+  'muster-file-argument.c',
   'muster-glossary.c',
   'muster-gmime.c',
   'muster-i18n.c',

@@ -4,6 +4,8 @@
 
 #include "muster-event.h"
 
+#include <glib/gi18n-lib.h>
+
 #include "muster-text.h"
 
 #define SAYS(text) \
@@ -14,6 +16,8 @@
   {                              \
     singular, plural             \
   }
+
+#define ROLLS(n_dice, sides, ...) .roll = { n_dice, sides, { __VA_ARGS__ } }
 
 static const MusterEventInfo kinds[] = {
 #define MUSTER_EVENT(NAME, id, topic, audience, ...) \

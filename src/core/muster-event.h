@@ -46,6 +46,24 @@ typedef struct {
   const char *plural;
 } MusterWording;
 
+#define MUSTER_MAX_KEY_FORMS 3
+#define MUSTER_NOT_FIXED 0
+
+/* One form of a roll's key. Each string names parts in braces: see muster-roll-key.h. */
+typedef struct {
+  const char *subject;
+  const char *which; /* NULL if it is empty */
+  const char *claim; /* what only a report can confirm, if anything; it may also name `{dice}` */
+} MusterKeyForm;
+
+/* The dice and keys of a kind of roll. The turn throws no others, and `verify` accepts no others.
+ */
+typedef struct {
+  int n_dice; /* either is MUSTER_NOT_FIXED if a house rule or a man's orders can change it */
+  int sides;
+  MusterKeyForm forms[MUSTER_MAX_KEY_FORMS];
+} MusterRollInfo;
+
 typedef struct {
   const char *id;
   MusterTopic topic;
@@ -58,6 +76,7 @@ typedef struct {
   const char *target_term; /* what a roll's `target` is, when it is not simply a target */
   gboolean is_routine;     /* too slight for a printed record of years of service */
   gboolean asks_details;   /* a decision whose answer may carry crowns, SP and a line of text */
+  MusterRollInfo roll;
 } MusterEventInfo;
 
 /* One entry in the journal. A kind uses the members that it needs and leaves the rest zero. */

@@ -10,10 +10,6 @@
 #include "muster-month.h"
 #include "muster-text.h"
 
-/* Twice what a record's ids and figures take on average. */
-#define BYTES_BESIDE_TEXT 400
-#define ESCAPE_BYTES ((int) sizeof "&quot;" - 1)
-
 #define INT_OF(field, record) G_STRUCT_MEMBER (int, record, (field)->offset)
 #define STRING_OF(field, record) G_STRUCT_MEMBER (const char *, record, (field)->offset)
 
@@ -180,25 +176,60 @@ muster_record_equal (gconstpointer a, gconstpointer b)
   return TRUE;
 }
 
-gint64
-muster_record_weigh (gconstpointer record)
+static gsize
+weigh_text (const char *text)
 {
-  const MusterRecordType *type = record ? ((const MusterRecord *) record)->type : NULL;
-  gint64 n_text_bytes = 0;
+  gsize size = strcspn (text, MUSTER_ESCAPED_CHARACTERS);
 
-  if (type == NULL)
+  for (const char *p = text + size; *p != '\0'; p++)
+    size += muster_text_get_escape (*p) ? strlen (muster_text_get_escape (*p)) : 1;
+
+  return size;
+}
+
+static gsize
+weigh_value (const MusterField *field, gconstpointer record)
+{
+  gsize size = 0;
+
+  switch (field->kind) {
+  case MUSTER_FIELD_NUMBER:
+    for (int rest = INT_OF (field, record); rest != 0; rest /= 10)
+      size++;
+    return size + (INT_OF (field, record) < 0);
+  case MUSTER_FIELD_FLAG:
+    return strlen ("true");
+  case MUSTER_FIELD_MONTH:
+    return strlen ("1630-03");
+  case MUSTER_FIELD_CHOICE:
+    return strlen (field->choices[INT_OF (field, record)]);
+  default:
+    return weigh_text (STRING_OF (field, record));
+  }
+}
+
+gint64
+muster_record_weigh (gconstpointer record, gconstpointer other)
+{
+  const MusterRecord *head = record;
+  gsize size;
+
+  if (head == NULL)
     return 0;
 
-  for (const MusterField *field = type->fields; field < type->fields + type->n_fields; field++) {
-    const char *text = field->kind == MUSTER_FIELD_TEXT ? STRING_OF (field, record) : NULL;
+  size = strlen (head->type->name) + strlen ("   </>\n");
+  if (head->id != NULL)
+    size += strlen (" id=\"\"") + weigh_text (head->id);
 
-    for (; text != NULL && *text != '\0'; text++)
-      n_text_bytes +=
-        *text == '"' || *text == '&' || *text == '<' || (guchar) *text < ' ' ? ESCAPE_BYTES : 1;
+  for (guint i = 0; i < head->type->n_fields; i++) {
+    const MusterField *field = &head->type->fields[i];
+
+    if ((!muster_field_is_default (field, record) || muster_field_is_kind (field)) &&
+        (other == NULL || !muster_field_equal (field, record, other)))
+      size += strlen (field->name) + strlen (" =\"\"") + weigh_value (field, record);
   }
 
-  /* The log may hold the same text twice more, as it was after one edit and before the next. */
-  return BYTES_BESIDE_TEXT + n_text_bytes * (type->is_input ? 1 : 3);
+  return (gint64) size;
 }
 
 static gboolean

@@ -31,6 +31,8 @@ typedef enum {
   MUSTER_FIELD_REQUIRED = 1 << 3,
   /* A word such as "#1a5fb4". */
   MUSTER_FIELD_COLOUR = 1 << 4,
+  /* An edit to it moves the man in or out of posts, and is applied again only with those moves. */
+  MUSTER_FIELD_TIED = 1 << 5,
 } MusterFieldFlags;
 
 typedef struct {
@@ -97,6 +99,14 @@ muster_field_is_string (const MusterField *field)
   return field->kind == MUSTER_FIELD_WORD || field->kind == MUSTER_FIELD_TEXT;
 }
 
+/* Events and orders have a "kind" whose list grows with the rules. It is always written, so that
+ * the list's order means nothing, and the schema takes any word for it. */
+static inline gboolean
+muster_field_is_kind (const MusterField *field)
+{
+  return field->kind == MUSTER_FIELD_CHOICE && g_str_equal (field->name, "kind");
+}
+
 static inline int
 muster_field_get_int (const MusterField *field, gconstpointer record)
 {
@@ -139,8 +149,9 @@ gboolean muster_field_check (const MusterField *field, gconstpointer record, GEr
 
 gboolean muster_record_equal (gconstpointer a, gconstpointer b);
 
-/* More bytes than @record, which may be NULL, takes up in a saved game. */
-gint64 muster_record_weigh (gconstpointer record);
+/* The bytes that @record, which may be NULL, takes up in a saved game. With @other, only the fields
+ * that differ from it count. */
+gint64 muster_record_weigh (gconstpointer record, gconstpointer other);
 
 /* Makes @record fit to keep and to save: numbers in range, strings clean and in @pool.
  * Fields that still equal @previous, which may be NULL, are known to be fit. */

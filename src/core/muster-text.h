@@ -20,6 +20,20 @@ gboolean muster_text_is_clean (const char *text);
 /* Copies @text with U+FFFD in place of whatever muster_text_is_clean() objects to. */
 char *muster_text_clean (const char *text);
 
+#define MUSTER_ESCAPED_CHARACTERS "\t\n\r\"&<"
+
+/* How a saved game spells @c within an attribute, or NULL if as itself. */
+static inline const char *
+muster_text_get_escape (char c)
+{
+  static const char *const escapes[] = {
+    ['\t'] = "&#9;",  ['\n'] = "&#10;", ['\r'] = "&#13;",
+    ['"'] = "&quot;", ['&'] = "&amp;",  ['<'] = "&lt;",
+  };
+
+  return (guchar) c < G_N_ELEMENTS (escapes) ? escapes[(guchar) c] : NULL;
+}
+
 /* Copies @text without case or accents, for matching what people type. */
 char *muster_text_fold (const char *text);
 

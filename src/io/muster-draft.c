@@ -110,6 +110,7 @@ muster_draft_claim_orphan (void)
     g_autoptr (MusterDraft) self = muster_draft_new ();
 
     self->folder = g_build_filename (drafts, entry, NULL);
+    muster_safe_write_tidy (self->folder);
     if (lock (self, LOCK_NB) && read_about (self))
       return g_steal_pointer (&self);
   }
@@ -123,19 +124,18 @@ write_part (MusterDraft *self, const char *name, GBytes *contents, GError **erro
   g_autoptr (GBytes) owned = contents;
   g_autoptr (GFile) file = dup_part (self, name);
 
-  return muster_safe_write (file, owned, NULL, error);
+  return muster_safe_write (file, owned, MUSTER_WRITE_GAME, NULL, error);
 }
 
 static GBytes *
 describe (MusterSnapshot *snapshot, GFile *file, const char *stamp)
 {
-  const MusterState *state = snapshot->records->pdata[0];
   g_autoptr (GKeyFile) about = g_key_file_new ();
   g_autofree char *uri = file ? g_file_get_uri (file) : NULL;
   gsize length;
   char *text;
 
-  g_key_file_set_string (about, GROUP, "Name", state->name);
+  g_key_file_set_string (about, GROUP, "Name", muster_snapshot_get_state (snapshot)->name);
   if (uri != NULL)
     g_key_file_set_string (about, GROUP, "File", uri);
   if (stamp != NULL)

@@ -6,9 +6,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-backups.h"
 #include "muster-game-format.h"
-#include "muster-history.h"
+#include "muster-gzip.h"
+#include "muster-month-starts.h"
 #include "muster-origin.h"
+#include "muster-safe-write.h"
 
 /**
  * muster_game_load:
@@ -16,7 +19,7 @@
  * @cancellable: (nullable): a way to stop early
  * @error: return location for an error
  *
- * Opens a saved game.
+ * Opens a saved game, or a compressed backup of one.
  *
  * A damaged file is refused with its line and the cause.
  *
@@ -25,19 +28,13 @@
 MusterGame *
 muster_game_load (GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = NULL;
+  g_autoptr (GInputStream) stream = NULL;
   g_autoptr (GFileInfo) info = NULL;
   g_autofree char *stamp = NULL;
   const char *name;
   MusterGame *game;
 
   g_return_val_if_fail (G_IS_FILE (file), NULL);
-
-  /* Taken first, so that a change made during the reading counts as a change. */
-  stamp = muster_file_dup_stamp (file);
-  stream = g_file_read (file, cancellable, error);
-  if (stream == NULL)
-    return NULL;
 
   info = g_file_query_info (
     file, G_FILE_ATTRIBUTE_STANDARD_DISPLAY_NAME "," G_FILE_ATTRIBUTE_STANDARD_SIZE,
@@ -52,7 +49,10 @@ muster_game_load (GFile *file, GCancellable *cancellable, GError **error)
     return NULL;
   }
 
-  game = muster_game_read (G_INPUT_STREAM (stream), name, cancellable, error);
+  /* Taken first, so that a change made during the reading counts as a change. */
+  stamp = muster_file_dup_stamp (file);
+  stream = muster_gzip_open (file, cancellable, error);
+  game = stream ? muster_game_read (stream, name, cancellable, error) : NULL;
   if (game != NULL)
     muster_origin_set (game, file, stamp);
 
@@ -117,15 +117,26 @@ typedef struct {
   MusterSnapshot *snapshot;
   GFile *file;
   char *stamp; /* of the file as the game knows it, and afterwards as it was written */
+  GError *no_backup;
 } Save;
 
 static Save *
-save_new (MusterGame *game, GFile *file)
+save_new (MusterGame *game, GFile *file, GError **error)
 {
-  Save *self = g_new (Save, 1);
+  Save *self;
 
+  if (!muster_game_check_closed (game, error))
+    return NULL;
+  if (muster_file_is_backup (file)) {
+    muster_fail (error, MUSTER_ERROR_REFUSED,
+                 _ ("A backup is never changed. Save or copy the game to another folder"));
+    return NULL;
+  }
+
+  self = g_new (Save, 1);
   *self = (Save){ muster_game_snapshot (game), g_object_ref (file),
                   g_strdup (muster_origin_get_stamp (game, file)) };
+  muster_month_starts_keep (game, file, &self->no_backup);
 
   return self;
 }
@@ -138,18 +149,41 @@ save_free (gpointer data)
   muster_snapshot_free (self->snapshot);
   g_object_unref (self->file);
   g_free (self->stamp);
+  g_clear_error (&self->no_backup);
   g_free (self);
+}
+
+static GBytes *
+dup_contents (Save *self)
+{
+  g_autoptr (GBytes) text = muster_game_write (self->snapshot);
+  g_autofree char *uri = g_file_get_uri (self->file);
+
+  return g_str_has_suffix (uri, MUSTER_GZIP_SUFFIX) ? muster_gzip_pack (text)
+                                                    : g_steal_pointer (&text);
 }
 
 static gboolean
 save_write (Save *self, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) contents = muster_game_write (self->snapshot);
-  g_autofree char *known = self->stamp;
+  g_autoptr (GBytes) contents = dup_contents (self);
+  g_autofree char *stamp = muster_bytes_dup_stamp (contents);
+  g_autoptr (MusterReplacement) replacement =
+    muster_replacement_begin (self->file, MUSTER_WRITE_GAME, cancellable, error);
 
-  self->stamp = muster_file_replace_stamped (self->file, known, contents, cancellable, error);
+  if (replacement == NULL || !muster_file_check_stamp (self->file, self->stamp, error))
+    return FALSE;
 
-  return self->stamp != NULL;
+  /* A save is safe without a backup, so a state folder that is full does not stop the work. */
+  if (!muster_same (stamp, self->stamp))
+    muster_backups_keep_file (self->snapshot, self->file,
+                              self->stamp ? MUSTER_BACKUP_CHANGE : MUSTER_BACKUP_REPLACED,
+                              self->no_backup ? NULL : &self->no_backup);
+
+  g_free (self->stamp);
+  self->stamp = g_steal_pointer (&stamp);
+
+  return muster_replacement_commit (replacement, contents, error);
 }
 
 static void
@@ -157,6 +191,8 @@ save_conclude (Save *self, MusterGame *game)
 {
   muster_origin_set (game, self->file, self->stamp);
   muster_game_mark_saved (game, self->snapshot);
+  if (self->no_backup != NULL)
+    muster_game_tell_backup_failed (game, self->no_backup);
 }
 
 /**
@@ -166,7 +202,8 @@ save_conclude (Save *self, MusterGame *game)
  * @cancellable: (nullable): a way to stop early
  * @error: return location for an error
  *
- * Saves the game, and marks it as no longer modified.
+ * Saves the game, and marks it as no longer modified. What @file held, and the start of each month
+ * that has been run since the last save, are kept as backups.
  *
  * If that fails or is cancelled, @file stays as it was. It fails with `G_IO_ERROR_WRONG_ETAG` if
  * the game came from @file and something else has written there since.
@@ -181,9 +218,11 @@ muster_game_save (MusterGame *self, GFile *file, GCancellable *cancellable, GErr
 
   g_return_val_if_fail (MUSTER_IS_GAME (self), FALSE);
   g_return_val_if_fail (G_IS_FILE (file), FALSE);
-  g_return_val_if_fail (!muster_history_is_open (muster_game_get_history (self)), FALSE);
 
-  save = save_new (self, file);
+  save = save_new (self, file, error);
+  if (save == NULL)
+    return FALSE;
+
   saved = save_write (save, cancellable, error);
   if (saved)
     save_conclude (save, self);
@@ -241,14 +280,18 @@ muster_game_save_async (MusterGame *self,
                         gpointer user_data)
 {
   g_autoptr (GTask) writing = NULL;
+  GError *error = NULL;
   GTask *task;
   Save *save;
 
   g_return_if_fail (MUSTER_IS_GAME (self));
   g_return_if_fail (G_IS_FILE (file));
-  g_return_if_fail (!muster_history_is_open (muster_game_get_history (self)));
 
-  save = save_new (self, file);
+  save = save_new (self, file, &error);
+  if (save == NULL) {
+    g_task_report_error (self, callback, user_data, muster_game_save_async, error);
+    return;
+  }
 
   /* The game stays out of the task that a worker holds, so it is never finalized there. */
   task = g_task_new (self, NULL, callback, user_data);

@@ -9,14 +9,6 @@
 #define MUSTER_FORMAT_VERSION 2
 #define MUSTER_SCENARIO_VERSION 1
 
-/* Events and orders have a "kind" whose list grows with the rules. It is always written, so that
- * the list's order means nothing, and the schema takes any word for it. */
-static inline gboolean
-muster_format_is_kind (const MusterField *field)
-{
-  return field->kind == MUSTER_FIELD_CHOICE && muster_same (field->name, "kind");
-}
-
 /* An event's month and step are written once, on the <events> element around it. */
 static inline gboolean
 muster_format_is_on_wrapper (const MusterRecordType *type, const MusterField *field)

@@ -367,6 +367,7 @@ keep_set (Reader *self, const Set *set)
   if (kept.n_changes > 0)
     kept.changes =
       muster_pool_copy (self->pool, set->changes->data, kept.n_changes * sizeof (MusterChange));
+  kept.weight = muster_change_set_weigh (&kept);
 
   return muster_pool_copy (self->pool, &kept, sizeof kept);
 }
@@ -416,10 +417,8 @@ finish (Reader *self, GError **error)
     return FALSE;
 
   if (muster_game_check_records (self->game, &culprit, error) &&
-      muster_fight_check_all (self->game, &culprit, error)) {
-    muster_game_upgrade (self->game, self->version);
-    return build_log (self, error);
-  }
+      muster_fight_check_all (self->game, &culprit, error))
+    return build_log (self, error) && muster_game_upgrade (self->game, self->version, error);
 
   if (culprit != NULL)
     self->line = GPOINTER_TO_INT (g_hash_table_lookup (self->lines, culprit));

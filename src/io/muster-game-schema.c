@@ -106,7 +106,7 @@ append_type (GString *out, const MusterRecordType *type)
     g_string_append (out, "      <attribute name=\"id\"/>\n");
 
   for (const MusterField *field = type->fields; field < type->fields + type->n_fields; field++) {
-    if (muster_format_is_kind (field)) {
+    if (muster_field_is_kind (field)) {
       g_string_append_printf (
         out, "      <attribute name=\"%s\"><data type=\"token\"/></attribute>\n", field->name);
     } else if (!muster_format_is_on_wrapper (type, field)) {

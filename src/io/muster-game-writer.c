@@ -11,18 +11,13 @@
 static void
 append_escaped (GString *out, const char *text)
 {
-  static const char *const escapes[] = {
-    ['\t'] = "&#9;",  ['\n'] = "&#10;", ['\r'] = "&#13;",
-    ['"'] = "&quot;", ['&'] = "&amp;",  ['<'] = "&lt;",
-  };
-
   while (*text != '\0') {
-    gsize plain = strcspn (text, "\t\n\r\"&<");
+    gsize plain = strcspn (text, MUSTER_ESCAPED_CHARACTERS);
 
     g_string_append_len (out, text, (gssize) plain);
     text += plain;
     if (*text != '\0')
-      g_string_append (out, escapes[(guchar) *text++]);
+      g_string_append (out, muster_text_get_escape (*text++));
   }
 }
 
@@ -64,7 +59,7 @@ append_record (GString *out, gconstpointer record, gconstpointer other)
     const MusterField *field = &head->type->fields[i];
     MusterFieldScratch scratch;
 
-    if ((!muster_field_is_default (field, record) || muster_format_is_kind (field)) &&
+    if ((!muster_field_is_default (field, record) || muster_field_is_kind (field)) &&
         !muster_format_is_on_wrapper (head->type, field) &&
         (other == NULL || !muster_field_equal (field, record, other)))
       muster_format_append_attribute (out, field->name,

@@ -97,7 +97,7 @@ muster_house_rules_export (MusterGame *game, GFile *file, GError **error)
 {
   g_autoptr (GBytes) contents = muster_house_rules_write (game);
 
-  return muster_safe_write (file, contents, NULL, error);
+  return muster_safe_write (file, contents, MUSTER_WRITE_PUBLIC, NULL, error);
 }
 
 gboolean

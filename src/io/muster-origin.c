@@ -4,10 +4,8 @@
 
 #include "muster-origin.h"
 
-#include <fcntl.h>
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
-#include <sys/file.h>
+#include <zlib.h>
 
 #include "muster-safe-write.h"
 #include "muster-user-text.h"
@@ -15,23 +13,44 @@
 #define ORIGIN_FILE "muster-origin-file"
 #define ORIGIN_STAMP "muster-origin-stamp"
 
+/* A cryptographic digest would add half to the time that opening takes. */
+static char *
+dup_stamp (uLong crc, guint64 size)
+{
+  return g_strdup_printf ("%08lx-%" G_GUINT64_FORMAT, crc, size);
+}
+
+char *
+muster_bytes_dup_stamp (GBytes *contents)
+{
+  gsize size;
+  const Bytef *data = g_bytes_get_data (contents, &size);
+
+  return dup_stamp (crc32_z (0, data, size), size);
+}
+
 char *
 muster_file_dup_stamp (GFile *file)
 {
-  g_autoptr (GFileInfo) info = g_file_query_info (
-    file,
-    G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE "," G_FILE_ATTRIBUTE_UNIX_INODE,
-    G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  const char *etag =
-    info ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
+  g_autoptr (GFileInputStream) stream =
+    g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
+      ? g_file_read (file, NULL, NULL)
+      : NULL;
+  Bytef buffer[64 * 1024];
+  guint64 size = 0;
+  uLong crc = 0;
+  gssize n_read;
 
-  if (info == NULL)
+  if (stream == NULL)
     return NULL;
 
-  /* The time alone is too coarse on some file systems. */
-  return g_strdup_printf ("%s/%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT, etag ? etag : "",
-                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
-                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_UNIX_INODE));
+  while ((n_read =
+            g_input_stream_read (G_INPUT_STREAM (stream), buffer, sizeof buffer, NULL, NULL)) > 0) {
+    crc = crc32_z (crc, buffer, n_read);
+    size += n_read;
+  }
+
+  return dup_stamp (crc, size);
 }
 
 void
@@ -45,8 +64,10 @@ const char *
 muster_origin_get_stamp (MusterGame *game, GFile *file)
 {
   GFile *origin = g_object_get_data (G_OBJECT (game), ORIGIN_FILE);
+  g_autoptr (GFile) known = origin ? muster_file_resolve (origin) : NULL;
+  g_autoptr (GFile) asked = file ? muster_file_resolve (file) : NULL;
 
-  return origin && file && g_file_equal (origin, file)
+  return known && asked && g_file_equal (known, asked)
            ? g_object_get_data (G_OBJECT (game), ORIGIN_STAMP)
            : NULL;
 }
@@ -65,41 +86,4 @@ muster_file_check_stamp (GFile *file, const char *stamp, GError **error)
                _ ("Another window or program has changed %s since it was opened"), name);
 
   return FALSE;
-}
-
-/* Locks the file's folder, since the file itself is replaced. Returns -1 where that cannot be. */
-static int
-lock_folder (GFile *file)
-{
-  g_autofree char *folder =
-    g_file_is_native (file) ? g_path_get_dirname (g_file_peek_path (file)) : NULL;
-  int fd = folder ? g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0) : -1;
-
-  if (fd >= 0)
-    flock (fd, LOCK_EX);
-
-  return fd;
-}
-
-char *
-muster_file_replace_stamped (GFile *file,
-                             const char *stamp,
-                             GBytes *contents,
-                             GCancellable *cancellable,
-                             GError **error)
-{
-  int lock = lock_folder (file);
-  char *written = NULL;
-
-  if (muster_file_check_stamp (file, stamp, error) &&
-      muster_safe_write (file, contents, cancellable, error)) {
-    written = muster_file_dup_stamp (file);
-    if (written == NULL)
-      written = g_strdup ("");
-  }
-
-  if (lock >= 0)
-    g_close (lock, NULL);
-
-  return written;
 }

@@ -8,7 +8,8 @@
  * overwrites what another program has written since. Such a save fails with G_IO_ERROR_WRONG_ETAG.
  */
 
-/* A text that differs whenever @file has been written, or NULL if there is no such file. */
+/* A text that tells contents apart. A file has none unless it is a regular one that can be read. */
+char *muster_bytes_dup_stamp (GBytes *contents);
 char *muster_file_dup_stamp (GFile *file);
 
 /* With a NULL @stamp, the game may overwrite whatever is there. */
@@ -19,10 +20,3 @@ const char *muster_origin_get_stamp (MusterGame *game, GFile *file);
 
 /* Fails if @file is there and no longer has @stamp. A NULL stamp passes. */
 gboolean muster_file_check_stamp (GFile *file, const char *stamp, GError **error);
-
-/* Writes @contents safely if @file passes that check. Returns its new stamp. */
-char *muster_file_replace_stamped (GFile *file,
-                                   const char *stamp,
-                                   GBytes *contents,
-                                   GCancellable *cancellable,
-                                   GError **error);

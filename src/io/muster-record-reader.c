@@ -36,7 +36,7 @@ layout_new (const MusterRecordType *type)
   for (const MusterField *field = type->fields; field < type->fields + type->n_fields; field++) {
     if (!muster_field_check (field, &blank, NULL))
       g_ptr_array_add (self->needed, (gpointer) field);
-    if (muster_format_is_kind (field))
+    if (muster_field_is_kind (field))
       self->kind = field;
   }
 

@@ -7,8 +7,10 @@
 #include "muster-merit.h"
 #include "muster-roster-columns.h"
 #include "muster-roster.h"
+#include "muster-safe-write.h"
 #include "muster-vocabulary.h"
 
+/* Without it, Excel takes the file for Windows-1252. */
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* Whether @man has something in one of the further columns that an empty cell would not say. */
@@ -93,15 +95,14 @@ muster_roster_export (MusterGame *game)
     muster_csv_end_row (csv);
   }
 
-  return g_string_free (csv, FALSE);
+  return g_string_free (g_string_prepend (csv, BYTE_ORDER_MARK), FALSE);
 }
 
 gboolean
 muster_roster_export_file (MusterGame *game, GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autofree char *csv = muster_roster_export (game);
-  g_autofree char *marked = g_strconcat (BYTE_ORDER_MARK, csv, NULL);
+  g_autoptr (GBytes) contents = g_bytes_new (csv, strlen (csv));
 
-  return g_file_replace_contents (file, marked, strlen (marked), NULL, FALSE, G_FILE_CREATE_NONE,
-                                  NULL, cancellable, error);
+  return muster_safe_write (file, contents, MUSTER_WRITE_PRIVATE, cancellable, error);
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-edit.h"
+#include "muster-roster-identity.h"
 #include "muster-roster-reader.h"
 #include "muster-roster.h"
 #include "muster-user-text.h"
@@ -21,6 +22,7 @@ typedef struct {
   MusterGame *game;
   const MusterRosterTable *table;
   MusterVocabulary *vocabulary;
+  MusterRosterMen *men;
   GHashTable *rows_by_id;
   GArray *entries;
 } Import;
@@ -41,28 +43,10 @@ dup_one_line (const char *text)
   return g_strstrip (g_strdelimit (muster_user_text_tidy (text ? text : ""), "\n", ' '));
 }
 
-/* "ADT" is AdT in other letters, unless the row gives him another name: initials can coincide. */
-static const MusterSheet *
-lookup_man (Import *self, const char *id, const char *name)
+static const char *
+get_filled (const Entry *entry, MusterColumn column)
 {
-  const MusterSheet *man = muster_sheet_lookup (self->game, id);
-  g_autofree char *typed = NULL;
-  g_autofree char *known = NULL;
-
-  if (man != NULL)
-    return man;
-
-  man = muster_sheet_lookup (
-    self->game, muster_vocabulary_lookup (self->vocabulary, MUSTER_NOUN_PLAYER, id, NULL));
-  if (man == NULL)
-    return NULL;
-
-  typed = muster_text_fold (id);
-  known = muster_text_fold (man->id);
-  if (!g_str_equal (typed, known))
-    return NULL;
-
-  return is_blank (name) || g_str_match_string (name, man->name, TRUE) ? man : NULL;
+  return is_blank (entry->row->cells[column]) ? NULL : entry->row->cells[column];
 }
 
 static gboolean
@@ -73,10 +57,11 @@ read_id (Import *self, Entry *entry, GError **error)
 
   if (*id == '\0')
     return muster_fail (error, MUSTER_ERROR_INVALID, _ ("the cell is empty"));
-  if (!muster_sheet_check_id (id, error))
+  if (!muster_sheet_check_id (id, error) ||
+      !muster_roster_men_identify (self->men, id, get_filled (entry, MUSTER_COLUMN_NAME),
+                                   get_filled (entry, MUSTER_COLUMN_PLAYER), &entry->man, error))
     return FALSE;
 
-  entry->man = lookup_man (self, id, entry->row->cells[MUSTER_COLUMN_NAME]);
   if (entry->man != NULL) {
     entry->wanted = *entry->man;
   } else {
@@ -338,9 +323,10 @@ import_text (MusterGame *game, const char *text, const char *name, GError **erro
   g_autoptr (MusterRosterTable) table = muster_roster_table_read (text, name, error);
   MusterRosterImport result = { 0 };
   g_autoptr (MusterVocabulary) vocabulary = muster_vocabulary_new (game);
+  g_autoptr (MusterRosterMen) men = muster_roster_men_new (game);
   g_autoptr (GHashTable) rows_by_id = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  Import self = { game, table, vocabulary, rows_by_id, entries };
+  Import self = { game, table, vocabulary, men, rows_by_id, entries };
 
   if (table == NULL || !read_entries (&self, error))
     return NULL;

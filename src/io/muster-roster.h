@@ -30,10 +30,10 @@ MusterRosterImport *muster_roster_import_file (MusterGame *game,
                                                GCancellable *cancellable,
                                                GError **error);
 
-/* The players' characters who are still in play, as CSV. Importing it changes nothing. */
+/* The players' characters who are still in play, as CSV with a byte-order mark. Importing it
+ * changes nothing. */
 char *muster_roster_export (MusterGame *game);
 
-/* Writes the same, after the byte-order mark without which Excel garbles accents. */
 gboolean muster_roster_export_file (MusterGame *game,
                                     GFile *file,
                                     GCancellable *cancellable,

@@ -238,5 +238,5 @@ muster_scenario_save (const MusterBattle *scenario,
   g_autoptr (GBytes) text = muster_scenario_write (scenario);
 
   return muster_battle_check_ready (scenario, NULL, error) &&
-         muster_safe_write (file, text, cancellable, error);
+         muster_safe_write (file, text, MUSTER_WRITE_PUBLIC, cancellable, error);
 }

@@ -5,9 +5,9 @@
 #include "muster-upgrades.h"
 
 #include "muster-game-format.h"
+#include "muster-inputs.h"
+#include "muster-publishing.h"
 #include "muster-reading.h"
-
-/* Nothing has seen the game yet, so its records are changed in place. */
 
 /* Format 1 kept only the text, and found the unread lines in it each time. */
 static void
@@ -34,7 +34,7 @@ upgrade_mail (MusterGame *game)
 
   MUSTER_FOR_EACH (MusterMessage, message, messages) {
     if (message->hold == MUSTER_HOLD_SENDER)
-      ((MusterMessage *) message)->doubt = MUSTER_DOUBT_ADDRESS;
+      MUSTER_EDIT (game, message)->doubt = MUSTER_DOUBT_ADDRESS;
   }
 
   for (guint i = 0; i < dispatches->len; i++) {
@@ -44,6 +44,7 @@ upgrade_mail (MusterGame *game)
     if (dispatch->month < muster_game_get_month (game))
       continue;
 
+    muster_game_edit (game, dispatch);
     dispatch->since = source != NULL ? source->date : NULL;
     MUSTER_FOR_EACH (MusterSheet, man, players) {
       if (dispatch->text != NULL &&
@@ -53,15 +54,57 @@ upgrade_mail (MusterGame *game)
   }
 }
 
+/* Format 1 did not say what an answer was given on, but the month that took it does. */
+static void
+bind_answers (MusterGame *game, GPtrArray *results)
+{
+  g_autoptr (GPtrArray) events = results;
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    const MusterAnswer *answer =
+      muster_event_is_decision (event) ? muster_answer_lookup (game, event) : NULL;
+    MusterEvent question = *event;
+
+    question.outcome = NULL;
+    if (answer != NULL)
+      muster_answer_bind (game, MUSTER_EDIT (game, answer), &question);
+  }
+}
+
+static void
+upgrade_to_2 (MusterGame *game)
+{
+  MusterMonth now = muster_game_get_month (game);
+
+  upgrade_mail (game);
+  bind_answers (game, muster_results_list (game, now - 1));
+  bind_answers (game, muster_results_list (game, now));
+  bind_answers (game, muster_results_list_from_log (muster_game_get_log (game)->replaced, now));
+}
+
 /* upgrades[n] turns format n + 1 into format n + 2. */
-static void (*const upgrades[]) (MusterGame *game) = { upgrade_mail };
+static void (*const upgrades[]) (MusterGame *game) = { upgrade_to_2 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (upgrades) == MUSTER_FORMAT_VERSION - 1);
 
-void
-muster_game_upgrade (MusterGame *game, int format)
+gboolean
+muster_game_upgrade (MusterGame *game, int format, GError **error)
 {
+  g_autoptr (MusterSnapshot) upgraded = NULL;
+
+  if (format == MUSTER_FORMAT_VERSION)
+    return TRUE;
+
+  muster_game_begin_group (game, "upgrade");
   for (int from = 1; from < MUSTER_FORMAT_VERSION; from++)
     if (from >= format)
       upgrades[from - 1](game);
+  if (!muster_game_commit (game, error))
+    return FALSE;
+
+  muster_game_forget_undo (game);
+  upgraded = muster_game_snapshot (game);
+  muster_game_mark_saved (game, upgraded);
+
+  return TRUE;
 }

@@ -6,4 +6,4 @@
 
 /* Turns @game, just read in @format and checked, into one of the present format. This is the only
  * place that knows of older ones. */
-void muster_game_upgrade (MusterGame *game, int format);
+gboolean muster_game_upgrade (MusterGame *game, int format, GError **error);

@@ -146,14 +146,20 @@ muster_message_place (MusterGame *game,
 
 /* Storing */
 
-/* Giving a plain text again is the way to bring it back, once it no longer counts. */
+/* Giving a plain text again is the way to bring it back, once it no longer counts. So it is with
+ * anything that came too late, once its month has been rewound. */
 static gboolean
 is_known (MusterGame *game, const MusterArrival *self)
 {
   const MusterMessage *known = muster_message_lookup (game, self->message.id);
+  MusterMonth now = muster_game_get_month (game);
 
-  return known != NULL &&
-         (self->is_mime || muster_message_get_state (game, known) != MUSTER_MESSAGE_IGNORED);
+  if (known == NULL ||
+      (known->hold == MUSTER_HOLD_OTHER_MONTH && known->ignored == MUSTER_IGNORED_NONE &&
+       known->month == now && known->received > now))
+    return FALSE;
+
+  return self->is_mime || muster_message_get_state (game, known) != MUSTER_MESSAGE_IGNORED;
 }
 
 static void

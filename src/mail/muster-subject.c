@@ -6,6 +6,7 @@
 
 #include "muster-headings.h"
 #include "muster-pattern.h"
+#include "muster-publishing.h"
 
 #define FORWARD "(?:fwd?|tr|wg|rv|vb|enc|i|doorst)"
 #define ORDERS "orders order turn"
@@ -72,6 +73,7 @@ find_month (const MusterTokens *line, MusterMonth now)
 
     if (has_year || !muster_tokens_is (line, i, DOUBTFUL_MONTHS) ||
         has_neighbour (line, i, -1, BEFORE_MONTH) || has_neighbour (line, i, 1, ORDERS) ||
+        has_neighbour (line, i, 1, "report results gazette") ||
         (!is_kind (line, i - 1, MUSTER_TOKEN_WORD) && !is_kind (line, i + 1, MUSTER_TOKEN_WORD)))
       return month;
   }
@@ -171,10 +173,11 @@ muster_subject_read (MusterGame *game,
     assumed.who = find_man (game, line, sender == NULL);
   }
 
-  /* A letter tells of one month, and asks for the next. */
+  /* A letter tells of one month, and asks for the next, even while the first is rewound. */
   if ((man != NULL || muster_pattern_matches (&report, subject)) &&
       assumed.month != MUSTER_MONTH_NONE)
-    assumed.month += assumed.month < now;
+    assumed.month += man != NULL || assumed.month < now ||
+                     muster_edition_get (game, assumed.month)->published != NULL;
   if (man != NULL)
     assumed.who = man->id;
   if (assumed.who == NULL)

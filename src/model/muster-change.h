@@ -31,7 +31,23 @@ typedef struct {
   const char *step; /* the step itself, or the last one finished before the edit */
   guint n_changes;
   const MusterChange *changes;
+  gint64 weight; /* from muster_change_set_weigh() */
 } MusterChangeSet;
+
+/* The most that it can take up in a saved game, whichever list of the log it is in. */
+static inline gint64
+muster_change_set_weigh (const MusterChangeSet *self)
+{
+  const gint64 tags = 100, change_tags = 20;
+  gint64 weight = tags + (self->name ? (gint64) (strlen (self->name) * strlen ("&quot;")) : 0);
+
+  for (const MusterChange *change = self->changes; change < self->changes + self->n_changes;
+       change++)
+    weight += change_tags + muster_record_weigh (change->before, change->after) +
+              muster_record_weigh (change->after, change->before);
+
+  return weight;
+}
 
 /* What rewinding works from. The lists hold MusterChangeSet. They live in the game's pool and are
  * never altered, so a copy of this struct is a complete record of the log at that moment. */

@@ -5,9 +5,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-edit.h"
+#include "muster-ids.h"
+#include "muster-marching.h"
 #include "muster-setup.h"
-
-#define MAX_ID_LENGTH 8
 
 static gboolean
 check_new_regiment (MusterGame *game,
@@ -19,7 +19,7 @@ check_new_regiment (MusterGame *game,
   g_autoptr (GPtrArray) units = muster_game_list (game, &muster_unit_data_type, NULL);
   gsize length = strspn (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
 
-  if (length == 0 || length > MAX_ID_LENGTH || id[length] != '\0')
+  if (length == 0 || length > MUSTER_MAX_REGIMENT_ID_LENGTH || id[length] != '\0')
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _ ("A regiment’s id is one to eight letters or digits, such as KM"));
 
@@ -153,6 +153,8 @@ muster_edit_force (MusterGame *game,
                    MusterSeason season,
                    GError **error)
 {
+  g_autoptr (GArray) quarters = muster_marching_list_quarters (game);
+
   if (!muster_army_is_formation (formation))
     return muster_fail (error, MUSTER_ERROR_REFUSED,
                         _ ("Only an army, a division or a brigade can join a field force"));
@@ -164,6 +166,7 @@ muster_edit_force (MusterGame *game,
   else
     muster_game_begin_printf (game, _ ("Recall the %s"), formation->name);
   set_force (game, formation, force, season);
+  muster_marching_tell_all (game, quarters);
 
   return muster_game_commit (game, error);
 }

@@ -44,13 +44,45 @@ store_value (const Edit *edit)
   return TRUE;
 }
 
+/* Money is applied again as a difference, so the same correction made twice would be paid twice. */
+static gboolean
+is_waiting (MusterGame *game, const MusterSheet *wanted)
+{
+  for (const GSList *link = muster_game_get_log (game)->waiting; link != NULL; link = link->next) {
+    const MusterChangeSet *set = link->data;
+
+    for (guint i = 0; i < set->n_changes; i++) {
+      const MusterEvent *event = (const MusterEvent *) set->changes[i].after;
+
+      if (muster_change_is_event (&set->changes[i]) &&
+          event->kind == MUSTER_EVENT_PURSE_CORRECTED && muster_same (event->who, wanted->id) &&
+          event->number == wanted->cash)
+        return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+/* From one end of the range to the other is more than one line of a ledger can hold. */
 static gboolean
 set_cash (const Edit *edit, GError **error)
 {
   const MusterSheet *man = edit->record, *wanted = edit->wanted;
 
-  MUSTER_RECORD (edit->game, PURSE_CORRECTED, .who = man->id, .number = wanted->cash,
-                 .crowns = wanted->cash - man->cash);
+  if (is_waiting (edit->game, wanted))
+    return muster_fail (
+      error, MUSTER_ERROR_REFUSED,
+      _ (
+        "You have already set the purse of %s to that, and the change waits to be applied again as the month runs"),
+      man->name);
+
+  while (man->cash != wanted->cash) {
+    int crowns = CLAMP (wanted->cash - man->cash, -MUSTER_MAX_AMOUNT, MUSTER_MAX_AMOUNT);
+
+    MUSTER_RECORD (edit->game, PURSE_CORRECTED, .who = man->id, .number = man->cash + crowns,
+                   .crowns = crowns);
+  }
 
   return TRUE;
 }

@@ -203,7 +203,7 @@ muster_entity_announce (MusterEntity *self)
 const char *
 muster_entity_get_id (MusterEntity *self)
 {
-  g_return_val_if_fail (MUSTER_IS_ENTITY (self), NULL);
+  g_return_val_if_fail (MUSTER_IS_ENTITY (self) && muster_entity_get_record (self) != NULL, NULL);
 
   return ((const MusterRecord *) muster_entity_get_record (self))->id;
 }

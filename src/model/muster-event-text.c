@@ -47,6 +47,8 @@ dup_value (MusterGame *game, const MusterEvent *event)
     return g_strdup (muster_term_get_label ("none"));
   if (field != NULL && muster_same (field->refers_to, "unit"))
     return dup_unit (game, event->text);
+  if (field != NULL && muster_same (field->refers_to, "post"))
+    return dup_post (game, event->text);
   if (field != NULL && (field->kind == MUSTER_FIELD_CHOICE || field->kind == MUSTER_FIELD_FLAG))
     return g_strdup (muster_term_get_label (event->text));
 

@@ -80,6 +80,9 @@ const MusterEvent *muster_game_record (MusterGame *self, const MusterEvent *even
 /* muster_game_begin() with a formatted name. */
 void muster_game_begin_printf (MusterGame *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Fails while a transaction is open. */
+gboolean muster_game_check_closed (MusterGame *self, GError **error);
+
 /* Commits if @ok, and otherwise rolls back. Returns whether it committed. */
 gboolean muster_game_finish (MusterGame *self, gboolean ok, GError **error);
 
@@ -104,6 +107,7 @@ void muster_game_forget_undo (MusterGame *self);
 gboolean muster_game_get_modified (MusterGame *self);
 void muster_game_mark_unsaved (MusterGame *self);
 void muster_game_mark_saved (MusterGame *self, const MusterSnapshot *saved);
+void muster_game_tell_backup_failed (MusterGame *self, const GError *error);
 
 /* The one object that stands for @record in views and scripts. The game owns it. */
 MusterEntity *muster_game_wrap (MusterGame *self, gconstpointer record);

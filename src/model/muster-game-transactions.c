@@ -4,6 +4,8 @@
 
 #include "muster-game-struct.h"
 
+#include <glib/gi18n-lib.h>
+
 /* Drops the ruleset if the house rules are no longer those that it was made from. */
 static void
 follow_house_rules (MusterGame *self)
@@ -112,6 +114,9 @@ muster_game_commit (MusterGame *self, GError **error)
 
   g_return_val_if_fail (MUSTER_IS_GAME (self), FALSE);
 
+  if (!muster_history_is_open (self->history))
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("There is no open transaction to commit"));
+
   kept = muster_history_commit (self->history, error);
   catch_up (self);
 
@@ -131,6 +136,14 @@ muster_game_rollback (MusterGame *self)
 
   muster_history_rollback (self->history);
   catch_up (self);
+}
+
+gboolean
+muster_game_check_closed (MusterGame *self, GError **error)
+{
+  return !muster_history_is_open (self->history) ||
+         muster_fail (error, MUSTER_ERROR_REFUSED,
+                      _ ("Commit or roll back the open transaction first"));
 }
 
 gboolean

@@ -10,6 +10,7 @@
 #include "muster-entity-private.h"
 #include "muster-i18n.h"
 #include "muster-query.h"
+#include "muster-setup.h"
 
 /**
  * MusterGame:
@@ -31,11 +32,13 @@ enum {
   PROP_MODIFIED,
   PROP_UNDO_NAME,
   PROP_REDO_NAME,
+  PROP_POOL,
   LAST_PROP
 };
 
 enum {
   SIGNAL_CHANGED,
+  SIGNAL_BACKUP_FAILED,
   LAST_SIGNAL
 };
 
@@ -65,8 +68,6 @@ muster_game_get_property (GObject *object, guint prop_id, GValue *value, GParamS
 {
   MusterGame *self = MUSTER_GAME (object);
 
-  g_return_if_fail (self->store != NULL);
-
   switch (prop_id) {
   case PROP_NAME:
     g_value_set_string (value, muster_game_get_state (self)->name);
@@ -94,13 +95,35 @@ muster_game_set_property (GObject *object, guint prop_id, const GValue *value, G
   MusterGame *self = MUSTER_GAME (object);
   g_autoptr (GError) error = NULL;
 
-  g_return_if_fail (self->store != NULL);
-
-  if (prop_id != PROP_NAME)
+  if (prop_id == PROP_POOL)
+    self->pool = g_value_get_pointer (value);
+  else if (prop_id != PROP_NAME)
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
   else if (!muster_edit_field (self, muster_game_get_state (self), "name",
                                g_value_get_string (value), &error))
     g_warning ("%s", error->message);
+}
+
+static void
+muster_game_constructed (GObject *object)
+{
+  MusterGame *self = MUSTER_GAME (object);
+  gboolean is_new = self->pool == NULL;
+  g_autoptr (GError) error = NULL;
+  MusterSeed secret;
+
+  G_OBJECT_CLASS (muster_game_parent_class)->constructed (object);
+
+  if (is_new)
+    self->pool = muster_pool_new (NULL);
+  self->store = muster_store_new (self->pool);
+  self->journal = muster_journal_new ();
+  self->history = muster_history_new (self->pool, self->store, self->journal);
+
+  if (is_new && !muster_secret_generate (&secret, &error))
+    g_error ("%s", error->message);
+  if (is_new)
+    muster_game_set_up (self, &secret);
 }
 
 static void
@@ -111,6 +134,7 @@ muster_game_class_init (MusterGameClass *klass)
 
   muster_i18n_bind ();
 
+  object_class->constructed = muster_game_constructed;
   object_class->finalize = muster_game_finalize;
   object_class->get_property = muster_game_get_property;
   object_class->set_property = muster_game_set_property;
@@ -151,6 +175,14 @@ muster_game_class_init (MusterGameClass *klass)
    */
   props[PROP_REDO_NAME] = g_param_spec_string ("redo-name", NULL, NULL, NULL, readable);
 
+  /**
+   * MusterGame:pool: (skip)
+   *
+   * For Muster's own use. A game that is constructed without it is a new one.
+   */
+  props[PROP_POOL] = g_param_spec_pointer (
+    "pool", NULL, NULL, G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+
   g_object_class_install_properties (object_class, LAST_PROP, props);
 
   /**
@@ -160,6 +192,18 @@ muster_game_class_init (MusterGameClass *klass)
    */
   signals[SIGNAL_CHANGED] = g_signal_new ("changed", MUSTER_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 0);
+
+  /**
+   * MusterGame::backup-failed:
+   * @self: the game
+   * @error: why
+   *
+   * Emitted when the game has been saved, but a backup could not be kept. If nothing is connected,
+   * that is logged as a warning.
+   */
+  signals[SIGNAL_BACKUP_FAILED] =
+    g_signal_new ("backup-failed", MUSTER_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                  G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
@@ -172,14 +216,7 @@ muster_game_init (MusterGame *self)
 MusterGame *
 muster_game_new_empty (MusterPool *parent)
 {
-  MusterGame *self = g_object_new (MUSTER_TYPE_GAME, NULL);
-
-  self->pool = muster_pool_new (parent);
-  self->store = muster_store_new (self->pool);
-  self->journal = muster_journal_new ();
-  self->history = muster_history_new (self->pool, self->store, self->journal);
-
-  return self;
+  return g_object_new (MUSTER_TYPE_GAME, "pool", muster_pool_new (parent), NULL);
 }
 
 static void
@@ -251,6 +288,15 @@ muster_game_mark_saved (MusterGame *self, const MusterSnapshot *saved)
 {
   self->saved_revision = saved->revision;
   announce_modified (self);
+}
+
+void
+muster_game_tell_backup_failed (MusterGame *self, const GError *error)
+{
+  if (g_signal_has_handler_pending (self, signals[SIGNAL_BACKUP_FAILED], 0, FALSE))
+    g_signal_emit (self, signals[SIGNAL_BACKUP_FAILED], 0, error);
+  else
+    g_warning (_ ("No backup was kept: %s"), error->message);
 }
 
 MusterEntity *

@@ -201,6 +201,7 @@ log_frame (MusterHistory *self, const Frame *frame)
   set.name = set.is_step ? NULL : frame->name;
   set.n_changes = changes->len;
   set.changes = muster_pool_copy (self->pool, changes->data, changes->len * sizeof (MusterChange));
+  set.weight = muster_change_set_weigh (&set);
   self->log.done = muster_log_prepend (self->pool, self->log.done,
                                        muster_pool_copy (self->pool, &set, sizeof set));
 }
@@ -226,6 +227,9 @@ muster_history_commit (MusterHistory *self, GError **error)
   seal (self);
   frame = get_frame (self);
 
+  if (frame->error == NULL && frame == find_logged_frame (self))
+    log_frame (self, frame);
+
   /* A save is never refused and must open again, so it is the change that is refused. */
   if (frame->error == NULL &&
       muster_history_get_weight (self) > MAX (frame->weight_before, MUSTER_MAX_GAME_BYTES))
@@ -238,8 +242,6 @@ muster_history_commit (MusterHistory *self, GError **error)
     return FALSE;
   }
 
-  if (frame == find_logged_frame (self))
-    log_frame (self, frame);
   if (self->frames->len == 1 &&
       (self->changes->len > 0 || self->log.waiting != frame->log_before.waiting))
     add_action (self, frame);
@@ -384,7 +386,14 @@ muster_history_forget (MusterHistory *self)
 gint64
 muster_history_get_weight (const MusterHistory *self)
 {
-  return muster_store_get_weight (self->store) + muster_journal_get_weight (self->journal);
+  const GSList *lists[] = { self->log.done, self->log.waiting, self->log.replaced };
+  gint64 weight = muster_store_get_weight (self->store) + muster_journal_get_weight (self->journal);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (const GSList *link = lists[i]; link != NULL; link = link->next)
+      weight += ((const MusterChangeSet *) link->data)->weight;
+
+  return weight;
 }
 
 guint

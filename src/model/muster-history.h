@@ -46,5 +46,5 @@ void muster_history_forget (MusterHistory *self);
 /* Names the state that the game is in: undo and redo come back to the same number. */
 guint muster_history_get_revision (const MusterHistory *self);
 
-/* More bytes than the game takes up when it is saved. */
+/* The bytes that the game takes up when it is saved, or a little more. */
 gint64 muster_history_get_weight (const MusterHistory *self);

@@ -6,11 +6,18 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-publishing.h"
+
+#define DIGEST_DIGITS 16
+
 static const MusterField answer_fields[] = {
   MUSTER_FIELD (WORD, "choice", MusterAnswer, choice, MUSTER_FIELD_REQUIRED),
   MUSTER_FIELD (NUMBER, "crowns", MusterAnswer, crowns, MUSTER_ANY_AMOUNT),
   MUSTER_FIELD (NUMBER, "sp", MusterAnswer, sp, MUSTER_ANY_AMOUNT),
   MUSTER_FIELD (TEXT, "text", MusterAnswer, text),
+  MUSTER_FIELD (WORD, "question", MusterAnswer, question),
+  MUSTER_FIELD (WORD, "facts", MusterAnswer, facts),
+  MUSTER_FIELD (WORD, "proposed", MusterAnswer, proposed),
 };
 
 static const MusterField overrule_fields[] = {
@@ -78,13 +85,66 @@ muster_overrule_take (const MusterOverrule *self, MusterThrow *throw)
   return TRUE;
 }
 
+static char *
+dup_question (const MusterEvent *decision)
+{
+  MusterEvent question = *decision;
+  g_autofree char *contents = NULL;
+  g_autofree char *digest = NULL;
+
+  question.step = question.other_text = question.choices = question.outcome = NULL;
+  contents = muster_event_dup_contents (&question);
+  digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, contents, -1);
+
+  return g_strndup (digest, DIGEST_DIGITS);
+}
+
+void
+muster_answer_bind (MusterGame *game, MusterAnswer *self, const MusterEvent *decision)
+{
+  if (self->question == NULL)
+    self->question = muster_game_intern_take (game, dup_question (decision));
+  if (self->facts == NULL)
+    self->facts = muster_game_intern (game, decision->other_text);
+  if (self->proposed == NULL)
+    self->proposed = muster_game_intern (game, decision->outcome);
+}
+
+/* A default that has come round to the GM's choice is no reason to ask him again. */
+static gboolean
+holds (const MusterAnswer *self, const MusterEvent *decision)
+{
+  g_autofree char *question = dup_question (decision);
+
+  return muster_words_contain (decision->choices, self->choice) &&
+         (self->question == NULL || muster_same (self->question, question)) &&
+         (self->facts == NULL || muster_same (self->facts, decision->other_text)) &&
+         (self->proposed == NULL || muster_same (self->proposed, decision->outcome) ||
+          muster_same (self->choice, decision->outcome));
+}
+
+static const MusterAnswer *
+lookup_any (MusterGame *game, const MusterEvent *decision)
+{
+  g_autofree char *id = muster_event_dup_input_id (decision);
+
+  return muster_game_lookup (game, &muster_answer_type, id);
+}
+
 const MusterAnswer *
 muster_answer_lookup (MusterGame *game, const MusterEvent *decision)
 {
-  g_autofree char *id = muster_event_dup_input_id (decision);
-  const MusterAnswer *given = muster_game_lookup (game, &muster_answer_type, id);
+  const MusterAnswer *given = lookup_any (game, decision);
 
-  return given != NULL && muster_words_contain (decision->choices, given->choice) ? given : NULL;
+  return given != NULL && holds (given, decision) ? given : NULL;
+}
+
+const MusterAnswer *
+muster_answer_lookup_outdated (MusterGame *game, const MusterEvent *decision)
+{
+  const MusterAnswer *given = lookup_any (game, decision);
+
+  return given != NULL && !holds (given, decision) ? given : NULL;
 }
 
 GPtrArray *

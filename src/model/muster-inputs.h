@@ -14,6 +14,11 @@ typedef struct {
   int crowns;
   int sp;
   const char *text;
+
+  /* What it was given on. One that is given ahead of its question has none of these until then. */
+  const char *question; /* a digest of the decision */
+  const char *facts;    /* the decision's `other_text`: ids of what its sentence does not say */
+  const char *proposed; /* the default */
 } MusterAnswer;
 
 /* The GM's dice for a roll. Its id is the roll's muster_event_dup_input_id(). */
@@ -45,8 +50,14 @@ gboolean muster_overrule_set (MusterGame *game,
 /* Fills the faces of @throw, if @self is not NULL and has dice of that number and shape. */
 gboolean muster_overrule_take (const MusterOverrule *self, MusterThrow *throw);
 
-/* NULL if the GM has not answered @decision with one of its present choices. */
+/* The GM's answer to @decision, if he gave it on the facts as they now are. */
 const MusterAnswer *muster_answer_lookup (MusterGame *game, const MusterEvent *decision);
+
+/* His answer, if he gave it on other facts. */
+const MusterAnswer *muster_answer_lookup_outdated (MusterGame *game, const MusterEvent *decision);
+
+/* Ties @self, as far as it is not yet tied, to @decision, whose `outcome` is the default. */
+void muster_answer_bind (MusterGame *game, MusterAnswer *self, const MusterEvent *decision);
 
 /* Oldest first. */
 GPtrArray *muster_note_list (MusterGame *game, const MusterSheet *man);

@@ -74,12 +74,27 @@ update_indexes (MusterJournal *self, const MusterEvent *subjects, const MusterEv
     update_index (self->by_unit, subjects->other_unit, event);
 }
 
+/* What @event adds to a saved journal. A run of events has its month and step written once. */
+static gint64
+weigh_next (const MusterJournal *self, const MusterEvent *event)
+{
+  const MusterEvent *last =
+    self->events->len > 0 ? self->events->pdata[self->events->len - 1] : NULL;
+  MusterEvent dated = { &muster_event_type, .kind = MUSTER_N_EVENT_KINDS, .month = event->month,
+                        .step = event->step };
+
+  if (last != NULL && last->month == event->month && muster_same (last->step, event->step))
+    return muster_record_weigh (event, &dated);
+
+  return muster_record_weigh (event, NULL) + (gint64) strlen ("  <events>\n  </events>\n");
+}
+
 void
 muster_journal_push (MusterJournal *self, const MusterEvent *event)
 {
+  self->weight += weigh_next (self, event);
   g_ptr_array_add (self->events, (gpointer) event);
   update_indexes (self, event, event);
-  self->weight += muster_record_weigh (event);
 }
 
 const MusterEvent *
@@ -91,7 +106,7 @@ muster_journal_pop (MusterJournal *self)
 
   event = g_ptr_array_remove_index (self->events, self->events->len - 1);
   update_indexes (self, event, NULL);
-  self->weight -= muster_record_weigh (event);
+  self->weight -= weigh_next (self, event);
 
   return event;
 }

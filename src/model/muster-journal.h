@@ -16,7 +16,7 @@ const MusterEvent *muster_journal_pop (MusterJournal *self);
 
 const GPtrArray *muster_journal_get_events (const MusterJournal *self);
 
-/* The sum of muster_record_weigh() over the events. */
+/* The bytes that the events take up in a saved game. */
 gint64 muster_journal_get_weight (const MusterJournal *self);
 
 GPtrArray *muster_journal_list_month (const MusterJournal *self, MusterMonth month);

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-edit.h"
+#include "muster-marching.h"
 #include "muster-move-private.h"
 #include "muster-warnings.h"
 
@@ -108,13 +109,18 @@ assign (MusterGame *game,
         const MusterUnitData *brigade,
         MusterSeason season)
 {
-  if (season == MUSTER_SEASON_THIS && brigade != NULL)
-    MUSTER_RECORD (game, REGIMENT_BRIGADED, .unit = regiment->id, .other_unit = brigade->id);
-  else if (season == MUSTER_SEASON_THIS)
-    MUSTER_RECORD (game, REGIMENT_WITHDRAWN, .unit = regiment->id,
-                   .other_unit = regiment->brigade[season]);
+  MusterQuarters quarters = muster_marching_get_quarters (game, regiment);
+  const char *former = regiment->brigade[season];
 
   MUSTER_EDIT (game, regiment)->brigade[season] = brigade ? brigade->id : NULL;
+  if (season != MUSTER_SEASON_THIS || muster_marching_tell (game, &quarters))
+    return;
+
+  /* Joining or leaving a brigade that is at home takes it nowhere. */
+  if (brigade != NULL)
+    MUSTER_RECORD (game, REGIMENT_BRIGADED, .unit = regiment->id, .other_unit = brigade->id);
+  else
+    MUSTER_RECORD (game, REGIMENT_WITHDRAWN, .unit = regiment->id, .other_unit = former);
 }
 
 gboolean

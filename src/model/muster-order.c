@@ -156,12 +156,23 @@ muster_dispatch_is_partial (MusterGame *game, const MusterDispatch *self)
 }
 
 static gboolean
+overrides (const MusterOrder *order, const MusterOrder *lasting)
+{
+  if (lasting->week > 0)
+    return order->week == lasting->week;
+
+  /* An order about one man leaves in force what was said of another, or of all. */
+  if (muster_order_kind_get_info (lasting->kind)->place != NULL)
+    return muster_orders_are_rivals (&muster_order_table, order, lasting);
+
+  return order->kind == lasting->kind;
+}
+
+static gboolean
 is_overridden (const MusterOrder *lasting, GPtrArray *orders)
 {
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
-    if (lasting->week > 0 ? order->week == lasting->week
-                          : order->kind == lasting->kind ||
-                              muster_orders_are_rivals (&muster_order_table, order, lasting))
+    if (overrides (order, lasting))
       return TRUE;
   }
 

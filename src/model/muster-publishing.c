@@ -285,6 +285,24 @@ muster_edition_dup_fingerprint (MusterGame *game, MusterMonth month)
   return muster_results_dup_fingerprint (results);
 }
 
+MusterMonth
+muster_edition_find_uncorrected (MusterGame *game)
+{
+  const GSList *replaced = muster_game_get_log (game)->replaced;
+  MusterMonth month =
+    replaced ? ((const MusterChangeSet *) replaced->data)->month : MUSTER_MONTH_NONE;
+  g_autofree char *fingerprint = NULL;
+
+  if (replaced == NULL || month >= muster_game_get_month (game) ||
+      muster_edition_get (game, month)->published == NULL)
+    return MUSTER_MONTH_NONE;
+
+  fingerprint = muster_edition_dup_fingerprint (game, month);
+
+  return muster_same (muster_edition_get (game, month)->published, fingerprint) ? MUSTER_MONTH_NONE
+                                                                                : month;
+}
+
 static char *
 dup_rewording_id (MusterMonth month, const char *key)
 {
@@ -341,7 +359,7 @@ muster_rewording_set_text (MusterGame *game,
   wanted.text = intern_typed (game, text);
   if (muster_same (wanted.text, intern_typed (game, original)))
     wanted.text = NULL;
-  wanted.original = wanted.text ? muster_game_intern (game, original) : NULL;
+  wanted.original = wanted.text || wanted.is_hidden ? muster_game_intern (game, original) : NULL;
 
   return store_rewording (game, &wanted, _ ("Reword a Line"), error);
 }
@@ -350,12 +368,15 @@ gboolean
 muster_rewording_set_hidden (MusterGame *game,
                              MusterMonth month,
                              const char *key,
+                             const char *original,
                              gboolean hidden,
                              GError **error)
 {
   MusterRewording wanted = copy_rewording (game, month, key);
 
   wanted.is_hidden = !!hidden;
+  if (wanted.text == NULL)
+    wanted.original = hidden ? muster_game_intern (game, original) : NULL;
 
   return store_rewording (game, &wanted, hidden ? _ ("Hide a Line") : _ ("Show a Line"), error);
 }

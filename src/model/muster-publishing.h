@@ -31,7 +31,7 @@ typedef struct {
 /* The GM's change to one line of a gazette. Its id is "1630-03|" and the line's key. */
 typedef struct {
   MUSTER_RECORD_HEAD;
-  const char *original; /* the line that `text` was written to replace */
+  const char *original; /* the line as it read when the GM reworded or hid it */
   const char *text;
   gboolean is_hidden;
 } MusterRewording;
@@ -75,6 +75,9 @@ gboolean muster_edition_set_published (MusterGame *game,
                                        const char *fingerprint,
                                        GError **error);
 
+/* The month that has been rerun with other results since it was published, or MUSTER_MONTH_NONE. */
+MusterMonth muster_edition_find_uncorrected (MusterGame *game);
+
 /* How many corrections there will have been once the results with @fingerprint are out. */
 int muster_edition_count_corrections (const MusterEdition *self, const char *fingerprint);
 
@@ -101,5 +104,6 @@ gboolean muster_rewording_set_text (MusterGame *game,
 gboolean muster_rewording_set_hidden (MusterGame *game,
                                       MusterMonth month,
                                       const char *key,
+                                      const char *original,
                                       gboolean hidden,
                                       GError **error);

@@ -37,7 +37,8 @@ muster_purse_add_line (MusterGame *game,
   if (crowns == 0 && sp == 0)
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _ ("A ledger line needs crowns or status points"));
-  if (!is_amount (crowns) || !is_amount (sp))
+  if (!is_amount (crowns) || !is_amount (sp) || !is_amount (man->cash + crowns) ||
+      !is_amount (man->sp + sp))
     return muster_fail (error, MUSTER_ERROR_LIMIT, _ ("An amount can be at most %d"),
                         MUSTER_MAX_AMOUNT);
   if (reason[0] == '\0')

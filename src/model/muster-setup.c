@@ -199,10 +199,9 @@ take_the_field (MusterGame *game)
   }
 }
 
-MusterGame *
-muster_game_new_with_secret (const MusterSeed *secret)
+void
+muster_game_set_up (MusterGame *game, const MusterSeed *secret)
 {
-  MusterGame *game = muster_game_new_empty (NULL);
   g_autoptr (MusterSnapshot) snapshot = NULL;
   MusterUnitData *france;
   MusterState *state;
@@ -228,6 +227,14 @@ muster_game_new_with_secret (const MusterSeed *secret)
   muster_game_forget_undo (game);
   snapshot = muster_game_snapshot (game);
   muster_game_mark_saved (game, snapshot);
+}
+
+MusterGame *
+muster_game_new_with_secret (const MusterSeed *secret)
+{
+  MusterGame *game = muster_game_new_empty (NULL);
+
+  muster_game_set_up (game, secret);
 
   return game;
 }

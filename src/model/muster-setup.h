@@ -11,3 +11,6 @@ muster_setup_add_regiment (MusterGame *game, const char *id, const char *name, c
 
 /* An NPC frontier regiment to fill out a brigade (4.6.1): one that was stood down, or a new one. */
 const MusterUnitData *muster_setup_raise_padding (MusterGame *game);
+
+/* Makes an empty @game a new one. */
+void muster_game_set_up (MusterGame *game, const MusterSeed *secret);

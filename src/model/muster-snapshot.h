@@ -4,6 +4,7 @@
 
 #include "muster-change.h"
 #include "muster-ruleset.h"
+#include "muster-state.h"
 
 /* A game at one moment. It shares the game's memory, never changes, and any thread may read it. */
 typedef struct {
@@ -14,6 +15,12 @@ typedef struct {
   MusterLog log;
   guint revision;
 } MusterSnapshot;
+
+static inline const MusterState *
+muster_snapshot_get_state (const MusterSnapshot *self)
+{
+  return self->records->pdata[0];
+}
 
 void muster_snapshot_free (MusterSnapshot *self);
 

@@ -192,7 +192,7 @@ muster_store_restore (MusterStore *self, MusterSlot *slot, const MusterRecord *v
     memcpy (slot->live, version, version->type->size);
 
   if (version != slot->kept)
-    self->weight += muster_record_weigh (version) - muster_record_weigh (slot->kept);
+    self->weight += muster_record_weigh (version, NULL) - muster_record_weigh (slot->kept, NULL);
 
   slot->kept = version;
   slot->touched = FALSE;

@@ -1,5 +1,7 @@
 sources += files(
+  'muster-edit-parts.c',
   'muster-month-ends.c',
+  'muster-replay.c',
   'muster-rewind.c',
   'muster-rules-trial.c',
   'muster-runner.c',

@@ -9,6 +9,7 @@
 #include "muster-check.h"
 #include "muster-history.h"
 #include "muster-publishing.h"
+#include "muster-replay.h"
 
 static MusterLog *
 get_log (MusterGame *game)
@@ -32,61 +33,6 @@ muster_rewind_reaches (MusterGame *game, MusterMonth month, const char *step)
   return FALSE;
 }
 
-/* Changes the fields in which @from and @to differ. Returns FALSE if one held neither value. */
-static gboolean
-patch_fields (MusterGame *game,
-              gconstpointer live,
-              const MusterRecord *from,
-              const MusterRecord *to)
-{
-  gpointer edited = muster_game_edit (game, live);
-  gboolean fits = TRUE;
-
-  for (guint i = 0; i < to->type->n_fields; i++) {
-    const MusterField *field = &to->type->fields[i];
-
-    if (muster_field_equal (field, from, to))
-      continue;
-
-    if (field->flags & MUSTER_FIELD_ADDITIVE) {
-      gint64 sum = (gint64) muster_field_get_int (field, live) + muster_field_get_int (field, to) -
-                   muster_field_get_int (field, from);
-
-      fits &= sum >= field->min && sum <= field->max;
-      G_STRUCT_MEMBER (int, edited, field->offset) = (int) CLAMP (sum, field->min, field->max);
-    } else {
-      fits &= muster_field_equal (field, live, from) || muster_field_equal (field, live, to);
-      muster_field_copy (field, edited, to);
-    }
-  }
-
-  return fits;
-}
-
-static gboolean
-patch (MusterGame *game, const MusterRecord *from, const MusterRecord *to)
-{
-  const MusterRecord *record = to ? to : from;
-  gconstpointer live = muster_game_lookup (game, record->type, record->id);
-
-  if (from == NULL) {
-    gpointer added = muster_game_add (game, record->type, record->id);
-
-    for (guint i = 0; i < record->type->n_fields; i++)
-      muster_field_copy (&record->type->fields[i], added, to);
-    return live == NULL;
-  }
-
-  if (live == NULL)
-    return to == NULL;
-  if (to != NULL)
-    return patch_fields (game, live, from, to);
-
-  muster_game_remove (game, live);
-
-  return TRUE;
-}
-
 static void
 reverse (MusterGame *game, const MusterChangeSet *set)
 {
@@ -96,7 +42,7 @@ reverse (MusterGame *game, const MusterChangeSet *set)
     if (muster_change_is_event (change))
       muster_history_pop_event (muster_game_get_history (game));
     else
-      patch (game, change->after, change->before);
+      muster_change_apply (game, &(MusterChange){ change->after, change->before }, NULL);
   }
 }
 
@@ -156,44 +102,6 @@ muster_rewind_before (MusterGame *game, MusterMonth month, const char *step, GEr
 }
 
 static gboolean
-apply_event (MusterGame *game, const MusterEvent *event)
-{
-  MusterEvent dated = *event;
-
-  for (guint i = 0; i < muster_event_type.n_fields; i++) {
-    const MusterField *field = &muster_event_type.fields[i];
-    const char *id = field->refers_to ? muster_field_get_string (field, event) : NULL;
-
-    if (id != NULL &&
-        muster_game_lookup (game, muster_record_type_lookup (field->refers_to), id) == NULL)
-      return FALSE;
-  }
-
-  dated.month = muster_game_get_month (game);
-  muster_history_push_event (muster_game_get_history (game), &dated);
-
-  return TRUE;
-}
-
-static gboolean
-apply (MusterGame *game, const MusterChangeSet *set)
-{
-  gboolean fits = TRUE;
-
-  muster_game_begin (game, set->name);
-
-  for (guint i = 0; fits && i < set->n_changes; i++)
-    if (!muster_change_is_event (&set->changes[i]))
-      fits = patch (game, set->changes[i].before, set->changes[i].after);
-
-  for (guint i = 0; fits && i < set->n_changes; i++)
-    if (muster_change_is_event (&set->changes[i]))
-      fits = apply_event (game, (const MusterEvent *) set->changes[i].after);
-
-  return muster_game_finish (game, fits && muster_game_check (game, NULL), NULL);
-}
-
-static gboolean
 is_due (MusterGame *game, const MusterChangeSet *set)
 {
   const MusterState *state = muster_game_get_state (game);
@@ -214,11 +122,7 @@ muster_rewind_apply_waiting (MusterGame *game)
     const MusterChangeSet *set = log->waiting->data;
 
     log->waiting = log->waiting->next;
-    if (!apply (game, set)) {
-      muster_game_begin (game, set->name);
-      MUSTER_RECORD (game, EDIT_DROPPED, .text = set->name);
-      muster_game_commit (game, NULL);
-    }
+    muster_replay_edit (game, set);
   }
 }
 
@@ -240,6 +144,7 @@ muster_rewind_forget_before (MusterGame *game, MusterMonth month)
   for (const GSList *link = first_step; link != NULL; link = link->next)
     log->done = muster_log_prepend (muster_game_get_pool (game), log->done, link->data);
 
-  if (log->replaced != NULL && ((const MusterChangeSet *) log->replaced->data)->month < month)
+  if (log->replaced != NULL && ((const MusterChangeSet *) log->replaced->data)->month < month &&
+      muster_edition_find_uncorrected (game) == MUSTER_MONTH_NONE)
     log->replaced = NULL;
 }

@@ -14,9 +14,9 @@ gboolean muster_rewind_reaches (MusterGame *game, MusterMonth month, const char 
 gboolean
 muster_rewind_before (MusterGame *game, MusterMonth month, const char *step, GError **error);
 
-/* Applies again the waiting edits whose point in the month has come. One that no longer fits is
- * dropped, and the journal says so. */
+/* Applies again the waiting edits whose point in the month has come. */
 void muster_rewind_apply_waiting (MusterGame *game);
 
-/* Drops from the log all that came before @month's first step. */
+/* Drops from the log all that came before @month's first step, but for results whose correction
+ * has yet to be published. */
 void muster_rewind_forget_before (MusterGame *game, MusterMonth month);

@@ -349,9 +349,14 @@ static void
 store_answer (MusterGame *game, const MusterEvent *decision, const MusterAnswer *answer)
 {
   g_autofree char *id = muster_event_dup_input_id (decision);
-  MusterAnswer given = *answer;
+  const MusterAnswer *earlier = muster_answer_lookup (game, decision);
+  /* Once it is answered, a decision's outcome no longer tells its default. */
+  MusterAnswer given = { &muster_answer_type,      .choice = answer->choice,
+                         .crowns = answer->crowns, .sp = answer->sp,
+                         .text = answer->text,     .proposed = earlier ? earlier->proposed : NULL };
   MusterAnswer *stored = muster_game_add (game, &muster_answer_type, id);
 
+  muster_answer_bind (game, &given, decision);
   for (guint i = 0; i < muster_answer_type.n_fields; i++)
     muster_field_copy (&muster_answer_type.fields[i], stored, &given);
 }

@@ -49,14 +49,16 @@ file_free (gpointer data)
   MusterBundleFile *self = data;
 
   g_free (self->path);
-  g_bytes_unref (self->contents);
+  g_clear_pointer (&self->contents, g_bytes_unref);
+  if (self->data != NULL)
+    self->destroy (self->data);
   g_free (self);
 }
 
 MusterBundle *
 muster_bundle_new (const char *name, const char *suffix)
 {
-  MusterBundle *self = g_new (MusterBundle, 1);
+  MusterBundle *self = g_new0 (MusterBundle, 1);
   g_autofree char *stem = dup_stem (name);
 
   self->name = g_strjoin ("-", stem, suffix, NULL);
@@ -91,48 +93,67 @@ muster_bundle_claim_stem (MusterBundle *self, const char *text)
   return stem;
 }
 
-const MusterBundleFile *
-muster_bundle_add (MusterBundle *self, char *path, GBytes *contents)
+static const MusterBundleFile *
+add_file (MusterBundle *self, MusterBundleFile file)
 {
-  MusterBundleFile *file = g_new (MusterBundleFile, 1);
+  g_ptr_array_add (self->files, g_memdup2 (&file, sizeof file));
 
-  *file = (MusterBundleFile){ path, contents };
-  g_ptr_array_add (self->files, file);
+  return self->files->pdata[self->files->len - 1];
+}
 
-  return file;
+const MusterBundleFile *
+muster_bundle_add (MusterBundle *self,
+                   char *path,
+                   MusterMakeFunc make,
+                   gpointer data,
+                   GDestroyNotify destroy)
+{
+  return add_file (self, (MusterBundleFile){ path, NULL, make, data, destroy });
 }
 
 const MusterBundleFile *
 muster_bundle_add_text (MusterBundle *self, char *path, char *text)
 {
-  return muster_bundle_add (self, path, g_bytes_new_take (text, strlen (text)));
+  return add_file (self, (MusterBundleFile){ path, g_bytes_new_take (text, strlen (text)) });
 }
 
-static gboolean
-ensure_folder (GFile *folder, GError **error)
-{
-  return g_file_query_file_type (folder, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY ||
-         g_file_make_directory_with_parents (folder, NULL, error);
-}
-
-/* All of it can be made again, so it is spared the flush to disk that makes saving slow. */
 gboolean
-muster_bundle_write (const MusterBundle *self, GFile *folder, GError **error)
+muster_bundle_make_next (MusterBundle *self, GError **error)
 {
-  if (!ensure_folder (folder, error))
+  MusterBundleFile *file;
+
+  if (self->n_made == self->files->len)
     return FALSE;
 
-  for (guint i = 0; i < self->files->len; i++) {
-    const MusterBundleFile *entry = self->files->pdata[i];
-    g_autoptr (GFile) file = g_file_resolve_relative_path (folder, entry->path);
-    g_autoptr (GFile) parent = g_file_get_parent (file);
+  file = self->files->pdata[self->n_made];
+  if (file->contents == NULL && file->make (file->data, &file->contents, error))
+    return TRUE;
+  if (file->contents == NULL)
+    return FALSE;
 
-    if (!ensure_folder (parent, error) ||
-        !g_file_replace_contents (file, g_bytes_get_data (entry->contents, NULL),
-                                  g_bytes_get_size (entry->contents), NULL, FALSE,
-                                  G_FILE_CREATE_NONE, NULL, NULL, error))
-      return FALSE;
-  }
+  /* Its fonts must be let go here, and not by whichever thread frees the bundle. */
+  if (file->data != NULL)
+    file->destroy (g_steal_pointer (&file->data));
+  self->n_made++;
 
   return TRUE;
+}
+
+gboolean
+muster_bundle_make (MusterBundle *self, GError **error)
+{
+  while (muster_bundle_make_next (self, error))
+    continue;
+
+  return self->n_made == self->files->len;
+}
+
+gboolean
+muster_bundle_holds (const MusterBundle *self, const char *path)
+{
+  for (guint i = 0; i < self->files->len; i++)
+    if (g_str_equal (((const MusterBundleFile *) self->files->pdata[i])->path, path))
+      return TRUE;
+
+  return FALSE;
 }

@@ -5,11 +5,20 @@
 #include "muster-progress.h"
 
 /* Files that go out together. They are all made before any is written, so that work which is
- * cancelled or fails leaves no folder half of one version and half of another. */
+ * cancelled or fails leaves no folder half of one version and half of another.
+ *
+ * Any thread may fill a bundle or write it. In between, the main thread makes the files that need
+ * fonts. */
+
+/* Does a little of the work. Returns FALSE when it has set @contents or @error instead. */
+typedef gboolean (*MusterMakeFunc) (gpointer data, GBytes **contents, GError **error);
 
 typedef struct {
-  char *path; /* within the folder, with "/" between its parts */
-  GBytes *contents;
+  char *path;       /* within the folder, with "/" between its parts */
+  GBytes *contents; /* NULL until it is made */
+  MusterMakeFunc make;
+  gpointer data;
+  GDestroyNotify destroy;
 } MusterBundleFile;
 
 typedef struct {
@@ -17,6 +26,7 @@ typedef struct {
   GPtrArray *files;    /* of MusterBundleFile */
   GPtrArray *warnings; /* sentences for the GM */
   GHashTable *stems;
+  guint n_made;
 } MusterBundle;
 
 /* Reports that @done of @total parts are finished. Fails if the work has been cancelled. */
@@ -30,11 +40,21 @@ void muster_bundle_free (MusterBundle *self);
  * a file system that ignores case. */
 char *muster_bundle_claim_stem (MusterBundle *self, const char *text);
 
-/* These take over @path and the contents. The bundle owns the result. */
-const MusterBundleFile *muster_bundle_add (MusterBundle *self, char *path, GBytes *contents);
+/* These take over @path, @text and @data. The bundle owns the result. Files are made in the order
+ * in which they were added. */
+const MusterBundleFile *muster_bundle_add (MusterBundle *self,
+                                           char *path,
+                                           MusterMakeFunc make,
+                                           gpointer data,
+                                           GDestroyNotify destroy);
 const MusterBundleFile *muster_bundle_add_text (MusterBundle *self, char *path, char *text);
 
-/* Makes @folder if need be, and replaces files of the same names. It touches no others. */
-gboolean muster_bundle_write (const MusterBundle *self, GFile *folder, GError **error);
+/* Makes a little more. Returns FALSE once all is made, or when it has set @error. */
+gboolean muster_bundle_make_next (MusterBundle *self, GError **error);
+
+/* Makes all that is left. */
+gboolean muster_bundle_make (MusterBundle *self, GError **error);
+
+gboolean muster_bundle_holds (const MusterBundle *self, const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterBundle, muster_bundle_free)

@@ -362,7 +362,7 @@ draw_loose_regiments (Pen *pen, const MusterChartNode *root)
 void
 muster_chart_panel_draw (const MusterChartNode *root, cairo_t *cr)
 {
-  PangoContext *context = muster_type_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = muster_type_create_context ();
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   Pen pen = { cr, pango_layout_new (context) };
 

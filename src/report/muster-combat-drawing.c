@@ -346,7 +346,7 @@ muster_combat_draw_lettering (const MusterBattle *battle, const MusterCombatView
   const MusterCombatField *field = muster_combat_get_field (battle);
   MusterSpot corner =
     muster_combat_view_to_surface (view, (MusterSpot){ field->width, field->depth });
-  PangoContext *context = muster_type_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = muster_type_create_context ();
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string (MUSTER_SERIF);
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_t));

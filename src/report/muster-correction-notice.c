@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-gazette-lines.h"
+#include "muster-publishing.h"
 #include "muster-report-private.h"
 #include "muster-roll-text.h"
 
@@ -112,11 +113,30 @@ muster_report_add_correction (MusterReport *self, const char *heading)
   return TRUE;
 }
 
+static gboolean
+has_lost_comparison (const MusterReport *self)
+{
+  g_autoptr (GPtrArray) before =
+    muster_results_list_from_log (muster_game_get_log (self->game)->replaced, self->month);
+  g_autofree char *fingerprint = muster_edition_dup_fingerprint (self->game, self->month);
+
+  return before->len == 0 && self->month < muster_game_get_month (self->game) &&
+         muster_edition_count_corrections (muster_edition_get (self->game, self->month),
+                                           fingerprint) > 0;
+}
+
 void
 muster_report_write_correction (MusterReport *self)
 {
   muster_report_begin (self, _ ("A Correction"),
                        _ ("What differs now that the month has been run again"));
+
+  if (has_lost_comparison (self)) {
+    muster_report_add (
+      self, MUSTER_BLOCK_PARAGRAPH,
+      _ ("The month was corrected, but its earlier results are no longer on record."));
+    return;
+  }
 
   if (!muster_report_add_correction (self, _ ("The Public News")))
     muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("Nothing has changed in the public news."));

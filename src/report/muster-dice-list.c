@@ -9,11 +9,17 @@
 #include "muster-publishing.h"
 
 #define MAGIC "muster-dice 1"
+#define EVERYONE "everyone"
+#define PLAYER "player:"
 
 static void
 clear_roll (gpointer data)
 {
-  g_free (((MusterListedRoll *) data)->key);
+  MusterListedRoll *roll = data;
+
+  g_free (roll->key);
+  g_free (roll->fault);
+  g_free (roll->claim);
 }
 
 static MusterDiceList *
@@ -33,6 +39,12 @@ muster_dice_list_free (MusterDiceList *self)
   g_free (self->audience);
   g_array_unref (self->rolls);
   g_free (self);
+}
+
+const char *
+muster_dice_list_get_player (const MusterDiceList *self)
+{
+  return g_str_has_prefix (self->audience, PLAYER) ? self->audience + strlen (PLAYER) : NULL;
 }
 
 MusterSeed
@@ -86,7 +98,7 @@ muster_dice_list_new (MusterGame *game, MusterMonth month, const char *player)
   next = muster_game_get_seed (game, month + 1, audience, player);
   self = create ();
   self->month = month;
-  self->audience = player ? g_strconcat ("player:", player, NULL) : g_strdup ("everyone");
+  self->audience = player ? g_strconcat (PLAYER, player, NULL) : g_strdup (EVERYONE);
   self->seed = muster_game_get_seed (game, month, audience, player);
   self->next = muster_seed_get_promise (&next);
 
@@ -166,7 +178,8 @@ parse_line (MusterDiceList *self, guint place, const char *line)
 
   self->audience = g_strdup (value);
 
-  return TRUE;
+  return g_str_equal (value, EVERYONE) || (g_str_has_prefix (value, PLAYER) &&
+                                           muster_sheet_check_id (value + strlen (PLAYER), NULL));
 }
 
 MusterDiceList *

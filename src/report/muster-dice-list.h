@@ -12,6 +12,10 @@ typedef struct {
   MusterThrow published;
   MusterThrow computed;
   gboolean is_overruled;
+
+  /* Sentences from muster_dice_keys_check(), or NULL. */
+  char *fault;
+  char *claim;
 } MusterListedRoll;
 
 typedef struct {
@@ -37,6 +41,9 @@ MusterDiceList *muster_dice_list_parse (const char *text, const char *name, GErr
 char *muster_dice_list_print (const MusterDiceList *self);
 
 void muster_dice_list_free (MusterDiceList *self);
+
+/* The id in its audience, or NULL for the public list. */
+const char *muster_dice_list_get_player (const MusterDiceList *self);
 
 /* Whether the published faces are those that the seed gives. */
 gboolean muster_listed_roll_matches (const MusterListedRoll *self);

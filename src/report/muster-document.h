@@ -87,8 +87,9 @@ typedef struct {
   char *subtitle;
   char *source; /* the two ends of the dateline */
   char *date;
-  GPtrArray *blocks; /* of MusterBlock */
-  GPtrArray *lines;  /* of MusterGazetteLine, in a gazette alone */
+  gboolean is_private; /* it is not for everyone */
+  GPtrArray *blocks;   /* of MusterBlock */
+  GPtrArray *lines;    /* of MusterGazetteLine, in a gazette alone */
 } MusterDocument;
 
 MusterDocument *

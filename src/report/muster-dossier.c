@@ -107,10 +107,15 @@ write_service_record (MusterReport *self)
 void
 muster_report_write_dossier (MusterReport *self)
 {
-  g_autofree char *name = muster_sheet_dup_honoured_name (self->game, self->man);
+  gboolean is_past = muster_report_is_past (self);
+  g_autofree char *name =
+    is_past ? g_strdup (self->man->name) : muster_sheet_dup_honoured_name (self->game, self->man);
 
   muster_report_begin (self, name, _ ("His particulars and the record of his service"));
-  muster_report_add_sheet (self);
+  if (is_past)
+    muster_report_add_past_sheet (self);
+  else
+    muster_report_add_sheet (self);
   write_service_record (self);
   if (!self->kind->is_public)
     muster_report_add_ledger (self);

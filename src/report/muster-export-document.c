@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-error-private.h"
+#include "muster-pdf-writer.h"
 #include "muster-safe-write.h"
 #include "muster-writers.h"
 
@@ -45,15 +46,31 @@ muster_document_write (MusterDocument *self, MusterFormat format, MusterPaper pa
   char *text;
 
   if (format == MUSTER_FORMAT_PDF) {
-    g_autoptr (MusterPages) pages = muster_pages_new (self, paper);
+    g_autoptr (MusterPdfWriter) writer = muster_pdf_writer_new (self, paper);
+    GBytes *pdf = NULL;
 
-    return muster_pages_write_pdf (pages, error);
+    while (muster_pdf_writer_continue (writer, &pdf, error))
+      continue;
+
+    return pdf;
   }
 
   text =
     format == MUSTER_FORMAT_HTML ? muster_document_to_html (self) : muster_document_to_text (self);
 
   return g_bytes_new_take (text, strlen (text));
+}
+
+gboolean
+muster_document_store (const MusterDocument *self,
+                       GBytes *written,
+                       GFile *file,
+                       GCancellable *cancellable,
+                       GError **error)
+{
+  return muster_safe_write (file, written,
+                            self->is_private ? MUSTER_WRITE_PRIVATE : MUSTER_WRITE_PUBLIC,
+                            cancellable, error);
 }
 
 gboolean
@@ -71,5 +88,5 @@ muster_document_export (MusterDocument *self,
 
   bytes = muster_document_write (self, format, paper, error);
 
-  return bytes != NULL && muster_safe_write (file, bytes, cancellable, error);
+  return bytes != NULL && muster_document_store (self, bytes, file, cancellable, error);
 }

@@ -47,16 +47,59 @@ muster_gazette_write_editorial (MusterReport *self, GPtrArray *events)
                                   "deadline", deadline, (const char *[]){ deadline, NULL });
 }
 
+static char *
+dup_paragraph_key (const MusterSheet *man, guint place)
+{
+  return place == 0 ? g_strconcat (man->id, "|press", NULL)
+                    : g_strdup_printf ("%s|press|%u", man->id, place + 1);
+}
+
+/* A paragraph is known by its place, so that one which the GM hid stays hidden when it is mended.
+ * If it has only moved, it trades keys with whichever has its old place. */
+static void
+follow_moves (MusterReport *self, const MusterSheet *man, GStrv paragraphs, GPtrArray *keys)
+{
+  g_autofree char *prefix =
+    g_strjoin ("|", muster_month_get_code (self->month).text, man->id, "press", NULL);
+  g_autoptr (GPtrArray) rewordings = muster_game_list (self->game, &muster_rewording_type, prefix);
+
+  MUSTER_FOR_EACH (MusterRewording, rewording, rewordings) {
+    const char *key = strchr (rewording->id, '|') + 1;
+    int moved = rewording->original
+                  ? muster_choice_lookup ((const char *const *) paragraphs, rewording->original)
+                  : -1;
+    guint old;
+
+    if (moved < 0)
+      continue;
+
+    if (!g_ptr_array_find_with_equal_func (keys, key, g_str_equal, &old)) {
+      old = keys->len;
+      g_ptr_array_add (keys, g_strdup (key));
+    }
+    if (old >= g_strv_length (paragraphs) || !muster_same (paragraphs[old], rewording->original)) {
+      gpointer other = keys->pdata[moved];
+
+      keys->pdata[moved] = keys->pdata[old];
+      keys->pdata[old] = other;
+    }
+  }
+}
+
 static void
 write_letter (MusterReport *self, const MusterSheet *man, const char *press)
 {
   g_auto (GStrv) paragraphs = split_paragraphs (press);
-  g_autofree char *key = g_strconcat (man->id, "|press", NULL);
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; paragraphs[i] != NULL; i++)
+    g_ptr_array_add (keys, dup_paragraph_key (man, i));
+  follow_moves (self, man, paragraphs, keys);
 
   muster_report_add (self, MUSTER_BLOCK_SUBHEADING, man->name);
   for (int i = 0; paragraphs[i] != NULL; i++)
-    muster_block_append_sentence (muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL), key,
-                                  paragraphs[i], (const char *[]){ NULL });
+    muster_block_append_sentence (muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, NULL),
+                                  keys->pdata[i], paragraphs[i], (const char *[]){ NULL });
 }
 
 void

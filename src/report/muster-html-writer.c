@@ -267,6 +267,8 @@ append_head (GString *html, const MusterDocument *self)
   g_string_append (html,
                    "<head>\n<meta charset=\"utf-8\">\n"
                    "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n");
+  if (self->is_private)
+    g_string_append (html, MUSTER_HTML_PRIVATE_MARK "\n");
   append_element (html, "<title>", self->title, " · ");
   append_element (html, "", self->date, "</title>\n");
   g_string_append_printf (html,

@@ -76,9 +76,10 @@ serialize (GMimeMessage *message)
   return g_byte_array_free_to_bytes (bytes);
 }
 
-GBytes *
-muster_outgoing_mail_write (const MusterOutgoingMail *self)
+static gboolean
+make_cb (gpointer data, GBytes **contents, GError **error)
 {
+  const MusterOutgoingMail *self = data;
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GMimeMessage) message = NULL;
 
@@ -93,6 +94,33 @@ muster_outgoing_mail_write (const MusterOutgoingMail *self)
   g_mime_object_set_header (GMIME_OBJECT (message), "X-Unsent", "1", NULL);
   g_mime_object_set_header (GMIME_OBJECT (message), MUSTER_LETTER_HEADER, "1", NULL);
   set_parts (message, self);
+  *contents = serialize (message);
 
-  return serialize (message);
+  return FALSE;
+}
+
+static void
+copy_free (gpointer data)
+{
+  MusterOutgoingMail *self = data;
+
+  g_free ((char *) self->from);
+  g_free ((char *) self->to);
+  g_free ((char *) self->subject);
+  g_free ((char *) self->body);
+  g_ptr_array_unref (self->attachments);
+  g_free (self);
+}
+
+void
+muster_outgoing_mail_add_to_bundle (const MusterOutgoingMail *self,
+                                    MusterBundle *bundle,
+                                    char *path)
+{
+  MusterOutgoingMail *copy = g_new (MusterOutgoingMail, 1);
+
+  *copy =
+    (MusterOutgoingMail){ g_strdup (self->from), g_strdup (self->to), g_strdup (self->subject),
+                          g_strdup (self->body), g_ptr_array_ref (self->attachments) };
+  muster_bundle_add (bundle, path, make_cb, copy, copy_free);
 }

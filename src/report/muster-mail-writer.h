@@ -13,5 +13,7 @@ typedef struct {
   GPtrArray *attachments; /* of MusterBundleFile */
 } MusterOutgoingMail;
 
-/* The contents of an .eml file. */
-GBytes *muster_outgoing_mail_write (const MusterOutgoingMail *self);
+/* Adds it as an .eml file, after its attachments. Takes over @path, and copies @self. */
+void muster_outgoing_mail_add_to_bundle (const MusterOutgoingMail *self,
+                                         MusterBundle *bundle,
+                                         char *path);

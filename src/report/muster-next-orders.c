@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-affairs.h"
 #include "muster-headings.h"
 #include "muster-paris-orders.h"
 #include "muster-reading.h"
@@ -32,6 +33,14 @@ commands (MusterGame *game, const MusterSheet *man, gboolean a_formation)
 }
 
 static gboolean
+has_affairs (MusterGame *game, const MusterSheet *man)
+{
+  g_autoptr (GPtrArray) affairs = muster_affair_list_for (game, man);
+
+  return affairs->len > 0;
+}
+
+static gboolean
 applies (MusterOrderSection section, MusterGame *game, const MusterSheet *man)
 {
   g_autofree char *warning = muster_order_section_dup_warning (section, game, man);
@@ -39,12 +48,14 @@ applies (MusterOrderSection section, MusterGame *game, const MusterSheet *man)
 
   if (warning != NULL || !muster_order_table_covers (&muster_order_table, section))
     return FALSE;
+  if (section == MUSTER_SECTION_DUELS)
+    return status == MUSTER_STATUS_PARIS || has_affairs (game, man);
   if (status == MUSTER_STATUS_CAPTIVE)
     return section == MUSTER_SECTION_CAPTIVITY;
   if (section == MUSTER_SECTION_COLONEL || section == MUSTER_SECTION_GENERAL)
     return commands (game, man, section == MUSTER_SECTION_GENERAL);
 
-  return section != MUSTER_SECTION_DUELS || status == MUSTER_STATUS_PARIS;
+  return TRUE;
 }
 
 /* As a comment, so that quoting the form can do no harm. */

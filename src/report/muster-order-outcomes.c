@@ -31,7 +31,8 @@ static const char *const answers[MUSTER_N_ORDER_KINDS] = {
   [MUSTER_ORDER_SEDUCTION] = "seduction mistress-fate mistress-left mistress-gone " OF_ESCAPES,
   [MUSTER_ORDER_RESCUE] = "rescue-joined pursuit rescuer-killed rescuer-jailed renown",
 
-  [MUSTER_ORDER_VOLUNTEER] = "frontier-joined frontier-refused frontier-placed frontier-in-ranks",
+  [MUSTER_ORDER_VOLUNTEER] = "frontier-joined frontier-changed frontier-refused frontier-placed "
+                             "frontier-in-ranks",
   [MUSTER_ORDER_COMBINE_FAVOURS] = "favours-combined favours-not-combined",
   [MUSTER_ORDER_FAVOUR_HOSTILITY] = OF_FAVOURS,
   [MUSTER_ORDER_FAVOUR_FORCES] = OF_FAVOURS,
@@ -62,8 +63,9 @@ static const char *const answers[MUSTER_N_ORDER_KINDS] = {
   [MUSTER_ORDER_CHALLENGE] = "challenged challenged-early challenge-void challenge-repeated",
   [MUSTER_ORDER_ACCEPT_CHALLENGE] = "challenge-accepted reply-void",
   [MUSTER_ORDER_ACCEPT_CHALLENGES] = "challenge-accepted",
-  [MUSTER_ORDER_REFUSE_CHALLENGE] = "challenge-refused challenge-scorned reply-void",
-  [MUSTER_ORDER_REFUSE_CHALLENGES] = "challenge-refused challenge-scorned",
+  [MUSTER_ORDER_REFUSE_CHALLENGE] = "challenge-refused challenge-scorned challenge-withdrawn "
+                                    "duel-excused reply-void",
+  [MUSTER_ORDER_REFUSE_CHALLENGES] = "challenge-refused challenge-scorned duel-excused",
   [MUSTER_ORDER_DUEL_GROUND] = "duel-met-as-named",
   [MUSTER_ORDER_FIGHT_WITH] = "split-refused duel-met duel-met-as-named wrong-weapon",
 
@@ -90,7 +92,7 @@ is_within (const char *inner, const char *outer)
          !g_ascii_isdigit (inner[strlen (outer)]);
 }
 
-/* Whether @event belongs to another week than @order, or to another of its alternatives. */
+/* Whether @event belongs to another week than @order, or to another opponent or alternative. */
 static gboolean
 is_elsewhere (const MusterOrder *order, const MusterEvent *event)
 {
@@ -99,6 +101,9 @@ is_elsewhere (const MusterOrder *order, const MusterEvent *event)
   if (order->week > 0 && g_str_has_prefix (event->step, "week-") &&
       !muster_same (event->step, step))
     return TRUE;
+
+  if (order->kind == MUSTER_ORDER_ACCEPT_CHALLENGE || order->kind == MUSTER_ORDER_REFUSE_CHALLENGE)
+    return !muster_same (order->who, event->other);
 
   return order->kind == MUSTER_ORDER_JOIN && order->unit != NULL && event->unit != NULL &&
          !muster_same (order->unit, event->unit);

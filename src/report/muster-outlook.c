@@ -32,6 +32,30 @@ dup_whereabouts (MusterGame *game, const MusterSheet *man)
 }
 
 static char *
+dup_frontier_service (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *regiment = muster_service_get_regiment (game, man);
+
+  if (man->fate != MUSTER_FATE_LIVING || regiment == NULL || !regiment->frontier ||
+      man->bound_until >= muster_game_get_month (game) ||
+      muster_orders_find (game, man, MUSTER_ORDER_RETURN) != NULL)
+    return NULL;
+
+  /* Translators: the order stays in English. */
+  return g_strdup (_ ("He serves on until he writes “return to Paris”."));
+}
+
+static char *
+dup_objective (MusterGame *game, const MusterSheet *man)
+{
+  if (muster_service_get_status (game, man) != MUSTER_STATUS_FRONT ||
+      muster_orders_find (game, man, MUSTER_ORDER_OBJECTIVE) != NULL)
+    return NULL;
+
+  return g_strdup (_ ("If he names no objective, he fights for the standard one."));
+}
+
+static char *
 dup_status_needed (MusterGame *game, const MusterSheet *man)
 {
   const MusterRuleset *rules = muster_game_get_rules (game);
@@ -120,6 +144,18 @@ dup_favours (MusterGame *game, const MusterSheet *man)
 }
 
 static char *
+dup_lapsing_favours (MusterGame *game, const MusterSheet *man)
+{
+  MusterMonth month = muster_game_get_month (game);
+  g_autofree char *label = muster_month_dup_label (month);
+
+  if (man->favours == NULL || month != muster_month_get_season_end (month))
+    return NULL;
+
+  return g_strdup_printf (_ ("Any favour that he has not used by the end of %s is lost."), label);
+}
+
+static char *
 dup_shame (MusterGame *game, const MusterSheet *man)
 {
   if (man->shame + man->new_shame == 0)
@@ -164,8 +200,9 @@ dup_fallback_orders (MusterGame *game, const MusterSheet *man)
 }
 
 static const Prospect prospects[] = {
-  dup_whereabouts, dup_status_needed, dup_duty,    dup_wounds,          dup_sentence,
-  dup_charges,     dup_shame,         dup_favours, dup_standing_orders, dup_fallback_orders,
+  dup_whereabouts,     dup_frontier_service, dup_objective,       dup_status_needed, dup_duty,
+  dup_wounds,          dup_sentence,         dup_charges,         dup_shame,         dup_favours,
+  dup_lapsing_favours, dup_standing_orders,  dup_fallback_orders,
 };
 
 gboolean
@@ -182,10 +219,12 @@ muster_report_add_outlook (MusterReport *self)
     return;
 
   muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("What Awaits Him"));
+  muster_outlook_add_affairs (self);
   for (gsize i = 0; i < G_N_ELEMENTS (prospects); i++) {
     g_autofree char *sentence = prospects[i](self->game, self->man);
 
     if (sentence != NULL)
       muster_report_add (self, MUSTER_BLOCK_ITEM, sentence);
   }
+  muster_outlook_add_command (self);
 }

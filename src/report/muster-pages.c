@@ -4,10 +4,6 @@
 
 #include "muster-pages.h"
 
-#include <cairo-pdf.h>
-#include <gio/gio.h>
-#include <glib/gi18n-lib.h>
-
 #include "muster-typeset.h"
 
 #define MARGIN_SIDE 62.0
@@ -35,6 +31,14 @@ struct _MusterPages {
   double width;
   double height;
   double scale;
+
+  /* How far the setting has come. */
+  guint n_pieces;
+  guint n_pieces_done;
+  guint n_blocks_done;
+  MusterTableState table;
+  guint n_pages_done;
+  const MusterStrip *running_head;
 };
 
 static void
@@ -96,48 +100,86 @@ paginate (MusterPages *self, double bottom)
   }
 }
 
-static void
-add_margins (MusterPages *self, double height)
+static double
+get_scaled_height (const MusterPages *self)
 {
-  const MusterStrip *head = muster_typeset_running_head (self->margins, self->document);
-  int n_pages = muster_pages_get_count (self);
+  return self->height / self->scale;
+}
 
-  for (int i = 0; i < n_pages; i++) {
-    GArray *page = g_ptr_array_index (self->pages, i);
+static void
+begin_galleys (MusterPages *self)
+{
+  PangoContext *context = muster_type_create_context ();
+  double measure = self->width / self->scale - 2 * MARGIN_SIDE;
 
-    if (i > 0)
-      place (page, head, RUNNING_HEAD_TOP);
-    place (page, muster_typeset_folio (self->margins, i + 1, n_pages), height - FOLIO_RISE);
+  self->galley =
+    muster_galley_new (context, measure, get_scaled_height (self) - MARGIN_TOP - MARGIN_BOTTOM);
+  self->margins = muster_galley_new (context, measure, MARGIN_TOP);
+  g_object_unref (context);
+
+  self->running_head = muster_typeset_running_head (self->margins, self->document);
+  muster_typeset_masthead (self->galley, self->document);
+}
+
+static void
+continue_block (MusterPages *self)
+{
+  self->n_pieces_done++;
+  if (!muster_typeset_block (self->galley, self->document, self->n_blocks_done, &self->table)) {
+    self->n_blocks_done++;
+    self->table = (MusterTableState){ 0 };
   }
+}
+
+static void
+add_margins (MusterPages *self, int index)
+{
+  GArray *page = g_ptr_array_index (self->pages, index);
+
+  if (index > 0)
+    place (page, self->running_head, RUNNING_HEAD_TOP);
+  place (page, muster_typeset_folio (self->margins, index + 1, muster_pages_get_count (self)),
+         get_scaled_height (self) - FOLIO_RISE);
+}
+
+gboolean
+muster_pages_set_next (MusterPages *self)
+{
+  if (self->galley == NULL)
+    begin_galleys (self);
+  else if (self->n_blocks_done < self->document->blocks->len)
+    continue_block (self);
+  else if (self->pages->len == 0)
+    paginate (self, get_scaled_height (self) - MARGIN_BOTTOM);
+  else if (self->n_pages_done < self->pages->len)
+    add_margins (self, (int) self->n_pages_done++);
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+double
+muster_pages_get_progress (const MusterPages *self)
+{
+  return (double) self->n_pieces_done / MAX (self->n_pieces, 1);
 }
 
 MusterPages *
 muster_pages_new_for_size (MusterDocument *document, double width, double height)
 {
-  g_autoptr (PangoFontMap) font_map = pango_cairo_font_map_new ();
-  PangoContext *context;
   MusterPages *self;
-  double measure;
 
   g_return_val_if_fail (width > 0 && height > 0, NULL);
 
-  self = g_atomic_rc_box_new0 (MusterPages);
+  self = g_rc_box_new0 (MusterPages);
   self->document = muster_document_ref (document);
   self->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->width = width;
   self->height = height;
   self->scale = MIN (MIN (width, height) / MIN_WIDTH, 1);
-
-  context = muster_type_create_context (font_map);
-  measure = width / self->scale - 2 * MARGIN_SIDE;
-  height /= self->scale;
-  self->galley = muster_galley_new (context, measure, height - MARGIN_TOP - MARGIN_BOTTOM);
-  self->margins = muster_galley_new (context, measure, MARGIN_TOP);
-  g_object_unref (context);
-
-  muster_typeset_document (self->galley, document);
-  paginate (self, height - MARGIN_BOTTOM);
-  add_margins (self, height);
+  for (guint i = 0; i < document->blocks->len; i++)
+    self->n_pieces += muster_typeset_count_pieces (g_ptr_array_index (document->blocks, i));
 
   return self;
 }
@@ -157,21 +199,21 @@ clear_pages (gpointer data)
   MusterPages *self = data;
 
   g_ptr_array_unref (self->pages);
-  muster_galley_free (self->margins);
-  muster_galley_free (self->galley);
+  g_clear_pointer (&self->margins, muster_galley_free);
+  g_clear_pointer (&self->galley, muster_galley_free);
   muster_document_unref (self->document);
 }
 
 MusterPages *
 muster_pages_ref (MusterPages *self)
 {
-  return g_atomic_rc_box_acquire (self);
+  return g_rc_box_acquire (self);
 }
 
 void
 muster_pages_unref (MusterPages *self)
 {
-  g_atomic_rc_box_release_full (self, clear_pages);
+  g_rc_box_release_full (self, clear_pages);
 }
 
 int
@@ -210,38 +252,4 @@ muster_pages_draw (const MusterPages *self, int index, cairo_t *cr)
     muster_strip_draw (placement->strip, cr, placement->top);
   }
   cairo_restore (cr);
-}
-
-GBytes *
-muster_pages_write_pdf (const MusterPages *self, GError **error)
-{
-  g_autoptr (GString) pdf = g_string_new (NULL);
-  cairo_surface_t *surface =
-    cairo_pdf_surface_create_for_stream (muster_string_write_cb, pdf, self->width, self->height);
-  cairo_t *cr = cairo_create (surface);
-  cairo_status_t status;
-
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, self->document->title);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_SUBJECT, self->document->date);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Muster");
-
-  for (int i = 0; i < muster_pages_get_count (self); i++) {
-    muster_pages_draw (self, i, cr);
-    cairo_show_page (cr);
-  }
-
-  status = cairo_status (cr);
-  cairo_destroy (cr);
-  cairo_surface_finish (surface);
-  if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_status (surface);
-  cairo_surface_destroy (surface);
-
-  if (status != CAIRO_STATUS_SUCCESS) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The pages could not be drawn: %s"),
-                 cairo_status_to_string (status));
-    return NULL;
-  }
-
-  return g_string_free_to_bytes (g_steal_pointer (&pdf));
 }

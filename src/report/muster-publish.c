@@ -10,6 +10,7 @@
 #include "muster-correction.h"
 #include "muster-dice-list.h"
 #include "muster-mail-writer.h"
+#include "muster-pdf-writer.h"
 #include "muster-report-private.h"
 #include "muster-writers.h"
 
@@ -86,14 +87,17 @@ add_pdf (Publication *self,
 {
   g_autoptr (MusterDocument) document = muster_report_build (
     self->game, muster_report_lookup_kind (kind), character, self->month, error);
-  GBytes *pdf =
-    document ? muster_document_write (document, MUSTER_FORMAT_PDF, self->paper, error) : NULL;
 
-  if (pdf != NULL)
-    g_ptr_array_add (
-      files, (gpointer) muster_bundle_add (self->bundle, dup_path (self, start, ".pdf"), pdf));
+  if (document == NULL)
+    return FALSE;
 
-  return pdf != NULL;
+  g_ptr_array_add (files,
+                   (gpointer) muster_bundle_add (self->bundle, dup_path (self, start, ".pdf"),
+                                                 (MusterMakeFunc) muster_pdf_writer_continue,
+                                                 muster_pdf_writer_new (document, self->paper),
+                                                 (GDestroyNotify) muster_pdf_writer_free));
+
+  return TRUE;
 }
 
 static void
@@ -161,8 +165,7 @@ add_mail (Publication *self,
                               body, attachments };
 
   if (letter != NULL)
-    muster_bundle_add (self->bundle, dup_path (self, start, ".eml"),
-                       muster_outgoing_mail_write (&mail));
+    muster_outgoing_mail_add_to_bundle (&mail, self->bundle, dup_path (self, start, ".eml"));
 
   return letter != NULL;
 }
@@ -219,6 +222,17 @@ create_bundle (MusterGame *game, MusterMonth month, int n_corrections)
   return muster_bundle_new (muster_game_get_state (game)->name, suffix);
 }
 
+/* The players never had the runs before a first edition, and must not learn what those gave. */
+static MusterGame *
+copy_without_earlier_runs (MusterGame *game)
+{
+  g_autoptr (MusterSnapshot) snapshot = muster_game_snapshot (game);
+
+  snapshot->log.replaced = NULL;
+
+  return muster_game_new_from_snapshot (snapshot);
+}
+
 MusterBundle *
 muster_publish_month (MusterGame *game,
                       MusterMonth month,
@@ -233,9 +247,10 @@ muster_publish_month (MusterGame *game,
   g_autoptr (MusterBundle) bundle = create_bundle (game, month, n_corrections);
   g_autoptr (GPtrArray) readers = muster_publish_list_readers (game, month);
   g_autoptr (GPtrArray) for_all = g_ptr_array_new ();
-  Publication self = {
-    game, month, paper, correction != NULL && n_corrections > 0, bundle, for_all
-  };
+  g_autoptr (MusterGame) first_edition =
+    correction != NULL && n_corrections == 0 ? copy_without_earlier_runs (game) : NULL;
+  Publication self = { first_edition ? first_edition : game,    month,  paper,
+                       correction != NULL && n_corrections > 0, bundle, for_all };
 
   if (!muster_publish_check_month (game, month, error) ||
       !add_pdf (&self, "gazette", NULL, "gazette", for_all, error) ||

@@ -6,7 +6,8 @@
 #include "muster-report.h"
 
 /* Making what goes out: see docs/publishing.md. Nothing here changes the game, and on a worker
- * thread it should be one made from a snapshot. */
+ * thread it should be one made from a snapshot. A bundle that is returned has yet to be made, and
+ * then to be written as muster-folder.h says. */
 
 /* Fails unless @month has been run to its end. */
 gboolean muster_publish_check_month (MusterGame *game, MusterMonth month, GError **error);

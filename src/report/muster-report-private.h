@@ -44,6 +44,9 @@ void muster_report_write_gm (MusterReport *self);
 void muster_report_write_rules (MusterReport *self);
 void muster_report_write_correction (MusterReport *self);
 
+/* What belongs in `events`. */
+GPtrArray *muster_report_list_readable (const MusterReport *self);
+
 /* Starts the document. Every report does this first. */
 void muster_report_begin (MusterReport *self, const char *title, const char *subtitle);
 
@@ -70,8 +73,12 @@ void muster_report_add_event_row (MusterReport *self, MusterBlock *table, const 
 
 /* Whether @event belongs in the table of vacancies, and so not in the news. */
 gboolean muster_gazette_is_vacancy (const MusterEvent *event);
+
 /* The man's sheet, or in a public report those parts of it that the game makes public. */
 void muster_report_add_sheet (MusterReport *self);
+
+/* As much of it as the public journal tells of an earlier month. */
+void muster_report_add_past_sheet (MusterReport *self);
 
 gboolean muster_report_is_ledger_line (const MusterReport *self, const MusterEvent *event);
 void muster_report_add_ledger (MusterReport *self);
@@ -81,6 +88,10 @@ void muster_report_add_ledger (MusterReport *self);
 gboolean muster_report_looks_ahead (const MusterReport *self);
 void muster_report_add_outlook (MusterReport *self);
 void muster_report_add_order_form (MusterReport *self);
+
+/* Parts of the outlook. */
+void muster_outlook_add_affairs (MusterReport *self);
+void muster_outlook_add_command (MusterReport *self);
 
 /* What a rerun of the month has changed for this reader. Returns FALSE if that is nothing. */
 gboolean muster_report_add_correction (MusterReport *self, const char *heading);

@@ -104,9 +104,10 @@ find_man (MusterReport *self, const char *id, GError **error)
   return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("No character has the id “%s”."), shown);
 }
 
-static GPtrArray *
-list_readable (const MusterReport *self, const MusterReportKind *kind)
+GPtrArray *
+muster_report_list_readable (const MusterReport *self)
 {
+  const MusterReportKind *kind = self->kind;
   const MusterJournal *journal = muster_game_get_journal (self->game);
   const char *reader = self->man ? self->man->id : NULL;
   g_autoptr (GPtrArray) events = reader ? muster_journal_list_for_character (journal, reader)
@@ -138,9 +139,10 @@ muster_report_build (MusterGame *game,
       (kind->needs_character && !find_man (&report, character, error)))
     return NULL;
 
-  report.events = list_readable (&report, kind);
+  report.events = muster_report_list_readable (&report);
   kind->write (&report);
   g_ptr_array_unref (report.events);
+  report.document->is_private = kind->is_secret || (kind->needs_character && !kind->is_public);
 
   return report.document;
 }
@@ -152,6 +154,10 @@ muster_report_begin (MusterReport *self, const char *title, const char *subtitle
 
   self->document =
     muster_document_new (title, subtitle, muster_game_get_state (self->game)->name, date);
+  if (self->kind->is_monthly && self->month == muster_game_get_month (self->game))
+    muster_report_add (self, MUSTER_BLOCK_NOTE,
+                       _ ("A draft: this month has not been run to its end."))
+      ->is_verbatim = TRUE;
 }
 
 MusterBlock *

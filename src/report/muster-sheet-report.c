@@ -150,3 +150,20 @@ muster_report_add_sheet (MusterReport *self)
       !muster_merit_lacks_attributes (man))
     add_merit (self, sheet);
 }
+
+void
+muster_report_add_past_sheet (MusterReport *self)
+{
+  MusterStanding then = muster_gazette_trace (self, self->man);
+  const char *rank = then.rank ? then.rank : muster_rank_terms[MUSTER_RANK_CIVILIAN];
+  g_autofree char *regiment = muster_report_dup_unit_name (self, then.regiment);
+  MusterBlock *sheet;
+
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Character Sheet"));
+  sheet = muster_report_add (self, MUSTER_BLOCK_SHEET, NULL);
+
+  muster_block_add_pair (sheet, _ ("Id"), self->man->id);
+  muster_block_add_pair (sheet, _ ("Status"), muster_term_get_label (then.fate));
+  muster_block_add_pair (sheet, _ ("Rank"), muster_term_get_label (rank));
+  muster_block_add_pair (sheet, _ ("Regiment"), regiment);
+}

@@ -11,11 +11,25 @@ muster_ink_apply (guint32 ink, cairo_t *cr)
                         (ink & 0xff) / 255.0);
 }
 
-PangoContext *
-muster_type_create_context (PangoFontMap *font_map)
+/* Cairo before 1.17.4 can abort when two threads use fonts, and a program that runs a main loop
+ * may be drawing its own at any moment. */
+static void
+check_thread (void)
 {
-  PangoContext *context = pango_font_map_create_context (font_map);
+  if (g_main_context_acquire (NULL))
+    g_main_context_release (NULL);
+  else
+    g_critical ("Only the thread that runs the main loop may use fonts");
+}
+
+PangoContext *
+muster_type_create_context (void)
+{
+  PangoContext *context;
   cairo_font_options_t *options = cairo_font_options_create ();
+
+  check_thread ();
+  context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
 
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);

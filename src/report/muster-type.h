@@ -17,8 +17,9 @@
 
 void muster_ink_apply (guint32 ink, cairo_t *cr);
 
-/* A context whose lines break alike at every scale, on screen and on paper. */
-PangoContext *muster_type_create_context (PangoFontMap *font_map);
+/* A context whose lines break alike at every scale, on screen and on paper. It is the library's
+ * only way to fonts, and is for the main thread alone. */
+PangoContext *muster_type_create_context (void);
 
 /* Fills a fleur-de-lis that is @size tall, hanging from the point (@x, @top). */
 void muster_draw_lily (cairo_t *cr, double x, double top, double size);

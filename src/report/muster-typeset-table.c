@@ -76,34 +76,48 @@ underline (MusterStrip *strip, guint32 ink, double x, double width, double thick
                         (cairo_rectangle_t){ x, strip->height - thickness, width, thickness });
 }
 
-/* Gives each column the width of its widest cell, and then shares out what is over or short. */
-static void
-place_columns (MusterGalley *galley, const MusterBlock *table, Cell *columns)
+static double
+get_room (MusterGalley *galley, const MusterBlock *table)
 {
-  double room = galley->width - 2 * INSET - GUTTER * (table->n_columns - 1);
-  double widths[MUSTER_MAX_COLUMNS];
-  double spare = room;
-  double x = INSET;
+  return galley->width - 2 * INSET - GUTTER * (table->n_columns - 1);
+}
 
-  for (int i = 0; i < table->n_columns; i++) {
-    widths[i] = muster_galley_measure (galley, table->titles[i], &title_style);
+/* Widens @widths to hold @row. */
+static void
+measure_row (MusterGalley *galley, const MusterBlock *table, const MusterRow *row, double *widths)
+{
+  MusterTextStyle style = cell_style;
 
-    for (guint r = 0; r < table->rows->len && widths[i] < room; r++) {
-      const MusterRow *row = g_ptr_array_index (table->rows, r);
-      MusterTextStyle style = cell_style;
-      double width;
+  style.emphasis = row->emphasis;
+  for (int i = 0; !row->is_group && i < table->n_columns; i++) {
+    if (widths[i] < get_room (galley, table)) {
+      double width = muster_galley_measure (galley, row->cells[i], &style);
 
-      if (row->is_group)
-        continue;
-      style.emphasis = row->emphasis;
-      width = muster_galley_measure (galley, row->cells[i], &style);
       widths[i] = MAX (widths[i], width + (i == 0 ? row->depth * DEPTH_STEP : 0));
     }
+  }
+}
 
-    widths[i] += 1;
+/* Makes room for the titles too, and then narrows the columns until they fit. */
+static void
+fit_widths (MusterGalley *galley, const MusterBlock *table, double *widths)
+{
+  for (int i = 0; i < table->n_columns; i++) {
+    double title = muster_galley_measure (galley, table->titles[i], &title_style);
+
+    widths[i] = MAX (widths[i], title) + 1;
   }
 
-  muster_columns_fit (widths, table->n_columns, room);
+  muster_columns_fit (widths, table->n_columns, get_room (galley, table));
+}
+
+/* What room is over goes between the columns. */
+static void
+place_columns (MusterGalley *galley, const MusterBlock *table, const double *widths, Cell *columns)
+{
+  double spare = get_room (galley, table);
+  double x = INSET;
+
   for (int i = 0; i < table->n_columns; i++)
     spare -= widths[i];
 
@@ -167,30 +181,47 @@ add_row (MusterGalley *galley,
   return add_cells (galley, cells, n_columns, header, FALSE);
 }
 
-void
-muster_typeset_table (MusterGalley *galley, const MusterBlock *table)
+static void
+set_row (MusterGalley *galley, const MusterBlock *table, int index, MusterTableState *state)
 {
-  Cell columns[MUSTER_MAX_COLUMNS];
-  const MusterStrip *header;
+  const MusterRow *row = g_ptr_array_index (table->rows, index);
   int n_columns = table->n_columns;
   int n_rows = (int) table->rows->len;
+  Cell columns[MUSTER_MAX_COLUMNS];
+  MusterStrip *last;
 
-  if (n_rows == 0)
-    return;
+  if (index == 0)
+    fit_widths (galley, table, state->widths);
+  place_columns (galley, table, state->widths, columns);
+  if (index == 0)
+    state->header = add_header (galley, columns, n_columns);
 
-  place_columns (galley, table, columns);
-  header = add_header (galley, columns, n_columns);
+  last = add_row (galley, row, columns, n_columns, state->header);
+  last->keeps_next = row->is_group || muster_line_keeps_next (index, n_rows);
+  if (index == n_rows - 1)
+    underline (last, MUSTER_INK_BLACK, 0, galley->width, 0.9);
+  else
+    underline (last, MUSTER_INK_RULE, 0, galley->width, 0.3);
+}
 
-  for (int i = 0; i < n_rows; i++) {
-    const MusterRow *row = g_ptr_array_index (table->rows, i);
-    MusterStrip *last = add_row (galley, row, columns, n_columns, header);
+guint
+muster_typeset_count_pieces (const MusterBlock *block)
+{
+  return block->kind == MUSTER_BLOCK_TABLE ? MAX (2 * block->rows->len, 1) : 1;
+}
 
-    last->keeps_next = row->is_group || muster_line_keeps_next (i, n_rows);
-    if (i == n_rows - 1)
-      underline (last, MUSTER_INK_BLACK, 0, galley->width, 0.9);
-    else
-      underline (last, MUSTER_INK_RULE, 0, galley->width, 0.3);
-  }
+gboolean
+muster_typeset_table (MusterGalley *galley, const MusterBlock *table, MusterTableState *state)
+{
+  guint n_rows = table->rows->len;
+  guint piece = state->n_pieces_done++;
+
+  if (piece < n_rows)
+    measure_row (galley, table, g_ptr_array_index (table->rows, piece), state->widths);
+  else if (n_rows > 0)
+    set_row (galley, table, (int) (piece - n_rows), state);
+
+  return state->n_pieces_done < muster_typeset_count_pieces (table);
 }
 
 /* A sheet runs down the left half of the page and then down the right. */

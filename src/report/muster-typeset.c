@@ -138,8 +138,8 @@ add_centred (MusterGalley *galley, const char *text, const MusterTextStyle *styl
                G_MAXINT);
 }
 
-static void
-add_masthead (MusterGalley *galley, const MusterDocument *document)
+void
+muster_typeset_masthead (MusterGalley *galley, const MusterDocument *document)
 {
   MusterStrip *strip = muster_galley_add_strip (galley, 0, MUSTER_CREST_HEIGHT);
   MusterTextStyle style = title_style;
@@ -224,54 +224,52 @@ add_figure (MusterGalley *galley, const MusterFigure *figure)
                            (galley->width - MUSTER_FIGURE_WIDTH * scale) / 2, scale);
 }
 
-void
-muster_typeset_document (MusterGalley *galley, const MusterDocument *document)
+gboolean
+muster_typeset_block (MusterGalley *galley,
+                      const MusterDocument *document,
+                      guint index,
+                      MusterTableState *state)
 {
-  MusterBlockKind previous = MUSTER_BLOCK_HEADING;
+  const MusterBlock *block = g_ptr_array_index (document->blocks, index);
+  const MusterBlock *above = index > 0 ? g_ptr_array_index (document->blocks, index - 1) : NULL;
+  MusterBlockKind previous = above != NULL ? above->kind : MUSTER_BLOCK_HEADING;
 
-  add_masthead (galley, document);
-
-  for (guint i = 0; i < document->blocks->len; i++) {
-    const MusterBlock *block = g_ptr_array_index (document->blocks, i);
-
-    switch (block->kind) {
-    case MUSTER_BLOCK_HEADING:
-      add_heading (galley, block);
-      break;
-    case MUSTER_BLOCK_SUBHEADING:
-      add_block (galley, block, &subheading_style, 0, previous == MUSTER_BLOCK_HEADING ? 6 : 13);
-      get_last_strip (galley)->keeps_next = TRUE;
-      break;
-    case MUSTER_BLOCK_PARAGRAPH:
-      add_block (galley, block, &body_style, 0, 6);
-      break;
-    case MUSTER_BLOCK_LEAD:
-      add_lead (galley, block);
-      break;
-    case MUSTER_BLOCK_NOTE:
-      /* A note explains what stands above it. */
-      get_last_strip (galley)->keeps_next = TRUE;
-      add_block (galley, block, &note_style, 0, 4);
-      break;
-    case MUSTER_BLOCK_ITEM:
-      add_item (galley, block, previous == MUSTER_BLOCK_ITEM ? 1.5 : 6);
-      break;
-    case MUSTER_BLOCK_PREFORMATTED:
-      add_block (galley, block, &typed_style, INDENT, 8);
-      break;
-    case MUSTER_BLOCK_TABLE:
-      muster_typeset_table (galley, block);
-      break;
-    case MUSTER_BLOCK_SHEET:
-      muster_typeset_sheet (galley, block);
-      break;
-    case MUSTER_BLOCK_FIGURE:
-      add_figure (galley, &block->figure);
-      break;
-    }
-
-    previous = block->kind;
+  switch (block->kind) {
+  case MUSTER_BLOCK_HEADING:
+    add_heading (galley, block);
+    break;
+  case MUSTER_BLOCK_SUBHEADING:
+    add_block (galley, block, &subheading_style, 0, previous == MUSTER_BLOCK_HEADING ? 6 : 13);
+    get_last_strip (galley)->keeps_next = TRUE;
+    break;
+  case MUSTER_BLOCK_PARAGRAPH:
+    add_block (galley, block, &body_style, 0, 6);
+    break;
+  case MUSTER_BLOCK_LEAD:
+    add_lead (galley, block);
+    break;
+  case MUSTER_BLOCK_NOTE:
+    /* A note explains what stands above it. */
+    get_last_strip (galley)->keeps_next = TRUE;
+    add_block (galley, block, &note_style, 0, 4);
+    break;
+  case MUSTER_BLOCK_ITEM:
+    add_item (galley, block, previous == MUSTER_BLOCK_ITEM ? 1.5 : 6);
+    break;
+  case MUSTER_BLOCK_PREFORMATTED:
+    add_block (galley, block, &typed_style, INDENT, 8);
+    break;
+  case MUSTER_BLOCK_TABLE:
+    return muster_typeset_table (galley, block, state);
+  case MUSTER_BLOCK_SHEET:
+    muster_typeset_sheet (galley, block);
+    break;
+  case MUSTER_BLOCK_FIGURE:
+    add_figure (galley, &block->figure);
+    break;
   }
+
+  return FALSE;
 }
 
 const MusterStrip *

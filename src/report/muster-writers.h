@@ -7,7 +7,10 @@
 /* No line of plain text is wider than this many characters. */
 #define MUSTER_TEXT_WIDTH 78
 
-/* One web page that needs no other file. */
+/* In the head of a private document's web page, so that a site can refuse it under any name. */
+#define MUSTER_HTML_PRIVATE_MARK "<meta name=\"muster-audience\" content=\"private\">"
+
+/* One web page that needs no other file. For the main thread, since its charts use fonts. */
 char *muster_document_to_html (const MusterDocument *self);
 
 typedef struct {

@@ -54,7 +54,7 @@ typedef struct {
 static Pen
 pen_start (const MusterZoneView *view, const MusterBattle *battle, cairo_t *cr)
 {
-  PangoContext *context = muster_type_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = muster_type_create_context ();
   Pen self = { view,
                battle,
                &palettes[view->is_dark != FALSE],

@@ -5,6 +5,7 @@
 #include "muster-turn.h"
 
 #include "muster-event-text.h"
+#include "muster-roll-key.h"
 
 MusterTurn
 muster_turn_start (MusterGame *game, GPtrArray *questions)
@@ -67,11 +68,30 @@ take_overrule (MusterTurn *self, const MusterEvent *event, MusterThrow *throw)
   return FALSE;
 }
 
+/* A roll that its kind does not declare would make an honest list of dice fail `verify`. */
+static void
+check_declaration (MusterTurn *self, const MusterEvent *event, const MusterThrow *throw)
+{
+  const char *subject = muster_event_get_subject (event);
+  g_autoptr (MusterRollKey) key =
+    muster_roll_key_new (self->rules, event->kind, subject, event->which);
+
+  if (key == NULL || !muster_roll_key_takes (key, throw) ||
+      event->audience != MUSTER_AUDIENCE_OF_KIND) {
+    g_autofree char *text = muster_event_dup_key (event);
+
+    g_critical ("%dd%d for %s does not fit the ROLLS of its kind", throw->n_dice, throw->sides,
+                text);
+  }
+}
+
 MusterThrow
 muster_turn_throw (MusterTurn *self, MusterEvent *event, int n_dice, int sides)
 {
   const MusterSheet *man = muster_sheet_lookup (self->game, event->who);
   MusterThrow throw = { CLAMP (n_dice, 1, MUSTER_MAX_DICE), CLAMP (sides, 1, MUSTER_MAX_SIDES) };
+
+  check_declaration (self, event, &throw);
 
   /* An NPC has no player to keep his rolls for. */
   if (man != NULL && man->is_npc && muster_event_get_audience (event) == MUSTER_AUDIENCE_PLAYER)
@@ -195,9 +215,12 @@ muster_turn_decide (MusterTurn *self,
 
   event.month = self->month;
   event.choices = choices;
+  event.outcome = fallback;
   given = muster_answer_lookup (self->game, &event);
-  if (given != NULL)
+  if (given != NULL) {
+    muster_answer_bind (self->game, MUSTER_EDIT (self->game, given), &event);
     answer = *given;
+  }
 
   event.outcome = answer.choice;
   recorded = muster_game_record (self->game, &event);

@@ -57,7 +57,7 @@ void muster_roll_texts_clear (MusterRollTexts *self);
 
 /* Rolls and records. @about gives the kind and subjects, which with its `which` make the key: two
  * rolls of one kind for one subject in a month must differ in `which`, by something that a
- * correction cannot shift, such as the week. */
+ * correction cannot shift, such as the week. The kind declares its dice and keys with ROLLS. */
 MusterRollResult
 muster_turn_roll (MusterTurn *self, const MusterEvent *about, const MusterRoll *roll);
 
@@ -78,6 +78,9 @@ MusterThrow muster_turn_throw (MusterTurn *self, MusterEvent *event, int n_dice,
 int muster_turn_pick (MusterTurn *self, const char *subject, const char *purpose, int n);
 
 /* The GM's answer, whose choice is one of the word list @choices, and which is recorded.
+ *
+ * An answer holds only while @about and @fallback stay the same. If it hangs on facts that the
+ * question does not state, put their ids in `other_text`.
  *
  * With no answer yet it gives @fallback, so the step simply carries on; the runner then rolls the
  * step back and asks. */

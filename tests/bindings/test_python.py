@@ -53,6 +53,39 @@ class GameTest(unittest.TestCase):
             self.regiment.edit("arm", "navy")
         self.assertFalse(self.game.undo())
 
+    def test_constructor_makes_a_new_game(self):
+        game = Muster.Game()
+        self.assertTrue(game.run_month())
+        self.assertEqual(game.props.month, "1630-04")
+
+    def test_open_transaction_raises(self):
+        with self.assertRaises(GLib.Error):
+            self.game.commit()
+
+        self.game.begin("Unfinished")
+        with tempfile.TemporaryDirectory() as folder:
+            file = Gio.File.new_for_path(f"{folder}/game.muster")
+            with self.assertRaisesRegex(GLib.Error, "open transaction"):
+                self.game.save(file, None)
+
+            results = []
+            self.game.save_async(file, None, lambda _, result: results.append(result))
+            while not results:
+                GLib.MainContext.default().iteration(True)
+            with self.assertRaisesRegex(GLib.Error, "open transaction"):
+                self.game.save_finish(results[0])
+
+    def test_nothing_is_clamped(self):
+        man = self.game.list_characters()[0]
+        for cash in (999_999_999, -999_999_999):
+            man.props.cash = cash
+            self.assertEqual(man.props.cash, cash)
+
+        level = man.props.sl
+        with self.assertRaisesRegex(GLib.Error, "from 1 to 99"):
+            man.edit("sl", "500")
+        self.assertEqual(man.props.sl, level)
+
     def test_save_and_load(self):
         self.regiment.props.name = "Mousquetaires <gris> & noirs"
         with tempfile.TemporaryDirectory() as folder:

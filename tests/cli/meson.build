@@ -21,3 +21,10 @@ test('dice-by-the-book', find_program('python3'),
   suite: 'cli',
   timeout: 120,
 )
+
+test('published-folders', find_program('python3'),
+  args: [files('test_published_folders.py'), muster_cli],
+  env: test_environment,
+  suite: 'cli',
+  timeout: 300,
+)

@@ -373,6 +373,52 @@ test_run_and_rewind (Shell *self, gconstpointer data)
 }
 
 static void
+test_backups (Shell *self, gconstpointer data)
+{
+  g_autofree char *quoted = NULL;
+  g_autofree char *line = NULL;
+  JsonArray *backups;
+
+  expect (self, 0, "new a:b.muster");
+  expect_json (self, "backups a:b.muster --json");
+  assert_finds (self, "$[*].month", "[]");
+
+  expect (self, 0, "run a:b.muster --months 3");
+  put (self, "a:b.muster", "damaged");
+  backups = json_node_get_array (expect_json (self, "backups a:b.muster --json"));
+  assert_finds (self, "$[*].month", "[\"1630-05\",\"1630-04\",\"1630-03\"]");
+
+  quoted = g_shell_quote (
+    json_object_get_string_member (json_array_get_object_element (backups, 1), "path"));
+  line = g_strconcat ("check ", quoted, NULL);
+  expect (self, 0, line);
+  expect (self, 0, "backups a:b.muster");
+  assert_has (self->out, "1630-04  The start of the month");
+  expect (self, 1, "backups missing.muster");
+}
+
+static void
+test_an_import_outlasts_a_rewind (Shell *self, gconstpointer data)
+{
+  put (self, "r.csv",
+       "Id,Name,SL,Email\nFdM,,9,f@example.org\nAdT,,,new@example.org\nNn,Newcomer,2,\n");
+  put (self, "sl.csv", "Id,SL\nFdM,2\n");
+  expect (self, 0, "run game");
+  expect (self, 0, "import game r.csv");
+  assert_has (self->err, "Mirebeau. Social level: 9.");
+  expect_refusal (self, 2, "report game army --month 1630-03 --output a.txt", "as it stands");
+  expect (self, 0, "rewind game");
+  expect (self, 0, "import game sl.csv");
+  expect (self, 0, "run game");
+  assert_has (self->err, "A change to François de Mirebeau (Import Roster) no longer fits");
+
+  expect (self, 0, "export game");
+  g_assert_true (g_str_has_prefix (self->out, "\uFEFFId,"));
+  assert_has (self->out, "new@example.org");
+  assert_has (self->out, "Nn,Newcomer");
+}
+
+static void
 test_check (Shell *self, gconstpointer data)
 {
   g_autofree char *text = dup_contents (self, "game");
@@ -445,7 +491,7 @@ test_publish (Shell *self, gconstpointer data)
 #define SEED "6b86b273ff34fce19d6b804eff5a3f5747ada4eaa22f1d49c01e52ddb7875b4b"
 #define PROMISE "e0bc614e4fd035a488619799853b075143deea596c477b8dc077e309c0fe42e9"
 #define DICE_LIST(month, next) \
-  "muster-dice 1\r\nmonth " month "\naudience everyone\nseed " SEED "\nnext " next "\n"
+  "muster-dice 1\r\nmonth " month "\naudience player:AdT\nseed " SEED "\nnext " next "\n"
 
 static void
 test_verify (Shell *self, gconstpointer data)
@@ -463,9 +509,9 @@ test_verify (Shell *self, gconstpointer data)
   assert_has (self->out, "Overruled: AdT|death| was set to 6 6 by the GM; the seed gives 5 6");
 
   expect (self, 0, "verify march --promised " PROMISE);
-  expect_refusal (self, 1, "verify march --promised " SEED, "1 check failed");
+  expect_refusal (self, 1, "verify march --promised " SEED, "No list has the seed");
   expect_refusal (self, 1, "verify may april", "1 check failed");
-  expect_refusal (self, 1, "verify forged", "1 check failed");
+  expect_refusal (self, 1, "verify forged --promised " PROMISE, "1 check failed");
   assert_has (self->out, "WRONG: AdT|death|");
   expect_refusal (self, 1, "verify damaged", "6");
   expect_refusal (self, 1, "verify march --promised " PROMISE " absent", "absent");
@@ -611,6 +657,9 @@ main (int argc, char **argv)
   g_test_add ("/cli/what-became-of-mail", Shell, NULL, set_up, test_what_became_of_mail, tear_down);
   g_test_add ("/cli/orders", Shell, NULL, set_up, test_orders, tear_down);
   g_test_add ("/cli/run-and-rewind", Shell, NULL, set_up, test_run_and_rewind, tear_down);
+  g_test_add ("/cli/backups", Shell, NULL, set_up, test_backups, tear_down);
+  g_test_add ("/cli/import-and-rewind", Shell, NULL, set_up, test_an_import_outlasts_a_rewind,
+              tear_down);
   g_test_add ("/cli/check", Shell, NULL, set_up, test_check, tear_down);
   g_test_add ("/cli/check-an-older-format", Shell, NULL, set_up, test_check_an_older_format,
               tear_down);

@@ -8,16 +8,24 @@
 
 #include "muster-gmime.h"
 
+void
+published_mark (MusterGame *game, MusterMonth month)
+{
+  g_autofree char *fingerprint = muster_edition_dup_fingerprint (game, month);
+
+  g_assert_true (muster_edition_set_published (game, month, fingerprint, NULL));
+}
+
 MusterBundle *
 published_month (MusterGame *game, MusterMonth month)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *fingerprint = muster_edition_dup_fingerprint (game, month);
   MusterBundle *bundle =
     muster_publish_month (game, month, MUSTER_PAPER_A4, &(MusterProgress){ 0 }, &error);
 
   g_assert_no_error (error);
-  g_assert_true (muster_edition_set_published (game, month, fingerprint, NULL));
+  g_assert_true (muster_bundle_make (bundle, NULL));
+  published_mark (game, month);
 
   return bundle;
 }
@@ -29,6 +37,7 @@ published_site (MusterGame *game)
   MusterBundle *bundle = muster_publish_site (game, &(MusterProgress){ 0 }, &error);
 
   g_assert_no_error (error);
+  g_assert_true (muster_bundle_make (bundle, NULL));
 
   return bundle;
 }

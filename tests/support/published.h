@@ -8,6 +8,9 @@
 
 /* Reading what a game publishes, as its players would. Each fails the test if it is refused. */
 
+/* Notes that @month has gone out as it stands, and makes nothing. */
+void published_mark (MusterGame *game, MusterMonth month);
+
 MusterBundle *published_month (MusterGame *game, MusterMonth month);
 MusterBundle *published_site (MusterGame *game);
 

@@ -296,6 +296,25 @@ test_which_month (void)
 }
 
 static void
+test_mail_during_a_rewind (void)
+{
+  g_autofree char *april = NULL;
+
+  fixture_run_months (game, 1);
+  g_assert_cmpint (deliver (P01, "", 10, "\nMonth: March 1630\nspy")->hold, ==,
+                   MUSTER_HOLD_OTHER_MONTH);
+  g_assert_true (muster_edition_set_published (game, MUSTER_MONTH (1630, 3), "abc", NULL));
+  g_assert_true (muster_runner_rewind (game, NULL));
+
+  deliver (P01, "", 10, "\nMonth: March 1630\nspy");
+  deliver (P01, "Re: Our Game: March 1630, for P01", 11, "\nobjective plunder");
+  deliver (P01, "Re: the March report", 12, "\ndeath die 9");
+  assert_orders ("spy;");
+  april = intake_dup_orders (game, "P01", MUSTER_MONTH (1630, 4));
+  g_assert_cmpstr (april, ==, "objective plunder;set death die to 9;");
+}
+
+static void
 test_a_correction_is_saved (void)
 {
   const MusterMessage *message = deliver (ELSEWHERE, "", 1, "\ndeth dye 9");
@@ -363,6 +382,7 @@ main (int argc, char **argv)
     { "/correspondence/stamps", test_stamps },
     { "/correspondence/the-gms-text-replaces-whole", test_the_gms_text_replaces_whole },
     { "/correspondence/which-month", test_which_month },
+    { "/correspondence/during-a-rewind", test_mail_during_a_rewind },
     { "/correspondence/a-correction-is-saved", test_a_correction_is_saved },
     { "/correspondence/damage", test_damage },
   };

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "muster-pages.h"
+#include "muster-export-document.h"
 #include "muster-writers.h"
 
 #define HOSTILE "<script>alert(\"x\")</script> <b>&amp; %s%n"
@@ -35,10 +35,10 @@ count (const char *text, const char *part)
 
 /* The text of each page, as another program reads it from the PDF. */
 static GStrv
-read_pages (const MusterPages *pages)
+read_pages (MusterDocument *document, MusterPaper paper)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) pdf = muster_pages_write_pdf (pages, &error);
+  g_autoptr (GBytes) pdf = muster_document_write (document, MUSTER_FORMAT_PDF, paper, &error);
   g_autoptr (GSubprocess) reader = NULL;
   g_autoptr (GBytes) output = NULL;
   g_autofree char *text = NULL;
@@ -61,8 +61,10 @@ static GStrv
 print (MusterDocument *document, MusterPaper paper)
 {
   g_autoptr (MusterPages) pages = muster_pages_new (document, paper);
-  GStrv texts = read_pages (pages);
+  GStrv texts = read_pages (document, paper);
 
+  while (muster_pages_set_next (pages))
+    continue;
   g_assert_cmpint (g_strv_length (texts), ==, muster_pages_get_count (pages));
 
   return texts;
@@ -141,18 +143,12 @@ test_nothing_stranded (void)
   g_assert_cmpint (n_moved, <, 8);
 }
 
-static gpointer
-paginate_cb (gpointer document)
-{
-  return muster_pages_new (document, MUSTER_PAPER_LETTER);
-}
-
 static void
-test_made_on_another_thread (void)
+test_letter_paper (void)
 {
   g_autoptr (MusterDocument) document = create_document ();
-  g_autoptr (MusterPages) pages = g_thread_join (g_thread_new ("pages", paginate_cb, document));
-  g_auto (GStrv) texts = read_pages (pages);
+  g_autoptr (MusterPages) pages = muster_pages_new (document, MUSTER_PAPER_LETTER);
+  g_auto (GStrv) texts = print (document, MUSTER_PAPER_LETTER);
 
   g_assert_cmpfloat (muster_pages_get_width (pages), ==, 8.5 * 72);
   g_assert_cmpfloat (muster_pages_get_height (pages), ==, 11 * 72);
@@ -267,7 +263,7 @@ main (int argc, char **argv)
                         test_long_table);
   g_test_add_func ("/document/long-texts-lose-nothing", test_long_texts_lose_nothing);
   g_test_add_func ("/document/nothing-stranded", test_nothing_stranded);
-  g_test_add_func ("/document/made-on-another-thread", test_made_on_another_thread);
+  g_test_add_func ("/document/letter-paper", test_letter_paper);
   g_test_add_func ("/document/markup-stays-text", test_markup_stays_text);
   g_test_add_func ("/document/control-characters", test_control_characters);
   g_test_add_func ("/document/text-tables", test_text_tables);

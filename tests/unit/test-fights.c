@@ -477,6 +477,26 @@ test_unfinished_battle (void)
 }
 
 static void
+test_battle_of_other_men (void)
+{
+  for (int stands = FALSE; stands <= TRUE; stands++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterFight *fight = fight_out (game, "brigade-1", 100);
+
+    g_assert_true (muster_fight_advance (game, fight, MUSTER_ADVANCE_END, NULL));
+    fixture_move (game, fixture_unit (game, "KM"), fixture_unit (game, "brigade-2"));
+    if (stands)
+      fixture_answer (game, "brigade-1|battle-outdated|", "keep-battle");
+    fixture_run_through (game, "results");
+
+    g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_BATTLE_OUTDATED, NULL)->other_unit, ==,
+                     "KM");
+    g_assert_cmpint (fixture_count (game, MUSTER_EVENT_BATTLE_RESULT_ROLL, "brigade-1"), ==,
+                     !stands);
+  }
+}
+
+static void
 assert_says (MusterDocument *document, const char *const *phrases)
 {
   g_autoptr (GBytes) pdf =
@@ -569,6 +589,7 @@ main (int argc, char **argv)
   g_test_add_func ("/fights/latest-round-comes-first", test_latest_round_comes_first);
   g_test_add_func ("/fights/recovery", test_recovery);
   g_test_add_func ("/fights/unfinished-battle", test_unfinished_battle);
+  g_test_add_func ("/fights/battle-of-other-men", test_battle_of_other_men);
   g_test_add_func ("/fights/reports", test_reports);
   g_test_add_func ("/fights/picking", test_picking);
 

@@ -234,13 +234,16 @@ test_mail_is_upgraded (void)
   g_autofree char *contents = NULL;
   g_autoptr (GString) text = NULL;
   g_autoptr (GInputStream) stream = NULL;
-  g_autoptr (MusterGame) game = NULL;
+  g_autoptr (MusterGame) upgraded = NULL, game = NULL;
 
   g_assert_true (g_file_load_contents (file, NULL, &contents, NULL, NULL, NULL));
   text = g_string_new (contents);
   g_string_replace (text, "buy a horse&#10;", "buy a horse&#10;juggle&#10;", 0);
   stream = g_memory_input_stream_new_from_data (text->str, (gssize) text->len, NULL);
-  game = muster_game_read (stream, "old.muster", NULL, NULL);
+  upgraded = muster_game_read (stream, "old.muster", NULL, NULL);
+  g_assert_false (muster_game_get_modified (upgraded));
+  g_assert_false (muster_game_undo (upgraded));
+  game = saving_reopen (upgraded);
   g_assert_cmpstr (intake_get_sent (game, "JdV")->unread, ==, "juggle");
 
   g_assert_cmpint (intake_deliver (game, "player1@example.org", "", 20, "\nspy")->hold, ==,

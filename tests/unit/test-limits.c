@@ -175,12 +175,15 @@ test_weight (void)
   static const char escaped[] = "\"&<\"&<\"&<\"&<";
   g_autoptr (MusterGame) game = fixture_game ();
   g_autoptr (MusterGame) reopened = NULL;
+  g_autofree char *saved = NULL;
   const MusterSheet *man;
   gint64 before;
 
   assert_weighs_more_than_file (game);
-  g_assert_true (muster_simulate (game, 20, 3, NULL, NULL));
+  g_assert_true (muster_simulate (game, 20, 36, NULL, NULL));
   assert_weighs_more_than_file (game);
+  saved = saving_write (game);
+  g_assert_cmpint (weigh (game), <, strlen (saved) * 1.05);
 
   man = fixture_man (game, "Z", NULL, MUSTER_RANK_CIVILIAN);
   before = weigh (game);

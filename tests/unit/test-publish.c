@@ -192,13 +192,87 @@ test_every_line_can_be_changed (void)
     g_autofree char *word = g_strdup_printf ("w%uw", line_index);
 
     g_assert_cmpint (strstr (text, word) == NULL, ==, line->is_fixed);
-    g_assert_true (muster_rewording_set_hidden (game, MARCH, line->key, TRUE, NULL));
+    g_assert_true (
+      muster_rewording_set_hidden (game, MARCH, line->key, line->original, TRUE, NULL));
   }
 
   empty = build_gazette (game);
   g_assert_cmpuint (empty->blocks->len, ==, 0);
   g_assert_cmpuint (empty->lines->len, ==, gazette->lines->len);
   g_assert_cmpuint (journal->len, ==, n_events);
+}
+
+static void
+test_hidden_press_stays_hidden (void)
+{
+  static const char *const resent[][2] = {
+    { "New.\n\n  First.\n\n  Secret.", "New. First." },
+    { "Secret.\n\n  Last.", "Last." },
+    { "First.\n\n  Secret, mended.", "First." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (resent); i++) {
+    g_autoptr (MusterGame) game = create_game ();
+    g_autoptr (MusterDocument) gazette = NULL;
+    g_autofree char *orders = g_strconcat ("Press:\n  ", resent[i][0], NULL);
+    const MusterGazetteLine *line;
+
+    g_assert_true (muster_runner_rewind (game, NULL));
+    send_orders (game, "AdT", "Press:\n  First.\n\n  Secret.");
+    gazette = build_gazette (game);
+    line = find_line (gazette, "Secret");
+    g_assert_true (
+      muster_rewording_set_hidden (game, MARCH, line->key, line->original, TRUE, NULL));
+
+    send_orders (game, "AdT", orders);
+    assert_report (game, "gazette", NULL, resent[i][1], "Secret");
+  }
+}
+
+static void
+test_a_correction_waits_to_be_published (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+  g_autofree char *first = muster_edition_dup_fingerprint (game, MARCH);
+  g_autofree char *second = NULL;
+
+  g_assert_true (muster_edition_set_published (game, MARCH, first, NULL));
+  g_assert_cmpint (muster_edition_find_uncorrected (game), ==, MUSTER_MONTH_NONE);
+  rerun_with (game, "AdT|death|", "6 6");
+  fixture_run_months (game, 2);
+  g_assert_cmpint (muster_edition_find_uncorrected (game), ==, MARCH);
+  assert_report (game, "correction", NULL, "The changes concern Armand", NULL);
+
+  second = muster_edition_dup_fingerprint (game, MARCH);
+  g_assert_true (muster_edition_set_published (game, MARCH, second, NULL));
+  g_assert_cmpint (muster_edition_find_uncorrected (game), ==, MUSTER_MONTH_NONE);
+  fixture_run_months (game, 1);
+  assert_report (game, "correction", NULL, "no longer on record", "Nothing has changed");
+}
+
+static void
+test_a_first_edition_corrects_nothing (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+  g_autoptr (MusterBundle) bundle = NULL;
+  g_autofree char *report = NULL;
+
+  rerun_with (game, "AdT|death|", "6 6");
+  assert_report (game, "gm", NULL, "Withdrawn", NULL);
+  bundle = published_month (game, MARCH);
+  report = published_read_file (bundle, "private/report-AdT-1630-03.pdf");
+  published_assert_lacks (report, "Withdrawn");
+}
+
+static void
+test_an_unfinished_month_is_a_draft (void)
+{
+  g_autoptr (MusterGame) game = create_game ();
+
+  assert_report (game, "player", "AdT", NULL, "A draft");
+  g_assert_true (muster_runner_step_back (game, NULL));
+  assert_report (game, "player", "AdT", "A draft", NULL);
+  assert_report (game, "gazette", NULL, "A draft", NULL);
 }
 
 static void
@@ -215,7 +289,8 @@ test_rewording_outlasts_a_rerun (void)
 
   g_assert_true (
     muster_rewording_set_text (first, MARCH, press->key, press->original, "Censored.", NULL));
-  g_assert_true (muster_rewording_set_hidden (first, MARCH, missed->key, TRUE, NULL));
+  g_assert_true (
+    muster_rewording_set_hidden (first, MARCH, missed->key, missed->original, TRUE, NULL));
   g_assert_true (muster_rewording_set_text (first, MARCH, enlisted->key, enlisted->original,
                                             "He enlists.", NULL));
   game = saving_reopen (first);
@@ -358,6 +433,8 @@ test_site_links (void)
   fixture_man (game, "Éd'A", NULL, MUSTER_RANK_CIVILIAN);
   fixture_run_months (game, 1);
   g_assert_true (muster_publishing_set_verifiable (game, TRUE, NULL));
+  published_mark (game, MARCH);
+  published_mark (game, MARCH + 1);
   site = published_site (game);
 
   MUSTER_FOR_EACH (MusterBundleFile, file, site->files) {
@@ -433,6 +510,10 @@ main (int argc, char **argv)
   g_test_add_func ("/publish/forms-read-back", test_forms_read_back);
   g_test_add_func ("/publish/every-line-can-be-changed", test_every_line_can_be_changed);
   g_test_add_func ("/publish/rewording-outlasts-a-rerun", test_rewording_outlasts_a_rerun);
+  g_test_add_func ("/publish/hidden-press", test_hidden_press_stays_hidden);
+  g_test_add_func ("/publish/correction-waits", test_a_correction_waits_to_be_published);
+  g_test_add_func ("/publish/first-edition", test_a_first_edition_corrects_nothing);
+  g_test_add_func ("/publish/draft", test_an_unfinished_month_is_a_draft);
   g_test_add_func ("/publish/correction", test_correction);
   g_test_add_func ("/publish/mail", test_mail);
   g_test_add_func ("/publish/refusals", test_refusals);

@@ -344,7 +344,6 @@ test_every_public_event_is_news (void)
 
     /* The tables of results and vacancies and the lists of regiments speak for these. */
     if (kind == MUSTER_EVENT_FOUGHT || kind == MUSTER_EVENT_FORCE_ENGAGED ||
-        (kind >= MUSTER_EVENT_REGIMENT_MARCHED && kind <= MUSTER_EVENT_REGIMENT_RETURNED) ||
         kind == MUSTER_EVENT_REGIMENT_PLANNED || kind == MUSTER_EVENT_VACANCY_ANNOUNCED ||
         kind == MUSTER_EVENT_VACANCY_STANDS)
       continue;

@@ -44,9 +44,9 @@ test_sample (void)
   g_assert_cmpint (muster_sheet_lookup (game, "OB")->expertise[MUSTER_WEAPON_CUTLASS], ==, 15);
   g_assert_cmpint (muster_sheet_lookup (game, "FdM")->rank, ==, MUSTER_RANK_CIVILIAN);
   g_assert_cmpstr (muster_sheet_lookup (game, "ÉdB")->regiment, ==, "PM");
-  g_assert_true (g_str_has_prefix (csv, HEADER "\nAdT,Armand de Trévières,Player 1,"
-                                               "player1@example.org,9,640,100,4,11,16,11,"
-                                               "King's Musketeers,Captain\n"));
+  g_assert_true (g_str_has_prefix (csv, "\uFEFF" HEADER "\nAdT,Armand de Trévières,Player 1,"
+                                        "player1@example.org,9,640,100,4,11,16,11,"
+                                        "King's Musketeers,Captain\n"));
 }
 
 static void
@@ -61,7 +61,7 @@ test_is_one_undo (void)
   g_assert_true (muster_game_undo (game));
 
   csv = muster_roster_export (game);
-  g_assert_cmpstr (csv, ==, HEADER "\n");
+  g_assert_cmpstr (csv, ==, "\uFEFF" HEADER "\n");
   g_assert_true (
     muster_sheet_lookup (game, muster_post_lookup (game, "DG-commander")->holder)->is_npc);
 }
@@ -168,6 +168,21 @@ test_updates (void)
 }
 
 static void
+test_a_newcomer_takes_nobodys_life (void)
+{
+  g_autoptr (MusterGame) game = fixture_roster_game ();
+
+  fixture_run_months (game, 1);
+  g_assert_true (muster_edit_field (game, muster_sheet_lookup (game, "YK"), "fate", "dead", NULL));
+  g_assert_null (try_import (game, "Id,Name,Player\nFdM,Félix du Mont,Another", NULL));
+  g_assert_null (try_import (game, "Id,Name\nYK,Yves Kerguelen", NULL));
+
+  assert_imports (game, "Id,Name,Player\nFDM,Francois de Mirebeau,Another", "Updated 1 character.");
+  assert_imports (game, "Id,Name\nFdM,Félix du Mont", "Updated 1 character.");
+  assert_imports (game, "Id,Name\nYK2,Yann Kerbrat", "Added 1 character.");
+}
+
+static void
 test_notes (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
@@ -206,6 +221,11 @@ test_refusals (void)
     { "Id,Cash\nAdT,1.000", "*“1.000” could be*" },
     { "Id,Cash\nAdT,1,850", "*row 2: “850” is in column 3*" },
     { "Id,SL\nAdT,1\nAdT,2", "*row 3, column “Id”: “AdT” is already the id in row 2" },
+    { "Id,Name\nADT,Armand de Trévière", "*row 2, column “Id”: “ADT” would be a twin of Armand*" },
+    { "Id,Name\nadt,A. de Treviere", "*twin of Armand de Trévières. Write “AdT”*" },
+    { "Id,Name\nEDB,Etiene de Brasac", "*twin of Étienne de Brassac*" },
+    { "Id,Name\nAT,ARMAND DE TREVIERES", "*twin of Armand de Trévières*" },
+    { "Id,Name\nZz,Zénon Zola\nZZ,Zenon Zolla", "*row 3*twin of Zénon Zola*" },
     { "Id,Name\nA B,Al", "*row 2, column “Id”: “A B”*" },
     { "Id,Name\nA,", "*row 2, column “Name”: A is a new character*" },
     { "Id,Name,SL\nA,Al,", "*row 2, column “SL”: A is a new character*" },
@@ -257,6 +277,7 @@ main (int argc, char *argv[])
   g_test_add_func ("/roster/short-names", test_short_names);
   g_test_add_func ("/roster/numbers", test_numbers);
   g_test_add_func ("/roster/updates", test_updates);
+  g_test_add_func ("/roster/taken-ids", test_a_newcomer_takes_nobodys_life);
   g_test_add_func ("/roster/notes", test_notes);
   g_test_add_func ("/roster/headings-of-a-sheet", test_headings_of_a_sheet);
   g_test_add_func ("/roster/refusals", test_refusals);

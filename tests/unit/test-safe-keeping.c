@@ -2,20 +2,24 @@
 
 #include "config.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "fixture.h"
-#include "muster-backups.h"
 #include "muster-draft.h"
 #include "muster-game-file.h"
 #include "muster-game-format.h"
 #include "muster-origin.h"
+#include "muster-play.h"
+#include "muster-safe-write.h"
 
 #define N_KILLS 200
+#define N_RACES 40
 #define NOBODY 65534
 
 static char *home;
@@ -51,6 +55,19 @@ holds (GFile *file, GBytes *expected)
   return contents != NULL && g_bytes_equal (contents, expected);
 }
 
+static int
+count_hidden_files (void)
+{
+  g_autoptr (GDir) dir = g_dir_open (home, 0, NULL);
+  const char *name;
+  int count = 0;
+
+  while ((name = g_dir_read_name (dir)) != NULL)
+    count += name[0] == '.';
+
+  return count;
+}
+
 static void
 test_kills_leave_a_whole_game (void)
 {
@@ -58,7 +75,7 @@ test_kills_leave_a_whole_game (void)
   g_autoptr (GFile) file = file_new ("killed.muster");
   g_autoptr (GRand) rand = g_rand_new_with_seed (9);
   g_autoptr (GBytes) older = dup_contents (game), newer = NULL;
-  int n_newer = 0;
+  int n_newer = 0, n_littered = 0;
 
   save (game, file);
   fixture_run_months (game, 1);
@@ -75,7 +92,7 @@ test_kills_leave_a_whole_game (void)
 
     /* The child only writes, turn and turn about, so that the kill lands in a write. */
     for (int turn = i; child == 0; turn++) {
-      g_free (muster_file_replace_stamped (file, NULL, turn % 2 ? newer : older, NULL, NULL));
+      muster_safe_write (file, turn % 2 ? newer : older, MUSTER_WRITE_GAME, NULL, NULL);
       if (turn == i && write (started[1], "!", 1) != 1)
         _exit (1);
     }
@@ -87,10 +104,15 @@ test_kills_leave_a_whole_game (void)
     close (started[0]);
     close (started[1]);
 
+    g_assert_cmpint (count_hidden_files (), <=, 1);
+    n_littered += count_hidden_files ();
     n_newer += holds (file, newer);
     g_assert_true (holds (file, older) || holds (file, newer));
   }
 
+  g_assert_cmpint (n_littered, >, 0);
+  g_assert_true (muster_safe_write (file, newer, MUSTER_WRITE_GAME, NULL, NULL));
+  g_assert_cmpint (count_hidden_files (), ==, 0);
   g_assert_cmpint (n_newer, >, 0);
   g_assert_cmpint (n_newer, <, N_KILLS);
 }
@@ -122,6 +144,7 @@ assert_save_fails (const char *name, void (*hinder) (void))
   waitpid (child, &status, 0);
   g_assert_cmpint (status, ==, 0);
   g_assert_true (holds (file, before));
+  g_assert_cmpint (count_hidden_files (), ==, 0);
 }
 
 /* A limit on the size of files fails a write part of the way, as a full disk does. */
@@ -174,28 +197,123 @@ test_other_writer_is_not_overwritten (void)
   g_assert_true (holds (file, theirs));
 }
 
+/* Both games are loaded before either saves, so exactly one may succeed. */
 static void
-test_backups_are_pruned_oldest_first (void)
+test_writers_through_a_link (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
-  g_autoptr (MusterGame) other = muster_game_new (NULL);
-  g_autoptr (GPtrArray) backups = NULL, of_other = NULL;
-  g_autoptr (GBytes) last = NULL;
-  MusterMonth first = muster_game_get_month (game);
+  g_autoptr (GFile) file = file_new ("raced.muster");
+  g_autoptr (GFile) folder = file_new ("elsewhere");
+  g_autoptr (GFile) link = g_file_get_child (folder, "link.muster");
 
-  for (int i = 0; i < MUSTER_BACKUPS_KEPT + 2; i++) {
-    fixture_skip_to (game, first + i);
-    g_assert_true (muster_backups_keep (game, NULL));
+  save (game, file);
+  g_assert_true (g_file_make_directory (folder, NULL, NULL));
+  g_assert_true (g_file_make_symbolic_link (link, "../raced.muster", NULL, NULL));
+
+  for (int i = 0; i < N_RACES; i++) {
+    g_autoptr (MusterGame) mine = muster_game_load (file, NULL, NULL);
+    g_autoptr (MusterGame) theirs = muster_game_load (link, NULL, NULL);
+    g_autoptr (GBytes) winner = NULL;
+    gboolean saved;
+    int status;
+    pid_t child;
+
+    fixture_set (mine, fixture_unit (mine, "KM"), "coffers", i + 1);
+    fixture_set (theirs, fixture_unit (theirs, "RM"), "coffers", i + 1);
+    child = fork ();
+    if (child == 0)
+      _exit (!muster_game_save (theirs, link, NULL, NULL));
+
+    saved = muster_game_save (mine, file, NULL, NULL);
+    waitpid (child, &status, 0);
+    g_assert_cmpint (saved + (status == 0), ==, 1);
+    winner = dup_contents (saved ? mine : theirs);
+    g_assert_true (holds (file, winner));
   }
+}
 
-  backups = muster_backups_list (game);
-  of_other = muster_backups_list (other);
-  last = dup_contents (game);
-  g_assert_cmpuint (backups->len, ==, MUSTER_BACKUPS_KEPT);
-  g_assert_cmpuint (of_other->len, ==, 0);
-  g_assert_true (holds (((MusterBackup *) backups->pdata[0])->file, last));
-  g_assert_cmpint (((MusterBackup *) backups->pdata[MUSTER_BACKUPS_KEPT - 1])->month, ==,
-                   first + 2);
+static void
+test_only_a_writer_holds_up_a_save (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  g_autoptr (GFile) file = file_new ("held.muster");
+  g_autoptr (MusterReplacement) writer = NULL;
+  g_autoptr (GError) error = NULL;
+  int folder = open (home, O_RDONLY | O_DIRECTORY);
+
+  g_assert_cmpint (folder, >=, 0);
+  g_assert_no_errno (flock (folder, LOCK_EX));
+  save (game, file);
+  close (folder);
+
+  writer = muster_replacement_begin (file, MUSTER_WRITE_GAME, NULL, NULL);
+  g_assert_false (muster_game_save (game, file, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_BUSY);
+}
+
+static void
+test_the_same_contents_are_no_conflict (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  g_autoptr (GFile) file = file_new ("touched.muster");
+  g_autoptr (GBytes) contents = dup_contents (game);
+
+  save (game, file);
+  g_assert_true (muster_safe_write (file, contents, MUSTER_WRITE_GAME, NULL, NULL));
+  g_assert_no_errno (
+    utimensat (AT_FDCWD, g_file_peek_path (file), (struct timespec[]){ { 1 }, { 1 } }, 0));
+  fixture_run_months (game, 1);
+  save (game, file);
+}
+
+/* Root may give a file to any group, and anybody else to one of his own. */
+static gid_t
+find_other_group (void)
+{
+  gid_t groups[64];
+  int n_groups = getgroups (G_N_ELEMENTS (groups), groups);
+
+  for (int i = 0; i < n_groups; i++)
+    if (groups[i] != getegid ())
+      return groups[i];
+
+  return getuid () == 0 ? NOBODY : getegid ();
+}
+
+static void
+test_access (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  g_autoptr (GFile) file = file_new ("access.muster");
+  const char *path = g_file_peek_path (file);
+  struct stat info;
+
+  umask (022);
+  save (game, file);
+  g_assert_no_errno (stat (path, &info));
+  g_assert_cmpint (info.st_mode & 0777, ==, 0600);
+
+  g_assert_no_errno (chown (path, (uid_t) -1, find_other_group ()));
+  g_assert_no_errno (chmod (path, 0660));
+  save (game, file);
+  g_assert_no_errno (stat (path, &info));
+  g_assert_cmpint (info.st_mode & 0777, ==, 0660);
+  g_assert_cmpuint (info.st_gid, ==, find_other_group ());
+}
+
+static void
+test_no_export_overwrites_a_game (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  g_autoptr (GFile) file = file_new ("target.muster");
+  g_autoptr (GFile) link = file_new ("army.txt");
+  g_autoptr (GBytes) contents = dup_contents (game);
+
+  save (game, file);
+  g_assert_true (g_file_make_symbolic_link (link, "target.muster", NULL, NULL));
+  g_assert_false (muster_game_export_report (game, "army", NULL, NULL, link, NULL));
+  g_assert_false (muster_game_export_roster (game, file, NULL));
+  g_assert_true (holds (file, contents));
 }
 
 static void
@@ -236,7 +354,11 @@ main (int argc, char **argv)
   g_test_add_func ("/keeping/full-disk", test_full_disk);
   g_test_add_func ("/keeping/read-only-folder", test_read_only_folder);
   g_test_add_func ("/keeping/other-writer", test_other_writer_is_not_overwritten);
-  g_test_add_func ("/keeping/backups", test_backups_are_pruned_oldest_first);
+  g_test_add_func ("/keeping/link", test_writers_through_a_link);
+  g_test_add_func ("/keeping/locks", test_only_a_writer_holds_up_a_save);
+  g_test_add_func ("/keeping/touch", test_the_same_contents_are_no_conflict);
+  g_test_add_func ("/keeping/access", test_access);
+  g_test_add_func ("/keeping/exports", test_no_export_overwrites_a_game);
   g_test_add_func ("/keeping/drafts", test_only_orphans_are_claimed);
   status = g_test_run ();
 

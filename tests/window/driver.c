@@ -312,6 +312,9 @@ driver_init (int *argc, char ***argv)
   if (g_getenv ("MUSTER_TEST_DISPLAY") == NULL)
     g_error ("These tests move the pointer and type: run them through run-with-display");
 
+  /* As g_application_run() does. The library then refuses fonts to every other thread. */
+  g_assert_true (g_main_context_acquire (NULL));
+
   application = GTK_APPLICATION (muster_application_new ());
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);

@@ -17,6 +17,7 @@ window_tests = [
   'random-walk',
   'real-mail',
   'recovery',
+  'report-jobs',
   'reports',
   'rules',
   'shell',

@@ -3,9 +3,8 @@
 #include "config.h"
 
 #include "driver.h"
-#include "muster-decision-view.h"
-#include "muster-edit.h"
-#include "muster-runner.h"
+#include "fixture.h"
+#include "muster-play.h"
 
 #define MARCH MUSTER_MONTH (1630, 3)
 #define ATHOS "Athos <de> la Fère"
@@ -180,26 +179,50 @@ test_overrule_instead_of_answering (MusterWindow *window)
 }
 
 static void
-answered_cb (MusterDecisionView *view, const MusterAnswer *answer, char **heard)
+give_a_week (MusterGame *game, const char *what)
 {
-  *heard =
-    g_strdup_printf ("%s|%d|%d|%s", answer->choice, answer->crowns, answer->sp, answer->text);
+  g_autofree char *orders = g_strconcat ("Character: AH\nWeek 1: other: ", what, NULL);
+
+  g_assert_true (muster_game_give_orders (game, orders, NULL));
+  driver_click ("Run to the End");
+  driver_find ("@MusterDecisionView >> ~(default)");
 }
 
 static void
-test_details_by_keyboard (MusterWindow *window)
+test_details_and_changed_facts (MusterWindow *window)
 {
-  GtkWidget *view = muster_decision_view_new (
-    &(MusterEvent){ .choices = "dismiss stay", .outcome = "stay" }, NULL, TRUE);
-  g_autofree char *heard = NULL;
+  MusterGame *game = start_game (window);
 
-  start_game (window);
-  g_signal_connect (view, "answered", G_CALLBACK (answered_cb), &heard);
-  muster_shell_float (GTK_WIDGET (window), view);
-  driver_settle ();
-  gtk_widget_grab_focus (view);
-  driver_type ("-25\t3\tThe widow is charmed\n");
-  g_assert_cmpstr (heard, ==, "stay|-25|3|The widow is charmed");
+  enlist (game, "AH", "Aramis", NULL, MUSTER_RANK_CIVILIAN);
+  give_a_week (game, "call on the widow");
+  g_assert_null (driver_lookup (NULL, "Answer the Same"));
+  driver_type ("-25\t3\tThe <widow> is charmed\n");
+  g_assert_cmpint (fixture_event (game, MUSTER_EVENT_OTHER_DONE, "AH")->crowns, ==, -25);
+  g_assert_cmpint (fixture_event (game, MUSTER_EVENT_OTHER_DONE, "AH")->sp, ==, 3);
+
+  g_assert_true (muster_runner_rewind (game, NULL));
+  give_a_week (game, "call on her sister");
+  driver_find ("~Crowns: -25. SP: 3. “The <widow> is charmed”");
+  driver_screenshot_all (window, "month-outdated-answer");
+  driver_click ("Answer the Same");
+  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_STORY_TOLD, "AH")->text, ==,
+                   "The <widow> is charmed");
+}
+
+static void
+test_dropped_edits_are_named (MusterWindow *window)
+{
+  MusterGame *game = start_game (window);
+  const MusterSheet *man = muster_sheet_lookup (game, "PV");
+
+  fixture_run_months (game, 1);
+  fixture_set (game, man, "strength", 40);
+  g_assert_true (muster_runner_rewind (game, NULL));
+  fixture_set (game, man, "strength", 30);
+  driver_click ("Run to the End");
+
+  driver_find ("~A change to Porthos du Vallon (Edit “Strength”) no longer fits");
+  driver_screenshot_all (window, "month-dropped-edit");
 }
 
 static void
@@ -280,7 +303,8 @@ main (int argc, char **argv)
   driver_add ("/month/answer-and-change", test_answer_and_change);
   driver_add ("/month/defaults", test_defaults);
   driver_add ("/month/overrule-instead-of-answering", test_overrule_instead_of_answering);
-  driver_add ("/month/details-by-keyboard", test_details_by_keyboard);
+  driver_add ("/month/details-by-keyboard", test_details_and_changed_facts);
+  driver_add ("/month/dropped-edits", test_dropped_edits_are_named);
   driver_add ("/month/filters", test_filters);
   driver_add ("/month/finish-and-rewind", test_finish_and_rewind);
   driver_add ("/month/old-months-are-read-only", test_old_months_are_read_only);

@@ -123,7 +123,8 @@ test_settings_and_site (MusterWindow *window)
 
   driver_click ("Write the Web Site…");
   choose_folder ();
-  driver_find ("Wrote 6 files to “Paris-site”");
+  driver_find ("~Wrote 5 files to “Paris-site”");
+  driver_find ("~The dice are left out");
   dossier = read_published ("Paris-site/dossier-AdT.html");
   published_assert_has (dossier, "Cash</dt>");
   published_assert_lacks (dossier, "Strength</dt>");

@@ -6,13 +6,18 @@
 #include "fixture.h"
 #include "muster-backups.h"
 #include "muster-game-file.h"
+#include "muster-play.h"
 
 static guint
-count_backups (MusterGame *game)
+count_backups (MusterGame *game, GFile *file, MusterBackupKind kind)
 {
-  g_autoptr (GPtrArray) backups = muster_backups_list (game);
+  g_autoptr (GPtrArray) backups = muster_backups_list (game, file);
+  guint count = 0;
 
-  return backups->len;
+  MUSTER_FOR_EACH (MusterBackup, backup, backups)
+    count += backup->kind == kind;
+
+  return count;
 }
 
 static char *
@@ -89,19 +94,52 @@ test_backup_is_restored (MusterWindow *window)
   driver_show_game (window, game, "month");
   driver_click ("Next Step");
   driver_click ("Next Step");
-  DRIVER_WAIT_UNTIL (count_backups (game) == 1);
+  DRIVER_WAIT_UNTIL (count_backups (game, NULL, MUSTER_BACKUP_START) == 1);
   fixture_run_months (game, 3);
 
   driver_choose ("#main_menu_button", "Restore a Backup…");
   driver_find ("@MusterPicker >> March 1630");
-  driver_screenshot ("backups");
   driver_click ("@MusterPicker >> March 1630");
   driver_find ("~Backup restored");
 
   g_assert_cmpint (muster_game_get_month (muster_window_get_game (window)), ==,
                    MUSTER_MONTH (1630, 3));
   g_assert_null (muster_game_get_state (muster_window_get_game (window))->step);
-  g_assert_cmpuint (count_backups (game), ==, 2);
+  g_assert_cmpuint (count_backups (game, NULL, MUSTER_BACKUP_START), ==, 1);
+  g_assert_cmpuint (count_backups (game, NULL, MUSTER_BACKUP_REPLACED), ==, 1);
+}
+
+static void
+test_backups_by_month (MusterWindow *window)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (driver_get_path ("ours.muster"));
+  g_autoptr (MusterGame) game = muster_game_new (NULL);
+
+  for (int i = 0; i < 8; i++) {
+    fixture_set (game, fixture_unit (game, "KM"), "coffers", i + 1);
+    g_assert_true (i % 2 == 0 || muster_game_run_month (game, NULL));
+    g_assert_true (muster_game_save (game, file, NULL, NULL));
+  }
+  muster_window_set_game (window, game, file);
+
+  for (int dark = FALSE; dark <= TRUE; dark++) {
+    driver_set_dark (dark);
+    driver_choose ("#main_menu_button", "Restore a Backup…");
+    driver_find ("@MusterPicker >> June 1630");
+    driver_screenshot (dark ? "backups-dark" : "backups");
+    if (!dark)
+      driver_press ("Escape");
+  }
+  driver_type ("april");
+  driver_wait_until_gone ("@MusterPicker >> June 1630");
+  driver_press ("Return");
+  driver_find ("~Backup restored");
+  driver_click ("#save_button");
+  driver_wait_until_gone ("#unsaved_mark");
+
+  g_assert_cmpint (muster_game_get_month (muster_window_get_game (window)), ==,
+                   MUSTER_MONTH (1630, 4));
+  g_assert_cmpuint (count_backups (game, file, MUSTER_BACKUP_START), ==, 4);
 }
 
 static void
@@ -136,7 +174,7 @@ test_other_writer (MusterWindow *window)
 
   saved = muster_game_load (file, NULL, NULL);
   g_assert_cmpstr (muster_game_get_state (saved)->name, ==, "Mine");
-  g_assert_cmpuint (count_backups (game), ==, 1);
+  g_assert_cmpuint (count_backups (game, file, MUSTER_BACKUP_REPLACED), ==, 1);
 }
 
 int
@@ -145,6 +183,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/recovery/draft", test_draft_is_offered_back);
   driver_add ("/recovery/backup", test_backup_is_restored);
+  driver_add ("/recovery/by-month", test_backups_by_month);
   driver_add ("/recovery/other-writer", test_other_writer);
 
   return driver_run ();

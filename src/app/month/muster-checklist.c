@@ -12,6 +12,7 @@
 #include "muster-orders-review.h"
 #include "muster-press-tally.h"
 #include "muster-prose.h"
+#include "muster-publishing.h"
 #include "muster-shell.h"
 #include "muster-style.h"
 #include "muster-turnout.h"
@@ -273,10 +274,27 @@ check_missing (MusterRefill *rows, MusterGame *game, const GPtrArray *players)
 }
 
 static void
+check_correction (MusterRefill *rows, MusterGame *game)
+{
+  MusterMonth month = muster_edition_find_uncorrected (game);
+  g_autofree char *label = NULL;
+  g_autofree char *text = NULL;
+
+  if (month == MUSTER_MONTH_NONE)
+    return;
+
+  label = muster_month_dup_label (month);
+  text = g_strdup_printf (
+    _ ("%s has changed since it was published, and its correction has not gone out"), label);
+  add_row (rows, text, "reports", NULL);
+}
+
+static void
 check_orders (MusterRefill *rows, MusterGame *game)
 {
   g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
 
+  check_correction (rows, game);
   check_waiting (rows, game);
   check_bounces (rows, game);
   check_faults (rows, game, players);

@@ -16,6 +16,9 @@
 struct _MusterDecisionView {
   GtkBox parent_instance;
 
+  GtkWidget *outdated_box;
+  GtkLabel *outdated_label;
+  GtkWidget *same_button;
   GtkWidget *details_box;
   GtkSpinButton *crowns_spin;
   GtkSpinButton *sp_spin;
@@ -23,6 +26,7 @@ struct _MusterDecisionView {
   GtkGrid *choices_grid;
 
   GtkWidget *standing_button;
+  MusterAnswer outdated; /* its strings are in the game's pool */
 };
 
 static guint answered_signal;
@@ -57,6 +61,39 @@ details_entered_cb (MusterDecisionView *self)
 {
   if (self->standing_button != NULL)
     choice_clicked_cb (self, self->standing_button);
+}
+
+static void
+same_clicked_cb (MusterDecisionView *self)
+{
+  MusterAnswer answer = self->outdated;
+
+  g_signal_emit (self, answered_signal, 0, &answer);
+}
+
+/* It is not put in the fields, where Enter would give it unread. */
+static void
+offer_outdated (MusterDecisionView *self, const MusterEvent *decision, const MusterAnswer *answer)
+{
+  const char *choice = muster_term_get_label (answer->choice);
+  g_autofree char *text = NULL;
+
+  if (answer->text != NULL)
+    text = g_strdup_printf (
+      _ ("Before the facts changed, you answered: %1$s. Crowns: %2$d. SP: %3$d. “%4$s”"), choice,
+      answer->crowns, answer->sp, answer->text);
+  else if (answer->crowns != 0 || answer->sp != 0)
+    text =
+      g_strdup_printf (_ ("Before the facts changed, you answered: %1$s. Crowns: %2$d. SP: %3$d."),
+                       choice, answer->crowns, answer->sp);
+  else
+    text = g_strdup_printf (_ ("Before the facts changed, you answered: %s."), choice);
+
+  self->outdated = *answer;
+  gtk_label_set_text (self->outdated_label, text);
+  gtk_widget_set_visible (self->outdated_box, TRUE);
+  gtk_widget_set_visible (self->same_button,
+                          muster_words_contain (decision->choices, answer->choice));
 }
 
 static GtkWidget *
@@ -110,12 +147,16 @@ muster_decision_view_class_init (MusterDecisionViewClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-decision-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, outdated_box);
+  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, outdated_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, same_button);
   gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, details_box);
   gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, crowns_spin);
   gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, sp_spin);
   gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, text_entry);
   gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, choices_grid);
   gtk_widget_class_bind_template_callback (widget_class, details_entered_cb);
+  gtk_widget_class_bind_template_callback (widget_class, same_clicked_cb);
 }
 
 static void
@@ -137,8 +178,10 @@ muster_decision_view_init (MusterDecisionView *self)
 }
 
 GtkWidget *
-muster_decision_view_new (const MusterEvent *decision, const MusterAnswer *given, gboolean details)
+muster_decision_view_new (MusterGame *game, const MusterEvent *decision)
 {
+  const MusterAnswer *given = muster_answer_lookup (game, decision);
+  const MusterAnswer *outdated = muster_answer_lookup_outdated (game, decision);
   MusterDecisionView *self = g_object_new (MUSTER_TYPE_DECISION_VIEW, NULL);
   g_auto (GStrv) choices = muster_words_split (decision->choices);
 
@@ -161,7 +204,11 @@ muster_decision_view_new (const MusterEvent *decision, const MusterAnswer *given
       decision->kind == MUSTER_EVENT_PLAN_DECISION)
     add_link_to_plan (self);
 
-  gtk_widget_set_visible (self->details_box, details);
+  if (outdated != NULL)
+    offer_outdated (self, decision, outdated);
+
+  gtk_widget_set_visible (self->details_box,
+                          muster_event_kind_get_info (decision->kind)->asks_details);
   if (given != NULL) {
     gtk_spin_button_set_value (self->crowns_spin, given->crowns);
     gtk_spin_button_set_value (self->sp_spin, given->sp);

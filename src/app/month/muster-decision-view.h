@@ -12,6 +12,4 @@
 #define MUSTER_TYPE_DECISION_VIEW (muster_decision_view_get_type ())
 G_DECLARE_FINAL_TYPE (MusterDecisionView, muster_decision_view, MUSTER, DECISION_VIEW, GtkBox)
 
-/* @given is the GM's answer so far, or NULL. With @details it asks for crowns, SP and a line. */
-GtkWidget *
-muster_decision_view_new (const MusterEvent *decision, const MusterAnswer *given, gboolean details);
+GtkWidget *muster_decision_view_new (MusterGame *game, const MusterEvent *decision);

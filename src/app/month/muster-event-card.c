@@ -199,8 +199,7 @@ show_decision (MusterEventCard *self)
   if (!muster_event_is_decision (event))
     return;
 
-  self->decision_view =
-    muster_decision_view_new (event, given, muster_event_kind_get_info (event->kind)->asks_details);
+  self->decision_view = muster_decision_view_new (self->game, event);
   gtk_widget_set_sensitive (self->decision_view, muster_runner_can_change (self->game, event));
   g_signal_connect_object (self->decision_view, "answered", G_CALLBACK (answered_cb), self,
                            G_CONNECT_SWAPPED);

@@ -8,6 +8,7 @@
 
 #include "muster-event-filter.h"
 #include "muster-event-text.h"
+#include "muster-replay.h"
 #include "muster-tooltip.h"
 
 G_DEFINE_FINAL_TYPE (MusterMonthPage, muster_month_page, MUSTER_TYPE_PAGE)
@@ -123,6 +124,7 @@ update_notice (MusterMonthPage *self)
   g_autoptr (GPtrArray) events = list_month (self);
   g_autoptr (GString) text = g_string_new (NULL);
   guint n_waiting = g_strv_length (waiting);
+  MusterMonth now = muster_game_get_month (get_game (self));
 
   if (n_waiting > 0) {
     g_autofree char *names = muster_text_join ((const char *const *) waiting);
@@ -134,8 +136,13 @@ update_notice (MusterMonthPage *self)
       n_waiting, names);
   }
 
+  /* The page stays on a month that has just ended, and edits made since are dated the next. */
+  if (self->place.month + 1 == now)
+    g_ptr_array_extend_and_steal (
+      events, muster_journal_list_month (muster_game_get_journal (get_game (self)), now));
+
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    if (event->kind == MUSTER_EVENT_EDIT_DROPPED) {
+    if (muster_event_tells_of_dropped_edit (event)) {
       g_autofree char *sentence = muster_event_dup_text (get_game (self), event);
 
       g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", sentence);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'muster-export-job.c',
   'muster-preview.c',
   'muster-print.c',
   'muster-publish-job.c',

@@ -4,9 +4,13 @@
 
 #include "muster-print.h"
 
+#include <fcntl.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "muster-shell.h"
+
+#define SLICE_MICROSECONDS 8000
 
 typedef struct {
   GtkWidget *owner;
@@ -70,13 +74,47 @@ begin_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, Printing
   g_clear_pointer (&self->pages, muster_pages_unref);
   self->pages = muster_pages_new_for_size (self->document, gtk_print_context_get_width (context),
                                            gtk_print_context_get_height (context));
+}
+
+/* GTK calls this while it is idle, until it returns TRUE. */
+static gboolean
+paginate_cb (GtkPrintOperation *operation, GtkPrintContext *context, Printing *self)
+{
+  gint64 end = g_get_monotonic_time () + SLICE_MICROSECONDS;
+
+  while (muster_pages_set_next (self->pages))
+    if (g_get_monotonic_time () > end)
+      return FALSE;
+
   gtk_print_operation_set_n_pages (operation, muster_pages_get_count (self->pages));
+
+  return TRUE;
 }
 
 static void
 draw_page_cb (GtkPrintOperation *operation, GtkPrintContext *context, int index, Printing *self)
 {
   muster_pages_draw (self->pages, index, gtk_print_context_get_cairo_context (context));
+}
+
+/* When it prints to a file, GTK writes it after this, and keeps the permissions that it finds. */
+static void
+end_print_cb (GtkPrintOperation *operation, GtkPrintContext *context, Printing *self)
+{
+  const char *uri = gtk_print_settings_get (gtk_print_operation_get_print_settings (operation),
+                                            GTK_PRINT_SETTINGS_OUTPUT_URI);
+  g_autofree char *path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  int fd;
+
+  if (path == NULL || !self->document->is_private || self->previewing ||
+      gtk_print_operation_is_finished (operation))
+    return;
+
+  fd = g_open (path, O_WRONLY | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0600);
+  if (fd >= 0) {
+    fchmod (fd, 0600);
+    g_close (fd, NULL);
+  }
 }
 
 static gboolean
@@ -123,10 +161,12 @@ muster_print (GtkWidget *owner, MusterDocument *document, MusterPaper paper)
   gtk_print_settings_set_paper_size (settings, size);
   g_object_set (operation, "job-name", document->title, "default-page-setup", setup,
                 "print-settings", settings, "embed-page-setup", TRUE, "use-full-page", TRUE, "unit",
-                GTK_UNIT_POINTS, "allow-async", TRUE, NULL);
+                GTK_UNIT_POINTS, "allow-async", TRUE, "show-progress", TRUE, NULL);
 
   g_signal_connect (operation, "begin-print", G_CALLBACK (begin_print_cb), self);
+  g_signal_connect (operation, "paginate", G_CALLBACK (paginate_cb), self);
   g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page_cb), self);
+  g_signal_connect (operation, "end-print", G_CALLBACK (end_print_cb), self);
   g_signal_connect_swapped (operation, "preview", G_CALLBACK (preview_cb), self);
   g_signal_connect (operation, "done", G_CALLBACK (done_cb), self);
 

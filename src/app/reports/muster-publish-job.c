@@ -6,9 +6,13 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-folder.h"
 #include "muster-job.h"
 #include "muster-publishing.h"
 #include "muster-shell.h"
+
+/* How much of the work is done before the drawing begins. */
+#define BUILT_FRACTION 0.2
 
 typedef struct {
   MusterGame *game; /* for the main thread alone */
@@ -17,8 +21,8 @@ typedef struct {
   GFile *parent;
   MusterPublishedFunc published;
 
-  MusterBundle *written;
-  char *fingerprint; /* of what was written, which the game may since have left behind */
+  MusterBundle *bundle;
+  char *fingerprint; /* of what it holds, which the game may since have left behind */
 } Request;
 
 static void
@@ -27,7 +31,7 @@ request_free (gpointer data)
   Request *self = data;
 
   g_object_unref (self->parent);
-  g_clear_pointer (&self->written, muster_bundle_free);
+  g_clear_pointer (&self->bundle, muster_bundle_free);
   g_free (self->fingerprint);
   g_free (self);
 }
@@ -35,40 +39,53 @@ request_free (gpointer data)
 static void
 progress_cb (gpointer job, double fraction)
 {
-  muster_job_set_progress (job, fraction);
+  muster_job_set_progress (job, fraction * BUILT_FRACTION);
 }
 
 static gpointer
-publish_in_thread (MusterJob *job, MusterGame *copy, gpointer data, GError **error)
+build_in_thread (MusterJob *job, MusterGame *copy, gpointer data, GError **error)
 {
   Request *self = data;
   MusterProgress progress = { muster_job_get_cancellable (job), progress_cb, job };
-  g_autoptr (MusterBundle) bundle = NULL;
-  g_autoptr (GFile) folder = NULL;
 
   if (self->month == MUSTER_MONTH_NONE) {
-    bundle = muster_publish_site (copy, &progress, error);
+    self->bundle = muster_publish_site (copy, &progress, error);
   } else {
-    bundle = muster_publish_month (copy, self->month, self->paper, &progress, error);
+    self->bundle = muster_publish_month (copy, self->month, self->paper, &progress, error);
     self->fingerprint = muster_edition_dup_fingerprint (copy, self->month);
   }
 
-  if (bundle == NULL)
-    return NULL;
-
-  folder = g_file_get_child (self->parent, bundle->name);
-
-  if (muster_bundle_write (bundle, folder, error))
-    self->written = g_steal_pointer (&bundle);
-
   return NULL;
+}
+
+static gboolean
+draw_cb (MusterJob *job, gpointer data, GError **error)
+{
+  MusterBundle *bundle = ((Request *) data)->bundle;
+
+  muster_job_set_progress (job, BUILT_FRACTION +
+                                  (1 - BUILT_FRACTION) * bundle->n_made / bundle->files->len);
+
+  return muster_bundle_make_next (bundle, error);
+}
+
+static void
+store_in_thread (MusterJob *job, gpointer data, GError **error)
+{
+  Request *self = data;
+  g_autoptr (GFile) folder = g_file_get_child (self->parent, self->bundle->name);
+
+  if (self->month == MUSTER_MONTH_NONE)
+    muster_folder_write_site (folder, self->bundle, error);
+  else
+    muster_folder_write_month (folder, self->bundle, self->month, error);
 }
 
 static void
 done_cb (GtkWidget *owner, gpointer result, gpointer data)
 {
   Request *self = data;
-  const MusterBundle *bundle = self->written;
+  const MusterBundle *bundle = self->bundle;
   g_autoptr (GFile) folder = g_file_get_child (self->parent, bundle->name);
   g_autoptr (GError) error = NULL;
 
@@ -77,16 +94,6 @@ done_cb (GtkWidget *owner, gpointer result, gpointer data)
     muster_shell_show_error (owner, _ ("Could Not Mark the Month as Published"), error);
 
   self->published (owner, folder, bundle);
-}
-
-/* Cancel comes too late once the writing has begun, and the GM must know what was written. */
-static void
-failed_cb (GtkWidget *owner, const GError *error, gpointer data)
-{
-  if (((Request *) data)->written != NULL)
-    done_cb (owner, NULL, data);
-  else
-    muster_shell_show_error (owner, _ ("Could Not Publish"), error);
 }
 
 void
@@ -99,11 +106,12 @@ muster_publish_job_start (GtkWidget *owner,
 {
   static const MusterJobKind kind = {
     .title = N_ ("Publishing…"),
-    .run = publish_in_thread,
+    .failure = N_ ("Could Not Publish"),
+    .run = build_in_thread,
+    .draw = draw_cb,
+    .store = store_in_thread,
     .done = done_cb,
-    .failed = failed_cb,
     .free_data = request_free,
-
   };
   Request *request = g_new (Request, 1);
 

@@ -224,9 +224,12 @@ folder_chosen_cb (GtkWidget *widget, GFile *folder, gpointer month)
 {
   MusterPublishPane *self = MUSTER_PUBLISH_PANE (widget);
 
-  if (folder != NULL)
-    muster_publish_job_start (widget, self->game, GPOINTER_TO_INT (month), self->paper, folder,
-                              published_cb);
+  if (folder == NULL)
+    return;
+
+  gtk_widget_set_visible (self->result_box, FALSE);
+  muster_publish_job_start (widget, self->game, GPOINTER_TO_INT (month), self->paper, folder,
+                            published_cb);
 }
 
 static void

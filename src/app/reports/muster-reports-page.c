@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-export-job.h"
 #include "muster-file-chooser.h"
 #include "muster-job.h"
 #include "muster-print.h"
@@ -26,9 +27,9 @@ struct _MusterReportsPage {
   GtkToggleButton *publish_button;
   GtkToggleButton *wording_button;
 
-  MusterDocument *document; /* the one on show, or NULL while that is out of date */
-  GCancellable *typesetting;
-  gboolean awaits_showing; /* to be typeset */
+  MusterDocument *document;  /* the one on show, or NULL while that is out of date */
+  GCancellable *typesetting; /* of the one job that is at work on it, or NULL */
+  gboolean is_wanted;        /* a new job, once the page shows and the last has ended */
   gboolean chose_another;
   GFile *export_folder;
 };
@@ -105,43 +106,60 @@ pane_toggled_cb (MusterReportsPage *self, GtkToggleButton *button)
 /* Typesetting */
 
 typedef struct {
+  MusterReportsPage *page;
   MusterReportChoice choice;
-  GCancellable *cancellable;
   MusterDocument *document;
+  MusterPages *pages;
 } Typesetting;
 
+static void start_if_wanted (MusterReportsPage *self);
+
 static void
-typesetting_free (gpointer data)
+typesetting_ended_cb (gpointer data)
 {
   Typesetting *self = data;
 
+  g_clear_object (&self->page->typesetting);
+  start_if_wanted (self->page);
+
   g_free (self->choice.character);
-  g_object_unref (self->cancellable);
   g_clear_pointer (&self->document, muster_document_unref);
+  g_clear_pointer (&self->pages, muster_pages_unref);
   g_free (self);
 }
 
 static gpointer
-typeset_in_thread (MusterJob *job, MusterGame *copy, gpointer data, GError **error)
+build_in_thread (MusterJob *job, MusterGame *copy, gpointer data, GError **error)
 {
   Typesetting *self = data;
   const MusterReportChoice *choice = &self->choice;
 
   self->document =
     muster_report_build (copy, choice->kind, choice->character, choice->month, error);
-  if (self->document == NULL || g_cancellable_set_error_if_cancelled (self->cancellable, error))
-    return NULL;
 
-  return muster_pages_new (self->document, choice->paper);
+  return NULL;
+}
+
+static gboolean
+set_type_cb (MusterJob *job, gpointer data, GError **error)
+{
+  Typesetting *self = data;
+
+  if (self->pages == NULL)
+    self->pages = muster_pages_new (self->document, self->choice.paper);
+  muster_job_set_progress (job, muster_pages_get_progress (self->pages));
+
+  return muster_pages_set_next (self->pages);
 }
 
 static void
-typeset_cb (GtkWidget *widget, gpointer pages, gpointer data)
+typeset_cb (GtkWidget *widget, gpointer result, gpointer data)
 {
   MusterReportsPage *self = MUSTER_REPORTS_PAGE (widget);
+  const Typesetting *typesetting = data;
 
-  set_document (self, ((Typesetting *) data)->document);
-  muster_report_view_show_pages (self->view, pages, self->document->title);
+  set_document (self, typesetting->document);
+  muster_report_view_show_pages (self->view, typesetting->pages, self->document->title);
   update_panes (self);
 
   if (self->chose_another)
@@ -154,7 +172,7 @@ typeset_failed_cb (GtkWidget *widget, const GError *error, gpointer data)
 {
   MusterReportsPage *self = MUSTER_REPORTS_PAGE (widget);
 
-  if (((Typesetting *) data)->cancellable != self->typesetting)
+  if (self->is_wanted)
     return;
 
   gtk_widget_action_set_enabled (widget, "reports.retry", TRUE);
@@ -167,29 +185,24 @@ typeset_failed_cb (GtkWidget *widget, const GError *error, gpointer data)
 }
 
 static void
-typeset (MusterReportsPage *self)
+start_if_wanted (MusterReportsPage *self)
 {
   static const MusterJobKind kind = {
     .title = N_ ("Setting the type…"),
-    .run = typeset_in_thread,
+    .run = build_in_thread,
+    .draw = set_type_cb,
     .done = typeset_cb,
     .failed = typeset_failed_cb,
-    .free_data = typesetting_free,
-    .free_result = (GDestroyNotify) muster_pages_unref,
+    .free_data = typesetting_ended_cb,
   };
-  const MusterReportChoice *choice = get_choice (self);
+  const MusterReportChoice *choice;
   Typesetting *typesetting;
 
-  self->awaits_showing = !gtk_widget_get_mapped (GTK_WIDGET (self));
-  if (self->awaits_showing)
+  if (!self->is_wanted || self->typesetting != NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  g_cancellable_cancel (self->typesetting);
-  g_clear_object (&self->typesetting);
-  set_document (self, NULL);
-  update_panes (self);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "reports.retry", FALSE);
-
+  self->is_wanted = FALSE;
+  choice = get_choice (self);
   if (choice->kind->needs_character && choice->character == NULL) {
     muster_report_view_show_notice (
       self->view, _ ("Choose a Character"),
@@ -200,10 +213,24 @@ typeset (MusterReportsPage *self)
 
   self->typesetting = g_cancellable_new ();
   typesetting = g_new (Typesetting, 1);
-  *typesetting = (Typesetting){ *choice, g_object_ref (self->typesetting) };
+  *typesetting = (Typesetting){ self, *choice };
   typesetting->choice.character = g_strdup (choice->character);
   muster_job_start (GTK_WIDGET (self), &kind, muster_page_get_game (MUSTER_PAGE (self)),
                     typesetting, self->typesetting);
+}
+
+static void
+typeset (MusterReportsPage *self)
+{
+  self->is_wanted = TRUE;
+  g_cancellable_cancel (self->typesetting);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  set_document (self, NULL);
+  update_panes (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "reports.retry", FALSE);
+  start_if_wanted (self);
 }
 
 static void
@@ -224,66 +251,17 @@ retry_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
 /* Exporting */
 
-typedef struct {
-  MusterDocument *document;
-  MusterPaper paper;
-  GFile *file;
-} Export;
-
-static void
-export_free (gpointer data)
-{
-  Export *self = data;
-
-  muster_document_unref (self->document);
-  g_object_unref (self->file);
-  g_free (self);
-}
-
-static gpointer
-export_in_thread (MusterJob *job, MusterGame *unused, gpointer data, GError **error)
-{
-  Export *self = data;
-
-  muster_document_export (self->document, self->file, self->paper, muster_job_get_cancellable (job),
-                          error);
-
-  return NULL;
-}
-
-static void
-exported_cb (GtkWidget *widget, gpointer result, gpointer data)
-{
-  g_autofree char *base = g_file_get_basename (((Export *) data)->file);
-  g_autofree char *name = g_filename_display_name (base);
-  g_autofree char *text = g_strdup_printf (_ ("Exported to “%s”"), name);
-
-  muster_shell_toast (widget, text);
-}
-
 static void
 export_chosen_cb (GtkWidget *widget, GFile *file, gpointer user_data)
 {
-  static const MusterJobKind kind = {
-    .title = N_ ("Exporting the report…"),
-    .failure = N_ ("Could Not Export the Report"),
-    .run = export_in_thread,
-    .done = exported_cb,
-    .free_data = export_free,
-  };
   MusterReportsPage *self = MUSTER_REPORTS_PAGE (widget);
-  Export *export;
 
   if (file == NULL || self->document == NULL)
     return;
 
   g_clear_object (&self->export_folder);
   self->export_folder = g_file_get_parent (file);
-
-  export = g_new (Export, 1);
-  *export =
-    (Export){ muster_document_ref (self->document), get_choice (self)->paper, g_object_ref (file) };
-  muster_job_start (widget, &kind, NULL, export, NULL);
+  muster_export_job_start (widget, self->document, get_choice (self)->paper, file);
 }
 
 /* "dossier-AdT-1630-03": names that sort by kind, man and month. */
@@ -338,7 +316,17 @@ muster_reports_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (muster_reports_page_parent_class)->map (widget);
 
-  if (MUSTER_REPORTS_PAGE (widget)->awaits_showing)
+  if (MUSTER_REPORTS_PAGE (widget)->is_wanted)
+    typeset (MUSTER_REPORTS_PAGE (widget));
+}
+
+static void
+muster_reports_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (muster_reports_page_parent_class)->unmap (widget);
+
+  /* This stops the work, and puts it off until the page shows again. */
+  if (MUSTER_REPORTS_PAGE (widget)->typesetting != NULL)
     typeset (MUSTER_REPORTS_PAGE (widget));
 }
 
@@ -367,7 +355,6 @@ muster_reports_page_finalize (GObject *object)
   MusterReportsPage *self = MUSTER_REPORTS_PAGE (object);
 
   g_clear_pointer (&self->document, muster_document_unref);
-  g_clear_object (&self->typesetting);
   g_clear_object (&self->export_folder);
 
   G_OBJECT_CLASS (muster_reports_page_parent_class)->finalize (object);
@@ -380,6 +367,7 @@ muster_reports_page_class_init (MusterReportsPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = muster_reports_page_finalize;
   widget_class->map = muster_reports_page_map;
+  widget_class->unmap = muster_reports_page_unmap;
   MUSTER_PAGE_CLASS (klass)->game_changed = muster_reports_page_game_changed;
   MUSTER_PAGE_CLASS (klass)->reveal = muster_reports_page_reveal;
 

@@ -206,6 +206,7 @@ hide_toggled_cb (MusterWordingPane *self)
 
   if (!self->is_showing &&
       !muster_rewording_set_hidden (self->game, self->month, get_line (self, self->chosen)->key,
+                                    get_line (self, self->chosen)->original,
                                     gtk_toggle_button_get_active (self->hide_button), &error))
     muster_shell_toast (GTK_WIDGET (self), error->message);
 }

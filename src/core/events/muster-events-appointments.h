@@ -9,7 +9,10 @@ MUSTER_EVENT (ORDER_BARRED, "order-barred", ORDERS, PLAYER,
 
 MUSTER_EVENT (STEP_ASIDE_ROLL, "step-aside", CAREER, EVERYONE,
   { SAYS ("{who} asks the {post} to step aside") },
-  .section = "4.2.3.1", .table = "influence")
+  .section = "4.2.3.1", .table = "influence",
+  ROLLS (1, 6,
+    { "{player}", NULL,
+      N_("{player} asked an NPC to step aside") }))
 MUSTER_EVENT (STEPPED_ASIDE, "stepped-aside", CAREER, EVERYONE,
   { SAYS ("At the urging of {who}, {other} gives up the post of {post}."),
     SAYS ("After a word from {who}, {other}, {post}, discovers that his estates need him.") },
@@ -40,7 +43,10 @@ MUSTER_EVENT (GIFT_KEPT, "gift-kept", ORDERS, PLAYER,
   .section = "4.2.3")
 MUSTER_EVENT (APPLICATION_ROLL, "application", CAREER, EVERYONE,
   { SAYS ("{who} applies to be {post}") },
-  .section = "4.2.3", .table = "applications")
+  .section = "4.2.3", .table = "applications",
+  ROLLS (1, 6,
+    { "{player}", "{post}",
+      N_("{player} had a rival for the post {post}") }))
 MUSTER_EVENT (APPOINTER_DECISION, "appointer-decision", CAREER, GM,
   { SAYS ("{who} has applicants for the post of {post}, and has named none of them. What is done?") },
   .section = "4.2.3")

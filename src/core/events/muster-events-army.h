@@ -31,11 +31,10 @@ MUSTER_EVENT (REGIMENT_RAISED, "regiment-raised", ARMY, EVERYONE,
 MUSTER_EVENT (REGIMENT_DISBANDED, "regiment-disbanded", ARMY, EVERYONE,
   { SAYS ("The order is given to disband the {unit}.") })
 MUSTER_EVENT (REGIMENT_BRIGADED, "regiment-brigaded", ARMY, EVERYONE,
-  { SAYS ("Orders send the {unit} to the {other-unit}."),
-    SAYS ("The {other-unit} is joined by the {unit}.") },
+  { SAYS ("The {other-unit} enters the {unit} on its rolls.") },
   .section = "4.6.3")
 MUSTER_EVENT (REGIMENT_WITHDRAWN, "regiment-withdrawn", ARMY, EVERYONE,
-  { SAYS ("The {other-unit} sends the {unit} back to quarters.") },
+  { SAYS ("The {other-unit} strikes the {unit} from its rolls.") },
   .section = "4.6.3")
 MUSTER_EVENT (FORMATION_SENT, "formation-sent", ARMY, EVERYONE,
   { SAYS ("The {unit} takes the field in Field Force {number}.") },

@@ -17,6 +17,8 @@ MUSTER_EVENT (BATTLE_DRAWN, "battle-drawn", BATTLE, EVERYONE,
 
 MUSTER_EVENT (BATTLE_UNFINISHED, "battle-unfinished", BATTLE, GM,
   { SAYS ("The {unit} has not finished its battle, “{text}”. What is to be done?") })
+MUSTER_EVENT (BATTLE_OUTDATED, "battle-outdated", BATTLE, GM,
+  { SAYS ("The battle “{text}” was drawn up with the {other-unit}, which is no longer in the field with the {unit}. What is to be done?") })
 MUSTER_EVENT (FOUGHT_AND_WON, "fought-and-won", BATTLE, EVERYONE,
   { SAYS ("The {unit} joins battle with {text}, and is left master of the field."),
     SAYS ("The {unit} meets {text} in a pitched battle, and carries the day.") })
@@ -36,7 +38,10 @@ MUSTER_EVENT (REGIMENT_LOSSES, "regiment-losses", BATTLE, EVERYONE,
             "The day costs the {unit} {number} men.") })
 MUSTER_EVENT (INVALIDS_ROLL, "invalids", BATTLE, EVERYONE,
   { SAYS ("Months until the invalids of the {unit} return") },
-  .table = "fighting-out")
+  .table = "fighting-out",
+  ROLLS (1, MUSTER_NOT_FIXED,
+    { "{regiment}", "{battle}",
+      N_("The invalids of {regiment} from {battle} were rolled for on {dice}") }))
 
 MUSTER_EVENT (MEN_RETURNED, "men-returned", ARMY, GM,
   { SAYS_N ("{number} man of the {unit} recovers and returns to the ranks.",

@@ -23,19 +23,23 @@ MUSTER_EVENT (PLAN_JUDGED, "escape-plan", LIFE, GM,
   .section = "4.7.4.2")
 MUSTER_EVENT (TRICKERY_ROLL, "trickery", LIFE, PLAYER,
   { SAYS ("Does {who} trick his gaolers?") },
-  .section = "4.7.4.2", .table = "captivity")
+  .section = "4.7.4.2", .table = "captivity",
+  ROLLS (1, 6, { "{player}" }))
 MUSTER_EVENT (TUNNEL_ROLL, "tunnel", LIFE, PLAYER,
   { SAYS ("Where does the tunnel of {who} lead?") },
-  .section = "4.7.4.2", .table = "tunnel")
+  .section = "4.7.4.2", .table = "tunnel",
+  ROLLS (1, 6, { "{player}" }))
 MUSTER_EVENT (SEDUCTION_ROLL, "seduction", LIFE, PLAYER,
   { SAYS ("Does the mistress of {who} charm the warden?") },
-  .section = "4.7.4.2", .table = "captivity")
+  .section = "4.7.4.2", .table = "captivity",
+  ROLLS (1, 6, { "{player}" }))
 MUSTER_EVENT (SEDUCTION_DECISION, "seduction-decision", LIFE, GM,
   { SAYS ("{text} courts the warden who holds {who}. Does she succeed?") },
   .section = "4.7.4.2")
 MUSTER_EVENT (MISTRESS_ROLL, "mistress-fate", LIFE, PLAYER,
   { SAYS ("Does the mistress of {who} come back to him?") },
-  .section = "4.7.4.2", .table = "mistress")
+  .section = "4.7.4.2", .table = "mistress",
+  ROLLS (1, 6, { "{player}" }))
 MUSTER_EVENT (MISTRESS_LEFT, "mistress-left", LIFE, EVERYONE,
   { SAYS ("{text} will have no more to do with {who}.") },
   .section = "4.7.4.2")
@@ -62,10 +66,14 @@ MUSTER_EVENT (RESCUE_JOINED, "rescue-joined", LIFE, PLAYER,
   .section = "4.7.4.2")
 MUSTER_EVENT (RESCUE_ROLL, "rescue", LIFE, EVERYONE,
   { SAYS ("The attempt to rescue {who}") },
-  .section = "4.7.4.2", .table = "rescue")
+  .section = "4.7.4.2", .table = "rescue",
+  ROLLS (1, 6,
+    { "{player}", NULL,
+      N_("A party tried to rescue {player}, whose id comes first among its prisoners") }))
 MUSTER_EVENT (PURSUIT_ROLL, "pursuit", LIFE, PLAYER,
   { SAYS ("Does {who} shake off the pursuit?") },
-  .section = "4.7.4.2", .table = "rescue")
+  .section = "4.7.4.2", .table = "rescue",
+  ROLLS (1, 6, { "{player}", "{try}" }))
 MUSTER_EVENT (RESCUED, "rescued", LIFE, EVERYONE,
   { SAYS ("Friends from Paris break {who} out of prison.") },
   .section = "4.7.4.2")
@@ -77,7 +85,10 @@ MUSTER_EVENT (RESCUER_JAILED, "rescuer-jailed", CASUALTY, EVERYONE,
   .section = "4.7.4.2")
 MUSTER_EVENT (RENOWN_ROLL, "renown", HONOUR, PLAYER,
   { SAYS ("SP a month that the rescue earns {who}") },
-  .section = "4.7.4.2", .table = "captivity")
+  .section = "4.7.4.2", .table = "captivity",
+  ROLLS (1, MUSTER_NOT_FIXED,
+    { "{player}", NULL,
+      N_("A rescuer’s status is rolled on {dice}") }))
 MUSTER_EVENT (RENOWN_PAID, "renown-paid", MONEY, PLAYER,
   { SAYS ("Paris still talks of the rescue, which is worth {sp} SP to {who}.") },
   .section = "4.7.4.2")

@@ -6,7 +6,14 @@
 
 MUSTER_EVENT (ENTRY_ROLL, "entry", CAREER, PLAYER,
   { SAYS ("{who} applies to the {unit}") },
-  .section = "4.2.2", .table = "recruitment", .target_term = "to-beat")
+  .section = "4.2.2", .table = "recruitment", .target_term = "to-beat",
+  ROLLS (1, 6,
+    { "{player}", "{regiment}-{week}",
+      N_("{player} applied to join {regiment} in week {week}") },
+    { "{player}", "{regiment}-application",
+      N_("{player} applied from outside for a post in {regiment}") },
+    { "{player}", "{regiment}-colonelcy",
+      N_("{player} applied from outside to be colonel of {regiment}") }))
 MUSTER_EVENT (CONSENT_ASKED, "consent", CAREER, GM,
   { SAYS ("{who} applies to the {unit}, and no word of it has come from {other}, who commands there. What is his answer?") },
   .section = "4.2.2")

@@ -14,7 +14,8 @@ MUSTER_EVENT (EMBEZZLED, "embezzled", MONEY, PLAYER,
   .section = "4.4")
 MUSTER_EVENT (AUDIT_ROLL, "audit", DISCIPLINE, PLAYER,
   { SAYS ("The paymaster reads the accounts of {who}") },
-  .section = "4.4", .table = "embezzlement")
+  .section = "4.4", .table = "embezzlement",
+  ROLLS (2, 6, { "{player}" }))
 
 MUSTER_EVENT (OFFENCE_REPORTED, "offence-reported", DISCIPLINE, PLAYER,
   { SAYS ("{who} is reported to {other}. The complaint: {what}.") },
@@ -45,7 +46,10 @@ MUSTER_EVENT (TRIAL_OPENED, "trial-opened", DISCIPLINE, EVERYONE,
   .section = "4.2.1")
 MUSTER_EVENT (TRIAL_ROLL, "trial", DISCIPLINE, EVERYONE,
   { SAYS ("The court-martial of {who}") },
-  .section = "4.2.1", .table = "court-martial")
+  .section = "4.2.1", .table = "court-martial",
+  ROLLS (1, 6,
+    { "{player}", NULL,
+      N_("{player} stood trial") }))
 MUSTER_EVENT (VERDICT_DECISION, "verdict", DISCIPLINE, GM,
   { SAYS ("{who} stands before a court-martial. The charge: {what}. What is its verdict?") },
   .section = "4.2.1")

@@ -57,11 +57,16 @@ MUSTER_EVENT (SPLIT_REFUSED, "split-refused", ORDERS, PLAYER,
 /* The fight. `number` is the round. */
 
 MUSTER_EVENT (INITIATIVE_ROLL, "duel-initiative", DUEL, EVERYONE,
-  { SAYS ("Round {number}: does {who} attack, or {other}?") })
+  { SAYS ("Round {number}: does {who} attack, or {other}?") },
+  ROLLS (1, MUSTER_NOT_FIXED,
+    { "{man}", "{week}/{opponent}/{round}",
+      N_("{man}, as the challenger, fought {opponent} in week {week}") }))
 MUSTER_EVENT (ATTACK_ROLL, "duel-attack", DUEL, EVERYONE,
-  { SAYS ("Round {number}: {who} attacks") })
+  { SAYS ("Round {number}: {who} attacks") },
+  ROLLS (1, MUSTER_NOT_FIXED, { "{man}", "{week}/{opponent}/{round}" }))
 MUSTER_EVENT (DEFENCE_ROLL, "duel-defence", DUEL, EVERYONE,
-  { SAYS ("Round {number}: {who} defends") })
+  { SAYS ("Round {number}: {who} defends") },
+  ROLLS (1, MUSTER_NOT_FIXED, { "{man}", "{week}/{opponent}/{round}" }))
 
 /* The tale of it. */
 

@@ -27,5 +27,13 @@ MUSTER_EVENT (MONTH_CLOSED, "month-closed", EDIT, GM,
   { SAYS ("The month is closed, with hostility at {number}.") })
 MUSTER_EVENT (EDIT_DROPPED, "edit-dropped", EDIT, GM,
   { SAYS ("The edit “{text}” no longer fits the month as it now went, and was not applied again.") })
+MUSTER_EVENT (EDIT_PARTLY_DROPPED, "edit-partly-dropped", EDIT, GM,
+  { SAYS ("Part of the edit “{text}” no longer fits the month as it now went, and was not applied again.") })
+MUSTER_EVENT (SHEET_EDIT_DROPPED, "sheet-edit-dropped", EDIT, GM,
+  { SAYS ("A change to {who} ({other-text}) no longer fits, and was not applied again. {what}: {value}.") })
+MUSTER_EVENT (UNIT_EDIT_DROPPED, "unit-edit-dropped", EDIT, GM,
+  { SAYS ("A change to the {unit} ({other-text}) no longer fits, and was not applied again. {what}: {value}.") })
+MUSTER_EVENT (NEWCOMER_DROPPED, "newcomer-dropped", EDIT, GM,
+  { SAYS ("{text} ({other-text}) was not added again, because {who} already has his id.") })
 MUSTER_EVENT (OVERRULE_STALE, "overrule-stale", EDIT, GM,
   { SAYS ("The dice have changed since you overruled “{text}”, so yours no longer fit. Let the new dice fall? You can overrule them afterwards.") })

@@ -11,7 +11,8 @@ MUSTER_EVENT (HEALED, "healed", CASUALTY, PLAYER,
 
 MUSTER_EVENT (SPYING_ROLL, "spying", DISCIPLINE, PLAYER,
   { SAYS ("Is {who} caught spying?") },
-  .section = "4.7.2", .table = "front")
+  .section = "4.7.2", .table = "front",
+  ROLLS (2, 6, { "{player}" }))
 MUSTER_EVENT (SPIED, "spied", DISCIPLINE, PLAYER,
   { SAYS ("What {who} learns by spying adds {number} to his MA this month.") },
   .section = "4.7.2")
@@ -33,7 +34,11 @@ MUSTER_EVENT (FORCE_ENGAGED, "force-engaged", BATTLE, EVERYONE,
   .section = "4.6.2")
 MUSTER_EVENT (BATTLE_RESULT_ROLL, "battle-result", BATTLE, EVERYONE,
   { SAYS ("Battle Result of the {unit}") },
-  .section = "4.7.3", .table = "battle-result", .target_term = "effective-ma")
+  .section = "4.7.3", .table = "battle-result", .target_term = "effective-ma",
+  ROLLS (1, 6,
+    { "{formation}" },
+    { "{regiment}" },
+    { "{regiment}-{battalion}" }))
 MUSTER_EVENT (FOUGHT, "fought", BATTLE, EVERYONE,
   { SAYS ("{who} leads the {unit}. Battle Result {number}: {what}.") },
   .section = "4.7.3")
@@ -54,10 +59,12 @@ MUSTER_EVENT (POLTROONERY, "poltroonery", BATTLE, PLAYER,
   .section = "4.7.8")
 MUSTER_EVENT (DEATH_ROLL, "death", CASUALTY, PLAYER,
   { SAYS ("Death roll for {who}") },
-  .section = "4.7.4.1", .table = "front-targets")
+  .section = "4.7.4.1", .table = "front-targets",
+  ROLLS (2, 6, { "{man}" }))
 MUSTER_EVENT (CASUALTY_ROLL, "casualty", CASUALTY, PLAYER,
   { SAYS ("What befalls {who}?") },
-  .section = "4.7.4.1", .table = "casualty")
+  .section = "4.7.4.1", .table = "casualty",
+  ROLLS (1, 6, { "{man}" }))
 MUSTER_EVENT (KILLED, "killed", CASUALTY, EVERYONE,
   { SAYS ("{rank} {who} is killed in action with the {unit}."),
     SAYS ("{rank} {who} of the {unit} falls at his post."),
@@ -95,7 +102,8 @@ MUSTER_EVENT (NARROW_ESCAPE, "narrow-escape", CASUALTY, EVERYONE,
 
 MUSTER_EVENT (COWARDICE_ROLL, "cowardice", DISCIPLINE, PLAYER,
   { SAYS ("Is {who} seen hanging back?") },
-  .section = "4.7.8", .table = "poltroonery")
+  .section = "4.7.8", .table = "poltroonery",
+  ROLLS (1, 6, { "{player}" }))
 MUSTER_EVENT (COWARDICE_NOTICED, "cowardice-noticed", DISCIPLINE, EVERYONE,
   { SAYS ("{who} is seen well to the rear, and will lose {number} SP a month until he is mentioned in dispatches."),
     SAYS ("It is noticed that {who} finds business among the baggage. It will cost him {number} SP a month until he is mentioned in dispatches.") },
@@ -117,13 +125,16 @@ MUSTER_EVENT (REDEEMED, "redeemed", HONOUR, EVERYONE,
 
 MUSTER_EVENT (MENTION_ROLL, "mention", HONOUR, PLAYER,
   { SAYS ("Mention roll for {who}") },
-  .section = "4.7.5", .table = "front-targets")
+  .section = "4.7.5", .table = "front-targets",
+  ROLLS (2, 6, { "{player}" }))
 MUSTER_EVENT (AWARD_ROLL, "award", HONOUR, PLAYER,
   { SAYS ("A mention or a medal for {who}?") },
-  .section = "4.7.5", .table = "front")
+  .section = "4.7.5", .table = "front",
+  ROLLS (1, 6, { "{player}" }))
 MUSTER_EVENT (MEDAL_ROLL, "medal", HONOUR, PLAYER,
   { SAYS ("Which medal for {who}? The higher die counts") },
-  .section = "4.7.5", .table = "medals")
+  .section = "4.7.5", .table = "medals",
+  ROLLS (2, 6, { "{player}" }))
 MUSTER_EVENT (MENTIONED, "mentioned", HONOUR, EVERYONE,
   { SAYS ("{rank} {who} of the {unit} is mentioned in dispatches."),
     SAYS ("The dispatches single out {rank} {who} of the {unit}."),
@@ -136,10 +147,12 @@ MUSTER_EVENT (DECORATED, "decorated", HONOUR, EVERYONE,
 
 MUSTER_EVENT (LOOT_ROLL, "loot", MONEY, PLAYER,
   { SAYS ("Loot roll for {who}") },
-  .section = "4.7.7", .table = "front-targets", .target_term = "loot-target")
+  .section = "4.7.7", .table = "front-targets", .target_term = "loot-target",
+  ROLLS (2, 6, { "{player}" }))
 MUSTER_EVENT (LOOT_EVENT_ROLL, "loot-event", MONEY, PLAYER,
   { SAYS ("Does {who} get his loot away?") },
-  .section = "4.7.7", .table = "loot-events")
+  .section = "4.7.7", .table = "loot-events",
+  ROLLS (2, 6, { "{player}" }))
 MUSTER_EVENT (LOOTED, "looted", MONEY, PLAYER,
   { SAYS_N ("{who} comes away with {crowns} crown in loot.",
             "{who} comes away with {crowns} crowns in loot.") },
@@ -150,14 +163,16 @@ MUSTER_EVENT (NO_LOOT, "no-loot", MONEY, PLAYER,
 
 MUSTER_EVENT (EXPERIENCE_ROLL, "experience", CAREER, PLAYER,
   { SAYS ("Does {who} learn from the month’s command?") },
-  .section = "4.1.2", .table = "front")
+  .section = "4.1.2", .table = "front",
+  ROLLS (2, 6, { "{player}" }))
 MUSTER_EVENT (MA_GAINED, "ma-gained", CAREER, PLAYER,
   { SAYS ("The military ability of {who} rises to {number}.") },
   .section = "4.1")
 
 MUSTER_EVENT (PROMOTION_ROLL, "promotion", CAREER, PLAYER,
   { SAYS ("Promotion roll for {who}") },
-  .section = "4.7.6", .table = "front-targets")
+  .section = "4.7.6", .table = "front-targets",
+  ROLLS (2, 6, { "{player}" }))
 MUSTER_EVENT (PROMOTED, "promoted", HONOUR, EVERYONE,
   { SAYS ("{who} is promoted {rank} for his service this season."),
     SAYS ("The season’s fighting raises {who} to the rank of {rank}.") },

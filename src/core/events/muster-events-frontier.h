@@ -8,6 +8,9 @@ MUSTER_EVENT (FRONTIER_JOINED, "frontier-joined", CAREER, EVERYONE,
   { SAYS ("{rank} {who} leaves Paris to serve with the {unit}."),
     SAYS ("{rank} {who} volunteers for the {unit}, and is gone by morning.") },
   .section = "4.2.4")
+MUSTER_EVENT (FRONTIER_CHANGED, "frontier-changed", CAREER, EVERYONE,
+  { SAYS ("{rank} {who} goes over from the {other-unit} to the {unit}.") },
+  .section = "4.2.4")
 MUSTER_EVENT (FRONTIER_REFUSED, "frontier-refused", ORDERS, PLAYER,
   { SAYS ("{who} cannot join the {unit}. {what}.") },
   .section = "4.2.4.1")

@@ -56,7 +56,10 @@ MUSTER_EVENT (LESSON_BARRED, "lesson-barred", ORDERS, PLAYER,
   .section = "4.1.1")
 MUSTER_EVENT (EXAM_ROLL, "exam", CAREER, PLAYER,
   { SAYS ("{who} sits the Academy’s exam") },
-  .section = "4.1.1")
+  .section = "4.1.1",
+  ROLLS (1, 6,
+    { "{player}", "{week}",
+      N_("{player} sat the Academy’s exam in week {week}") }))
 MUSTER_EVENT (EXAM_PASSED, "exam-passed", CAREER, PLAYER,
   { SAYS ("{who} satisfies the examiners, and his military ability rises to {number}.") },
   .section = "4.1.1")

@@ -6,10 +6,14 @@
 
 MUSTER_EVENT (DIPLOMACY_ROLL, "diplomacy", WAR, EVERYONE,
   { SAYS ("The Foreign Minister’s diplomacy: change in hostility") },
-  .section = "4.6.1", .table = "diplomacy", .target_term = "ma")
+  .section = "4.6.1", .table = "diplomacy", .target_term = "ma",
+  ROLLS (1, 6, { "foreign-minister" }))
 MUSTER_EVENT (SEASON_ROLL, "season-hostility", WAR, EVERYONE,
   { SAYS ("The season’s change in hostility") },
-  .section = "4.6.1", .table = "hostility-seasons")
+  .section = "4.6.1", .table = "hostility-seasons",
+  ROLLS (1, MUSTER_NOT_FIXED,
+    { "france", NULL,
+      N_("The season’s change in hostility is rolled on {dice}") }))
 MUSTER_EVENT (SEASON_CHANGE, "season-change", WAR, GM,
   { SAYS ("The time of year changes hostility by {number}.") },
   .section = "4.6.1")
@@ -21,7 +25,10 @@ MUSTER_EVENT (MINISTER_REWARDED, "minister-rewarded", MONEY, PLAYER,
   .section = "4.6.1")
 MUSTER_EVENT (HOSTILITY_INFLUENCE_ROLL, "hostility-influence", WAR, EVERYONE,
   { SAYS ("Pressing the Minister of State on hostility: {what}") },
-  .section = "4.6.1", .table = "influence")
+  .section = "4.6.1", .table = "influence",
+  ROLLS (1, 6,
+    { "minister-of-state", "{direction}",
+      N_("Favours were spent on hostility: {direction}") }))
 MUSTER_EVENT (HOSTILITY_STOKED, "hostility-stoked", WAR, EVERYONE,
   { SAYS ("{who}, Minister of State, speaks for war in council.") },
   .section = "4.6.1")
@@ -42,7 +49,10 @@ MUSTER_EVENT (HOSTILITY_HELD, "hostility-held", WAR, EVERYONE,
   .section = "4.6.1")
 MUSTER_EVENT (FORCES_INFLUENCE_ROLL, "forces-influence", WAR, EVERYONE,
   { SAYS ("Pressing the Minister of War on the number of field forces: {what}") },
-  .section = "4.6.2", .table = "influence")
+  .section = "4.6.2", .table = "influence",
+  ROLLS (1, 6,
+    { "minister-of-war", "{direction}",
+      N_("Favours were spent on the number of field forces: {direction}") }))
 MUSTER_EVENT (FORCES_CHANGE_BARRED, "forces-change-barred", ORDERS, PLAYER,
   { SAYS ("{who} cannot change the number of field forces that way: the brigades do not divide so.") },
   .section = "4.6.2")
@@ -60,7 +70,10 @@ MUSTER_EVENT (PLAN_DECISION, "plan-decision", WAR, GM,
   .section = "4.6.2")
 MUSTER_EVENT (NEW_FORCE_ROLL, "new-force", WAR, EVERYONE,
   { SAYS ("Deployment of the new Field Force {number}") },
-  .section = "4.6.2", .table = "redeployment")
+  .section = "4.6.2", .table = "redeployment",
+  ROLLS (1, 4,
+    { "france", "{force}",
+      N_("Field Force {force} is new next season") }))
 MUSTER_EVENT (REDEPLOYED, "redeployed", WAR, GM,
   { SAYS ("Field Force {number} takes its next deployment from the table: {what}.") },
   .section = "4.6.2")
@@ -69,7 +82,10 @@ MUSTER_EVENT (PREFERENCE_MET, "preference-met", CAREER, PLAYER,
   .section = "4.6.2")
 MUSTER_EVENT (FORMATION_INFLUENCE_ROLL, "formation-influence", WAR, EVERYONE,
   { SAYS ("Pressing the Field Marshal on sending the {unit}: {what}") },
-  .section = "4.6.4", .table = "influence")
+  .section = "4.6.4", .table = "influence",
+  ROLLS (1, 6,
+    { "{formation}", "{side}",
+      N_("Favours were spent on sending {formation}: {side}") }))
 MUSTER_EVENT (FORMATION_VOLUNTEERED, "formation-volunteered", WAR, EVERYONE,
   { SAYS ("{who} asks that the {unit} be sent to the front.") },
   .section = "4.6.4")
@@ -92,7 +108,10 @@ MUSTER_EVENT (REGIMENT_VOLUNTEERED, "regiment-volunteered", WAR, EVERYONE,
   .section = "4.6.4")
 MUSTER_EVENT (RELIEF_INFLUENCE_ROLL, "relief-influence", WAR, EVERYONE,
   { SAYS ("Pressing the commander of the {unit} on relieving the {other-unit}: {what}") },
-  .section = "4.6.3", .table = "influence")
+  .section = "4.6.3", .table = "influence",
+  ROLLS (1, 6,
+    { "{brigade}", "{regiment}/{relief}/{side}",
+      N_("Favours were spent on relieving {regiment} with {relief} in {brigade}: {side}") }))
 MUSTER_EVENT (RELIEF_ORDERED, "relief-ordered", ARMY, EVERYONE,
   { SAYS ("{who} uses his prerogative: next month the {other-unit} will take the place of the {unit}.") },
   .section = "4.6.3")
@@ -112,11 +131,24 @@ MUSTER_EVENT (NOT_HIS_TO_ORDER, "not-his-to-order", ORDERS, PLAYER,
   { SAYS ("An order of {who} is set aside. {what}.") },
   .section = "4.6")
 
+MUSTER_EVENT (REGIMENT_LEFT_PARIS, "regiment-left-paris", ARMY, EVERYONE,
+  { SAYS ("Drums beat the {unit} out of Paris, for the front with the {other-unit}.") },
+  .section = "4.6.2")
+/* From another brigade or from the Frontier; in a journal of format 1, also from Paris. */
 MUSTER_EVENT (REGIMENT_MARCHED, "regiment-marched", ARMY, EVERYONE,
   { SAYS ("Drums beat the {unit} out to join the {other-unit}."),
     SAYS ("The {other-unit} receives the {unit}.") },
   .section = "4.6.2")
 MUSTER_EVENT (REGIMENT_RETURNED, "regiment-returned", ARMY, EVERYONE,
-  { SAYS ("The {other-unit} releases the {unit}."),
-    SAYS ("The campaign is over for the {unit}.") },
+  { SAYS ("The campaign is over for the {unit}.") },
   .section = "4.6.2")
+MUSTER_EVENT (REGIMENT_TO_FRONTIER, "regiment-to-frontier", ARMY, EVERYONE,
+  { SAYS ("The {other-unit} sends the {unit} back to the Frontier.") },
+  .section = "4.6.2")
+MUSTER_EVENT (BATTALIONS_AT_HOME, "battalions-at-home", ARMY, EVERYONE,
+  { SAYS_N ("Paris is to have {number} battalion of the {unit}, while the rest serve at the front.",
+            "Paris is to have {number} battalions of the {unit}, while the rest serve at the front.") },
+  .section = "4.6.4")
+MUSTER_EVENT (BATTALIONS_FOLLOWED, "battalions-followed", ARMY, EVERYONE,
+  { SAYS ("The men of the {unit} who were left in Paris now follow their colours to the front.") },
+  .section = "4.6.4")

@@ -6,6 +6,10 @@
  *
  *   MUSTER_EVENT (NAME, "id", TOPIC, AUDIENCE, { wordings }, further members of MusterEventInfo)
  *
+ * One that a step rolls has among those members
+ *
+ *   ROLLS (dice, sides, { "subject", "which", claim }, any other forms of its key)
+ *
  * Saved games hold the ids, so a released id never changes or goes away. */
 
 #include "muster-events-edits.h"

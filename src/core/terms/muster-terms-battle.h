@@ -49,4 +49,5 @@ MUSTER_TERM ("men-prisoner", "Prisoners")
 
 /* A battle left unfinished */
 MUSTER_TERM ("finish-battle", "Let the computer finish it")
+MUSTER_TERM ("keep-battle", "Let the battle stand")
 MUSTER_TERM ("roll-instead", "Roll the Battle Result instead")

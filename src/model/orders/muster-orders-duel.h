@@ -29,8 +29,8 @@ MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight")
   .repeats = TRUE, .place = "answer")
 
 MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all challenges"), "4.2.5",
-  { "accept all challenges", "accept [all|any|every] (challenge|challenges|duels)" },
-  .place = "answer-to-all")
+  { "accept all challenges", "accept [all|any|every] (challenge|challenges|duels) [this month]" },
+  .place = "answer-to-all", .warn = muster_duellist_warn_of_injury)
 
 MUSTER_ORDER (REFUSE_CHALLENGES, "refuse-challenges", DUELS, N_("Refuse all challenges"), "4.2.5",
   { "refuse all challenges", "(refuse|decline) (all|any|every) (challenge|challenges|duels)" },

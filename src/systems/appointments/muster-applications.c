@@ -276,6 +276,27 @@ hold_contest (MusterTurn *turn, GPtrArray *rivals, const MusterPost *post)
   return best;
 }
 
+static gboolean
+refuses_all (MusterTurn *turn,
+             const MusterSheet *appointer,
+             GPtrArray *rivals,
+             const MusterPost *post)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+  MusterEvent question = { .kind = MUSTER_EVENT_APPOINTER_DECISION,
+                           .who = appointer->id,
+                           .post = post->id,
+                           .which = post->id };
+
+  MUSTER_FOR_EACH (Applicant, rival, rivals)
+    g_string_append_printf (ids, "%s ", rival->man->id);
+  question.other_text = g_strchomp (ids->str);
+
+  return muster_same (
+    muster_turn_decide (turn, &question, "leave-to-dice refuse-all", "leave-to-dice").choice,
+    "refuse-all");
+}
+
 static Applicant *
 choose (MusterTurn *turn, GPtrArray *rivals, const MusterPost *post)
 {
@@ -290,12 +311,7 @@ choose (MusterTurn *turn, GPtrArray *rivals, const MusterPost *post)
       return rivals->pdata[i];
 
   if (appointer != NULL && !appointer->is_npc && !is_settled &&
-      muster_same (muster_turn_decide (turn,
-                                       MUSTER_ABOUT (APPOINTER_DECISION, .who = appointer->id,
-                                                     .post = post->id, .which = post->id),
-                                       "leave-to-dice refuse-all", "leave-to-dice")
-                     .choice,
-                   "refuse-all"))
+      refuses_all (turn, appointer, rivals, post))
     return NULL;
 
   return rivals->len == 1 ? first : hold_contest (turn, rivals, post);

@@ -143,6 +143,41 @@ finish (MusterTurn *turn, const MusterFight *fight)
          muster_fight_advance (turn->game, fight, MUSTER_ADVANCE_END, NULL);
 }
 
+static const MusterUnitData *
+find_absent_regiment (MusterGame *game, const MusterBattle *battle, const MusterUnitData *unit)
+{
+  g_autoptr (GArray) tallies = muster_battle_list_tallies (battle);
+
+  for (guint i = 0; i < tallies->len; i++) {
+    const MusterUnitData *regiment =
+      muster_army_lookup (game, g_array_index (tallies, MusterTally, i).regiment);
+
+    if (regiment != NULL && unit->level < MUSTER_LEVEL_REGIMENT &&
+        (muster_army_get_ancestor (game, regiment, unit->level) != unit ||
+         !muster_army_is_in_field (game, regiment)))
+      return regiment;
+  }
+
+  return NULL;
+}
+
+/* A battle outlasts a rewind or a move, after which it may be between other men. */
+static gboolean
+still_stands (MusterTurn *turn, const MusterFight *fight, const MusterUnitData *unit)
+{
+  g_autoptr (MusterBattle) battle = muster_fight_load (turn->game, fight, MUSTER_MOMENT_NOW);
+  const MusterUnitData *absent = find_absent_regiment (turn->game, battle, unit);
+
+  return absent == NULL ||
+         muster_same (
+           muster_turn_decide (turn,
+                               MUSTER_ABOUT (BATTLE_OUTDATED, .unit = unit->id,
+                                             .other_unit = absent->id, .text = battle->head.name),
+                               "keep-battle roll-instead", "roll-instead")
+             .choice,
+           "keep-battle");
+}
+
 int
 muster_fight_out_resolve (MusterTurn *turn, const MusterUnitData *unit)
 {
@@ -150,7 +185,7 @@ muster_fight_out_resolve (MusterTurn *turn, const MusterUnitData *unit)
   g_autoptr (MusterBattle) battle = NULL;
   MusterEvent news = { .unit = unit->id };
 
-  if (fight == NULL ||
+  if (fight == NULL || !still_stands (turn, fight, unit) ||
       (muster_fight_get_head (turn->game, fight)->outcome == MUSTER_OUTCOME_UNDECIDED &&
        !finish (turn, fight)))
     return 0;

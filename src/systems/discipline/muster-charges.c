@@ -163,7 +163,8 @@ muster_charges_resolve (MusterTurn *turn)
   MUSTER_FOR_EACH (MusterSheet, man, players) {
     MusterEvent question = { .kind = MUSTER_EVENT_REPORT_DECISION,
                              .who = man->id,
-                             .other = man->reported_to };
+                             .other = man->reported_to,
+                             .other_text = man->reported };
 
     if (man->reported_to == NULL)
       continue;

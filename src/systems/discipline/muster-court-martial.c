@@ -106,10 +106,11 @@ hold_trial (MusterTurn *turn, const MusterSheet *man)
     MUSTER_RECORD (game, TRIAL_OPENED, .who = man->id, .what = offences[i]);
 
   verdict = roll_acquittal (turn, man) ? "acquit" : "fine";
-  verdict =
-    muster_turn_decide (turn, MUSTER_ABOUT (VERDICT_DECISION, .who = man->id, .what = offences[0]),
-                        get_verdicts (man), verdict)
-      .choice;
+  verdict = muster_turn_decide (turn,
+                                MUSTER_ABOUT (VERDICT_DECISION, .who = man->id, .what = offences[0],
+                                              .other_text = man->charges),
+                                get_verdicts (man), verdict)
+              .choice;
   if (g_str_equal (verdict, "postpone")) {
     MUSTER_RECORD (game, TRIAL_POSTPONED, .who = man->id);
     return;

@@ -7,4 +7,5 @@ sources += files(
   'muster-duel-text.c',
   'muster-duels.c',
   'muster-fencing.c',
+  'muster-reply.c',
 )

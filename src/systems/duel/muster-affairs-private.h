@@ -18,7 +18,7 @@ void muster_affair_pay (MusterGame *game,
                         MusterEventKind kind,
                         int sp);
 
-/* Takes from @man the share of his SL that the row @figure of the "duel" table gives. */
+/* Takes from @man the SP of muster_affair_get_fine(). */
 void muster_affair_fine (MusterTurn *turn,
                          const MusterAffair *self,
                          int man,
@@ -27,9 +27,6 @@ void muster_affair_fine (MusterTurn *turn,
 
 /* Ends the affair if either man is dead or retired, and returns whether it did. */
 gboolean muster_affair_lapse (MusterGame *game, const MusterAffair *self);
-
-/* Whether @man is in Paris as @week opens. */
-gboolean muster_affair_is_present (MusterGame *game, const MusterAffair *self, int man, int week);
 
 /* Tells the tale of a duel, and deals out its wounds, SP and expertise. */
 void muster_duel_settle (MusterTurn *turn,

@@ -33,6 +33,13 @@ muster_affair_pay (MusterGame *game,
       &(MusterEvent){ .kind = kind, .who = self->men[man], .other = self->men[!man], .sp = sp });
 }
 
+int
+muster_affair_get_fine (const MusterRuleset *rules, const MusterSheet *man, const char *figure)
+{
+  /* Rounded up, so that it always costs something. */
+  return (man->sl * muster_ruleset_get_figure (rules, "duel", figure) + 99) / 100;
+}
+
 void
 muster_affair_fine (MusterTurn *turn,
                     const MusterAffair *self,
@@ -40,11 +47,9 @@ muster_affair_fine (MusterTurn *turn,
                     MusterEventKind kind,
                     const char *figure)
 {
-  int percent = muster_ruleset_get_figure (turn->rules, "duel", figure);
-  int sl = muster_affair_get_man (turn->game, self, man)->sl;
-
-  /* Rounded up, so that it always costs something. */
-  muster_affair_pay (turn->game, self, man, kind, -((sl * percent + 99) / 100));
+  muster_affair_pay (
+    turn->game, self, man, kind,
+    -muster_affair_get_fine (turn->rules, muster_affair_get_man (turn->game, self, man), figure));
 }
 
 gboolean
@@ -114,6 +119,20 @@ muster_affair_drop (MusterGame *game, const MusterAffair *self, GError **error)
   muster_game_remove (game, self);
 
   return muster_game_commit (game, error);
+}
+
+GPtrArray *
+muster_affair_list_for (MusterGame *game, const MusterSheet *man)
+{
+  g_autoptr (GPtrArray) affairs = muster_game_list (game, &muster_affair_type, NULL);
+  GPtrArray *own = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterAffair, affair, affairs) {
+    if (muster_same (affair->men[0], man->id) || muster_same (affair->men[1], man->id))
+      g_ptr_array_add (own, (gpointer) affair);
+  }
+
+  return own;
 }
 
 char *

@@ -15,6 +15,15 @@ gboolean muster_affair_record_offence (MusterGame *game,
                                        GError **error);
 gboolean muster_affair_drop (MusterGame *game, const MusterAffair *self, GError **error);
 
+/* The open affairs that @man has a part in. */
+GPtrArray *muster_affair_list_for (MusterGame *game, const MusterSheet *man);
+
+/* The share of @man's SL that the row @figure of the "duel" table gives. */
+int muster_affair_get_fine (const MusterRuleset *rules, const MusterSheet *man, const char *figure);
+
+/* Whether @man is in Paris as @week opens. */
+gboolean muster_affair_is_present (MusterGame *game, const MusterAffair *self, int man, int week);
+
 /* What the affair is waiting for, as a sentence. */
 char *muster_affair_dup_status (MusterGame *game, const MusterAffair *self);
 

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "muster-affairs-private.h"
+#include "muster-reply.h"
 
 static gboolean
 judge_cause (MusterTurn *turn,
@@ -42,8 +43,7 @@ agree_on_early_date (MusterGame *game,
 
   return muster_same (challenge->word, "this-month") &&
          (opponent->is_npc || (counter != NULL && muster_same (counter->word, "this-month")) ||
-          muster_duellist_find_order (game, opponent, MUSTER_ORDER_ACCEPT_CHALLENGE, man->id) !=
-            NULL);
+          muster_reply_accepts (game, opponent, man->id));
 }
 
 static void
@@ -150,24 +150,14 @@ static void
 reply (MusterTurn *turn, const MusterAffair *affair)
 {
   MusterGame *game = turn->game;
-  const MusterSheet *challenger = muster_affair_get_man (game, affair, 0);
-  const MusterSheet *man = muster_affair_get_man (game, affair, 1);
-  gboolean is_willing =
-    muster_duellist_find_order (game, man, MUSTER_ORDER_ACCEPT_CHALLENGE, challenger->id) != NULL ||
-    muster_duellist_find_order (game, man, MUSTER_ORDER_CHALLENGE, challenger->id) != NULL;
-  gboolean must_reply =
-    affair->stage == MUSTER_AFFAIR_CHALLENGED && (is_willing || affair->due <= turn->month);
+  MusterReply answer = muster_reply_get (game, affair, 1);
 
-  if (muster_duellist_find_order (game, challenger, MUSTER_ORDER_REFUSE_CHALLENGE, man->id) !=
-      NULL) {
+  if (muster_reply_get (game, affair, 0) == MUSTER_REPLY_REFUSE) {
     refuse (turn, affair, 0);
-  } else if (muster_duellist_find_order (game, man, MUSTER_ORDER_REFUSE_CHALLENGE,
-                                         challenger->id) != NULL ||
-             (must_reply && !is_willing &&
-              muster_duellist_prefers (game, man, MUSTER_ORDER_REFUSE_CHALLENGES,
-                                       MUSTER_ORDER_ACCEPT_CHALLENGES))) {
+  } else if (answer == MUSTER_REPLY_REFUSE) {
     refuse (turn, affair, 1);
-  } else if (must_reply) {
+  } else if (affair->stage == MUSTER_AFFAIR_CHALLENGED &&
+             (answer == MUSTER_REPLY_ACCEPT || affair->due <= turn->month)) {
     MUSTER_EDIT (game, affair)->stage = MUSTER_AFFAIR_ACCEPTED;
     muster_affair_tell (game, affair, 1, MUSTER_EVENT_CHALLENGE_ACCEPTED, 0);
   }

@@ -57,6 +57,7 @@ static void
 join (MusterGame *game, const MusterSheet *man, const MusterUnitData *regiment)
 {
   const char *bar = muster_frontier_find_bar (game, man, regiment);
+  const MusterUnitData *serving = muster_service_get_regiment (game, man);
 
   if (bar != NULL) {
     MUSTER_RECORD (game, FRONTIER_REFUSED, .who = man->id,
@@ -69,6 +70,9 @@ join (MusterGame *game, const MusterSheet *man, const MusterUnitData *regiment)
   if (muster_same (man->regiment, regiment->id))
     MUSTER_RECORD (game, ENLISTED, .who = man->id, .unit = regiment->id,
                    .rank = muster_rank_terms[man->rank]);
+  else if (serving != NULL && serving->frontier)
+    MUSTER_RECORD (game, FRONTIER_CHANGED, .who = man->id, .unit = regiment->id,
+                   .other_unit = serving->id, .rank = muster_rank_terms[man->rank]);
   else
     MUSTER_RECORD (game, FRONTIER_JOINED, .who = man->id, .unit = regiment->id,
                    .rank = muster_rank_terms[man->rank]);

@@ -5,6 +5,7 @@
 #include "muster-marches.h"
 
 #include "muster-edit.h"
+#include "muster-marching.h"
 #include "muster-plan.h"
 #include "muster-succession.h"
 
@@ -13,12 +14,6 @@ static void
 march (MusterTurn *turn, const MusterUnitData *regiment, const char *brigade, gboolean was_out)
 {
   MusterUnitData *edited = MUSTER_EDIT (turn->game, regiment);
-  const char *former = regiment->brigade[MUSTER_SEASON_THIS];
-
-  if (brigade != NULL && !muster_same (brigade, former))
-    MUSTER_RECORD (turn->game, REGIMENT_MARCHED, .unit = regiment->id, .other_unit = brigade);
-  else if (brigade == NULL && former != NULL)
-    MUSTER_RECORD (turn->game, REGIMENT_RETURNED, .unit = regiment->id, .other_unit = former);
 
   edited->brigade[MUSTER_SEASON_THIS] = brigade;
   edited->relief = NULL;
@@ -135,6 +130,7 @@ void
 muster_marches_resolve (MusterTurn *turn)
 {
   g_autoptr (GPtrArray) regiments = muster_army_list_level (turn->game, MUSTER_LEVEL_REGIMENT);
+  g_autoptr (GArray) quarters = muster_marching_list_quarters (turn->game);
 
   /* Field Force 1 is always out (4.6.2), so with no plan the army stays where it is. */
   if (muster_turn_ends_season (turn) && muster_plan_exists (turn->game))
@@ -145,5 +141,6 @@ muster_marches_resolve (MusterTurn *turn)
       relieve (turn, regiment);
   }
 
+  muster_marching_tell_all (turn->game, quarters);
   muster_succession_appoint_acting (turn);
 }
