@@ -1,21 +1,73 @@
 # Each folder of libmuster is built with only the folders before it on its include path, so the
-# compiler enforces the layers.
-library_folders = ['core', 'rules', 'model', 'systems', 'month', 'orders', 'io', 'mail', 'report', 'api']
+# compiler enforces the layers, and no two folders can include each other.
+library_folders = [
+  'core',
+  'rules',
+  'model/store', 'model/people', 'model/army', 'model/inputs', 'model/edits', 'model/objects', 'model',
+  'systems',
+  'systems/influence',
+  'systems/discipline',
+  'systems/career',
+  'systems/front',
+  'systems/duel',
+  'systems/merit',
+  'systems/war',
+  'systems/appointments',
+  'systems/captivity',
+  'systems/battle', 'systems/battle/zone', 'systems/battle/unit',
+  'month',
+  'orders',
+  'io', 'io/save', 'io/roster', 'io/scenario',
+  'mail',
+  'report/document', 'report/drawing', 'report', 'report/gazette', 'report/private', 'report/site', 'report/gm',
+  'api',
+]
 
 libmuster_requires = [config_dep, gio_dep, gmime_dep, libxml_dep, pangocairo_dep, zlib_dep, math_dep]
-libmuster_includes = []
+libmuster_includes = [include_directories('.')]
 libmuster_layers = []
 public_headers = files('muster.h')
 public_sources = []
+list_folders = {'events': [], 'terms': [], 'orders': [], 'record-types': []}
 
 foreach folder : library_folders
   sources = []
+  lists = []
   libmuster_includes += include_directories(folder)
   subdir(folder)
-  libmuster_layers += static_library('muster-' + folder, sources,
+  libmuster_layers += static_library('muster-' + folder.replace('/', '-'), sources,
     dependencies: libmuster_requires,
     include_directories: libmuster_includes,
     gnu_symbol_visibility: 'hidden',
+  )
+
+  foreach list : lists
+    list_folders += {list: list_folders[list] + folder}
+  endforeach
+endforeach
+
+# A line that could be either of two orders, such as "accept AdT", is the earlier one. These systems
+# come first, and any others after them.
+order_folders = ['systems/influence', 'systems/front', 'systems/duel', 'systems/career', 'systems/war',
+                 'systems/appointments']
+foreach folder : list_folders['orders']
+  if folder not in order_folders
+    order_folders += folder
+  endif
+endforeach
+list_folders += {'orders': order_folders}
+
+# Each list is gathered from the folders that have a share in it.
+foreach list, folders : list_folders
+  includes = ''
+  foreach folder : folders
+    includes += '#include "@0@/muster-@1@-@2@.h"\n'.format(folder, folder.split('/')[-1], list)
+  endforeach
+
+  configure_file(
+    input: 'lists' / 'muster-all-@0@.h.in'.format(list),
+    output: '@BASENAME@',
+    configuration: {'INCLUDES': includes},
   )
 endforeach
 

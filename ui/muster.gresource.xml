@@ -1,85 +1,86 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
+  <!-- The aliases keep resource paths the same whichever folder a file is in. -->
   <gresource prefix="/muster">
-    <file>css/army.css</file>
-    <file>css/war.css</file>
-    <file>css/badges.css</file>
-    <file>css/battles.css</file>
-    <file>css/characters.css</file>
-    <file>css/duels.css</file>
-    <file>css/manual.css</file>
-    <file>css/month.css</file>
-    <file>css/orders.css</file>
-    <file>css/picker.css</file>
-    <file>css/plot.css</file>
-    <file>css/reports.css</file>
-    <file>css/roll.css</file>
-    <file>css/rules.css</file>
-    <file>css/start.css</file>
-    <file>muster-army-inspector.ui</file>
-    <file>muster-army-page.ui</file>
-    <file>muster-army-row.ui</file>
-    <file>muster-army-tree.ui</file>
-    <file>muster-fight-out-dialog.ui</file>
-    <file>muster-season-bar.ui</file>
-    <file>muster-war-view.ui</file>
-    <file>muster-battle-view.ui</file>
-    <file>muster-battles-page.ui</file>
-    <file>muster-bulk-editor.ui</file>
-    <file>muster-combat-attack-form.ui</file>
-    <file>muster-combat-map.ui</file>
-    <file>muster-combat-march-form.ui</file>
-    <file>muster-combat-panel.ui</file>
-    <file>muster-characters-page.ui</file>
-    <file>muster-checklist.ui</file>
-    <file>muster-decision-view.ui</file>
-    <file>muster-dossier-header.ui</file>
-    <file>muster-dossier-ledger.ui</file>
-    <file>muster-dossier-record.ui</file>
-    <file>muster-dossier-view.ui</file>
-    <file>muster-duel-player.ui</file>
-    <file>muster-duellist-form.ui</file>
-    <file>muster-duels-view.ui</file>
-    <file>muster-event-card.ui</file>
-    <file>muster-event-list.ui</file>
-    <file>muster-game-title.ui</file>
-    <file>muster-job.ui</file>
-    <file>muster-month-page.ui</file>
-    <file>muster-note-card.ui</file>
-    <file>muster-odds-table.ui</file>
-    <file>muster-mail-view.ui</file>
-    <file>muster-manual-window.ui</file>
-    <file>muster-marked-text.ui</file>
-    <file>muster-message-view.ui</file>
-    <file>muster-order-group.ui</file>
-    <file>muster-order-row.ui</file>
-    <file>muster-orders-editor.ui</file>
-    <file>muster-orders-page.ui</file>
-    <file>muster-orders-text-view.ui</file>
-    <file>muster-overrule-popover.ui</file>
-    <file>muster-passage-row.ui</file>
-    <file>muster-picker.ui</file>
-    <file>muster-press-view.ui</file>
-    <file>muster-post-row.ui</file>
-    <file>muster-publish-pane.ui</file>
-    <file>muster-regiment-form.ui</file>
-    <file>muster-report-chooser.ui</file>
-    <file>muster-report-view.ui</file>
-    <file>muster-reports-page.ui</file>
-    <file>muster-roll-up.ui</file>
-    <file>muster-roll-view.ui</file>
-    <file>muster-rules-page.ui</file>
-    <file>muster-rules-trial-view.ui</file>
-    <file>muster-scenario-editor.ui</file>
-    <file>muster-table-view.ui</file>
-    <file>muster-sender-list.ui</file>
-    <file>muster-shortcuts.ui</file>
-    <file>muster-start-page.ui</file>
-    <file>muster-step-list.ui</file>
-    <file>muster-timeline-row.ui</file>
-    <file>muster-trials-view.ui</file>
-    <file>muster-window.ui</file>
-    <file>muster-wording-pane.ui</file>
+    <file alias="army.css">army/army.css</file>
+    <file alias="muster-army-inspector.ui">army/muster-army-inspector.ui</file>
+    <file alias="muster-army-page.ui">army/muster-army-page.ui</file>
+    <file alias="muster-army-row.ui">army/muster-army-row.ui</file>
+    <file alias="muster-army-tree.ui">army/muster-army-tree.ui</file>
+    <file alias="muster-battle-setup-dialog.ui">army/muster-battle-setup-dialog.ui</file>
+    <file alias="muster-post-row.ui">army/muster-post-row.ui</file>
+    <file alias="muster-regiment-form.ui">army/muster-regiment-form.ui</file>
+    <file alias="muster-season-bar.ui">army/muster-season-bar.ui</file>
+    <file alias="muster-war-view.ui">army/muster-war-view.ui</file>
+    <file alias="war.css">army/war.css</file>
+    <file alias="battles.css">battles/battles.css</file>
+    <file alias="duels.css">battles/duels/duels.css</file>
+    <file alias="muster-duel-player.ui">battles/duels/muster-duel-player.ui</file>
+    <file alias="muster-duellist-form.ui">battles/duels/muster-duellist-form.ui</file>
+    <file alias="muster-duels-view.ui">battles/duels/muster-duels-view.ui</file>
+    <file alias="muster-battles-page.ui">battles/muster-battles-page.ui</file>
+    <file alias="muster-combat-attack-form.ui">battles/unit/muster-combat-attack-form.ui</file>
+    <file alias="muster-combat-map.ui">battles/unit/muster-combat-map.ui</file>
+    <file alias="muster-combat-march-form.ui">battles/unit/muster-combat-march-form.ui</file>
+    <file alias="muster-combat-panel.ui">battles/unit/muster-combat-panel.ui</file>
+    <file alias="muster-battle-view.ui">battles/view/muster-battle-view.ui</file>
+    <file alias="muster-scenario-editor.ui">battles/view/muster-scenario-editor.ui</file>
+    <file alias="muster-trials-view.ui">battles/view/muster-trials-view.ui</file>
+    <file alias="characters.css">characters/characters.css</file>
+    <file alias="muster-bulk-editor.ui">characters/muster-bulk-editor.ui</file>
+    <file alias="muster-characters-page.ui">characters/muster-characters-page.ui</file>
+    <file alias="muster-dossier-header.ui">characters/muster-dossier-header.ui</file>
+    <file alias="muster-dossier-ledger.ui">characters/muster-dossier-ledger.ui</file>
+    <file alias="muster-dossier-record.ui">characters/muster-dossier-record.ui</file>
+    <file alias="muster-dossier-view.ui">characters/muster-dossier-view.ui</file>
+    <file alias="muster-note-card.ui">characters/muster-note-card.ui</file>
+    <file alias="muster-roll-up.ui">characters/muster-roll-up.ui</file>
+    <file alias="muster-timeline-row.ui">characters/muster-timeline-row.ui</file>
+    <file alias="manual.css">manual/manual.css</file>
+    <file alias="muster-manual-window.ui">manual/muster-manual-window.ui</file>
+    <file alias="month.css">month/month.css</file>
+    <file alias="muster-checklist.ui">month/muster-checklist.ui</file>
+    <file alias="muster-decision-view.ui">month/muster-decision-view.ui</file>
+    <file alias="muster-event-card.ui">month/muster-event-card.ui</file>
+    <file alias="muster-event-list.ui">month/muster-event-list.ui</file>
+    <file alias="muster-month-page.ui">month/muster-month-page.ui</file>
+    <file alias="muster-overrule-popover.ui">month/muster-overrule-popover.ui</file>
+    <file alias="muster-step-list.ui">month/muster-step-list.ui</file>
+    <file alias="muster-mail-view.ui">orders/mail/muster-mail-view.ui</file>
+    <file alias="muster-message-view.ui">orders/mail/muster-message-view.ui</file>
+    <file alias="muster-odds-table.ui">orders/muster-odds-table.ui</file>
+    <file alias="muster-order-group.ui">orders/muster-order-group.ui</file>
+    <file alias="muster-order-row.ui">orders/muster-order-row.ui</file>
+    <file alias="muster-orders-editor.ui">orders/muster-orders-editor.ui</file>
+    <file alias="muster-orders-page.ui">orders/muster-orders-page.ui</file>
+    <file alias="muster-orders-text-view.ui">orders/muster-orders-text-view.ui</file>
+    <file alias="muster-passage-row.ui">orders/muster-passage-row.ui</file>
+    <file alias="muster-press-view.ui">orders/muster-press-view.ui</file>
+    <file alias="muster-sender-list.ui">orders/muster-sender-list.ui</file>
+    <file alias="orders.css">orders/orders.css</file>
+    <file alias="muster-marked-text.ui">orders/review/muster-marked-text.ui</file>
+    <file alias="muster-publish-pane.ui">reports/muster-publish-pane.ui</file>
+    <file alias="muster-report-chooser.ui">reports/muster-report-chooser.ui</file>
+    <file alias="muster-report-view.ui">reports/muster-report-view.ui</file>
+    <file alias="muster-reports-page.ui">reports/muster-reports-page.ui</file>
+    <file alias="muster-wording-pane.ui">reports/muster-wording-pane.ui</file>
+    <file alias="reports.css">reports/reports.css</file>
+    <file alias="muster-rules-page.ui">rules/muster-rules-page.ui</file>
+    <file alias="muster-rules-trial-view.ui">rules/muster-rules-trial-view.ui</file>
+    <file alias="muster-table-view.ui">rules/muster-table-view.ui</file>
+    <file alias="rules.css">rules/rules.css</file>
+    <file alias="badges.css">widgets/badges.css</file>
+    <file alias="muster-picker.ui">widgets/muster-picker.ui</file>
+    <file alias="muster-roll-view.ui">widgets/muster-roll-view.ui</file>
+    <file alias="picker.css">widgets/picker.css</file>
+    <file alias="plot.css">widgets/plot.css</file>
+    <file alias="roll.css">widgets/roll.css</file>
+    <file alias="muster-game-title.ui">window/muster-game-title.ui</file>
+    <file alias="muster-shortcuts.ui">window/muster-shortcuts.ui</file>
+    <file alias="muster-start-page.ui">window/muster-start-page.ui</file>
+    <file alias="muster-window.ui">window/muster-window.ui</file>
+    <file alias="muster-job.ui">window/shell/muster-job.ui</file>
+    <file alias="start.css">window/start.css</file>
     <file>dark.css</file>
     <file>style.css</file>
   </gresource>

@@ -149,6 +149,16 @@
     <row id="regiment" cells="captain 3 3"/>
   </table>
 
+  <table id="offices" title="The great offices" section="4.3.1, 4.4" origin="rule-text" fixed="true">
+    <column id="ministry" label="Ministry" type="switch"/>
+    <row id="minister-of-state" label="Minister of State" cells="1"/>
+    <row id="foreign-minister" label="Minister of Foreign Affairs" cells="1"/>
+    <row id="minister-of-war" label="Minister of War" cells="1"/>
+    <row id="inspector-of-foot" label="Inspector General of Foot" cells="0"/>
+    <row id="inspector-of-horse" label="Inspector General of Horse" cells="0"/>
+    <row id="judge-advocate" label="Judge Advocate General" cells="0"/>
+  </table>
+
   <table id="brigade-mix" title="Regiments that a brigade needs" section="4.6.3" origin="rule-text" min="0" max="9"
          columns="infantry cavalry">
     <row id="assault" cells="3 1"/>

@@ -5,11 +5,11 @@
     <file>army.xml</file>
     <file>battles.xml</file>
     <file>captivity.xml</file>
+    <file>career.xml</file>
     <file>duel.xml</file>
     <file>front.xml</file>
     <file>influence.xml</file>
     <file>merit.xml</file>
-    <file>paris.xml</file>
     <file>rulings.xml</file>
     <file>zone-battle.xml</file>
     <file>unit-combat.xml</file>

@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include "muster-character.h"
 #include "muster-game.h"
+#include "muster-unit.h"
 
 G_BEGIN_DECLS
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "muster-entity.h"
 #include "muster-game.h"
 
 G_BEGIN_DECLS

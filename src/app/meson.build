@@ -1,36 +1,25 @@
-app_sources = files(
-  'muster-application.c',
-  'muster-file-chooser.c',
-  'muster-game-title.c',
-  'muster-job.c',
-  'muster-keeper.c',
-  'muster-page.c',
-  'muster-page-stack.c',
-  'muster-page-table.c',
-  'muster-recent.c',
-  'muster-search.c',
-  'muster-settings.c',
-  'muster-shell.c',
-  'muster-start-page.c',
-  'muster-window-files.c',
-  'muster-window-focus.c',
-  'muster-window-recovery.c',
-  'muster-window-toasts.c',
-  'muster-window.c',
-)
-app_includes = [include_directories('.')]
+app_sources = []
+app_includes = []
 
 # Each folder adds its files to app_sources.
 app_folders = [
   'army',
   'battles',
+  'battles/duels',
+  'battles/unit',
+  'battles/view',
+  'battles/zone',
   'characters',
   'manual',
   'month',
   'orders',
+  'orders/mail',
+  'orders/review',
   'reports',
   'rules',
   'widgets',
+  'window',
+  'window/shell',
 ]
 
 foreach folder : app_folders

@@ -7,9 +7,9 @@
 #include "muster-battle-report.h"
 #include "muster-commands.h"
 #include "muster-export-document.h"
-#include "muster-glossary.h"
 #include "muster-output.h"
 #include "muster-scenario.h"
+#include "muster-terms.h"
 #include "muster-trials.h"
 
 #define PERCENT 100.0
@@ -110,14 +110,14 @@ write_report (MusterGame *game,
 {
   g_autoptr (GFile) file = muster_file_new_for_argument (path);
   g_autoptr (MusterDocument) document = NULL;
-  const MusterFight *fight = muster_fight_add (game, scenario, error);
+  const MusterSavedBattle *saved = muster_saved_battle_add (game, scenario, error);
 
-  if (fight == NULL || !muster_fight_advance (game, fight, MUSTER_ADVANCE_END, error))
+  if (saved == NULL || !muster_saved_battle_advance (game, saved, MUSTER_ADVANCE_END, error))
     return FALSE;
 
-  document = muster_battle_report_build (game, fight);
+  document = muster_battle_report_build (game, saved);
   if (with_rolls)
-    muster_battle_report_add_rolls (document, game, fight);
+    muster_battle_report_add_rolls (document, game, saved);
 
   return muster_document_export (document, file, MUSTER_PAPER_A4, NULL, error);
 }

@@ -61,7 +61,7 @@ parse_row (const char *name,
 }
 
 static gboolean
-parse_post (MusterGame *game, const Options *options, MusterStation *station, GError **error)
+parse_post (MusterGame *game, const Options *options, MusterFactors *factors, GError **error)
 {
   const MusterTable *regiments =
     muster_ruleset_get_table (muster_game_get_rules (game), "regiments");
@@ -76,44 +76,44 @@ parse_post (MusterGame *game, const Options *options, MusterStation *station, GE
     return FALSE;
 
   rank = MUSTER_RANK_PRIVATE + above_private;
-  station->post_row = muster_front_get_rank_row (rank);
+  factors->post_row = muster_front_get_rank_row (rank);
 
   /* A general serves with his formation, whatever regiment he came from. */
   if (rank > MUSTER_RANK_COLONEL)
     return TRUE;
 
-  station->regiment = muster_army_lookup (game, regiment);
+  factors->regiment = muster_army_lookup (game, regiment);
 
   return muster_option_require ("regiment", regiment, error);
 }
 
 static gboolean
-parse_station (MusterGame *game, const Options *options, MusterStation *station, GError **error)
+parse_station (MusterGame *game, const Options *options, MusterFactors *factors, GError **error)
 {
   const MusterRuleset *rules = muster_game_get_rules (game);
   const MusterTable *results = muster_ruleset_get_table (rules, "front-targets");
   const MusterArgument *death = muster_order_kind_get_info (MUSTER_ORDER_DEATH_DIE)->arguments;
   int deployment = 0;
 
-  *station =
-    (MusterStation){ .endurance_percent = PERCENT, .never_poltroon = options->never_poltroon };
-  if (!parse_post (game, options, station, error) ||
+  *factors =
+    (MusterFactors){ .endurance_percent = PERCENT, .never_poltroon = options->never_poltroon };
+  if (!parse_post (game, options, factors, error) ||
       !muster_option_require ("deployment", options->deployment, error) ||
       !muster_option_parse_choice ("deployment", options->deployment, muster_deployment_terms,
                                    &deployment, error))
     return FALSE;
-  station->deployment = deployment;
+  factors->deployment = deployment;
 
   return muster_option_require ("result", options->result, error) &&
          muster_option_parse_number ("result", options->result, 1, results->n_rows,
-                                     &station->result, error) &&
+                                     &factors->result, error) &&
          parse_row ("objective", options->objective,
-                    muster_ruleset_get_table (rules, "objective-modifiers"), &station->objective,
+                    muster_ruleset_get_table (rules, "objective-modifiers"), &factors->objective,
                     error) &&
          muster_option_parse_number ("death", options->death, death->min, death->max,
-                                     &station->death_die, error) &&
+                                     &factors->death_die, error) &&
          muster_option_parse_number ("endurance", options->endurance, 0, PERCENT,
-                                     &station->endurance_percent, error);
+                                     &factors->endurance_percent, error);
 }
 
 static void
@@ -163,7 +163,7 @@ run_odds_front (MusterCall *call, GError **error)
 {
   g_auto (Options) given = { 0 };
   g_autoptr (MusterGame) game = NULL;
-  MusterStation station;
+  MusterFactors factors;
   MusterFrontOdds odds;
   const GOptionEntry options[] = {
     MUSTER_OPTION ("rank", &given.rank, N_ ("From private to field-marshal"), N_ ("RANK")),
@@ -188,10 +188,10 @@ run_odds_front (MusterCall *call, GError **error)
 
   /* A new game has the regiments as the rules give them. */
   game = muster_game_new (error);
-  if (game == NULL || !parse_station (game, &given, &station, error))
+  if (game == NULL || !parse_station (game, &given, &factors, error))
     return FALSE;
 
-  odds = muster_front_get_odds (muster_game_get_rules (game), &station);
+  odds = muster_front_get_odds (muster_game_get_rules (game), &factors);
   if (given.as_json)
     print_json (&odds);
   else

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "muster-commands.h"
-#include "muster-glossary.h"
 #include "muster-merit-odds.h"
 #include "muster-output.h"
+#include "muster-terms.h"
 
 #define MAX_SCORE 999
 
@@ -43,7 +43,7 @@ parse_claim (const MusterRuleset *rules,
              GError **error)
 {
   const MusterTable *ranks = muster_ruleset_get_table (rules, "merit-ranks");
-  const MusterField *race = muster_record_type_lookup_field (&muster_sheet_type, "race-prejudice");
+  const MusterField *race = muster_record_type_lookup_field (&muster_merit_type, "race-prejudice");
   g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (ranks->n_rows, NULL, TRUE);
   int alignment = 0;
   gboolean ok;

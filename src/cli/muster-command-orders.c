@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-commands.h"
-#include "muster-delivery.h"
+#include "muster-intake.h"
 #include "muster-notices.h"
 #include "muster-output.h"
 
@@ -131,7 +131,7 @@ read_inputs (MusterGame *game, char **paths)
     muster_mail_list_load (mails, file, NULL);
   }
 
-  return muster_delivery_read (game, mails, NULL);
+  return muster_intake_read (game, mails, NULL);
 }
 
 static gboolean
@@ -159,8 +159,8 @@ run_orders (MusterCall *call, GError **error)
 
   /* A check stores them too, in memory, so that it meets all that the real run would. */
   arrivals = read_inputs (game, call->arguments + 1);
-  if (!muster_delivery_store (game, arrivals, error) ||
-      (accepts && !muster_delivery_accept_senders (game, arrivals, error)))
+  if (!muster_intake_store (game, arrivals, error) ||
+      (accepts && !muster_intake_accept_senders (game, arrivals, error)))
     return FALSE;
 
   if (as_json)
@@ -184,7 +184,7 @@ run_orders (MusterCall *call, GError **error)
   if (!only_check && !muster_call_save (call, game, error))
     return FALSE;
 
-  n_held = muster_delivery_count (arrivals, MUSTER_ARRIVAL_HELD);
+  n_held = muster_intake_count (arrivals, MUSTER_ARRIVAL_HELD);
   if (!only_check && n_held > 0)
     muster_say (ngettext ("%d message does not count yet, and waits on the Orders page.",
                           "%d messages do not count yet, and wait on the Orders page.", n_held),

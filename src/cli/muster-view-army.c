@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-army.h"
-#include "muster-glossary.h"
+#include "muster-terms.h"
 #include "muster-views.h"
 
 #define INDENT 2

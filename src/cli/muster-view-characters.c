@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-glossary.h"
 #include "muster-service.h"
+#include "muster-terms.h"
 #include "muster-views.h"
 
 static void

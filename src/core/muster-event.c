@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-terms.h"
 #include "muster-text.h"
 
 #define SAYS(text) \
@@ -22,14 +23,12 @@
 static const MusterEventInfo kinds[] = {
 #define MUSTER_EVENT(NAME, id, topic, audience, ...) \
   { id, MUSTER_TOPIC_##topic, MUSTER_AUDIENCE_##audience, __VA_ARGS__ },
-#include "events/muster-events.h"
-#undef MUSTER_EVENT
+#include "muster-all-events.h"
 };
 
 static const char *const kind_ids[] = {
 #define MUSTER_EVENT(NAME, id, ...) id,
-#include "events/muster-events.h"
-#undef MUSTER_EVENT
+#include "muster-all-events.h"
   NULL,
 };
 
@@ -53,6 +52,9 @@ static const MusterField fields[] = {
   MUSTER_FIELD (WORD, "unit", MusterEvent, unit, .refers_to = "unit"),
   MUSTER_FIELD (WORD, "other-unit", MusterEvent, other_unit, .refers_to = "unit"),
   MUSTER_FIELD (WORD, "post", MusterEvent, post, .refers_to = "post"),
+  MUSTER_FIELD (WORD, "record", MusterEvent, record),
+  MUSTER_FIELD (WORD, "orders", MusterEvent, orders),
+  MUSTER_FIELD (WORD, "quotes", MusterEvent, quotes),
   MUSTER_FIELD (WORD, "rank", MusterEvent, rank),
   MUSTER_FIELD (WORD, "what", MusterEvent, what),
   MUSTER_FIELD (TEXT, "text", MusterEvent, text),
@@ -82,6 +84,46 @@ const MusterEventInfo *
 muster_event_kind_get_info (MusterEventKind kind)
 {
   return &kinds[kind];
+}
+
+MusterEventKind
+muster_event_kind_lookup (const char *id)
+{
+  int kind = muster_choice_lookup (kind_ids, id);
+
+  return kind >= 0 ? (MusterEventKind) kind : MUSTER_N_EVENT_KINDS;
+}
+
+MusterEvent
+muster_event_quote (MusterEventKind kind, const MusterEvent *quoted)
+{
+  return (MusterEvent){
+    .kind = kind,
+    .quotes = kinds[quoted->kind].id,
+    .who = quoted->who,
+    .other = quoted->other,
+    .unit = quoted->unit,
+    .other_unit = quoted->other_unit,
+    .post = quoted->post,
+    .record = quoted->record,
+    .rank = quoted->rank,
+    .what = quoted->what,
+    .text = quoted->text,
+    .other_text = quoted->other_text,
+    .number = quoted->number,
+  };
+}
+
+void
+muster_event_check_terms (const MusterEvent *self)
+{
+  g_auto (GStrv) choices = self->choices ? muster_words_split (self->choices) : NULL;
+
+  muster_term_check (self->rank);
+  muster_term_check (self->what);
+  muster_term_check (self->outcome);
+  for (int i = 0; choices != NULL && choices[i] != NULL; i++)
+    muster_term_check (choices[i]);
 }
 
 MusterAudience

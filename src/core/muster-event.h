@@ -34,8 +34,7 @@ extern const char *const muster_topic_terms[];
 
 typedef enum {
 #define MUSTER_EVENT(NAME, ...) MUSTER_EVENT_##NAME,
-#include "events/muster-events.h"
-#undef MUSTER_EVENT
+#include "muster-all-events.h"
   MUSTER_N_EVENT_KINDS,
 } MusterEventKind;
 
@@ -93,6 +92,12 @@ typedef struct {
   const char *unit;
   const char *other_unit;
   const char *post;
+  const char *record; /* any other, from muster_game_refer_to() */
+
+  const char *orders; /* a word list of those that caused it: see muster-cause.h */
+  /* The id of a kind of order, for `{quotes}` to name; or of a kind of event, for `{quotes}` to
+   * tell with these same members. */
+  const char *quotes;
 
   const char *rank; /* a term */
   const char *what; /* a term */
@@ -121,6 +126,15 @@ extern const MusterRecordType muster_event_type;
 extern const MusterRecordType muster_battle_event_type;
 
 const MusterEventInfo *muster_event_kind_get_info (MusterEventKind kind);
+
+/* MUSTER_N_EVENT_KINDS if @id, which may be NULL, is none. */
+MusterEventKind muster_event_kind_lookup (const char *id);
+
+/* An event of @kind that quotes @quoted. It pays nothing, and has no dice. */
+MusterEvent muster_event_quote (MusterEventKind kind, const MusterEvent *quoted);
+
+/* Passes each term that a rule has put in @self to muster_term_check(). */
+void muster_event_check_terms (const MusterEvent *self);
 
 MusterAudience muster_event_get_audience (const MusterEvent *self);
 MusterTopic muster_event_get_topic (const MusterEvent *self);

@@ -17,3 +17,6 @@
 
 /* Far enough from INT_MAX that adding two amounts cannot overflow. */
 #define MUSTER_MAX_AMOUNT 999999999
+
+/* A duel that lasts so long is a stalemate. */
+#define MUSTER_MAX_DUEL_ROUNDS 9999

@@ -165,6 +165,18 @@ muster_field_check (const MusterField *field, gconstpointer record, GError **err
 }
 
 gboolean
+muster_record_is_blank (gconstpointer record)
+{
+  const MusterRecordType *type = ((const MusterRecord *) record)->type;
+
+  for (guint i = 0; i < type->n_fields; i++)
+    if (!muster_field_is_default (&type->fields[i], record))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
 muster_record_equal (gconstpointer a, gconstpointer b)
 {
   const MusterRecordType *type = ((const MusterRecord *) a)->type;

@@ -33,6 +33,14 @@ typedef enum {
   MUSTER_FIELD_COLOUR = 1 << 4,
   /* An edit to it moves the man in or out of posts, and is applied again only with those moves. */
   MUSTER_FIELD_TIED = 1 << 5,
+  /* Scripts see it as a property. */
+  MUSTER_FIELD_PUBLIC = 1 << 6,
+
+  /* A system's field about a man goes back to its default when he is given a rank; when his fate is
+   * set; and when he dies, retires or leaves the army. */
+  MUSTER_FIELD_ENDS_WITH_RANK = 1 << 7,
+  MUSTER_FIELD_ENDS_WITH_FATE = 1 << 8,
+  MUSTER_FIELD_ENDS_WITH_SERVICE = 1 << 9,
 } MusterFieldFlags;
 
 typedef struct {
@@ -46,7 +54,10 @@ typedef struct {
   const char *refers_to; /* the name of the record type whose id this is */
 } MusterField;
 
-typedef struct {
+struct _MusterGame;
+typedef struct _MusterRecordType MusterRecordType;
+
+struct _MusterRecordType {
   const char *name;
   gsize size;
   const MusterField *fields;
@@ -55,7 +66,13 @@ typedef struct {
   gboolean is_input;
   /* For a type whose records pile up over the years: whether one is still in play. */
   gboolean (*is_current) (gconstpointer record);
-} MusterRecordType;
+  /* For an *extension*: a rule system's own fields about a record of this other type, under the
+   * same id. It is never added or removed. It is blank until it is edited, and saved only if it is
+   * not. */
+  const MusterRecordType *extends;
+  /* What events call one, and orders may. Without this, it goes by its id. */
+  char *(*dup_name) (struct _MusterGame *game, gconstpointer record);
+};
 
 typedef struct {
   const MusterRecordType *type;
@@ -119,6 +136,13 @@ muster_field_get_string (const MusterField *field, gconstpointer record)
   return G_STRUCT_MEMBER (const char *, record, field->offset);
 }
 
+/* The type that @type extends, or else @type. */
+static inline const MusterRecordType *
+muster_record_type_get_base (const MusterRecordType *type)
+{
+  return type->extends ? type->extends : type;
+}
+
 const MusterField *muster_record_type_lookup_field (const MusterRecordType *type, const char *name);
 
 /* The place of @word among @choices, or -1. */
@@ -147,6 +171,7 @@ gboolean muster_field_parse (const MusterField *field,
 /* Checks what a file cannot say by leaving a field out: its range, and that it is not empty. */
 gboolean muster_field_check (const MusterField *field, gconstpointer record, GError **error);
 
+gboolean muster_record_is_blank (gconstpointer record);
 gboolean muster_record_equal (gconstpointer a, gconstpointer b);
 
 /* The bytes that @record, which may be NULL, takes up in a saved game. With @other, only the fields

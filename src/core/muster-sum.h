@@ -6,7 +6,7 @@
 
 #define MUSTER_MAX_PARTS 32
 
-/* A term from the glossary with a number. */
+/* A term with a number. */
 typedef struct {
   const char *term;
   int value;

@@ -21,7 +21,8 @@ typedef struct {
   const MusterXmlAttribute *attributes;
 } MusterXmlElement;
 
-/* @element and its values last only for the call. The reader adds the place to @error. */
+/* @element and its values last only for the call, and names until the reading ends. The reader adds
+ * the place to @error. */
 typedef gboolean (*MusterXmlFunc) (const MusterXmlElement *element,
                                    gpointer user_data,
                                    GError **error);

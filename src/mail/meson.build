@@ -1,8 +1,8 @@
 sources += files(
   'muster-correspondence.c',
-  'muster-delivery-accept.c',
-  'muster-delivery-read.c',
-  'muster-delivery-store.c',
+  'muster-intake-accept.c',
+  'muster-intake-read.c',
+  'muster-intake-store.c',
   'muster-mail-bounce.c',
   'muster-mail-header.c',
   'muster-mail-html.c',

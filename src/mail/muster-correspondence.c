@@ -4,7 +4,7 @@
 
 #include "muster-correspondence.h"
 
-#include "muster-delivery.h"
+#include "muster-intake.h"
 
 struct _MusterCorrespondence {
   MusterGame *game;

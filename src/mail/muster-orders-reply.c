@@ -60,21 +60,21 @@ append_warnings (GString *reply, MusterGame *game, const MusterSheet *man)
 static void
 append_odds (GString *reply, MusterGame *game, const MusterSheet *man)
 {
-  MusterStation station;
+  MusterFactors factors;
 
   if (muster_service_get_status (game, man) != MUSTER_STATUS_FRONT ||
-      !muster_front_get_station (game, man, &station))
+      !muster_front_get_factors (game, man, &factors))
     return;
 
   g_string_append_printf (reply, "\n%s\n\n",
                           _ ("Your odds at the front, by your unit’s Battle Result:"));
 
-  for (station.result = 1; station.result <= N_RESULTS; station.result++) {
-    MusterFrontOdds odds = muster_front_get_odds (muster_game_get_rules (game), &station);
+  for (factors.result = 1; factors.result <= N_RESULTS; factors.result++) {
+    MusterFrontOdds odds = muster_front_get_odds (muster_game_get_rules (game), &factors);
 
     g_string_append_printf (
       reply, _ ("%1$d: killed %2$.1f%%, captured %3$.1f%%, mentioned %4$.1f%%, mean loot %5$.0f"),
-      station.result, 100 * odds.dead, 100 * odds.captured, 100 * odds.mention, odds.loot);
+      factors.result, 100 * odds.dead, 100 * odds.captured, 100 * odds.mention, odds.loot);
     g_string_append_c (reply, '\n');
   }
 }

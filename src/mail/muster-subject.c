@@ -46,7 +46,7 @@ read_month (const MusterTokens *line, int start, int end, MusterMonth now, Muste
   g_autofree char *typed =
     end <= line->n_tokens ? muster_tokens_dup_source (line, start, end) : NULL;
 
-  return typed != NULL && muster_vocabulary_read_month (typed, now, month) &&
+  return typed != NULL && muster_game_names_read_month (typed, now, month) &&
          muster_month_get_year (*month) < MAX (FIRST_REAL_YEAR, muster_month_get_year (now) + 2);
 }
 
@@ -155,7 +155,7 @@ dup_title (MusterGame *game, const char *subject)
 
 MusterAssumptions
 muster_subject_read (MusterGame *game,
-                     MusterVocabulary *vocabulary,
+                     MusterGameNames *game_names,
                      const char *subject,
                      const char *sender)
 {
@@ -168,7 +168,7 @@ muster_subject_read (MusterGame *game,
   MusterMonth now = muster_game_get_month (game);
   MusterAssumptions assumed = { .content = find_content (title) };
 
-  if (!muster_heading_read_title (vocabulary, line, 0, now, &assumed.who, &assumed.month)) {
+  if (!muster_heading_read_title (game_names, line, 0, now, &assumed.who, &assumed.month)) {
     assumed.month = find_month (line, now);
     assumed.who = find_man (game, line, sender == NULL);
   }

@@ -2,13 +2,13 @@
 
 #pragma once
 
+#include "muster-game-names.h"
 #include "muster-reading.h"
-#include "muster-vocabulary.h"
 
 /* Searches @subject, which may be NULL, for a man, a month and a kind of orders, wherever they
  * stand in it. @sender, which may be NULL, is the man unless it plainly names another. */
 MusterAssumptions muster_subject_read (MusterGame *game,
-                                       MusterVocabulary *vocabulary,
+                                       MusterGameNames *game_names,
                                        const char *subject,
                                        const char *sender);
 

@@ -51,6 +51,10 @@ check_references (MusterGame *game, gconstpointer record, GError **error)
 {
   const MusterRecordType *type = ((const MusterRecord *) record)->type;
 
+  if (type->extends != NULL && !muster_record_is_blank (record) &&
+      !expect_record (game, type->extends, ((const MusterRecord *) record)->id, error))
+    return FALSE;
+
   for (const MusterField *field = type->fields; field < type->fields + type->n_fields; field++) {
     const char *id = field->refers_to ? muster_field_get_string (field, record) : NULL;
 
@@ -346,8 +350,8 @@ check_fixtures (MusterGame *game, GError **error)
     }
   }
 
-  for (int i = 0; muster_office_ids[i] != NULL; i++)
-    if (!expect_record (game, &muster_post_type, muster_office_ids[i], error))
+  for (int i = 0; i < muster_post_get_offices (game)->n_rows; i++)
+    if (!expect_record (game, &muster_post_type, muster_post_get_offices (game)->rows[i].id, error))
       return FALSE;
 
   return expect_unit (game, MUSTER_FRONTIER, MUSTER_LEVEL_REGIMENT, error) &&

@@ -7,32 +7,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-army.h"
-#include "muster-glossary.h"
 #include "muster-house-rules.h"
-
-static char *
-dup_character (MusterGame *game, const char *id)
-{
-  const MusterSheet *man = muster_sheet_lookup (game, id);
-
-  return g_strdup (man ? man->name : id);
-}
-
-static char *
-dup_unit (MusterGame *game, const char *id)
-{
-  const MusterUnitData *unit = muster_army_lookup (game, id);
-
-  return unit ? muster_army_dup_full_name (game, unit) : g_strdup (id);
-}
-
-static char *
-dup_post (MusterGame *game, const char *id)
-{
-  const MusterPost *post = muster_post_lookup (game, id);
-
-  return post ? muster_post_dup_title (game, post) : g_strdup (id);
-}
+#include "muster-order-table.h"
+#include "muster-terms.h"
 
 /* An edit's new value, which the event holds as a saved game would spell it. */
 static char *
@@ -41,18 +18,44 @@ dup_value (MusterGame *game, const MusterEvent *event)
   const MusterRecordType *type = event->who    ? &muster_sheet_type
                                  : event->unit ? &muster_unit_data_type
                                                : &muster_state_type;
-  const MusterField *field = muster_record_type_lookup_field (type, event->what);
+  const MusterField *field = muster_record_type_find_field (type, event->what);
 
   if (event->text == NULL)
     return g_strdup (muster_term_get_label ("none"));
-  if (field != NULL && muster_same (field->refers_to, "unit"))
-    return dup_unit (game, event->text);
-  if (field != NULL && muster_same (field->refers_to, "post"))
-    return dup_post (game, event->text);
+  if (field != NULL && field->refers_to != NULL)
+    return muster_game_dup_name (game, muster_record_type_lookup (field->refers_to), event->text);
   if (field != NULL && (field->kind == MUSTER_FIELD_CHOICE || field->kind == MUSTER_FIELD_FLAG))
-    return g_strdup (muster_term_get_label (event->text));
+    return g_strdup (muster_term_get_label_or_word (event->text));
 
   return muster_text_excerpt (event->text);
+}
+
+static char *
+dup_record (MusterGame *game, const MusterEvent *event)
+{
+  g_auto (GStrv) parts = g_strsplit (event->record ? event->record : "", ":", 2);
+
+  return g_strv_length (parts) == 2
+           ? muster_game_dup_name (game, muster_record_type_lookup (parts[0]), parts[1])
+           : NULL;
+}
+
+/* Where an order and an event share an id, the topic tells which is meant. */
+char *
+muster_event_dup_quotation (MusterGame *game, const MusterEvent *event)
+{
+  const MusterOrderInfo *order = muster_order_info_lookup (event->quotes);
+  MusterEvent quoted = *event;
+
+  if (order != NULL && muster_event_get_topic (event) == MUSTER_TOPIC_ORDERS)
+    return g_strdup (_ (order->title));
+
+  quoted.kind = muster_event_kind_lookup (event->quotes);
+  quoted.quotes = NULL;
+  if (quoted.kind != MUSTER_N_EVENT_KINDS)
+    return muster_event_dup_text (game, &quoted);
+
+  return g_strdup (event->text ? event->text : muster_term_get_label ("unnamed-edit"));
 }
 
 static char *
@@ -62,6 +65,10 @@ dup_member (MusterGame *game, const MusterEvent *event, const char *name)
 
   if (g_str_equal (name, "cell"))
     return muster_house_rules_dup_place (game, event->what);
+  if (g_str_equal (name, "record"))
+    return dup_record (game, event);
+  if (g_str_equal (name, "quotes"))
+    return muster_event_dup_quotation (game, event);
   if (field == NULL)
     return g_str_equal (name, "value") ? dup_value (game, event) : NULL;
 
@@ -73,14 +80,11 @@ dup_member (MusterGame *game, const MusterEvent *event, const char *name)
   if (!muster_field_is_string (field))
     return NULL;
 
-  if (muster_same (field->refers_to, "character"))
-    return dup_character (game, muster_field_get_string (field, event));
-  if (muster_same (field->refers_to, "unit"))
-    return dup_unit (game, muster_field_get_string (field, event));
-  if (muster_same (field->refers_to, "post"))
-    return dup_post (game, muster_field_get_string (field, event));
+  if (field->refers_to != NULL)
+    return muster_game_dup_name (game, muster_record_type_lookup (field->refers_to),
+                                 muster_field_get_string (field, event));
   if (field->kind == MUSTER_FIELD_WORD)
-    return g_strdup (muster_term_get_label (muster_field_get_string (field, event)));
+    return g_strdup (muster_term_get_label_or_word (muster_field_get_string (field, event)));
 
   return g_strdup (muster_field_get_string (field, event));
 }
@@ -120,7 +124,13 @@ muster_event_dup_text (MusterGame *game, const MusterEvent *event)
 char *
 muster_event_dup_wording (MusterGame *game, const MusterEvent *event, guint number)
 {
-  const char *rest = translate_wording (event, number);
+  return muster_event_expand (game, event, translate_wording (event, number));
+}
+
+char *
+muster_event_expand (MusterGame *game, const MusterEvent *event, const char *wording)
+{
+  const char *rest = wording;
   GString *text = g_string_new (NULL);
   const char *open, *close;
 

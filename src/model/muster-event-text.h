@@ -12,3 +12,9 @@ char *muster_event_dup_text (MusterGame *game, const MusterEvent *event);
  * muster_event_get_wording() is the number of the one that muster_event_dup_text() uses. */
 guint muster_event_get_wording (const MusterEvent *event);
 char *muster_event_dup_wording (MusterGame *game, const MusterEvent *event, guint number);
+
+/* What `{quotes}` stands for in its sentence. */
+char *muster_event_dup_quotation (MusterGame *game, const MusterEvent *event);
+
+/* @wording with the members of @event in place of their names. */
+char *muster_event_expand (MusterGame *game, const MusterEvent *event, const char *wording);

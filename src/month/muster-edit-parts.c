@@ -49,7 +49,7 @@ dup_key (const MusterPiece *piece)
 {
   const MusterRecord *record = muster_change_get_record (piece->change);
 
-  return g_strjoin ("|", record->type->name, record->id, NULL);
+  return g_strjoin ("|", muster_record_type_get_base (record->type)->name, record->id, NULL);
 }
 
 static const char *

@@ -7,8 +7,9 @@
 #include "muster-check.h"
 #include "muster-edit-parts.h"
 #include "muster-edit.h"
-#include "muster-glossary.h"
+#include "muster-event-text.h"
 #include "muster-history.h"
+#include "muster-terms.h"
 
 /* One change */
 
@@ -46,6 +47,10 @@ muster_change_apply (MusterGame *game, const MusterChange *change, const MusterF
   gconstpointer live = muster_game_lookup (game, record->type, record->id);
   gboolean fits = TRUE;
 
+  if (record->type->extends != NULL &&
+      muster_game_lookup (game, record->type->extends, record->id) == NULL)
+    return FALSE;
+
   if (change->before == NULL) {
     gpointer added = muster_game_add (game, record->type, record->id);
 
@@ -80,6 +85,50 @@ apply_event (MusterGame *game, const MusterEvent *event)
   return TRUE;
 }
 
+/* The undo list knows it by the name of the step that it comes back with. */
+static void
+begin (MusterGame *game, const MusterChangeSet *edit)
+{
+  if (edit->name != NULL)
+    muster_game_begin (game, edit->name);
+  else
+    muster_game_begin_edit (game, "replay");
+}
+
+/* An edit goes by a script's name for it, or else by the first thing that it told. */
+static MusterEvent
+quote_edit (MusterGame *game,
+            MusterEventKind kind,
+            const MusterChangeSet *edit,
+            gboolean for_journal)
+{
+  for (guint i = 0; edit->name == NULL && i < edit->n_changes; i++) {
+    const MusterEvent *event = (const MusterEvent *) edit->changes[i].after;
+
+    if (muster_change_is_event (&edit->changes[i]) && event != NULL &&
+        (!for_journal || muster_game_check_event (game, event, NULL)))
+      return muster_event_quote (kind, event);
+  }
+
+  return (MusterEvent){ .kind = kind, .text = edit->name };
+}
+
+char *
+muster_replay_dup_edit_label (MusterGame *game, const MusterChangeSet *edit)
+{
+  MusterEvent quoting = quote_edit (game, MUSTER_EVENT_EDIT_DROPPED, edit, FALSE);
+
+  return muster_event_dup_quotation (game, &quoting);
+}
+
+static void
+tell_dropped (MusterGame *game, MusterEventKind kind, const MusterChangeSet *edit)
+{
+  MusterEvent event = quote_edit (game, kind, edit, TRUE);
+
+  muster_game_tell (game, &event);
+}
+
 /* The whole edit, which is how it nearly always goes */
 
 static gboolean
@@ -87,7 +136,7 @@ apply_whole (MusterGame *game, const MusterChangeSet *edit)
 {
   gboolean fits = TRUE;
 
-  muster_game_begin (game, edit->name);
+  begin (game, edit);
 
   for (guint i = 0; fits && i < edit->n_changes; i++)
     if (!muster_change_is_event (&edit->changes[i]))
@@ -112,6 +161,13 @@ typedef struct {
   GHashTable *dropped; /* of "type|id|field" */
 } Replay;
 
+/* What becomes of a man goes for his extensions too. */
+static const char *
+get_type_name (const MusterRecord *record)
+{
+  return muster_record_type_get_base (record->type)->name;
+}
+
 static char *
 dup_key (const char *type, const char *id, const char *field)
 {
@@ -132,12 +188,12 @@ apply_part (Replay *self, const MusterEditPart *part)
 {
   gboolean fits = TRUE;
 
-  muster_game_begin (self->game, self->edit->name);
+  begin (self->game, self->edit);
   for (guint i = 0; fits && i < part->pieces->len; i++) {
     const MusterPiece *piece = muster_edit_part_get_piece (part, i);
     const MusterRecord *record = muster_change_get_record (piece->change);
 
-    fits = !is_dropped (self, record->type->name, record->id, EXISTENCE) &&
+    fits = !is_dropped (self, get_type_name (record), record->id, EXISTENCE) &&
            muster_change_apply (self->game, piece->change, piece->field);
   }
 
@@ -153,10 +209,10 @@ drop_part (Replay *self, MusterEditPart *part)
     const MusterPiece *piece = muster_edit_part_get_piece (part, i);
     const MusterRecord *record = muster_change_get_record (piece->change);
 
-    g_hash_table_add (self->dropped, dup_key (record->type->name, record->id,
+    g_hash_table_add (self->dropped, dup_key (get_type_name (record), record->id,
                                               piece->field ? piece->field->name : EXISTENCE));
     if (part->is_tied)
-      g_hash_table_add (self->dropped, dup_key (record->type->name, record->id, TIES));
+      g_hash_table_add (self->dropped, dup_key (get_type_name (record), record->id, TIES));
   }
 }
 
@@ -237,34 +293,34 @@ tell_of_piece (Replay *self, const MusterEditPart *part, const MusterPiece *piec
   const MusterRecord *record = muster_change_get_record (piece->change);
   gconstpointer live = muster_game_lookup (self->game, record->type, record->id);
   const MusterField *field = piece->field;
-  gboolean is_man = record->type == &muster_sheet_type;
+  gboolean is_man = muster_record_type_get_base (record->type) == &muster_sheet_type;
+  const MusterSheet *man = muster_sheet_lookup (self->game, record->id);
   MusterFieldScratch scratch;
 
   if (live == NULL || !(is_man || record->type == &muster_unit_data_type) ||
-      (is_man && ((const MusterSheet *) live)->is_npc != of_npcs))
+      (is_man && (man == NULL || man->is_npc != of_npcs)))
     return FALSE;
 
   if (field == NULL && is_man && !part->is_tied) {
-    MUSTER_RECORD (self->game, NEWCOMER_DROPPED, .who = record->id,
-                   .text = ((const MusterSheet *) record)->name, .other_text = self->edit->name);
+    MUSTER_TELL (self->game, NEWCOMER_DROPPED, .who = record->id,
+                 .text = ((const MusterSheet *) record)->name);
     return TRUE;
   }
   if (field == NULL || muster_term_lookup (field->name) == NULL)
     return FALSE;
-  if (is_dropped (self, record->type->name, record->id, EXISTENCE) ||
-      (part->is_tied && !is_dropped (self, record->type->name, record->id, TIES)))
+  if (is_dropped (self, get_type_name (record), record->id, EXISTENCE) ||
+      (part->is_tied && !is_dropped (self, get_type_name (record), record->id, TIES)))
     return TRUE;
   if (muster_field_equal (field, live, piece->change->after))
     return FALSE;
 
-  muster_game_record (
+  muster_game_tell (
     self->game, &(MusterEvent){
                   .kind = is_man ? MUSTER_EVENT_SHEET_EDIT_DROPPED : MUSTER_EVENT_UNIT_EDIT_DROPPED,
                   .who = is_man ? record->id : NULL,
                   .unit = is_man ? NULL : record->id,
                   .what = field->name,
                   .text = muster_field_format (field, piece->change->after, &scratch),
-                  .other_text = self->edit->name,
                 });
 
   return TRUE;
@@ -281,7 +337,7 @@ tell_of_part (Replay *self, const MusterEditPart *part, gboolean of_npcs)
     const MusterPiece *piece = muster_edit_part_get_piece (part, i - 1);
     const MusterRecord *record = muster_change_get_record (piece->change);
 
-    if (g_hash_table_add (seen, dup_key (record->type->name, record->id,
+    if (g_hash_table_add (seen, dup_key (get_type_name (record), record->id,
                                          piece->field ? piece->field->name : EXISTENCE)))
       told |= tell_of_piece (self, part, piece, of_npcs);
   }
@@ -297,7 +353,7 @@ apply_in_parts (MusterGame *game, const MusterChangeSet *edit)
   Replay self = { game, edit, dropped };
   gboolean some_fit = FALSE, told_all = TRUE;
 
-  muster_game_begin (game, edit->name);
+  begin (game, edit);
 
   for (guint i = 0; i < parts->len; i++) {
     if (apply_part (&self, parts->pdata[i]))
@@ -313,9 +369,9 @@ apply_in_parts (MusterGame *game, const MusterChangeSet *edit)
       told_all &= tell_of_part (&self, part, FALSE) || tell_of_part (&self, part, TRUE);
   }
   if (!told_all && some_fit)
-    MUSTER_RECORD (game, EDIT_PARTLY_DROPPED, .text = edit->name);
+    tell_dropped (game, MUSTER_EVENT_EDIT_PARTLY_DROPPED, edit);
   else if (!told_all || parts->len == 0)
-    MUSTER_RECORD (game, EDIT_DROPPED, .text = edit->name);
+    tell_dropped (game, MUSTER_EVENT_EDIT_DROPPED, edit);
 
   return muster_game_finish (game, muster_game_check (game, NULL), NULL);
 }
@@ -326,7 +382,7 @@ muster_replay_edit (MusterGame *game, const MusterChangeSet *edit)
   if (apply_whole (game, edit) || apply_in_parts (game, edit))
     return;
 
-  muster_game_begin (game, edit->name);
-  MUSTER_RECORD (game, EDIT_DROPPED, .text = edit->name);
+  begin (game, edit);
+  tell_dropped (game, MUSTER_EVENT_EDIT_DROPPED, edit);
   muster_game_commit (game, NULL);
 }

@@ -24,3 +24,6 @@ muster_event_tells_of_dropped_edit (const MusterEvent *event)
          event->kind == MUSTER_EVENT_SHEET_EDIT_DROPPED ||
          event->kind == MUSTER_EVENT_UNIT_EDIT_DROPPED;
 }
+
+/* What the GM knows @edit by. */
+char *muster_replay_dup_edit_label (MusterGame *game, const MusterChangeSet *edit);

@@ -5,6 +5,7 @@
 #include "muster-rules-trial.h"
 
 #include "muster-edit.h"
+#include "muster-front-records.h"
 #include "muster-house-rules.h"
 #include "muster-simulate.h"
 
@@ -27,7 +28,7 @@ measure (MusterGame *game, double values[MUSTER_N_MEASURES])
       continue;
 
     values[MUSTER_MEASURE_DEATHS] += man->fate == MUSTER_FATE_DEAD;
-    values[MUSTER_MEASURE_PROMOTIONS] += man->merit_promotions;
+    values[MUSTER_MEASURE_PROMOTIONS] += muster_front_service_get (game, man)->merit_promotions;
     values[MUSTER_MEASURE_WEALTH] += muster_sheet_is_active (man) ? man->cash : 0;
     n_in_play += muster_sheet_is_active (man);
   }

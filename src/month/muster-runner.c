@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-history.h"
+#include "muster-replay.h"
 #include "muster-rewind.h"
 
 /* So that a month which has begun can be finished. */
@@ -289,8 +290,11 @@ muster_runner_list_waiting (MusterGame *game)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
-  for (const GSList *link = muster_game_get_log (game)->waiting; link != NULL; link = link->next)
-    g_strv_builder_add (names, ((const MusterChangeSet *) link->data)->name);
+  for (const GSList *link = muster_game_get_log (game)->waiting; link != NULL; link = link->next) {
+    g_autofree char *label = muster_replay_dup_edit_label (game, link->data);
+
+    g_strv_builder_add (names, label);
+  }
 
   return g_strv_builder_end (names);
 }

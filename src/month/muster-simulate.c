@@ -6,27 +6,20 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-appointments-simulate.h"
+#include "muster-captivity-simulate.h"
+#include "muster-career-simulate.h"
+#include "muster-duel-simulate.h"
 #include "muster-edit.h"
+#include "muster-front-simulate.h"
 #include "muster-names.h"
 #include "muster-runner.h"
-#include "muster-simulate-private.h"
+#include "muster-war-simulate.h"
 
 static void (*const concerns[]) (const MusterPlayer *player) = {
-  muster_player_order_paris, muster_player_order_front, muster_player_order_posts,
-  muster_player_order_duels, muster_player_order_war,
+  muster_career_simulate, muster_front_simulate, muster_appointments_simulate,
+  muster_duel_simulate,   muster_war_simulate,   muster_captivity_simulate,
 };
-
-gboolean
-muster_player_chance (const MusterPlayer *self, int percent)
-{
-  return g_rand_int_range (self->whim, 0, 100) < percent;
-}
-
-gconstpointer
-muster_player_pick (const MusterPlayer *self, const GPtrArray *items)
-{
-  return items->len > 0 ? items->pdata[g_rand_int_range (self->whim, 0, (int) items->len)] : NULL;
-}
 
 static MusterSeed
 get_seed (MusterGame *game)
@@ -35,7 +28,7 @@ get_seed (MusterGame *game)
 }
 
 static GRand *
-whim_new (const MusterSeed *seed, const char *subject)
+rand_new (const MusterSeed *seed, const char *subject)
 {
   g_autofree char *key = g_strconcat (subject, "|whim|", NULL);
 
@@ -52,7 +45,7 @@ find_commission (const MusterPlayer *player, GError **error)
   for (int attempt = 0; attempt < 4; attempt++) {
     const MusterUnitData *regiment = muster_player_pick (player, regiments);
     MusterRank rank = g_rand_int_range (
-      player->whim, MUSTER_RANK_PRIVATE,
+      player->rand, MUSTER_RANK_PRIVATE,
       muster_player_chance (player, 30) ? MUSTER_RANK_BRIGADIER_GENERAL : MUSTER_RANK_MAJOR);
 
     if (!regiment->frontier &&
@@ -71,14 +64,14 @@ add_player (MusterGame *game, guint number, GError **error)
 {
   MusterSeed seed = get_seed (game);
   g_autofree char *key = g_strdup_printf ("newcomer-%u", number);
-  g_autoptr (GRand) whim = whim_new (&seed, key);
-  int sl = g_rand_int_range (whim, 1, 7) + g_rand_int_range (whim, 0, 7);
+  g_autoptr (GRand) rand = rand_new (&seed, key);
+  int sl = g_rand_int_range (rand, 1, 7) + g_rand_int_range (rand, 0, 7);
   g_autofree char *name = muster_names_dup_unused (game, &seed, key, sl);
   g_autofree char *id = muster_names_dup_free_id (game, name);
-  g_autofree char *label = g_strdup_printf (_ ("Player %u"), number);
+  g_autofree char *label = g_strdup_printf ("Player %u", number);
   g_autofree char *email = g_strdup_printf ("player%u@example.org", number);
   MusterSheet model = { .id = id, .name = name, .player = label, .email = email };
-  MusterPlayer player = { game, .whim = whim };
+  MusterPlayer player = { game, .rand = rand };
 
   muster_edit_roll_up (game, key, &model);
   model.cash = model.cash * sl / model.sl;
@@ -113,7 +106,7 @@ muster_simulate_add_players (MusterGame *game, int n_players, GError **error)
   guint n_earlier = count_players (game, FALSE);
   gboolean ok = TRUE;
 
-  muster_game_begin (game, _ ("Add Generated Players"));
+  muster_game_begin_edit (game, _ ("Add Generated Players"));
   for (int i = 1; ok && i <= n_players; i++)
     ok = add_player (game, n_earlier + i, error);
 
@@ -126,12 +119,12 @@ muster_simulate_give_orders (MusterGame *game, GError **error)
   g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
   MusterSeed seed = get_seed (game);
 
-  muster_game_begin (game, _ ("Generate Orders"));
+  muster_game_begin_edit (game, _ ("Generate Orders"));
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
     g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
-    g_autoptr (GRand) whim = whim_new (&seed, man->id);
-    MusterPlayer player = { game, man, whim, g_str_hash (man->name) / 3 };
+    g_autoptr (GRand) rand = rand_new (&seed, man->id);
+    MusterPlayer player = { game, man, rand, g_str_hash (man->name) / 3 };
 
     for (gsize i = 0; orders->len == 0 && i < G_N_ELEMENTS (concerns); i++)
       concerns[i](&player);

@@ -8,12 +8,13 @@
 
 #include "muster-affairs.h"
 #include "muster-appointments.h"
-#include "muster-battle-result.h"
 #include "muster-brevets.h"
 #include "muster-captivity.h"
+#include "muster-challenges.h"
 #include "muster-court-martial.h"
 #include "muster-dealings.h"
 #include "muster-embezzlement.h"
+#include "muster-fight-out.h"
 #include "muster-front.h"
 #include "muster-frontier.h"
 #include "muster-hostility.h"
@@ -23,8 +24,8 @@
 #include "muster-merit.h"
 #include "muster-month-ends.h"
 #include "muster-plan.h"
-#include "muster-prerogative.h"
 #include "muster-promotion.h"
+#include "muster-reliefs.h"
 #include "muster-vacancies.h"
 #include "muster-weeks.h"
 #include "muster-wounds.h"
@@ -78,14 +79,14 @@ static const MusterStep steps[] = {
   { "escapes", N_("Ransoms and escapes"), "4.7.4.2", muster_captivity_resolve },
   { "embezzlement", N_("Embezzlement"), "4.4", muster_embezzlement_resolve },
   { "healing", N_("Healing"), "4.7.10", muster_wounds_heal },
-  { "results", N_("Battle Results"), "4.7.3", muster_battle_resolve_results },
+  { "results", N_("Battle Results"), "4.7.3", muster_fight_out_resolve_results },
   { "fates", N_("Death, glory and loot"), "4.7.4", muster_front_resolve_fates },
   { "hostility", N_("Hostility and mobilisation"), "4.6.1", muster_hostility_resolve, opens_season },
   { "plan", N_("Next season’s plan"), "4.6.2", muster_plan_draw_up, plans_season },
   { "dispositions", N_("The plan is announced"), "4.6.2", muster_plan_announce, plans_season },
   { "promotions", N_("Promotions"), "4.7.6", muster_promotion_resolve, brings_promotions },
   { "merit", N_("Promotions by merit"), NULL, muster_merit_resolve, judges_merit },
-  { "prerogatives", N_("Volunteers and reliefs"), "4.6.4", muster_prerogative_resolve },
+  { "prerogatives", N_("Volunteers and reliefs"), "4.6.4", muster_reliefs_resolve },
   { "vacancies", N_("Vacancies"), "4.2.3", muster_vacancies_resolve },
   { "brevets", N_("Brevets are reviewed"), "4.3", muster_brevets_review },
   { "ledger", N_("Pay, upkeep and standing"), "4.2.2", muster_ledger_resolve },

@@ -8,8 +8,8 @@
 
 #include "muster-army.h"
 #include "muster-event-text.h"
-#include "muster-glossary.h"
 #include "muster-runner.h"
+#include "muster-terms.h"
 
 #define MAX_KINDS 4
 
@@ -125,7 +125,8 @@ dup_sentence (MusterGame *game, const MusterEvent *event)
     return g_steal_pointer (&text);
 
   /* Translators: what was rolled for, and how it came out. */
-  return g_strdup_printf (C_ ("roll", "%1$s: %2$s."), text, muster_term_get_label (event->outcome));
+  return g_strdup_printf (C_ ("roll", "%1$s: %2$s."), text,
+                          muster_term_get_label_or_word (event->outcome));
 }
 
 static char *

@@ -1,8 +1,9 @@
 sources += files(
+  'muster-game-names.c',
   'muster-grammar.c',
   'muster-headings.c',
   'muster-layout.c',
-  'muster-lexicon.c',
+  'muster-name-list.c',
   'muster-order-line.c',
   'muster-order-values.c',
   'muster-orders-printer.c',
@@ -23,5 +24,4 @@ sources += files(
   'muster-reading-store.c',
   'muster-reading.c',
   'muster-tokens.c',
-  'muster-vocabulary.c',
 )

@@ -19,7 +19,7 @@
 
 struct _MusterGrammar {
   const MusterOrderTable *table;
-  MusterVocabulary *vocabulary;
+  MusterGameNames *game_names;
   MusterPool *pool;
   MusterPhrasebook *book;
 };
@@ -52,18 +52,12 @@ get_built_in_book (void)
   return book;
 }
 
-void
-muster_grammar_prepare (void)
-{
-  get_built_in_book ();
-}
-
 MusterGrammar *
-muster_grammar_new (const MusterOrderTable *table, MusterVocabulary *vocabulary, MusterPool *pool)
+muster_grammar_new (const MusterOrderTable *table, MusterGameNames *game_names, MusterPool *pool)
 {
   MusterGrammar *self = g_new0 (MusterGrammar, 1);
 
-  *self = (MusterGrammar){ table, vocabulary, pool };
+  *self = (MusterGrammar){ table, game_names, pool };
   self->book = table == &muster_order_table ? get_built_in_book () : muster_phrasebook_new (table);
 
   return self;
@@ -107,7 +101,7 @@ muster_grammar_print (MusterGrammar *self, const MusterOrder *order)
   char *values[MUSTER_MAX_ARGUMENTS] = { NULL };
 
   for (int i = 0; i < muster_order_info_count_arguments (info); i++)
-    values[i] = muster_argument_print (&info->arguments[i], self->vocabulary, order);
+    values[i] = muster_argument_print (&info->arguments[i], self->game_names, order);
 
   return fill_first_phrase (self, info, values);
 }
@@ -129,7 +123,7 @@ static gboolean
 read_value (const Search *search, const Value *value, MusterOrder *order, GError **error)
 {
   MusterGrammar *self = search->grammar;
-  g_autofree char *text = muster_argument_read (value->argument, self->vocabulary, search->line,
+  g_autofree char *text = muster_argument_read (value->argument, self->game_names, search->line,
                                                 value->start, value->end, error);
 
   return text != NULL && muster_field_parse (muster_argument_get_field (value->argument), order,

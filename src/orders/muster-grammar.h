@@ -7,12 +7,9 @@
 /* Reads and prints single orders, by a table of orders and the names of a game. */
 typedef struct _MusterGrammar MusterGrammar;
 
-/* Does ahead, on any thread, the slow work of the first muster_grammar_new(). */
-void muster_grammar_prepare (void);
-
-/* @vocabulary must outlive it, and @pool gets the strings of the orders that it reads. */
+/* @game_names must outlive it, and @pool gets the strings of the orders that it reads. */
 MusterGrammar *
-muster_grammar_new (const MusterOrderTable *table, MusterVocabulary *vocabulary, MusterPool *pool);
+muster_grammar_new (const MusterOrderTable *table, MusterGameNames *game_names, MusterPool *pool);
 void muster_grammar_free (MusterGrammar *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterGrammar, muster_grammar_free)

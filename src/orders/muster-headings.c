@@ -67,14 +67,14 @@ muster_heading_get_text (MusterOrderHeadingKind kind, guint value)
   g_return_val_if_reached ("");
 }
 
-MusterLexicon *
+MusterNameList *
 muster_headings_new (void)
 {
-  MusterLexicon *headings = muster_lexicon_new (_ ("there is no heading “%s”"));
+  MusterNameList *headings = muster_name_list_new (_ ("there is no heading “%s”"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (known); i++) {
-    muster_lexicon_add (headings, get_known_text (i), get_known_text (i));
-    muster_lexicon_add_aliases (headings, known[i].aliases);
+    muster_name_list_add (headings, get_known_text (i), get_known_text (i));
+    muster_name_list_add_aliases (headings, known[i].aliases);
   }
 
   return headings;
@@ -178,7 +178,7 @@ read_aside (const MusterTokens *line, int start)
 }
 
 MusterOrderHeading
-muster_heading_read (MusterLexicon *headings, const MusterTokens *line, int start)
+muster_heading_read (MusterNameList *headings, const MusterTokens *line, int start)
 {
   const MusterOrderHeading none = { MUSTER_HEADING_NONE, 0, start };
   MusterOrderHeading heading;
@@ -205,7 +205,7 @@ muster_heading_read (MusterLexicon *headings, const MusterTokens *line, int star
   heading = (MusterOrderHeading){ .has_colon = end < line->n_tokens };
   heading.rest = end + heading.has_colon;
   typed = muster_tokens_dup_source (line, start, end);
-  heading = get_known (muster_lexicon_lookup (headings, typed, NULL), heading);
+  heading = get_known (muster_name_list_lookup (headings, typed, NULL), heading);
 
   /* Part of a name may do for the others, but "Not:" or "Kept" is none of these. */
   if ((heading.kind == MUSTER_HEADING_HELD || heading.kind == MUSTER_HEADING_UNREAD) &&
@@ -215,7 +215,7 @@ muster_heading_read (MusterLexicon *headings, const MusterTokens *line, int star
     return heading;
 
   if (heading.has_colon)
-    heading = get_known (muster_lexicon_lookup_misspelt (headings, typed), heading);
+    heading = get_known (muster_name_list_lookup_misspelt (headings, typed), heading);
   heading.is_misspelt = TRUE;
 
   return heading.kind == MUSTER_HEADING_SECTION ? heading : none;
@@ -223,40 +223,40 @@ muster_heading_read (MusterLexicon *headings, const MusterTokens *line, int star
 
 /* Looks @typed up as it is, and then without each rank or title before it. */
 static const char *
-lookup_styled (MusterVocabulary *vocabulary, const char *typed)
+lookup_styled (MusterGameNames *game_names, const char *typed)
 {
   g_autoptr (MusterTokens) tokens = muster_tokens_new (typed);
-  const char *who = muster_vocabulary_lookup (vocabulary, MUSTER_NOUN_PLAYER, typed, NULL);
+  const char *who = muster_game_names_lookup (game_names, MUSTER_NOUN_PLAYER, typed, NULL);
 
   for (int i = 0;
        who == NULL && i < MAX_TITLE_TOKENS && muster_tokens_is (tokens, i, STYLES " . -"); i++) {
     g_autofree char *rest = muster_tokens_dup_source (tokens, i + 1, tokens->n_tokens);
 
-    who = muster_vocabulary_lookup (vocabulary, MUSTER_NOUN_PLAYER, rest, NULL);
+    who = muster_game_names_lookup (game_names, MUSTER_NOUN_PLAYER, rest, NULL);
   }
 
   return who;
 }
 
 const char *
-muster_heading_read_character (MusterVocabulary *vocabulary, const char *typed, GError **error)
+muster_heading_read_character (MusterGameNames *game_names, const char *typed, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit_set (typed, "()[],", 4);
-  const char *who = lookup_styled (vocabulary, typed);
+  const char *who = lookup_styled (game_names, typed);
   gboolean agreed = TRUE;
 
   if (who != NULL)
     return who;
 
   for (char **part = parts; *part != NULL; part++) {
-    const char *id = lookup_styled (vocabulary, g_strstrip (*part));
+    const char *id = lookup_styled (game_names, g_strstrip (*part));
 
     agreed &= id == NULL || who == NULL || muster_same (id, who);
     who = id ? id : who;
   }
 
   return who && agreed ? who
-                       : muster_vocabulary_lookup (vocabulary, MUSTER_NOUN_PLAYER, typed, error);
+                       : muster_game_names_lookup (game_names, MUSTER_NOUN_PLAYER, typed, error);
 }
 
 static gboolean
@@ -268,9 +268,9 @@ is_padding (const MusterTokens *line, int index)
 
 /* With no heading before it, "March" is not short for Marchais. */
 static gboolean
-names_in_full (MusterVocabulary *vocabulary, const char *typed, const char *who)
+names_in_full (MusterGameNames *game_names, const char *typed, const char *who)
 {
-  g_autofree char *names = g_strjoin (" ", who, muster_vocabulary_get_name (vocabulary, who), NULL);
+  g_autofree char *names = g_strjoin (" ", who, muster_game_names_get_name (game_names, who), NULL);
   g_autoptr (MusterTokens) own = muster_tokens_new (names);
   g_autoptr (MusterTokens) tokens = muster_tokens_new (typed);
 
@@ -283,7 +283,7 @@ names_in_full (MusterVocabulary *vocabulary, const char *typed, const char *who)
 }
 
 static gboolean
-read_title_part (MusterVocabulary *vocabulary,
+read_title_part (MusterGameNames *game_names,
                  const MusterTokens *line,
                  int start,
                  int end,
@@ -302,18 +302,18 @@ read_title_part (MusterVocabulary *vocabulary,
 
   typed = muster_tokens_dup_source (line, start, end);
   if (*month == MUSTER_MONTH_NONE && !(end - start == 1 && is_number (line, start)) &&
-      muster_vocabulary_read_month (typed, now, month))
+      muster_game_names_read_month (typed, now, month))
     return TRUE;
   if (*who != NULL)
     return FALSE;
 
-  *who = muster_heading_read_character (vocabulary, typed, NULL);
+  *who = muster_heading_read_character (game_names, typed, NULL);
 
-  return *who != NULL && names_in_full (vocabulary, typed, *who);
+  return *who != NULL && names_in_full (game_names, typed, *who);
 }
 
 gboolean
-muster_heading_read_title (MusterVocabulary *vocabulary,
+muster_heading_read_title (MusterGameNames *game_names,
                            const MusterTokens *line,
                            int start,
                            MusterMonth now,
@@ -332,8 +332,8 @@ muster_heading_read_title (MusterVocabulary *vocabulary,
     MusterMonth found_month = MUSTER_MONTH_NONE;
     int n_found;
 
-    if (!read_title_part (vocabulary, line, start, cut, now, &found_who, &found_month) ||
-        !read_title_part (vocabulary, line, cut, line->n_tokens, now, &found_who, &found_month))
+    if (!read_title_part (game_names, line, start, cut, now, &found_who, &found_month) ||
+        !read_title_part (game_names, line, cut, line->n_tokens, now, &found_who, &found_month))
       continue;
 
     n_found = (found_who != NULL) + (found_month != MUSTER_MONTH_NONE);

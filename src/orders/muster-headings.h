@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "muster-lexicon.h"
+#include "muster-name-list.h"
 #include "muster-order-values.h"
 
 /* What opens a line of orders and says what the rest is about. */
@@ -34,22 +34,22 @@ typedef struct {
   gboolean is_misspelt;
 } MusterOrderHeading;
 
-MusterLexicon *muster_headings_new (void);
+MusterNameList *muster_headings_new (void);
 
 /* Reads from token @start. A section's heading may be misspelt, since a wrong guess at that changes
  * no order. */
 MusterOrderHeading
-muster_heading_read (MusterLexicon *headings, const MusterTokens *line, int start);
+muster_heading_read (MusterNameList *headings, const MusterTokens *line, int start);
 
 /* As orders are written. @value is as in MusterOrderHeading. */
 const char *muster_heading_get_text (MusterOrderHeadingKind kind, guint value);
 
 /* Reads a player's character as "AdT", "Armand de Trévières" or "Captain Sir Armand (AdT)". */
 const char *
-muster_heading_read_character (MusterVocabulary *vocabulary, const char *typed, GError **error);
+muster_heading_read_character (MusterGameNames *game_names, const char *typed, GError **error);
 
 /* Reads the likes of "Orders for IdG, March 1630" from token @start, setting what it gives. */
-gboolean muster_heading_read_title (MusterVocabulary *vocabulary,
+gboolean muster_heading_read_title (MusterGameNames *game_names,
                                     const MusterTokens *line,
                                     int start,
                                     MusterMonth now,

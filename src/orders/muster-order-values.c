@@ -6,9 +6,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "muster-glossary.h"
-#include "muster-lexicon.h"
+#include "muster-name-list.h"
 #include "muster-privacy.h"
+#include "muster-terms.h"
 
 #define OPENING_QUOTE "“"
 #define CLOSING_QUOTE "”"
@@ -34,27 +34,27 @@ dup_joined (const char *words, const char *separator)
   return g_strjoinv (separator, list);
 }
 
-static MusterLexicon *
-new_lexicon (const MusterArgument *self)
+static MusterNameList *
+new_name_list (const MusterArgument *self)
 {
   g_auto (GStrv) words = muster_words_split (self->words);
   g_auto (GStrv) synonyms = muster_words_split (self->synonyms);
   g_autofree char *list = muster_text_join ((const char *const *) words);
   /* Translators: what was typed, and the words that would do. */
   g_autofree char *unknown = g_strdup_printf (_ ("“%1$s” is none of %2$s"), "%s", list);
-  MusterLexicon *lexicon = muster_lexicon_new (unknown);
+  MusterNameList *name_list = muster_name_list_new (unknown);
 
   for (char **word = words; *word != NULL; word++) {
     g_autofree char *prefix = g_strconcat (*word, "=", NULL);
 
-    muster_lexicon_add (lexicon, *word, muster_term_get_english (*word));
-    muster_lexicon_add_translation (lexicon, muster_term_get_label (*word));
+    muster_name_list_add (name_list, *word, muster_term_get_english (*word));
+    muster_name_list_add_translation (name_list, muster_term_get_label (*word));
     for (char **synonym = synonyms; *synonym != NULL; synonym++)
       if (g_str_has_prefix (*synonym, prefix))
-        muster_lexicon_add_aliases (lexicon, *synonym + strlen (prefix));
+        muster_name_list_add_aliases (name_list, *synonym + strlen (prefix));
   }
 
-  return lexicon;
+  return name_list;
 }
 
 static char *
@@ -80,10 +80,19 @@ check_signs (const MusterTokens *line, int start, int end, GError **error)
   return TRUE;
 }
 
+static const char *
+look_up (const MusterArgument *self, MusterGameNames *game_names, const char *typed, GError **error)
+{
+  if (self->kind == MUSTER_ARGUMENT_RECORD)
+    return muster_game_names_lookup_record (game_names, self->type, typed, error);
+
+  return muster_game_names_lookup (game_names, nouns[self->kind], typed, error);
+}
+
 /* What looks like an article may be the start of an id. */
 static char *
-read_name (MusterVocabulary *vocabulary,
-           MusterNoun noun,
+read_name (const MusterArgument *self,
+           MusterGameNames *game_names,
            const MusterTokens *line,
            int start,
            int end,
@@ -91,17 +100,17 @@ read_name (MusterVocabulary *vocabulary,
 {
   g_autofree char *typed = muster_tokens_dup_source (line, start, end);
   g_autofree char *bare = dup_without_article (line, start, end);
-  const char *id =
-    g_str_equal (typed, bare) ? NULL : muster_vocabulary_lookup (vocabulary, noun, typed, NULL);
+  const char *id = g_str_equal (typed, bare) ? NULL : look_up (self, game_names, typed, NULL);
 
-  if (noun == MUSTER_NOUN_REGIMENT && muster_tokens_skip_noise (line, start, end) == end - 1 &&
+  if (self->kind == MUSTER_ARGUMENT_REGIMENT &&
+      muster_tokens_skip_noise (line, start, end) == end - 1 &&
       muster_tokens_is (line, end - 1, PATRONS)) {
     muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("there is no regiment “%s”"), bare);
     return NULL;
   }
 
   if (id == NULL)
-    id = muster_vocabulary_lookup (vocabulary, noun, bare, error);
+    id = look_up (self, game_names, bare, error);
 
   return id != NULL && (muster_same (id, typed) || check_signs (line, start, end, error))
            ? g_strdup (id)
@@ -115,9 +124,9 @@ read_choice (const MusterArgument *self,
              int end,
              GError **error)
 {
-  g_autoptr (MusterLexicon) lexicon = new_lexicon (self);
+  g_autoptr (MusterNameList) name_list = new_name_list (self);
   g_autofree char *typed = dup_without_article (line, start, end);
-  const char *word = muster_lexicon_lookup (lexicon, typed, error);
+  const char *word = muster_name_list_lookup (name_list, typed, error);
 
   return word != NULL && check_signs (line, start, end, error) ? g_strdup (word) : NULL;
 }
@@ -243,7 +252,7 @@ read_text (const MusterArgument *self, const MusterTokens *line, int start, int 
 
 char *
 muster_argument_read (const MusterArgument *self,
-                      MusterVocabulary *vocabulary,
+                      MusterGameNames *game_names,
                       const MusterTokens *line,
                       int start,
                       int end,
@@ -275,7 +284,7 @@ muster_argument_read (const MusterArgument *self,
                    self->min, self->max);
     return value;
   default:
-    return read_name (vocabulary, nouns[self->kind], line, start, end, error);
+    return read_name (self, game_names, line, start, end, error);
   }
 }
 
@@ -300,7 +309,7 @@ print_text (const MusterArgument *self, const char *text)
 
 char *
 muster_argument_print (const MusterArgument *self,
-                       MusterVocabulary *vocabulary,
+                       MusterGameNames *game_names,
                        const MusterOrder *order)
 {
   const MusterField *field = muster_argument_get_field (self);
@@ -319,8 +328,10 @@ muster_argument_print (const MusterArgument *self,
     return dup_joined (value, ", ");
   case MUSTER_ARGUMENT_TEXT:
     return print_text (self, value);
+  case MUSTER_ARGUMENT_RECORD:
+    return g_strdup (muster_game_names_spell_record (game_names, self->type, value));
   default:
-    return g_strdup (muster_vocabulary_spell (vocabulary, nouns[self->kind], value));
+    return g_strdup (muster_game_names_spell (game_names, nouns[self->kind], value));
   }
 }
 

@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "muster-game-names.h"
 #include "muster-order.h"
 #include "muster-tokens.h"
-#include "muster-vocabulary.h"
 
 #define MUSTER_ELSE_WORDS "else otherwise"
 #define MUSTER_CONDITION_WORDS "if unless provided providing assuming"
@@ -14,7 +14,7 @@
 
 /* Reads the tokens from @start up to @end, giving the value as muster_field_parse() takes it. */
 char *muster_argument_read (const MusterArgument *self,
-                            MusterVocabulary *vocabulary,
+                            MusterGameNames *game_names,
                             const MusterTokens *line,
                             int start,
                             int end,
@@ -22,7 +22,7 @@ char *muster_argument_read (const MusterArgument *self,
 
 /* Its value in @order, or NULL if that is optional and left out. */
 char *muster_argument_print (const MusterArgument *self,
-                             MusterVocabulary *vocabulary,
+                             MusterGameNames *game_names,
                              const MusterOrder *order);
 
 /* What may stand for it, for advice: "‹2–12›". */

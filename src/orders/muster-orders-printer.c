@@ -103,7 +103,7 @@ append_unread (GString *text, const MusterReading *self)
 static void
 append_month (GString *text, MusterMonth month)
 {
-  g_autofree char *name = muster_vocabulary_spell_month (month);
+  g_autofree char *name = muster_game_names_spell_month (month);
 
   append_heading (g_string_append_c (text, '\n'), MUSTER_HEADING_MONTH, 0);
   g_string_append_printf (text, " %s\n", month != MUSTER_MONTH_NONE ? name : "?");
@@ -112,8 +112,8 @@ append_month (GString *text, MusterMonth month)
 static char *
 print (const MusterReading *self, MusterGame *game, gboolean is_whole)
 {
-  g_autoptr (MusterVocabulary) vocabulary = muster_vocabulary_new (game);
-  g_autoptr (MusterGrammar) grammar = muster_grammar_new (self->table, vocabulary, self->pool);
+  g_autoptr (MusterGameNames) game_names = muster_game_names_new (game);
+  g_autoptr (MusterGrammar) grammar = muster_grammar_new (self->table, game_names, self->pool);
   GString *text = g_string_new (NULL);
   gsize bare_length;
 
@@ -159,8 +159,8 @@ muster_reading_print_whole (const MusterReading *self, MusterGame *game)
 char *
 muster_order_print (const MusterOrder *order, MusterGame *game)
 {
-  g_autoptr (MusterVocabulary) vocabulary = muster_vocabulary_new (game);
-  g_autoptr (MusterGrammar) grammar = muster_grammar_new (&muster_order_table, vocabulary, NULL);
+  g_autoptr (MusterGameNames) game_names = muster_game_names_new (game);
+  g_autoptr (MusterGrammar) grammar = muster_grammar_new (&muster_order_table, game_names, NULL);
 
   return muster_grammar_print (grammar, order);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-order-handler.h"
 #include "muster-orders-reader.h"
 
 #define MAX_QUOTED_LINES 300
@@ -224,8 +225,9 @@ warn_of_orders (MusterOrdersReader *self, const MusterSheet *man)
                  muster_order_section_dup_warning (info->section, self->game, man));
     sections_seen |= 1U << info->section;
 
-    if (info->warn != NULL)
-      warn_take (self, given->line + 1, info->warn (self->game, man, &given->order));
+    warn_take (self, given->line + 1,
+               muster_order_dup_warning (self->reading->table, self->game, man, &given->order,
+                                         given->context.part->orders[given->context.scope]));
   }
 }
 

@@ -78,7 +78,7 @@ dup_with_own_regiment (MusterOrdersReader *self, const MusterTokens *line, int s
   for (int end = MIN (line->n_tokens, verb + MUSTER_MAX_NAME_TOKENS); end > verb + 1; end--) {
     g_autofree char *name = muster_tokens_dup_source (line, verb + 1, end);
 
-    if (muster_same (muster_vocabulary_lookup (self->vocabulary, MUSTER_NOUN_REGIMENT, name, NULL),
+    if (muster_same (muster_game_names_lookup (self->game_names, MUSTER_NOUN_REGIMENT, name, NULL),
                      man->regiment))
       return g_strconcat ("volunteer the regiment", line->tokens[end - 1].end, NULL);
   }

@@ -35,7 +35,7 @@ muster_orders_reader_read_character (MusterOrdersReader *self, const char *typed
 {
   g_autoptr (GError) error = NULL;
   MusterReading *reading = self->reading;
-  const char *who = muster_heading_read_character (self->vocabulary, typed, &error);
+  const char *who = muster_heading_read_character (self->game_names, typed, &error);
 
   if (!muster_same (who, reading->who) &&
       (reading->who_line > 0 ||
@@ -102,7 +102,7 @@ muster_orders_reader_read_month (MusterOrdersReader *self, const char *typed)
   MusterMonth month = MUSTER_MONTH_NONE;
   int number = self->index + 1;
 
-  if (!muster_vocabulary_read_month (typed, muster_game_get_month (self->game), &month))
+  if (!muster_game_names_read_month (typed, muster_game_get_month (self->game), &month))
     muster_orders_reader_refuse (self, fault);
 
   turn_to_month (self, month);
@@ -123,7 +123,7 @@ muster_orders_reader_read_title (MusterOrdersReader *self,
   const char *who = NULL;
   int number = self->index + 1;
 
-  if (!muster_heading_read_title (self->vocabulary, line, start, muster_game_get_month (self->game),
+  if (!muster_heading_read_title (self->game_names, line, start, muster_game_get_month (self->game),
                                   &who, &month))
     return FALSE;
 

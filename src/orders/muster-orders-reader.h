@@ -35,9 +35,9 @@ typedef struct {
 typedef struct {
   MusterGame *game;
   MusterReading *reading;
-  MusterVocabulary *vocabulary;
+  MusterGameNames *game_names;
   MusterGrammar *grammar;
-  MusterLexicon *headings;
+  MusterNameList *headings;
   MusterLayout *layout;
   int index; /* of the line being read */
   int n_lines_read;

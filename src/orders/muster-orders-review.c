@@ -4,6 +4,8 @@
 
 #include "muster-orders-review.h"
 
+#include "muster-order-handler.h"
+
 GStrv
 muster_orders_list_unread (MusterGame *game, const MusterSheet *man, MusterMonth month)
 {
@@ -40,8 +42,8 @@ muster_orders_list_warnings (MusterGame *game, const MusterSheet *man)
     const MusterOrderInfo *info = muster_order_kind_get_info (order->kind);
 
     add_warning (warnings, muster_order_section_dup_warning (info->section, game, man));
-    if (info->warn != NULL)
-      add_warning (warnings, info->warn (game, man, order));
+    add_warning (warnings,
+                 muster_order_dup_warning (&muster_order_table, game, man, order, orders));
   }
 
   return (GStrv) g_ptr_array_free (warnings, FALSE);

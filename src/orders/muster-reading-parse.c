@@ -41,16 +41,16 @@ get_first_scope (MusterOrdersReader *self, MusterContent content)
 static void
 read_layout (MusterGame *game, MusterLayout *layout, MusterContent content, MusterReading *reading)
 {
-  g_autoptr (MusterVocabulary) vocabulary = muster_vocabulary_new (game);
+  g_autoptr (MusterGameNames) game_names = muster_game_names_new (game);
   g_autoptr (MusterGrammar) grammar =
-    muster_grammar_new (reading->table, vocabulary, reading->pool);
-  g_autoptr (MusterLexicon) headings = muster_headings_new ();
+    muster_grammar_new (reading->table, game_names, reading->pool);
+  g_autoptr (MusterNameList) headings = muster_headings_new ();
   g_autoptr (GArray) given = g_array_new (FALSE, FALSE, sizeof (MusterGivenOrder));
   g_autofree MusterReaderContext *contexts = g_new0 (MusterReaderContext, layout->n_lines);
   MusterOrdersReader self = {
     game,
     reading,
-    vocabulary,
+    game_names,
     grammar,
     headings,
     layout,

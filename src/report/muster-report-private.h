@@ -71,9 +71,6 @@ char *muster_report_dup_order (const MusterReport *self, GPtrArray *orders, guin
 MusterBlock *muster_report_add_event_table (MusterReport *self, gboolean with_audience);
 void muster_report_add_event_row (MusterReport *self, MusterBlock *table, const MusterEvent *event);
 
-/* Whether @event belongs in the table of vacancies, and so not in the news. */
-gboolean muster_gazette_is_vacancy (const MusterEvent *event);
-
 /* The man's sheet, or in a public report those parts of it that the game makes public. */
 void muster_report_add_sheet (MusterReport *self);
 
@@ -89,10 +86,6 @@ gboolean muster_report_looks_ahead (const MusterReport *self);
 void muster_report_add_outlook (MusterReport *self);
 void muster_report_add_order_form (MusterReport *self);
 
-/* Parts of the outlook. */
-void muster_outlook_add_affairs (MusterReport *self);
-void muster_outlook_add_command (MusterReport *self);
-
 /* What a rerun of the month has changed for this reader. Returns FALSE if that is nothing. */
 gboolean muster_report_add_correction (MusterReport *self, const char *heading);
 
@@ -101,29 +94,3 @@ void muster_report_add_seeds (MusterReport *self);
 
 /* A line that gives the next deadline, or NULL if the GM has set none. */
 char *muster_report_dup_deadline (const MusterReport *self);
-
-/* Where a man stood at the end of a month, as far as the public journal tells. */
-typedef struct {
-  const char *rank;
-  const char *regiment;
-  const char *fate; /* a term, or NULL while he is alive and free */
-  MusterMonth arrived;
-  MusterMonth gone;
-} MusterStanding;
-
-MusterStanding muster_gazette_trace (MusterReport *self, const MusterSheet *man);
-
-/* The units of @events as a list, each with its article. */
-char *muster_gazette_dup_regiments (MusterReport *self, GPtrArray *events);
-
-/* Sections of the gazette. Each is given the events of its topics. */
-void muster_gazette_write_duels (MusterReport *self, GPtrArray *events);
-void muster_gazette_write_front (MusterReport *self, GPtrArray *events);
-void muster_gazette_write_news (MusterReport *self, GPtrArray *events);
-void muster_gazette_write_vacancies (MusterReport *self, GPtrArray *events);
-void muster_gazette_write_roll (MusterReport *self, GPtrArray *events);
-void muster_gazette_write_standings (MusterReport *self, GPtrArray *events);
-void muster_gazette_write_regiments (MusterReport *self, GPtrArray *events);
-void muster_gazette_write_war (MusterReport *self, GPtrArray *events);
-void muster_gazette_write_editorial (MusterReport *self, GPtrArray *events);
-void muster_gazette_write_press (MusterReport *self, GPtrArray *events);

@@ -7,8 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-dice-list.h"
-#include "muster-glossary.h"
 #include "muster-publishing.h"
+#include "muster-terms.h"
 
 /* clang-format off */
 static const MusterReportKind kinds[] = {
@@ -208,7 +208,8 @@ muster_report_dup_ranked_name (const char *rank, const char *name)
     return g_strdup (name);
 
   /* Translators: a rank and a name. */
-  return g_strdup_printf (C_ ("ranked name", "%1$s %2$s"), muster_term_get_label (rank), name);
+  return g_strdup_printf (C_ ("ranked name", "%1$s %2$s"), muster_term_get_label_or_word (rank),
+                          name);
 }
 
 char *

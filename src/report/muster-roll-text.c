@@ -7,8 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-event-text.h"
-#include "muster-glossary.h"
 #include "muster-sum.h"
+#include "muster-terms.h"
 
 static char *
 dup_number (int number)
@@ -51,7 +51,7 @@ dup_sum (const char *label, const char *text, gboolean is_bonus)
       (is_bonus || i > 0 ? muster_amount_dup_signed : dup_number) (sum.parts[i].value);
 
     g_string_append_printf (parts, "%s%s\u00a0%s", i > 0 ? ", " : "",
-                            muster_term_get_label (sum.parts[i].term), value);
+                            muster_term_get_label_or_word (sum.parts[i].term), value);
   }
 
   /* Translators: "Target 9: From the table 10, Regiment −1." */
@@ -77,7 +77,7 @@ muster_roll_dup_modifiers (const MusterEvent *roll)
 char *
 muster_roll_dup_outcome (const MusterEvent *roll)
 {
-  const char *label = muster_term_get_label (roll->outcome);
+  const char *label = muster_term_get_label_or_word (roll->outcome);
 
   if (!roll->overruled || !muster_event_is_roll (roll))
     return g_strdup (label);

@@ -306,6 +306,17 @@ muster_ruleset_get_int (const MusterRuleset *self,
 {
   const MusterTable *found = muster_ruleset_get_table (self, table);
 
+  return muster_table_get_int (found, muster_table_get_row (found, row), column);
+}
+
+int
+muster_ruleset_lookup_int (const MusterRuleset *self,
+                           const char *table,
+                           const char *row,
+                           const char *column)
+{
+  const MusterTable *found = muster_ruleset_get_table (self, table);
+
   return muster_table_get_int (found, muster_table_find_row (found, row), column);
 }
 
@@ -317,7 +328,7 @@ muster_ruleset_get_word (const MusterRuleset *self,
 {
   const MusterTable *found = muster_ruleset_get_table (self, table);
 
-  return muster_table_get_word (found, muster_table_find_row (found, row), column);
+  return muster_table_get_word (found, muster_table_get_row (found, row), column);
 }
 
 int
@@ -335,11 +346,8 @@ int
 muster_ruleset_get_figure (const MusterRuleset *self, const char *table, const char *row)
 {
   const MusterTable *found = muster_ruleset_get_table (self, table);
-  int index = muster_table_find_row (found, row);
 
-  g_return_val_if_fail (index >= 0, 0);
-
-  return muster_table_get_cell (found, index, 0)->value;
+  return muster_table_get_cell (found, muster_table_get_row (found, row), 0)->value;
 }
 
 gboolean

@@ -38,7 +38,7 @@ const MusterTable *muster_ruleset_lookup_table (const MusterRuleset *self, const
 /* For tables that the code names: a missing one is a programmer's mistake. */
 const MusterTable *muster_ruleset_get_table (const MusterRuleset *self, const char *id);
 
-/* A missing row reads as 0 or NULL. */
+/* So is a missing row. */
 int muster_ruleset_get_int (const MusterRuleset *self,
                             const char *table,
                             const char *row,
@@ -47,6 +47,12 @@ const char *muster_ruleset_get_word (const MusterRuleset *self,
                                      const char *table,
                                      const char *row,
                                      const char *column);
+
+/* For a table that leaves rows out, or a row that a game names: a missing one reads as 0. */
+int muster_ruleset_lookup_int (const MusterRuleset *self,
+                               const char *table,
+                               const char *row,
+                               const char *column);
 
 /* The cell in the row that covers @number, as muster_table_row_for() has it. */
 int muster_ruleset_get_int_for (const MusterRuleset *self,

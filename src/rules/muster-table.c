@@ -6,7 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "muster-glossary.h"
+#include "muster-terms.h"
 #include "muster-text.h"
 
 const char *const muster_origin_terms[] = { "rule-text", "related-edition", "house-rule", NULL };
@@ -36,7 +36,7 @@ muster_table_dup_source (const MusterTable *self)
 const char *
 muster_heading_get_label (const MusterHeading *self)
 {
-  return self->label ? _ (self->label) : muster_term_get_label (self->id);
+  return self->label ? _ (self->label) : muster_term_get_label_or_word (self->id);
 }
 
 static int
@@ -53,6 +53,17 @@ int
 muster_table_find_row (const MusterTable *self, const char *id)
 {
   return find_heading (self->rows, self->n_rows, id);
+}
+
+int
+muster_table_get_row (const MusterTable *self, const char *id)
+{
+  int row = muster_table_find_row (self, id);
+
+  if (row < 0)
+    g_critical ("Table %s has no row %s", self->id, id ? id : "(null)");
+
+  return row;
 }
 
 int
@@ -117,7 +128,6 @@ get_named_cell (const MusterTable *self, int row, const char *column)
 {
   int index = muster_table_find_column (self, column);
 
-  /* Rows may come from a game's data, but columns are always named in code. */
   if (index < 0)
     g_critical ("Table %s has no column %s", self->id, column);
 

@@ -74,6 +74,9 @@ const char *muster_heading_get_label (const MusterHeading *self);
 int muster_table_find_row (const MusterTable *self, const char *id);
 int muster_table_find_column (const MusterTable *self, const char *id);
 
+/* For a row that the code names. A missing one logs a critical, which fails a test. */
+int muster_table_get_row (const MusterTable *self, const char *id);
+
 /* For numbered headings: the last that is at most @number, or else the first. So a heading covers
  * the numbers up to the next one, and a number beyond the table takes its edge. */
 int muster_table_row_for (const MusterTable *self, int number);

@@ -1,23 +1,10 @@
 sources += files(
-  'muster-influence.c',
+  'muster-generated-player.c',
+  'muster-order-handler.c',
+  'muster-roll-key.c',
+  'muster-succession.c',
   'muster-turn.c',
+  'muster-week.c',
 )
 
-rule_systems = [
-  'appointments',
-  'battle',
-  'campaign',
-  'captivity',
-  'merit',
-  'career',
-  'discipline',
-  'unit-combat',
-  'duel',
-  'war',
-  'zone-battle',
-]
-
-foreach system : rule_systems
-  libmuster_includes += include_directories(system)
-  subdir(system)
-endforeach
+lists = ['events', 'terms']

@@ -4,8 +4,8 @@
 
 #include "muster-turn.h"
 
-#include "muster-event-text.h"
 #include "muster-roll-key.h"
+#include "muster-terms.h"
 
 MusterTurn
 muster_turn_start (MusterGame *game, GPtrArray *questions)
@@ -43,15 +43,12 @@ get_seed (MusterTurn *self, const MusterEvent *event)
 static void
 ask_about_stale_dice (MusterTurn *self, const MusterEvent *roll, const MusterThrow *throw)
 {
-  g_autofree char *title = muster_event_dup_text (self->game, roll);
-  g_autofree char *which =
-    g_strdup_printf ("%s/%s/%dd%d", muster_event_kind_get_info (roll->kind)->id,
-                     roll->which ? roll->which : "", throw->n_dice, throw->sides);
+  MusterEvent question = muster_event_quote (MUSTER_EVENT_OVERRULE_STALE, roll);
+  g_autofree char *which = g_strdup_printf (
+    "%s/%s/%dd%d", question.quotes, roll->which ? roll->which : "", throw->n_dice, throw->sides);
 
-  muster_turn_decide (self,
-                      MUSTER_ABOUT (OVERRULE_STALE, .who = roll->who, .unit = roll->unit,
-                                    .post = roll->post, .which = which, .text = title),
-                      "let-fall", "let-fall");
+  question.which = which;
+  muster_turn_decide (self, &question, "let-fall", "let-fall");
 }
 
 static gboolean
@@ -115,6 +112,9 @@ muster_turn_throw (MusterTurn *self, MusterEvent *event, int n_dice, int sides)
 static char *
 dup_sum (const MusterSum *sum)
 {
+  for (int i = 0; sum != NULL && i < sum->n_parts; i++)
+    muster_term_check (sum->parts[i].term);
+
   return sum ? muster_sum_to_string (sum) : NULL;
 }
 
@@ -143,8 +143,10 @@ muster_roll_explain (const MusterRoll *self, MusterRollResult result, MusterEven
   if (self->bands != NULL) {
     MusterBands on_dice = *self->bands;
 
-    for (int i = 0; i < on_dice.n_bands; i++)
+    for (int i = 0; i < on_dice.n_bands; i++) {
+      muster_term_check (on_dice.bands[i].term);
       on_dice.bands[i].value -= bonus;
+    }
     texts.bands = muster_bands_to_string (&on_dice);
   }
 
@@ -172,7 +174,7 @@ muster_turn_roll (MusterTurn *self, const MusterEvent *about, const MusterRoll *
   MusterRollResult result = muster_roll_read (roll, &throw);
   MusterRollTexts texts = muster_roll_explain (roll, result, &event);
 
-  result.outcome = muster_game_record (self->game, &event)->outcome;
+  result.outcome = muster_game_tell (self->game, &event)->outcome;
   muster_roll_texts_clear (&texts);
 
   return result;
@@ -223,7 +225,7 @@ muster_turn_decide (MusterTurn *self,
   }
 
   event.outcome = answer.choice;
-  recorded = muster_game_record (self->game, &event);
+  recorded = muster_game_tell (self->game, &event);
   if (given == NULL && self->questions != NULL)
     g_ptr_array_add (self->questions, (gpointer) recorded);
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "muster-cause.h"
 #include "muster-inputs.h"
 #include "muster-sum.h"
 

@@ -17,7 +17,6 @@ static struct {
   double frame_start_of_all;
   double longest;
   double work;
-  int n_frames;
   int n_resting;
 } watch;
 
@@ -34,7 +33,6 @@ after_paint_cb (GdkFrameClock *clock, gpointer user_data)
   double frame = bench_read_clock (CLOCK_THREAD_CPUTIME_ID) - watch.frame_start;
   double work = bench_get_milliseconds () - watch.frame_start_of_all;
 
-  watch.n_frames++;
   watch.longest = MAX (watch.longest, frame);
   if (work < RESTING_MILLISECONDS) {
     watch.n_resting++;
@@ -52,7 +50,6 @@ frames_begin (GtkWidget *window)
   watch.clock = gtk_widget_get_frame_clock (window);
   watch.handler = g_signal_connect (watch.clock, "after-paint", G_CALLBACK (after_paint_cb), NULL);
   watch.longest = watch.work = 0;
-  watch.n_frames = 0;
   gdk_frame_clock_begin_updating (watch.clock);
   start_frame ();
 }
@@ -68,29 +65,13 @@ frames_end (void)
   g_signal_handler_disconnect (watch.clock, watch.handler);
 }
 
-static void
-print_figures (const char *name)
+void
+frames_report (const char *name)
 {
   g_autofree char *frame = g_strconcat ("frame:", name, NULL);
   g_autofree char *work = g_strconcat ("work:", name, NULL);
 
+  frames_end ();
   bench_print (frame, watch.longest);
   bench_print (work, watch.work);
-}
-
-void
-frames_report_first (const char *name)
-{
-  while (watch.n_frames == 0)
-    g_main_context_iteration (NULL, TRUE);
-
-  print_figures (name);
-  watch.longest = watch.work = 0;
-}
-
-void
-frames_report (const char *name)
-{
-  frames_end ();
-  print_figures (name);
 }

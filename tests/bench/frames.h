@@ -14,6 +14,3 @@ void frames_end (void);
 /* The same. Then reports the longest frame as "frame:NAME", and the work of all threads together as
  * "work:NAME". */
 void frames_report (const char *name);
-
-/* Prints the first frame by itself, and goes on watching. */
-void frames_report_first (const char *name);

@@ -5,6 +5,7 @@
 #include "driver.h"
 #include "frames.h"
 #include "muster-army.h"
+#include "muster-character.h"
 #include "muster-game-file.h"
 #include "muster-page-table.h"
 #include "muster-runner.h"
@@ -54,8 +55,7 @@ measure_switching (MusterWindow *window)
 
   frames_begin (GTK_WIDGET (window));
   muster_window_set_game (window, game, NULL);
-  frames_report_first ("show-game");
-  frames_report ("prepare-pages");
+  frames_report ("show-game");
 
   for (const MusterPageInfo *page = first + 1; page->name != NULL; page++)
     measure_page (window, "first-visit", page->name);
@@ -73,16 +73,16 @@ measure_switching (MusterWindow *window)
   }
 }
 
-/* The first row of @selector's that stands for a unit of @level. */
+/* The row of @selector's that stands for a unit of @level, after @n_before others that do. */
 static GtkWidget *
-find_row (const char *selector, MusterLevel level)
+find_row (const char *selector, MusterLevel level, int n_before)
 {
   g_autoptr (GPtrArray) rows = driver_list (NULL, selector);
 
   for (guint i = 0; i < rows->len; i++) {
     const MusterUnitData *unit = muster_army_lookup (game, gtk_widget_get_name (rows->pdata[i]));
 
-    if (unit != NULL && unit->level == level)
+    if (unit != NULL && unit->level == level && n_before-- == 0)
       return rows->pdata[i];
   }
 
@@ -95,8 +95,8 @@ measure_dragging (MusterWindow *window)
   prepare (window, "army");
 
   for (int i = 0; i < ROUNDS; i++) {
-    GtkWidget *regiment = find_row ("#paris_tree >> @MusterArmyRow", MUSTER_LEVEL_REGIMENT);
-    GtkWidget *brigade = find_row ("#army_tree >> @MusterArmyRow", MUSTER_LEVEL_BRIGADE);
+    GtkWidget *regiment = find_row ("#paris_tree >> @MusterArmyRow", MUSTER_LEVEL_REGIMENT, i);
+    GtkWidget *brigade = find_row ("#army_tree >> @MusterArmyRow", MUSTER_LEVEL_BRIGADE, 0);
     const MusterUnitData *moved = muster_army_lookup (game, gtk_widget_get_name (regiment));
 
     frames_begin (GTK_WIDGET (window));
@@ -111,6 +111,20 @@ measure_dragging (MusterWindow *window)
 
     measure_action (GTK_WIDGET (window), "win.undo", "undo:army");
     g_assert_null (moved->brigade[MUSTER_SEASON_THIS]);
+  }
+}
+
+static void
+measure_inspector (MusterWindow *window)
+{
+  static const char *const regiments[ROUNDS] = { "KM", "PM", "DG" };
+
+  prepare (window, "army");
+
+  for (int i = 0; i < ROUNDS; i++) {
+    frames_begin (GTK_WIDGET (window));
+    muster_shell_show_unit (GTK_WIDGET (window), regiments[i]);
+    frames_report ("inspect-regiment");
   }
 }
 
@@ -194,6 +208,12 @@ measure_month (MusterWindow *window)
     measure_action (page, "win.undo", "undo:month");
     g_assert_cmpint (muster_game_get_month (game), ==, month);
   }
+
+  for (int i = 1; i <= ROUNDS; i++) {
+    frames_begin (page);
+    muster_shell_show_page (page, "month", muster_month_get_code (month - i).text);
+    frames_report ("show-past-month");
+  }
 }
 
 int
@@ -213,6 +233,7 @@ main (int argc, char **argv)
 
   driver_add ("/bench/switching", measure_switching);
   driver_add ("/bench/dragging", measure_dragging);
+  driver_add ("/bench/inspector", measure_inspector);
   driver_add ("/bench/dossiers", measure_dossiers);
   driver_add ("/bench/month", measure_month);
 

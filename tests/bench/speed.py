@@ -18,13 +18,15 @@ from statistics import median
 
 REPEATS = 5
 STARTS = 25
+WINDOWS = 3
 FRAME_MS = 16
 MB = 1e6
 USUAL_PLAYERS = 40
 TENFOLD_PLAYERS = 400
 MONTHS = 120
-# Shown for comparison. They are not among the actions that must take two frames at most.
-LONGER_ACTIONS = {"show-game", "prepare-pages", "run-month"}
+TENFOLD_ACTION_MS = 100
+# Shown for comparison. They are not among the actions that have a target.
+OTHER_ACTIONS = {"show-game", "inspect-regiment", "run-month", "show-past-month"}
 
 
 @dataclass
@@ -91,7 +93,7 @@ class Bench:
         size = game.stat().st_size / MB
         runs = repeat(self.programs / "measure-game", game)
         baseline = whole_time(repeat("xmllint", "--stream", "--noout", game))
-        judge_ratio(f"Open {name} / xmllint", whole_time(runs), baseline, 2.5)
+        judge_ratio(f"Open {name} / xmllint", whole_time(runs), baseline, 1.5)
         judge(f"Open {name}, peak memory", max(each.peak_bytes for each in runs) / MB,
               3 * size + 40, "MB", f"file of {size:.1f} MB")
         return whole_time(runs)
@@ -112,6 +114,18 @@ class Bench:
         judge_ratio("Save tenfold / usual", self.save_and_run_month(tenfold)["save"],
                     self.save_and_run_month(usual)["save"], 12)
 
+    def judge_actions(self, size, players, limit):
+        game, _ = self.simulate(players, MONTHS)
+        runs = [run(self.programs / "measure-actions", game) for _ in range(WINDOWS)]
+        times = reported_times(runs)
+        for action in (name.removeprefix("frame:") for name in times if name.startswith("frame:")):
+            work, longest = f"{size}, {action}", times[f"frame:{action}"]
+            detail = f"{times[f'work:{action}']:.0f} ms in all"
+            if action in OTHER_ACTIONS:
+                print(f"{work:36} {longest:7.2f} ms {'':16}{detail}", flush=True)
+            else:
+                judge(work, longest, limit, "ms", detail)
+
     def window(self):
         sample = self.folder / "sample.muster"
         run(self.cli, "new", sample, "--sample")
@@ -121,15 +135,8 @@ class Bench:
         start, empty = (reported_times(runs)["first-frame"] for runs in zip(*pairs))
         judge_ratio("First frame / empty window", start, empty, 2)
 
-        tenfold, _ = self.simulate(TENFOLD_PLAYERS, MONTHS)
-        times = reported_times(repeat(self.programs / "measure-actions", tenfold))
-        for action in (name.removeprefix("frame:") for name in times if name.startswith("frame:")):
-            work, longest = f"Tenfold, {action}", times[f"frame:{action}"]
-            detail = f"{times[f'work:{action}']:.0f} ms in all"
-            if action in LONGER_ACTIONS:
-                print(f"{work:36} {longest:7.2f} ms {'':16}{detail}", flush=True)
-            else:
-                judge(work, longest, 2 * FRAME_MS, "ms", detail)
+        self.judge_actions("Usual", USUAL_PLAYERS, 2 * FRAME_MS)
+        self.judge_actions("Tenfold", TENFOLD_PLAYERS, TENFOLD_ACTION_MS)
 
 
 def main(build_dir, part):

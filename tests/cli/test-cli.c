@@ -410,7 +410,7 @@ test_an_import_outlasts_a_rewind (Shell *self, gconstpointer data)
   expect (self, 0, "rewind game");
   expect (self, 0, "import game sl.csv");
   expect (self, 0, "run game");
-  assert_has (self->err, "A change to François de Mirebeau (Import Roster) no longer fits");
+  assert_has (self->err, "A change to François de Mirebeau no longer fits");
 
   expect (self, 0, "export game");
   g_assert_true (g_str_has_prefix (self->out, "\uFEFFId,"));

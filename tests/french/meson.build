@@ -37,6 +37,15 @@ test('french', executable('test-french', 'test-french.c', dependencies: test_sup
   timeout: 300,
 )
 
+test('french-wordings',
+  executable('test-french-wordings', '../unit/test-wordings.c', dependencies: test_support_dep),
+  depends: [french_locale, catalogues],
+  env: french_environment,
+  protocol: 'tap',
+  suite: 'french',
+  timeout: 300,
+)
+
 test('numbers', executable('test-numbers', 'test-numbers.c', dependencies: test_support_dep),
   depends: [french_locale, locales['de_DE'], muster_cli],
   env: french_environment,

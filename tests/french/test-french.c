@@ -6,20 +6,23 @@
 
 #include <glib/gstdio.h>
 
+#include "muster-game-file.h"
+#include "muster-game-names.h"
 #include "muster-i18n.h"
 #include "muster-orders-reply.h"
 #include "muster-report.h"
 #include "muster-roster.h"
 #include "muster-sample.h"
 #include "muster-scenario.h"
-#include "muster-vocabulary.h"
 #include "muster-writers.h"
 #include "order-checks.h"
 #include "published.h"
+#include "saving.h"
 
 static void
-run_cli (const char *folder, const char *arguments)
+run_cli_in (const char *language, const char *folder, const char *arguments)
 {
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "LANGUAGE", language, TRUE);
   g_autofree char *cli = g_test_build_filename (G_TEST_BUILT, "../src/cli/muster-cli", NULL);
   g_autofree char *quoted = g_shell_quote (cli);
   g_autofree char *line = g_strconcat (quoted, " ", arguments, NULL);
@@ -27,9 +30,15 @@ run_cli (const char *folder, const char *arguments)
   int status;
 
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
-  g_assert_true (g_spawn_sync (folder, argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
-                               NULL, &status, NULL));
+  g_assert_true (g_spawn_sync (folder, argv, environment, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
+                               NULL, NULL, &status, NULL));
   g_assert_cmpint (status, ==, 0);
+}
+
+static void
+run_cli (const char *folder, const char *arguments)
+{
+  run_cli_in ("fr", folder, arguments);
 }
 
 /* Returns the text of a file, and removes it. */
@@ -61,6 +70,65 @@ test_gazette (void)
   published_assert_has (gazette, "mars 1630");
   published_assert_has (gazette, "Mousquetaires du Roi");
   published_assert_lacks (gazette, " the ");
+}
+
+/* A game begun in English, which goes on for two years in @language. */
+static char *
+play_in (const char *language, char **report)
+{
+  g_autofree char *folder = g_dir_make_tmp ("muster-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "game.muster", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (MusterGame) game = NULL;
+  g_autofree char *command = NULL;
+  g_autoptr (GPtrArray) players = NULL;
+  const MusterSheet *man;
+  char *text;
+
+  run_cli_in ("en", folder, "simulate game.muster --players 6 --months 1 --seed 1");
+  game = muster_game_load (file, NULL, NULL);
+  players = muster_sheet_list_players (game);
+  man = players->pdata[0];
+  fixture_set (game, man, "horses", 3);
+  fixture_order (game, man, OVERLOOK, .who = man->id);
+  g_assert_true (muster_game_save (game, file, NULL, NULL));
+
+  run_cli_in (language, folder, "run game.muster --months 24");
+  command =
+    g_strdup_printf ("report game.muster player %s --month 1630-04 --output own.txt", man->id);
+  run_cli_in ("en", folder, command);
+
+  *report = take_file (folder, "own.txt");
+  text = take_file (folder, "game.muster");
+  g_assert_no_errno (g_remove (folder));
+
+  return text;
+}
+
+static void
+test_language_leaves_no_trace (void)
+{
+  g_autofree char *report = NULL, *same_report = NULL;
+  g_autofree char *french = play_in ("fr", &report);
+  g_autofree char *english = play_in ("en", &same_report);
+
+  g_assert_true (g_str_equal (french, english));
+  published_assert_has (french, "Frontier Regiment No. 2");
+  published_assert_has (report, "The order “Overlook a report”");
+}
+
+static void
+test_log_holds_no_name (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  g_autofree char *text = NULL;
+
+  fixture_run_months (game, 1);
+  fixture_set (game, fixture_unit (game, "KM"), "coffers", 3);
+  text = saving_write (game);
+
+  published_assert_has (text, "<edit month=\"1630-04\" events=\"1\">");
+  published_assert_lacks (text, muster_game_get_undo_name (game));
 }
 
 static void
@@ -141,14 +209,14 @@ test_names_in_both_languages (void)
     { MUSTER_NOUN_POST, "Major de brigade (2e brigade)", "Brigade Major of the 2nd Brigade" },
   };
   g_autoptr (MusterGame) game = fixture_roster_game ();
-  g_autoptr (MusterVocabulary) vocabulary = muster_vocabulary_new (game);
+  g_autoptr (MusterGameNames) game_names = muster_game_names_new (game);
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autoptr (GError) error = NULL;
-    const char *id = muster_vocabulary_lookup (vocabulary, names[i].noun, names[i].french, &error);
+    const char *id = muster_game_names_lookup (game_names, names[i].noun, names[i].french, &error);
 
     g_assert_no_error (error);
-    g_assert_cmpstr (muster_vocabulary_lookup (vocabulary, names[i].noun, names[i].english, NULL),
+    g_assert_cmpstr (muster_game_names_lookup (game_names, names[i].noun, names[i].english, NULL),
                      ==, id);
   }
 }
@@ -193,6 +261,8 @@ main (int argc, char **argv)
   g_test_add_func ("/french/forms-and-replies", test_forms_and_replies);
   g_test_add_func ("/french/every-order-reads-back", test_every_order_reads_back);
   g_test_add_func ("/french/names-in-both-languages", test_names_in_both_languages);
+  g_test_add_func ("/french/language-leaves-no-trace", test_language_leaves_no_trace);
+  g_test_add_func ("/french/log-holds-no-name", test_log_holds_no_name);
   g_test_add_func ("/french/roster", test_roster);
   g_test_add_func ("/french/scenarios", test_scenarios);
 

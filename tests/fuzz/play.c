@@ -72,14 +72,14 @@ fuzz_run_month (MusterGame *game)
 void
 fuzz_fight_on (MusterGame *game)
 {
-  g_autoptr (GPtrArray) fights = muster_fight_list (game);
+  g_autoptr (GPtrArray) saved_battles = muster_saved_battle_list (game);
 
-  MUSTER_FOR_EACH (MusterFight, fight, fights) {
+  MUSTER_FOR_EACH (MusterSavedBattle, saved, saved_battles) {
     g_autoptr (MusterDocument) document = NULL;
 
-    muster_fight_advance (game, fight, MUSTER_ADVANCE_ROUND, NULL);
-    document = muster_battle_report_build (game, fight);
-    muster_battle_report_add_rolls (document, game, fight);
+    muster_saved_battle_advance (game, saved, MUSTER_ADVANCE_ROUND, NULL);
+    document = muster_battle_report_build (game, saved);
+    muster_battle_report_add_rolls (document, game, saved);
     write_document (document);
   }
 }

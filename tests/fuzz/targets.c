@@ -4,13 +4,13 @@
 
 #include "fuzz.h"
 #include "muster-check.h"
-#include "muster-delivery.h"
-#include "muster-fight.h"
 #include "muster-house-rules-file.h"
+#include "muster-intake.h"
 #include "muster-orders-reply.h"
 #include "muster-roster.h"
 #include "muster-runner.h"
 #include "muster-sample.h"
+#include "muster-saved-battle.h"
 #include "muster-scenario.h"
 #include "saving.h"
 
@@ -159,7 +159,7 @@ run_house_rules (GBytes *input, gboolean play)
     g_autoptr (GPtrArray) scenarios = muster_scenario_list_bundled (muster_game_get_rules (game));
 
     MUSTER_FOR_EACH (MusterBattle, scenario, scenarios)
-      g_assert_nonnull (muster_fight_add (game, scenario, NULL));
+      g_assert_nonnull (muster_saved_battle_add (game, scenario, NULL));
     fuzz_fight_on (game);
     play_month (game);
   }
@@ -169,8 +169,16 @@ run_house_rules (GBytes *input, gboolean play)
 
 /* Scenarios */
 
+static MusterBattle *
+parse_scenario (GBytes *text, const char *name, const MusterRuleset *rules, GError **error)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
+
+  return muster_scenario_read (stream, name, rules, NULL, error);
+}
+
 static void
-fight (MusterBattle *battle)
+saved (MusterBattle *battle)
 {
   MusterBattleDice dice = muster_battle_dice_silent (1, 0);
   g_autoptr (GError) error = NULL;
@@ -189,7 +197,7 @@ run_scenario (GBytes *input, gboolean play)
   MusterGame *game = get_game ();
   const MusterRuleset *rules = muster_game_get_rules (game);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterBattle) scenario = muster_scenario_parse (input, "input", rules, &error);
+  g_autoptr (MusterBattle) scenario = parse_scenario (input, "input", rules, &error);
   g_autoptr (MusterBattle) reread = NULL;
   g_autoptr (GBytes) written = NULL;
   g_autoptr (GBytes) rewritten = NULL;
@@ -198,14 +206,14 @@ run_scenario (GBytes *input, gboolean play)
     return FALSE;
 
   written = muster_scenario_write (scenario);
-  reread = muster_scenario_parse (written, "written", rules, &error);
+  reread = parse_scenario (written, "written", rules, &error);
   g_assert_no_error (error);
   rewritten = muster_scenario_write (reread);
   g_assert_true (g_bytes_equal (written, rewritten));
-  fight (reread);
+  saved (reread);
 
   if (play) {
-    muster_fight_add (game, scenario, &error);
+    muster_saved_battle_add (game, scenario, &error);
     g_assert_no_error (error);
     fuzz_fight_on (game);
     fuzz_reopen (game);
@@ -264,15 +272,15 @@ run_orders (GBytes *input, gboolean play)
   g_autoptr (GError) error = NULL;
 
   muster_mail_list_decode (mails, input, "input", NULL);
-  arrivals = muster_delivery_read (game, mails, NULL);
+  arrivals = muster_intake_read (game, mails, NULL);
   MUSTER_FOR_EACH (MusterArrival, arrival, arrivals) {
     if (arrival->reading != NULL && arrival->reading->who != NULL)
       assert_reads_back (game, arrival->reading);
   }
 
-  muster_delivery_store (game, arrivals, &error);
+  muster_intake_store (game, arrivals, &error);
   g_assert_no_error (error);
-  if (muster_delivery_count (arrivals, MUSTER_ARRIVAL_STORED) == 0)
+  if (muster_intake_count (arrivals, MUSTER_ARRIVAL_STORED) == 0)
     return FALSE;
 
   if (play) {

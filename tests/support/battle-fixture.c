@@ -4,6 +4,9 @@
 
 #include "battle-fixture.h"
 
+#include "muster-combat.h"
+#include "muster-zone-battle.h"
+
 #define MOST_ACTIONS 200000
 
 static void
@@ -83,15 +86,48 @@ check_men (const MusterBattle *battle, const MusterTally *at_outset)
 }
 
 static void
-act_at_random (MusterBattle *battle, GRand *whim, MusterBattleDice *dice)
+add_orders (GArray *actions, GArray *orders)
 {
-  g_autoptr (GArray) actions = muster_battle_list_actions (battle);
+  g_array_append_vals (actions, orders->data, orders->len);
+  g_array_unref (orders);
+}
+
+/* What the side to act may do now, withdrawal aside. */
+static GArray *
+list_actions (const MusterBattle *battle)
+{
+  GArray *actions = g_array_new (FALSE, FALSE, sizeof (MusterBattleAction));
+  MusterSide side = muster_battle_get_side_to_act (battle);
+  MusterBattleAction last = { .side = side };
+
+  if (battle->system == &muster_zone_system) {
+    MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
+      if (unit->side == side)
+        add_orders (actions,
+                    muster_zone_list_orders (battle, muster_zone_get_index (battle, unit)));
+    }
+    last.verb = side == MUSTER_SIDE_NEITHER ? MUSTER_ZONE_VERB_NEXT : MUSTER_ZONE_VERB_READY;
+  } else {
+    MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
+      if (muster_combat_awaits_order (battle, unit))
+        add_orders (actions, muster_combat_list_orders (battle, unit));
+    }
+    last.verb = side == MUSTER_SIDE_NEITHER ? MUSTER_COMBAT_VERB_NEXT : MUSTER_COMBAT_VERB_DONE;
+  }
+
+  return g_array_append_val (actions, last);
+}
+
+static void
+act_at_random (MusterBattle *battle, GRand *rand, MusterBattleDice *dice)
+{
+  g_autoptr (GArray) actions = list_actions (battle);
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpuint (actions->len, >, 0);
   muster_battle_act (
     battle,
-    &g_array_index (actions, MusterBattleAction, g_rand_int_range (whim, 0, (int) actions->len)),
+    &g_array_index (actions, MusterBattleAction, g_rand_int_range (rand, 0, (int) actions->len)),
     dice, &error);
   g_assert_no_error (error);
 }
@@ -100,7 +136,7 @@ MusterOutcome
 fixture_battle_play (const MusterBattle *scenario, guint random_sides, guint32 seed)
 {
   g_autoptr (MusterBattle) battle = muster_battle_copy (scenario);
-  g_autoptr (GRand) whim = g_rand_new_with_seed (seed);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   g_autoptr (GError) error = NULL;
   MusterBattleDice dice = muster_battle_dice_silent (seed, 0);
   MusterTally attacker = muster_battle_count_side (scenario, MUSTER_SIDE_ATTACKER);
@@ -113,7 +149,7 @@ fixture_battle_play (const MusterBattle *scenario, guint random_sides, guint32 s
     g_assert_cmpint (n, <, MOST_ACTIONS);
 
     if (random_sides & 1U << muster_battle_get_side_to_act (battle))
-      act_at_random (battle, whim, &dice);
+      act_at_random (battle, rand, &dice);
     else
       muster_battle_command (battle, &dice);
 

@@ -14,8 +14,9 @@ combat_parse (const char *weather, const char *parts, GError **error)
     weather, parts);
   g_autoptr (MusterRuleset) rules = muster_ruleset_new_built_in ();
   g_autoptr (GBytes) text = g_bytes_new (xml, strlen (xml));
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
 
-  return muster_scenario_parse (text, "test.xml", rules, error);
+  return muster_scenario_read (stream, "test.xml", rules, NULL, error);
 }
 
 MusterBattle *

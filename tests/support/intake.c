@@ -16,8 +16,8 @@ intake_import_file (MusterGame *game, const char *name)
 
   g_assert_true (g_file_query_exists (file, NULL));
   muster_mail_list_load (mails, file, NULL);
-  arrivals = muster_delivery_read (game, mails, NULL);
-  g_assert_true (muster_delivery_store (game, arrivals, NULL));
+  arrivals = muster_intake_read (game, mails, NULL);
+  g_assert_true (muster_intake_store (game, arrivals, NULL));
 
   return arrivals;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fixture.h"
-#include "muster-delivery.h"
+#include "muster-intake.h"
 
 /* Imports a file of tests/data/mail, and returns its MusterArrival. */
 GPtrArray *intake_import_file (MusterGame *game, const char *name);

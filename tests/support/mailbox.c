@@ -156,8 +156,8 @@ mailbox_import (MusterGame *game, const char *content)
   GPtrArray *arrivals;
 
   muster_mail_list_decode (mails, bytes, "Inbox", NULL);
-  arrivals = muster_delivery_read (game, mails, NULL);
-  muster_delivery_store (game, arrivals, &error);
+  arrivals = muster_intake_read (game, mails, NULL);
+  muster_intake_store (game, arrivals, &error);
   g_assert_no_error (error);
 
   return arrivals;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "fixture.h"
-#include "muster-delivery.h"
+#include "muster-intake.h"
 
 #define MAILBOX_N_PLAYERS 40
 

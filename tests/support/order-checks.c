@@ -128,6 +128,8 @@ pick_value (GRand *rand, MusterGame *game, const MusterArgument *argument)
                                                                           MUSTER_LEVEL_REGIMENT)));
   case MUSTER_ARGUMENT_POST:
     return pick_id (rand, muster_game_list (game, &muster_post_type, NULL));
+  case MUSTER_ARGUMENT_RECORD:
+    return pick_id (rand, muster_game_list (game, argument->type, NULL));
   case MUSTER_ARGUMENT_RANK:
     return g_strdup (muster_rank_terms[g_rand_int_range (rand, 0, MUSTER_RANK_FIELD_MARSHAL + 1)]);
   case MUSTER_ARGUMENT_CHOICE:
@@ -187,6 +189,15 @@ fixture_every_order (MusterGame *game, const char *who)
     add_random_order (rand, game, reading, MUSTER_SCOPE_MONTH, kind, 1 + kind % MUSTER_N_WEEKS);
 
   return reading;
+}
+
+void
+fixture_add_random_order (GRand *rand, MusterGame *game, MusterReading *reading)
+{
+  int kind = g_rand_int_range (rand, 0, MUSTER_N_ORDER_KINDS);
+
+  add_random_order (rand, game, reading, MUSTER_SCOPE_MONTH, kind,
+                    g_rand_int_range (rand, 1, MUSTER_N_WEEKS + 1));
 }
 
 static void

@@ -22,5 +22,8 @@ void assert_remarks (const MusterOrderTable *table,
 /* One order of every kind, with random arguments, for @who this month. */
 MusterReading *fixture_every_order (MusterGame *game, const char *who);
 
+/* Adds an order of any kind, with random arguments, to the month's in @reading. */
+void fixture_add_random_order (GRand *rand, MusterGame *game, MusterReading *reading);
+
 /* Random orders from all of @table are the same after printing and reading. */
 void assert_orders_read_back (const MusterOrderTable *table, MusterGame *game);

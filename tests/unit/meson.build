@@ -6,7 +6,7 @@ unit_tests = [
   'allotment',
   'battle-results',
   'captivity',
-  'fights',
+  'saved-battles',
   'scenarios',
   'zone-rounds',
   'zone-sums',
@@ -24,7 +24,7 @@ unit_tests = [
   'general-orders',
   'front',
   'front-targets',
-  'delivery',
+  'intake-arrivals',
   'correspondence',
   'mail',
   'mail-cases',
@@ -36,7 +36,7 @@ unit_tests = [
   'missed-months',
   'model',
   'outlook',
-  'paris',
+  'career',
   'merit',
   'runner',
   'answers',
@@ -49,6 +49,9 @@ unit_tests = [
   'random-edits',
   'order-grammar',
   'order-lines',
+  'extensions',
+  'rewriter',
+  'wordings',
   'orders',
   'publish',
   'prose',
@@ -67,6 +70,7 @@ property_tests = [
   'honest-dice',
   'intake',
   'long-games',
+  'order-handlers',
   'safe-keeping',
 ]
 
@@ -78,3 +82,5 @@ foreach name : unit_tests + property_tests
     timeout: 600,
   )
 endforeach
+
+test('names', find_program('python3'), args: files('test_names.py'), suite: 'unit')

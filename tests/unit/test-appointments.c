@@ -3,7 +3,9 @@
 #include "config.h"
 
 #include "fixture.h"
-#include "muster-authority.h"
+#include "muster-appointments-judges.h"
+#include "muster-appointments-records.h"
+#include "muster-front-records.h"
 #include "muster-setup.h"
 #include "muster-simulate.h"
 #include "order-checks.h"
@@ -299,7 +301,7 @@ test_brevets (void)
   g_assert_cmpint (idle->rank, ==, MUSTER_RANK_BRIGADIER_GENERAL);
   g_assert_false (idle->brevet);
   g_assert_true (kept->brevet);
-  g_assert_true (busy->on_probation);
+  g_assert_true (muster_brevet_get (game, busy)->on_probation);
 
   fixture_order (game, busy, RESIGN_POST);
   fixture_run_months (game, 1);
@@ -390,7 +392,7 @@ test_civilian_to_marshal (void)
   g_assert_cmpint (man->rank, ==, MUSTER_RANK_FIELD_MARSHAL);
   g_assert_cmpstr (man->post, ==, "france-commander");
   /* Five regimental ranks, two steps for each of three generals' ranks, and the last. */
-  g_assert_cmpint (man->merit_promotions, ==, 5 + 2 * 3 + 1);
+  g_assert_cmpint (muster_front_service_get (game, man)->merit_promotions, ==, 5 + 2 * 3 + 1);
 }
 
 static void

@@ -4,6 +4,8 @@
 
 #include "fixture.h"
 #include "muster-battle-result.h"
+#include "muster-career-records.h"
+#include "muster-discipline-records.h"
 
 static void
 assert_result (MusterGame *game, const char *unit, int ma, int result)
@@ -19,7 +21,7 @@ get_effective_ma (MusterGame *game, const char *unit)
   MusterSum ma;
 
   g_assert_true (
-    muster_battle_get_effective_ma (game, fixture_unit (game, unit), MUSTER_SEASON_THIS, &ma));
+    muster_front_get_effective_ma (game, fixture_unit (game, unit), MUSTER_SEASON_THIS, &ma));
 
   return muster_sum_get_total (&ma);
 }
@@ -90,12 +92,13 @@ test_spies (void)
   g_autoptr (MusterGame) caught = spy_with ("5 6");
 
   assert_result (safe, "division-1", 6, 1);
-  g_assert_null (muster_sheet_lookup (safe, "S")->charges);
+  g_assert_null (muster_discipline_get (safe, muster_sheet_lookup (safe, "S"))->charges);
   g_assert_null (
     strstr (fixture_event (safe, MUSTER_EVENT_BATTLE_RESULT_ROLL, "division-1")->target, "spy"));
 
   assert_result (caught, "division-1", 6, 1);
-  g_assert_cmpstr (muster_sheet_lookup (caught, "S")->charges, ==, "spying");
+  g_assert_cmpstr (muster_discipline_get (caught, muster_sheet_lookup (caught, "S"))->charges, ==,
+                   "spying");
 }
 
 static void
@@ -208,7 +211,7 @@ test_one_gain_a_month (void)
   const MusterSheet *major = fixture_man (game, "M", "KM", MUSTER_RANK_MAJOR);
 
   muster_game_begin (game, "Exam");
-  MUSTER_EDIT (game, major)->ma_gained = muster_game_get_month (game);
+  MUSTER_EDIT (game, muster_career_get (game, major))->ma_gained = muster_game_get_month (game);
   g_assert_true (muster_game_commit (game, NULL));
   g_assert_cmpint (gain_for_month (game, major, "6 6", "4"), ==, 0);
   g_assert_cmpint (gain_for_month (game, major, "6 6", "4"), ==, 1);

@@ -4,6 +4,8 @@
 
 #include "fixture.h"
 
+#include "muster-captivity-records.h"
+
 #define FREE MUSTER_FATE_LIVING
 #define HELD MUSTER_FATE_CAPTIVE
 #define DEAD MUSTER_FATE_DEAD
@@ -87,7 +89,7 @@ test_tunnel (void)
     fixture_run_through (game, "escapes");
 
     g_assert_cmpint (man->fate, ==, cases[i].fate);
-    g_assert_cmpint (man->failed_escapes, ==, cases[i].failures_after);
+    g_assert_cmpint (muster_captivity_get (game, man)->failed_escapes, ==, cases[i].failures_after);
     g_assert_cmpint (fixture_count (game, MUSTER_EVENT_RANSOM_PAID, "A"), ==, 0);
   }
 }

@@ -11,7 +11,7 @@
   G_STMT_START                                       \
   {                                                  \
     muster_game_begin (game, "Record");              \
-    MUSTER_RECORD (game, __VA_ARGS__);               \
+    MUSTER_TELL (game, __VA_ARGS__);                 \
     g_assert_true (muster_game_commit (game, NULL)); \
   }                                                  \
   G_STMT_END

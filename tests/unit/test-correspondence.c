@@ -52,8 +52,8 @@ test_forty_messages (void)
   g_autoptr (GPtrArray) arrivals = mailbox_import (game, mailbox->str);
   g_autoptr (GPtrArray) again = mailbox_import (game, mailbox->str);
 
-  g_assert_cmpint (muster_delivery_count (arrivals, MUSTER_ARRIVAL_STORED), ==, MAILBOX_N_PLAYERS);
-  g_assert_cmpint (muster_delivery_count (again, MUSTER_ARRIVAL_KNOWN), ==, MAILBOX_N_PLAYERS);
+  g_assert_cmpint (muster_intake_count (arrivals, MUSTER_ARRIVAL_STORED), ==, MAILBOX_N_PLAYERS);
+  g_assert_cmpint (muster_intake_count (again, MUSTER_ARRIVAL_KNOWN), ==, MAILBOX_N_PLAYERS);
 
   for (int n = 1; n <= MAILBOX_N_PLAYERS; n++) {
     g_autofree char *who = g_strdup_printf ("P%02d", n);

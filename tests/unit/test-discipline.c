@@ -4,6 +4,8 @@
 
 #include "fixture.h"
 #include "muster-charges.h"
+#include "muster-discipline-records.h"
+#include "muster-front-records.h"
 
 static void
 embezzle (MusterGame *game, const MusterSheet *man, const char *audit)
@@ -27,7 +29,8 @@ test_embezzlement (void)
     embezzle (game, man, noticed ? "4 5" : "4 4");
 
     g_assert_cmpint (fixture_event (game, MUSTER_EVENT_EMBEZZLED, "A")->crowns, ==, 50);
-    g_assert_cmpstr (man->charges, ==, noticed ? "embezzlement" : NULL);
+    g_assert_cmpstr (muster_discipline_get (game, man)->charges, ==,
+                     noticed ? "embezzlement" : NULL);
   }
 }
 
@@ -76,15 +79,17 @@ test_player_superior (void)
 
     fixture_dice (game, "C|death|", "1 1");
     embezzle (game, man, "6 6");
-    g_assert_null (man->charges);
+    g_assert_null (muster_discipline_get (game, man)->charges);
     g_assert_cmpint (fixture_count (game, MUSTER_EVENT_REPORT_RECEIVED, "C"), ==, 1);
 
     fixture_add_order (game, colonel,
                        &(MusterOrder){ .kind = choices[i], .who = "A", .number = 2 });
     fixture_run_through (game, "trials");
-    g_assert_null (man->reported);
-    g_assert_cmpstr (man->charges, ==, choices[i] == MUSTER_ORDER_CHARGE ? "embezzlement" : NULL);
-    g_assert_cmpint (man->new_duty, ==, choices[i] == MUSTER_ORDER_PUNISH ? 2 : 0);
+    g_assert_null (muster_discipline_get (game, man)->reported);
+    g_assert_cmpstr (muster_discipline_get (game, man)->charges, ==,
+                     choices[i] == MUSTER_ORDER_CHARGE ? "embezzlement" : NULL);
+    g_assert_cmpint (muster_discipline_get (game, man)->new_duty, ==,
+                     choices[i] == MUSTER_ORDER_PUNISH ? 2 : 0);
   }
 }
 
@@ -127,10 +132,11 @@ test_verdicts (void)
     fixture_run_through (game, "trials");
 
     g_assert_cmpint (cash - man->cash, ==, cases[i].paid);
-    g_assert_cmpint (man->new_duty, ==, cases[i].duty);
+    g_assert_cmpint (muster_discipline_get (game, man)->new_duty, ==, cases[i].duty);
     g_assert_cmpint (man->rank, ==, cases[i].rank);
     g_assert_cmpint (man->post != NULL, ==, cases[i].rank == MUSTER_RANK_MAJOR);
-    g_assert_cmpint (man->charges != NULL, ==, muster_same (cases[i].answer, "postpone"));
+    g_assert_cmpint (muster_discipline_get (game, man)->charges != NULL, ==,
+                     muster_same (cases[i].answer, "postpone"));
   }
 }
 
@@ -141,7 +147,7 @@ test_spy_is_tried (void)
   const MusterSheet *man = fixture_man (game, "A", "KM", MUSTER_RANK_MAJOR);
 
   muster_game_begin (game, "Spy");
-  MUSTER_EDIT (game, man)->spy = TRUE;
+  MUSTER_EDIT (game, muster_front_service_get (game, man))->spy = TRUE;
   g_assert_true (muster_game_commit (game, NULL));
   fixture_order (game, man, SPY);
   fixture_dice (game, "A|spying|", "6 5");
@@ -171,14 +177,15 @@ test_punishment_starts_next_month (void)
     fixture_order (game, colonel, PUNISH, .who = "A", .number = 2);
     rest_all_month (game, man);
     fixture_run_months (game, 1);
-    g_assert_null (man->reported);
-    g_assert_cmpint (man->extra_duty, ==, 2);
+    g_assert_null (muster_discipline_get (game, man)->reported);
+    g_assert_cmpint (muster_discipline_get (game, man)->extra_duty, ==, 2);
 
     if (defies)
       rest_all_month (game, man);
     fixture_run_through (game, "week-4");
-    g_assert_cmpstr (man->reported, ==, defies ? "insubordination" : NULL);
-    g_assert_cmpint (man->extra_duty, ==, defies ? 2 : 0);
+    g_assert_cmpstr (muster_discipline_get (game, man)->reported, ==,
+                     defies ? "insubordination" : NULL);
+    g_assert_cmpint (muster_discipline_get (game, man)->extra_duty, ==, defies ? 2 : 0);
   }
 }
 
@@ -195,7 +202,7 @@ test_caught_spy (void)
     fixture_answer (game, "A|spy-decision|", imprisoned ? "imprison" : "overlook");
     fixture_run_through (game, "results");
 
-    g_assert_null (man->charges);
+    g_assert_null (muster_discipline_get (game, man)->charges);
     g_assert_cmpint (man->fate, ==, imprisoned ? MUSTER_FATE_CAPTIVE : MUSTER_FATE_LIVING);
   }
 }

@@ -21,10 +21,10 @@ typedef struct {
   int endurance_lost;
 } Setup;
 
-static MusterStation
+static MusterFactors
 get_station (MusterGame *game, const Setup *setup)
 {
-  return (MusterStation){ setup->result,
+  return (MusterFactors){ setup->result,
                           setup->deployment,
                           muster_army_lookup (game, setup->regiment),
                           setup->row,
@@ -37,8 +37,8 @@ get_station (MusterGame *game, const Setup *setup)
 static void
 assert_targets (MusterGame *game, const Setup *setup, const char *expected)
 {
-  MusterStation station = get_station (game, setup);
-  MusterFrontOdds odds = muster_front_get_odds (muster_game_get_rules (game), &station);
+  MusterFactors factors = get_station (game, setup);
+  MusterFrontOdds odds = muster_front_get_odds (muster_game_get_rules (game), &factors);
   g_autofree char *targets = g_strdup_printf ("%d/%d/%d/%d", odds.targets[0], odds.targets[1],
                                               odds.targets[2], odds.targets[3]);
 
@@ -89,11 +89,11 @@ test_wounds (void)
   g_autoptr (MusterGame) game = fixture_game ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    MusterStation station = get_station (game, &(Setup){ "private", "27th", ASSAULT, 4 });
+    MusterFactors factors = get_station (game, &(Setup){ "private", "27th", ASSAULT, 4 });
     MusterTargets targets;
 
-    station.endurance_percent = muster_front_get_endurance_percent (cases[i][0], 200);
-    targets = muster_front_get_targets (muster_game_get_rules (game), &station);
+    factors.endurance_percent = muster_front_get_endurance_percent (cases[i][0], 200);
+    targets = muster_front_get_targets (muster_game_get_rules (game), &factors);
     g_assert_cmpint (muster_targets_get (&targets, MUSTER_TARGET_DEATH), ==, 8 + cases[i][1]);
   }
 }
@@ -140,8 +140,8 @@ test_exact_odds (void)
   fixture_house_rule (lenient, "rulings/mention-above/value", "0");
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    MusterStation station = get_station (game, &cases[i].setup);
-    MusterFrontOdds odds = muster_front_get_odds (muster_game_get_rules (game), &station);
+    MusterFactors factors = get_station (game, &cases[i].setup);
+    MusterFrontOdds odds = muster_front_get_odds (muster_game_get_rules (game), &factors);
 
     g_assert_cmpint (odds.targets[MUSTER_TARGET_DEATH], ==, cases[i].death);
     g_assert_cmpint (odds.targets[MUSTER_TARGET_MENTION], ==, cases[i].mention);
@@ -151,7 +151,7 @@ test_exact_odds (void)
     g_assert_cmpfloat_with_epsilon (odds.mention, cases[i].overall_mention, 5e-6);
     g_assert_cmpfloat_with_epsilon (odds.loot, cases[i].overall_loot, 5e-4);
 
-    odds = muster_front_get_odds (muster_game_get_rules (lenient), &station);
+    odds = muster_front_get_odds (muster_game_get_rules (lenient), &factors);
     g_assert_cmpfloat_with_epsilon (odds.mention / (1 - odds.dead - odds.captured),
                                     cases[i].mention_or_equal_in_36 / 36.0, 1e-12);
   }
@@ -161,8 +161,8 @@ static void
 test_plunder_odds (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
-  MusterStation station = get_station (game, &(Setup){ "captain", "KM", FIELD, 3, "plunder" });
-  MusterFrontOdds odds = muster_front_get_odds (muster_game_get_rules (game), &station);
+  MusterFactors factors = get_station (game, &(Setup){ "captain", "KM", FIELD, 3, "plunder" });
+  MusterFrontOdds odds = muster_front_get_odds (muster_game_get_rules (game), &factors);
 
   g_assert_cmpint (odds.targets[MUSTER_TARGET_LOOT], ==, 9);
   g_assert_cmpfloat_with_epsilon (odds.loot, 9 * 42 * 71 / 72.0, 1e-9);
@@ -180,12 +180,12 @@ test_rows_follow_posts (void)
   const MusterSheet *man = fixture_man (game, "A", "KM", MUSTER_RANK_CAPTAIN);
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    MusterStation station;
+    MusterFactors factors;
 
     fixture_move (game, man, fixture_post (game, cases[i][0]));
-    g_assert_true (muster_front_get_station (game, man, &station));
-    g_assert_cmpstr (station.post_row, ==, cases[i][1]);
-    g_assert_true (station.regiment == (i == 0 ? NULL : fixture_unit (game, "KM")));
+    g_assert_true (muster_front_get_factors (game, man, &factors));
+    g_assert_cmpstr (factors.post_row, ==, cases[i][1]);
+    g_assert_true (factors.regiment == (i == 0 ? NULL : fixture_unit (game, "KM")));
   }
 
   g_assert_cmpstr (muster_front_get_result_unit (game, man)->id, ==, "KM-2");

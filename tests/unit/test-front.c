@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "fixture.h"
-#include "muster-front-station.h"
+#include "muster-front-factors.h"
 #include "muster-promotion.h"
 #include "muster-wounds.h"
 

@@ -79,8 +79,9 @@ test_rnhb (void)
     fixture_set (game, man, "strength", cases[i].strength);
     fixture_set (game, man, "constitution", cases[i].constitution);
     fixture_set (game, man, "mentions", cases[i].mentions);
-    g_assert_cmpstr (muster_frontier_find_bar (game, man, fixture_unit (game, "RNHB")), ==,
-                     cases[i].bar);
+    g_assert_cmpstr (muster_order_judge (
+                       game, man, &(MusterOrder){ .kind = MUSTER_ORDER_VOLUNTEER, .unit = "RNHB" }),
+                     ==, cases[i].bar);
 
     fixture_order (game, man, VOLUNTEER, .unit = "RNHB");
     fixture_run_through (game, "movement");

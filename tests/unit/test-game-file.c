@@ -275,29 +275,29 @@ test_every_kind_of_event (void)
 
   muster_game_begin (game, "Test");
   for (int kind = 0; kind < MUSTER_N_EVENT_KINDS; kind++)
-    muster_game_record (game, &(MusterEvent){ .kind = kind,
-                                              .audience = kind % 4,
-                                              .who = "AdT",
-                                              .other = "JdV",
-                                              .unit = "KM",
-                                              .other_unit = "13th",
-                                              .post = "KM-commander",
-                                              .rank = "major",
-                                              .what = "sabre",
-                                              .text = "<a>\n&",
-                                              .other_text = "\"b\"",
-                                              .number = -kind,
-                                              .crowns = 2,
-                                              .sp = 3,
-                                              .sides = 6,
-                                              .which = "w",
-                                              .dice = "4 5",
-                                              .target = "ma=7",
-                                              .bonus = "table=-1",
-                                              .bands = "no yes=7",
-                                              .choices = "no yes",
-                                              .outcome = "yes",
-                                              .overruled = TRUE });
+    muster_game_tell (game, &(MusterEvent){ .kind = kind,
+                                            .audience = kind % 4,
+                                            .who = "AdT",
+                                            .other = "JdV",
+                                            .unit = "KM",
+                                            .other_unit = "13th",
+                                            .post = "KM-commander",
+                                            .rank = "major",
+                                            .what = "sabre",
+                                            .text = "<a>\n&",
+                                            .other_text = "\"b\"",
+                                            .number = -kind,
+                                            .crowns = 2,
+                                            .sp = 3,
+                                            .sides = 6,
+                                            .which = "w",
+                                            .dice = "4 5",
+                                            .target = "ma=7",
+                                            .bonus = "table=-1",
+                                            .bands = "no yes=7",
+                                            .choices = "no yes",
+                                            .outcome = "yes",
+                                            .overruled = TRUE });
   g_assert_true (muster_game_commit (game, NULL));
   assert_fits_schema (game);
 
@@ -350,10 +350,10 @@ static void
 test_schema_refuses (void)
 {
   static const char *const texts[] = {
-    "<muster version='1'>\n<state id='game' hostility='11'/>\n<journal/></muster>",
-    "<muster version='1'>\n<farce/>\n<journal/></muster>",
-    "\n<muster version='1'>\n</muster>",
-    "<muster version='1'><journal><events month='1630-03'>\n<event sides='x'/>\n</events></journal></muster>",
+    "<muster version='2'>\n<state id='game' hostility='11'/>\n<journal/></muster>",
+    "<muster version='2'>\n<farce/>\n<journal/></muster>",
+    "\n<muster version='2'>\n</muster>",
+    "<muster version='2'><journal><events month='1630-03'>\n<event sides='x'/>\n</events></journal></muster>",
   };
   g_autofree char *schema = muster_game_schema_dup ();
 

@@ -36,7 +36,7 @@ static void
 kill_captains (MusterGame *game)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (captains); i++)
-    MUSTER_RECORD (game, KILLED, .who = captains[i], .unit = "KM", .rank = "captain");
+    MUSTER_TELL (game, KILLED, .who = captains[i], .unit = "KM", .rank = "captain");
 }
 
 static void
@@ -83,9 +83,9 @@ test_wounded_prisoner_is_told_once (void)
   g_autofree char *gazette = NULL, *wound = NULL, *capture = NULL;
 
   wound = muster_event_dup_text (
-    game, MUSTER_RECORD (game, WOUNDED, .who = "A", .unit = "KM", .rank = "captain"));
+    game, MUSTER_TELL (game, WOUNDED, .who = "A", .unit = "KM", .rank = "captain"));
   capture = muster_event_dup_text (
-    game, MUSTER_RECORD (game, CAPTURED, .who = "A", .unit = "KM", .rank = "captain"));
+    game, MUSTER_TELL (game, CAPTURED, .who = "A", .unit = "KM", .rank = "captain"));
   gazette = end_march (game);
 
   published_assert_has (gazette, capture);
@@ -98,9 +98,9 @@ engage (MusterGame *game, const char *brigade, int force)
   const MusterPost *command =
     muster_post_of_unit (game, fixture_unit (game, brigade), MUSTER_ROLE_COMMANDER);
 
-  MUSTER_RECORD (game, FORCE_ENGAGED, .unit = brigade, .number = force, .what = "siege");
-  MUSTER_RECORD (game, FOUGHT, .who = command->holder, .unit = brigade, .number = 2,
-                 .what = "result-2");
+  MUSTER_TELL (game, FORCE_ENGAGED, .unit = brigade, .number = force, .what = "siege");
+  MUSTER_TELL (game, FOUGHT, .who = command->holder, .unit = brigade, .number = 2,
+               .what = "result-2");
 }
 
 static void
@@ -125,7 +125,7 @@ test_companies_share_a_row (void)
   g_autofree char *gazette = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (posts); i++)
-    MUSTER_RECORD (game, VACANCY_ANNOUNCED, .post = fixture_post (game, posts[i])->id);
+    MUSTER_TELL (game, VACANCY_ANNOUNCED, .post = fixture_post (game, posts[i])->id);
   gazette = end_march (game);
 
   published_assert_has (gazette, "Captains of A Company and C Company");

@@ -79,7 +79,7 @@ set_house_rules (MusterGame *game)
   fixture_house_rule (game, "merit/attribute-dice/value", "4");
   fixture_house_rule (game, "captivity/renown-sides/value", "8");
   fixture_house_rule (game, "hostility-seasons/6/sides", "5");
-  fixture_house_rule (game, "paris/lessons/value", "1");
+  fixture_house_rule (game, "career/lessons/value", "1");
 }
 
 static void

@@ -30,13 +30,13 @@ test_added_row_is_played (void)
 
   g_assert_true (muster_house_rules_add_row (game, "battle-result", "12", NULL));
   fixture_house_rule (game, "battle-result/12/1", "1");
-  g_assert_cmpint (muster_battle_look_up_result (muster_game_get_rules (game), 11, 1), ==, 3);
-  g_assert_cmpint (muster_battle_look_up_result (muster_game_get_rules (game), 12, 1), ==, 1);
-  g_assert_cmpint (muster_battle_look_up_result (muster_game_get_rules (game), 12, 2), ==, 3);
+  g_assert_cmpint (muster_front_look_up_result (muster_game_get_rules (game), 11, 1), ==, 3);
+  g_assert_cmpint (muster_front_look_up_result (muster_game_get_rules (game), 12, 1), ==, 1);
+  g_assert_cmpint (muster_front_look_up_result (muster_game_get_rules (game), 12, 2), ==, 3);
   g_assert_true (muster_game_check (game, NULL));
 
   g_assert_true (muster_house_rules_reset (game, "battle-result", "12", NULL));
-  g_assert_cmpint (muster_battle_look_up_result (muster_game_get_rules (game), 12, 1), ==, 3);
+  g_assert_cmpint (muster_front_look_up_result (muster_game_get_rules (game), 12, 1), ==, 3);
 }
 
 static void
@@ -81,7 +81,7 @@ test_bad_file_changes_nothing (void)
     { GOOD "<house-rule id='front/death-cap/value' value='8'/></house-rules>", "*line 3: *twice*" },
     { GOOD "<house-rule id='battle-result/011/1' value='1'/></house-rules>", "*line 3: *no cell*" },
     { GOOD, "*damaged*" },
-    { "<house-rules version='2'/>", "*later version*" },
+    { "<house-rules version='99'/>", "*later version*" },
     { "<muster/>", "*not a file of house rules*" },
   };
 #undef GOOD

@@ -3,6 +3,8 @@
 #include "config.h"
 
 #include "fixture.h"
+#include "muster-front-records.h"
+#include "muster-merit-records.h"
 #include "muster-merit.h"
 #include "muster-report.h"
 #include "muster-roster.h"
@@ -171,7 +173,7 @@ test_spring (void)
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_MERIT_VACANCY_ROLL, "RM"), ==, 0);
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_MERIT_VACANCY_ROLL, "PM"), ==, 1);
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_PROMOTION_ROLL, NULL), ==, 0);
-  g_assert_null (soldier->promotion_target);
+  g_assert_null (muster_front_service_get (game, soldier)->promotion_target);
 }
 
 static void
@@ -299,8 +301,8 @@ test_choice (void)
 
   fixture_dice (game, "X|merit-attribute|wisdom", "2 3 6");
   g_assert_true (muster_merit_choose (game, TRUE, NULL));
-  g_assert_cmpint (man->wisdom, ==, 11);
-  g_assert_cmpint (man->strategy, ==, 31);
+  g_assert_cmpint (muster_merit_get (game, man)->wisdom, ==, 11);
+  g_assert_cmpint (muster_merit_get (game, man)->strategy, ==, 31);
   with = muster_roster_export (game);
   g_assert_nonnull (strstr (with, "Intelligence,Wisdom,Charisma,Strategy"));
 
@@ -311,7 +313,21 @@ test_choice (void)
   muster_game_undo (game);
   muster_game_undo (game);
   g_assert_false (muster_merit_is_chosen (game));
-  g_assert_cmpint (man->wisdom, ==, 0);
+  g_assert_cmpint (muster_merit_get (game, man)->wisdom, ==, 0);
+}
+
+static void
+test_newcomer_from_roster (void)
+{
+  static const char csv[] = "Id,Name,Intelligence,Strategy\nZ,Zéphyrin,14,30\n";
+  g_autoptr (MusterGame) game = fixture_game ();
+  g_autoptr (GBytes) bytes = g_bytes_new_static (csv, strlen (csv));
+  g_autoptr (MusterRosterImport) result = muster_roster_import (game, bytes, "r.csv", NULL);
+  const MusterMerit *merit = muster_merit_get (game, muster_sheet_lookup (game, "Z"));
+
+  g_assert_cmpint (result->n_added, ==, 1);
+  g_assert_cmpint (merit->intelligence, ==, 14);
+  g_assert_cmpint (merit->strategy, ==, 30);
 }
 
 int
@@ -330,6 +346,7 @@ main (int argc, char **argv)
   g_test_add_func ("/merit/dossier", test_dossier);
   g_test_add_func ("/merit/player-holder", test_player_holder);
   g_test_add_func ("/merit/choice", test_choice);
+  g_test_add_func ("/merit/newcomer-from-roster", test_newcomer_from_roster);
 
   return g_test_run ();
 }

@@ -3,8 +3,9 @@
 #include "config.h"
 
 #include "fixture.h"
-#include "muster-glossary.h"
+#include "muster-character.h"
 #include "muster-sample.h"
+#include "muster-terms.h"
 #include "muster-warnings.h"
 
 static void
@@ -183,14 +184,8 @@ test_one_man_holds_one_post (void)
 }
 
 static void
-test_terms_are_unique (void)
+test_kinds_are_unique (void)
 {
-  g_auto (GStrv) terms = muster_glossary_list_terms ();
-
-  for (int i = 0; terms[i] != NULL; i++)
-    if (g_strv_contains ((const char *const *) terms + i + 1, terms[i]))
-      g_test_fail_printf ("The term %s is there twice", terms[i]);
-
   for (MusterEventKind kind = 0; kind < MUSTER_N_EVENT_KINDS; kind++)
     for (MusterEventKind earlier = 0; earlier < kind; earlier++)
       g_assert_cmpstr (muster_event_kind_get_info (kind)->id, !=,
@@ -251,7 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/model/failed-transaction", test_failed_transaction_leaves_nothing);
   g_test_add_func ("/model/moves", test_moves_are_judged);
   g_test_add_func ("/model/one-post", test_one_man_holds_one_post);
-  g_test_add_func ("/model/terms", test_terms_are_unique);
+  g_test_add_func ("/model/kinds", test_kinds_are_unique);
   g_test_add_func ("/model/built-in-rules", test_built_in_rules_pass_their_own_checks);
   g_test_add_func ("/model/house-rules", test_house_rules);
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-army.h"
 #include "muster-reading.h"
 #include "order-checks.h"
 
@@ -27,6 +28,8 @@ static const MusterOrderInfo entries[] = {
   { "pay", MUSTER_SECTION_BEFORE, .phrases = { "pay {who} {number} [crowns]" },
     { { "who", MUSTER_ARGUMENT_CHARACTER, "To" },
       { "number", MUSTER_ARGUMENT_NUMBER, "Crowns", .min = 1, .max = 99999 } }, .repeats = TRUE },
+  { "salute", MUSTER_SECTION_BEFORE, .phrases = { "salute the {word}" },
+    { { "word", MUSTER_ARGUMENT_RECORD, "Unit", .type = &muster_unit_data_type } } },
   { "join", MUSTER_SECTION_WEEK, .phrases = { "join {unit} [as {rank}]" },
     { { "unit", MUSTER_ARGUMENT_REGIMENT, "Regiment" },
       { "rank", MUSTER_ARGUMENT_RANK, "Rank", .optional = TRUE } } },
@@ -40,10 +43,9 @@ static const MusterOrderInfo entries[] = {
   { "at-front", MUSTER_SECTION_CONDITION, .phrases = { "at the front" } },
   { "cash", MUSTER_SECTION_CONDITION, .phrases = { "cash (above|>) {number}" },
     { { "number", MUSTER_ARGUMENT_NUMBER, "Crowns", .min = -99, .max = 99 } } },
-#define MUSTER_ORDER(NAME, id, section, ...) { id, MUSTER_SECTION_##section, __VA_ARGS__ },
-#define warn_unless_spy NULL
-#define warn_if_never_poltroon NULL
-#include "orders/muster-orders-front.h"
+#define MUSTER_PHASE(NAME)
+#define MUSTER_ORDER(NAME, id, section, title, rule, judge, cost, action, ...) { id, MUSTER_SECTION_##section, title, rule, __VA_ARGS__ },
+#include "muster-front-orders.h"
   { "prefer", MUSTER_SECTION_FRONT, .phrases = { "prefer {word}" },
     { { "word", MUSTER_ARGUMENT_LIST, "Deployments", .words = "assault defence field siege" } } },
   { "volunteer-formation", MUSTER_SECTION_GENERAL, .phrases = { "volunteer the {unit}" },
@@ -62,6 +64,14 @@ static const MusterOrderInfo entries[] = {
 
 static const MusterOrderTable table = { entries, G_N_ELEMENTS (entries) };
 static MusterGame *game;
+
+static void
+test_any_record (void)
+{
+  assert_orders_read (&table, game, HEAD "salute kings musketeers",
+                      HEAD "\nBefore the month:\n  salute the King's Musketeers\n");
+  assert_remarks (&table, game, HEAD "salute the Swiss Navy", "P3: there is no “Swiss Navy”*");
+}
 
 static void
 test_samples (void)
@@ -171,6 +181,7 @@ main (int argc, char *argv[])
   g_test_init (&argc, &argv, NULL);
   game = owned = fixture_roster_game ();
 
+  g_test_add_func ("/order-grammar/any-record", test_any_record);
   g_test_add_func ("/order-grammar/samples", test_samples);
   g_test_add_func ("/order-grammar/spellings", test_spellings);
   g_test_add_func ("/order-grammar/problems", test_problems);

@@ -6,6 +6,8 @@
 
 #include "published.h"
 
+#include "muster-front-records.h"
+
 static const MusterSheet *
 add_man (MusterGame *game, const char *name, const char *regiment, MusterRank rank)
 {
@@ -55,8 +57,10 @@ test_mentions (void)
   /* At SL 8 none of them can be a Major, so a promotion is a second mention. */
   fixture_run_through (game, "fates");
   muster_game_begin (game, "Targets");
-  MUSTER_EDIT (game, muster_sheet_lookup (game, "Athos"))->promotion_target = NULL;
-  MUSTER_EDIT (game, muster_sheet_lookup (game, "Aramis"))->promotion_target = NULL;
+  MUSTER_EDIT (game, muster_front_service_get (game, muster_sheet_lookup (game, "Athos")))
+    ->promotion_target = NULL;
+  MUSTER_EDIT (game, muster_front_service_get (game, muster_sheet_lookup (game, "Aramis")))
+    ->promotion_target = NULL;
   g_assert_true (muster_game_commit (game, NULL));
   fixture_dice (game, "Porthos|promotion|", "6 6");
   gazette = run_and_read (game);

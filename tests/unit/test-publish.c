@@ -5,7 +5,7 @@
 #include "muster-correction.h"
 #include "muster-dice-list.h"
 #include "muster-gazette-lines.h"
-#include "muster-mail-writer.h"
+#include "muster-letter-writer.h"
 #include "muster-next-orders.h"
 #include "muster-reading.h"
 #include "muster-simulate.h"

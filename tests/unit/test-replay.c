@@ -82,7 +82,7 @@ test_one_field_does_not_fit (void)
   g_assert_cmpstr (muster_sheet_lookup (game, "N")->name, ==, "Newcomer");
   g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_SHEET_EDITED, "A")->what, ==, "ma");
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_ARRIVED, "N"), ==, 1);
-  assert_dropped (game, "A change to A (Import Roster) no longer fits, and was not applied "
+  assert_dropped (game, "A change to A no longer fits, and was not applied "
                         "again. Social level: 12.\n");
 }
 
@@ -149,7 +149,7 @@ test_nothing_is_applied_twice (void)
 
   g_assert_cmpint (muster_sheet_lookup (game, "A")->cash, ==, 2000);
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_OPENING_PURSE, "N"), ==, 1);
-  assert_dropped (game, "Newcomer (Import Roster) was not added again, because Newcomer "
+  assert_dropped (game, "Newcomer was not added again, because Newcomer "
                         "already has his id.\n");
 }
 

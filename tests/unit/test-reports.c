@@ -56,8 +56,8 @@ fight (MusterGame *game, const char *unit, const char *superior, int result)
     muster_post_of_unit (game, muster_army_lookup (game, unit), MUSTER_ROLE_COMMANDER);
   g_autofree char *term = g_strdup_printf ("result-%d", result);
 
-  MUSTER_RECORD (game, FOUGHT, .who = command->holder, .unit = unit, .other_unit = superior,
-                 .number = result, .what = term);
+  MUSTER_TELL (game, FOUGHT, .who = command->holder, .unit = unit, .other_unit = superior,
+               .number = result, .what = term);
 }
 
 /* A game in April, whose March is written straight into the journal. */
@@ -73,19 +73,19 @@ create_game (void)
   add_player (game, "JdV", "Jacques de Valmorin", "CG");
 
   muster_game_begin_step (game, "front");
-  MUSTER_RECORD (game, FORCE_ENGAGED, .unit = "brigade-1", .number = 1, .what = "siege");
+  MUSTER_TELL (game, FORCE_ENGAGED, .unit = "brigade-1", .number = 1, .what = "siege");
   fight (game, "brigade-1", NULL, 2);
   fight (game, "KM", "brigade-1", 1);
   fight (game, "KM-1", "KM", 3);
   fight (game, "KM-2", "KM", 6);
   fight (game, "PM", "brigade-1", 5);
-  MUSTER_RECORD (game, DEATH_ROLL, .who = "AdT", .sides = 6, .dice = "3 4",
-                 .target = "table=10 regiment=-1", .outcome = "safe", .overruled = TRUE);
-  MUSTER_RECORD (game, DECORATED, .who = "AdT", .unit = "KM", .rank = "captain", .what = "KX");
-  MUSTER_RECORD (game, LOOTED, .who = "AdT", .crowns = 252);
+  MUSTER_TELL (game, DEATH_ROLL, .who = "AdT", .sides = 6, .dice = "3 4",
+               .target = "table=10 regiment=-1", .outcome = "safe", .overruled = TRUE);
+  MUSTER_TELL (game, DECORATED, .who = "AdT", .unit = "KM", .rank = "captain", .what = "KX");
+  MUSTER_TELL (game, LOOTED, .who = "AdT", .crowns = 252);
   MUSTER_EDIT (game, muster_sheet_lookup (game, "AdT"))->medals = "KX";
   MUSTER_FOR_EACH (MusterPost, post, posts)
-    MUSTER_RECORD (game, KILLED, .who = post->holder, .unit = "PM", .rank = "captain");
+    MUSTER_TELL (game, KILLED, .who = post->holder, .unit = "PM", .rank = "captain");
   end_month (game);
 
   return game;
@@ -138,7 +138,7 @@ test_earlier_gazette (void)
                                          muster_army_lookup (game, "GR"), MUSTER_RANK_MAJOR, NULL));
   add_player (game, "LN", "Luc Nouveau", "DG");
   muster_game_begin_step (game, "front");
-  MUSTER_RECORD (game, KILLED, .who = "JdV", .unit = "CG", .rank = "captain");
+  MUSTER_TELL (game, KILLED, .who = "JdV", .unit = "CG", .rank = "captain");
   end_month (game);
 
   text = read_report (game, "gazette", NULL, MARCH);
@@ -158,7 +158,7 @@ static void
 shift_level (MusterGame *game, const char *id, MusterEventKind kind, int sl)
 {
   MUSTER_EDIT (game, muster_sheet_lookup (game, id))->sl = sl;
-  muster_game_record (game, &(MusterEvent){ .kind = kind, .who = id, .number = sl });
+  muster_game_tell (game, &(MusterEvent){ .kind = kind, .who = id, .number = sl });
 }
 
 /* Both men start on 9. In April Jacques rises and Armand falls, and in May Armand recovers. */
@@ -226,7 +226,7 @@ test_regimental_lists (void)
   g_assert_true (muster_edit_commission (game, muster_sheet_lookup (game, "BB"),
                                          muster_army_lookup (game, "KM"), MUSTER_RANK_MAJOR, NULL));
   muster_game_begin_step (game, "front");
-  MUSTER_RECORD (game, RESTED, .who = "BB", .number = 1);
+  MUSTER_TELL (game, RESTED, .who = "BB", .number = 1);
   end_month (game);
   march = read_report (game, "gazette", NULL, MARCH);
   april = read_report (game, "gazette", NULL, APRIL);
@@ -291,8 +291,8 @@ test_audiences (void)
     g_autofree char *marker = g_strdup_printf ("MARKER%" G_GSIZE_FORMAT, i);
 
     muster_game_begin (game, "Plant");
-    MUSTER_RECORD (game, EDIT_DROPPED, .audience = cases[i].audience, .who = "AdT", .other = "JdV",
-                   .text = marker, .crowns = 1);
+    MUSTER_TELL (game, EDIT_DROPPED, .audience = cases[i].audience, .who = "AdT", .other = "JdV",
+                 .text = marker, .crowns = 1);
     g_assert_true (muster_game_commit (game, NULL));
 
     for (const MusterReportKind *kind = muster_report_get_kinds (); kind->id != NULL; kind++) {
@@ -316,7 +316,7 @@ test_vacancies_are_listed (void)
   g_autofree char *text = NULL;
 
   muster_game_begin (game, "Plant");
-  MUSTER_RECORD (game, VACANCY_STANDS, .post = "KM-commander");
+  MUSTER_TELL (game, VACANCY_STANDS, .post = "KM-commander");
   text = read_report (game, "gazette", NULL, APRIL);
   muster_game_rollback (game);
 
@@ -349,7 +349,7 @@ test_every_public_event_is_news (void)
       continue;
 
     muster_game_begin (game, "Plant");
-    sentence = muster_event_dup_text (game, muster_game_record (game, &model));
+    sentence = muster_event_dup_text (game, muster_game_tell (game, &model));
     text = read_report (game, "gazette", NULL, APRIL);
     muster_game_rollback (game);
     assert_contains (text, sentence);

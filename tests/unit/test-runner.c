@@ -174,8 +174,7 @@ test_edits_that_no_longer_fit_are_listed (void)
 
   g_assert_null (man->post);
   g_assert_true (fixture_holder (game, "GR-adjutant")->is_npc);
-  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_SHEET_EDIT_DROPPED, "A")->other_text, ==,
-                   "Move A");
+  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_SHEET_EDIT_DROPPED, "A")->what, ==, "post");
 }
 
 static void

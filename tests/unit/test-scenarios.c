@@ -28,8 +28,9 @@ parse (const char *text, GError **error)
 {
   g_autoptr (MusterRuleset) rules = muster_ruleset_new_built_in ();
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
 
-  return muster_scenario_parse (bytes, "test.xml", rules, error);
+  return muster_scenario_read (stream, "test.xml", rules, NULL, error);
 }
 
 static void

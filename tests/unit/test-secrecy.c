@@ -4,6 +4,7 @@
 
 /* Plants markers in all that is private, and searches everything that goes out. */
 
+#include "muster-history.h"
 #include "muster-inputs.h"
 #include "muster-simulate.h"
 #include "published.h"
@@ -56,19 +57,23 @@ plant_events (Plot *self, GPtrArray *men)
     const char *word = plant_word (self, is_his ? man->id : NULL, FALSE);
     gboolean is_roll = g_rand_boolean (self->rand);
 
-    muster_game_record (
-      self->game, &(MusterEvent){ .kind = kind,
-                                  .audience = is_his ? MUSTER_AUDIENCE_PLAYER : MUSTER_AUDIENCE_GM,
-                                  .who = man->id,
-                                  .other = other->id,
-                                  .unit = "KM",
-                                  .rank = word,
-                                  .what = word,
-                                  .text = word,
-                                  .other_text = word,
-                                  .which = word,
-                                  .sides = is_roll ? 6 : 0,
-                                  .dice = is_roll ? "3" : NULL });
+    /* Past the check of terms, as a file's events come. */
+    muster_history_push_event (
+      muster_game_get_history (self->game),
+      &(MusterEvent){ .kind = kind,
+                      .month = muster_game_get_month (self->game),
+                      .step = "open",
+                      .audience = is_his ? MUSTER_AUDIENCE_PLAYER : MUSTER_AUDIENCE_GM,
+                      .who = man->id,
+                      .other = other->id,
+                      .unit = "KM",
+                      .rank = word,
+                      .what = word,
+                      .text = word,
+                      .other_text = word,
+                      .which = word,
+                      .sides = is_roll ? 6 : 0,
+                      .dice = is_roll ? "3" : NULL });
   }
 
   g_assert_true (muster_game_commit (self->game, NULL));

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "muster-front-station.h"
+#include "muster-front-factors.h"
 #include "muster-simulate.h"
 #include "published.h"
 

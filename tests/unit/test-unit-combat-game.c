@@ -15,66 +15,67 @@
 /* Unit combat in a game. The Picardy Musketeers are 600 foot, out on Defence. */
 
 static void
-advance (MusterGame *game, const MusterFight *fight, MusterAdvance how_far)
+advance (MusterGame *game, const MusterSavedBattle *saved, MusterAdvance how_far)
 {
   g_autoptr (GError) error = NULL;
 
-  muster_fight_advance (game, fight, how_far, &error);
+  muster_saved_battle_advance (game, saved, how_far, &error);
   g_assert_no_error (error);
 }
 
-static const MusterFight *
+static const MusterSavedBattle *
 fight_out (MusterGame *game, const char *unit)
 {
   MusterFightOut wanted = muster_fight_out_suggest (game, fixture_unit (game, unit));
   g_autoptr (GError) error = NULL;
-  const MusterFight *fight = muster_fight_out_add (game, &wanted, &error);
+  const MusterSavedBattle *saved = muster_fight_out_add (game, &wanted, &error);
 
   g_assert_no_error (error);
-  g_assert_cmpstr (fight->system, ==, "unit");
+  g_assert_cmpstr (saved->system, ==, "unit");
 
-  return fight;
+  return saved;
 }
 
 /* Two companies in Line, @gap feet apart, at the attacker's first turn. The GM attacks. */
-static const MusterFight *
+static const MusterSavedBattle *
 face_off (MusterGame *game, int gap)
 {
   g_autoptr (MusterBattle) battle =
     muster_battle_new (&muster_combat_system, muster_game_get_rules (game));
-  const MusterFight *fight;
+  const MusterSavedBattle *saved;
 
   muster_combat_add_unit (battle, MUSTER_SIDE_ATTACKER, MUSTER_SIZE_FOOT_COMPANY, 1000, 1400);
   muster_combat_add_unit (battle, MUSTER_SIDE_DEFENDER, MUSTER_SIZE_FOOT_COMPANY, 1000, 1390 - gap);
-  fight = muster_fight_add (game, battle, NULL);
-  g_assert_true (muster_fight_set_computer (game, fight, MUSTER_SIDE_DEFENDER, gap > 450, NULL));
-  advance (game, fight, MUSTER_ADVANCE_TO_GM);
-  muster_fight_act (game, fight,
-                    &(MusterBattleAction){ MUSTER_COMBAT_VERB_DONE, MUSTER_SIDE_DEFENDER }, NULL);
+  saved = muster_saved_battle_add (game, battle, NULL);
+  g_assert_true (
+    muster_saved_battle_set_computer (game, saved, MUSTER_SIDE_DEFENDER, gap > 450, NULL));
+  advance (game, saved, MUSTER_ADVANCE_TO_GM);
+  muster_saved_battle_act (
+    game, saved, &(MusterBattleAction){ MUSTER_COMBAT_VERB_DONE, MUSTER_SIDE_DEFENDER }, NULL);
 
-  return fight;
+  return saved;
 }
 
 /* A copy, whose strings last as long as the game. */
 static MusterCombatUnit
-get_unit (MusterGame *game, const MusterFight *fight, int index)
+get_unit (MusterGame *game, const MusterSavedBattle *saved, int index)
 {
-  g_autoptr (MusterBattle) battle = muster_fight_load (game, fight, MUSTER_MOMENT_NOW);
+  g_autoptr (MusterBattle) battle = muster_saved_battle_load (game, saved, MUSTER_MOMENT_NOW);
 
   return *muster_combat_get_unit (battle, index);
 }
 
 static void
-overrule (MusterGame *game, const MusterFight *fight, MusterEventKind kind, const char *faces)
+overrule (MusterGame *game, const MusterSavedBattle *saved, MusterEventKind kind, const char *faces)
 {
-  g_autoptr (GPtrArray) events = muster_fight_list_last_events (game, fight);
+  g_autoptr (GPtrArray) events = muster_saved_battle_list_last_events (game, saved);
 
   MUSTER_FOR_EACH (MusterEvent, roll, events) {
     MusterThrow throw;
 
     if (roll->kind == kind) {
       g_assert_true (muster_throw_parse (&throw, faces, roll->sides));
-      g_assert_true (muster_fight_overrule (game, fight, roll, &throw, NULL));
+      g_assert_true (muster_saved_battle_overrule (game, saved, roll, &throw, NULL));
       return;
     }
   }
@@ -101,19 +102,19 @@ test_captains_lead_their_companies (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
   const MusterSheet *captain = fixture_man (game, "AdT", "PM", MUSTER_RANK_CAPTAIN);
-  const MusterFight *fight;
+  const MusterSavedBattle *saved;
 
   if (fixture_holder (game, "PM-C-commander") != captain)
     fixture_move (game, captain, fixture_post (game, "PM-C-commander"));
   fixture_set (game, fixture_holder (game, "PM-B-commander"), "ma", 9);
-  fight = fight_out (game, "PM");
+  saved = fight_out (game, "PM");
 
-  g_assert_cmpstr (get_unit (game, fight, 2).name, ==, "C Company");
-  g_assert_cmpint (get_unit (game, fight, 2).charisma, ==, 8 + 4);
-  g_assert_cmpint (get_unit (game, fight, 1).charisma, ==, 8 + 9);
+  g_assert_cmpstr (get_unit (game, saved, 2).name, ==, "C Company");
+  g_assert_cmpint (get_unit (game, saved, 2).charisma, ==, 8 + 4);
+  g_assert_cmpint (get_unit (game, saved, 1).charisma, ==, 8 + 9);
   for (int i = 0; i < 12; i++) {
-    g_assert_cmpint (get_unit (game, fight, i).men, ==, 100);
-    g_assert_cmpint (get_unit (game, fight, i).player_officer, ==, i == 2);
+    g_assert_cmpint (get_unit (game, saved, i).men, ==, 100);
+    g_assert_cmpint (get_unit (game, saved, i).player_officer, ==, i == 2);
   }
 }
 
@@ -122,20 +123,20 @@ test_a_whole_month (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
   const MusterUnitData *regiment = fixture_unit (game, "PM");
-  const MusterFight *fight = fight_out (game, "PM");
+  const MusterSavedBattle *saved = fight_out (game, "PM");
   g_autoptr (MusterBattle) battle = NULL;
   g_autoptr (MusterDocument) gazette = NULL;
   g_autofree char *words = NULL, *cost = NULL;
   MusterTally french;
 
-  advance (game, fight, MUSTER_ADVANCE_END);
-  battle = muster_fight_load (game, fight, MUSTER_MOMENT_NOW);
-  french = muster_battle_count_side (battle, fight->france);
+  advance (game, saved, MUSTER_ADVANCE_END);
+  battle = muster_saved_battle_load (game, saved, MUSTER_MOMENT_NOW);
+  french = muster_battle_count_side (battle, saved->france);
   g_assert_cmpint (muster_tally_get_lost (&french), >, 0);
 
   fixture_run_through (game, "results");
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_BATTLE_RESULT_ROLL, "PM"), ==, 0);
-  g_assert_cmpint (regiment->result, ==, muster_fight_out_get_result (battle, fight->france));
+  g_assert_cmpint (regiment->result, ==, muster_fight_out_get_result (battle, saved->france));
   g_assert_cmpint (muster_strength_get_present (regiment), ==, french.standing);
 
   /* The wounded are back by the month's end, and the dead are not. */
@@ -157,12 +158,13 @@ static void
 test_the_month_finishes_a_battalions_battle (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
-  const MusterFight *fight = fight_out (game, "DG-2");
+  const MusterSavedBattle *saved = fight_out (game, "DG-2");
 
-  advance (game, fight, MUSTER_ADVANCE_ROUND);
+  advance (game, saved, MUSTER_ADVANCE_ROUND);
   fixture_run_months (game, 1);
 
-  g_assert_cmpint (muster_fight_get_head (game, fight)->outcome, !=, MUSTER_OUTCOME_UNDECIDED);
+  g_assert_cmpint (muster_saved_battle_get_head (game, saved)->outcome, !=,
+                   MUSTER_OUTCOME_UNDECIDED);
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_BATTLE_RESULT_ROLL, "DG-2"), ==, 0);
   g_assert_cmpint (fixture_count (game, MUSTER_EVENT_BATTLE_RESULT_ROLL, "DG-1"), ==, 1);
 }
@@ -177,19 +179,19 @@ test_saved_in_mid_battle (void)
   MUSTER_FOR_EACH (MusterBattle, scenario, scenarios) {
     g_autoptr (MusterGame) game = NULL, reopened = NULL;
     g_autofree char *end = NULL;
-    const MusterFight *fight;
+    const MusterSavedBattle *saved;
 
     if (scenario->system != &muster_combat_system)
       continue;
 
     game = fixture_game ();
-    fight = muster_fight_add (game, scenario, NULL);
+    saved = muster_saved_battle_add (game, scenario, NULL);
     reopened = saving_reopen (game);
 
-    for (int step = 1; muster_fight_get_head (game, fight)->outcome == MUSTER_OUTCOME_UNDECIDED;
-         step++) {
-      advance (game, fight, MUSTER_ADVANCE_STEP);
-      advance (reopened, muster_fight_lookup (reopened, fight->id), MUSTER_ADVANCE_STEP);
+    for (int step = 1;
+         muster_saved_battle_get_head (game, saved)->outcome == MUSTER_OUTCOME_UNDECIDED; step++) {
+      advance (game, saved, MUSTER_ADVANCE_STEP);
+      advance (reopened, muster_saved_battle_lookup (reopened, saved->id), MUSTER_ADVANCE_STEP);
 
       if (step % 23 == 0) {
         g_autoptr (MusterGame) closed = reopened;
@@ -208,23 +210,23 @@ static void
 test_overrule_and_undo (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
-  const MusterFight *fight = face_off (game, 200);
+  const MusterSavedBattle *saved = face_off (game, 200);
   MusterBattleAction volley = {
     MUSTER_COMBAT_VERB_ATTACK, MUSTER_SIDE_ATTACKER, 0, { MUSTER_ATTACK_SMALL_ARMS, 1, 1 }
   };
   g_autofree char *before = saving_write (game);
 
-  g_assert_true (muster_fight_act (game, fight, &volley, NULL));
-  overrule (game, fight, MUSTER_EVENT_COMBAT_ATTACK_ROLL, "8");
-  overrule (game, fight, MUSTER_EVENT_COMBAT_DAMAGE_ROLL, "4");
-  g_assert_cmpint (get_unit (game, fight, 1).damage, ==, 34);
+  g_assert_true (muster_saved_battle_act (game, saved, &volley, NULL));
+  overrule (game, saved, MUSTER_EVENT_COMBAT_ATTACK_ROLL, "8");
+  overrule (game, saved, MUSTER_EVENT_COMBAT_DAMAGE_ROLL, "4");
+  g_assert_cmpint (get_unit (game, saved, 1).damage, ==, 34);
 
-  overrule (game, fight, MUSTER_EVENT_COMBAT_ATTACK_ROLL, "9");
-  g_assert_cmpint (get_unit (game, fight, 1).damage, ==, 0);
-  g_assert_true (get_unit (game, fight, 0).has_smoke);
+  overrule (game, saved, MUSTER_EVENT_COMBAT_ATTACK_ROLL, "9");
+  g_assert_cmpint (get_unit (game, saved, 1).damage, ==, 0);
+  g_assert_true (get_unit (game, saved, 0).has_smoke);
 
   g_assert_true (muster_game_undo (game));
-  g_assert_cmpint (get_unit (game, fight, 1).damage, ==, 34);
+  g_assert_cmpint (get_unit (game, saved, 1).damage, ==, 34);
   for (int i = 0; i < 3; i++)
     g_assert_true (muster_game_undo (game));
   saving_assert_is (game, before);
@@ -235,47 +237,47 @@ static void
 test_carry_on (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
-  const MusterFight *fight = face_off (game, 900);
+  const MusterSavedBattle *saved = face_off (game, 900);
   MusterBattleAction march = {
     MUSTER_COMBAT_VERB_MOVE, MUSTER_SIDE_ATTACKER, 0, { 1000, 1250, MUSTER_FACE_THE_WAY }
   };
   g_autofree char *before = NULL;
 
-  g_assert_true (muster_fight_act (game, fight, &march, NULL));
+  g_assert_true (muster_saved_battle_act (game, saved, &march, NULL));
   before = saving_write (game);
-  g_assert_true (muster_combat_carry_on (game, fight, NULL));
-  g_assert_cmpint (get_unit (game, fight, 0).y, ==, 1250);
-  g_assert_cmpint (muster_fight_get_head (game, fight)->round, ==, 6);
+  g_assert_true (muster_combat_carry_on (game, saved, NULL));
+  g_assert_cmpint (get_unit (game, saved, 0).y, ==, 1250);
+  g_assert_cmpint (muster_saved_battle_get_head (game, saved)->round, ==, 6);
   g_assert_true (muster_game_undo (game));
   saving_assert_is (game, before);
   g_assert_true (muster_game_redo (game));
 
   march.values[1] = 0;
-  g_assert_true (muster_fight_act (game, fight, &march, NULL));
-  g_assert_true (muster_combat_carry_on (game, fight, NULL));
-  g_assert_cmpint (get_unit (game, fight, 0).y, ==, 1400 - (900 - 450));
+  g_assert_true (muster_saved_battle_act (game, saved, &march, NULL));
+  g_assert_true (muster_combat_carry_on (game, saved, NULL));
+  g_assert_cmpint (get_unit (game, saved, 0).y, ==, 1400 - (900 - 450));
 
-  advance (game, fight, MUSTER_ADVANCE_END);
-  g_assert_false (muster_combat_carry_on (game, fight, NULL));
+  advance (game, saved, MUSTER_ADVANCE_END);
+  g_assert_false (muster_combat_carry_on (game, saved, NULL));
 }
 
 static void
 test_report (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
-  const MusterFight *fight = face_off (game, 200);
+  const MusterSavedBattle *saved = face_off (game, 200);
   MusterBattleAction volley = {
     MUSTER_COMBAT_VERB_ATTACK, MUSTER_SIDE_ATTACKER, 0, { MUSTER_ATTACK_SMALL_ARMS, 1, 1 }
   };
   g_autoptr (MusterDocument) report = NULL;
   g_autofree char *words = NULL;
 
-  g_assert_true (muster_fight_act (game, fight, &volley, NULL));
-  overrule (game, fight, MUSTER_EVENT_COMBAT_ATTACK_ROLL, "1");
-  g_assert_true (muster_fight_act (
-    game, fight, &(MusterBattleAction){ MUSTER_VERB_WITHDRAW, MUSTER_SIDE_DEFENDER }, NULL));
+  g_assert_true (muster_saved_battle_act (game, saved, &volley, NULL));
+  overrule (game, saved, MUSTER_EVENT_COMBAT_ATTACK_ROLL, "1");
+  g_assert_true (muster_saved_battle_act (
+    game, saved, &(MusterBattleAction){ MUSTER_VERB_WITHDRAW, MUSTER_SIDE_DEFENDER }, NULL));
 
-  report = muster_battle_report_build (game, fight);
+  report = muster_battle_report_build (game, saved);
   words = dup_words (report);
   g_assert_nonnull (strstr (
     words,
@@ -286,13 +288,13 @@ static void
 test_report_of_a_long_battle_is_short (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
-  const MusterFight *fight = fight_out (game, "PM");
+  const MusterSavedBattle *saved = fight_out (game, "PM");
   g_autoptr (MusterDocument) report = NULL;
   g_autoptr (GBytes) pdf = NULL;
   g_autofree char *words = NULL;
 
-  advance (game, fight, MUSTER_ADVANCE_END);
-  report = muster_battle_report_build (game, fight);
+  advance (game, saved, MUSTER_ADVANCE_END);
+  report = muster_battle_report_build (game, saved);
   words = dup_words (report);
   pdf = muster_document_write (report, MUSTER_FORMAT_PDF, MUSTER_PAPER_A4, NULL);
 

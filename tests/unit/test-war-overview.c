@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "fixture.h"
+#include "muster-mobilisation.h"
 #include "muster-plan.h"
-#include "muster-turnout.h"
 #include "muster-volunteers.h"
 #include "muster-war-calendar.h"
 #include "muster-war-series.h"
@@ -71,8 +71,9 @@ test_series (void)
   g_assert_cmpuint (none->len, ==, 0);
 
   for (guint i = 0; i < 12; i++) {
-    MusterWarMonth expected = { .n_brigades =
-                                  muster_turnout_of_season (game, MUSTER_SEASON_THIS).n_brigades };
+    MusterWarMonth expected = {
+      .n_brigades = muster_mobilisation_of_season (game, MUSTER_SEASON_THIS).n_brigades
+    };
     g_autoptr (GArray) months = NULL;
 
     fixture_run_through (game, "results");
@@ -99,7 +100,7 @@ test_series (void)
 static void
 assert_first_warning (MusterGame *game, const char *text)
 {
-  g_autoptr (GPtrArray) warnings = muster_turnout_list_plan_warnings (game);
+  g_autoptr (GPtrArray) warnings = muster_mobilisation_list_plan_warnings (game);
 
   g_assert_cmpstr (warnings->len ? ((MusterWarning *) warnings->pdata[0])->text : NULL, ==, text);
 }

@@ -400,21 +400,21 @@ test_commander (void)
 }
 
 static void
-scramble (gpointer part, GRand *whim)
+scramble (gpointer part, GRand *rand)
 {
   const MusterRecordType *type = ((MusterRecord *) part)->type;
 
   for (const MusterField *field = type->fields; field < type->fields + type->n_fields; field++) {
     int *value = &G_STRUCT_MEMBER (int, part, field->offset);
-    int size = 1 << g_rand_int_range (whim, 0, 18);
+    int size = 1 << g_rand_int_range (rand, 0, 18);
 
-    if (!(field->flags & MUSTER_FIELD_EDITABLE) || g_rand_boolean (whim))
+    if (!(field->flags & MUSTER_FIELD_EDITABLE) || g_rand_boolean (rand))
       continue;
 
     if (field->kind == MUSTER_FIELD_FLAG)
-      *value = g_rand_boolean (whim);
+      *value = g_rand_boolean (rand);
     else if (field->kind == MUSTER_FIELD_CHOICE)
-      *value = g_rand_int_range (whim, 0, (int) g_strv_length ((GStrv) field->choices));
+      *value = g_rand_int_range (rand, 0, (int) g_strv_length ((GStrv) field->choices));
     else if (field->kind == MUSTER_FIELD_NUMBER)
       *value = CLAMP (size, field->min, field->max);
   }
@@ -422,7 +422,7 @@ scramble (gpointer part, GRand *whim)
 
 /* Scrambles each part in turn, keeping only changes that leave the scenario ready. */
 static void
-scramble_all (MusterBattle *battle, GRand *whim)
+scramble_all (MusterBattle *battle, GRand *rand)
 {
   for (const MusterRecordType *const *type = battle->system->part_types; *type != NULL; type++) {
     gpointer part;
@@ -430,7 +430,7 @@ scramble_all (MusterBattle *battle, GRand *whim)
     for (int i = 0; (part = muster_battle_lookup_part (battle, *type, i)) != NULL; i++) {
       g_autofree gpointer before = g_memdup2 (part, (*type)->size);
 
-      scramble (part, whim);
+      scramble (part, rand);
       if (!muster_battle_check_ready (battle, NULL, NULL))
         memcpy (part, before, (*type)->size);
     }
@@ -445,12 +445,12 @@ test_any_battle_ends_with_its_men_counted (void)
 
   for (guint32 seed = 0; seed < 120; seed++) {
     g_autoptr (MusterBattle) battle = muster_battle_copy (blank);
-    g_autoptr (GRand) whim = g_rand_new_with_seed (seed);
+    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
 
     for (guint32 i = 0; i < seed % 7; i++)
       zone_unit (battle, i % MUSTER_N_SIDES, i % MUSTER_N_ZONES, NULL);
     for (int i = 0; i < 8; i++)
-      scramble_all (battle, whim);
+      scramble_all (battle, rand);
 
     outcomes[fixture_battle_play (battle, seed % 4, seed)]++;
   }

@@ -119,6 +119,19 @@ driver_list (GtkWidget *root, const char *selector)
   return found;
 }
 
+guint
+driver_count_built (GtkWidget *root, const char *selector)
+{
+  guint count = matches (root, selector);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (root); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child))
+      count += driver_count_built (child, selector);
+
+  return count;
+}
+
 GtkWidget *
 driver_lookup (GtkWidget *root, const char *selector)
 {

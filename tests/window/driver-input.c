@@ -18,10 +18,12 @@ static struct {
   graphene_point_t point;
 } pointer;
 
+/* The latest, in a ring. */
 static struct {
   graphene_point_t point;
   gint64 time;
-} last_click;
+} clicks[8];
+static guint n_clicks;
 
 G_GNUC_PRINTF (1, 2)
 static void
@@ -175,7 +177,8 @@ approach (graphene_point_t point)
   move_pointer (point);
 }
 
-/* Two presses close in time and place would make a double click. */
+/* Two presses close in time and place would make a double click, even with one elsewhere between
+ * them: each widget counts only its own. */
 static void
 prepare_press (graphene_point_t point)
 {
@@ -185,9 +188,10 @@ prepare_press (graphene_point_t point)
   g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &milliseconds,
                 "gtk-double-click-distance", &distance, NULL);
 
-  if (graphene_point_near (&pointer.point, &last_click.point, (float) distance + 1))
-    DRIVER_WAIT_UNTIL (g_get_monotonic_time () - last_click.time >
-                       milliseconds * G_TIME_SPAN_MILLISECOND);
+  for (gsize i = 0; i < G_N_ELEMENTS (clicks); i++)
+    if (graphene_point_near (&pointer.point, &clicks[i].point, (float) distance + 1))
+      DRIVER_WAIT_UNTIL (g_get_monotonic_time () - clicks[i].time >
+                         milliseconds * G_TIME_SPAN_MILLISECOND);
 }
 
 /* The main loop stands still meanwhile. A frame between press and release could ask the display
@@ -208,8 +212,8 @@ click (graphene_point_t point, int button, int times)
   g_assert_no_error (error);
   driver_settle ();
 
-  last_click.point = pointer.point;
-  last_click.time = g_get_monotonic_time ();
+  clicks[n_clicks % G_N_ELEMENTS (clicks)].point = pointer.point;
+  clicks[n_clicks++ % G_N_ELEMENTS (clicks)].time = g_get_monotonic_time ();
 }
 
 void

@@ -60,6 +60,10 @@ void driver_wait_until_gone (const char *selector);
 GtkWidget *driver_lookup (GtkWidget *root, const char *selector);
 GPtrArray *driver_list (GtkWidget *root, const char *selector);
 
+/* Counts, without waiting, what one plain selector picks among the widgets that are not hidden,
+ * whether or not they are on screen yet. */
+guint driver_count_built (GtkWidget *root, const char *selector);
+
 /* The topmost dialog, or else the window; NULL if none is open. */
 GtkWindow *driver_get_top_window (void);
 

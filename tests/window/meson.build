@@ -11,7 +11,6 @@ window_tests = [
   'month',
   'orders',
   'files',
-  'paced-list',
   'press',
   'publishing',
   'random-walk',

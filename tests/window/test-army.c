@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include "driver.h"
-#include "muster-army-row.h"
 #include "muster-edit.h"
 #include "muster-roster.h"
 #include "muster-sample.h"
@@ -43,10 +42,11 @@ drag (const char *from, const char *to)
   driver_drag (driver_find (from), driver_find (to));
 }
 
+/* During a drag, every row that is not lit is dimmed. */
 static gboolean
 is_lit (const char *selector)
 {
-  return muster_army_row_is_lit (MUSTER_ARMY_ROW (driver_find (selector)));
+  return gtk_widget_get_opacity (driver_find (selector)) == 1;
 }
 
 static gboolean
@@ -55,7 +55,7 @@ is_drag_over (void)
   g_autoptr (GPtrArray) rows = driver_list (NULL, "@MusterArmyRow");
 
   for (guint i = 0; i < rows->len; i++)
-    if (muster_army_row_is_lit (rows->pdata[i]) || gtk_widget_get_opacity (rows->pdata[i]) < 1)
+    if (gtk_widget_get_opacity (rows->pdata[i]) < 1)
       return FALSE;
 
   return rows->len > 0;
@@ -267,6 +267,80 @@ test_inspect_regiment (MusterWindow *window)
   driver_find (ARMY "#PM");
 }
 
+/* Nothing between a change and its check runs the main loop. */
+static void
+test_no_row_is_stale (MusterWindow *window)
+{
+  MusterGame *game = start_game (window);
+  g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
+  GtkWidget *page = driver_find ("@MusterArmyPage");
+  guint n_out_of_sight = 0;
+
+  driver_resize (window, 1024, 640);
+  MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
+    g_autofree char *name = g_strconcat ("New ", regiment->id, NULL);
+
+    g_assert_true (muster_edit_field (game, regiment, "name", name, NULL));
+    g_assert_cmpuint (driver_count_built (page, name), >, 0);
+    n_out_of_sight += driver_lookup (page, name) == NULL;
+  }
+
+  g_assert_cmpuint (n_out_of_sight, >, 0);
+}
+
+static void
+test_inspector_is_whole_at_once (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
+  g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
+  GtkWidget *inspector;
+
+  driver_show_game (window, game, "army");
+  inspector = driver_find ("#inspector");
+
+  MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
+    g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (game, regiment);
+
+    muster_shell_show_unit (inspector, regiment->id);
+    g_assert_nonnull (driver_lookup (inspector, "Disband"));
+    g_assert_nonnull (driver_lookup (driver_lookup (inspector, "#name"), regiment->name));
+    g_assert_cmpuint (driver_count_built (inspector, "@MusterPostRow"), ==, posts->len);
+    MUSTER_FOR_EACH (MusterPost, post, posts) {
+      g_autofree char *row = g_strconcat ("#", post->id, NULL);
+
+      g_assert_nonnull (driver_lookup (inspector, row));
+    }
+  }
+
+  muster_shell_show_unit (inspector, "KM");
+  g_assert_true (muster_edit_field (game, muster_army_lookup (game, "KM"), "name", "Greys", NULL));
+  g_assert_nonnull (driver_lookup (inspector, ".fact >> ~Greys"));
+  g_assert_null (driver_lookup (inspector, ".fact >> ~Musketeers"));
+}
+
+static void
+test_choose_colour (MusterWindow *window)
+{
+  MusterGame *game = start_game (window);
+  MusterFieldScratch scratch;
+  const MusterField *coat = muster_record_type_lookup_field (&muster_unit_data_type, "coat");
+  const GdkRGBA red = { 1, 0, 0, 1 };
+
+  driver_click (ARMY "#KM");
+  driver_click (INSPECTOR "#coat >> .swatch");
+  gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (driver_find ("@GtkColorChooserDialog")), &red);
+  driver_click ("Cancel");
+  driver_wait_until_gone ("@GtkColorChooserDialog");
+  g_assert_null (muster_game_get_undo_name (game));
+
+  driver_click (INSPECTOR "#coat >> .swatch");
+  gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (driver_find ("@GtkColorChooserDialog")), &red);
+  driver_click ("Select");
+  driver_wait_until_gone ("@GtkColorChooserDialog");
+  g_assert_cmpstr (muster_field_format (coat, muster_army_lookup (game, "KM"), &scratch), ==,
+                   "#ff0000");
+}
+
 static void
 test_inspect_formation (MusterWindow *window)
 {
@@ -407,6 +481,9 @@ main (int argc, char **argv)
   driver_add ("/army/edge-scrolls", test_edge_scrolls);
   driver_add ("/army/menu-and-keyboard", test_menu_and_keyboard);
   driver_add ("/army/inspect-regiment", test_inspect_regiment);
+  driver_add ("/army/no-row-is-stale", test_no_row_is_stale);
+  driver_add ("/army/inspector-is-whole-at-once", test_inspector_is_whole_at_once);
+  driver_add ("/army/choose-colour", test_choose_colour);
   driver_add ("/army/inspect-formation", test_inspect_formation);
   driver_add ("/army/add-regiment", test_add_regiment);
   driver_add ("/army/ways-out", test_ways_out);

@@ -5,6 +5,9 @@
 #include "driver.h"
 #include "fixture.h"
 #include "muster-character-table.h"
+#include "muster-character.h"
+#include "muster-dossier-part.h"
+#include "muster-front-records.h"
 #include "muster-inputs.h"
 #include "muster-roster.h"
 #include "muster-sample.h"
@@ -194,7 +197,7 @@ test_edit_sheet (MusterWindow *window)
   driver_find ("#header >> Private, Dragoon Guards");
 
   driver_click ("#spy >> @GtkSwitch");
-  DRIVER_WAIT_UNTIL (muster_sheet_lookup (game, "BB")->spy);
+  DRIVER_WAIT_UNTIL (muster_front_service_get (game, muster_sheet_lookup (game, "BB"))->spy);
   driver_click ("#MM >> Award");
   driver_find ("#header >> Bertrand <b>&Co, MM");
 }
@@ -396,41 +399,183 @@ test_leave_refused_field (MusterWindow *window)
   driver_find ("@MusterArmyPage");
 }
 
-static guint
-count_widgets (GtkWidget *widget, const char *type)
-{
-  guint count = g_str_equal (G_OBJECT_TYPE_NAME (widget), type);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    count += count_widgets (child, type);
-
-  return count;
-}
-
-static void
-test_long_history (MusterWindow *window)
+static MusterGame *
+show_ten_years (MusterWindow *window)
 {
   MusterGame *game = show_three_men (window);
-  GListModel *lines;
 
   muster_game_begin (game, "Ten years");
   for (int month = 1; month <= 120; month++) {
     fixture_skip_to (game, MUSTER_MONTH (1630, 3) + month);
     fixture_set (game, muster_sheet_lookup (game, "AdT"), "sl", 9 + month / 11);
     for (int i = 0; i < 25; i++)
-      MUSTER_RECORD (game, LOOTED, .who = "AdT", .crowns = month % 17 - 6);
+      MUSTER_TELL (game, LOOTED, .who = "AdT", .crowns = month % 17 - 6);
   }
   g_assert_true (muster_game_commit (game, NULL));
-
   driver_find ("#timeline >> March 1640");
+
+  return game;
+}
+
+static gboolean
+scroll_down_to (GtkWidget *list, const char *selector)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+
+  if (driver_lookup (list, selector) != NULL)
+    return TRUE;
+
+  gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
+
+  return FALSE;
+}
+
+static void
+test_long_history (MusterWindow *window)
+{
+  GtkWidget *timeline;
+
+  show_ten_years (window);
+  timeline = driver_find ("#timeline");
+  driver_settle ();
+  g_assert_cmpuint (driver_count_built (timeline, "@MusterTimelineRow"), <=, 60);
+  DRIVER_WAIT_UNTIL (scroll_down_to (timeline, "March 1630"));
+
   muster_shell_show_character (GTK_WIDGET (window), "BB");
   muster_shell_show_character (GTK_WIDGET (window), "AdT");
-  lines = G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (driver_find ("#timeline"))));
-  DRIVER_WAIT_UNTIL (g_list_model_get_n_items (lines) > 120 * 25);
-  g_assert_cmpuint (count_widgets (driver_find ("#timeline"), "MusterTimelineRow"), <, 500);
+  driver_click ("#timeline >> March 1640");
+  driver_press ("End");
+  driver_find ("#timeline >> March 1630");
+
   driver_click ("Charts");
   driver_screenshot ("characters-decade");
+}
+
+static void
+test_record_fills_a_tall_window (MusterWindow *window)
+{
+  GtkAdjustment *scroll;
+
+  show_ten_years (window);
+  driver_resize (window, 1900, 1180);
+  scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (driver_find ("#timeline")));
+  DRIVER_WAIT_UNTIL (gtk_adjustment_get_upper (scroll) > gtk_adjustment_get_page_size (scroll));
+}
+
+static int
+get_top (const char *selector)
+{
+  graphene_rect_t bounds;
+
+  driver_settle ();
+  g_assert_true (
+    gtk_widget_compute_bounds (driver_find (selector), driver_find ("#dossier"), &bounds));
+
+  return (int) bounds.origin.y;
+}
+
+static void
+test_record_keeps_its_place (MusterWindow *window)
+{
+  MusterGame *game = show_ten_years (window);
+  GtkAdjustment *scroll =
+    gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (driver_find ("#timeline")));
+  int top;
+
+  while (driver_lookup (NULL, "#timeline >> February 1640") == NULL) {
+    gtk_adjustment_set_value (scroll, gtk_adjustment_get_value (scroll) + 100);
+    driver_settle ();
+  }
+  top = get_top ("#timeline >> February 1640");
+
+  muster_game_begin (game, "Another month");
+  fixture_skip_to (game, MUSTER_MONTH (1640, 4));
+  for (int i = 0; i < 5; i++)
+    MUSTER_TELL (game, LOOTED, .who = "AdT", .crowns = 7);
+  g_assert_true (muster_game_commit (game, NULL));
+  g_assert_cmpint (get_top ("#timeline >> February 1640"), ==, top);
+
+  muster_game_undo (game);
+  g_assert_cmpint (get_top ("#timeline >> February 1640"), ==, top);
+}
+
+/* Nothing between a change and its check runs the main loop. */
+static void
+test_no_tab_shows_the_previous_man (MusterWindow *window)
+{
+  static const struct {
+    const char *title;
+    const char *type;
+    const char *first_only;
+  } tabs[] = {
+    { "Record", "@MusterDossierRecord", "~Armand" },
+    { "Sheet", "@MusterDossierSheet", "Ann" },
+    { "Charts", "@MusterDossierCharts", NULL },
+    { "Ledger", "@MusterDossierLedger", "~Armand" },
+    { "Notes", "@MusterDossierNotes", "Remove Note" },
+  };
+  MusterGame *game = show_ten_years (window);
+
+  driver_click ("Notes");
+  driver_click ("#note_text");
+  driver_type ("Left-handed");
+  driver_click ("Add Note");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tabs); i++) {
+    GtkWidget *tab;
+
+    driver_click (tabs[i].title);
+    tab = driver_find (tabs[i].type);
+    muster_shell_show_character (GTK_WIDGET (window), "BB");
+    g_assert_true (muster_dossier_part_get_man (MUSTER_DOSSIER_PART (tab)) ==
+                   muster_sheet_lookup (game, "BB"));
+    if (tabs[i].first_only != NULL)
+      g_assert_cmpuint (driver_count_built (tab, tabs[i].first_only), ==, 0);
+
+    muster_shell_show_character (GTK_WIDGET (window), "AdT");
+    if (tabs[i].first_only != NULL)
+      g_assert_cmpuint (driver_count_built (tab, tabs[i].first_only), >, 0);
+  }
+}
+
+static void
+test_no_line_is_stale (MusterWindow *window)
+{
+  MusterGame *game = show_ten_years (window);
+  GtkWidget *timeline = driver_find ("#timeline");
+
+  DRIVER_WAIT_UNTIL (scroll_down_to (timeline, "March 1630"));
+  g_object_set (muster_game_lookup_character (game, "AdT"), "name", "Aaron Renamed", NULL);
+  g_assert_cmpuint (driver_count_built (timeline, "~Armand"), ==, 0);
+  g_assert_cmpuint (driver_count_built (timeline, "~Aaron"), >, 100);
+  g_assert_cmpuint (driver_count_built (driver_find ("#table"), "Aaron Renamed"), ==, 1);
+}
+
+static void
+test_sheet_is_whole_at_once (MusterWindow *window)
+{
+  show_three_men (window);
+  gtk_toggle_button_set_active (
+    GTK_TOGGLE_BUTTON (gtk_widget_get_ancestor (driver_find ("Sheet"), GTK_TYPE_TOGGLE_BUTTON)),
+    TRUE);
+  g_assert_nonnull (driver_lookup (NULL, "#dossier >> #MM >> Award"));
+}
+
+static void
+test_reveal_scrolls_the_table (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
+  const MusterSheet *colonel = fixture_holder (game, "GR-commander");
+  GtkWidget *table;
+  graphene_rect_t bounds;
+
+  driver_show_game (window, game, "army");
+  g_object_set (muster_game_lookup_character (game, colonel->id), "name", "Zzz Last", NULL);
+  muster_shell_show_character (GTK_WIDGET (window), colonel->id);
+  driver_settle ();
+  table = driver_find ("#table");
+  g_assert_true (gtk_widget_compute_bounds (driver_find_in (table, "Zzz Last"), table, &bounds));
+  g_assert_cmpfloat (bounds.origin.y, <, gtk_widget_get_height (table));
 }
 
 int
@@ -440,6 +585,12 @@ main (int argc, char **argv)
 
   driver_add ("/characters/history", test_history);
   driver_add ("/characters/long-history", test_long_history);
+  driver_add ("/characters/record-fills-a-tall-window", test_record_fills_a_tall_window);
+  driver_add ("/characters/record-keeps-its-place", test_record_keeps_its_place);
+  driver_add ("/characters/no-tab-shows-the-previous-man", test_no_tab_shows_the_previous_man);
+  driver_add ("/characters/no-line-is-stale", test_no_line_is_stale);
+  driver_add ("/characters/sheet-is-whole-at-once", test_sheet_is_whole_at_once);
+  driver_add ("/characters/reveal-scrolls-the-table", test_reveal_scrolls_the_table);
   driver_add ("/characters/sort-search-filter", test_sort_search_filter);
   driver_add ("/characters/reveal-npc", test_reveal_npc);
   driver_add ("/characters/edit-sheet", test_edit_sheet);

@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "driver.h"
+#include "muster-character.h"
 #include "muster-game-file.h"
 #include "muster-game-private.h"
 

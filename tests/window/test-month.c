@@ -221,7 +221,7 @@ test_dropped_edits_are_named (MusterWindow *window)
   fixture_set (game, man, "strength", 30);
   driver_click ("Run to the End");
 
-  driver_find ("~A change to Porthos du Vallon (Edit “Strength”) no longer fits");
+  driver_find ("~A change to Porthos du Vallon no longer fits");
   driver_screenshot_all (window, "month-dropped-edit");
 }
 

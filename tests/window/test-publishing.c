@@ -6,7 +6,7 @@
 
 #include "driver.h"
 #include "mailbox.h"
-#include "muster-mail-writer.h"
+#include "muster-letter-writer.h"
 #include "published.h"
 
 #define MARCH MUSTER_MONTH (1630, 3)

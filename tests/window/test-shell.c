@@ -9,6 +9,7 @@
 #include "muster-page-table.h"
 #include "muster-sheet.h"
 
+#include "muster-character.h"
 #include "muster-sample.h"
 
 /* Longer than GTK waits to show one. */
@@ -102,24 +103,21 @@ is_built (const char *name)
 }
 
 static void
-test_pages_are_built_ahead (MusterWindow *window)
+test_pages_are_built_when_visited (MusterWindow *window)
 {
   g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
-  GtkWidget *focus;
 
-  muster_window_set_game (window, game, NULL);
-  g_assert_true (is_built ("army"));
-  g_assert_false (is_built ("characters"));
-
-  driver_click ("#KM");
-  focus = gtk_root_get_focus (GTK_ROOT (window));
-  for (const MusterPageInfo *info = muster_page_table; info->name != NULL; info++)
-    DRIVER_WAIT_UNTIL (is_built (info->name));
-  g_assert_true (gtk_root_get_focus (GTK_ROOT (window)) == focus);
+  driver_show_game (window, game, NULL);
+  for (const MusterPageInfo *info = muster_page_table; info->name != NULL; info++) {
+    g_assert_true (is_built (info->name) == (info == muster_page_table));
+    muster_window_show_page (window, info->name);
+    g_assert_true (is_built (info->name));
+    driver_settle ();
+  }
 
   g_object_set (muster_game_lookup_character (game, "AdT"), "name", "Aaron Renamed", NULL);
-  driver_press ("alt+2");
-  driver_find ("#table >> Aaron Renamed");
+  muster_window_show_page (window, "characters");
+  g_assert_cmpuint (driver_count_built (driver_find ("#table"), "Aaron Renamed"), ==, 1);
 }
 
 /* GTK may cancel a tooltip that is due soon after another has gone, so this hovers anew. */
@@ -334,7 +332,7 @@ main (int argc, char **argv)
   driver_add ("/shell/rename-undo-redo", test_rename_undo_redo);
   driver_add ("/shell/toast-undoes-its-own-change", test_toast_undoes_its_own_change);
   driver_add ("/shell/keys-switch-pages", test_keys_switch_pages);
-  driver_add ("/shell/pages-are-built-ahead", test_pages_are_built_ahead);
+  driver_add ("/shell/pages-are-built-when-visited", test_pages_are_built_when_visited);
   driver_add ("/shell/tooltip-follows-the-game", test_tooltip_follows_the_game);
   driver_add ("/shell/closing-frees-the-game", test_closing_frees_the_game);
   driver_add ("/shell/size-is-remembered", test_size_is_remembered);

@@ -4,7 +4,7 @@
 
 #include "driver.h"
 #include "muster-combat-drawing.h"
-#include "muster-fight.h"
+#include "muster-saved-battle.h"
 
 /* The units of the field that most tests fight on. */
 enum {
@@ -26,11 +26,11 @@ new_game (void)
 static MusterBattle *
 load_battle (MusterGame *game)
 {
-  g_autoptr (GPtrArray) fights = muster_fight_list (game);
+  g_autoptr (GPtrArray) saved_battles = muster_saved_battle_list (game);
 
-  g_assert_cmpuint (fights->len, ==, 1);
+  g_assert_cmpuint (saved_battles->len, ==, 1);
 
-  return muster_fight_load (game, fights->pdata[0], MUSTER_MOMENT_NOW);
+  return muster_saved_battle_load (game, saved_battles->pdata[0], MUSTER_MOMENT_NOW);
 }
 
 static MusterCombatUnit
@@ -76,7 +76,7 @@ open_skirmish (MusterWindow *window)
   MusterGame *game = new_game ();
   g_autoptr (MusterBattle) battle =
     muster_battle_new (&muster_combat_system, muster_game_get_rules (game));
-  const MusterFight *fight;
+  const MusterSavedBattle *saved;
 
   muster_combat_get_field (battle)->width = 1000;
   muster_combat_get_field (battle)->depth = 800;
@@ -84,10 +84,10 @@ open_skirmish (MusterWindow *window)
     muster_combat_add_unit (battle, i >= NEAR_FOE, units[i].size, units[i].x, units[i].y)->name =
       units[i].name;
 
-  fight = muster_fight_add (game, battle, NULL);
-  g_assert_true (muster_fight_advance (game, fight, MUSTER_ADVANCE_STEP, NULL));
-  muster_fight_act (game, fight,
-                    &(MusterBattleAction){ MUSTER_COMBAT_VERB_DONE, MUSTER_SIDE_DEFENDER }, NULL);
+  saved = muster_saved_battle_add (game, battle, NULL);
+  g_assert_true (muster_saved_battle_advance (game, saved, MUSTER_ADVANCE_STEP, NULL));
+  muster_saved_battle_act (
+    game, saved, &(MusterBattleAction){ MUSTER_COMBAT_VERB_DONE, MUSTER_SIDE_DEFENDER }, NULL);
   open_page (window, game);
   driver_find ("#unit_button >> Foot");
 
@@ -162,9 +162,10 @@ test_drag_and_fight (MusterWindow *window)
   DRIVER_WAIT_UNTIL (muster_same (muster_game_get_undo_name (game), "Carry On"));
 
   for (int round = 0; round < 26; round++) {
-    g_autoptr (GPtrArray) fights = muster_fight_list (game);
+    g_autoptr (GPtrArray) saved_battles = muster_saved_battle_list (game);
 
-    g_assert_true (muster_fight_advance (game, fights->pdata[0], MUSTER_ADVANCE_ROUND, NULL));
+    g_assert_true (
+      muster_saved_battle_advance (game, saved_battles->pdata[0], MUSTER_ADVANCE_ROUND, NULL));
   }
   driver_click ("Zoom In");
   driver_screenshot_all (window, "unit-combat-later");

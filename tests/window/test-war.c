@@ -4,6 +4,7 @@
 
 #include "driver.h"
 #include "fixture.h"
+#include "muster-merit-records.h"
 #include "muster-move.h"
 #include "muster-plan.h"
 #include "muster-shell.h"
@@ -204,7 +205,7 @@ test_merit (MusterWindow *window)
   fixture_dice (game, "X|merit-attribute|intelligence", "4 4 5");
   driver_click ("#war_button");
   driver_click ("#merit_switch");
-  DRIVER_WAIT_UNTIL (man->intelligence == 13);
+  DRIVER_WAIT_UNTIL (muster_merit_get (game, man)->intelligence == 13);
 
   /* 11, with 14 for attributes of 37 and 2 for a Strategy of 27. */
   muster_shell_show_character (GTK_WIDGET (window), "X");

@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include "driver.h"
-#include "muster-battle-view.h"
 #include "muster-fight-out.h"
 #include "muster-shell.h"
 #include "muster-strength.h"
@@ -46,21 +45,22 @@ start_on_zones (MusterWindow *window)
   return game;
 }
 
-static const MusterFight *
+static const MusterSavedBattle *
 get_fight (MusterGame *game)
 {
-  g_autoptr (GPtrArray) fights = muster_fight_list (game);
+  g_autoptr (GPtrArray) saved_battles = muster_saved_battle_list (game);
 
-  g_assert_cmpuint (fights->len, ==, 1);
+  g_assert_cmpuint (saved_battles->len, ==, 1);
 
-  return fights->pdata[0];
+  return saved_battles->pdata[0];
 }
 
 /* A copy, whose strings are not to be read. */
 static MusterZoneUnit
 get_unit (MusterGame *game, int index)
 {
-  g_autoptr (MusterBattle) battle = muster_fight_load (game, get_fight (game), MUSTER_MOMENT_NOW);
+  g_autoptr (MusterBattle) battle =
+    muster_saved_battle_load (game, get_fight (game), MUSTER_MOMENT_NOW);
 
   return *muster_zone_get_unit (battle, index);
 }
@@ -117,7 +117,7 @@ test_drag_and_fight (MusterWindow *window)
   DRIVER_WAIT_UNTIL (muster_same (muster_game_get_undo_name (game), "Overrule a Roll"));
 
   driver_click ("Fight to the End");
-  DRIVER_WAIT_UNTIL (muster_fight_get_head (game, get_fight (game))->outcome ==
+  DRIVER_WAIT_UNTIL (muster_saved_battle_get_head (game, get_fight (game))->outcome ==
                      MUSTER_OUTCOME_ATTACKER_WINS);
 }
 
@@ -168,7 +168,6 @@ static void
 test_refusals (MusterWindow *window)
 {
   MusterGame *game = start_on_zones (window);
-  MusterBattleBoard *board;
 
   g_assert_true (g_file_set_contents (driver_get_path ("bad.xml"), "<scenario", -1, NULL));
   driver_click ("Open a Scenario…");
@@ -193,9 +192,7 @@ test_refusals (MusterWindow *window)
 
   driver_choose ("Choose What to Edit", "Ground: Right");
   driver_find ("#ground");
-  board = muster_battle_view_get_board (MUSTER_BATTLE_VIEW (driver_find ("@MusterBattleView")));
-  g_assert_cmpint (muster_battle_board_get_selected (board, &muster_zone_type), ==,
-                   MUSTER_BOX_RIGHT);
+  driver_find ("@MusterScenarioEditor >> Ground: Right");
 }
 
 static void
@@ -265,7 +262,7 @@ test_fight_out_from_army (MusterWindow *window)
   driver_screenshot ("fight-out-over");
   driver_click ("Go to the Month");
 
-  battle = muster_fight_load (game, get_fight (game), MUSTER_MOMENT_NOW);
+  battle = muster_saved_battle_load (game, get_fight (game), MUSTER_MOMENT_NOW);
   step_to_results (brigade);
   g_assert_cmpint (brigade->result, ==,
                    muster_fight_out_get_result (battle, get_fight (game)->france));

@@ -12,6 +12,7 @@ app_sources += files(
   'muster-army-tree-drag.c',
   'muster-army-tree-menu.c',
   'muster-army-tree.c',
+  'muster-battle-setup-dialog.c',
   'muster-chart-view.c',
   'muster-move-picker.c',
   'muster-post-row.c',

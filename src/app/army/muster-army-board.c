@@ -4,6 +4,7 @@
 
 #include "muster-army-board.h"
 
+#include "muster-entity.h"
 #include "muster-shell.h"
 
 struct _MusterArmyBoard {

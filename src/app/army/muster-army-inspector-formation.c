@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-edit.h"
-#include "muster-glossary.h"
+#include "muster-terms.h"
 
 static int
 get_force (MusterArmyInspector *self)
@@ -124,6 +124,6 @@ add_command (MusterArmyInspector *self)
 void
 muster_army_inspector_build_formation (MusterArmyInspector *self)
 {
-  muster_army_inspector_add_later (self, add_particulars);
-  muster_army_inspector_add_later (self, add_command);
+  add_particulars (self);
+  add_command (self);
 }

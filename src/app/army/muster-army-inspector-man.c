@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-glossary.h"
+#include "muster-terms.h"
 
 static void
 update_player (MusterArmyInspector *self, GtkWidget *row)

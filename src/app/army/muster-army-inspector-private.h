@@ -7,6 +7,9 @@
 #include "muster-result-pill.h"
 #include "muster-unit-badge.h"
 
+/* The Month page has the rest. */
+#define MUSTER_MONTHS_OF_HISTORY 6
+
 struct _MusterArmyInspector {
   AdwBin parent_instance;
 
@@ -30,14 +33,15 @@ struct _MusterArmyInspector {
 
   GtkBox *sections;
   AdwPreferencesGroup *section; /* the last, to which rows are added */
-  GArray *later;                /* MusterInspectorBuilder */
-  gint64 frame_of_change;
+  GPtrArray *officer_rows;
+  GtkWidget *history_rows[MUSTER_MONTHS_OF_HISTORY];
   GArray *followers;
   gboolean is_updating;
 };
 
-/* The sections are built when the selection changes. After that their rows are only updated, so
- * that a change to the game never takes the focus or what is being typed. */
+/* The sections are built when the selection changes, except from one regiment to another. After
+ * that their rows are only updated, so that a change to the game never takes the focus or what is
+ * being typed. */
 typedef void (*MusterInspectorFunc) (MusterArmyInspector *self, GtkWidget *row);
 
 /* @title and @description are markup, and may be NULL. */
@@ -45,13 +49,15 @@ void muster_army_inspector_add_section (MusterArmyInspector *self,
                                         const char *title,
                                         const char *description);
 
+/* Calls @update with @widget after every change. */
+void muster_army_inspector_follow (MusterArmyInspector *self,
+                                   GtkWidget *widget,
+                                   MusterInspectorFunc update);
+
 /* These add a row to the last section. @update, unless NULL, is called after every change. */
 void muster_army_inspector_add_row (MusterArmyInspector *self,
                                     GtkWidget *row,
                                     MusterInspectorFunc update);
-/* Leaves a section to a frame of its own, after those already waiting. NULL skips a frame. */
-typedef void (*MusterInspectorBuilder) (MusterArmyInspector *self);
-void muster_army_inspector_add_later (MusterArmyInspector *self, MusterInspectorBuilder build);
 
 void muster_army_inspector_add_field (MusterArmyInspector *self, const char *name);
 void muster_army_inspector_add_post (MusterArmyInspector *self,

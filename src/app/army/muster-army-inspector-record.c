@@ -9,10 +9,6 @@
 #include "muster-event-text.h"
 #include "muster-vacancy.h"
 
-#define CATCH_UP_MILLISECONDS 50
-/* The Month page has the rest. */
-#define MONTHS_OF_HISTORY 6
-
 static void
 update_vacancies (MusterArmyInspector *self, GtkWidget *row)
 {
@@ -63,77 +59,55 @@ is_history (const MusterEvent *event, const MusterUnitData *regiment)
          muster_event_is_visible_to (event, NULL);
 }
 
-static int
-get_place (GtkWidget *row)
+/* Tells of the latest month that has history before @end, and returns where that month begins. */
+static guint
+show_month (MusterArmyInspector *self, GtkWidget *row, GPtrArray *events, guint end)
 {
-  return GPOINTER_TO_INT (g_object_get_data (G_OBJECT (row), "muster-place"));
-}
-
-/* Each row tells of one month in which something happened, the latest first. */
-static void
-update_month (MusterArmyInspector *self, GtkWidget *row)
-{
-  const MusterUnitData *regiment = self->record;
-  g_autoptr (GPtrArray) events =
-    muster_journal_list_for_unit (muster_game_get_journal (self->game), regiment->id);
   g_autoptr (GString) lines = g_string_new (NULL);
   g_autofree char *label = NULL;
-  int place = get_place (row);
-  MusterMonth month = MUSTER_MONTH_NONE;
-  int n_months = 0;
+  MusterMonth month = muster_game_get_month (self->game);
+  const char *if_none = row == self->history_rows[0] ? _ ("Nothing to tell yet") : NULL;
 
-  for (guint i = events->len; i > 0; i--) {
-    const MusterEvent *event = events->pdata[i - 1];
+  for (; end > 0; end--) {
+    const MusterEvent *event = events->pdata[end - 1];
     g_autofree char *sentence = NULL;
 
-    if (!is_history (event, regiment))
+    if (!is_history (event, self->record))
       continue;
-    if (event->month != month && ++n_months > place + 1)
+    if (lines->len > 0 && event->month != month)
       break;
 
     month = event->month;
-    if (n_months <= place)
-      continue;
-
     sentence = muster_event_dup_text (self->game, event);
     if (lines->len > 0)
       g_string_prepend_c (lines, '\n');
     g_string_prepend (lines, sentence);
   }
 
-  label = muster_month_dup_label (lines->len > 0 ? month : muster_game_get_month (self->game));
+  label = muster_month_dup_label (month);
   muster_army_inspector_set_fact_title (row, label);
-  muster_army_inspector_set_fact (row, lines->len > 0 ? lines->str
-                                       : place == 0   ? _ ("Nothing to tell yet")
-                                                      : NULL);
+  muster_army_inspector_set_fact (row, lines->len > 0 ? lines->str : if_none);
+
+  return end;
 }
 
 static void
-catch_up_cb (gpointer data)
+update_history (MusterArmyInspector *self, GtkWidget *first_row)
 {
-  g_autoptr (GtkWidget) row = data;
-  GtkWidget *inspector = gtk_widget_get_ancestor (row, MUSTER_TYPE_ARMY_INSPECTOR);
+  const MusterUnitData *regiment = self->record;
+  g_autoptr (GPtrArray) events =
+    muster_journal_list_for_unit (muster_game_get_journal (self->game), regiment->id);
+  guint end = events->len;
 
-  if (inspector != NULL && gtk_widget_get_root (inspector) != NULL)
-    update_month (MUSTER_ARMY_INSPECTOR (inspector), row);
-}
-
-/* Fitting a month's sentences takes much of a frame, so the rows take turns, after the trees. */
-static void
-update_month_soon (MusterArmyInspector *self, GtkWidget *row)
-{
-  g_timeout_add_once ((get_place (row) + 1) * CATCH_UP_MILLISECONDS, catch_up_cb,
-                      g_object_ref (row));
+  for (int i = 0; i < MUSTER_MONTHS_OF_HISTORY; i++)
+    end = show_month (self, self->history_rows[i], events, end);
 }
 
 void
 muster_army_inspector_add_history (MusterArmyInspector *self)
 {
   muster_army_inspector_add_section (self, _ ("Recent History"), NULL);
-  for (int place = 0; place < MONTHS_OF_HISTORY; place++) {
-    GtkWidget *row = muster_army_inspector_add_fact (self, "", update_month_soon);
-
-    g_object_set_data (G_OBJECT (row), "muster-place", GINT_TO_POINTER (place));
-    gtk_widget_set_visible (row, FALSE);
-  }
+  for (int i = 0; i < MUSTER_MONTHS_OF_HISTORY; i++)
+    self->history_rows[i] =
+      muster_army_inspector_add_fact (self, "", i == 0 ? update_history : NULL);
 }

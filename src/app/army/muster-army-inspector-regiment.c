@@ -7,13 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "muster-edit.h"
+#include "muster-post-row.h"
 #include "muster-shell.h"
 #include "muster-strength.h"
 #include "muster-tooltip.h"
 
 #define TARGET_KEY "muster-target"
-/* All of them would not fit in one frame. */
-#define N_FIRST_OFFICERS 5
 
 static const struct {
   const char *field;
@@ -114,12 +113,17 @@ add_modifiers (MusterArmyInspector *self)
 }
 
 static void
-add_posts (MusterArmyInspector *self, guint first, guint end)
+update_officers (MusterArmyInspector *self, GtkWidget *section)
 {
   const MusterUnitData *regiment = self->record;
   g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (self->game, regiment);
+  GPtrArray *rows = self->officer_rows;
 
-  for (guint i = first; i < MIN (end, posts->len); i++) {
+  while (rows->len > posts->len)
+    adw_preferences_group_remove (ADW_PREFERENCES_GROUP (section),
+                                  g_ptr_array_steal_index (rows, rows->len - 1));
+
+  for (guint i = 0; i < posts->len; i++) {
     const MusterPost *post = posts->pdata[i];
     const MusterUnitData *unit = muster_army_lookup (self->game, post->unit);
     g_autofree char *part = unit != regiment ? muster_army_dup_name (unit) : NULL;
@@ -127,21 +131,21 @@ add_posts (MusterArmyInspector *self, guint first, guint end)
                           ? _ ("Adjutant")
                           : muster_rank_get_label (MUSTER_RANK_COLONEL);
 
-    muster_army_inspector_add_post (self, post, part ? part : staff);
+    if (i < rows->len) {
+      muster_post_row_set_post (rows->pdata[i], post, part ? part : staff);
+    } else {
+      g_ptr_array_add (rows, muster_post_row_new (self->board, post, part ? part : staff));
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (section), rows->pdata[i]);
+    }
+    muster_post_row_update (rows->pdata[i]);
   }
 }
 
 static void
-add_first_officers (MusterArmyInspector *self)
+add_officers (MusterArmyInspector *self)
 {
   muster_army_inspector_add_section (self, _ ("Officers"), NULL);
-  add_posts (self, 0, N_FIRST_OFFICERS);
-}
-
-static void
-add_other_officers (MusterArmyInspector *self)
-{
-  add_posts (self, N_FIRST_OFFICERS, G_MAXUINT);
+  muster_army_inspector_follow (self, GTK_WIDGET (self->section), update_officers);
 }
 
 static void
@@ -227,16 +231,14 @@ add_front (MusterArmyInspector *self)
 void
 muster_army_inspector_build_regiment (MusterArmyInspector *self)
 {
-  static const MusterInspectorBuilder sections[] = {
-    add_particulars,    add_front,
-    add_modifiers,      add_first_officers,
-    add_other_officers, muster_army_inspector_add_recruiting,
-    add_strength,       muster_army_inspector_add_history,
-    add_disband_button,
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++)
-    muster_army_inspector_add_later (self, sections[i]);
+  add_particulars (self);
+  add_front (self);
+  add_modifiers (self);
+  add_officers (self);
+  muster_army_inspector_add_recruiting (self);
+  add_strength (self);
+  muster_army_inspector_add_history (self);
+  add_disband_button (self);
 }
 
 static void

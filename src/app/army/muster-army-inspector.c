@@ -8,19 +8,19 @@
 
 #include "muster-army-labels.h"
 #include "muster-battle-report.h"
+#include "muster-battle-setup-dialog.h"
 #include "muster-character-chooser.h"
 #include "muster-field-row.h"
-#include "muster-fight-out-dialog.h"
 #include "muster-menu-button.h"
 #include "muster-post-row.h"
-#include "muster-prose.h"
 #include "muster-shell.h"
 #include "muster-style.h"
+#include "muster-wrapping.h"
 
 #define SECTION_SPACING 18
 
 typedef struct {
-  GtkWidget *row;
+  GtkWidget *widget;
   MusterInspectorFunc update;
 } Follower;
 
@@ -37,49 +37,33 @@ muster_army_inspector_add_section (MusterArmyInspector *self,
 }
 
 void
+muster_army_inspector_follow (MusterArmyInspector *self,
+                              GtkWidget *widget,
+                              MusterInspectorFunc update)
+{
+  g_array_append_vals (self->followers, &(Follower){ widget, update }, 1);
+}
+
+void
 muster_army_inspector_add_row (MusterArmyInspector *self,
                                GtkWidget *row,
                                MusterInspectorFunc update)
 {
   adw_preferences_group_add (self->section, row);
   if (update != NULL)
-    g_array_append_vals (self->followers, &(Follower){ row, update }, 1);
+    muster_army_inspector_follow (self, row, update);
 }
 
 static void
-update_rows (MusterArmyInspector *self, guint first)
+update_rows (MusterArmyInspector *self)
 {
   self->is_updating = TRUE;
-  for (guint i = first; i < self->followers->len; i++) {
+  for (guint i = 0; i < self->followers->len; i++) {
     const Follower *follower = &g_array_index (self->followers, Follower, i);
 
-    follower->update (self, follower->row);
+    follower->update (self, follower->widget);
   }
   self->is_updating = FALSE;
-}
-
-static gboolean
-build_more_cb (GtkWidget *sections, GdkFrameClock *clock, gpointer user_data)
-{
-  MusterArmyInspector *self = user_data;
-  guint n_earlier = self->followers->len;
-  MusterInspectorBuilder build = g_array_index (self->later, MusterInspectorBuilder, 0);
-
-  g_array_remove_index (self->later, 0);
-  if (build != NULL)
-    build (self);
-  update_rows (self, n_earlier);
-
-  return self->later->len > 0 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
-}
-
-void
-muster_army_inspector_add_later (MusterArmyInspector *self, MusterInspectorBuilder build)
-{
-  if (self->later->len == 0)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self->sections), build_more_cb, self, NULL);
-
-  g_array_append_val (self->later, build);
 }
 
 void
@@ -106,7 +90,7 @@ muster_army_inspector_add_post (MusterArmyInspector *self,
 static GtkWidget *
 create_fact_line (const char *style, const char *text)
 {
-  GtkWidget *label = muster_prose_new (text);
+  GtkWidget *label = muster_wrapping_label_new (text);
 
   gtk_widget_add_css_class (label, style);
 
@@ -173,8 +157,8 @@ update_result (MusterArmyInspector *self, GtkWidget *row)
   muster_army_inspector_set_fact (row, month);
 }
 
-static const MusterFight *
-lookup_fight (MusterArmyInspector *self)
+static const MusterSavedBattle *
+lookup_battle (MusterArmyInspector *self)
 {
   const MusterUnitData *unit = self->record;
 
@@ -182,40 +166,40 @@ lookup_fight (MusterArmyInspector *self)
 }
 
 static void
-update_fight (MusterArmyInspector *self, GtkWidget *row)
+update_battle_row (MusterArmyInspector *self, GtkWidget *row)
 {
-  const MusterFight *fight = lookup_fight (self);
+  const MusterSavedBattle *saved = lookup_battle (self);
   g_autofree char *status =
-    fight ? muster_battle_dup_status (muster_fight_get_head (self->game, fight)) : NULL;
+    saved ? muster_battle_dup_status (muster_saved_battle_get_head (self->game, saved)) : NULL;
 
   gtk_widget_set_visible (row,
                           self->season == MUSTER_SEASON_THIS &&
-                            (fight || muster_fight_out_judge (self->game, self->record, NULL)));
-  g_object_set (row, "title", fight ? _ ("Show the Battle") : _ ("Fight It Out…"), "subtitle",
-                fight ? status : _ ("In place of this month’s Battle Result die"), NULL);
+                            (saved || muster_fight_out_judge (self->game, self->record, NULL)));
+  g_object_set (row, "title", saved ? _ ("Show the Battle") : _ ("Fight It Out…"), "subtitle",
+                saved ? status : _ ("In place of this month’s Battle Result die"), NULL);
 }
 
 static void
-fight_activated_cb (MusterArmyInspector *self)
+battle_activated_cb (MusterArmyInspector *self)
 {
-  const MusterFight *fight = lookup_fight (self);
+  const MusterSavedBattle *saved = lookup_battle (self);
 
-  if (fight != NULL)
-    muster_shell_show_battle (GTK_WIDGET (self), fight->system, fight->id);
+  if (saved != NULL)
+    muster_shell_show_battle (GTK_WIDGET (self), saved->system, saved->id);
   else
-    muster_fight_out_ask (GTK_WIDGET (self), self->game, self->record, NULL);
+    muster_battle_setup_dialog_present (GTK_WIDGET (self), self->game, self->record, NULL);
 }
 
 static void
-add_fight_row (MusterArmyInspector *self)
+add_battle_row (MusterArmyInspector *self)
 {
   AdwActionRow *row =
     g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
   adw_action_row_add_suffix (row, gtk_image_new_from_icon_name ("muster-battles-symbolic"));
-  g_signal_connect_object (row, "activated", G_CALLBACK (fight_activated_cb), self,
+  g_signal_connect_object (row, "activated", G_CALLBACK (battle_activated_cb), self,
                            G_CONNECT_SWAPPED);
-  muster_army_inspector_add_row (self, GTK_WIDGET (row), update_fight);
+  muster_army_inspector_add_row (self, GTK_WIDGET (row), update_battle_row);
 }
 
 void
@@ -223,7 +207,7 @@ muster_army_inspector_add_battle_facts (MusterArmyInspector *self)
 {
   muster_army_inspector_add_fact (self, "", update_ability);
   muster_army_inspector_add_fact (self, "", update_result);
-  add_fight_row (self);
+  add_battle_row (self);
 }
 
 static char *
@@ -288,29 +272,25 @@ build_sections (MusterArmyInspector *self)
   }
 }
 
-static gint64
-get_frame (MusterArmyInspector *self)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
-
-  return clock != NULL ? gdk_frame_clock_get_frame_counter (clock) : 0;
-}
-
 static void
 rebuild (MusterArmyInspector *self)
 {
-  g_array_set_size (self->later, 0);
   g_array_set_size (self->followers, 0);
+  g_ptr_array_set_size (self->officer_rows, 0);
   self->sections = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, SECTION_SPACING));
-  /* A new page's first frame has enough to do, and so has the first after a change. */
-  if (!gtk_widget_get_realized (GTK_WIDGET (self)) || get_frame (self) == self->frame_of_change)
-    muster_army_inspector_add_later (self, NULL);
   if (self->record != NULL)
     build_sections (self);
 
   adw_bin_set_child (self->sections_bin, GTK_WIDGET (self->sections));
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   gtk_stack_set_visible_child_name (self->stack, self->record ? "record" : "empty");
+}
+
+static gboolean
+is_regiment (gconstpointer record)
+{
+  const MusterUnitData *unit = MUSTER_AS_UNIT (record);
+
+  return unit != NULL && unit->level == MUSTER_LEVEL_REGIMENT;
 }
 
 static void
@@ -325,24 +305,23 @@ update_cb (MusterArmyInspector *self)
     record = NULL;
 
   if (record != self->record || season != self->season || post != self->post) {
+    gboolean keeps_rows = is_regiment (record) && is_regiment (self->record);
+
     self->record = record;
     self->season = season;
     self->post = post;
-    rebuild (self);
+    if (keeps_rows)
+      muster_field_rows_set_record (GTK_WIDGET (self->sections), record);
+    else
+      rebuild (self);
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   }
 
   if (self->record == NULL)
     return;
 
   update_heading (self);
-  update_rows (self, 0);
-}
-
-static void
-changed_cb (MusterArmyInspector *self)
-{
-  self->frame_of_change = get_frame (self);
-  update_cb (self);
+  update_rows (self);
 }
 
 /* Committing changes the game, which must not happen halfway through a rebuilding. */
@@ -370,8 +349,8 @@ muster_army_inspector_finalize (GObject *object)
 {
   MusterArmyInspector *self = MUSTER_ARMY_INSPECTOR (object);
 
-  g_array_unref (self->later);
   g_array_unref (self->followers);
+  g_ptr_array_unref (self->officer_rows);
   g_clear_object (&self->board);
 
   G_OBJECT_CLASS (muster_army_inspector_parent_class)->finalize (object);
@@ -405,7 +384,7 @@ muster_army_inspector_class_init (MusterArmyInspectorClass *klass)
 static void
 muster_army_inspector_init (MusterArmyInspector *self)
 {
-  self->later = g_array_new (FALSE, FALSE, sizeof (MusterInspectorBuilder));
+  self->officer_rows = g_ptr_array_new ();
   self->followers = g_array_new (FALSE, FALSE, sizeof (Follower));
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -424,6 +403,6 @@ muster_army_inspector_attach (MusterArmyInspector *self, MusterArmyBoard *board)
   muster_menu_button_defer_popover (self->move_button, create_places_cb, self->board);
   muster_menu_button_defer_popover (self->swap_button, create_partners_cb, self->board);
 
-  g_signal_connect_object (board, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "changed", G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "selected", G_CALLBACK (selected_cb), self, G_CONNECT_SWAPPED);
 }

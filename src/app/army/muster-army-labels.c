@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-battle-result.h"
-#include "muster-glossary.h"
+#include "muster-terms.h"
 #include "muster-volunteers.h"
 
 char *
@@ -118,7 +118,7 @@ muster_army_explain_ability (MusterGame *game,
 
   *explanation = NULL;
   if (unit->level == MUSTER_LEVEL_COMPANY ||
-      !muster_battle_get_effective_ma (game, unit, season, &sum))
+      !muster_front_get_effective_ma (game, unit, season, &sum))
     return 0;
 
   total = muster_sum_get_total (&sum);

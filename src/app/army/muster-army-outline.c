@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-turnout.h"
+#include "muster-mobilisation.h"
 
 struct _MusterArmyOutline {
   MusterGame *game;
@@ -125,8 +125,9 @@ add_offices (MusterArmyOutline *self)
 
   add_post (self, &groups[GROUP_OFFICES],
             muster_post_of_unit (self->game, france, MUSTER_ROLE_COMMANDER));
-  for (int i = 0; muster_office_ids[i] != NULL; i++)
-    add_post (self, &groups[GROUP_OFFICES], muster_post_lookup (self->game, muster_office_ids[i]));
+  for (int i = 0; i < muster_post_get_offices (self->game)->n_rows; i++)
+    add_post (self, &groups[GROUP_OFFICES],
+              muster_post_lookup (self->game, muster_post_get_offices (self->game)->rows[i].id));
 }
 
 static void
@@ -194,7 +195,7 @@ muster_army_outline_new (MusterGame *game, MusterSeason season)
   self->game = game;
   self->nodes = g_ptr_array_new_with_free_func (free_node);
   self->index = g_hash_table_new (NULL, NULL);
-  self->warnings = season == MUSTER_SEASON_NEXT ? muster_turnout_list_plan_warnings (game)
+  self->warnings = season == MUSTER_SEASON_NEXT ? muster_mobilisation_list_plan_warnings (game)
                                                 : muster_warnings_list (game, season);
 
   for (Group group = 0; group < N_GROUPS; group++)

@@ -249,12 +249,6 @@ muster_army_row_show_drag (MusterArmyRow *self)
   gtk_widget_set_opacity (GTK_WIDGET (self), dragged != NULL && !self->is_lit ? DIMMED_OPACITY : 1);
 }
 
-gboolean
-muster_army_row_is_lit (MusterArmyRow *self)
-{
-  return self->is_lit;
-}
-
 gconstpointer
 muster_army_row_get_record (MusterArmyRow *self)
 {

@@ -22,8 +22,6 @@ void muster_army_row_show (MusterArmyRow *self, gconstpointer record, MusterDens
 
 /* Lights the row if what is being dragged may be dropped on it. */
 void muster_army_row_show_drag (MusterArmyRow *self);
-/* Whether it shows that what is being dragged may be dropped on it. */
-gboolean muster_army_row_is_lit (MusterArmyRow *self);
 
 gconstpointer muster_army_row_get_record (MusterArmyRow *self);
 

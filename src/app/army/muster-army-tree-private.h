@@ -5,7 +5,6 @@
 #include "muster-army-row.h"
 #include "muster-army-tree.h"
 #include "muster-move-picker.h"
-#include "muster-paced-list.h"
 
 struct _MusterArmyTree {
   GtkBox parent_instance;
@@ -16,9 +15,8 @@ struct _MusterArmyTree {
   GtkWidget *result_heading;
   GtkWidget *warnings_heading;
   GtkScrolledWindow *scroller;
-  GtkWidget *list_view;
+  GtkListView *list_view;
   GtkSingleSelection *selection;
-  MusterPacedList *paced;
 
   MusterArmyBoard *board;
   MusterArmySide side;
@@ -26,7 +24,6 @@ struct _MusterArmyTree {
   GHashTable *rows; /* the MusterArmyRows that are bound */
   gboolean is_following;
   guint density_id;
-  guint catch_up_id;
 
   /* muster-army-tree-menu.c */
   GMenuModel *row_menu;

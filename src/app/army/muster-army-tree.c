@@ -6,16 +6,12 @@
 
 #include "muster-army-labels.h"
 #include "muster-entity-private.h"
+#include "muster-list-view.h"
 #include "muster-query.h"
 #include "muster-style.h"
 
 #define MEDIUM_WIDTH 380
 #define WIDE_WIDTH 620
-#define CATCH_UP_MILLISECONDS 80
-#define ROWS_A_FRAME 6
-
-/* Enough to fill a window of the usual height. */
-static const guint first_rows[] = { [MUSTER_ARMY_SIDE_ARMY] = 21, [MUSTER_ARMY_SIDE_PARIS] = 17 };
 
 G_DEFINE_FINAL_TYPE (MusterArmyTree, muster_army_tree, GTK_TYPE_BOX)
 
@@ -77,35 +73,26 @@ hold_top_row (MusterArmyTree *self)
 
   g_hash_table_iter_init (&iter, self->rows);
   while (g_hash_table_iter_next (&iter, &row, NULL)) {
-    if (gtk_widget_get_mapped (row) && gtk_widget_compute_bounds (row, self->list_view, &bounds) &&
+    if (gtk_widget_get_mapped (row) &&
+        gtk_widget_compute_bounds (row, GTK_WIDGET (self->list_view), &bounds) &&
         bounds.size.height > 0 && bounds.origin.y >= 0 && bounds.origin.y < least) {
       least = bounds.origin.y;
       top = muster_army_row_get_node (row);
     }
   }
 
-  muster_paced_list_scroll_to (self->paced, find_position (self, top));
+  muster_list_view_scroll_to (self->list_view, find_position (self, top));
 }
 
 static void
-show_rows (MusterArmyTree *self, gboolean hidden_too)
+show_rows (MusterArmyTree *self)
 {
   GHashTableIter iter;
   gpointer row;
 
   g_hash_table_iter_init (&iter, self->rows);
   while (g_hash_table_iter_next (&iter, &row, NULL))
-    if (hidden_too || gtk_widget_get_mapped (row))
-      muster_army_row_show (row, muster_army_row_get_record (row), self->density);
-}
-
-static void
-catch_up_cb (gpointer data)
-{
-  MusterArmyTree *self = data;
-
-  self->catch_up_id = 0;
-  show_rows (self, TRUE);
+    muster_army_row_show (row, muster_army_row_get_record (row), self->density);
 }
 
 static void
@@ -127,11 +114,7 @@ board_changed_cb (MusterArmyTree *self)
   self->is_following = TRUE;
   muster_query_refresh (gtk_single_selection_get_model (self->selection));
   follow_selection_cb (self);
-
-  /* A list binds far more rows than are in sight, and the next frame need not wait for those. */
-  show_rows (self, !gtk_widget_get_mapped (GTK_WIDGET (self)));
-  g_clear_handle_id (&self->catch_up_id, g_source_remove);
-  self->catch_up_id = g_timeout_add_once (CATCH_UP_MILLISECONDS, catch_up_cb, self);
+  show_rows (self);
 }
 
 static void
@@ -143,10 +126,10 @@ revealed_cb (MusterArmyTree *self)
   if (position == GTK_INVALID_LIST_POSITION)
     return;
 
-  muster_paced_list_scroll_to (self->paced, position);
+  muster_list_view_scroll_to (self->list_view, position);
   row = muster_army_tree_get_selected_row (self);
   if (row != NULL)
-    gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (row)));
+    gtk_widget_grab_focus (muster_list_view_lookup_row (GTK_WIDGET (row)));
 }
 
 static void
@@ -208,7 +191,6 @@ bind_cb (MusterArmyTree *self, GtkListItem *item)
   g_hash_table_add (self->rows, row);
   muster_army_row_show (row, muster_entity_get_record (gtk_list_item_get_item (item)),
                         self->density);
-  muster_paced_list_admit_item (self->paced, item);
 }
 
 static void
@@ -226,7 +208,7 @@ set_density (MusterArmyTree *self, MusterDensity density)
   gtk_widget_set_visible (self->result_heading, density != MUSTER_DENSITY_NARROW);
   gtk_widget_set_visible (self->warnings_heading, density != MUSTER_DENSITY_NARROW);
   muster_widget_set_style (GTK_WIDGET (self), "wide", density == MUSTER_DENSITY_WIDE);
-  show_rows (self, TRUE);
+  show_rows (self);
 }
 
 static void
@@ -289,7 +271,6 @@ muster_army_tree_dispose (GObject *object)
     gtk_single_selection_set_model (self->selection, NULL);
 
   g_clear_handle_id (&self->density_id, g_source_remove);
-  g_clear_handle_id (&self->catch_up_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), MUSTER_TYPE_ARMY_TREE);
 
   G_OBJECT_CLASS (muster_army_tree_parent_class)->dispose (object);
@@ -341,8 +322,7 @@ muster_army_tree_init (MusterArmyTree *self)
   self->rows = g_hash_table_new (NULL, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->paced =
-    muster_paced_list_attach (self->list_view, GTK_SELECTION_MODEL (self->selection), ROWS_A_FRAME);
+  gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (self->selection));
 }
 
 void
@@ -363,7 +343,6 @@ muster_army_tree_attach (MusterArmyTree *self, MusterArmyBoard *board, MusterArm
                                   title, -1);
 
   shown = muster_query_new (game, MUSTER_TYPE_ENTITY, list_shown, self);
-  muster_paced_list_restart_with (self->paced, first_rows[side]);
   gtk_single_selection_set_model (self->selection, shown);
 
   g_signal_connect_object (board, "changed", G_CALLBACK (board_changed_cb), self,

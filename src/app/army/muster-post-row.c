@@ -132,6 +132,14 @@ muster_post_row_update (MusterPostRow *self)
   gtk_widget_action_set_enabled (widget, "post.select-officer", man != NULL);
 }
 
+void
+muster_post_row_set_post (MusterPostRow *self, const MusterPost *post, const char *caption)
+{
+  self->post = post;
+  gtk_widget_set_name (GTK_WIDGET (self), post->id);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), caption);
+}
+
 static void
 muster_post_row_dispose (GObject *object)
 {
@@ -185,13 +193,12 @@ muster_post_row_init (MusterPostRow *self)
 GtkWidget *
 muster_post_row_new (MusterArmyBoard *board, const MusterPost *post, const char *caption)
 {
-  MusterPostRow *self = g_object_new (MUSTER_TYPE_POST_ROW, "name", post->id, NULL);
+  MusterPostRow *self = g_object_new (MUSTER_TYPE_POST_ROW, NULL);
   GtkDropTarget *target = muster_army_board_create_drop_target (board);
 
   self->board = g_object_ref (board);
   self->game = muster_army_board_get_game (board);
-  self->post = post;
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), caption);
+  muster_post_row_set_post (self, post, caption);
 
   g_signal_connect_swapped (target, "enter", G_CALLBACK (enter_cb), self);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);

@@ -14,3 +14,6 @@ GtkWidget *
 muster_post_row_new (MusterArmyBoard *board, const MusterPost *post, const char *caption);
 
 void muster_post_row_update (MusterPostRow *self);
+
+/* Update the row next. */
+void muster_post_row_set_post (MusterPostRow *self, const MusterPost *post, const char *caption);

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-mobilisation.h"
 #include "muster-style.h"
-#include "muster-turnout.h"
 
 struct _MusterSeasonBar {
   GtkBox parent_instance;
@@ -47,11 +47,11 @@ show_names (MusterSeasonBar *self, MusterMonth month)
 static void
 show_turnout (MusterSeasonBar *self, MusterGame *game, MusterSeason season)
 {
-  MusterTurnout turnout = muster_turnout_of_season (game, season);
-  MusterTurnout wanted = muster_turnout_called_for (game);
-  g_autofree char *label = muster_turnout_dup_label (turnout);
-  g_autofree char *wanted_label = muster_turnout_dup_label (wanted);
-  gboolean suits = muster_turnout_equals (turnout, wanted);
+  MusterMobilisation mobilisation = muster_mobilisation_of_season (game, season);
+  MusterMobilisation wanted = muster_mobilisation_called_for (game);
+  g_autofree char *label = muster_mobilisation_dup_label (mobilisation);
+  g_autofree char *wanted_label = muster_mobilisation_dup_label (wanted);
+  gboolean suits = muster_mobilisation_equals (mobilisation, wanted);
   g_autofree char *text = NULL;
 
   if (season == MUSTER_SEASON_THIS)

@@ -8,14 +8,14 @@
 
 #include "muster-army-labels.h"
 #include "muster-battle-result.h"
-#include "muster-glossary.h"
 #include "muster-plot.h"
-#include "muster-prose.h"
+#include "muster-terms.h"
 #include "muster-tooltip.h"
 #include "muster-unit-badge.h"
 #include "muster-volunteers.h"
 #include "muster-war-calendar.h"
 #include "muster-war-series.h"
+#include "muster-wrapping.h"
 
 static GtkWidget *
 create_row (void)
@@ -60,7 +60,7 @@ add_card (GtkWidget *row, const char *name, int spacing)
 static GtkWidget *
 add_label (GtkWidget *box, const char *text, const char *style)
 {
-  GtkWidget *label = muster_prose_new (text);
+  GtkWidget *label = muster_wrapping_label_new (text);
 
   if (style != NULL)
     gtk_widget_add_css_class (label, style);

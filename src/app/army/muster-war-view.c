@@ -8,10 +8,10 @@
 
 #include "muster-field-row.h"
 #include "muster-merit.h"
+#include "muster-mobilisation.h"
 #include "muster-post-row.h"
 #include "muster-shell.h"
 #include "muster-style.h"
-#include "muster-turnout.h"
 #include "muster-war-cards.h"
 
 static const char *const state_fields[] = { "hostility", "brigades-wanted", "forces-wanted" };
@@ -104,12 +104,13 @@ muster_war_view_update (MusterWarView *self)
 {
   g_autofree char *season =
     muster_month_dup_season_label (muster_game_get_month (self->game) + MUSTER_MONTHS_IN_SEASON);
-  g_autofree char *turnout = muster_turnout_dup_label (muster_turnout_called_for (self->game));
+  g_autofree char *mobilisation =
+    muster_mobilisation_dup_label (muster_mobilisation_called_for (self->game));
   /* Translators: %s is a season, such as "Summer 1630". */
   g_autofree char *heading = g_strdup_printf (_ ("Planning %s"), season);
   /* Translators: a season, and something like "4 brigades in 2 field forces". */
   g_autofree char *call = g_strdup_printf (
-    _ ("%1$s calls for %2$s. A figure left at 0 follows from hostility."), season, turnout);
+    _ ("%1$s calls for %2$s. A figure left at 0 follows from hostility."), season, mobilisation);
 
   muster_label_update (self->calendar_label, heading);
   muster_label_update (self->call_label, call);

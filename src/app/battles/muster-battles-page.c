@@ -68,15 +68,6 @@ view_changed_cb (MusterBattlesPage *self)
 }
 
 static void
-muster_battles_page_game_changed (MusterPage *page)
-{
-  MusterBattlesPage *self = MUSTER_BATTLES_PAGE (page);
-
-  muster_page_catch_up (
-    get_view (self, lookup_view (gtk_stack_get_visible_child_name (self->stack))));
-}
-
-static void
 muster_battles_page_reveal (MusterPage *page, const char *id)
 {
   MusterBattlesPage *self = MUSTER_BATTLES_PAGE (page);
@@ -112,7 +103,6 @@ muster_battles_page_class_init (MusterBattlesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = muster_battles_page_constructed;
-  MUSTER_PAGE_CLASS (klass)->game_changed = muster_battles_page_game_changed;
   MUSTER_PAGE_CLASS (klass)->reveal = muster_battles_page_reveal;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-battles-page.ui");

@@ -11,7 +11,7 @@ app_sources += files(
   'muster-dossier-record.c',
   'muster-dossier-sheet.c',
   'muster-dossier-view.c',
-  'muster-event-line.c',
+  'muster-event-lines.c',
   'muster-merit-group.c',
   'muster-note-card.c',
   'muster-ribbon.c',

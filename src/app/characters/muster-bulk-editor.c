@@ -8,8 +8,8 @@
 
 #include "muster-edit-bulk.h"
 #include "muster-field-row.h"
-#include "muster-glossary.h"
 #include "muster-shell.h"
+#include "muster-terms.h"
 
 #define MOST_NAMES 8
 

@@ -4,6 +4,7 @@
 
 #include "muster-character-filter.h"
 
+#include "muster-character.h"
 #include "muster-query.h"
 #include "muster-service.h"
 

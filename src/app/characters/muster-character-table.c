@@ -7,15 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "muster-entity-private.h"
-#include "muster-glossary.h"
-#include "muster-paced-list.h"
+#include "muster-list-view.h"
 #include "muster-query.h"
 #include "muster-service.h"
 #include "muster-style.h"
+#include "muster-terms.h"
 #include "muster-unit-badge.h"
-
-#define FIRST_ROWS 14
-#define ROWS_A_FRAME 7
 
 struct _MusterCharacterTable {
   AdwBin parent_instance;
@@ -25,7 +22,6 @@ struct _MusterCharacterTable {
   GtkSortListModel *sorted;
   GtkSelectionModel *selection;
   GtkColumnView *view;
-  MusterPacedList *paced;
   GHashTable *bound; /* GtkListItem → Cells */
 };
 
@@ -170,13 +166,6 @@ setup_cb (const Cells *cells, GtkListItem *item)
   gtk_list_item_set_child (item, box);
 }
 
-/* Before GTK 4.12, a row is only to be had as the parent of a cell. */
-static GtkWidget *
-get_row (GtkListItem *item)
-{
-  return gtk_widget_get_parent (gtk_widget_get_parent (gtk_list_item_get_child (item)));
-}
-
 static void
 fill_cell (gpointer item, gpointer data, gpointer unused)
 {
@@ -204,7 +193,8 @@ fill_cell (gpointer item, gpointer data, gpointer unused)
   muster_widget_set_style (child, "dim-label", !muster_sheet_is_active (man));
 
   if (column == columns)
-    muster_widget_set_spoken_name (get_row (item), man->name);
+    muster_widget_set_spoken_name (muster_list_view_lookup_row (gtk_list_item_get_child (item)),
+                                   man->name);
 }
 
 static void
@@ -259,9 +249,21 @@ add_column (MusterCharacterTable *self, const Column *column)
 }
 
 static void
+scroll_to (MusterCharacterTable *self, guint position)
+{
+  GHashTableIter iter;
+  gpointer item;
+
+  g_hash_table_iter_init (&iter, self->bound);
+  if (g_hash_table_iter_next (&iter, &item, NULL))
+    muster_list_view_scroll_from (GTK_SCROLLABLE (self->view), gtk_list_item_get_child (item),
+                                  position);
+}
+
+static void
 scroll_to_top (MusterCharacterTable *self)
 {
-  muster_paced_list_scroll_to (self->paced, 0);
+  scroll_to (self, 0);
 }
 
 /* A new list is one change to sort and show, where amending the old one could be thousands. */
@@ -270,7 +272,6 @@ filter_changed_cb (MusterCharacterTable *self)
 {
   g_autoptr (GListModel) men = muster_character_filter_list (self->filter);
 
-  muster_paced_list_restart_with (self->paced, FIRST_ROWS);
   gtk_sort_list_model_set_model (self->sorted, men);
   scroll_to_top (self);
 }
@@ -299,8 +300,7 @@ muster_character_table_init (MusterCharacterTable *self)
   self->bound = g_hash_table_new (NULL, NULL);
   self->sorted = gtk_sort_list_model_new (NULL, NULL);
   self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->sorted)));
-  self->view = GTK_COLUMN_VIEW (gtk_column_view_new (NULL));
-  self->paced = muster_paced_list_attach (GTK_WIDGET (self->view), self->selection, ROWS_A_FRAME);
+  self->view = GTK_COLUMN_VIEW (gtk_column_view_new (g_object_ref (self->selection)));
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "character-table");
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
@@ -373,7 +373,7 @@ muster_character_table_select (MusterCharacterTable *self, const MusterSheet *ma
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->selection)); i++) {
     if (get_man_at (self, i) == man) {
       gtk_selection_model_select_item (self->selection, i, TRUE);
-      muster_paced_list_scroll_to (self->paced, i);
+      scroll_to (self, i);
       return;
     }
   }
@@ -388,7 +388,7 @@ muster_character_table_focus_selected (MusterCharacterTable *self)
   g_hash_table_iter_init (&iter, self->bound);
   while (g_hash_table_iter_next (&iter, &item, NULL)) {
     if (gtk_list_item_get_selected (item)) {
-      gtk_widget_grab_focus (get_row (item));
+      gtk_widget_grab_focus (muster_list_view_lookup_row (gtk_list_item_get_child (item)));
       return;
     }
   }

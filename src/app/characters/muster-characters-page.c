@@ -9,9 +9,9 @@
 #include "muster-bulk-editor.h"
 #include "muster-character-table.h"
 #include "muster-dossier-view.h"
-#include "muster-prose.h"
 #include "muster-roll-up.h"
 #include "muster-roster-files.h"
+#include "muster-wrapping.h"
 
 struct _MusterCharactersPage {
   MusterPage parent_instance;

@@ -5,8 +5,8 @@
 #include "muster-dossier-charts.h"
 
 #include "muster-career-series.h"
-#include "muster-glossary.h"
 #include "muster-plot.h"
+#include "muster-terms.h"
 
 static char *
 dup_rank_label (double value, int step)

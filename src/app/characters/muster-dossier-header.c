@@ -6,13 +6,13 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-glossary.h"
-#include "muster-prose.h"
 #include "muster-ribbon.h"
 #include "muster-service.h"
 #include "muster-shell.h"
+#include "muster-terms.h"
 #include "muster-tooltip.h"
 #include "muster-unit-badge.h"
+#include "muster-wrapping.h"
 
 struct _MusterDossierHeader {
   MusterDossierPart parent_instance;
@@ -110,7 +110,7 @@ create_medal (const char *medal, int count)
   GtkWidget *label = gtk_label_new (count > 1 ? times : medal);
 
   gtk_widget_add_css_class (label, "caption");
-  muster_widget_update_tooltip (box, muster_term_get_label (medal));
+  muster_widget_update_tooltip (box, muster_term_get_label_or_word (medal));
   gtk_box_append (GTK_BOX (box), muster_ribbon_new (medal));
   gtk_box_append (GTK_BOX (box), label);
 

@@ -7,11 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "muster-career-series.h"
-#include "muster-event-line.h"
+#include "muster-event-lines.h"
 #include "muster-event-text.h"
-#include "muster-prose.h"
 #include "muster-purse.h"
 #include "muster-shell.h"
+#include "muster-style.h"
+#include "muster-wrapping.h"
 
 /* The cells of a line's grid. */
 enum {
@@ -36,13 +37,13 @@ struct _MusterDossierLedger {
   GtkEditable *line_crowns;
   GtkEditable *line_sp;
 
-  const char *name; /* as the lines spell it */
+  MusterEventLines lines;
 };
 
 G_DEFINE_FINAL_TYPE (MusterDossierLedger, muster_dossier_ledger, MUSTER_TYPE_DOSSIER_PART)
 
-static void
-setup_cb (MusterDossierPart *part, GtkListItem *item)
+static GtkWidget *
+create_row (gpointer owner)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
   GtkWidget *month = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
@@ -61,8 +62,7 @@ setup_cb (MusterDossierPart *part, GtkListItem *item)
     gtk_grid_attach (grid, amount, column, ROW_ENTRY, 1, 1);
   }
 
-  gtk_list_item_set_activatable (item, FALSE);
-  gtk_list_item_set_child (item, GTK_WIDGET (grid));
+  return GTK_WIDGET (grid);
 }
 
 static void
@@ -70,26 +70,29 @@ show_amount (GtkGrid *grid, int column, const char *text, const char *style)
 {
   GtkWidget *label = gtk_grid_get_child_at (grid, column, ROW_ENTRY);
 
-  gtk_label_set_text (GTK_LABEL (label), text);
+  muster_label_update (GTK_LABEL (label), text);
   gtk_widget_set_css_classes (label, (const char *[]){ "numeric", style, NULL });
 }
 
 static void
-bind_cb (MusterDossierPart *part, GtkListItem *item)
+fill_row (gpointer owner, GtkWidget *row, guint position)
 {
-  const MusterEventLineData *line = &MUSTER_EVENT_LINE (gtk_list_item_get_item (item))->data;
-  GtkGrid *grid = GTK_GRID (gtk_list_item_get_child (item));
+  const MusterEventLine *line =
+    muster_event_lines_get (&MUSTER_DOSSIER_LEDGER (owner)->lines, position);
+  GtkGrid *grid = GTK_GRID (row);
   g_autofree char *month = muster_month_dup_label (line->event->month);
-  g_autofree char *text = muster_event_dup_text (muster_dossier_part_get_game (part), line->event);
+  g_autofree char *text = muster_event_dup_text (muster_dossier_part_get_game (owner), line->event);
   g_autofree char *crowns = g_strdup_printf ("%'+d", line->event->crowns);
   g_autofree char *balance = g_strdup_printf ("%'d", line->balance);
 
-  g_object_set (gtk_grid_get_child_at (grid, COLUMN_TEXT, ROW_MONTH), "label", month, "visible",
-                line->heads_month, NULL);
-  gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, COLUMN_TEXT, ROW_ENTRY)), text);
+  muster_label_show (GTK_LABEL (gtk_grid_get_child_at (grid, COLUMN_TEXT, ROW_MONTH)),
+                     line->heads_month ? month : NULL);
+  muster_label_update (GTK_LABEL (gtk_grid_get_child_at (grid, COLUMN_TEXT, ROW_ENTRY)), text);
   show_amount (grid, COLUMN_CROWNS, crowns, line->event->crowns < 0 ? "error" : "success");
   show_amount (grid, COLUMN_BALANCE, balance, line->balance < 0 ? "error" : NULL);
 }
+
+static const MusterRowKind row_kind = { .screenful = 22, create_row, fill_row };
 
 static void
 clear_line (MusterDossierLedger *self)
@@ -149,11 +152,11 @@ muster_dossier_ledger_update (MusterDossierPart *part,
 {
   MusterDossierLedger *self = MUSTER_DOSSIER_LEDGER (part);
   g_autoptr (GArray) ledger = muster_career_list_ledger (game, man);
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MusterEventLineData));
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MusterEventLine));
 
   for (guint i = ledger->len; i > 0; i--) {
     const MusterLedgerLine *entry = &g_array_index (ledger, MusterLedgerLine, i - 1);
-    MusterEventLineData line = { .event = entry->event, .balance = entry->balance };
+    MusterEventLine line = { .event = entry->event, .balance = entry->balance };
 
     g_array_append_val (lines, line);
   }
@@ -161,9 +164,18 @@ muster_dossier_ledger_update (MusterDossierPart *part,
   if (is_new)
     clear_line (self);
 
-  muster_event_lines_show (self->ledger, lines, is_new || self->name != man->name);
-  self->name = man->name;
+  muster_event_lines_show (&self->lines, lines, is_new);
   gtk_stack_set_visible_child_name (self->stack, lines->len > 0 ? "ledger" : "empty");
+}
+
+static void
+muster_dossier_ledger_finalize (GObject *object)
+{
+  MusterDossierLedger *self = MUSTER_DOSSIER_LEDGER (object);
+
+  muster_event_lines_clear (&self->lines);
+
+  G_OBJECT_CLASS (muster_dossier_ledger_parent_class)->finalize (object);
 }
 
 static void
@@ -171,6 +183,7 @@ muster_dossier_ledger_class_init (MusterDossierLedgerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = muster_dossier_ledger_finalize;
   MUSTER_DOSSIER_PART_CLASS (klass)->update = muster_dossier_ledger_update;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-dossier-ledger.ui");
@@ -186,5 +199,5 @@ static void
 muster_dossier_ledger_init (MusterDossierLedger *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  muster_event_lines_attach (self->ledger, G_CALLBACK (setup_cb), G_CALLBACK (bind_cb), self);
+  self->lines.list = muster_growing_list_attach (self->ledger, &row_kind, self);
 }

@@ -8,7 +8,6 @@ typedef struct {
   MusterGame *game;
   const MusterSheet *shown;
   const MusterSheet *waiting; /* NULL when the part is up to date */
-  int frames_to_wait;
 } MusterDossierPartPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (MusterDossierPart, muster_dossier_part, ADW_TYPE_BIN)
@@ -66,20 +65,6 @@ muster_dossier_part_init (MusterDossierPart *self)
 {
 }
 
-static gboolean
-tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  MusterDossierPart *self = MUSTER_DOSSIER_PART (widget);
-  MusterDossierPartPrivate *priv = muster_dossier_part_get_instance_private (self);
-
-  if (--priv->frames_to_wait > 0)
-    return G_SOURCE_CONTINUE;
-
-  catch_up (self);
-
-  return G_SOURCE_REMOVE;
-}
-
 void
 muster_dossier_part_set_man (MusterDossierPart *self, MusterGame *game, const MusterSheet *man)
 {
@@ -89,24 +74,6 @@ muster_dossier_part_set_man (MusterDossierPart *self, MusterGame *game, const Mu
   priv->waiting = man;
   if (gtk_widget_get_child_visible (GTK_WIDGET (self)))
     catch_up (self);
-}
-
-void
-muster_dossier_part_set_man_soon (MusterDossierPart *self, MusterGame *game, const MusterSheet *man)
-{
-  MusterDossierPartPrivate *priv = muster_dossier_part_get_instance_private (self);
-
-  if (priv->shown == NULL || man == priv->shown || !gtk_widget_get_mapped (GTK_WIDGET (self)) ||
-      muster_sheet_lookup (game, priv->shown->id) != priv->shown) {
-    muster_dossier_part_set_man (self, game, man);
-    return;
-  }
-
-  priv->waiting = man;
-  if (priv->frames_to_wait == 0) {
-    priv->frames_to_wait = 2;
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
-  }
 }
 
 MusterGame *

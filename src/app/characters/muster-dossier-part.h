@@ -24,12 +24,6 @@ struct _MusterDossierPartClass {
 void
 muster_dossier_part_set_man (MusterDossierPart *self, MusterGame *game, const MusterSheet *man);
 
-/* The same, but a part that is on screen turns to another man a frame later, so that the table
- * answers a click or a key without waiting for it. */
-void muster_dossier_part_set_man_soon (MusterDossierPart *self,
-                                       MusterGame *game,
-                                       const MusterSheet *man);
-
 /* What the last update showed. */
 MusterGame *muster_dossier_part_get_game (MusterDossierPart *self);
 const MusterSheet *muster_dossier_part_get_man (MusterDossierPart *self);

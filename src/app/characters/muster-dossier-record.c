@@ -6,8 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-glossary.h"
-#include "muster-paced-list.h"
+#include "muster-terms.h"
 #include "muster-timeline-row.h"
 
 struct _MusterDossierRecord {
@@ -18,30 +17,27 @@ struct _MusterDossierRecord {
   GtkStack *stack;
   GtkListView *timeline;
 
-  const char *name; /* as the lines spell it */
+  MusterEventLines lines;
+  GHashTable *open_rolls;
 };
 
 G_DEFINE_FINAL_TYPE (MusterDossierRecord, muster_dossier_record, MUSTER_TYPE_DOSSIER_PART)
 
-static MusterPacedList *
-get_paced (MusterDossierRecord *self)
+static GtkWidget *
+create_row (gpointer owner)
 {
-  return MUSTER_PACED_LIST (gtk_list_view_get_model (self->timeline));
+  return muster_timeline_row_new (MUSTER_DOSSIER_RECORD (owner)->open_rolls);
 }
 
 static void
-setup_cb (MusterDossierRecord *self, GtkListItem *item)
+fill_row (gpointer owner, GtkWidget *row, guint position)
 {
-  muster_paced_list_set_up_item (get_paced (self), item, MUSTER_TYPE_TIMELINE_ROW);
+  muster_timeline_row_set_line (
+    MUSTER_TIMELINE_ROW (row), muster_dossier_part_get_game (owner),
+    muster_event_lines_get (&MUSTER_DOSSIER_RECORD (owner)->lines, position));
 }
 
-static void
-bind_cb (MusterDossierPart *part, GtkListItem *item)
-{
-  muster_timeline_row_set_line (MUSTER_TIMELINE_ROW (gtk_list_item_get_child (item)),
-                                muster_dossier_part_get_game (part), gtk_list_item_get_item (item));
-  muster_paced_list_admit_item (get_paced (MUSTER_DOSSIER_RECORD (part)), item);
-}
+static const MusterRowKind row_kind = { .screenful = 25, create_row, fill_row };
 
 static gboolean
 is_wanted (MusterDossierRecord *self, const MusterEvent *event)
@@ -56,8 +52,7 @@ is_wanted (MusterDossierRecord *self, const MusterEvent *event)
 static int
 compare_months (gconstpointer a, gconstpointer b)
 {
-  return ((const MusterEventLineData *) b)->event->month -
-         ((const MusterEventLineData *) a)->event->month;
+  return ((const MusterEventLine *) b)->event->month - ((const MusterEventLine *) a)->event->month;
 }
 
 static void
@@ -67,15 +62,17 @@ show_events (MusterDossierRecord *self, gboolean afresh)
   g_autoptr (GPtrArray) events = muster_journal_list_for_character (
     muster_game_get_journal (muster_dossier_part_get_game (part)),
     muster_dossier_part_get_man (part)->id);
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MusterEventLineData));
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MusterEventLine));
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
     if (is_wanted (self, event))
-      g_array_append_vals (lines, &(MusterEventLineData){ .event = event }, 1);
+      g_array_append_vals (lines, &(MusterEventLine){ .event = event }, 1);
   }
   g_array_sort (lines, compare_months);
 
-  muster_event_lines_show (self->timeline, lines, afresh);
+  if (afresh)
+    g_hash_table_remove_all (self->open_rolls);
+  muster_event_lines_show (&self->lines, lines, afresh);
   gtk_stack_set_visible_child_name (self->stack, lines->len > 0    ? "timeline"
                                                  : events->len > 0 ? "filtered"
                                                                    : "empty");
@@ -94,10 +91,18 @@ muster_dossier_record_update (MusterDossierPart *part,
                               const MusterSheet *man,
                               gboolean is_new)
 {
-  MusterDossierRecord *self = MUSTER_DOSSIER_RECORD (part);
+  show_events (MUSTER_DOSSIER_RECORD (part), is_new);
+}
 
-  show_events (self, is_new || self->name != man->name);
-  self->name = man->name;
+static void
+muster_dossier_record_finalize (GObject *object)
+{
+  MusterDossierRecord *self = MUSTER_DOSSIER_RECORD (object);
+
+  muster_event_lines_clear (&self->lines);
+  g_hash_table_unref (self->open_rolls);
+
+  G_OBJECT_CLASS (muster_dossier_record_parent_class)->finalize (object);
 }
 
 static void
@@ -105,6 +110,7 @@ muster_dossier_record_class_init (MusterDossierRecordClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = muster_dossier_record_finalize;
   MUSTER_DOSSIER_PART_CLASS (klass)->update = muster_dossier_record_update;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-dossier-record.ui");
@@ -127,5 +133,6 @@ muster_dossier_record_init (MusterDossierRecord *self)
     gtk_string_list_append (topics, muster_term_get_label (muster_topic_terms[topic]));
   gtk_drop_down_set_model (self->topic_list, G_LIST_MODEL (topics));
 
-  muster_event_lines_attach (self->timeline, G_CALLBACK (setup_cb), G_CALLBACK (bind_cb), self);
+  self->open_rolls = g_hash_table_new (NULL, NULL);
+  self->lines.list = muster_growing_list_attach (self->timeline, &row_kind, self);
 }

@@ -8,16 +8,15 @@
 
 #include "muster-edit.h"
 #include "muster-field-row.h"
-#include "muster-glossary.h"
 #include "muster-merit-group.h"
 #include "muster-ribbon.h"
 #include "muster-shell.h"
+#include "muster-terms.h"
 
 struct _MusterDossierSheet {
   MusterDossierPart parent_instance;
 
   GtkWidget *groups;
-  guint n_groups;
   GtkWidget *merit_group;
   GPtrArray *medal_counts; /* a GtkLabel for each row of the medals table */
 };
@@ -126,16 +125,14 @@ show_id (MusterDossierSheet *self, const MusterSheet *man)
   GtkWidget *first = gtk_widget_get_first_child (self->groups);
   g_autofree char *markup = g_markup_printf_escaped (_ ("Id: %s"), man->id);
 
-  if (first != NULL)
-    adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (first), markup);
+  adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (first), markup);
 }
 
 /* The field rows follow the game by themselves. */
 static void
 show_honours (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man)
 {
-  if (self->merit_group != NULL)
-    muster_merit_group_update (MUSTER_MERIT_GROUP (self->merit_group), man);
+  muster_merit_group_update (MUSTER_MERIT_GROUP (self->merit_group), man);
 
   for (guint i = 0; i < self->medal_counts->len; i++) {
     g_autofree char *count =
@@ -145,40 +142,23 @@ show_honours (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man
   }
 }
 
-/* One group a frame, since the whole sheet would take several. */
-static gboolean
-add_next_group_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  MusterDossierSheet *self = MUSTER_DOSSIER_SHEET (widget);
-  MusterGame *game = muster_dossier_part_get_game (MUSTER_DOSSIER_PART (self));
-  const MusterSheet *man = muster_dossier_part_get_man (MUSTER_DOSSIER_PART (self));
-  guint index = self->n_groups++;
-
-  if (index < G_N_ELEMENTS (groups)) {
-    add_field_group (self, game, man, index);
-  } else if (self->merit_group == NULL) {
-    self->merit_group = muster_merit_group_new (game, man);
-    gtk_box_append (GTK_BOX (self->groups), self->merit_group);
-  } else {
-    add_medals_group (self, game);
-  }
-
-  show_honours (self, game, man);
-  show_id (self, man);
-
-  return index > G_N_ELEMENTS (groups) ? G_SOURCE_REMOVE : G_SOURCE_CONTINUE;
-}
-
 static void
-build (MusterDossierSheet *self)
+build (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man)
 {
+  GtkWidget *viewport;
+
   self->groups = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
   gtk_widget_add_css_class (self->groups, "side-form");
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), add_next_group_cb, NULL, NULL);
 
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    add_field_group (self, game, man, i);
+  self->merit_group = muster_merit_group_new (game, man);
+  gtk_box_append (GTK_BOX (self->groups), self->merit_group);
+  add_medals_group (self, game);
+
+  viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->groups, NULL);
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                                   GTK_POLICY_NEVER, "child", self->groups, NULL));
-  g_object_set (gtk_widget_get_parent (self->groups), "scroll-to-focus", TRUE, NULL);
+                                                   GTK_POLICY_NEVER, "child", viewport, NULL));
 }
 
 static void
@@ -190,7 +170,7 @@ muster_dossier_sheet_update (MusterDossierPart *part,
   MusterDossierSheet *self = MUSTER_DOSSIER_SHEET (part);
 
   if (self->groups == NULL)
-    build (self);
+    build (self, game, man);
 
   show_id (self, man);
   show_honours (self, game, man);

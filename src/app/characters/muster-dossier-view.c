@@ -61,5 +61,5 @@ muster_dossier_view_set_man (MusterDossierView *self, MusterGame *game, const Mu
   muster_dossier_part_set_man (self->header, game, man);
   for (GtkWidget *tab = gtk_widget_get_first_child (self->tabs); tab != NULL;
        tab = gtk_widget_get_next_sibling (tab))
-    muster_dossier_part_set_man_soon (MUSTER_DOSSIER_PART (tab), game, man);
+    muster_dossier_part_set_man (MUSTER_DOSSIER_PART (tab), game, man);
 }

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "muster-field-row.h"
-#include "muster-glossary.h"
 #include "muster-merit.h"
 #include "muster-shell.h"
+#include "muster-terms.h"
 
 static const char *const fields[] = { "intelligence", "wisdom", "charisma",      "strategy",
                                       "alignment",    "knight", "sex-prejudice", "race-prejudice" };
@@ -71,13 +71,13 @@ show_prospect (MusterMeritGroup *self)
 {
   const MusterRuleset *rules = muster_game_get_rules (self->game);
   MusterRank rank = muster_merit_get_rank_sought (self->man);
-  MusterMeritClaim claim = muster_merit_get_claim (rules, self->man);
+  MusterMeritClaim claim = muster_merit_get_claim (self->game, self->man);
   const char *bar = muster_merit_find_bar (rules, &claim);
   g_autofree char *barred =
     g_strdup_printf (_ ("Not eligible for the rank of %s"), muster_rank_get_label (rank));
 
   gtk_widget_set_visible (self->wait_row, FALSE);
-  if (muster_merit_lacks_attributes (self->man))
+  if (muster_merit_lacks_attributes (muster_merit_get (self->game, self->man)))
     show_fact (self->chance_row, _ ("No attributes yet"),
                _ ("They are rolled at the season’s end, unless you enter or roll them"));
   else if (rank == MUSTER_RANK_CIVILIAN || !muster_sheet_is_active (self->man))
@@ -99,7 +99,8 @@ muster_merit_group_update (MusterMeritGroup *self, const MusterSheet *man)
     return;
 
   show_prospect (self);
-  gtk_widget_set_visible (self->roll_button, muster_merit_lacks_attributes (man));
+  gtk_widget_set_visible (self->roll_button,
+                          muster_merit_lacks_attributes (muster_merit_get (self->game, man)));
   for (gsize i = 0; i < G_N_ELEMENTS (status_fields); i++)
     gtk_widget_set_visible (
       self->status_rows[i],

@@ -4,7 +4,7 @@
 
 #include "muster-ribbon.h"
 
-#include "muster-glossary.h"
+#include "muster-terms.h"
 #include "muster-text.h"
 
 GtkWidget *
@@ -15,7 +15,7 @@ muster_ribbon_new (const char *medal)
 
   gtk_widget_add_css_class (ribbon, medal);
   gtk_accessible_update_property (GTK_ACCESSIBLE (ribbon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  muster_term_get_label (medal), -1);
+                                  muster_term_get_label_or_word (medal), -1);
 
   return ribbon;
 }

@@ -7,9 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "muster-event-text.h"
-#include "muster-glossary.h"
-#include "muster-prose.h"
 #include "muster-roll-view.h"
+#include "muster-style.h"
+#include "muster-terms.h"
+#include "muster-wrapping.h"
 
 struct _MusterTimelineRow {
   GtkBox parent_instance;
@@ -23,7 +24,8 @@ struct _MusterTimelineRow {
   AdwBin *card;
 
   MusterGame *game;
-  MusterEventLine *line;
+  const MusterEvent *event;
+  GHashTable *open_rolls;
 };
 
 G_DEFINE_FINAL_TYPE (MusterTimelineRow, muster_timeline_row, GTK_TYPE_BOX)
@@ -32,20 +34,30 @@ G_DEFINE_FINAL_TYPE (MusterTimelineRow, muster_timeline_row, GTK_TYPE_BOX)
 static void
 update_card (MusterTimelineRow *self)
 {
-  GtkWidget *view = self->line->is_open ? muster_roll_view_new () : NULL;
+  gboolean is_open = gtk_toggle_button_get_active (self->expander);
 
-  if (view != NULL) {
-    muster_roll_view_hide_title (MUSTER_ROLL_VIEW (view));
-    muster_roll_view_set_roll (MUSTER_ROLL_VIEW (view), self->game, self->line->data.event);
+  gtk_widget_set_visible (GTK_WIDGET (self->card), is_open);
+  if (!is_open) {
+    adw_bin_set_child (self->card, NULL);
+    return;
   }
-  adw_bin_set_child (self->card, view);
-  gtk_widget_set_visible (GTK_WIDGET (self->card), view != NULL);
+
+  if (adw_bin_get_child (self->card) == NULL) {
+    adw_bin_set_child (self->card, muster_roll_view_new ());
+    muster_roll_view_hide_title (MUSTER_ROLL_VIEW (adw_bin_get_child (self->card)));
+  }
+  muster_roll_view_set_roll (MUSTER_ROLL_VIEW (adw_bin_get_child (self->card)), self->game,
+                             self->event);
 }
 
 static void
 expanded_cb (MusterTimelineRow *self)
 {
-  self->line->is_open = gtk_toggle_button_get_active (self->expander);
+  if (gtk_toggle_button_get_active (self->expander))
+    g_hash_table_add (self->open_rolls, (gpointer) self->event);
+  else
+    g_hash_table_remove (self->open_rolls, self->event);
+
   update_card (self);
 }
 
@@ -53,7 +65,7 @@ static char *
 dup_text (MusterGame *game, const MusterEvent *event)
 {
   g_autofree char *text = muster_event_dup_text (game, event);
-  const char *outcome = muster_term_get_label (event->outcome);
+  const char *outcome = muster_term_get_label_or_word (event->outcome);
 
   if (event->outcome == NULL)
     return g_steal_pointer (&text);
@@ -68,7 +80,7 @@ dup_text (MusterGame *game, const MusterEvent *event)
 static void
 muster_timeline_row_finalize (GObject *object)
 {
-  g_clear_object (&MUSTER_TIMELINE_ROW (object)->line);
+  g_hash_table_unref (MUSTER_TIMELINE_ROW (object)->open_rolls);
 
   G_OBJECT_CLASS (muster_timeline_row_parent_class)->finalize (object);
 }
@@ -100,27 +112,39 @@ muster_timeline_row_init (MusterTimelineRow *self)
   muster_label_fill_width (self->roll_label);
 }
 
-void
-muster_timeline_row_set_line (MusterTimelineRow *self, MusterGame *game, MusterEventLine *line)
+GtkWidget *
+muster_timeline_row_new (GHashTable *open_rolls)
 {
-  const MusterEvent *event = line->data.event;
+  MusterTimelineRow *self = g_object_new (MUSTER_TYPE_TIMELINE_ROW, NULL);
+
+  self->open_rolls = g_hash_table_ref (open_rolls);
+
+  return GTK_WIDGET (self);
+}
+
+void
+muster_timeline_row_set_line (MusterTimelineRow *self,
+                              MusterGame *game,
+                              const MusterEventLine *line)
+{
+  const MusterEvent *event = line->event;
   gboolean is_roll = muster_event_is_roll (event);
+  gboolean is_open = g_hash_table_contains (self->open_rolls, event);
   const char *topic = muster_topic_terms[muster_event_get_topic (event)];
   g_autofree char *month = muster_month_dup_label (event->month);
   g_autofree char *text = dup_text (game, event);
 
   self->game = game;
-  g_set_object (&self->line, line);
+  self->event = event;
 
-  gtk_label_set_text (self->month_label, month);
-  gtk_widget_set_visible (GTK_WIDGET (self->month_label), line->data.heads_month);
+  muster_label_show (self->month_label, line->heads_month ? month : NULL);
   gtk_widget_set_css_classes (self->dot, (const char *[]){ "dot", is_roll ? "roll" : topic, NULL });
 
-  gtk_label_set_text (is_roll ? self->roll_label : self->text_label, text);
+  muster_label_update (is_roll ? self->roll_label : self->text_label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->text_label), !is_roll);
   gtk_widget_set_visible (self->roll_box, is_roll);
-  if (gtk_toggle_button_get_active (self->expander) != line->is_open)
-    gtk_toggle_button_set_active (self->expander, line->is_open);
+  if (gtk_toggle_button_get_active (self->expander) != is_open)
+    gtk_toggle_button_set_active (self->expander, is_open);
   else
     update_card (self);
 }

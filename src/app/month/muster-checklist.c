@@ -9,13 +9,13 @@
 #include "muster-army-page.h"
 #include "muster-list-box.h"
 #include "muster-message-words.h"
+#include "muster-mobilisation.h"
 #include "muster-orders-review.h"
 #include "muster-press-tally.h"
-#include "muster-prose.h"
 #include "muster-publishing.h"
 #include "muster-shell.h"
 #include "muster-style.h"
-#include "muster-turnout.h"
+#include "muster-wrapping.h"
 
 /* The Orders page lists the rest. */
 #define MAX_MEN_LISTED 50
@@ -42,14 +42,14 @@ create_words (const char *text, const char *detail)
   GtkWidget *grid, *label;
 
   if (detail == NULL)
-    return muster_prose_new (text);
+    return muster_wrapping_label_new (text);
 
   label = g_object_new (GTK_TYPE_LABEL, "label", detail, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                         PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
                         "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
   muster_label_fill_width (GTK_LABEL (label));
   grid = g_object_new (GTK_TYPE_GRID, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_grid_attach (GTK_GRID (grid), muster_prose_new (text), 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (grid), muster_wrapping_label_new (text), 0, 0, 1, 1);
   gtk_grid_attach (GTK_GRID (grid), label, 0, 1, 1, 1);
 
   return grid;
@@ -111,7 +111,7 @@ check_plan (MusterRefill *rows, MusterGame *game)
   if (month != muster_month_get_season_end (month))
     return;
 
-  warnings = muster_turnout_list_plan_warnings (game);
+  warnings = muster_mobilisation_list_plan_warnings (game);
   season = muster_month_dup_season_label (month + 1);
   MUSTER_FOR_EACH (MusterWarning, warning, warnings) {
     const MusterUnitData *unit = warning->subject;

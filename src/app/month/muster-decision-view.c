@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "muster-army-page.h"
-#include "muster-glossary.h"
 #include "muster-limits.h"
+#include "muster-terms.h"
 
 /* A grid, because GtkFlowBox loses the click that follows the closing of a popover. */
 #define N_COLUMNS 4
@@ -75,7 +75,7 @@ same_clicked_cb (MusterDecisionView *self)
 static void
 offer_outdated (MusterDecisionView *self, const MusterEvent *decision, const MusterAnswer *answer)
 {
-  const char *choice = muster_term_get_label (answer->choice);
+  const char *choice = muster_term_get_label_or_word (answer->choice);
   g_autofree char *text = NULL;
 
   if (answer->text != NULL)
@@ -186,7 +186,7 @@ muster_decision_view_new (MusterGame *game, const MusterEvent *decision)
   g_auto (GStrv) choices = muster_words_split (decision->choices);
 
   for (int i = 0; choices[i] != NULL; i++) {
-    const char *label = muster_term_get_label (choices[i]);
+    const char *label = muster_term_get_label_or_word (choices[i]);
     g_autofree char *marked = NULL;
 
     if (!muster_same (choices[i], decision->outcome)) {

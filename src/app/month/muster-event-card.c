@@ -6,17 +6,17 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-battle-setup-dialog.h"
 #include "muster-decision-view.h"
 #include "muster-event-filter.h"
 #include "muster-event-text.h"
-#include "muster-fight-out-dialog.h"
 #include "muster-month-page.h"
 #include "muster-overrule-popover.h"
-#include "muster-prose.h"
 #include "muster-roll-view.h"
 #include "muster-shell.h"
 #include "muster-style.h"
 #include "muster-tooltip.h"
+#include "muster-wrapping.h"
 
 struct _MusterEventCard {
   GtkBox parent_instance;
@@ -31,7 +31,7 @@ struct _MusterEventCard {
   /* Made when first needed, because most cards are plain sentences. */
   GtkWidget *roll_view;
   GtkWidget *overrule_button;
-  GtkWidget *fight_button;
+  GtkWidget *battle_button;
   GtkWidget *decision_view;
 
   MusterGame *game;
@@ -50,22 +50,22 @@ get_page (MusterEventCard *self)
 static void
 dice_chosen_cb (MusterEventCard *self, const MusterThrow *throw)
 {
-  const MusterFight *fight = muster_fight_lookup_for_event (self->game, self->event);
+  const MusterSavedBattle *saved = muster_saved_battle_lookup_for_event (self->game, self->event);
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
   g_autoptr (GError) error = NULL;
 
-  if (fight == NULL)
+  if (saved == NULL)
     muster_month_page_overrule (get_page (self), self->event, throw);
-  else if (!muster_fight_overrule (self->game, fight, self->event, throw, &error))
+  else if (!muster_saved_battle_overrule (self->game, saved, self->event, throw, &error))
     muster_shell_show_error (window, _ ("Could Not Overrule the Roll"), error);
 }
 
 static gboolean
 can_overrule (MusterEventCard *self)
 {
-  const MusterFight *fight = muster_fight_lookup_for_event (self->game, self->event);
+  const MusterSavedBattle *saved = muster_saved_battle_lookup_for_event (self->game, self->event);
 
-  return fight ? muster_fight_can_overrule (self->game, fight, self->event)
+  return saved ? muster_saved_battle_can_overrule (self->game, saved, self->event)
                : muster_runner_can_change (self->game, self->event);
 }
 
@@ -128,51 +128,52 @@ show_roll (MusterEventCard *self)
 }
 
 /* The battle whose outcome the card tells, or NULL. */
-static const MusterFight *
-lookup_fought (MusterEventCard *self)
+static const MusterSavedBattle *
+lookup_battle (MusterEventCard *self)
 {
   MusterEventKind kind = self->event->kind;
 
   return kind == MUSTER_EVENT_FOUGHT_AND_WON || kind == MUSTER_EVENT_FOUGHT_AND_DREW ||
              kind == MUSTER_EVENT_FOUGHT_AND_LOST
-           ? muster_fight_lookup (self->game, self->event->which)
+           ? muster_saved_battle_lookup (self->game, self->event->which)
            : NULL;
 }
 
 static void
-fight_clicked_cb (MusterEventCard *self)
+battle_clicked_cb (MusterEventCard *self)
 {
-  const MusterFight *fought = lookup_fought (self);
+  const MusterSavedBattle *fought = lookup_battle (self);
 
   if (fought != NULL)
     muster_shell_show_battle (GTK_WIDGET (self), fought->system, fought->id);
   else
-    muster_fight_out_ask (GTK_WIDGET (self), self->game,
-                          muster_army_lookup (self->game, self->event->unit), self->event);
+    muster_battle_setup_dialog_present (GTK_WIDGET (self), self->game,
+                                        muster_army_lookup (self->game, self->event->unit),
+                                        self->event);
 }
 
 static void
-offer_fight (MusterEventCard *self)
+offer_battle (MusterEventCard *self)
 {
   const MusterUnitData *unit = self->event->kind == MUSTER_EVENT_BATTLE_RESULT_ROLL
                                  ? muster_army_lookup (self->game, self->event->unit)
                                  : NULL;
-  gboolean can_fight = unit != NULL &&
-                       muster_battle_system_lookup_for_level (unit->level) != NULL &&
-                       muster_fight_out_find_kin (self->game, unit, self->event->month) == NULL &&
-                       muster_runner_can_change (self->game, self->event);
-  gboolean is_offered = can_fight || lookup_fought (self) != NULL;
+  gboolean can_set_up = unit != NULL &&
+                        muster_battle_system_lookup_for_level (unit->level) != NULL &&
+                        muster_fight_out_find_kin (self->game, unit, self->event->month) == NULL &&
+                        muster_runner_can_change (self->game, self->event);
+  gboolean is_offered = can_set_up || lookup_battle (self) != NULL;
 
-  if (is_offered && self->fight_button == NULL) {
-    self->fight_button = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
-    g_signal_connect_swapped (self->fight_button, "clicked", G_CALLBACK (fight_clicked_cb), self);
-    gtk_box_insert_child_after (self->title_box, self->fight_button,
+  if (is_offered && self->battle_button == NULL) {
+    self->battle_button = g_object_new (GTK_TYPE_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+    g_signal_connect_swapped (self->battle_button, "clicked", G_CALLBACK (battle_clicked_cb), self);
+    gtk_box_insert_child_after (self->title_box, self->battle_button,
                                 GTK_WIDGET (self->audience_label));
   }
 
-  if (self->fight_button != NULL)
-    g_object_set (self->fight_button, "visible", is_offered, "label",
-                  can_fight ? _ ("Fight It Out…") : _ ("Show the Battle"), NULL);
+  if (self->battle_button != NULL)
+    g_object_set (self->battle_button, "visible", is_offered, "label",
+                  can_set_up ? _ ("Fight It Out…") : _ ("Show the Battle"), NULL);
 }
 
 static void
@@ -273,7 +274,7 @@ muster_event_card_set_event (MusterEventCard *self,
   muster_label_show (self->section_label, section);
   show_audience (self);
   show_roll (self);
-  offer_fight (self);
+  offer_battle (self);
   show_decision (self);
 
   set_bold (self->text_label, muster_event_is_roll (event) || muster_event_is_decision (event));

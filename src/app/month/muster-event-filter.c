@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "muster-event-text.h"
-#include "muster-glossary.h"
 #include "muster-sheet.h"
+#include "muster-terms.h"
 
 static gboolean
 is_player (MusterGame *game, const char *id)
@@ -56,7 +56,7 @@ matches (MusterGame *game, const MusterEvent *event, GStrv words)
 {
   g_autofree char *sentence = muster_event_dup_text (game, event);
   g_autofree char *text = g_strjoin (
-    " ", sentence, event->outcome ? muster_term_get_label (event->outcome) : "",
+    " ", sentence, event->outcome ? muster_term_get_label_or_word (event->outcome) : "",
     event->overruled ? _ ("Overruled") : "", muster_event_get_subject (event), event->unit, NULL);
   g_autofree char *folded = muster_text_fold (text);
 

@@ -16,10 +16,8 @@ void muster_event_list_set_events (MusterEventList *self,
                                    GPtrArray *events,
                                    gboolean by_step);
 
-void muster_event_list_scroll_to_top (MusterEventList *self);
-
-/* Call this before setting events that have nothing to do with those on show. */
-void muster_event_list_start_afresh (MusterEventList *self);
+/* Goes back to the top. Set the events next. */
+void muster_event_list_reset (MusterEventList *self);
 
 /* Brings the first decision that waits for the GM into view, and gives it the focus. */
 void muster_event_list_focus_question (MusterEventList *self);

@@ -178,13 +178,9 @@ update (MusterMonthPage *self)
 void
 muster_month_page_go_to (MusterMonthPage *self, const MusterMonthPlace *place)
 {
-  if (place->month != self->place.month || place->step != self->place.step ||
-      place->is_checklist != self->place.is_checklist)
-    muster_event_list_start_afresh (self->event_list);
-
   self->place = *place;
+  muster_event_list_reset (self->event_list);
   update (self);
-  muster_event_list_scroll_to_top (self->event_list);
 }
 
 void
@@ -199,7 +195,6 @@ muster_month_page_go_to_present (MusterMonthPage *self)
 static void
 filter_changed_cb (MusterMonthPage *self)
 {
-  muster_event_list_start_afresh (self->event_list);
   muster_month_page_go_to (self, &self->place);
 }
 

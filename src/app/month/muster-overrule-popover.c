@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-glossary.h"
 #include "muster-roll-view.h"
 #include "muster-style.h"
 #include "muster-sum.h"
+#include "muster-terms.h"
 
 struct _MusterOverrulePopover {
   GtkPopover parent_instance;
@@ -104,10 +104,10 @@ add_outcome (MusterOverrulePopover *self, const char *outcome, int low, int high
                                     total != rolled, NULL);
 
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", muster_term_get_label (outcome), "xalign",
-                                0.0, "hexpand", TRUE, NULL));
+                  g_object_new (GTK_TYPE_LABEL, "label", muster_term_get_label_or_word (outcome),
+                                "xalign", 0.0, "hexpand", TRUE, NULL));
   gtk_box_append (GTK_BOX (box), gtk_label_new (range));
-  muster_widget_set_spoken_name (button, muster_term_get_label (outcome));
+  muster_widget_set_spoken_name (button, muster_term_get_label_or_word (outcome));
   gtk_widget_add_css_class (gtk_widget_get_last_child (box), "dim-label");
 
   g_object_set_data (G_OBJECT (button), "total", GINT_TO_POINTER (total));

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "muster-list-box.h"
-#include "muster-prose.h"
 #include "muster-runner.h"
 #include "muster-tooltip.h"
+#include "muster-wrapping.h"
 
 /* The rows above the steps. */
 enum {
@@ -94,7 +94,7 @@ create_row (const char *icon_name, const char *title)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
 
   gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name (icon_name));
-  gtk_box_append (GTK_BOX (box), muster_prose_new (title));
+  gtk_box_append (GTK_BOX (box), muster_wrapping_label_new (title));
 
   return box;
 }

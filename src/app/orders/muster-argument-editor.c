@@ -9,10 +9,10 @@
 #include "muster-army.h"
 #include "muster-character-chooser.h"
 #include "muster-focus.h"
-#include "muster-glossary.h"
 #include "muster-menu-button.h"
 #include "muster-order-values.h"
 #include "muster-shell.h"
+#include "muster-terms.h"
 #include "muster-tooltip.h"
 
 /* A number with a wider range is typed, not picked. */
@@ -65,7 +65,8 @@ dup_list_label (const char *list)
   g_autoptr (GString) label = g_string_new (NULL);
 
   for (int i = 0; words[i] != NULL; i++)
-    g_string_append_printf (label, "%s%s", i > 0 ? " › " : "", muster_term_get_label (words[i]));
+    g_string_append_printf (label, "%s%s", i > 0 ? " › " : "",
+                            muster_term_get_label_or_word (words[i]));
 
   return g_strdup (label->str);
 }
@@ -75,7 +76,6 @@ dup_label (MusterArgumentEditor *self, const char *value)
 {
   const MusterSheet *man = muster_sheet_lookup (self->game, value);
   const MusterUnitData *unit = muster_army_lookup (self->game, value);
-  const MusterPost *post = muster_post_lookup (self->game, value);
 
   switch (self->argument->kind) {
   case MUSTER_ARGUMENT_CHARACTER:
@@ -85,7 +85,9 @@ dup_label (MusterArgumentEditor *self, const char *value)
   case MUSTER_ARGUMENT_FORMATION:
     return unit ? muster_army_dup_name (unit) : g_strdup (value);
   case MUSTER_ARGUMENT_POST:
-    return post ? muster_post_dup_title (self->game, post) : g_strdup (value);
+    return muster_game_dup_name (self->game, &muster_post_type, value);
+  case MUSTER_ARGUMENT_RECORD:
+    return muster_game_dup_name (self->game, self->argument->type, value);
   default:
     return dup_list_label (value);
   }
@@ -163,6 +165,15 @@ offer_posts (MusterArgumentEditor *self, MusterPicker *picker)
 }
 
 static void
+offer_records (MusterArgumentEditor *self, MusterPicker *picker)
+{
+  g_autoptr (GPtrArray) records = muster_game_list (self->game, self->argument->type, NULL);
+
+  MUSTER_FOR_EACH (MusterRecord, record, records)
+    offer (self, picker, record->id, NULL);
+}
+
+static void
 offer_words (MusterArgumentEditor *self, MusterPicker *picker)
 {
   g_auto (GStrv) words = muster_words_split (self->argument->words);
@@ -190,6 +201,9 @@ fill_cb (MusterArgumentEditor *self, MusterPicker *picker)
     break;
   case MUSTER_ARGUMENT_POST:
     offer_posts (self, picker);
+    break;
+  case MUSTER_ARGUMENT_RECORD:
+    offer_records (self, picker);
     break;
   case MUSTER_ARGUMENT_RANK:
     for (int rank = MUSTER_RANK_PRIVATE; muster_rank_terms[rank] != NULL; rank++)

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "muster-front-odds.h"
-#include "muster-glossary.h"
 #include "muster-result-pill.h"
+#include "muster-terms.h"
 #include "muster-tooltip.h"
 
 #define N_RESULTS 6
@@ -104,8 +104,8 @@ muster_odds_table_init (MusterOddsTable *self)
 void
 muster_odds_table_show (MusterOddsTable *self, MusterGame *game, const MusterSheet *man)
 {
-  MusterStation station;
-  gboolean serves = muster_front_get_station (game, man, &station);
+  MusterFactors factors;
+  gboolean serves = muster_front_get_factors (game, man, &factors);
 
   gtk_widget_set_visible (GTK_WIDGET (self), serves);
   if (!serves)
@@ -113,14 +113,14 @@ muster_odds_table_show (MusterOddsTable *self, MusterGame *game, const MusterShe
 
   gtk_label_set_text (self->subtitle_label,
                       muster_service_get_status (game, man) == MUSTER_STATUS_FRONT
-                        ? muster_term_get_label (muster_deployment_terms[station.deployment])
+                        ? muster_term_get_label (muster_deployment_terms[factors.deployment])
                         : _ ("If he were there"));
 
   for (int result = 1; result <= N_RESULTS; result++) {
     MusterFrontOdds odds;
 
-    station.result = result;
-    odds = muster_front_get_odds (muster_game_get_rules (game), &station);
+    factors.result = result;
+    odds = muster_front_get_odds (muster_game_get_rules (game), &factors);
     set_cell (self, COLUMN_TARGET, result,
               g_strdup_printf ("%d", odds.targets[MUSTER_TARGET_DEATH]));
     set_cell (self, COLUMN_DEAD, result, dup_percent (odds.dead));

@@ -8,6 +8,7 @@
 
 #include "muster-argument-editor.h"
 #include "muster-menu-button.h"
+#include "muster-order-handler.h"
 #include "muster-order-row.h"
 #include "muster-picker.h"
 #include "muster-style.h"
@@ -156,8 +157,6 @@ dup_fingerprint (const GPtrArray *orders)
 static char *
 dup_warning (MusterOrderForm *self, const MusterSheet *man, const MusterOrder *order)
 {
-  MusterOrderWarnFunc warn = get_info (self, order->kind)->warn;
-
   if (!is_finished (self, order))
     return g_strdup (_ ("Unfinished, so it does not count yet"));
   if (!counts (self, order))
@@ -165,7 +164,7 @@ dup_warning (MusterOrderForm *self, const MusterSheet *man, const MusterOrder *o
     return g_strdup_printf (_ ("It cannot hold beside “%s”, so it does not count yet"),
                             _ (get_info (self, lookup_rival (self, order)->kind)->title));
 
-  return warn != NULL ? warn (self->game, man, order) : NULL;
+  return muster_order_dup_warning (self->draft->table, self->game, man, order, get_orders (self));
 }
 
 static void

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-character-chooser.h"
+#include "muster-free-text-editor.h"
 #include "muster-loose-ends.h"
 #include "muster-message-words.h"
 #include "muster-notices.h"
@@ -14,7 +15,6 @@
 #include "muster-order-form.h"
 #include "muster-orders-reply.h"
 #include "muster-orders-text-view.h"
-#include "muster-prose-editor.h"
 #include "muster-shell.h"
 #include "muster-tooltip.h"
 
@@ -30,8 +30,8 @@ struct _MusterOrdersEditor {
   MusterLooseEnds *loose_ends;
   MusterOrderForm *form;
   GtkWidget *prose_box;
-  MusterProseEditor *press_editor;
-  MusterProseEditor *notes_editor;
+  MusterFreeTextEditor *press_editor;
+  MusterFreeTextEditor *notes_editor;
   MusterOrdersTextView *text_view;
   MusterOddsTable *odds_table;
 
@@ -98,8 +98,8 @@ update (MusterOrdersEditor *self)
 
   muster_loose_ends_show (self->loose_ends, self->game, self->man);
   muster_order_form_show (self->form, self->game, stored, get_scope (self));
-  muster_prose_editor_show (self->press_editor, stored->press);
-  muster_prose_editor_show (self->notes_editor, stored->notes);
+  muster_free_text_editor_show (self->press_editor, stored->press);
+  muster_free_text_editor_show (self->notes_editor, stored->notes);
   gtk_widget_set_visible (self->prose_box, get_scope (self) == MUSTER_SCOPE_MONTH);
   muster_orders_text_view_show (self->text_view, self->game, self->man);
   muster_odds_table_show (self->odds_table, self->game, self->man);
@@ -110,8 +110,8 @@ form_changed_cb (MusterOrdersEditor *self)
 {
   g_autoptr (MusterReading) stored = muster_reading_new_stored (self->game, self->man);
   g_autoptr (MusterReading) edited = muster_reading_new (self->game, self->man->id);
-  g_autofree char *press = muster_prose_editor_dup_text (self->press_editor);
-  g_autofree char *notes = muster_prose_editor_dup_text (self->notes_editor);
+  g_autofree char *press = muster_free_text_editor_dup_text (self->press_editor);
+  g_autofree char *notes = muster_free_text_editor_dup_text (self->notes_editor);
   g_autoptr (GError) error = NULL;
 
   g_clear_pointer (&edited->orders[MUSTER_SCOPE_MONTH], g_ptr_array_unref);
@@ -189,7 +189,7 @@ muster_orders_editor_class_init (MusterOrdersEditorClass *klass)
   g_type_ensure (MUSTER_TYPE_ODDS_TABLE);
   g_type_ensure (MUSTER_TYPE_ORDER_FORM);
   g_type_ensure (MUSTER_TYPE_ORDERS_TEXT_VIEW);
-  g_type_ensure (MUSTER_TYPE_PROSE_EDITOR);
+  g_type_ensure (MUSTER_TYPE_FREE_TEXT_EDITOR);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-orders-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, name_label);
@@ -230,8 +230,8 @@ muster_orders_editor_show (MusterOrdersEditor *self, MusterGame *game, const Mus
 gboolean
 muster_orders_editor_finish (MusterOrdersEditor *self)
 {
-  muster_prose_editor_finish (self->press_editor);
-  muster_prose_editor_finish (self->notes_editor);
+  muster_free_text_editor_finish (self->press_editor);
+  muster_free_text_editor_finish (self->notes_editor);
 
   return muster_orders_text_view_apply (self->text_view);
 }

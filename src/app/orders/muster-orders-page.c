@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-grammar.h"
 #include "muster-mail-import.h"
 #include "muster-mail-view.h"
 #include "muster-orders-editor.h"
@@ -221,19 +220,8 @@ muster_orders_page_class_init (MusterOrdersPageClass *klass)
 }
 
 static void
-prepare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  muster_grammar_prepare ();
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
 muster_orders_page_init (MusterOrdersPage *self)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
-
-  g_task_run_in_thread (task, prepare_in_thread);
-
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_mail_import_accept_drops (MUSTER_PAGE (self));
 }

@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "muster-press.h"
-#include "muster-prose.h"
 #include "muster-reading.h"
 #include "muster-shell.h"
 #include "muster-style.h"
+#include "muster-wrapping.h"
 
 struct _MusterPassageRow {
   GtkListBoxRow parent_instance;

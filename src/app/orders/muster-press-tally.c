@@ -53,7 +53,7 @@ muster_press_tally (MusterGame *game, MusterMonth month)
     g_autoptr (GPtrArray) orders = muster_press_list_duel_orders (game, man, month);
     g_auto (GStrv) held = muster_press_list_held (sent);
 
-    tally.n_letters += sent != NULL && sent->press != NULL;
+    tally.n_press += sent != NULL && sent->press != NULL;
     tally.n_held += (int) g_strv_length (held);
     tally.n_duel_texts += (int) orders->len;
   }
@@ -77,11 +77,11 @@ muster_press_tally_describe (const MusterPressTally *self)
       begin_item (text),
       ngettext ("%d paragraph kept from print", "%d paragraphs kept from print", self->n_held),
       self->n_held);
-  if (self->n_letters > 0)
+  if (self->n_press > 0)
     g_string_append_printf (
       begin_item (text),
-      ngettext ("%d letter to the gazette", "%d letters to the gazette", self->n_letters),
-      self->n_letters);
+      ngettext ("%d letter to the gazette", "%d letters to the gazette", self->n_press),
+      self->n_press);
   if (self->n_duel_texts > 0)
     g_string_append_printf (
       begin_item (text),

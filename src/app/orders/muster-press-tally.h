@@ -10,7 +10,7 @@
 #define MUSTER_PRESS_ID "press/"
 
 typedef struct {
-  int n_letters;
+  int n_press;
   int n_held; /* paragraphs */
   int n_duel_texts;
 } MusterPressTally;

@@ -237,7 +237,7 @@ has_press (MusterGame *game, MusterMonth month)
 {
   MusterPressTally tally = muster_press_tally (game, month);
 
-  return tally.n_letters + tally.n_held + tally.n_duel_texts > 0;
+  return tally.n_press + tally.n_held + tally.n_duel_texts > 0;
 }
 
 MusterMonth

@@ -7,11 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "muster-entity-private.h"
+#include "muster-list-view.h"
 #include "muster-orders-status.h"
-#include "muster-paced-list.h"
 #include "muster-query.h"
-
-#define ROWS_A_FRAME 16
 
 struct _MusterSenderList {
   GtkBox parent_instance;
@@ -21,7 +19,6 @@ struct _MusterSenderList {
   GtkLabel *count_label;
   GtkListView *view;
   GtkSingleSelection *selection;
-  MusterPacedList *paced;
 
   MusterGame *game;
   const MusterSheet *selected;
@@ -102,7 +99,7 @@ refilter (MusterSenderList *self)
   }
 
   gtk_single_selection_set_selected (self->selection, position);
-  muster_paced_list_scroll_to (self->paced, position);
+  muster_list_view_scroll_to (self->view, position);
   self->updating = FALSE;
 }
 
@@ -175,8 +172,7 @@ muster_sender_list_init (MusterSenderList *self)
 {
   self->bound_items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->paced = muster_paced_list_attach (GTK_WIDGET (self->view),
-                                          GTK_SELECTION_MODEL (self->selection), ROWS_A_FRAME);
+  gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (self->selection));
 }
 
 void
@@ -191,7 +187,6 @@ muster_sender_list_update (MusterSenderList *self, MusterGame *game, const Muste
     model =
       gtk_filter_list_model_new (muster_query_new (game, MUSTER_TYPE_CHARACTER, list_players, NULL),
                                  GTK_FILTER (gtk_custom_filter_new (is_listed_cb, self, NULL)));
-    muster_paced_list_restart (self->paced);
     gtk_single_selection_set_model (self->selection, G_LIST_MODEL (model));
   }
 

@@ -11,7 +11,6 @@
 #define MIN_ZOOM 0.25
 #define MAX_ZOOM 3.0
 #define SCROLL_STEP 48
-#define FREEING_DELAY_MILLISECONDS 200
 #define SHARP_SHEET_PIXELS 1400
 
 struct _MusterPreview {
@@ -287,10 +286,7 @@ muster_preview_init (MusterPreview *self)
 void
 muster_preview_set_pages (MusterPreview *self, MusterPages *pages)
 {
-  /* Freeing a long report takes as long as drawing a sheet of the next. */
-  if (self->pages != NULL)
-    g_timeout_add_once (FREEING_DELAY_MILLISECONDS, (GSourceOnceFunc) muster_pages_unref,
-                        self->pages);
+  g_autoptr (MusterPages) former = self->pages;
 
   self->pages = pages != NULL ? muster_pages_ref (pages) : NULL;
   redraw (self);

@@ -8,11 +8,11 @@
 
 #include "muster-file-chooser.h"
 #include "muster-focus.h"
-#include "muster-glossary.h"
 #include "muster-press-tally.h"
 #include "muster-publish-job.h"
 #include "muster-publishing.h"
 #include "muster-shell.h"
+#include "muster-terms.h"
 #include "muster-tooltip.h"
 
 struct _MusterPublishPane {

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "muster-character-chooser.h"
-#include "muster-glossary.h"
 #include "muster-settings.h"
+#include "muster-terms.h"
 
 struct _MusterReportChooser {
   AdwBin parent_instance;

@@ -10,10 +10,10 @@
 #include "muster-house-rules-file.h"
 #include "muster-house-rules.h"
 #include "muster-list-box.h"
-#include "muster-prose.h"
 #include "muster-rules-trial-view.h"
 #include "muster-table-view.h"
 #include "muster-tooltip.h"
+#include "muster-wrapping.h"
 
 #define FIRST_TABLE "rulings"
 
@@ -119,7 +119,7 @@ add_row (MusterRulesPage *self, const MusterTable *table)
 
   muster_widget_update_tooltip (mark, _ ("Has house rules"));
   gtk_widget_add_css_class (mark, "accent");
-  gtk_box_append (GTK_BOX (box), muster_prose_new (muster_table_get_title (table)));
+  gtk_box_append (GTK_BOX (box), muster_wrapping_label_new (muster_table_get_title (table)));
   gtk_box_append (GTK_BOX (box), mark);
   gtk_list_box_append (self->table_list,
                        g_object_new (GTK_TYPE_LIST_BOX_ROW, "name", table->id, "child", box, NULL));

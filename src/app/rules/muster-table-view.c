@@ -8,9 +8,9 @@
 #include <glib/gi18n.h>
 
 #include "muster-cell-editor.h"
-#include "muster-glossary.h"
 #include "muster-house-rules.h"
 #include "muster-shell.h"
+#include "muster-terms.h"
 #include "muster-tooltip.h"
 
 #define LABEL_CHARACTERS 52

@@ -7,8 +7,8 @@
 #include "muster-army.h"
 #include "muster-field-row-private.h"
 #include "muster-focus.h"
-#include "muster-glossary.h"
 #include "muster-style.h"
+#include "muster-terms.h"
 #include "muster-tooltip.h"
 
 static void
@@ -123,35 +123,72 @@ show_flag (MusterFieldRow *self, const char *value)
 
 /* Colours */
 
+static GdkRGBA
+get_colour (MusterFieldRow *self)
+{
+  MusterFieldScratch scratch;
+  GdkRGBA colour = { 0, 0, 0, 1 };
+
+  gdk_rgba_parse (&colour, muster_field_format (self->field, self->record, &scratch));
+
+  return colour;
+}
+
 static void
-colour_set_cb (MusterFieldRow *self)
+draw_swatch_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  GdkRGBA colour = get_colour (self);
+
+  gdk_cairo_set_source_rgba (cr, &colour);
+  cairo_paint (cr);
+}
+
+static void
+colour_chosen_cb (GtkWidget *row, int response, GtkColorChooser *dialog)
 {
   g_autofree char *value = NULL;
   GdkRGBA colour;
 
-  gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (self->control), &colour);
+  gtk_color_chooser_get_rgba (dialog, &colour);
   value = g_strdup_printf ("#%02x%02x%02x", (guint) (colour.red * 255 + 0.5),
                            (guint) (colour.green * 255 + 0.5), (guint) (colour.blue * 255 + 0.5));
-  muster_field_row_submit (self, value);
+  if (response == GTK_RESPONSE_OK)
+    muster_field_row_submit (g_object_get_data (G_OBJECT (dialog), "field-row"), value);
 }
 
 static void
+choose_colour_cb (MusterFieldRow *self)
+{
+  GtkWidget *dialog = gtk_color_chooser_dialog_new (muster_term_get_label (self->field->name),
+                                                    GTK_WINDOW (gtk_widget_get_root (self->row)));
+  GdkRGBA colour = get_colour (self);
+
+  g_object_set (dialog, "use-alpha", FALSE, "rgba", &colour, "modal", TRUE, "destroy-with-parent",
+                TRUE, NULL);
+  g_object_set_data (G_OBJECT (dialog), "field-row", self);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (colour_chosen_cb), self->row,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (dialog, "response", G_CALLBACK (gtk_window_destroy), NULL);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* Not a GtkColorButton, whose inner button cannot be given a name in GTK 4.8. */
+static void
 build_colour (MusterFieldRow *self)
 {
-  build_action_row (self, g_object_new (GTK_TYPE_COLOR_BUTTON, "use-alpha", FALSE, "modal", TRUE,
-                                        "title", muster_term_get_label (self->field->name), NULL));
-  muster_widget_set_spoken_name (gtk_widget_get_first_child (self->control),
-                                 muster_term_get_label (self->field->name));
-  g_signal_connect_swapped (self->control, "color-set", G_CALLBACK (colour_set_cb), self);
+  GtkWidget *swatch = gtk_drawing_area_new ();
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch_cb, self, NULL);
+  gtk_widget_set_overflow (swatch, GTK_OVERFLOW_HIDDEN);
+  build_action_row (self, g_object_new (GTK_TYPE_BUTTON, "child", swatch, NULL));
+  gtk_widget_add_css_class (self->control, "swatch");
+  g_signal_connect_swapped (self->control, "clicked", G_CALLBACK (choose_colour_cb), self);
 }
 
 static void
 show_colour (MusterFieldRow *self, const char *value)
 {
-  GdkRGBA colour;
-
-  if (gdk_rgba_parse (&colour, value))
-    gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (self->control), &colour);
+  gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->control)));
 }
 
 /* Choices and regiments */

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "muster-edit.h"
-#include "muster-glossary.h"
 #include "muster-shell.h"
+#include "muster-terms.h"
 
 #define DATA_KEY "muster-field-row"
 
@@ -31,11 +31,12 @@ field_row_free (gpointer data)
 void
 muster_field_row_revert (MusterFieldRow *self)
 {
+  gconstpointer holder = muster_game_get_holder (self->game, self->record, self->field);
   MusterFieldScratch scratch;
 
   self->is_typed = FALSE;
   self->is_showing = TRUE;
-  self->editor->show (self, muster_field_format (self->field, self->record, &scratch));
+  self->editor->show (self, muster_field_format (self->field, holder, &scratch));
   self->is_showing = FALSE;
   gtk_widget_remove_css_class (self->row, "error");
 }
@@ -122,7 +123,7 @@ static GtkWidget *
 create_row (MusterGame *game, gconstpointer record, const char *name, gboolean is_draft)
 {
   const MusterField *field =
-    muster_record_type_lookup_field (((const MusterRecord *) record)->type, name);
+    muster_record_type_find_field (((const MusterRecord *) record)->type, name);
   MusterFieldRow *self;
 
   g_return_val_if_fail (field != NULL, NULL);

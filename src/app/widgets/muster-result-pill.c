@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-battle-result.h"
-#include "muster-glossary.h"
+#include "muster-terms.h"
 #include "muster-tooltip.h"
 
 struct _MusterResultPill {
@@ -49,7 +49,7 @@ muster_result_pill_dup_description (int result)
 {
   /* Translators: a number from 1 to 6, and its name, such as "Victory". */
   return g_strdup_printf (_ ("Battle Result %1$d: %2$s"), result,
-                          muster_term_get_label (muster_battle_get_result_term (result)));
+                          muster_term_get_label (muster_front_get_result_term (result)));
 }
 
 void
@@ -67,7 +67,7 @@ muster_result_pill_set_result (MusterResultPill *self, int result)
   self->result = result;
   if (result != 0) {
     number = g_strdup_printf ("%d", result);
-    style = muster_battle_get_result_term (result);
+    style = muster_front_get_result_term (result);
     description = muster_result_pill_dup_description (result);
   }
 

@@ -8,10 +8,10 @@
 
 #include "muster-die.h"
 #include "muster-event-text.h"
-#include "muster-glossary.h"
 #include "muster-shell.h"
 #include "muster-style.h"
 #include "muster-sum.h"
+#include "muster-terms.h"
 #include "muster-tooltip.h"
 
 /* A strip of more bands has room to name only the one that came up. */
@@ -68,7 +68,7 @@ show_sum (GtkLabel *label, const char *name, const char *text, gboolean is_modif
     int value = i < 0 ? total : sum.parts[i].value;
     const char *sign = get_sign (value, is_modifier || i > 0);
     g_autofree char *term =
-      g_markup_escape_text (i < 0 ? name : muster_term_get_label (sum.parts[i].term), -1);
+      g_markup_escape_text (i < 0 ? name : muster_term_get_label_or_word (sum.parts[i].term), -1);
 
     if (i < 0)
       g_string_append_printf (markup, "<b>%s %s%d</b>", term, sign, ABS (value));
@@ -104,7 +104,8 @@ static GtkWidget *
 create_band (const char *outcome, int low, int high, gboolean came_up, gboolean is_named)
 {
   g_autofree char *range = muster_roll_view_dup_range (low, high);
-  g_autofree char *full = g_strdup_printf ("%s  %s", range, muster_term_get_label (outcome));
+  g_autofree char *full =
+    g_strdup_printf ("%s  %s", range, muster_term_get_label_or_word (outcome));
   GtkWidget *band = gtk_label_new (came_up || is_named ? full : range);
 
   gtk_widget_set_hexpand (band, TRUE);
@@ -207,7 +208,8 @@ muster_roll_view_set_roll (MusterRollView *self, MusterGame *game, const MusterE
   bonus = show_sum (self->bonus_label, _ ("Added to the dice"), roll->bonus, TRUE);
   show_dice (self, &throw, bonus);
   show_bands (self, &bands, &throw);
-  show_text (self->outcome_label, roll->outcome ? muster_term_get_label (roll->outcome) : NULL);
+  show_text (self->outcome_label,
+             roll->outcome ? muster_term_get_label_or_word (roll->outcome) : NULL);
   gtk_widget_set_visible (self->overruled_label, roll->overruled);
 
   show_rule (self, info, section);

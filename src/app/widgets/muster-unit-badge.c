@@ -5,7 +5,7 @@
 #include "muster-unit-badge.h"
 
 #include "muster-army-chart.h"
-#include "muster-glossary.h"
+#include "muster-terms.h"
 #include "muster-tooltip.h"
 
 struct _MusterUnitBadge {

@@ -2,8 +2,11 @@
 
 #pragma once
 
-#include "muster-turn.h"
+#include "muster-order-handler.h"
 
 /* The step (4.2.1, 4.2.3, 4.5.1): resignations, player colonels' arrangements, first commissions,
  * and then the applications for every open post. */
 void muster_appointments_resolve (MusterTurn *turn);
+
+MusterAction muster_appointments_resign, muster_appointments_leave_post, muster_appointments_remove,
+  muster_appointments_promote, muster_appointments_reassign;

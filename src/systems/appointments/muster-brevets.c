@@ -4,6 +4,7 @@
 
 #include "muster-brevets.h"
 
+#include "muster-appointments-records.h"
 #include "muster-service.h"
 
 static void
@@ -13,8 +14,8 @@ revert (MusterGame *game, const MusterSheet *man)
   /* A Colonel without a post stands with his regiment again. */
   if (man->post == NULL)
     muster_service_step_down (game, man);
-  MUSTER_RECORD (game, BREVET_LAPSED, .who = man->id, .unit = man->regiment,
-                 .rank = muster_rank_terms[man->rank]);
+  MUSTER_TELL (game, BREVET_LAPSED, .who = man->id, .unit = man->regiment,
+               .rank = muster_rank_terms[man->rank]);
 }
 
 static void
@@ -22,18 +23,19 @@ review (MusterTurn *turn, const MusterSheet *man)
 {
   MusterGame *game = turn->game;
   const MusterPost *post = muster_post_lookup (game, man->post);
+  const MusterBrevet *brevet = muster_brevet_get (game, man);
   const char *rank = muster_rank_terms[man->rank];
   gboolean is_needed = post != NULL && muster_post_get_rank (game, post) >= man->rank;
   int age = turn->month - man->rank_since;
   gboolean is_due =
     age > 0 && age % muster_ruleset_get_figure (turn->rules, "appointments", "brevet-months") == 0;
 
-  if (man->on_probation ? is_needed : !is_due)
+  if (brevet->on_probation ? is_needed : !is_due)
     return;
 
-  MUSTER_EDIT (game, man)->on_probation = is_needed;
+  MUSTER_EDIT (game, brevet)->on_probation = is_needed;
   if (is_needed)
-    MUSTER_RECORD (game, BREVET_CONTINUED, .who = man->id, .post = post->id, .rank = rank);
+    MUSTER_TELL (game, BREVET_CONTINUED, .who = man->id, .post = post->id, .rank = rank);
   else if (muster_same (
              muster_turn_decide (turn, MUSTER_ABOUT (BREVET_DECISION, .who = man->id, .rank = rank),
                                  "keep-rank revert", "revert")
@@ -41,7 +43,7 @@ review (MusterTurn *turn, const MusterSheet *man)
              "revert"))
     revert (game, man);
   else
-    MUSTER_RECORD (game, BREVET_RENEWED, .who = man->id, .rank = rank);
+    MUSTER_TELL (game, BREVET_RENEWED, .who = man->id, .rank = rank);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "muster-vacancies.h"
 
+#include "muster-influence.h"
 #include "muster-merit.h"
 #include "muster-npc.h"
 #include "muster-posting.h"
@@ -29,10 +30,11 @@ gather_influence (MusterTurn *turn, const MusterSheet *asker, const MusterPost *
 }
 
 /* 4.2.3.1 */
-static void
-ask_to_step_aside (MusterTurn *turn, const MusterSheet *man, const MusterPost *post)
+gboolean
+muster_vacancies_ask_aside (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
   MusterGame *game = turn->game;
+  const MusterPost *post = muster_post_lookup (game, order->post);
   const MusterSheet *holder = muster_sheet_lookup (game, post->holder);
   MusterSum needed =
     muster_sum_from_table (muster_ruleset_get_figure (turn->rules, "influence", "needed"));
@@ -41,12 +43,14 @@ ask_to_step_aside (MusterTurn *turn, const MusterSheet *man, const MusterPost *p
     muster_turn_test (turn, MUSTER_ABOUT (STEP_ASIDE_ROLL, .who = man->id, .post = post->id), 1,
                       &needed, &bonus, "stays-on", "steps-aside");
 
-  muster_posting_record (game, goes ? MUSTER_EVENT_STEPPED_ASIDE : MUSTER_EVENT_STAYED_ON, man,
-                         holder, post);
+  muster_post_tell (game, goes ? MUSTER_EVENT_STEPPED_ASIDE : MUSTER_EVENT_STAYED_ON, man, holder,
+                    post);
   if (goes) {
     muster_service_vacate (game, post);
     MUSTER_EDIT (game, post)->opened_by = man->id;
   }
+
+  return TRUE;
 }
 
 static void
@@ -55,19 +59,15 @@ hear_requests (MusterTurn *turn)
   g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
 
   g_ptr_array_sort_with_data (players, muster_service_compare_seniority, turn->game);
-  MUSTER_FOR_EACH (MusterSheet, man, players) {
-    const MusterOrder *order = muster_orders_find (turn->game, man, MUSTER_ORDER_ASK_ASIDE);
-
-    if (order != NULL && muster_posting_allows (turn->game, man, order))
-      ask_to_step_aside (turn, man, muster_post_lookup (turn->game, order->post));
-  }
+  MUSTER_FOR_EACH (MusterSheet, man, players)
+    muster_orders_attempt (turn, man, MUSTER_PHASE_REQUESTS);
 }
 
 static void
 settle (MusterTurn *turn, const MusterPost *post)
 {
   MusterGame *game = turn->game;
-  const char *unit = muster_posting_get_news_unit (game, post);
+  const char *unit = muster_post_get_news_unit (game, post);
   /* A post lost in battle waits for the season's promotions. */
   gboolean waits =
     post->lost_in_battle && !muster_turn_ends_season (turn) &&
@@ -77,12 +77,12 @@ settle (MusterTurn *turn, const MusterPost *post)
     MUSTER_EDIT (game, post)->announced = turn->month;
     if (!waits)
       MUSTER_EDIT (game, post)->lost_in_battle = FALSE;
-    MUSTER_RECORD (game, VACANCY_ANNOUNCED, .unit = unit, .post = post->id);
+    MUSTER_TELL (game, VACANCY_ANNOUNCED, .unit = unit, .post = post->id);
   } else if (!waits) {
-    MUSTER_RECORD (game, NPC_APPOINTED, .who = muster_npc_appoint (game, post)->id, .unit = unit,
-                   .post = post->id);
+    MUSTER_TELL (game, NPC_APPOINTED, .who = muster_npc_appoint (game, post)->id, .unit = unit,
+                 .post = post->id);
   } else if (post->announced != MUSTER_MONTH_NONE) {
-    MUSTER_RECORD (game, VACANCY_STANDS, .post = post->id);
+    MUSTER_TELL (game, VACANCY_STANDS, .post = post->id);
   }
 }
 
@@ -91,7 +91,7 @@ settle (MusterTurn *turn, const MusterPost *post)
 static gboolean
 is_standing_down (MusterTurn *turn, const MusterPost *post)
 {
-  const MusterUnitData *regiment = muster_vacancy_get_regiment (turn->game, post);
+  const MusterUnitData *regiment = muster_post_get_regiment (turn->game, post);
 
   return regiment != NULL && regiment->is_padding && muster_turn_ends_season (turn) &&
          muster_army_get_force_number (turn->game, regiment, MUSTER_SEASON_NEXT) == 0;
@@ -113,7 +113,7 @@ muster_vacancies_resolve (MusterTurn *turn)
   }
 
   if (muster_vacancy_renews_in (turn->game, turn->month + 1))
-    MUSTER_RECORD (turn->game, YEAR_ANNOUNCED, .unit = MUSTER_FRANCE);
+    MUSTER_TELL (turn->game, YEAR_ANNOUNCED, .unit = MUSTER_FRANCE);
 
   muster_succession_appoint_acting (turn);
 }

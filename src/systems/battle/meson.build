@@ -1,10 +1,13 @@
 sources += files(
   'muster-aftermath.c',
   'muster-battle-dice.c',
+  'muster-battle-records.c',
   'muster-battle-systems.c',
   'muster-battle.c',
   'muster-fight-out.c',
-  'muster-fight-turns.c',
-  'muster-fight.c',
+  'muster-saved-battle-turns.c',
+  'muster-saved-battle.c',
   'muster-trials.c',
 )
+
+lists = ['events', 'terms', 'record-types']

@@ -4,6 +4,7 @@
 
 #include "muster-fight-out.h"
 
+#include "muster-battle-result.h"
 #include "muster-strength.h"
 
 #define PERCENT 100
@@ -67,7 +68,7 @@ take_men (const MusterUnitData *regiment, int *place, int men)
 
 static void
 take_losses (MusterTurn *turn,
-             const MusterFight *fight,
+             const MusterSavedBattle *saved,
              const MusterUnitData *regiment,
              const int *losses)
 {
@@ -76,7 +77,7 @@ take_losses (MusterTurn *turn,
     losses[MUSTER_LOSS_INVALID] == 0
       ? 0
       : muster_turn_roll (
-          turn, MUSTER_ABOUT (INVALIDS_ROLL, .unit = regiment->id, .which = fight->id), &roll)
+          turn, MUSTER_ABOUT (INVALIDS_ROLL, .unit = regiment->id, .which = saved->id), &roll)
           .total;
   MusterUnitData *edited = MUSTER_EDIT (turn->game, regiment);
   int men =
@@ -85,36 +86,36 @@ take_losses (MusterTurn *turn,
   men += take_men (regiment, &edited->invalids[months], losses[MUSTER_LOSS_INVALID]);
   men += take_men (regiment, &edited->wounded, losses[MUSTER_LOSS_WOUNDED]);
   if (men > 0)
-    MUSTER_RECORD (turn->game, REGIMENT_LOSSES, .unit = regiment->id, .number = men,
-                   .which = fight->id);
+    MUSTER_TELL (turn->game, REGIMENT_LOSSES, .unit = regiment->id, .number = men,
+                 .which = saved->id);
 }
 
 static void
 record_losses (MusterTurn *turn,
-               const MusterFight *fight,
+               const MusterSavedBattle *saved,
                const MusterBattle *battle,
                MusterSide side)
 {
   MusterTally tally = muster_battle_count_side (battle, side);
   MusterEvent news = {
-    .kind = side == fight->france ? MUSTER_EVENT_FRENCH_LOSSES : MUSTER_EVENT_ENEMY_LOSSES,
-    .unit = fight->unit,
+    .kind = side == saved->france ? MUSTER_EVENT_FRENCH_LOSSES : MUSTER_EVENT_ENEMY_LOSSES,
+    .unit = saved->unit,
     .number = muster_tally_get_lost (&tally) - tally.losses[MUSTER_LOSS_FIT],
-    .which = fight->id,
+    .which = saved->id,
   };
 
   if (news.number > 0)
-    muster_game_record (turn->game, &news);
+    muster_game_tell (turn->game, &news);
 }
 
 static void
-count_the_cost (MusterTurn *turn, const MusterFight *fight, const MusterBattle *battle)
+count_the_cost (MusterTurn *turn, const MusterSavedBattle *saved, const MusterBattle *battle)
 {
   g_autoptr (GArray) tallies = muster_battle_list_tallies (battle);
   g_autoptr (GPtrArray) regiments = muster_army_list_level (turn->game, MUSTER_LEVEL_REGIMENT);
 
-  record_losses (turn, fight, battle, muster_side_get_enemy (fight->france));
-  record_losses (turn, fight, battle, fight->france);
+  record_losses (turn, saved, battle, muster_side_get_enemy (saved->france));
+  record_losses (turn, saved, battle, saved->france);
 
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
     MusterTally sum = { 0 };
@@ -123,24 +124,24 @@ count_the_cost (MusterTurn *turn, const MusterFight *fight, const MusterBattle *
       if (muster_same (g_array_index (tallies, MusterTally, i).regiment, regiment->id))
         muster_tally_add (&sum, &g_array_index (tallies, MusterTally, i));
     if (muster_tally_get_lost (&sum) > 0)
-      take_losses (turn, fight, regiment, sum.losses);
+      take_losses (turn, saved, regiment, sum.losses);
   }
 }
 
 /* A scenario that cannot start leaves only the die. */
 static gboolean
-finish (MusterTurn *turn, const MusterFight *fight)
+finish (MusterTurn *turn, const MusterSavedBattle *saved)
 {
-  g_autoptr (MusterBattle) battle = muster_fight_load (turn->game, fight, MUSTER_MOMENT_NOW);
+  g_autoptr (MusterBattle) battle = muster_saved_battle_load (turn->game, saved, MUSTER_MOMENT_NOW);
   gboolean can_finish =
     muster_battle_has_started (battle) || muster_battle_check_ready (battle, NULL, NULL);
   MusterAnswer answer = muster_turn_decide (
-    turn, MUSTER_ABOUT (BATTLE_UNFINISHED, .unit = fight->unit, .text = battle->head.name),
+    turn, MUSTER_ABOUT (BATTLE_UNFINISHED, .unit = saved->unit, .text = battle->head.name),
     can_finish ? "finish-battle roll-instead" : "roll-instead",
     can_finish ? "finish-battle" : "roll-instead");
 
   return muster_same (answer.choice, "finish-battle") &&
-         muster_fight_advance (turn->game, fight, MUSTER_ADVANCE_END, NULL);
+         muster_saved_battle_advance (turn->game, saved, MUSTER_ADVANCE_END, NULL);
 }
 
 static const MusterUnitData *
@@ -163,9 +164,9 @@ find_absent_regiment (MusterGame *game, const MusterBattle *battle, const Muster
 
 /* A battle outlasts a rewind or a move, after which it may be between other men. */
 static gboolean
-still_stands (MusterTurn *turn, const MusterFight *fight, const MusterUnitData *unit)
+still_stands (MusterTurn *turn, const MusterSavedBattle *saved, const MusterUnitData *unit)
 {
-  g_autoptr (MusterBattle) battle = muster_fight_load (turn->game, fight, MUSTER_MOMENT_NOW);
+  g_autoptr (MusterBattle) battle = muster_saved_battle_load (turn->game, saved, MUSTER_MOMENT_NOW);
   const MusterUnitData *absent = find_absent_regiment (turn->game, battle, unit);
 
   return absent == NULL ||
@@ -178,29 +179,36 @@ still_stands (MusterTurn *turn, const MusterFight *fight, const MusterUnitData *
            "keep-battle");
 }
 
-int
-muster_fight_out_resolve (MusterTurn *turn, const MusterUnitData *unit)
+/* Returns 0 if the die is to be rolled. */
+static int
+take_result (MusterTurn *turn, const MusterUnitData *unit)
 {
-  const MusterFight *fight = muster_fight_out_lookup (turn->game, unit->id, turn->month);
+  const MusterSavedBattle *saved = muster_fight_out_lookup (turn->game, unit->id, turn->month);
   g_autoptr (MusterBattle) battle = NULL;
   MusterEvent news = { .unit = unit->id };
 
-  if (fight == NULL || !still_stands (turn, fight, unit) ||
-      (muster_fight_get_head (turn->game, fight)->outcome == MUSTER_OUTCOME_UNDECIDED &&
-       !finish (turn, fight)))
+  if (saved == NULL || !still_stands (turn, saved, unit) ||
+      (muster_saved_battle_get_head (turn->game, saved)->outcome == MUSTER_OUTCOME_UNDECIDED &&
+       !finish (turn, saved)))
     return 0;
 
-  battle = muster_fight_load (turn->game, fight, MUSTER_MOMENT_NOW);
-  news.number = muster_fight_out_get_result (battle, fight->france);
+  battle = muster_saved_battle_load (turn->game, saved, MUSTER_MOMENT_NOW);
+  news.number = muster_fight_out_get_result (battle, saved->france);
   news.kind = news.number <= RESULT_VICTORY    ? MUSTER_EVENT_FOUGHT_AND_WON
               : news.number <= RESULT_BAD_DRAW ? MUSTER_EVENT_FOUGHT_AND_DREW
                                                : MUSTER_EVENT_FOUGHT_AND_LOST;
-  news.text = battle->head.side_names[muster_side_get_enemy (fight->france)];
-  news.which = fight->id;
-  muster_game_record (turn->game, &news);
-  count_the_cost (turn, fight, battle);
+  news.text = battle->head.side_names[muster_side_get_enemy (saved->france)];
+  news.which = saved->id;
+  muster_game_tell (turn->game, &news);
+  count_the_cost (turn, saved, battle);
 
   return news.number;
+}
+
+void
+muster_fight_out_resolve_results (MusterTurn *turn)
+{
+  muster_front_resolve_results (turn, take_result);
 }
 
 /* The wounded need two weeks, and so are back when the month ends. */
@@ -216,7 +224,7 @@ heal (MusterTurn *turn, const MusterUnitData *regiment)
   edited->invalids[MUSTER_MAX_INVALID_MONTHS] = 0;
 
   if (men > 0)
-    MUSTER_RECORD (turn->game, MEN_RETURNED, .unit = regiment->id, .number = men);
+    MUSTER_TELL (turn->game, MEN_RETURNED, .unit = regiment->id, .number = men);
 }
 
 static void
@@ -227,7 +235,7 @@ recruit (MusterTurn *turn, const MusterUnitData *regiment)
 
   MUSTER_EDIT (turn->game, regiment)->wanting -= men;
   if (men > 0)
-    MUSTER_RECORD (turn->game, MEN_RECRUITED, .unit = regiment->id, .number = men);
+    MUSTER_TELL (turn->game, MEN_RECRUITED, .unit = regiment->id, .number = men);
 }
 
 /* By now the next season may have sent it out or brought it home, so this goes by its fighting. */

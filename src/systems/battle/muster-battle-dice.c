@@ -4,6 +4,8 @@
 
 #include "muster-battle-dice.h"
 
+#include "muster-terms.h"
+
 /* SplitMix64, by Steele, Lea and Flood. */
 static guint64
 next_number (guint64 *state)
@@ -27,6 +29,8 @@ muster_battle_dice_silent (guint64 seed, guint64 trial)
 static MusterEvent
 get_event (const MusterBattleNews *news)
 {
+  muster_term_check (news->what);
+
   return (MusterEvent){ .kind = news->kind,
                         .text = news->text,
                         .other_text = news->other_text,

@@ -65,7 +65,6 @@ struct _MusterBattleSystem {
   void (*start) (MusterBattle *battle, MusterBattleDice *dice);
 
   MusterSide (*get_side_to_act) (const MusterBattle *battle);
-  void (*list_actions) (const MusterBattle *battle, GArray *actions);
   /* @action may hold any numbers at all. */
   gboolean (*judge) (const MusterBattle *battle, const MusterBattleAction *action, GError **error);
 
@@ -90,3 +89,6 @@ const MusterBattleSystem *muster_battle_system_lookup (const char *id);
 const MusterBattleSystem *muster_battle_system_lookup_for_level (MusterLevel level);
 
 const char *muster_battle_system_get_title (const MusterBattleSystem *self);
+
+extern const MusterBattleSystem muster_zone_system;
+extern const MusterBattleSystem muster_combat_system;

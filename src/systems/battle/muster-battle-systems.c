@@ -6,9 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "muster-combat.h"
-#include "muster-zone-battle.h"
-
 /* clang-format off */
 const MusterBattleSystem *const muster_battle_systems[] = {
   &muster_zone_system,

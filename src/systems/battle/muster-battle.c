@@ -230,17 +230,6 @@ muster_battle_get_side_to_act (const MusterBattle *self)
   return is_under_way (self) ? self->system->get_side_to_act (self) : MUSTER_SIDE_NEITHER;
 }
 
-GArray *
-muster_battle_list_actions (const MusterBattle *self)
-{
-  GArray *actions = g_array_new (FALSE, FALSE, sizeof (MusterBattleAction));
-
-  if (is_under_way (self))
-    self->system->list_actions (self, actions);
-
-  return actions;
-}
-
 gboolean
 muster_battle_judge (const MusterBattle *self, const MusterBattleAction *action, GError **error)
 {

@@ -98,9 +98,6 @@ gboolean muster_battle_start (MusterBattle *self, MusterBattleDice *dice, GError
 /* Whose orders the battle waits for: neither's when only dice are left to roll, or it is over. */
 MusterSide muster_battle_get_side_to_act (const MusterBattle *self);
 
-/* An array of MusterBattleAction: what that side may do now, withdrawal aside. */
-GArray *muster_battle_list_actions (const MusterBattle *self);
-
 /* Whether @action is legal now. @error says why not. */
 gboolean
 muster_battle_judge (const MusterBattle *self, const MusterBattleAction *action, GError **error);

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-battle-result.h"
+#include "muster-chain-of-command.h"
 #include "muster-merit.h"
 #include "muster-strength.h"
 
@@ -18,14 +19,14 @@ get_figure (const MusterRuleset *rules, const char *name)
   return muster_ruleset_get_figure (rules, "fighting-out", name);
 }
 
-const MusterFight *
+const MusterSavedBattle *
 muster_fight_out_lookup (MusterGame *game, const char *id, MusterMonth month)
 {
-  g_autoptr (GPtrArray) fights = muster_fight_list (game);
+  g_autoptr (GPtrArray) saved_battles = muster_saved_battle_list (game);
 
-  MUSTER_FOR_EACH (MusterFight, fight, fights) {
-    if (fight->month == month && muster_same (fight->unit, id))
-      return fight;
+  MUSTER_FOR_EACH (MusterSavedBattle, saved, saved_battles) {
+    if (saved->month == month && muster_same (saved->unit, id))
+      return saved;
   }
 
   return NULL;
@@ -54,12 +55,12 @@ muster_fight_out_find_french (const MusterBattle *scenario)
 const MusterUnitData *
 muster_fight_out_find_kin (MusterGame *game, const MusterUnitData *unit, MusterMonth month)
 {
-  g_autoptr (GPtrArray) fights = muster_fight_list (game);
+  g_autoptr (GPtrArray) saved_battles = muster_saved_battle_list (game);
 
-  MUSTER_FOR_EACH (MusterFight, fight, fights) {
-    const MusterUnitData *other = muster_army_lookup (game, fight->unit);
+  MUSTER_FOR_EACH (MusterSavedBattle, saved, saved_battles) {
+    const MusterUnitData *other = muster_army_lookup (game, saved->unit);
 
-    if (other != NULL && fight->month == month &&
+    if (other != NULL && saved->month == month &&
         (muster_army_get_ancestor (game, unit, other->level) == other ||
          muster_army_get_ancestor (game, other, unit->level) == unit))
       return other;
@@ -71,7 +72,7 @@ muster_fight_out_find_kin (MusterGame *game, const MusterUnitData *unit, MusterM
 gboolean
 muster_fight_out_judge (MusterGame *game, const MusterUnitData *unit, GError **error)
 {
-  g_autoptr (GPtrArray) engaged = muster_battle_list_engaged (game);
+  g_autoptr (GPtrArray) engaged = muster_army_list_engaged (game);
   const MusterUnitData *kin = muster_fight_out_find_kin (game, unit, muster_game_get_month (game));
   g_autofree char *name = muster_army_dup_full_name (game, kin ? kin : unit);
 
@@ -120,8 +121,9 @@ get_ma (const MusterSheet *officer)
 static int
 get_charisma (MusterGame *game, const MusterSheet *officer)
 {
-  if (officer != NULL && officer->charisma > 0 && muster_merit_is_chosen (game))
-    return officer->charisma;
+  if (officer != NULL && muster_merit_get (game, officer)->charisma > 0 &&
+      muster_merit_is_chosen (game))
+    return muster_merit_get (game, officer)->charisma;
 
   return get_figure (muster_game_get_rules (game), "charisma") + get_ma (officer);
 }
@@ -293,12 +295,12 @@ draw_up (MusterGame *game, MusterBattle *battle, const MusterFightOut *wanted, G
   return TRUE;
 }
 
-const MusterFight *
+const MusterSavedBattle *
 muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **error)
 {
   const MusterBattleSystem *system = muster_battle_system_lookup_for_level (wanted->unit->level);
   g_autoptr (MusterBattle) battle = NULL;
-  const MusterFight *fight;
+  const MusterSavedBattle *saved;
 
   g_return_val_if_fail (wanted->scenario != NULL ||
                           (wanted->enemy_percent >= MUSTER_MIN_ENEMY_PERCENT &&
@@ -316,10 +318,10 @@ muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **e
   if (!draw_up (game, battle, wanted, error))
     return NULL;
 
-  muster_game_begin (game, _ ("Fight It Out"));
-  fight = muster_fight_add (game, battle, error);
-  if (fight != NULL) {
-    MusterFight *edited = MUSTER_EDIT (game, fight);
+  muster_game_begin_edit (game, _ ("Fight It Out"));
+  saved = muster_saved_battle_add (game, battle, error);
+  if (saved != NULL) {
+    MusterSavedBattle *edited = MUSTER_EDIT (game, saved);
 
     edited->unit = wanted->unit->id;
     edited->france = wanted->side;
@@ -327,5 +329,5 @@ muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **e
     edited->by_computer[muster_side_get_enemy (wanted->side)] = TRUE;
   }
 
-  return muster_game_finish (game, fight != NULL, error) ? fight : NULL;
+  return muster_game_finish (game, saved != NULL, error) ? saved : NULL;
 }

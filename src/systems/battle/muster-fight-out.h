@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "muster-fight.h"
+#include "muster-saved-battle.h"
 
 /* A battle in place of a unit's Battle Result die. See docs/battles.md. */
 
@@ -38,11 +38,12 @@ gboolean muster_fight_out_judge_scenario (const MusterUnitData *unit,
                                           GError **error);
 
 /* One transaction. The GM commands the French, and may edit the scenario before he begins. */
-const MusterFight *
+const MusterSavedBattle *
 muster_fight_out_add (MusterGame *game, const MusterFightOut *wanted, GError **error);
 
 /* The battle of the unit @id in @month, or NULL. */
-const MusterFight *muster_fight_out_lookup (MusterGame *game, const char *id, MusterMonth month);
+const MusterSavedBattle *
+muster_fight_out_lookup (MusterGame *game, const char *id, MusterMonth month);
 
 /* The Battle Result that a finished @battle gives @side. */
 int muster_fight_out_get_result (const MusterBattle *battle, MusterSide side);
@@ -50,9 +51,8 @@ int muster_fight_out_get_result (const MusterBattle *battle, MusterSide side);
 int
 muster_fight_out_weigh (const MusterBattle *battle, MusterSide side, const MusterTally *tallies);
 
-/* For the step of the Battle Results: takes the losses of @unit's battle, and returns its result.
- * Returns 0 if the die is to be rolled. */
-int muster_fight_out_resolve (MusterTurn *turn, const MusterUnitData *unit);
+/* The step of the Battle Results, in which a unit that has a battle takes its result and losses. */
+void muster_fight_out_resolve_results (MusterTurn *turn);
 
 /* For the month's close: the wounded and the invalids who are due return, and Paris recruits. */
 void muster_fight_out_recover (MusterTurn *turn);

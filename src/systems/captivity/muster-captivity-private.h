@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "muster-captivity-records.h"
 #include "muster-captivity.h"
 #include "muster-service.h"
 

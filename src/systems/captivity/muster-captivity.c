@@ -19,7 +19,7 @@ muster_captivity_seal_fate (MusterTurn *turn,
   muster_service_set_fate (turn->game, man, fate);
   /* Getting out takes the four weeks, so he misses this month's fighting. */
   MUSTER_EDIT (turn->game, man)->just_freed = fate == MUSTER_FATE_LIVING;
-  muster_game_record (turn->game, &(MusterEvent){ .kind = kind, .who = man->id });
+  muster_game_tell (turn->game, &(MusterEvent){ .kind = kind, .who = man->id });
 }
 
 void
@@ -45,7 +45,8 @@ static void
 add_failures (MusterTurn *turn, const MusterSheet *man, MusterSum *bonus)
 {
   muster_sum_add (bonus, "failures",
-                  man->failed_escapes * muster_captivity_get_figure (turn, "failure"));
+                  muster_captivity_get (turn->game, man)->failed_escapes *
+                    muster_captivity_get_figure (turn, "failure"));
 }
 
 static void
@@ -57,30 +58,47 @@ escape (MusterTurn *turn, const MusterSheet *man)
 static void
 fail (MusterTurn *turn, const MusterSheet *man, gboolean alerts_guards)
 {
-  MUSTER_EDIT (turn->game, man)->failed_escapes += alerts_guards;
-  MUSTER_RECORD (turn->game, ESCAPE_FAILED, .who = man->id);
+  MUSTER_EDIT (turn->game, muster_captivity_get (turn->game, man))->failed_escapes += alerts_guards;
+  MUSTER_TELL (turn->game, ESCAPE_FAILED, .who = man->id);
 }
 
-/* Each attempt returns whether it was made. */
-
-static gboolean
-pay_ransom (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+const char *
+muster_captivity_judge_prisoner (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
-  int ransom = muster_captivity_get_figure (turn, "ransom") * man->sl;
+  return man->fate == MUSTER_FATE_CAPTIVE ? NULL : "needs-captive";
+}
 
-  if (man->cash < ransom) {
-    MUSTER_RECORD (turn->game, RANSOM_SHORT, .who = man->id, .number = ransom);
-    return FALSE;
-  }
+int
+muster_captivity_get_ransom (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  return muster_ruleset_get_figure (muster_game_get_rules (game), "captivity", "ransom") * man->sl;
+}
 
-  MUSTER_RECORD (turn->game, RANSOM_PAID, .who = man->id, .crowns = -ransom);
+void
+muster_captivity_refuse_ransom (MusterGame *game,
+                                const MusterSheet *man,
+                                const MusterOrder *order,
+                                const char *bar)
+{
+  if (g_str_equal (bar, MUSTER_CANNOT_PAY))
+    MUSTER_TELL (game, RANSOM_SHORT, .who = man->id,
+                 .number = muster_captivity_get_ransom (game, man, order));
+  else
+    muster_order_set_aside (game, man, order, bar);
+}
+
+gboolean
+muster_captivity_pay_ransom (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+{
+  MUSTER_TELL (turn->game, RANSOM_PAID, .who = man->id,
+               .crowns = -muster_captivity_get_ransom (turn->game, man, order));
   muster_captivity_seal_fate (turn, man, MUSTER_FATE_LIVING, MUSTER_EVENT_RANSOMED);
 
   return TRUE;
 }
 
-static gboolean
-try_trickery (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+gboolean
+muster_captivity_try_trickery (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
   MusterSum target = muster_sum_from_table (muster_captivity_get_figure (turn, "trickery"));
   MusterSum bonus = { 0 };
@@ -91,10 +109,10 @@ try_trickery (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order
 
   /* More than the bribe buys nothing, so he keeps the rest. */
   if (order->number > 0 && MIN (order->number, man->cash) >= bribe) {
-    MUSTER_RECORD (turn->game, GUARDS_BRIBED, .who = man->id, .crowns = -bribe);
+    MUSTER_TELL (turn->game, GUARDS_BRIBED, .who = man->id, .crowns = -bribe);
     muster_sum_add (&bonus, "bribe", muster_captivity_get_figure (turn, "bribe-bonus"));
   } else if (order->number > 0) {
-    MUSTER_RECORD (turn->game, BRIBE_SHORT, .who = man->id, .number = bribe);
+    MUSTER_TELL (turn->game, BRIBE_SHORT, .who = man->id, .number = bribe);
   }
 
   if (muster_turn_test (turn, MUSTER_ABOUT (TRICKERY_ROLL, .who = man->id), 1, &target, &bonus,
@@ -106,8 +124,8 @@ try_trickery (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order
   return TRUE;
 }
 
-static gboolean
-dig_tunnel (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+gboolean
+muster_captivity_dig_tunnel (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
   MusterBands bands = muster_bands_from_table (muster_ruleset_get_table (turn->rules, "tunnel"));
   MusterSum bonus = { 0 };
@@ -140,27 +158,32 @@ roll_for_mistress (MusterTurn *turn, const MusterSheet *man)
   if (muster_same (outcome, "faithful"))
     return;
 
-  muster_game_record (turn->game, &(MusterEvent){ .kind = muster_same (outcome, "leaves-him")
-                                                            ? MUSTER_EVENT_MISTRESS_LEFT
-                                                            : MUSTER_EVENT_MISTRESS_GONE,
-                                                  .who = man->id,
-                                                  .text = man->mistress });
+  muster_game_tell (turn->game, &(MusterEvent){ .kind = muster_same (outcome, "leaves-him")
+                                                          ? MUSTER_EVENT_MISTRESS_LEFT
+                                                          : MUSTER_EVENT_MISTRESS_GONE,
+                                                .who = man->id,
+                                                .text = man->mistress });
   edited = MUSTER_EDIT (turn->game, man);
   edited->mistress = NULL;
   edited->mistress_wealthy = edited->mistress_beautiful = FALSE;
 }
 
-static gboolean
-try_seduction (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+const char *
+muster_captivity_judge_seduction (MusterGame *game,
+                                  const MusterSheet *man,
+                                  const MusterOrder *order)
+{
+  const char *bar = muster_captivity_judge_prisoner (game, man, order);
+
+  return bar == NULL && man->mistress == NULL ? "needs-mistress" : bar;
+}
+
+gboolean
+muster_captivity_try_seduction (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
   MusterSum target = muster_sum_from_table (muster_captivity_get_figure (turn, "seduction"));
   MusterSum bonus = { 0 };
   const char *by_dice;
-
-  if (man->mistress == NULL) {
-    MUSTER_RECORD (turn->game, NOT_HIS_TO_ORDER, .who = man->id, .what = "needs-mistress");
-    return FALSE;
-  }
 
   muster_sum_add (&bonus, "wealth",
                   man->mistress_wealthy * muster_captivity_get_figure (turn, "charm"));
@@ -185,34 +208,19 @@ try_seduction (MusterTurn *turn, const MusterSheet *man, const MusterOrder *orde
   return TRUE;
 }
 
-static const struct {
-  MusterOrderKind kind;
-  gboolean (*attempt) (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order);
-} attempts[] = {
-  { MUSTER_ORDER_RANSOM, pay_ransom },
-  { MUSTER_ORDER_TRICKERY, try_trickery },
-  { MUSTER_ORDER_TUNNEL, dig_tunnel },
-  { MUSTER_ORDER_SEDUCTION, try_seduction },
-};
-
 /* The first of his orders that can be carried out is the month's attempt. */
 static void
 follow_orders (MusterTurn *turn, const MusterSheet *man, gboolean was_captive)
 {
-  g_autoptr (GPtrArray) orders = muster_orders_list (turn->game, man);
+  g_autoptr (GPtrArray) orders =
+    muster_orders_list_for_phase (turn->game, man, MUSTER_PHASE_ESCAPES);
   gboolean tried = FALSE;
 
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
-    for (gsize i = 0; i < G_N_ELEMENTS (attempts); i++) {
-      if (attempts[i].kind != order->kind)
-        continue;
-
-      if (!tried && was_captive && man->fate == MUSTER_FATE_CAPTIVE)
-        tried = attempts[i].attempt (turn, man, order);
-      else if (g_str_has_prefix (order->id, "month|"))
-        MUSTER_RECORD (turn->game, NOT_HIS_TO_ORDER, .who = man->id,
-                       .what = tried ? "one-attempt" : "needs-captive");
-    }
+    if (!tried && was_captive && man->fate == MUSTER_FATE_CAPTIVE)
+      tried = muster_order_attempt (turn, man, order);
+    else if (!muster_order_is_lasting (order))
+      muster_order_refuse (turn->game, man, order, tried ? "one-attempt" : "needs-captive");
   }
 }
 
@@ -230,8 +238,10 @@ muster_captivity_resolve (MusterTurn *turn)
   muster_rescue_resolve (turn);
 
   MUSTER_FOR_EACH (MusterSheet, man, players) {
+    const MusterCaptivity *captivity = muster_captivity_get (turn->game, man);
+
     follow_orders (turn, man, g_hash_table_contains (were_captive, man));
-    if (man->renown_until >= turn->month && muster_sheet_is_active (man))
-      MUSTER_RECORD (turn->game, RENOWN_PAID, .who = man->id, .sp = man->renown);
+    if (captivity->renown_until >= turn->month && muster_sheet_is_active (man))
+      MUSTER_TELL (turn->game, RENOWN_PAID, .who = man->id, .sp = captivity->renown);
   }
 }

@@ -2,13 +2,15 @@
 
 #pragma once
 
-#include "muster-order.h"
-#include "muster-turn.h"
+#include "muster-order-handler.h"
 
 /* 4.7.4.2 */
 
-/* A week's action. Returns whether he could spend the week on it. */
-gboolean muster_rescue_join (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order);
+MusterJudge muster_captivity_judge_prisoner, muster_captivity_judge_seduction, muster_rescue_judge;
+MusterRefusal muster_captivity_refuse_ransom;
+MusterCost muster_captivity_get_ransom;
+MusterAction muster_captivity_pay_ransom, muster_captivity_try_trickery,
+  muster_captivity_dig_tunnel, muster_captivity_try_seduction, muster_rescue_join;
 
 /* The step: rescue parties strike, and then each man still in prison makes his own attempt. */
 void muster_captivity_resolve (MusterTurn *turn);

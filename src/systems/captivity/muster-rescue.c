@@ -15,27 +15,31 @@ typedef struct {
 /* A pursuit that the dice will not end is ended in the rescuer's favour. */
 #define MAX_PURSUITS 10
 
+static gboolean
+is_prisoner (MusterGame *game, const char *id)
+{
+  const MusterSheet *man = muster_sheet_lookup (game, id);
+
+  return man != NULL && !man->is_npc && man->fate == MUSTER_FATE_CAPTIVE;
+}
+
+const char *
+muster_rescue_judge (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  return is_prisoner (game, order->who) || is_prisoner (game, order->word) ? NULL
+                                                                           : "needs-prisoner";
+}
+
 gboolean
 muster_rescue_join (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
   const char *ids[] = { order->who, order->word };
-  gboolean joined = FALSE;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++) {
-    const MusterSheet *prisoner = muster_sheet_lookup (turn->game, ids[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    if (is_prisoner (turn->game, ids[i]))
+      MUSTER_TELL (turn->game, RESCUE_JOINED, .who = man->id, .other = ids[i], .text = order->text);
 
-    if (prisoner != NULL && !prisoner->is_npc && prisoner->fate == MUSTER_FATE_CAPTIVE &&
-        muster_service_get_status (turn->game, man) == MUSTER_STATUS_PARIS) {
-      MUSTER_RECORD (turn->game, RESCUE_JOINED, .who = man->id, .other = prisoner->id,
-                     .text = order->text);
-      joined = TRUE;
-    }
-  }
-
-  if (!joined)
-    MUSTER_RECORD (turn->game, NOT_HIS_TO_ORDER, .who = man->id, .what = "needs-prisoner");
-
-  return joined;
+  return TRUE;
 }
 
 static void
@@ -78,10 +82,10 @@ win_renown (MusterTurn *turn, const MusterSheet *man)
   int sp = muster_turn_roll (turn, MUSTER_ABOUT (RENOWN_ROLL, .who = man->id),
                              &(MusterRoll){ 1, muster_captivity_get_figure (turn, "renown-sides") })
              .total;
+  MusterCaptivity *captivity = MUSTER_EDIT (turn->game, muster_captivity_get (turn->game, man));
 
-  MUSTER_EDIT (turn->game, man)->renown = sp;
-  MUSTER_EDIT (turn->game, man)->renown_until =
-    turn->month + muster_captivity_get_figure (turn, "renown-months") - 1;
+  captivity->renown = sp;
+  captivity->renown_until = turn->month + muster_captivity_get_figure (turn, "renown-months") - 1;
 }
 
 static const char *
@@ -115,7 +119,7 @@ befall (MusterTurn *turn, const MusterSheet *man, const char *outcome)
   else if (muster_same (outcome, "killed"))
     muster_captivity_seal_fate (turn, man, MUSTER_FATE_DEAD, MUSTER_EVENT_RESCUER_KILLED);
   else if (muster_same (outcome, "intercepted") && man->cash >= bribe)
-    MUSTER_RECORD (turn->game, GUARDS_BRIBED, .who = man->id, .crowns = -bribe);
+    MUSTER_TELL (turn->game, GUARDS_BRIBED, .who = man->id, .crowns = -bribe);
   else
     muster_captivity_seal_fate (turn, man, MUSTER_FATE_CAPTIVE, MUSTER_EVENT_RESCUER_JAILED);
 }
@@ -159,8 +163,11 @@ strike (MusterTurn *turn, const Party *party)
       muster_captivity_seal_fate (turn, prisoner, MUSTER_FATE_LIVING, MUSTER_EVENT_RESCUED);
   }
 
-  MUSTER_FOR_EACH (MusterSheet, rescuer, party->rescuers)
+  MUSTER_FOR_EACH (MusterSheet, rescuer, party->rescuers) {
+    MUSTER_UNDER_ORDER (turn->game, muster_orders_find (turn->game, rescuer, MUSTER_ORDER_RESCUE));
+
     befall (turn, rescuer, pursued ? flee (turn, rescuer, &bands) : outcome);
+  }
 }
 
 void

@@ -1,8 +1,17 @@
 sources += files(
+  'muster-career-orders.c',
+  'muster-career-records.c',
+  'muster-career-series.c',
+  'muster-career-simulate.c',
   'muster-commission.c',
+  'muster-conditions.c',
   'muster-dealings.c',
+  'muster-duty.c',
+  'muster-joining.c',
   'muster-ledger.c',
-  'muster-week-actions.c',
-  'muster-week-joining.c',
+  'muster-prices.c',
+  'muster-training.c',
   'muster-weeks.c',
 )
+
+lists = ['events', 'terms', 'orders', 'record-types']

@@ -5,51 +5,72 @@
 #include "muster-commission.h"
 
 #include "muster-influence.h"
-#include "muster-paris-orders.h"
+#include "muster-prices.h"
 #include "muster-purse.h"
 #include "muster-service.h"
+
+const MusterSheet *
+muster_commission_lookup_chief (MusterGame *game, const MusterUnitData *regiment)
+{
+  const MusterUnitData *first = muster_army_get_part (game, regiment, MUSTER_LEVEL_BATTALION, 1);
+  const char *holder = muster_post_of_unit (game, regiment, MUSTER_ROLE_COMMANDER)->holder;
+
+  return muster_sheet_lookup (
+    game, holder ? holder : muster_post_of_unit (game, first, MUSTER_ROLE_COMMANDER)->holder);
+}
+
+const char *
+muster_commission_judge_chief (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
+
+  return regiment != NULL && muster_commission_lookup_chief (game, regiment) == man
+           ? NULL
+           : "needs-own-regiment";
+}
 
 /* The player's character who decides for @regiment wherever he is (4.2.1), or NULL for an NPC. */
 static const MusterSheet *
 lookup_player_colonel (MusterGame *game, const MusterUnitData *regiment)
 {
-  const MusterSheet *colonel = muster_paris_lookup_chief (game, regiment);
+  const MusterSheet *colonel = muster_commission_lookup_chief (game, regiment);
 
   return colonel != NULL && !colonel->is_npc ? colonel : NULL;
 }
 
-/* Whether @colonel has given an order of @kind about @man, or for NULL about all comers. */
-static gboolean
-has_ordered (MusterGame *game,
-             const MusterSheet *colonel,
-             MusterOrderKind kind,
-             const MusterSheet *man)
+/* The order of @kind that @colonel has given about @man, or for NULL about all comers. */
+static const MusterOrder *
+find_order (MusterGame *game,
+            const MusterSheet *colonel,
+            MusterOrderKind kind,
+            const MusterSheet *man)
 {
   g_autoptr (GPtrArray) orders = muster_orders_list (game, colonel);
 
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
     if (order->kind == kind && muster_same (order->who, man ? man->id : NULL))
-      return TRUE;
+      return order;
   }
 
-  return FALSE;
+  return NULL;
 }
 
-static gboolean
-ask_colonel (MusterTurn *turn, const MusterSheet *colonel, const MusterEvent *about)
+const MusterOrder *
+muster_commission_find_answer (MusterGame *game,
+                               const MusterSheet *man,
+                               const MusterUnitData *regiment)
 {
+  static const MusterOrderKind kinds[] = { MUSTER_ORDER_TURN_AWAY, MUSTER_ORDER_ADMIT,
+                                           MUSTER_ORDER_WAIVE };
+  const MusterSheet *colonel = lookup_player_colonel (game, regiment);
+  const MusterOrder *answer = NULL;
+
   /* What he says of the man himself outweighs what he says of all comers. */
-  const MusterSheet *subjects[] = { muster_sheet_lookup (turn->game, about->who), NULL };
+  for (gsize i = 0; colonel != NULL && answer == NULL && i < 2 * G_N_ELEMENTS (kinds); i++)
+    answer = find_order (game, colonel, kinds[i % G_N_ELEMENTS (kinds)],
+                         i < G_N_ELEMENTS (kinds) ? man : NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (subjects); i++) {
-    if (has_ordered (turn->game, colonel, MUSTER_ORDER_TURN_AWAY, subjects[i]))
-      return FALSE;
-    if (has_ordered (turn->game, colonel, MUSTER_ORDER_ADMIT, subjects[i]) ||
-        has_ordered (turn->game, colonel, MUSTER_ORDER_WAIVE, subjects[i]))
-      return TRUE;
-  }
-
-  return muster_same (muster_turn_decide (turn, about, "admit turn-away", "admit").choice, "admit");
+  return answer;
 }
 
 gboolean
@@ -71,7 +92,7 @@ muster_commission_roll_entry (MusterTurn *turn,
   if (regiment->frontier)
     return TRUE;
 
-  penalty = n_rejections / muster_tariff_get_figure (turn->rules, "rejections");
+  penalty = n_rejections / muster_career_get_figure (turn->rules, "rejections");
   influence = muster_influence_spend (turn, &matter, man, "colonel");
   if (penalty > 0)
     muster_sum_add (&bonus, "rejections", -penalty);
@@ -79,7 +100,7 @@ muster_commission_roll_entry (MusterTurn *turn,
     muster_sum_add (&bonus, "influence", influence);
 
   target =
-    muster_sum_from_table (muster_tariff_get_entry_cell (turn->rules, regiment, man->sl)->value);
+    muster_sum_from_table (muster_career_get_entry_cell (turn->rules, regiment, man->sl)->value);
   bands = muster_bands_for_target (muster_sum_get_total (&target) + 1, "turned-away", "admitted");
 
   return muster_same (
@@ -97,14 +118,21 @@ muster_commission_seek_entry (MusterTurn *turn,
                               int n_rejections)
 {
   const MusterSheet *colonel = lookup_player_colonel (turn->game, regiment);
+  const MusterOrder *answer = muster_commission_find_answer (turn->game, man, regiment);
   g_autofree char *attempt = g_strconcat (regiment->id, "-", which, NULL);
 
   if (colonel == NULL)
     return muster_commission_roll_entry (turn, man, regiment, which, n_rejections);
+  if (answer != NULL)
+    return answer->kind != MUSTER_ORDER_TURN_AWAY;
 
-  return ask_colonel (turn, colonel,
-                      MUSTER_ABOUT (CONSENT_ASKED, .who = man->id, .other = colonel->id,
-                                    .unit = regiment->id, .which = attempt));
+  return muster_same (
+    muster_turn_decide (turn,
+                        MUSTER_ABOUT (CONSENT_ASKED, .who = man->id, .other = colonel->id,
+                                      .unit = regiment->id, .which = attempt),
+                        "admit turn-away", "admit")
+      .choice,
+    "admit");
 }
 
 static int
@@ -113,8 +141,8 @@ get_price (MusterTurn *turn,
            const MusterUnitData *regiment,
            MusterRank rank)
 {
-  return muster_tariff_get_rank_price (turn->rules, regiment, rank,
-                                       !muster_same (man->regiment, regiment->id));
+  return muster_prices_get_rank (turn->rules, regiment, rank,
+                                 !muster_same (man->regiment, regiment->id));
 }
 
 /* The colonel if he has waived the price and can stand it, and otherwise the man himself. */
@@ -123,7 +151,7 @@ get_payer (MusterGame *game, const MusterSheet *man, const MusterUnitData *regim
 {
   const MusterSheet *colonel = lookup_player_colonel (game, regiment);
 
-  return colonel != NULL && has_ordered (game, colonel, MUSTER_ORDER_WAIVE, man) &&
+  return colonel != NULL && find_order (game, colonel, MUSTER_ORDER_WAIVE, man) != NULL &&
              muster_purse_can_afford (colonel, price)
            ? colonel
            : man;
@@ -153,7 +181,7 @@ muster_commission_judge_purchase (MusterTurn *turn,
   if (get_payer (turn->game, man, regiment, price) != man)
     price = 0;
 
-  return muster_tariff_judge_means (turn->rules, man, regiment, rank, price);
+  return muster_prices_judge_means (turn->rules, man, regiment, rank, price);
 }
 
 /* Adds @crowns to the coffers, as a line in the regiment's own history that names @man. */
@@ -161,7 +189,7 @@ static void
 fill_coffers (MusterGame *game, const MusterUnitData *regiment, const MusterSheet *man, int crowns)
 {
   MUSTER_EDIT (game, regiment)->coffers = MIN (regiment->coffers + crowns, MUSTER_MAX_AMOUNT);
-  MUSTER_RECORD (game, COFFERS_FILLED, .unit = regiment->id, .text = man->name, .number = crowns);
+  MUSTER_TELL (game, COFFERS_FILLED, .unit = regiment->id, .text = man->name, .number = crowns);
 }
 
 void
@@ -179,11 +207,13 @@ muster_commission_pay (MusterTurn *turn,
                          .unit = regiment->id,
                          .rank = muster_rank_terms[rank],
                          .crowns = -price };
+    MUSTER_UNDER_ORDER (
+      turn->game, payer != man ? find_order (turn->game, payer, MUSTER_ORDER_WAIVE, man) : NULL);
 
     if (payer != man) {
       line.kind = MUSTER_EVENT_PRICE_WAIVED;
       line.other = man->id;
-      MUSTER_RECORD (turn->game, PRICE_SPARED, .who = man->id, .other = payer->id);
+      MUSTER_TELL (turn->game, PRICE_SPARED, .who = man->id, .other = payer->id);
     }
     muster_purse_charge (turn->game, &line);
     fill_coffers (turn->game, regiment, man, price);
@@ -195,7 +225,7 @@ muster_commission_pay (MusterTurn *turn,
 int
 muster_commission_buy_horses (MusterTurn *turn, const MusterSheet *man, int n_horses)
 {
-  int price = muster_tariff_get_figure (turn->rules, "horse");
+  int price = muster_career_get_figure (turn->rules, "horse");
   int room = MUSTER_MAX_HORSES - man->horses;
 
   n_horses = MIN (n_horses, price > 0 ? MIN (room, man->cash / price) : room);
@@ -203,8 +233,8 @@ muster_commission_buy_horses (MusterTurn *turn, const MusterSheet *man, int n_ho
     return 0;
 
   MUSTER_EDIT (turn->game, man)->horses += n_horses;
-  MUSTER_RECORD (turn->game, HORSES_BOUGHT, .who = man->id, .number = n_horses,
-                 .crowns = -n_horses * price);
+  MUSTER_TELL (turn->game, HORSES_BOUGHT, .who = man->id, .number = n_horses,
+               .crowns = -n_horses * price);
 
   return n_horses;
 }
@@ -216,5 +246,5 @@ muster_commission_mount (MusterTurn *turn,
                          MusterRank rank)
 {
   muster_commission_buy_horses (
-    turn, man, muster_tariff_count_horses (turn->rules, regiment, rank) - man->horses);
+    turn, man, muster_prices_count_horses (turn->rules, regiment, rank) - man->horses);
 }

@@ -2,14 +2,24 @@
 
 #pragma once
 
-#include "muster-tariff.h"
-#include "muster-turn.h"
+#include "muster-order-handler.h"
+#include "muster-prices.h"
 
-/* 4.2.2: getting into a regiment and paying for a rank there. Prices are in muster-tariff.h. */
+/* 4.2.2: getting into a regiment and paying for a rank there. Prices are in muster-prices.h. */
+
+/* 4.2.1: the colonel, or while there is none the lieutenant colonel, or NULL. */
+const MusterSheet *muster_commission_lookup_chief (MusterGame *game,
+                                                   const MusterUnitData *regiment);
+MusterJudge muster_commission_judge_chief;
+
+/* The order by which a player's colonel of @regiment answers @man, or NULL. */
+const MusterOrder *muster_commission_find_answer (MusterGame *game,
+                                                  const MusterSheet *man,
+                                                  const MusterUnitData *regiment);
 
 /* Whether @regiment takes @man: by its player colonel's word, or else by the recruitment table,
  * with his favours and a penalty for his @n_rejections this week. @which tells apart his attempts
- * on one regiment in a month. Ask muster_tariff_judge_entry() first. */
+ * on one regiment in a month. Ask muster_career_judge_entry() first. */
 gboolean muster_commission_seek_entry (MusterTurn *turn,
                                        const MusterSheet *man,
                                        const MusterUnitData *regiment,

@@ -4,9 +4,9 @@
 
 #include "muster-ledger.h"
 
+#include "muster-prices.h"
 #include "muster-purse.h"
 #include "muster-service.h"
-#include "muster-tariff.h"
 
 typedef struct {
   MusterGame *game;
@@ -19,7 +19,7 @@ static void
 credit (const Account *account, MusterEventKind kind, int crowns, int sp)
 {
   if (crowns != 0 || sp != 0)
-    muster_game_record (
+    muster_game_tell (
       account->game,
       &(MusterEvent){
         .kind = kind, .who = account->man->id, .crowns = crowns, .sp = sp, .number = ABS (sp) });
@@ -47,8 +47,8 @@ sum_medals (const Account *account, const char *column)
   int sum = 0;
 
   for (int i = 0; medals[i] != NULL; i++)
-    sum =
-      MIN (sum + muster_ruleset_get_int (account->rules, "medals", medals[i], column), G_MAXINT16);
+    sum = MIN (sum + muster_ruleset_lookup_int (account->rules, "medals", medals[i], column),
+               G_MAXINT16);
 
   return sum;
 }
@@ -83,10 +83,10 @@ pay_stabling (const Account *account)
   int cost;
 
   if (man->rank < MUSTER_RANK_CAPTAIN)
-    n_horses -= muster_tariff_count_horses (account->rules, account->regiment, man->rank);
+    n_horses -= muster_prices_count_horses (account->rules, account->regiment, man->rank);
 
-  cost = muster_tariff_get_figure (account->rules, "groom") +
-         n_horses * muster_tariff_get_figure (account->rules, "stabling");
+  cost = muster_career_get_figure (account->rules, "groom") +
+         n_horses * muster_career_get_figure (account->rules, "stabling");
   if (n_horses > 0 && cost > 0)
     muster_purse_charge (account->game, MUSTER_ABOUT (STABLING_PAID, .who = man->id,
                                                       .number = n_horses, .crowns = -cost));
@@ -95,10 +95,10 @@ pay_stabling (const Account *account)
 static gboolean
 pay_upkeep (const Account *account)
 {
-  int cost = account->man->sl * muster_tariff_get_figure (account->rules, "upkeep");
+  int cost = account->man->sl * muster_career_get_figure (account->rules, "upkeep");
 
   if (!muster_purse_can_afford (account->man, cost)) {
-    MUSTER_RECORD (account->game, UPKEEP_UNPAID, .who = account->man->id, .number = cost);
+    MUSTER_TELL (account->game, UPKEEP_UNPAID, .who = account->man->id, .number = cost);
     return FALSE;
   }
 
@@ -118,13 +118,13 @@ tally_status (const Account *account)
           get_rank_figure (account, "rank-status", "status"));
   credit (account, MUSTER_EVENT_STATUS_OF_POST, 0, get_post_status (account));
   credit (account, MUSTER_EVENT_STATUS_OF_MENTIONS, 0,
-          man->mentions * muster_tariff_get_figure (account->rules, "mention-sp"));
+          man->mentions * muster_career_get_figure (account->rules, "mention-sp"));
   credit (account, MUSTER_EVENT_STATUS_OF_MEDALS, 0, sum_medals (account, "sp"));
   credit (account, MUSTER_EVENT_STATUS_OF_SHAME, 0, -man->shame);
 
   total = man->sp;
   if (total != 0)
-    MUSTER_RECORD (account->game, STATUS_TALLIED, .who = man->id, .number = total);
+    MUSTER_TELL (account->game, STATUS_TALLIED, .who = man->id, .number = total);
   MUSTER_EDIT (account->game, man)->last_sp = total;
   MUSTER_EDIT (account->game, man)->sp = 0;
 
@@ -134,13 +134,13 @@ tally_status (const Account *account)
 int
 muster_ledger_get_sp_to_keep (const MusterRuleset *rules, int sl)
 {
-  return sl * muster_tariff_get_figure (rules, "sp-to-keep");
+  return sl * muster_career_get_figure (rules, "sp-to-keep");
 }
 
 int
 muster_ledger_get_sp_to_rise (const MusterRuleset *rules, int sl)
 {
-  return (sl + 1) * muster_tariff_get_figure (rules, "sp-to-rise");
+  return (sl + 1) * muster_career_get_figure (rules, "sp-to-rise");
 }
 
 static void
@@ -153,8 +153,8 @@ shift_level (const Account *account, MusterEventKind kind, int change)
     return;
 
   MUSTER_EDIT (account->game, account->man)->sl = sl;
-  muster_game_record (account->game,
-                      &(MusterEvent){ .kind = kind, .who = account->man->id, .number = sl });
+  muster_game_tell (account->game,
+                    &(MusterEvent){ .kind = kind, .who = account->man->id, .number = sl });
 }
 
 static void

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "muster-turn.h"
+#include "muster-discipline-records.h"
+#include "muster-order-handler.h"
 
 /* Offences are the terms "embezzlement", "missed-duty", "insubordination" and "spying". */
 
@@ -18,3 +19,8 @@ void muster_charges_resolve (MusterTurn *turn);
 
 /* Adds to the weeks of barracks duty that @man owes. */
 void muster_charges_add_duty (MusterTurn *turn, const MusterSheet *man, int weeks);
+
+/* 4.2.1: whether `who` is a player's man in the regiment that he rules. */
+MusterJudge muster_charges_judge_superior;
+MusterJudge muster_charges_judge_report, muster_charges_judge_accuser;
+MusterAction muster_charges_punish, muster_charges_bring, muster_charges_overlook;

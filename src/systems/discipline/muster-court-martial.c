@@ -4,8 +4,9 @@
 
 #include "muster-court-martial.h"
 
+#include "muster-chain-of-command.h"
 #include "muster-charges.h"
-#include "muster-posting.h"
+#include "muster-influence.h"
 #include "muster-purse.h"
 #include "muster-succession.h"
 
@@ -57,8 +58,8 @@ demote (MusterGame *game, const MusterSheet *man)
   const MusterPost *post = NULL;
 
   muster_service_set_rank (game, man, man->rank - 1, FALSE);
-  MUSTER_RECORD (game, DEMOTED, .who = man->id, .unit = man->regiment,
-                 .rank = muster_rank_terms[man->rank]);
+  MUSTER_TELL (game, DEMOTED, .who = man->id, .unit = man->regiment,
+               .rank = muster_rank_terms[man->rank]);
   if (own != NULL && muster_post_get_rank (game, own) <= man->rank)
     return;
 
@@ -67,7 +68,7 @@ demote (MusterGame *game, const MusterSheet *man)
     post = muster_service_find_place (game, regiment, man->rank, FALSE);
   if (post != NULL) {
     muster_service_appoint (game, man, post);
-    muster_posting_record (game, MUSTER_EVENT_POSTED, man, NULL, post);
+    muster_post_tell (game, MUSTER_EVENT_POSTED, man, NULL, post);
   }
 }
 
@@ -81,12 +82,12 @@ sentence (MusterTurn *turn, const MusterSheet *man, const char *verdict, int tak
                                              .crowns = -get_figure (turn, "fine") * man->sl));
   } else if (g_str_equal (verdict, "extra-barracks")) {
     muster_charges_add_duty (turn, man, get_figure (turn, "duty"));
-    MUSTER_RECORD (game, SENTENCED_TO_DUTY, .who = man->id, .unit = man->regiment,
-                   .number = get_figure (turn, "duty"));
+    MUSTER_TELL (game, SENTENCED_TO_DUTY, .who = man->id, .unit = man->regiment,
+                 .number = get_figure (turn, "duty"));
   } else if (g_str_equal (verdict, "demote")) {
     demote (game, man);
   } else {
-    MUSTER_RECORD (game, CASHIERED, .who = man->id, .unit = man->regiment);
+    MUSTER_TELL (game, CASHIERED, .who = man->id, .unit = man->regiment);
     muster_service_discharge (game, man);
   }
 
@@ -98,29 +99,30 @@ static void
 hold_trial (MusterTurn *turn, const MusterSheet *man)
 {
   MusterGame *game = turn->game;
-  g_auto (GStrv) offences = muster_words_split (man->charges);
-  int taken = muster_words_contain (man->charges, "embezzlement") ? man->embezzled : 0;
+  const MusterDiscipline *file = muster_discipline_get (game, man);
+  g_auto (GStrv) offences = muster_words_split (file->charges);
+  int taken = muster_words_contain (file->charges, "embezzlement") ? file->embezzled : 0;
   const char *verdict;
 
   for (int i = 0; offences[i] != NULL; i++)
-    MUSTER_RECORD (game, TRIAL_OPENED, .who = man->id, .what = offences[i]);
+    MUSTER_TELL (game, TRIAL_OPENED, .who = man->id, .what = offences[i]);
 
   verdict = roll_acquittal (turn, man) ? "acquit" : "fine";
   verdict = muster_turn_decide (turn,
                                 MUSTER_ABOUT (VERDICT_DECISION, .who = man->id, .what = offences[0],
-                                              .other_text = man->charges),
+                                              .other_text = file->charges),
                                 get_verdicts (man), verdict)
               .choice;
   if (g_str_equal (verdict, "postpone")) {
-    MUSTER_RECORD (game, TRIAL_POSTPONED, .who = man->id);
+    MUSTER_TELL (game, TRIAL_POSTPONED, .who = man->id);
     return;
   }
 
-  MUSTER_EDIT (game, man)->charges = NULL;
-  MUSTER_EDIT (game, man)->charged = MUSTER_MONTH_NONE;
-  MUSTER_EDIT (game, man)->embezzled -= taken;
+  MUSTER_EDIT (game, file)->charges = NULL;
+  MUSTER_EDIT (game, file)->charged = MUSTER_MONTH_NONE;
+  MUSTER_EDIT (game, file)->embezzled -= taken;
   if (g_str_equal (verdict, "acquit"))
-    MUSTER_RECORD (game, ACQUITTED, .who = man->id, .unit = man->regiment);
+    MUSTER_TELL (game, ACQUITTED, .who = man->id, .unit = man->regiment);
   else
     sentence (turn, man, verdict, taken);
 }
@@ -131,7 +133,9 @@ muster_court_martial_resolve (MusterTurn *turn)
   g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
 
   MUSTER_FOR_EACH (MusterSheet, man, players) {
-    if (muster_words_count (man->charges) > 0 && man->charged < turn->month &&
+    const MusterDiscipline *file = muster_discipline_get (turn->game, man);
+
+    if (muster_words_count (file->charges) > 0 && file->charged < turn->month &&
         man->fate == MUSTER_FATE_LIVING)
       hold_trial (turn, man);
   }

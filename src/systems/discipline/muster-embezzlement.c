@@ -5,35 +5,46 @@
 #include "muster-embezzlement.h"
 
 #include "muster-charges.h"
-#include "muster-posting.h"
+#include "muster-service.h"
 
-static void
-embezzle (MusterTurn *turn, const MusterSheet *man, const char *scale)
+/* 4.4 */
+const char *
+muster_embezzlement_judge (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
+  const MusterPost *post = muster_service_get_post (game, man);
+
+  if (man->fate != MUSTER_FATE_LIVING || man->just_freed)
+    return "not-free";
+  if (man->rank > MUSTER_RANK_COLONEL)
+    return post != NULL && !muster_post_is_ministry (game, post) ? NULL : "needs-payroll";
+
+  return man->rank >= MUSTER_RANK_CAPTAIN ? NULL : "needs-payroll";
+}
+
+gboolean
+muster_embezzlement_commit (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterDiscipline *file = muster_discipline_get (turn->game, man);
+  const char *scale = order->word;
   int crowns =
     muster_ruleset_get_figure (turn->rules, "embezzlement-base", muster_rank_terms[man->rank]) *
-    muster_ruleset_get_int (turn->rules, "embezzlement", scale, "times");
-  MusterSum notice =
-    muster_sum_from_table (muster_ruleset_get_int (turn->rules, "embezzlement", scale, "notice"));
+    muster_ruleset_lookup_int (turn->rules, "embezzlement", scale, "times");
+  MusterSum notice = muster_sum_from_table (
+    muster_ruleset_lookup_int (turn->rules, "embezzlement", scale, "notice"));
 
-  MUSTER_RECORD (turn->game, EMBEZZLED, .who = man->id, .what = scale, .crowns = crowns);
+  MUSTER_TELL (turn->game, EMBEZZLED, .who = man->id, .what = scale, .crowns = crowns);
   if (!muster_turn_test (turn, MUSTER_ABOUT (AUDIT_ROLL, .who = man->id), 2, &notice, NULL,
                          "accounts-pass", "accounts-queried"))
-    return;
+    return TRUE;
 
-  MUSTER_EDIT (turn->game, man)->embezzled = MIN (man->embezzled + crowns, MUSTER_MAX_AMOUNT);
+  MUSTER_EDIT (turn->game, file)->embezzled = MIN (file->embezzled + crowns, MUSTER_MAX_AMOUNT);
   muster_charges_report (turn, man, "embezzlement");
+
+  return TRUE;
 }
 
 void
 muster_embezzlement_resolve (MusterTurn *turn)
 {
-  g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
-
-  MUSTER_FOR_EACH (MusterSheet, man, players) {
-    const MusterOrder *order = muster_orders_find (turn->game, man, MUSTER_ORDER_EMBEZZLE);
-
-    if (order != NULL && muster_posting_allows (turn->game, man, order))
-      embezzle (turn, man, order->word);
-  }
+  muster_orders_attempt_all (turn, MUSTER_PHASE_EMBEZZLEMENT);
 }

@@ -15,7 +15,7 @@ muster_affair_tell (MusterGame *game,
                     MusterEventKind kind,
                     int number)
 {
-  muster_game_record (
+  muster_game_tell (
     game, &(MusterEvent){
             .kind = kind, .who = self->men[man], .other = self->men[!man], .number = number });
 }
@@ -28,7 +28,7 @@ muster_affair_pay (MusterGame *game,
                    int sp)
 {
   if (sp != 0 && !muster_affair_get_man (game, self, man)->is_npc)
-    muster_game_record (
+    muster_game_tell (
       game,
       &(MusterEvent){ .kind = kind, .who = self->men[man], .other = self->men[!man], .sp = sp });
 }
@@ -95,7 +95,7 @@ muster_affair_record_offence (MusterGame *game,
                         _ ("%1$s and %2$s have an open affair already"), offended->name,
                         offender->name);
 
-  muster_game_begin (game, are_enemies ? _ ("Record a Meeting") : _ ("Record an Offence"));
+  muster_game_begin_edit (game, are_enemies ? _ ("Record a Meeting") : _ ("Record an Offence"));
   self = muster_affair_add (game, offended->id, offender->id);
   self->stage = are_enemies ? MUSTER_AFFAIR_MEETING : MUSTER_AFFAIR_OFFENCE;
   self->has_cause = has_cause || are_enemies;
@@ -105,7 +105,7 @@ muster_affair_record_offence (MusterGame *game,
 
   if (grievance != NULL && *grievance != '\0') {
     self->grievance = muster_game_intern (game, grievance);
-    MUSTER_RECORD (game, GRIEVANCE, .who = offended->id, .other = offender->id, .text = grievance);
+    MUSTER_TELL (game, GRIEVANCE, .who = offended->id, .other = offender->id, .text = grievance);
   }
 
   return muster_game_commit (game, error);
@@ -114,7 +114,7 @@ muster_affair_record_offence (MusterGame *game,
 gboolean
 muster_affair_drop (MusterGame *game, const MusterAffair *self, GError **error)
 {
-  muster_game_begin (game, _ ("Drop an Affair"));
+  muster_game_begin_edit (game, _ ("Drop an Affair"));
   muster_affair_tell (game, self, 0, MUSTER_EVENT_AFFAIR_ENDED, 0);
   muster_game_remove (game, self);
 

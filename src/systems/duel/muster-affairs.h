@@ -39,8 +39,7 @@ muster_affair_get_man (MusterGame *game, const MusterAffair *self, int man)
   return muster_sheet_lookup (game, self->men[man]);
 }
 
-/* The steps: challenges and replies, and the duels that open each week. */
-void muster_challenges_resolve (MusterTurn *turn);
+/* The steps: the duels that open each week. */
 void muster_duels_fight_week_1 (MusterTurn *turn);
 void muster_duels_fight_week_2 (MusterTurn *turn);
 void muster_duels_fight_week_3 (MusterTurn *turn);

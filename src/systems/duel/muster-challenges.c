@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "muster-affairs-private.h"
+#include "muster-challenges.h"
 #include "muster-reply.h"
 
 static gboolean
@@ -60,6 +61,7 @@ issue (MusterTurn *turn,
   const MusterOrder *ground =
     muster_duellist_find_order (game, man, MUSTER_ORDER_DUEL_GROUND, opponent->id);
   MusterAffair *affair = muster_affair_add (game, man->id, opponent->id);
+  MUSTER_UNDER_ORDER (game, ground);
 
   affair->stage = MUSTER_AFFAIR_CHALLENGED;
   affair->has_cause = has_cause;
@@ -72,36 +74,60 @@ issue (MusterTurn *turn,
                       is_early ? MUSTER_EVENT_CHALLENGED_EARLY : MUSTER_EVENT_CHALLENGED,
                       affair->week);
   if (order->text != NULL)
-    MUSTER_RECORD (game, GRIEVANCE, .who = man->id, .other = opponent->id, .text = order->text);
+    MUSTER_TELL (game, GRIEVANCE, .who = man->id, .other = opponent->id, .text = order->text);
   if (!has_cause)
     muster_affair_pay (game, affair, 0, MUSTER_EVENT_IMAGINED_PAID,
                        -muster_ruleset_get_figure (turn->rules, "duel", "imagined"));
 }
 
-static void
-challenge (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+const char *
+muster_challenge_judge (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
-  MusterGame *game = turn->game;
   const MusterSheet *opponent = muster_sheet_lookup (game, order->who);
   const MusterAffair *affair;
 
-  if (opponent == NULL || opponent == man || !muster_sheet_is_active (opponent)) {
-    MUSTER_RECORD (game, CHALLENGE_VOID, .who = man->id);
-    return;
-  }
+  if (opponent == man)
+    return "challenges-himself";
+  if (opponent == NULL || !muster_sheet_is_active (opponent))
+    return "past-challenging";
 
   affair = muster_affair_lookup (game, man->id, opponent->id);
+
+  return affair != NULL && !muster_affair_awaits_challenge (affair) &&
+             muster_same (affair->men[0], man->id)
+           ? "challenged-already"
+           : NULL;
+}
+
+void
+muster_challenge_refuse (MusterGame *game,
+                         const MusterSheet *man,
+                         const MusterOrder *order,
+                         const char *bar)
+{
+  if (g_str_equal (bar, "challenged-already"))
+    MUSTER_TELL (game, CHALLENGE_REPEATED, .who = man->id, .other = order->who);
+  else
+    MUSTER_TELL (game, CHALLENGE_VOID, .who = man->id);
+}
+
+gboolean
+muster_challenge_make (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+{
+  MusterGame *game = turn->game;
+  const MusterSheet *opponent = muster_sheet_lookup (game, order->who);
+  const MusterAffair *affair = muster_affair_lookup (game, man->id, opponent->id);
 
   /* When both call the other out, the offended man's challenge stands and the other accepts it. */
   if (affair != NULL && affair->stage == MUSTER_AFFAIR_OFFENCE &&
       muster_same (affair->men[1], man->id) &&
       muster_duellist_find_order (game, opponent, MUSTER_ORDER_CHALLENGE, man->id) != NULL)
-    return;
+    return TRUE;
 
   if (affair == NULL || muster_affair_awaits_challenge (affair))
     issue (turn, man, opponent, order);
-  else if (muster_same (affair->men[0], man->id))
-    muster_affair_tell (game, affair, 0, MUSTER_EVENT_CHALLENGE_REPEATED, 0);
+
+  return TRUE;
 }
 
 /* The month for a challenge has come, and no player has made one. An NPC never lets it pass. */
@@ -133,6 +159,7 @@ refuse (MusterTurn *turn, const MusterAffair *affair, int man)
   MusterGame *game = turn->game;
   gboolean is_injured =
     muster_duellist_is_injured (game, muster_affair_get_man (game, affair, man));
+  MUSTER_UNDER_ORDER (game, muster_reply_find_order (game, affair, man));
 
   muster_affair_tell (game, affair, man,
                       is_injured          ? MUSTER_EVENT_DUEL_EXCUSED
@@ -158,46 +185,21 @@ reply (MusterTurn *turn, const MusterAffair *affair)
     refuse (turn, affair, 1);
   } else if (affair->stage == MUSTER_AFFAIR_CHALLENGED &&
              (answer == MUSTER_REPLY_ACCEPT || affair->due <= turn->month)) {
+    MUSTER_UNDER_ORDER (game, muster_reply_find_order (game, affair, 1));
+
     MUSTER_EDIT (game, affair)->stage = MUSTER_AFFAIR_ACCEPTED;
     muster_affair_tell (game, affair, 1, MUSTER_EVENT_CHALLENGE_ACCEPTED, 0);
   }
-}
-
-static void
-check_reply (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
-{
-  const MusterSheet *opponent = muster_sheet_lookup (game, order->who);
-  const MusterAffair *affair = opponent ? muster_affair_lookup (game, man->id, opponent->id) : NULL;
-
-  if (opponent != NULL && (affair == NULL || muster_affair_awaits_challenge (affair)))
-    MUSTER_RECORD (game, REPLY_VOID, .who = man->id, .other = opponent->id);
 }
 
 void
 muster_challenges_resolve (MusterTurn *turn)
 {
   MusterGame *game = turn->game;
-  g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
   g_autoptr (GPtrArray) affairs = NULL;
 
-  MUSTER_FOR_EACH (MusterSheet, man, men) {
-    g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
-
-    MUSTER_FOR_EACH (MusterOrder, order, orders) {
-      if (order->kind == MUSTER_ORDER_CHALLENGE)
-        challenge (turn, man, order);
-    }
-  }
-
-  MUSTER_FOR_EACH (MusterSheet, man, men) {
-    g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
-
-    MUSTER_FOR_EACH (MusterOrder, order, orders) {
-      if (order->kind == MUSTER_ORDER_ACCEPT_CHALLENGE ||
-          order->kind == MUSTER_ORDER_REFUSE_CHALLENGE)
-        check_reply (game, man, order);
-    }
-  }
+  muster_orders_attempt_all (turn, MUSTER_PHASE_CHALLENGES);
+  muster_orders_attempt_all (turn, MUSTER_PHASE_REPLIES);
 
   affairs = muster_game_list (game, &muster_affair_type, NULL);
   MUSTER_FOR_EACH (MusterAffair, affair, affairs) {

@@ -85,7 +85,7 @@ game_dice_cb (const MusterDuelRound *round, MusterDuelDie die, gpointer data)
   describe (&roll, fight->duel, round, die);
   throw = muster_turn_throw (fight->turn, &roll.event, 1, round->rolls[die].sides);
   explain (&roll, fight->fencing, round, die, throw.faces[0]);
-  muster_game_record (fight->turn->game, &roll.event);
+  muster_game_tell (fight->turn->game, &roll.event);
 
   return (MusterDuelRoll){ throw.sides, throw.faces[0], roll.event.overruled };
 }

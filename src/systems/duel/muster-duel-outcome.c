@@ -70,8 +70,8 @@ reward (MusterTurn *turn, const MusterAffair *affair, const MusterDuel *duel, gb
 
   if (expertise > man->expertise[weapon]) {
     MUSTER_EDIT (game, man)->expertise[weapon] = expertise;
-    MUSTER_RECORD (game, DUEL_LESSON, .who = man->id, .what = muster_weapon_terms[weapon],
-                   .number = expertise);
+    MUSTER_TELL (game, DUEL_LESSON, .who = man->id, .what = muster_weapon_terms[weapon],
+                 .number = expertise);
   }
 }
 
@@ -105,7 +105,7 @@ count_cost (MusterGame *game, const MusterAffair *affair, int man, int before, i
     muster_affair_tell (game, affair, man, MUSTER_EVENT_DUEL_KILLED, 0);
     muster_service_set_fate (game, sheet, MUSTER_FATE_DEAD);
   } else if (after < before && !sheet->is_npc) {
-    MUSTER_RECORD (game, DUEL_WOUNDS, .who = sheet->id, .number = before - after);
+    MUSTER_TELL (game, DUEL_WOUNDS, .who = sheet->id, .number = before - after);
   }
 }
 
@@ -119,8 +119,8 @@ judge_weapon (MusterTurn *turn, const MusterAffair *affair, int man, MusterWeapo
       muster_army_lookup (turn->game, sheet->regiment)->weapon == weapon)
     return;
 
-  MUSTER_RECORD (turn->game, WRONG_WEAPON, .who = sheet->id, .other = affair->men[!man],
-                 .unit = sheet->regiment);
+  MUSTER_TELL (turn->game, WRONG_WEAPON, .who = sheet->id, .other = affair->men[!man],
+               .unit = sheet->regiment);
   muster_affair_fine (turn, affair, man, MUSTER_EVENT_WRONG_WEAPON_PAID, "wrong-weapon");
 }
 

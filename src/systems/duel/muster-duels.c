@@ -88,10 +88,30 @@ take_guard (MusterGame *game, const MusterSheet *man, const MusterSheet *opponen
   g_autofree char *split = g_strdup_printf ("%d/%d", guard.attack, guard.defence);
 
   if (order != NULL && order->other_word != NULL && !muster_same (order->other_word, split))
-    MUSTER_RECORD (game, SPLIT_REFUSED, .who = man->id, .text = order->other_word,
-                   .other_text = split, .number = guard.attack + guard.defence);
+    MUSTER_TELL (game, SPLIT_REFUSED, .who = man->id, .text = order->other_word,
+                 .other_text = split, .number = guard.attack + guard.defence);
 
   return guard;
+}
+
+/* What either man has said of how he fights this opponent. */
+static MusterCause
+begin_conduct (MusterGame *game, const MusterAffair *affair)
+{
+  MusterCause cause = muster_cause_begin (game, NULL);
+
+  for (int man = 0; man < MUSTER_N_DUELLISTS; man++) {
+    const MusterSheet *sheet = muster_affair_get_man (game, affair, man);
+    g_autoptr (GPtrArray) orders =
+      muster_orders_list_for_phase (game, sheet, MUSTER_PHASE_DUELLING);
+
+    MUSTER_FOR_EACH (MusterOrder, order, orders) {
+      if (order == muster_duellist_find_order (game, sheet, order->kind, affair->men[!man]))
+        muster_cause_add (&cause, order);
+    }
+  }
+
+  return cause;
 }
 
 static void
@@ -106,9 +126,10 @@ fight (MusterTurn *turn, const MusterAffair *affair, int week)
     .number = week,
     .text = affair->ground,
   };
+  G_GNUC_UNUSED g_auto (MusterCause) cause = begin_conduct (game, affair);
   g_autoptr (GPtrArray) rounds = NULL;
 
-  duel.step = muster_game_record (game, &meeting)->step;
+  duel.step = muster_game_tell (game, &meeting)->step;
   for (int man = 0; man < MUSTER_N_DUELLISTS; man++)
     duel.men[man] = take_guard (game, muster_affair_get_man (game, affair, man),
                                 muster_affair_get_man (game, affair, !man));

@@ -4,26 +4,59 @@
 
 #include "muster-reply.h"
 
+#include "muster-affairs.h"
+
 static gboolean
 names (MusterGame *game, const MusterSheet *man, MusterOrderKind kind, const char *opponent)
 {
   return muster_duellist_find_order (game, man, kind, opponent) != NULL;
 }
 
-static MusterReply
-get_reply_to_all (MusterGame *game, const MusterSheet *man, MusterMonth month)
+static const MusterOrder *
+find_reply_to_all (MusterGame *game, const MusterSheet *man, MusterMonth month)
 {
   g_autoptr (GPtrArray) orders = muster_orders_list_for_month (game, man, month);
-  MusterReply reply = MUSTER_REPLY_NONE;
+  const MusterOrder *last = NULL;
 
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
-    if (order->kind == MUSTER_ORDER_ACCEPT_CHALLENGES)
-      reply = MUSTER_REPLY_ACCEPT;
-    else if (order->kind == MUSTER_ORDER_REFUSE_CHALLENGES)
-      reply = MUSTER_REPLY_REFUSE;
+    if (order->kind == MUSTER_ORDER_ACCEPT_CHALLENGES ||
+        order->kind == MUSTER_ORDER_REFUSE_CHALLENGES)
+      last = order;
   }
 
-  return reply;
+  return last;
+}
+
+static MusterReply
+read_reply (const MusterOrder *order)
+{
+  if (order == NULL)
+    return MUSTER_REPLY_NONE;
+
+  return order->kind == MUSTER_ORDER_REFUSE_CHALLENGE ||
+             order->kind == MUSTER_ORDER_REFUSE_CHALLENGES
+           ? MUSTER_REPLY_REFUSE
+           : MUSTER_REPLY_ACCEPT;
+}
+
+const char *
+muster_reply_judge (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterSheet *opponent = muster_sheet_lookup (game, order->who);
+  const MusterAffair *affair = opponent ? muster_affair_lookup (game, man->id, opponent->id) : NULL;
+
+  return opponent != NULL && (affair == NULL || muster_affair_awaits_challenge (affair))
+           ? "no-challenge"
+           : NULL;
+}
+
+void
+muster_reply_refuse (MusterGame *game,
+                     const MusterSheet *man,
+                     const MusterOrder *order,
+                     const char *bar)
+{
+  MUSTER_TELL (game, REPLY_VOID, .who = man->id, .other = order->who);
 }
 
 gboolean
@@ -31,28 +64,37 @@ muster_reply_accepts (MusterGame *game, const MusterSheet *man, const char *chal
 {
   return !names (game, man, MUSTER_ORDER_REFUSE_CHALLENGE, challenger) &&
          (names (game, man, MUSTER_ORDER_ACCEPT_CHALLENGE, challenger) ||
-          get_reply_to_all (game, man, muster_game_get_month (game)) == MUSTER_REPLY_ACCEPT);
+          read_reply (find_reply_to_all (game, man, muster_game_get_month (game))) ==
+            MUSTER_REPLY_ACCEPT);
+}
+
+const MusterOrder *
+muster_reply_find_order (MusterGame *game, const MusterAffair *affair, int man)
+{
+  const MusterSheet *sheet = muster_sheet_lookup (game, affair->men[man]);
+  const char *opponent = affair->men[!man];
+  MusterMonth month = muster_game_get_month (game);
+  const MusterOrder *order =
+    muster_duellist_find_order (game, sheet, MUSTER_ORDER_REFUSE_CHALLENGE, opponent);
+
+  if (order != NULL || man == 0)
+    return order;
+
+  order = muster_duellist_find_order (game, sheet, MUSTER_ORDER_ACCEPT_CHALLENGE, opponent);
+  if (order == NULL)
+    order = muster_duellist_find_order (game, sheet, MUSTER_ORDER_CHALLENGE, opponent);
+
+  /* A duel that he accepted while he refused all others is an exception that he made by name. */
+  if (order != NULL ||
+      (affair->stage >= MUSTER_AFFAIR_ACCEPTED &&
+       read_reply (find_reply_to_all (game, sheet, month - 1)) == MUSTER_REPLY_REFUSE))
+    return order;
+
+  return find_reply_to_all (game, sheet, month);
 }
 
 MusterReply
 muster_reply_get (MusterGame *game, const MusterAffair *affair, int man)
 {
-  const MusterSheet *sheet = muster_sheet_lookup (game, affair->men[man]);
-  const char *opponent = affair->men[!man];
-  MusterMonth month = muster_game_get_month (game);
-
-  if (names (game, sheet, MUSTER_ORDER_REFUSE_CHALLENGE, opponent))
-    return MUSTER_REPLY_REFUSE;
-  if (man == 0)
-    return MUSTER_REPLY_NONE;
-  if (names (game, sheet, MUSTER_ORDER_ACCEPT_CHALLENGE, opponent) ||
-      names (game, sheet, MUSTER_ORDER_CHALLENGE, opponent))
-    return MUSTER_REPLY_ACCEPT;
-
-  /* A duel that he accepted while he refused all others is an exception that he made by name. */
-  if (affair->stage >= MUSTER_AFFAIR_ACCEPTED &&
-      get_reply_to_all (game, sheet, month - 1) == MUSTER_REPLY_REFUSE)
-    return MUSTER_REPLY_NONE;
-
-  return get_reply_to_all (game, sheet, month);
+  return read_reply (muster_reply_find_order (game, affair, man));
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "muster-sheet.h"
+#include "muster-merit-records.h"
 #include "muster-sum.h"
 
 #define MUSTER_MERIT_DIE 100

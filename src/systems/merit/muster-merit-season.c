@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "muster-front-records.h"
 #include "muster-merit.h"
 #include "muster-npc.h"
 #include "muster-promotion.h"
@@ -18,12 +19,13 @@ typedef struct {
 typedef struct {
   const MusterSheet *man;
   int margin;
+  int strategy;
 } Success;
 
 static gboolean
-is_at_war (const MusterSheet *man)
+is_at_war (MusterGame *game, const MusterSheet *man)
 {
-  return man->promotion_target != NULL;
+  return muster_front_service_get (game, man)->promotion_target != NULL;
 }
 
 static gboolean
@@ -102,8 +104,8 @@ remove_holder (const Contest *self, const char *outcome)
   if (post->holder != NULL)
     return FALSE;
 
-  MUSTER_RECORD (game, MERIT_POST_OPENED, .who = holder->id, .unit = self->unit->id,
-                 .post = post->id, .what = outcome);
+  MUSTER_TELL (game, MERIT_POST_OPENED, .who = holder->id, .unit = self->unit->id, .post = post->id,
+               .what = outcome);
 
   return TRUE;
 }
@@ -129,7 +131,7 @@ roll_vacancy (const Contest *self)
 static int
 roll_margin (const Contest *self, const MusterSheet *man)
 {
-  MusterMeritClaim claim = muster_merit_get_claim (self->turn->rules, man);
+  MusterMeritClaim claim = muster_merit_get_claim (self->turn->game, man);
   MusterSum sum = muster_merit_get_chance (self->turn->rules, &claim);
   int chance = muster_sum_get_total (&sum);
   MusterBands bands = muster_bands_for_target (chance + 1, "merit-found", "merit-wanting");
@@ -149,7 +151,7 @@ compare_successes (gconstpointer a, gconstpointer b)
   const Success *first = a, *second = b;
 
   return first->margin != second->margin ? second->margin - first->margin
-                                         : second->man->strategy - first->man->strategy;
+                                         : second->strategy - first->strategy;
 }
 
 static void
@@ -159,7 +161,8 @@ compete (const Contest *self)
   gboolean is_open = TRUE;
 
   MUSTER_FOR_EACH (MusterSheet, man, self->rivals) {
-    Success success = { man, roll_margin (self, man) };
+    Success success = { man, roll_margin (self, man),
+                        muster_merit_get (self->turn->game, man)->strategy };
 
     if (success.margin >= 0)
       g_array_append_val (successes, success);
@@ -168,17 +171,19 @@ compete (const Contest *self)
 
   for (guint i = 0; i < successes->len; i++) {
     const MusterSheet *man = g_array_index (successes, Success, i).man;
-    int n_before = man->merit_promotions;
+    const MusterFrontService *service = muster_front_service_get (self->turn->game, man);
+    int n_before = service->merit_promotions;
 
     if (!is_open) {
-      MUSTER_RECORD (self->turn->game, MERIT_OUTDONE, .who = man->id,
-                     .rank = muster_rank_terms[self->rank]);
+      MUSTER_TELL (self->turn->game, MERIT_OUTDONE, .who = man->id,
+                   .rank = muster_rank_terms[self->rank]);
       continue;
     }
 
     /* 4.2.3 may still bar him, which leaves the place to the next man. */
     muster_promotion_award (self->turn, man);
-    is_open = man->merit_promotions == n_before || (is_for_post (self) && has_empty_post (self));
+    is_open =
+      service->merit_promotions == n_before || (is_for_post (self) && has_empty_post (self));
   }
 }
 
@@ -190,8 +195,8 @@ give_to_npc (const Contest *self)
   const MusterPost *post = muster_service_find_place (game, self->unit, self->rank, FALSE);
 
   if (post != NULL)
-    MUSTER_RECORD (game, NPC_APPOINTED, .who = muster_npc_appoint (game, post)->id,
-                   .unit = post->unit, .post = post->id);
+    MUSTER_TELL (game, NPC_APPOINTED, .who = muster_npc_appoint (game, post)->id,
+                 .unit = post->unit, .post = post->id);
 }
 
 static const MusterUnitData *
@@ -204,14 +209,14 @@ get_arena (MusterGame *game, const MusterSheet *man, MusterRank rank)
 static void
 enter (Contest *self, const MusterSheet *man)
 {
-  MusterMeritClaim claim = muster_merit_get_claim (self->turn->rules, man);
+  MusterMeritClaim claim = muster_merit_get_claim (self->turn->game, man);
   const char *bar = muster_merit_find_bar (self->turn->rules, &claim);
 
   if (bar == NULL)
     g_ptr_array_add (self->rivals, (gpointer) man);
   else
-    MUSTER_RECORD (self->turn->game, MERIT_BARRED, .who = man->id, .what = bar,
-                   .rank = muster_rank_terms[self->rank]);
+    MUSTER_TELL (self->turn->game, MERIT_BARRED, .who = man->id, .what = bar,
+                 .rank = muster_rank_terms[self->rank]);
 }
 
 /* Holds the contest of the senior man in @waiting, and takes him and his rivals out of it. */
@@ -235,7 +240,7 @@ hold_contest (MusterTurn *turn, GPtrArray *waiting)
 
     g_ptr_array_remove_index (waiting, i);
     if (rank != MUSTER_RANK_CIVILIAN && man->fate == MUSTER_FATE_LIVING &&
-        (is_open || muster_merit_season_rolls (turn->month, is_at_war (man))))
+        (is_open || muster_merit_season_rolls (turn->month, is_at_war (turn->game, man))))
       enter (&self, man);
   }
 
@@ -261,9 +266,7 @@ muster_merit_resolve (MusterTurn *turn)
     hold_contest (turn, waiting);
 
   MUSTER_FOR_EACH (MusterSheet, man, players) {
-    if (is_at_war (man)) {
-      MUSTER_EDIT (turn->game, man)->promotion_target = NULL;
-      MUSTER_EDIT (turn->game, man)->served_below_rank = FALSE;
-    }
+    if (is_at_war (turn->game, man))
+      muster_promotion_end_season (turn->game, man);
   }
 }

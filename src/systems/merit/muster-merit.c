@@ -15,9 +15,9 @@ muster_merit_is_chosen (MusterGame *game)
 }
 
 gboolean
-muster_merit_lacks_attributes (const MusterSheet *man)
+muster_merit_lacks_attributes (const MusterMerit *self)
 {
-  return man->intelligence == 0 || man->wisdom == 0 || man->charisma == 0;
+  return self->intelligence == 0 || self->wisdom == 0 || self->charisma == 0;
 }
 
 static int
@@ -47,16 +47,17 @@ get_first_strategy (const MusterRuleset *rules, MusterRank rank)
 void
 muster_merit_roll_attributes (MusterTurn *turn, const MusterSheet *man)
 {
-  MusterSheet *edited;
+  const MusterMerit *merit = muster_merit_get (turn->game, man);
+  MusterMerit *edited;
 
-  if (!muster_merit_lacks_attributes (man))
+  if (!muster_merit_lacks_attributes (merit))
     return;
 
-  edited = MUSTER_EDIT (turn->game, man);
-  edited->intelligence = roll_attribute (turn, man, "intelligence", man->intelligence);
-  edited->wisdom = roll_attribute (turn, man, "wisdom", man->wisdom);
-  edited->charisma = roll_attribute (turn, man, "charisma", man->charisma);
-  if (man->strategy == 0)
+  edited = MUSTER_EDIT (turn->game, merit);
+  edited->intelligence = roll_attribute (turn, man, "intelligence", merit->intelligence);
+  edited->wisdom = roll_attribute (turn, man, "wisdom", merit->wisdom);
+  edited->charisma = roll_attribute (turn, man, "charisma", merit->charisma);
+  if (merit->strategy == 0)
     edited->strategy = get_first_strategy (turn->rules, man->rank);
 }
 
@@ -78,7 +79,8 @@ muster_merit_choose (MusterGame *game, gboolean chosen, GError **error)
   g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
   gboolean ok;
 
-  muster_game_begin (game, chosen ? _ ("Promote by Merit") : _ ("Promote by the Season’s Roll"));
+  muster_game_begin_edit (game,
+                          chosen ? _ ("Promote by Merit") : _ ("Promote by the Season’s Roll"));
   ok = muster_edit_house_rule (game, "rulings/merit-promotion/value", chosen ? "1" : "0", error);
   for (guint i = 0; ok && chosen && i < players->len; i++)
     ok = muster_merit_roll_up (game, players->pdata[i], error);
@@ -96,19 +98,22 @@ muster_merit_get_rank_sought (const MusterSheet *man)
 }
 
 MusterMeritClaim
-muster_merit_get_claim (const MusterRuleset *rules, const MusterSheet *man)
+muster_merit_get_claim (MusterGame *game, const MusterSheet *man)
 {
+  const MusterRuleset *rules = muster_game_get_rules (game);
+  const MusterMerit *merit = muster_merit_get (game, man);
+
   return (MusterMeritClaim){
     .row = muster_merit_get_row (rules, muster_merit_get_rank_sought (man)),
-    .attributes = man->intelligence + man->wisdom + man->charisma,
-    .strategy = man->strategy,
-    .alignment = man->alignment,
+    .attributes = merit->intelligence + merit->wisdom + merit->charisma,
+    .strategy = merit->strategy,
+    .alignment = merit->alignment,
     .decorations = muster_words_count (man->medals),
-    .is_knight = man->is_knight,
-    .meets_sex_prejudice = man->meets_sex_prejudice,
-    .race_prejudice = man->race_prejudice,
+    .is_knight = merit->is_knight,
+    .meets_sex_prejudice = merit->meets_sex_prejudice,
+    .race_prejudice = merit->race_prejudice,
     .counts_status = muster_ruleset_get_ruling (rules, "merit-status"),
-    .status_bonus = man->status_bonus,
-    .status_score = man->status_score,
+    .status_bonus = merit->status_bonus,
+    .status_score = merit->status_score,
   };
 }

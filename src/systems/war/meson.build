@@ -4,11 +4,15 @@ sources += files(
   'muster-hostility.c',
   'muster-marches.c',
   'muster-marshal.c',
+  'muster-mobilisation.c',
   'muster-plan.c',
-  'muster-prerogative.c',
   'muster-redeployment.c',
-  'muster-turnout.c',
+  'muster-reliefs.c',
   'muster-volunteers.c',
+  'muster-war-judges.c',
   'muster-war-orders.c',
   'muster-war-series.c',
+  'muster-war-simulate.c',
 )
+
+lists = ['events', 'terms', 'orders']

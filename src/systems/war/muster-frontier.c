@@ -4,12 +4,15 @@
 
 #include "muster-frontier.h"
 
+#include "muster-front-records.h"
 #include "muster-order.h"
 #include "muster-succession.h"
 
 static const char *
-find_rnhb_bar (const MusterRuleset *rules, const MusterSheet *man)
+find_rnhb_bar (MusterGame *game, const MusterSheet *man)
 {
+  const MusterRuleset *rules = muster_game_get_rules (game);
+
   if (muster_sheet_get_max_endurance (man) <
       muster_ruleset_get_figure (rules, "war", "rnhb-endurance"))
     return "rnhb-endurance";
@@ -18,19 +21,22 @@ find_rnhb_bar (const MusterRuleset *rules, const MusterSheet *man)
     return "rnhb-rapier";
   if (man->rank < MUSTER_RANK_CAPTAIN)
     return NULL;
-  if (man->mentions == 0 && man->medals == NULL && man->merit_promotions == 0)
+  if (man->mentions == 0 && man->medals == NULL &&
+      muster_front_service_get (game, man)->merit_promotions == 0)
     return "rnhb-honour";
 
   return man->ma < muster_ruleset_get_figure (rules, "war", "rnhb-ma") ? "rnhb-ma" : NULL;
 }
 
 const char *
-muster_frontier_find_bar (MusterGame *game, const MusterSheet *man, const MusterUnitData *regiment)
+muster_frontier_judge_volunteer (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
+  const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
   const MusterPost *post = muster_post_lookup (game, man->post);
   const MusterUnitData *serving = muster_service_get_regiment (game, man);
-  gboolean may_transfer = serving != NULL && serving != regiment && serving->frontier &&
-                          man->bound_until < muster_game_get_month (game);
+  gboolean may_transfer =
+    serving != NULL && serving != regiment && serving->frontier &&
+    muster_front_service_get (game, man)->bound_until < muster_game_get_month (game);
 
   if (regiment == NULL || !regiment->frontier || regiment->disbanded)
     return "not-frontier";
@@ -41,8 +47,7 @@ muster_frontier_find_bar (MusterGame *game, const MusterSheet *man, const Muster
   if (muster_service_get_status (game, man) == MUSTER_STATUS_FRONT && !may_transfer)
     return "already-serving";
 
-  return muster_same (regiment->pattern, "RNHB") ? find_rnhb_bar (muster_game_get_rules (game), man)
-                                                 : NULL;
+  return muster_same (regiment->pattern, "RNHB") ? find_rnhb_bar (game, man) : NULL;
 }
 
 static gboolean
@@ -53,31 +58,40 @@ has_no_home (MusterGame *game, const MusterSheet *man)
   return man->rank <= MUSTER_RANK_COLONEL && (regiment == NULL || regiment->frontier);
 }
 
-static void
-join (MusterGame *game, const MusterSheet *man, const MusterUnitData *regiment)
+void
+muster_frontier_refuse_volunteer (MusterGame *game,
+                                  const MusterSheet *man,
+                                  const MusterOrder *order,
+                                  const char *bar)
 {
-  const char *bar = muster_frontier_find_bar (game, man, regiment);
-  const MusterUnitData *serving = muster_service_get_regiment (game, man);
+  const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
 
-  if (bar != NULL) {
-    MUSTER_RECORD (game, FRONTIER_REFUSED, .who = man->id,
-                   .unit = regiment ? regiment->id : MUSTER_FRONTIER, .what = bar);
-    return;
-  }
+  MUSTER_TELL (game, FRONTIER_REFUSED, .who = man->id,
+               .unit = regiment ? regiment->id : MUSTER_FRONTIER, .what = bar);
+}
+
+gboolean
+muster_frontier_volunteer (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+{
+  MusterGame *game = turn->game;
+  const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
+  const MusterUnitData *serving = muster_service_get_regiment (game, man);
 
   if (has_no_home (game, man))
     muster_service_enlist (game, man, regiment, MAX (man->rank, MUSTER_RANK_PRIVATE), NULL);
   if (muster_same (man->regiment, regiment->id))
-    MUSTER_RECORD (game, ENLISTED, .who = man->id, .unit = regiment->id,
-                   .rank = muster_rank_terms[man->rank]);
+    MUSTER_TELL (game, ENLISTED, .who = man->id, .unit = regiment->id,
+                 .rank = muster_rank_terms[man->rank]);
   else if (serving != NULL && serving->frontier)
-    MUSTER_RECORD (game, FRONTIER_CHANGED, .who = man->id, .unit = regiment->id,
-                   .other_unit = serving->id, .rank = muster_rank_terms[man->rank]);
+    MUSTER_TELL (game, FRONTIER_CHANGED, .who = man->id, .unit = regiment->id,
+                 .other_unit = serving->id, .rank = muster_rank_terms[man->rank]);
   else
-    MUSTER_RECORD (game, FRONTIER_JOINED, .who = man->id, .unit = regiment->id,
-                   .rank = muster_rank_terms[man->rank]);
+    MUSTER_TELL (game, FRONTIER_JOINED, .who = man->id, .unit = regiment->id,
+                 .rank = muster_rank_terms[man->rank]);
 
   muster_service_go_to_frontier (game, man, regiment, NULL);
+
+  return TRUE;
 }
 
 /* 4.2.4.2: a vacancy of his rank at home or, if he will take it, the best one below. */
@@ -99,50 +113,65 @@ find_place_at_home (MusterGame *game, const MusterSheet *man, gboolean accepts_d
       continue;
 
     if (rank != man->rank)
-      MUSTER_RECORD (game, RANK_SET, .who = man->id, .unit = home->id,
-                     .rank = muster_rank_terms[rank]);
+      MUSTER_TELL (game, RANK_SET, .who = man->id, .unit = home->id,
+                   .rank = muster_rank_terms[rank]);
     muster_service_enlist (game, man, home, rank, post);
     if (post != NULL)
-      MUSTER_RECORD (game, POSTED, .who = man->id, .unit = post->unit, .post = post->id);
+      MUSTER_TELL (game, POSTED, .who = man->id, .unit = post->unit, .post = post->id);
     return TRUE;
   }
 
   return FALSE;
 }
 
-static const char *
-find_bar_to_return (MusterTurn *turn, const MusterSheet *man, const MusterUnitData *serving)
+const char *
+muster_frontier_judge_return (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
+  const MusterUnitData *serving = muster_service_get_regiment (game, man);
+
   if (man->fate != MUSTER_FATE_LIVING)
     return "not-free";
   if (serving == NULL || !serving->frontier)
     return "not-at-frontier";
 
-  return man->bound_until >= turn->month ? "under-sentence" : NULL;
+  return muster_front_service_get (game, man)->bound_until >= muster_game_get_month (game)
+           ? "under-sentence"
+           : NULL;
 }
 
-static void
-go_home (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+void
+muster_frontier_refuse_return (MusterGame *game,
+                               const MusterSheet *man,
+                               const MusterOrder *order,
+                               const char *bar)
+{
+  MUSTER_TELL (game, RETURN_REFUSED, .who = man->id, .what = bar);
+}
+
+gboolean
+muster_frontier_return (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
   MusterGame *game = turn->game;
   const MusterUnitData *serving = muster_service_get_regiment (game, man);
-  const char *bar = find_bar_to_return (turn, man, serving);
   /* A Private has no commission to give up. */
   gboolean would_resign =
     muster_same (order->word, "resignation") || man->rank <= MUSTER_RANK_PRIVATE;
 
-  if (bar == NULL && find_place_at_home (game, man, muster_same (order->word, "demotion"))) {
+  if (find_place_at_home (game, man, muster_same (order->word, "demotion"))) {
     muster_service_leave_frontier (game, man);
     if (muster_same (man->regiment, serving->id))
       MUSTER_EDIT (game, man)->regiment = NULL;
-    MUSTER_RECORD (game, LEFT_FRONTIER, .who = man->id, .unit = serving->id);
-  } else if (bar == NULL && would_resign) {
+    MUSTER_TELL (game, LEFT_FRONTIER, .who = man->id, .unit = serving->id);
+  } else if (would_resign) {
     muster_service_discharge (game, man);
-    MUSTER_RECORD (game, LEFT_ARMY, .who = man->id, .unit = serving->id,
-                   .rank = muster_rank_terms[man->rank]);
+    MUSTER_TELL (game, LEFT_ARMY, .who = man->id, .unit = serving->id,
+                 .rank = muster_rank_terms[man->rank]);
   } else {
-    MUSTER_RECORD (game, RETURN_REFUSED, .who = man->id, .what = bar ? bar : "no-place-at-home");
+    muster_order_refuse (game, man, order, "no-place-at-home");
+    return FALSE;
   }
+
+  return TRUE;
 }
 
 /* The highest of @open that is not above his rank: among equals, the one that he has. */
@@ -183,9 +212,9 @@ place_man (MusterGame *game,
   muster_service_go_to_frontier (game, man, regiment, post);
 
   if (post != NULL && post != former)
-    MUSTER_RECORD (game, FRONTIER_PLACED, .who = man->id, .unit = post->unit, .post = post->id);
+    MUSTER_TELL (game, FRONTIER_PLACED, .who = man->id, .unit = post->unit, .post = post->id);
   else if (post == NULL && man->rank >= MUSTER_RANK_CAPTAIN)
-    MUSTER_RECORD (game, FRONTIER_IN_RANKS, .who = man->id, .unit = regiment->id);
+    MUSTER_TELL (game, FRONTIER_IN_RANKS, .who = man->id, .unit = regiment->id);
 }
 
 static void
@@ -215,13 +244,8 @@ muster_frontier_resolve (MusterTurn *turn)
   g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
 
   MUSTER_FOR_EACH (MusterSheet, man, players) {
-    const MusterOrder *to_return = muster_orders_find (game, man, MUSTER_ORDER_RETURN);
-    const MusterOrder *to_join = muster_orders_find (game, man, MUSTER_ORDER_VOLUNTEER);
-
-    if (to_return != NULL)
-      go_home (turn, man, to_return);
-    if (to_join != NULL)
-      join (game, man, muster_army_lookup (game, to_join->unit));
+    muster_orders_attempt (turn, man, MUSTER_PHASE_RETURNING);
+    muster_orders_attempt (turn, man, MUSTER_PHASE_VOLUNTEERING);
   }
 
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {

@@ -96,7 +96,7 @@ get_seasonal_change (MusterTurn *turn)
                                &(MusterRoll){ 1, sides, .bonus = &bonus })
                .total;
   if (change != 0)
-    MUSTER_RECORD (turn->game, SEASON_CHANGE, .number = change);
+    MUSTER_TELL (turn->game, SEASON_CHANGE, .number = change);
 
   return change;
 }
@@ -119,8 +119,8 @@ get_battle_change (MusterTurn *turn)
   /* A half rounds up. */
   mean = (2 * sum + n_forces) / (2 * n_forces);
   change = muster_ruleset_get_int_for (turn->rules, "hostility-results", mean, "change");
-  MUSTER_RECORD (turn->game, RESULTS_CHANGE, .what = muster_battle_get_result_term (mean),
-                 .number = change);
+  MUSTER_TELL (turn->game, RESULTS_CHANGE, .what = muster_front_get_result_term (mean),
+               .number = change);
 
   return change;
 }
@@ -129,6 +129,14 @@ static int
 get_direction (const char *word)
 {
   return muster_same (word, "raise") - muster_same (word, "lower");
+}
+
+static const MusterOrder *
+find_ministers_order (MusterGame *game, const char *office, MusterOrderKind kind)
+{
+  const MusterSheet *minister = get_minister (game, office);
+
+  return minister && !minister->is_npc ? muster_orders_find (game, minister, kind) : NULL;
 }
 
 /* +1, 0 or -1: by a player's own order, or by the favours spent on an NPC. */
@@ -178,6 +186,7 @@ settle_hostility (MusterTurn *turn, int hostility)
 {
   MusterGame *game = turn->game;
   const MusterSheet *diplomat = get_minister (game, "foreign-minister");
+  g_auto (MusterCause) cause = muster_cause_begin (game, NULL);
   int nudge;
 
   hostility += diplomat ? roll_diplomacy (turn, diplomat) : 0;
@@ -187,16 +196,17 @@ settle_hostility (MusterTurn *turn, int hostility)
   if (diplomat != NULL && !diplomat->is_npc) {
     int sp = muster_ruleset_get_figure (turn->rules, "war", "minister-sp") - hostility;
 
-    MUSTER_RECORD (game, MINISTER_REWARDED, .who = diplomat->id, .number = sp, .sp = sp);
+    MUSTER_TELL (game, MINISTER_REWARDED, .who = diplomat->id, .number = sp, .sp = sp);
   }
 
+  muster_cause_add (&cause,
+                    find_ministers_order (game, "minister-of-state", MUSTER_ORDER_MOVE_HOSTILITY));
   nudge = consult (turn, "minister-of-state", MUSTER_ORDER_MOVE_HOSTILITY,
                    MUSTER_ORDER_FAVOUR_HOSTILITY, MUSTER_EVENT_HOSTILITY_INFLUENCE_ROLL);
   if (nudge != 0)
-    muster_game_record (game,
-                        &(MusterEvent){ .kind = nudge > 0 ? MUSTER_EVENT_HOSTILITY_STOKED
-                                                          : MUSTER_EVENT_HOSTILITY_CALMED,
-                                        .who = get_minister (game, "minister-of-state")->id });
+    muster_game_tell (game, &(MusterEvent){ .kind = nudge > 0 ? MUSTER_EVENT_HOSTILITY_STOKED
+                                                              : MUSTER_EVENT_HOSTILITY_CALMED,
+                                            .who = get_minister (game, "minister-of-state")->id });
 
   return clamp_hostility (hostility + nudge);
 }
@@ -207,6 +217,8 @@ mobilise (MusterTurn *turn, MusterState *state)
   int nudge = consult (turn, "minister-of-war", MUSTER_ORDER_MOVE_FORCES,
                        MUSTER_ORDER_FAVOUR_FORCES, MUSTER_EVENT_FORCES_INFLUENCE_ROLL);
   int shapes[MUSTER_N_FORCES];
+  MUSTER_UNDER_ORDER (
+    turn->game, find_ministers_order (turn->game, "minister-of-war", MUSTER_ORDER_MOVE_FORCES));
 
   state->brigades_wanted =
     muster_ruleset_get_int_for (turn->rules, "mobilisation", state->hostility, "brigades");
@@ -217,11 +229,11 @@ mobilise (MusterTurn *turn, MusterState *state)
       0)
     state->forces_wanted += nudge;
   else if (nudge != 0)
-    MUSTER_RECORD (turn->game, FORCES_CHANGE_BARRED,
-                   .who = get_minister (turn->game, "minister-of-war")->id);
+    MUSTER_TELL (turn->game, FORCES_CHANGE_BARRED,
+                 .who = get_minister (turn->game, "minister-of-war")->id);
 
-  MUSTER_RECORD (turn->game, MOBILISED, .number = state->brigades_wanted);
-  MUSTER_RECORD (turn->game, FORCES_SET, .number = state->forces_wanted);
+  MUSTER_TELL (turn->game, MOBILISED, .number = state->brigades_wanted);
+  MUSTER_TELL (turn->game, FORCES_SET, .number = state->forces_wanted);
 }
 
 void
@@ -233,13 +245,12 @@ muster_hostility_resolve (MusterTurn *turn)
   muster_redeployment_note_first_month (turn);
 
   state->hostility = settle_hostility (turn, before);
-  muster_game_record (turn->game,
-                      &(MusterEvent){
-                        .kind = state->hostility > before   ? MUSTER_EVENT_HOSTILITY_ROSE
-                                : state->hostility < before ? MUSTER_EVENT_HOSTILITY_FELL
-                                                            : MUSTER_EVENT_HOSTILITY_HELD,
-                        .number = state->hostility,
-                      });
+  muster_game_tell (turn->game, &(MusterEvent){
+                                  .kind = state->hostility > before   ? MUSTER_EVENT_HOSTILITY_ROSE
+                                          : state->hostility < before ? MUSTER_EVENT_HOSTILITY_FELL
+                                                                      : MUSTER_EVENT_HOSTILITY_HELD,
+                                  .number = state->hostility,
+                                });
 
   mobilise (turn, state);
 }

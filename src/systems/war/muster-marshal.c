@@ -279,7 +279,7 @@ fill_brigades (Marshal *self)
     for (int n = 0; n < allotment.padding[i]; n++) {
       const MusterUnitData *regiment = muster_setup_raise_padding (game);
 
-      MUSTER_RECORD (game, PADDING_RAISED, .unit = regiment->id);
+      MUSTER_TELL (game, PADDING_RAISED, .unit = regiment->id);
       assign (game, regiment, brigades->pdata[i]);
     }
   }

@@ -8,6 +8,7 @@
 
 #include "muster-hostility.h"
 #include "muster-marshal.h"
+#include "muster-order.h"
 #include "muster-redeployment.h"
 #include "muster-volunteers.h"
 
@@ -26,7 +27,7 @@ muster_plan_suggest (MusterGame *game, GError **error)
 {
   MusterTurn turn;
 
-  muster_game_begin (game, _ ("Suggest Next Season"));
+  muster_game_begin_edit (game, _ ("Suggest Next Season"));
   turn = muster_turn_start (game, NULL);
   muster_marshal_draw_up (&turn, FALSE);
 
@@ -45,9 +46,13 @@ announce_volunteers (MusterGame *game)
   g_autoptr (GPtrArray) units = muster_game_list (game, &muster_unit_data_type, NULL);
 
   MUSTER_FOR_EACH (MusterUnitData, unit, units) {
-    if (muster_army_is_formation (unit) && muster_volunteers_has_formation (game, unit))
-      MUSTER_RECORD (game, FORMATION_VOLUNTEERED,
-                     .who = muster_volunteers_get_player (game, unit)->id, .unit = unit->id);
+    if (muster_army_is_formation (unit) && muster_volunteers_has_formation (game, unit)) {
+      const MusterSheet *commander = muster_volunteers_get_player (game, unit);
+      MUSTER_UNDER_ORDER (game,
+                          muster_orders_find (game, commander, MUSTER_ORDER_VOLUNTEER_FORMATION));
+
+      MUSTER_TELL (game, FORMATION_VOLUNTEERED, .who = commander->id, .unit = unit->id);
+    }
   }
 }
 
@@ -74,7 +79,7 @@ announce_force (MusterGame *game, const MusterUnitData *head, int number)
 {
   g_autoptr (GPtrArray) brigades = muster_army_list_level (game, MUSTER_LEVEL_BRIGADE);
 
-  MUSTER_RECORD (
+  MUSTER_TELL (
     game, FORCE_PLANNED, .unit = head->id, .number = number,
     .what = muster_deployment_terms[muster_army_get_deployment (game, head, MUSTER_SEASON_NEXT)]);
 
@@ -86,8 +91,8 @@ announce_force (MusterGame *game, const MusterUnitData *head, int number)
 
     regiments = muster_army_list_children (game, brigade, MUSTER_SEASON_NEXT);
     MUSTER_FOR_EACH (MusterUnitData, regiment, regiments)
-      MUSTER_RECORD (game, REGIMENT_PLANNED, .unit = regiment->id, .other_unit = brigade->id,
-                     .number = number);
+      MUSTER_TELL (game, REGIMENT_PLANNED, .unit = regiment->id, .other_unit = brigade->id,
+                   .number = number);
   }
 }
 

@@ -10,7 +10,7 @@ static const char *
 get_cell (const MusterTable *table, MusterDeployment current, int result)
 {
   return muster_table_get_cell (table,
-                                muster_table_find_row (table, muster_deployment_terms[current]),
+                                muster_table_get_row (table, muster_deployment_terms[current]),
                                 muster_table_column_for (table, result))
     ->text;
 }
@@ -90,6 +90,8 @@ redeploy (MusterTurn *turn, int number)
     get_player (game, muster_army_get_force_head (game, number, MUSTER_SEASON_THIS));
   const char *preferences = get_preferences (game, commander);
   MusterDeployment next;
+  MUSTER_UNDER_ORDER (game,
+                      commander ? muster_orders_find (game, commander, MUSTER_ORDER_PREFER) : NULL);
 
   if (force->first_result == 0)
     return roll_new_force (turn, number);
@@ -99,13 +101,13 @@ redeploy (MusterTurn *turn, int number)
 
   next = muster_redeployment_look_up (turn->rules, force->deployment[MUSTER_SEASON_THIS],
                                       force->first_result, preferences);
-  muster_game_record (game,
-                      &(MusterEvent){
-                        .kind = preferences ? MUSTER_EVENT_PREFERENCE_MET : MUSTER_EVENT_REDEPLOYED,
-                        .who = preferences ? commander->id : NULL,
-                        .number = number,
-                        .what = muster_deployment_terms[next],
-                      });
+  muster_game_tell (game,
+                    &(MusterEvent){
+                      .kind = preferences ? MUSTER_EVENT_PREFERENCE_MET : MUSTER_EVENT_REDEPLOYED,
+                      .who = preferences ? commander->id : NULL,
+                      .number = number,
+                      .what = muster_deployment_terms[next],
+                    });
 
   return next;
 }

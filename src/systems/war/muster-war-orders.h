@@ -1,13 +1,96 @@
 /* SPDX-License-Identifier: MIT */
 
-#pragma once
+/* clang-format off */
 
-#include "muster-order.h"
-#include "muster-turn.h"
+MUSTER_PHASE (RETURNING)
+MUSTER_PHASE (VOLUNTEERING)
+MUSTER_PHASE (WAR_ORDERS)
 
-/* The term that says why @man may not give @order about the war this month, or NULL. */
-const char *
-muster_war_orders_find_bar (MusterGame *game, const MusterSheet *man, const MusterOrder *order);
+#define UP_OR_DOWN "raise=increase|add lower=reduce|decrease|cut"
 
-/* Tells each player of such orders of his. The steps themselves never see them. */
-void muster_war_orders_explain (MusterTurn *turn);
+MUSTER_ORDER (VOLUNTEER, "volunteer", BEFORE, N_("Volunteer for the Frontier"), "4.2.4",
+  JUDGE (muster_frontier_judge_volunteer, .refuse = muster_frontier_refuse_volunteer), FREE,
+  PERFORMED (VOLUNTEERING, muster_frontier_volunteer),
+  { "volunteer for the {unit}", "(volunteer|go|enlist|serve|campaign) [for|to|in|with] {unit}" },
+  { { "unit", MUSTER_ARGUMENT_FRONTIER_REGIMENT, N_("Frontier regiment") } })
+
+MUSTER_ORDER (RETURN, "return", BEFORE, N_("Return to Paris"), "4.2.4.2",
+  JUDGE (muster_frontier_judge_return, .refuse = muster_frontier_refuse_return), FREE,
+  PERFORMED (RETURNING, muster_frontier_return),
+  { "return to Paris", "return to Paris even at the price of {word}",
+    "(return|come back|go back|come home|go home) [to Paris|from Frontier]",
+    "(return|come back|go back) [to Paris] [and|even if I must] [accept|accepting|with] {word}" },
+  { { "word", MUSTER_ARGUMENT_CHOICE, N_("If there is no vacancy"), TRUE,
+      .words = "demotion resignation", .synonyms = "resignation=resign|resigning" } })
+
+MUSTER_ORDER (FAVOUR_HOSTILITY, "favour-hostility", BEFORE, N_("Use a favour on hostility"), "4.6.1",
+  JUDGE (muster_influence_judge, .refuse = muster_influence_refuse), FREE, HEEDED (FAVOURS, muster_influence_spend),
+  { "use favour {number} to {word} hostility", USE_FAVOUR "to {word} hostility" },
+  { FAVOUR_LEVEL,
+    { "word", MUSTER_ARGUMENT_CHOICE, N_("Direction"), .words = "raise lower keep", .synonyms = UP_OR_DOWN } },
+  .repeats = TRUE)
+
+MUSTER_ORDER (FAVOUR_FORCES, "favour-forces", BEFORE, N_("Use a favour on the number of field forces"), "4.6.2",
+  JUDGE (muster_influence_judge, .refuse = muster_influence_refuse), FREE, HEEDED (FAVOURS, muster_influence_spend),
+  { "use favour {number} to {word} the number of field forces", USE_FAVOUR "to {word} [number of] field forces" },
+  { FAVOUR_LEVEL,
+    { "word", MUSTER_ARGUMENT_CHOICE, N_("Direction"), .words = "raise lower keep", .synonyms = UP_OR_DOWN } },
+  .repeats = TRUE)
+
+MUSTER_ORDER (FAVOUR_FORMATION, "favour-formation", BEFORE, N_("Use a favour on sending a formation"), "4.6.4",
+  JUDGE (muster_influence_judge, .refuse = muster_influence_refuse), FREE, HEEDED (FAVOURS, muster_influence_spend),
+  { "use favour {number} {word} sending the {unit}", USE_FAVOUR "{word} sending {unit} [to front]" },
+  { FAVOUR_LEVEL,
+    { "word", MUSTER_ARGUMENT_CHOICE, N_("Side"), .words = "for against" },
+    { "unit", MUSTER_ARGUMENT_FORMATION, N_("Formation") } },
+  .repeats = TRUE)
+
+MUSTER_ORDER (FAVOUR_RELIEF, "favour-relief", BEFORE, N_("Use a favour on relieving a regiment"), "4.6.3",
+  JUDGE (muster_influence_judge, .refuse = muster_influence_refuse), FREE, HEEDED (FAVOURS, muster_influence_spend),
+  { "use favour {number} {word} relieving the {unit} with the {other-unit}",
+    USE_FAVOUR "{word} (relieving|replacing) {unit} (with|by) {other-unit}" },
+  { FAVOUR_LEVEL,
+    { "word", MUSTER_ARGUMENT_CHOICE, N_("Side"), .words = "for against" },
+    { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment to relieve") },
+    { "other-unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment to send") } },
+  .repeats = TRUE)
+
+MUSTER_ORDER (PREFER, "prefer", FRONT, N_("Preferred deployments"), "4.6.2",
+  JUDGE (muster_war_judge_force_commander, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_redeployment_resolve),
+  { "prefer {word}", "(preferred|prefer|preferences|preference) [deployment|deployments] [are] {word}" },
+  { { "word", MUSTER_ARGUMENT_LIST, N_("Deployments, best first"), .words = "assault defence field siege",
+      .synonyms = "defence=defense field=field-ops" } })
+
+MUSTER_ORDER (VOLUNTEER_REGIMENT, "volunteer-regiment", COLONEL, N_("Volunteer the regiment"), "4.6.4",
+  JUDGE (muster_war_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_volunteers_get_battalions),
+  { "volunteer the regiment", "volunteer the regiment with {number} battalions",
+    "volunteer [my] regiment [for front|for service]", "volunteer [[my] regiment] [with] {number} (battalion|battalions|bn|bns)" },
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Battalions"), TRUE, .min = 1, .max = 3 } })
+
+MUSTER_ORDER (VOLUNTEER_FORMATION, "volunteer-formation", GENERAL, N_("Volunteer the formation"), "4.6.4",
+  JUDGE (muster_war_judge_formation_commander, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_volunteers_has_formation),
+  { "volunteer the formation", "volunteer [my] (formation|brigade|division|army) [for front|for service]" })
+
+MUSTER_ORDER (RELIEVE, "relieve", GENERAL, N_("Relieve a regiment"), "4.6.3",
+  JUDGE (muster_war_judge_brigadier, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_reliefs_resolve),
+  { "relieve the {unit} with the {other-unit}", "(relieve|replace) {unit} (with|by) {other-unit}" },
+  { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment to relieve") },
+    { "other-unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment to send") } })
+
+MUSTER_ORDER (SWAP, "swap", GENERAL, N_("Swap a regiment with another brigadier"), "4.6.3",
+  JUDGE (muster_war_judge_brigadier, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_reliefs_resolve),
+  { "swap the {unit} for the {other-unit}", "(swap|exchange|trade) {unit} (for|with|and) {other-unit}" },
+  { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("His regiment") },
+    { "other-unit", MUSTER_ARGUMENT_REGIMENT, N_("The other regiment") } })
+
+MUSTER_ORDER (MOVE_HOSTILITY, "move-hostility", GENERAL, N_("Raise or lower hostility"), "4.6.1",
+  JUDGE (muster_war_judge_minister_of_state, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_hostility_resolve),
+  { "{word} hostility", "{word} hostility [level] [by 1|by one]" },
+  { { "word", MUSTER_ARGUMENT_CHOICE, N_("Direction"), .words = "raise lower", .synonyms = UP_OR_DOWN } })
+
+MUSTER_ORDER (MOVE_FORCES, "move-forces", GENERAL, N_("Raise or lower the number of field forces"), "4.6.2",
+  JUDGE (muster_war_judge_minister_of_war, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_hostility_resolve),
+  { "{word} the number of field forces", "{word} [number of] field (force|forces) [by 1|by one]" },
+  { { "word", MUSTER_ARGUMENT_CHOICE, N_("Direction"), .words = "raise lower", .synonyms = UP_OR_DOWN } })
+
+#undef UP_OR_DOWN

@@ -1,0 +1,15 @@
+app_sources += files(
+  'muster-application.c',
+  'muster-autosave.c',
+  'muster-game-title.c',
+  'muster-page-stack.c',
+  'muster-page-table.c',
+  'muster-recent.c',
+  'muster-search.c',
+  'muster-start-page.c',
+  'muster-window-files.c',
+  'muster-window-focus.c',
+  'muster-window-recovery.c',
+  'muster-window-toasts.c',
+  'muster-window.c',
+)

@@ -1,0 +1,15 @@
+sources += files(
+  'muster-csv.c',
+  'muster-roster-columns.c',
+  'muster-roster-export.c',
+  'muster-roster-identity.c',
+  'muster-roster-import.c',
+  'muster-roster-reader.c',
+  'muster-sample.c',
+)
+
+samples_dir = meson.project_source_root() / 'data' / 'samples'
+sources += gnome.compile_resources('muster-sample-resource', samples_dir / 'samples.gresource.xml',
+  source_dir: samples_dir,
+  c_name: 'muster_sample',
+)

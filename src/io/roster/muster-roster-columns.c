@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-roster-columns.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_HEADING_BYTES 100
+
+/* A sign or a bracket, digits in groups of three or all together, zero decimals, and the unit. */
+#define WHOLE_NUMBER                                                              \
+  "^(?<sign>[-−+(]?) ?(?<digits>[1-9]\\d{0,2}([ ,.'’]\\d{3})+|\\d+)([.,]0*)?" \
+  "\\)? ?(c|cr|crowns?)?$"
+
+static const struct {
+  const char *heading;
+  const char *field;
+  const char *spellings; /* a word list, each with its words run together */
+} columns[MUSTER_N_COLUMNS] = {
+  { "Id", NULL, "id initials characterid charid abbr abbreviation code" },
+  { "Name", "name", "name character charactername charname fullname" },
+  { "Player", "player", "player playername playedby" },
+  { "Email", "email", "email mail emailaddress playeremail address" },
+  { "SL", "sl", "sl sociallevel" },
+  { "Cash", "cash", "cash crowns money funds purse" },
+  { "Allowance", "allowance", "allowance monthlyallowance allow" },
+  { "MA", "ma", "ma militaryability" },
+  { "Strength", "strength", "strength str" },
+  { "Constitution", "constitution", "constitution con const" },
+  { "Expertise", "rapier", "expertise exp rapierexpertise" },
+  { "Regiment", NULL, "regiment regt reg rgt unit" },
+  { "Rank", NULL, "rank" },
+  { "Sabre", "sabre", "sabre saber" },
+  { "Cutlass", "cutlass", "cutlass" },
+  { "Horses", "horses", "horses" },
+  { "Intelligence", "intelligence", "intelligence int" },
+  { "Wisdom", "wisdom", "wisdom wis" },
+  { "Charisma", "charisma", "charisma cha" },
+  { "Strategy", "strategy", "strategy" },
+};
+
+const char *
+muster_column_get_heading (MusterColumn column)
+{
+  return columns[column].heading;
+}
+
+const MusterField *
+muster_column_get_field (MusterColumn column)
+{
+  return muster_record_type_find_field (&muster_sheet_type, columns[column].field);
+}
+
+int
+muster_column_lookup (const char *heading)
+{
+  g_autoptr (GString) key = NULL;
+  g_autofree char *folded = NULL;
+
+  if (strlen (heading) > MAX_HEADING_BYTES)
+    return -1;
+
+  /* What follows in brackets is a remark, as in "Cash (crowns)". */
+  folded = muster_text_fold (heading);
+  key = g_string_new (NULL);
+  for (const char *p = folded; *p != '\0' && *p != '(' && *p != '['; p++)
+    if (strchr (" \n_-.:*#", *p) == NULL)
+      g_string_append_c (key, *p);
+
+  for (int i = 0; i < MUSTER_N_COLUMNS; i++)
+    if (muster_words_contain (columns[i].spellings, key->str))
+      return i;
+
+  return -1;
+}
+
+gboolean
+muster_column_is_weapon_of (MusterColumn column, const MusterUnitData *regiment)
+{
+  return regiment != NULL &&
+         muster_same (columns[column].field, muster_weapon_terms[regiment->weapon]);
+}
+
+static gboolean
+read_formatted_number (const char *cell, int *value)
+{
+  g_autoptr (GRegex) regex = g_regex_new (WHOLE_NUMBER, G_REGEX_CASELESS, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autoptr (GString) plain = NULL;
+  g_autofree char *sign = NULL;
+  g_autofree char *digits = NULL;
+
+  if (!g_regex_match (regex, cell, 0, &match))
+    return FALSE;
+
+  sign = g_match_info_fetch_named (match, "sign");
+  digits = g_match_info_fetch_named (match, "digits");
+  plain = g_string_new (*sign == '\0' || *sign == '+' ? "" : "-");
+  for (const char *p = digits; *p != '\0'; p++)
+    if (g_ascii_isdigit (*p))
+      g_string_append_c (plain, *p);
+
+  return muster_text_parse_int (plain->str, value);
+}
+
+gboolean
+muster_column_read_number (MusterColumn column, const char *cell, int *value, GError **error)
+{
+  const MusterField *field = muster_column_get_field (column);
+  g_autofree char *excerpt = NULL;
+  gboolean ambiguous = g_str_has_suffix (cell, ".000");
+
+  if (!ambiguous && (muster_text_parse_int (cell, value) || read_formatted_number (cell, value)) &&
+      *value >= field->min && *value <= field->max)
+    return TRUE;
+
+  excerpt = muster_text_excerpt (cell);
+  if (ambiguous)
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("“%s” could be thousands or decimals; write it with digits alone"),
+                        excerpt);
+
+  return muster_fail (error, MUSTER_ERROR_INVALID,
+                      _ ("“%1$s” is not a whole number from %2$d to %3$d"), excerpt, field->min,
+                      field->max);
+}

@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-upgrades.h"
+
+#include "muster-inputs.h"
+#include "muster-publishing.h"
+#include "muster-reading.h"
+#include "muster-upgrade-2-events.h"
+
+static char *
+rename_table (const char *cell)
+{
+  return g_str_has_prefix (cell, "paris/") ? g_strconcat ("career", strchr (cell, '/'), NULL)
+                                           : g_strdup (cell);
+}
+
+/* clang-format off */
+static const MusterRewrite rewrites[] = {
+  { MUSTER_REWRITE_MOVE_ATTRIBUTES, "character", .to = "career",
+    .attributes = "rapier-practice sabre-practice cutlass-practice lessons duty-done joined-week raised ma-gained" },
+  { MUSTER_REWRITE_MOVE_ATTRIBUTES, "character", .to = "front-service",
+    .attributes = "fresh-damage damage-at-start new-shame spy spied outshone promotion-target served-below-rank merit-promotions bound-until" },
+  { MUSTER_REWRITE_MOVE_ATTRIBUTES, "character", .to = "discipline",
+    .attributes = "charges charged reported reported-to embezzled extra-duty new-duty" },
+  { MUSTER_REWRITE_MOVE_ATTRIBUTES, "character", .to = "brevet", .attributes = "on-probation" },
+  { MUSTER_REWRITE_MOVE_ATTRIBUTES, "character", .to = "captivity", .attributes = "failed-escapes renown renown-until" },
+  { MUSTER_REWRITE_MOVE_ATTRIBUTES, "character", .to = "merit",
+    .attributes = "intelligence wisdom charisma strategy alignment knight sex-prejudice race-prejudice status-bonus status-score" },
+
+  { MUSTER_REWRITE_CONVERT_ATTRIBUTES, "house-rule", "id", .convert = rename_table },
+  { MUSTER_REWRITE_CONVERT_ATTRIBUTES, "event", "what", .convert = rename_table },
+
+  /* These were words in the language of the day. */
+  { MUSTER_REWRITE_CONVERT_ATTRIBUTES, "rewording", "original", .convert = muster_digest_new },
+  { MUSTER_REWRITE_DROP_ATTRIBUTES, "edit", "name" },
+
+  { MUSTER_REWRITE_END },
+};
+/* clang-format on */
+
+/* Format 1 kept only the text, and found the unread lines in it each time. */
+static void
+find_unread_lines (MusterGame *game, const MusterSheet *man, MusterDispatch *dispatch)
+{
+  MusterAssumptions assumed = { man->id, dispatch->month };
+  g_autoptr (MusterReading) reading =
+    muster_reading_parse_assuming (game, dispatch->text, &assumed, NULL);
+  const char *unread = NULL;
+
+  for (guint i = 0; reading != NULL && i < reading->unread->len; i++)
+    unread = muster_reading_join (reading, unread, "\n",
+                                  g_array_index (reading->unread, MusterUnreadLine, i).text);
+
+  dispatch->unread = muster_pool_intern (muster_game_get_pool (game), unread);
+}
+
+static void
+upgrade_mail (MusterGame *game)
+{
+  g_autoptr (GPtrArray) messages = muster_message_list_held (game);
+  g_autoptr (GPtrArray) dispatches = muster_game_list (game, &muster_dispatch_type, NULL);
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+
+  MUSTER_FOR_EACH (MusterMessage, message, messages) {
+    if (message->hold == MUSTER_HOLD_SENDER)
+      MUSTER_EDIT (game, message)->doubt = MUSTER_DOUBT_ADDRESS;
+  }
+
+  for (guint i = 0; i < dispatches->len; i++) {
+    MusterDispatch *dispatch = dispatches->pdata[i];
+    const MusterMessage *source = muster_dispatch_get_message (game, dispatch);
+
+    if (dispatch->month < muster_game_get_month (game))
+      continue;
+
+    muster_game_edit (game, dispatch);
+    dispatch->since = source != NULL ? source->date : NULL;
+    MUSTER_FOR_EACH (MusterSheet, man, players) {
+      if (dispatch->text != NULL &&
+          dispatch == muster_dispatch_lookup_sent (game, man, MUSTER_SCOPE_MONTH, dispatch->month))
+        find_unread_lines (game, man, dispatch);
+    }
+  }
+}
+
+/* Format 1 did not say what an answer was given on, but the month that took it does. */
+static void
+bind_answers (MusterGame *game, GPtrArray *results)
+{
+  g_autoptr (GPtrArray) events = results;
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    const MusterAnswer *answer =
+      muster_event_is_decision (event) ? muster_answer_lookup (game, event) : NULL;
+    MusterEvent question = *event;
+
+    question.outcome = NULL;
+    if (answer != NULL)
+      muster_answer_bind (game, MUSTER_EDIT (game, answer), &question);
+  }
+}
+
+static void
+finish (MusterGame *game)
+{
+  MusterMonth now = muster_game_get_month (game);
+
+  muster_upgrade_2_mend_events (game);
+  upgrade_mail (game);
+  bind_answers (game, muster_results_list (game, now - 1));
+  bind_answers (game, muster_results_list (game, now));
+  bind_answers (game, muster_results_list_from_log (muster_game_get_log (game)->replaced, now));
+}
+
+const MusterUpgrade muster_upgrade_to_2 = { rewrites, finish };

@@ -1,0 +1,395 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-service.h"
+
+const MusterPost *
+muster_service_get_post (MusterGame *game, const MusterSheet *man)
+{
+  return muster_post_lookup (game, man->frontier_company ? man->frontier_post : man->post);
+}
+
+const MusterUnitData *
+muster_service_get_unit (MusterGame *game, const MusterSheet *man)
+{
+  const MusterPost *post = muster_service_get_post (game, man);
+  const char *company = man->frontier_company ? man->frontier_company : man->company;
+
+  /* An NPC brought in to fill a gap has only the command that he acts in. */
+  if (post == NULL && company == NULL)
+    post = muster_post_lookup (game, man->acting);
+
+  return muster_army_lookup (game, post ? post->unit : company);
+}
+
+MusterStatus
+muster_service_get_status (MusterGame *game, const MusterSheet *man)
+{
+  switch (man->fate) {
+  case MUSTER_FATE_CAPTIVE:
+    return MUSTER_STATUS_CAPTIVE;
+  case MUSTER_FATE_DEAD:
+    return MUSTER_STATUS_DEAD;
+  case MUSTER_FATE_RETIRED:
+    return MUSTER_STATUS_RETIRED;
+  default:
+    return muster_army_is_in_field (game, muster_service_get_unit (game, man))
+             ? MUSTER_STATUS_FRONT
+             : MUSTER_STATUS_PARIS;
+  }
+}
+
+const MusterUnitData *
+muster_service_get_regiment (MusterGame *game, const MusterSheet *man)
+{
+  return muster_army_get_ancestor (game, muster_service_get_unit (game, man),
+                                   MUSTER_LEVEL_REGIMENT);
+}
+
+gboolean
+muster_service_starts_in_paris (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *regiment = muster_service_get_regiment (game, man);
+  MusterStatus status = muster_service_get_status (game, man);
+
+  if (status != MUSTER_STATUS_FRONT)
+    return status == MUSTER_STATUS_PARIS;
+
+  return (regiment ? regiment : muster_service_get_unit (game, man))->marched ==
+         muster_game_get_month (game);
+}
+
+GPtrArray *
+muster_service_list_ranks (MusterGame *game, const MusterUnitData *company)
+{
+  g_autoptr (GPtrArray) everyone = muster_sheet_list_active (game);
+  GPtrArray *men = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterSheet, man, everyone) {
+    if (man->frontier_company
+          ? man->frontier_post == NULL && muster_same (man->frontier_company, company->id)
+          : muster_same (man->company, company->id))
+      g_ptr_array_add (men, (gpointer) man);
+  }
+  g_ptr_array_sort_with_data (men, muster_service_compare_seniority, game);
+
+  return men;
+}
+
+static int
+get_standing (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
+
+  return regiment ? regiment->number : G_MAXINT16;
+}
+
+int
+muster_service_compare_seniority (gconstpointer a, gconstpointer b, gpointer game)
+{
+  const MusterSheet *first = *(const MusterSheet *const *) a;
+  const MusterSheet *second = *(const MusterSheet *const *) b;
+  const int differences[] = {
+    (int) second->rank - (int) first->rank,
+    first->brevet - second->brevet,
+    get_standing (game, first) - get_standing (game, second),
+    second->ma - first->ma,
+    second->sl - first->sl,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (differences); i++)
+    if (differences[i] != 0)
+      return differences[i];
+
+  return strcmp (first->id, second->id);
+}
+
+int
+muster_service_get_lowest_sl (const MusterRuleset *rules,
+                              const MusterUnitData *regiment,
+                              MusterRank rank)
+{
+  if (rank > MUSTER_RANK_COLONEL)
+    return muster_ruleset_get_int (rules, "generals", muster_rank_terms[rank], "sl");
+  if (rank == MUSTER_RANK_CIVILIAN || regiment == NULL)
+    return 0;
+
+  return muster_ruleset_get_int (rules, "rank-sl", regiment->pattern, muster_rank_terms[rank]);
+}
+
+const MusterPost *
+muster_service_find_place (MusterGame *game,
+                           const MusterUnitData *regiment,
+                           MusterRank rank,
+                           gboolean over_npc)
+{
+  g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (game, regiment);
+  const MusterPost *npc_held = NULL;
+
+  MUSTER_FOR_EACH (MusterPost, post, posts) {
+    if (post->role != MUSTER_ROLE_COMMANDER || muster_post_get_rank (game, post) != rank)
+      continue;
+    if (post->holder == NULL)
+      return post;
+    if (over_npc && npc_held == NULL && muster_sheet_lookup (game, post->holder)->is_npc)
+      npc_held = post;
+  }
+
+  return npc_held;
+}
+
+gboolean
+muster_rank_needs_post (MusterRank rank)
+{
+  return rank >= MUSTER_RANK_CAPTAIN && rank <= MUSTER_RANK_COLONEL;
+}
+
+/* Spreads men over the companies by their own ids, so that nobody else's coming moves them. */
+static const char *
+choose_company (MusterGame *game, const MusterSheet *man, const MusterUnitData *regiment)
+{
+  guint n_companies =
+    (MUSTER_N_BATTALIONS - regiment->battalions_home) * MUSTER_COMPANIES_IN_BATTALION;
+  guint sum = 0;
+
+  for (const char *p = man->id; *p != '\0'; p++)
+    sum += (guchar) *p;
+
+  return muster_army_get_part (game, regiment, MUSTER_LEVEL_COMPANY, (int) (sum % n_companies) + 1)
+    ->id;
+}
+
+static void
+set_holder (MusterGame *game, const MusterPost *post, const MusterSheet *man)
+{
+  MusterPost *edited = MUSTER_EDIT (game, post);
+
+  edited->holder = man ? man->id : NULL;
+  edited->since = muster_game_get_month (game);
+  edited->lost_in_battle = FALSE;
+  edited->announced = MUSTER_MONTH_NONE;
+  edited->opened_by = NULL;
+}
+
+static void
+retire_if_idle (MusterGame *game, const MusterSheet *man)
+{
+  if (man->is_npc && man->fate == MUSTER_FATE_LIVING && man->post == NULL && man->acting == NULL)
+    muster_service_set_fate (game, man, MUSTER_FATE_RETIRED);
+}
+
+static void
+stop_acting (MusterGame *game, const MusterSheet *man)
+{
+  if (man->acting == NULL)
+    return;
+
+  MUSTER_EDIT (game, muster_post_lookup (game, man->acting))->acting = NULL;
+  MUSTER_EDIT (game, man)->acting = NULL;
+}
+
+void
+muster_service_set_acting (MusterGame *game, const MusterPost *post, const MusterSheet *man)
+{
+  const MusterSheet *former = muster_sheet_lookup (game, post->acting);
+
+  if (former == man)
+    return;
+
+  if (former != NULL) {
+    stop_acting (game, former);
+    retire_if_idle (game, former);
+  }
+
+  if (man != NULL) {
+    stop_acting (game, man);
+    MUSTER_EDIT (game, post)->acting = man->id;
+    MUSTER_EDIT (game, man)->acting = post->id;
+  }
+}
+
+void
+muster_service_step_down (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
+  MusterSheet *edited = MUSTER_EDIT (game, man);
+
+  if (man->frontier_company == NULL)
+    stop_acting (game, man);
+  if (man->post != NULL)
+    set_holder (game, muster_post_lookup (game, man->post), NULL);
+  edited->post = NULL;
+
+  /* A general without a command waits in Paris. */
+  if (regiment == NULL || man->rank > MUSTER_RANK_COLONEL)
+    edited->company = NULL;
+  else if (man->company == NULL)
+    edited->company = choose_company (game, man, regiment);
+}
+
+static void
+give_up_frontier_post (MusterGame *game, const MusterSheet *man)
+{
+  stop_acting (game, man);
+  if (man->frontier_post != NULL)
+    set_holder (game, muster_post_lookup (game, man->frontier_post), NULL);
+  MUSTER_EDIT (game, man)->frontier_post = NULL;
+}
+
+void
+muster_service_vacate (MusterGame *game, const MusterPost *post)
+{
+  const MusterSheet *holder = muster_sheet_lookup (game, post->holder);
+
+  if (holder == NULL)
+    return;
+
+  if (muster_same (holder->frontier_post, post->id))
+    give_up_frontier_post (game, holder);
+  else
+    muster_service_step_down (game, holder);
+  retire_if_idle (game, holder);
+}
+
+static void
+take_over (MusterGame *game, const MusterSheet *man, const MusterPost *post)
+{
+  muster_service_vacate (game, post);
+  set_holder (game, post, man);
+  if (man->fate == MUSTER_FATE_LIVING)
+    muster_service_set_acting (game, post, NULL);
+}
+
+void
+muster_service_appoint (MusterGame *game, const MusterSheet *man, const MusterPost *post)
+{
+  const MusterUnitData *regiment =
+    muster_army_get_ancestor (game, muster_army_lookup (game, post->unit), MUSTER_LEVEL_REGIMENT);
+  MusterSheet *edited;
+
+  if (muster_same (man->post, post->id))
+    return;
+
+  /* A post in a frontier regiment makes him one of its own. */
+  if (regiment != NULL && regiment->frontier)
+    muster_service_leave_frontier (game, man);
+
+  muster_service_step_down (game, man);
+  take_over (game, man, post);
+
+  edited = MUSTER_EDIT (game, man);
+  edited->post = post->id;
+  edited->company = NULL;
+  if (regiment != NULL)
+    edited->regiment = regiment->id;
+}
+
+void
+muster_service_stand_in (MusterGame *game, const MusterSheet *man, const MusterUnitData *company)
+{
+  muster_service_step_down (game, man);
+  MUSTER_EDIT (game, man)->regiment =
+    muster_army_get_ancestor (game, company, MUSTER_LEVEL_REGIMENT)->id;
+  MUSTER_EDIT (game, man)->company = company->id;
+}
+
+void
+muster_service_set_rank (MusterGame *game, const MusterSheet *man, MusterRank rank, gboolean brevet)
+{
+  MusterSheet *edited = MUSTER_EDIT (game, man);
+
+  if (rank != man->rank)
+    edited->rank_since = muster_game_get_month (game);
+  edited->rank = rank;
+  edited->brevet = brevet;
+  muster_game_clear_fields (game, man, MUSTER_FIELD_ENDS_WITH_RANK);
+}
+
+void
+muster_service_enlist (MusterGame *game,
+                       const MusterSheet *man,
+                       const MusterUnitData *regiment,
+                       MusterRank rank,
+                       const MusterPost *post)
+{
+  if (rank != man->rank)
+    muster_service_set_rank (game, man, rank, FALSE);
+
+  if (post != NULL) {
+    muster_service_appoint (game, man, post);
+    return;
+  }
+
+  if (regiment->frontier)
+    muster_service_leave_frontier (game, man);
+  if (!muster_same (man->regiment, regiment->id))
+    MUSTER_EDIT (game, man)->company = NULL;
+  MUSTER_EDIT (game, man)->regiment = regiment->id;
+  muster_service_step_down (game, man);
+}
+
+void
+muster_service_discharge (MusterGame *game, const MusterSheet *man)
+{
+  const MusterPost *post = muster_post_lookup (game, man->post);
+
+  muster_service_leave_frontier (game, man);
+  muster_service_set_rank (game, man, MUSTER_RANK_CIVILIAN, FALSE);
+  MUSTER_EDIT (game, man)->regiment = NULL;
+  muster_game_clear_fields (game, man, MUSTER_FIELD_ENDS_WITH_SERVICE);
+  if (post == NULL || post->role != MUSTER_ROLE_OFFICE)
+    muster_service_step_down (game, man);
+}
+
+void
+muster_service_go_to_frontier (MusterGame *game,
+                               const MusterSheet *man,
+                               const MusterUnitData *regiment,
+                               const MusterPost *post)
+{
+  if (post == NULL || !muster_same (man->frontier_post, post->id)) {
+    give_up_frontier_post (game, man);
+    if (post != NULL)
+      take_over (game, man, post);
+  }
+
+  MUSTER_EDIT (game, man)->frontier_company = choose_company (game, man, regiment);
+  MUSTER_EDIT (game, man)->frontier_post = post ? post->id : NULL;
+}
+
+void
+muster_service_leave_frontier (MusterGame *game, const MusterSheet *man)
+{
+  if (man->frontier_company == NULL)
+    return;
+
+  give_up_frontier_post (game, man);
+  MUSTER_EDIT (game, man)->frontier_company = NULL;
+}
+
+void
+muster_service_set_fate (MusterGame *game, const MusterSheet *man, MusterFate fate)
+{
+  gboolean was_active = muster_sheet_is_active (man);
+
+  MUSTER_EDIT (game, man)->fate = fate;
+  muster_game_clear_fields (game, man, MUSTER_FIELD_ENDS_WITH_FATE);
+
+  if (fate == MUSTER_FATE_LIVING || (fate == MUSTER_FATE_CAPTIVE && !man->is_npc)) {
+    const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
+
+    if (fate == MUSTER_FATE_CAPTIVE)
+      give_up_frontier_post (game, man);
+    if (!was_active && regiment != NULL && regiment->disbanded)
+      muster_service_discharge (game, man);
+    else if (!was_active)
+      muster_service_step_down (game, man);
+    return;
+  }
+
+  muster_service_leave_frontier (game, man);
+  muster_service_step_down (game, man);
+  MUSTER_EDIT (game, man)->company = NULL;
+  muster_game_clear_fields (game, man, MUSTER_FIELD_ENDS_WITH_SERVICE);
+}

@@ -1,0 +1,214 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-edit.h"
+#include "muster-npc.h"
+
+gboolean
+muster_edit_check_room (MusterGame *game, GError **error)
+{
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+
+  if (players->len >= MUSTER_MAX_LIVING_PLAYERS)
+    return muster_fail (error, MUSTER_ERROR_LIMIT,
+                        _ ("The game is at its limit of 5,000 living players’ characters"));
+
+  return TRUE;
+}
+
+static gboolean
+check_newcomer (MusterGame *game, const MusterSheet *model, GError **error)
+{
+  if (!muster_sheet_check_id (model->id ? model->id : "", error))
+    return FALSE;
+  if (muster_sheet_lookup (game, model->id) != NULL)
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The id “%1$s” already belongs to %2$s"),
+                        model->id, muster_sheet_lookup (game, model->id)->name);
+  if (model->name == NULL || *model->name == '\0')
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A character needs a name"));
+
+  return muster_edit_check_room (game, error);
+}
+
+const MusterSheet *
+muster_edit_add_character (MusterGame *game, const MusterSheet *model, GError **error)
+{
+  MusterSheet *man;
+
+  if (!check_newcomer (game, model, error))
+    return NULL;
+
+  muster_game_begin_printf (game, _ ("Add %s"), model->name);
+
+  man = muster_game_add (game, &muster_sheet_type, model->id);
+  man->name = model->name;
+  man->player = model->player;
+  man->email = model->email;
+  man->sl = model->sl;
+  man->allowance = model->allowance;
+  man->ma = model->ma;
+  man->strength = model->strength;
+  man->constitution = model->constitution;
+  man->horses = model->horses;
+  memcpy (man->expertise, model->expertise, sizeof man->expertise);
+
+  MUSTER_TELL (game, ARRIVED, .who = man->id, .number = man->sl);
+  MUSTER_TELL (game, OPENING_PURSE, .who = man->id, .crowns = model->cash);
+
+  return muster_game_commit (game, error) ? man : NULL;
+}
+
+void
+muster_edit_roll_up (MusterGame *game, const char *key, MusterSheet *model)
+{
+  const MusterRuleset *rules = muster_game_get_rules (game);
+  MusterSeed seed =
+    muster_game_get_seed (game, muster_game_get_month (game), MUSTER_AUDIENCE_GM, NULL);
+
+  muster_npc_roll_abilities (rules, &seed, key, model);
+  model->sl = muster_ruleset_get_figure (rules, "new-character", "sl");
+  model->cash = muster_ruleset_get_figure (rules, "new-character", "cash");
+  model->allowance = muster_ruleset_get_figure (rules, "new-character", "allowance");
+}
+
+static gboolean
+check_commission (const MusterSheet *man,
+                  const MusterUnitData *regiment,
+                  MusterRank rank,
+                  GError **error)
+{
+  if (!muster_sheet_is_active (man))
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("%s is no longer in play"), man->name);
+  if (regiment != NULL && (regiment->level != MUSTER_LEVEL_REGIMENT || regiment->disbanded))
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("“%s” is not a regiment of the army"),
+                        regiment->id);
+  if (regiment != NULL && rank == MUSTER_RANK_CIVILIAN)
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("A man in a regiment needs a rank"));
+  if (regiment == NULL && rank > MUSTER_RANK_CIVILIAN && rank <= MUSTER_RANK_COLONEL &&
+      !(man->is_npc && man->regiment == NULL))
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("The rank of %s needs a regiment"),
+                        muster_rank_get_label (rank));
+
+  return TRUE;
+}
+
+/* A staff post or a general's command is no part of a regiment, and outlasts a change of rank. */
+static gboolean
+is_detached (MusterGame *game, const MusterSheet *man)
+{
+  const MusterPost *post = muster_post_lookup (game, man->post);
+  const MusterUnitData *unit = post ? muster_army_lookup (game, post->unit) : NULL;
+
+  return post != NULL && (unit == NULL || unit->level < MUSTER_LEVEL_REGIMENT);
+}
+
+static gboolean
+place (MusterGame *game,
+       const MusterSheet *man,
+       const MusterUnitData *regiment,
+       MusterRank rank,
+       GError **error)
+{
+  const MusterPost *own = muster_post_lookup (game, man->post);
+  gboolean same_regiment = muster_same (man->regiment, regiment ? regiment->id : NULL);
+  const MusterPost *post = NULL;
+
+  /* 4.3: a general may keep the regiment that he commands. */
+  if (own != NULL &&
+      (is_detached (game, man) ||
+       (same_regiment && muster_post_get_rank (game, own) == MIN (rank, MUSTER_RANK_COLONEL)))) {
+    muster_service_set_rank (game, man, rank, FALSE);
+    MUSTER_EDIT (game, man)->regiment = regiment ? regiment->id : NULL;
+    return TRUE;
+  }
+
+  if (regiment == NULL) {
+    muster_service_set_rank (game, man, rank, FALSE);
+    MUSTER_EDIT (game, man)->regiment = NULL;
+    muster_service_step_down (game, man);
+    return TRUE;
+  }
+
+  if (muster_rank_needs_post (rank)) {
+    post = muster_service_find_place (game, regiment, rank, TRUE);
+    if (post == NULL)
+      return muster_fail (error, MUSTER_ERROR_REFUSED,
+                          _ ("Players already hold every post for a %1$s in the %2$s"),
+                          muster_rank_get_label (rank), regiment->name);
+  }
+
+  muster_service_enlist (game, man, regiment, rank, post);
+
+  return TRUE;
+}
+
+gboolean
+muster_edit_commission (MusterGame *game,
+                        const MusterSheet *man,
+                        const MusterUnitData *regiment,
+                        MusterRank rank,
+                        GError **error)
+{
+  const char *former = man->regiment;
+  gboolean same_regiment = muster_same (former, regiment ? regiment->id : NULL);
+
+  if (same_regiment && man->rank == rank)
+    return TRUE;
+  if (!check_commission (man, regiment, rank, error))
+    return FALSE;
+
+  muster_game_begin_printf (game, _ ("Commission %s"), man->name);
+
+  if (rank == MUSTER_RANK_CIVILIAN) {
+    muster_service_discharge (game, man);
+    MUSTER_TELL (game, LEFT_ARMY, .who = man->id, .unit = former, .rank = muster_rank_terms[rank]);
+  } else if (!place (game, man, regiment, rank, error)) {
+    return muster_game_finish (game, FALSE, error);
+  } else {
+    muster_game_tell (game, &(MusterEvent){
+                              .kind = same_regiment || regiment == NULL ? MUSTER_EVENT_RANK_SET
+                                                                        : MUSTER_EVENT_ENLISTED,
+                              .who = man->id,
+                              .unit = man->regiment,
+                              .rank = muster_rank_terms[rank],
+                            });
+  }
+
+  return muster_game_commit (game, error);
+}
+
+static void
+record_departure (MusterGame *game, const MusterPost *post)
+{
+  if (post->holder != NULL)
+    MUSTER_TELL (game, UNPOSTED, .who = post->holder, .unit = post->unit, .post = post->id);
+}
+
+gboolean
+muster_edit_appoint_npc (MusterGame *game, const MusterPost *post, GError **error)
+{
+  const MusterUnitData *unit = muster_army_lookup (game, post->unit);
+
+  if (unit != NULL && unit->disbanded)
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("That regiment is disbanded"));
+
+  muster_game_begin_edit (game, _ ("Appoint an NPC"));
+  record_departure (game, post);
+  MUSTER_TELL (game, POSTED, .who = muster_npc_appoint (game, post)->id, .unit = post->unit,
+               .post = post->id);
+
+  return muster_game_commit (game, error);
+}
+
+gboolean
+muster_edit_vacate (MusterGame *game, const MusterPost *post, GError **error)
+{
+  muster_game_begin_edit (game, _ ("Vacate a Post"));
+  record_departure (game, post);
+  muster_service_vacate (game, post);
+
+  return muster_game_commit (game, error);
+}

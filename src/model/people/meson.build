@@ -1,0 +1,9 @@
+sources += files(
+  'muster-address.c',
+  'muster-names.c',
+  'muster-purse.c',
+  'muster-sheet.c',
+  'muster-tell.c',
+)
+
+lists = ['record-types']

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+/* Finds what a person meant by a name: its id, its label, or as much of either as tells it from
+ * the others, in any case and with or without accents and punctuation. */
+typedef struct _MusterNameList MusterNameList;
+
+/* @unknown is the translated message for a name that fits nothing, with "%s" for the name. */
+MusterNameList *muster_name_list_new (const char *unknown);
+void muster_name_list_free (MusterNameList *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterNameList, muster_name_list_free)
+
+void muster_name_list_add (MusterNameList *self, const char *id, const char *label);
+
+/* Gives the id added last its name in another language, which counts as its label does. */
+void muster_name_list_add_translation (MusterNameList *self, const char *name);
+
+/* Gives further names, separated by "|", to the id added last. They count only when whole. */
+void muster_name_list_add_aliases (MusterNameList *self, const char *aliases);
+
+/* Returns the id, which lasts as long as @self. Fails with MUSTER_ERROR_NOT_FOUND, suggesting the
+ * nearest name, or with MUSTER_ERROR_INVALID, listing the candidates of an ambiguous one. */
+const char *muster_name_list_lookup (MusterNameList *self, const char *typed, GError **error);
+
+/* The id that has @typed as a whole name, give or take a slip or two; or NULL. */
+const char *muster_name_list_lookup_misspelt (MusterNameList *self, const char *typed);
+
+/* The label of @id if that is sure to read back, or else @id itself. */
+const char *muster_name_list_spell (MusterNameList *self, const char *id);

@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-gazette.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-publishing.h"
+#include "muster-terms.h"
+
+static void
+follow (MusterStanding *standing, const MusterEvent *event)
+{
+  if (event->rank != NULL)
+    standing->rank = event->rank;
+
+  switch (event->kind) {
+  case MUSTER_EVENT_ENLISTED:
+  case MUSTER_EVENT_COMMISSIONED:
+    standing->regiment = event->unit;
+    break;
+  case MUSTER_EVENT_LEFT_ARMY:
+  case MUSTER_EVENT_DISMISSED:
+  case MUSTER_EVENT_RESIGNED:
+  case MUSTER_EVENT_PROMOTION_DECLINED:
+  case MUSTER_EVENT_CASHIERED:
+    standing->rank = standing->regiment = NULL;
+    break;
+  case MUSTER_EVENT_RANSOMED:
+  case MUSTER_EVENT_ESCAPED:
+  case MUSTER_EVENT_RESCUED:
+    standing->fate = NULL;
+    break;
+  case MUSTER_EVENT_RESCUER_JAILED:
+  case MUSTER_EVENT_CAPTURED:
+  case MUSTER_EVENT_SPY_IMPRISONED:
+    standing->fate = muster_fate_terms[MUSTER_FATE_CAPTIVE];
+    break;
+  case MUSTER_EVENT_CRUSHED:
+  case MUSTER_EVENT_RESCUER_KILLED:
+  case MUSTER_EVENT_DUEL_KILLED:
+  case MUSTER_EVENT_KILLED:
+    standing->fate = muster_fate_terms[MUSTER_FATE_DEAD];
+    standing->gone = event->month;
+    break;
+  case MUSTER_EVENT_FATE_SET:
+    standing->fate =
+      muster_same (event->what, muster_fate_terms[MUSTER_FATE_LIVING]) ? NULL : event->what;
+    standing->gone =
+      standing->fate == NULL || muster_same (standing->fate, muster_fate_terms[MUSTER_FATE_CAPTIVE])
+        ? MUSTER_MONTH_NONE
+        : event->month;
+    break;
+  default:
+    break;
+  }
+}
+
+MusterStanding
+muster_gazette_trace (MusterReport *self, const MusterSheet *man)
+{
+  g_autoptr (GPtrArray) history =
+    muster_journal_list_for_character (muster_game_get_journal (self->game), man->id);
+  MusterStanding standing = { 0 };
+
+  MUSTER_FOR_EACH (MusterEvent, event, history) {
+    if (!muster_same (event->who, man->id) || !muster_event_is_visible_to (event, NULL))
+      continue;
+
+    if (event->kind == MUSTER_EVENT_ARRIVED)
+      standing.arrived = event->month;
+    if (event->month <= self->month)
+      follow (&standing, event);
+  }
+
+  return standing;
+}
+
+static void
+add_man (MusterReport *self, MusterBlock *table, const MusterSheet *man, gboolean is_past)
+{
+  MusterStanding then = muster_gazette_trace (self, man);
+  g_autofree char *regiment =
+    muster_report_dup_unit_name (self, is_past ? then.regiment : man->regiment);
+
+  /* The dead appear once more, in the month of their death. */
+  if (then.arrived > self->month || (then.gone != MUSTER_MONTH_NONE && then.gone < self->month))
+    return;
+
+  if (is_past) {
+    const char *rank = then.rank ? then.rank : muster_rank_terms[MUSTER_RANK_CIVILIAN];
+
+    muster_block_add_row (table, (const char *[]){ man->id, man->name,
+                                                   muster_term_get_label_or_word (rank), regiment,
+                                                   muster_term_get_label_or_word (then.fate) });
+  } else {
+    const char *status = muster_status_terms[muster_service_get_status (self->game, man)];
+    g_autofree char *name = muster_sheet_dup_honoured_name (self->game, man);
+    g_autofree char *rank = muster_sheet_dup_rank_label (man);
+    g_autofree char *sl = g_strdup_printf ("%d", man->sl);
+
+    muster_block_add_row (
+      table, (const char *[]){ man->id, name, rank, regiment, muster_term_get_label (status), sl });
+  }
+}
+
+void
+muster_gazette_write_roll (MusterReport *self, GPtrArray *events)
+{
+  g_autoptr (GPtrArray) men = muster_game_list (self->game, &muster_sheet_type, NULL);
+  gboolean is_past = muster_report_is_past (self);
+  MusterBlock *table;
+
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Roll of Gentlemen"));
+
+  /* The sheet's social level is today's. An earlier month's is in the standings. */
+  table = muster_document_add_table (
+    self->document, (MusterBlockColumn[]){
+                      { _ ("Id") },
+                      { _ ("Name") },
+                      { _ ("Rank") },
+                      { _ ("Regiment") },
+                      { _ ("Status") },
+                      { is_past || !muster_publishing_shows (self->game, "sl") ? NULL : _ ("SL"),
+                        MUSTER_ALIGNMENT_END },
+                      { NULL } });
+
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    if (!man->is_npc)
+      add_man (self, table, man, is_past);
+  }
+
+  if (table->rows->len == 0)
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("No gentleman has yet presented himself."));
+}

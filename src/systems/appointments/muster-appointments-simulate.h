@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "muster-generated-player.h"
+
+/* This system's share of a generated player's orders. */
+void muster_appointments_simulate (const MusterPlayer *self);

@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-vacancy.h"
+
+#include "muster-career-records.h"
+
+gboolean
+muster_vacancy_takes_applications (MusterGame *game, const MusterPost *post)
+{
+  const MusterUnitData *regiment = muster_post_get_regiment (game, post);
+
+  return post->role != MUSTER_ROLE_OFFICE &&
+         (regiment == NULL || (!regiment->frontier && !regiment->disbanded));
+}
+
+gboolean
+muster_vacancy_renews_in (MusterGame *game, MusterMonth month)
+{
+  return (int) muster_month_get_number (month) ==
+         muster_ruleset_get_figure (muster_game_get_rules (game), "appointments", "month");
+}
+
+gboolean
+muster_vacancy_is_open (MusterGame *game, const MusterPost *post)
+{
+  MusterMonth month = muster_game_get_month (game);
+
+  if (post->holder == NULL && post->announced != MUSTER_MONTH_NONE && post->announced < month)
+    return muster_vacancy_takes_applications (game, post);
+
+  return muster_vacancy_renews_in (game, month) && !muster_post_is_commission (game, post) &&
+         muster_vacancy_takes_applications (game, post);
+}
+
+static int
+get_standing (MusterGame *game, const MusterPost *post)
+{
+  const MusterUnitData *regiment = muster_post_get_regiment (game, post);
+
+  return regiment ? regiment->number : 0;
+}
+
+int
+muster_vacancy_compare (gconstpointer a, gconstpointer b, gpointer game)
+{
+  const MusterPost *first = *(const MusterPost *const *) a;
+  const MusterPost *second = *(const MusterPost *const *) b;
+  int order = (int) muster_post_get_rank (game, second) - (int) muster_post_get_rank (game, first);
+
+  if (order == 0)
+    order = get_standing (game, first) - get_standing (game, second);
+
+  return order != 0 ? order : strcmp (first->id, second->id);
+}
+
+GPtrArray *
+muster_vacancy_list_open (MusterGame *game)
+{
+  g_autoptr (GPtrArray) posts = muster_game_list (game, &muster_post_type, NULL);
+  gboolean renews = muster_vacancy_renews_in (game, muster_game_get_month (game));
+  GPtrArray *open = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterPost, post, posts) {
+    if ((renews || post->holder == NULL) && muster_vacancy_is_open (game, post))
+      g_ptr_array_add (open, (gpointer) post);
+  }
+  g_ptr_array_sort_with_data (open, muster_vacancy_compare, game);
+
+  return open;
+}
+
+static const char *
+find_bar_to_rank (MusterGame *game,
+                  const MusterSheet *man,
+                  const MusterUnitData *regiment,
+                  MusterRank rank)
+{
+  if (rank > man->rank && muster_career_get (game, man)->raised == muster_game_get_month (game))
+    return "one-rank-a-month";
+  /* A fall in society does not cost a man the rank that he has in his own regiment. */
+  if (rank <= man->rank && muster_same (man->regiment, regiment->id))
+    return NULL;
+
+  return man->sl < muster_service_get_lowest_sl (muster_game_get_rules (game), regiment, rank)
+           ? "post-needs-sl"
+           : NULL;
+}
+
+/* 4.2.3 */
+static const char *
+find_bar_to_commission (MusterGame *game, const MusterSheet *man, const MusterPost *post)
+{
+  const MusterUnitData *regiment = muster_post_get_regiment (game, post);
+  const MusterUnitData *serving = muster_service_get_regiment (game, man);
+  const MusterPost *own = muster_post_lookup (game, man->post);
+  MusterRank rank = muster_post_get_rank (game, post);
+  /* 4.3: a brevet Brigadier may still command a regiment. */
+  gboolean is_brevet_colonel =
+    man->brevet && man->rank == MUSTER_RANK_BRIGADIER_GENERAL && rank == MUSTER_RANK_COLONEL;
+
+  if (rank > man->rank + 1)
+    return "post-too-high";
+  if (man->rank > MUSTER_RANK_COLONEL && !is_brevet_colonel)
+    return "post-too-low";
+  if (muster_same (man->regiment, regiment->id) && rank <= man->rank && own != NULL &&
+      muster_post_is_commission (game, own) && muster_post_get_rank (game, own) >= rank)
+    return "post-no-step-up";
+  if (serving != NULL && serving != regiment && !serving->frontier &&
+      muster_service_get_status (game, man) == MUSTER_STATUS_FRONT)
+    return "post-on-campaign";
+
+  return find_bar_to_rank (game, man, regiment, rank);
+}
+
+/* 4.5.1 */
+static const char *
+find_bar_to_appointment (MusterGame *game, const MusterSheet *man, const MusterPost *post)
+{
+  const MusterUnitData *unit = muster_army_lookup (game, post->unit);
+  MusterRank rank = muster_post_get_rank (game, post);
+
+  if (man->rank < rank)
+    return "post-too-high";
+  if (post->role == MUSTER_ROLE_COMMANDER)
+    return NULL;
+  if (man->rank > rank)
+    return "post-too-low";
+  if (unit->level == MUSTER_LEVEL_REGIMENT && !muster_same (man->regiment, unit->id))
+    return "post-needs-regiment";
+
+  return man->ma < muster_ruleset_get_int (muster_game_get_rules (game), "staff",
+                                           muster_level_terms[unit->level], "ma")
+           ? "post-needs-ma"
+           : NULL;
+}
+
+static const char *
+find_bar_to_serving (MusterGame *game, const MusterSheet *man)
+{
+  const MusterPost *own = muster_post_lookup (game, man->post);
+
+  if (man->rank == MUSTER_RANK_CIVILIAN || !muster_sheet_is_active (man))
+    return "not-in-army";
+  if (man->fate != MUSTER_FATE_LIVING)
+    return "not-free";
+
+  return own != NULL && own->role == MUSTER_ROLE_OFFICE ? "post-civil" : NULL;
+}
+
+const char *
+muster_vacancy_find_bar (MusterGame *game, const MusterSheet *man, const MusterPost *post)
+{
+  const char *bar = find_bar_to_serving (game, man);
+
+  if (post->role == MUSTER_ROLE_OFFICE)
+    return "post-by-gm";
+  if (!muster_vacancy_takes_applications (game, post))
+    return "post-by-seniority";
+  if (bar != NULL)
+    return bar;
+
+  return muster_post_is_commission (game, post) ? find_bar_to_commission (game, man, post)
+                                                : find_bar_to_appointment (game, man, post);
+}
+
+const char *
+muster_vacancy_find_bar_to_rise (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
+  const char *bar = find_bar_to_serving (game, man);
+
+  if (bar != NULL)
+    return bar;
+  if (regiment == NULL || regiment->frontier || man->rank >= MUSTER_RANK_COLONEL)
+    return "rank-not-for-sale";
+
+  return find_bar_to_rank (game, man, regiment, man->rank + 1);
+}
+
+gboolean
+muster_vacancy_is_sought (MusterGame *game,
+                          const MusterSheet *man,
+                          const MusterOrder *order,
+                          const MusterPost *post)
+{
+  const char *regiment;
+  MusterRank rank;
+
+  if (order->kind == MUSTER_ORDER_APPLY)
+    return muster_same (order->post, post->id);
+  if ((order->kind != MUSTER_ORDER_APPLY_RANK && order->kind != MUSTER_ORDER_BUY_RANK) ||
+      !muster_post_is_commission (game, post))
+    return FALSE;
+
+  regiment = muster_post_get_regiment (game, post)->id;
+  rank = muster_post_get_rank (game, post);
+  if (order->kind == MUSTER_ORDER_BUY_RANK)
+    return muster_same (man->regiment, regiment) && rank == man->rank + 1;
+
+  return muster_same (order->unit, regiment) && muster_same (order->rank, muster_rank_terms[rank]);
+}

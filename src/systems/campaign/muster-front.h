@@ -1,8 +1,0 @@
-/* SPDX-License-Identifier: MIT */
-
-#pragma once
-
-#include "muster-turn.h"
-
-/* The step: every man at the front rolls for his life, and the survivors for their rewards. */
-void muster_front_resolve_fates (MusterTurn *turn);

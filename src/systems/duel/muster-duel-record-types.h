@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: MIT */
+
+/* clang-format off */
+
+MUSTER_RECORD_TYPE (muster_affair_type)
+MUSTER_RECORD_TYPE (muster_duel_type)
+MUSTER_RECORD_TYPE (muster_duel_round_type)

@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-duellist.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "muster-army.h"
+
+#define FEWEST_POINTS 2
+
+int
+muster_duellist_get_points (const MusterSheet *man, MusterWeapon weapon)
+{
+  return MAX (man->expertise[weapon], FEWEST_POINTS);
+}
+
+MusterSplit
+muster_split_fit (MusterSplit wanted, int points)
+{
+  int total = wanted.attack + wanted.defence;
+  int attack = total > 0 ? (2 * wanted.attack * points + total) / (2 * total) : (points + 1) / 2;
+
+  attack = CLAMP (attack, 1, points - 1);
+
+  return (MusterSplit){ attack, points - attack };
+}
+
+gboolean
+muster_split_check (MusterSplit split, int points, GError **error)
+{
+  MusterSplit nearest = muster_split_fit (split, points);
+
+  return (split.attack == nearest.attack && split.defence == nearest.defence) ||
+         muster_fail (
+           error, MUSTER_ERROR_INVALID,
+           _ (
+             "%1$d/%2$d is impossible: attack and defence must each be at least 1 and add up to %3$d, such as %4$d/%5$d"),
+           split.attack, split.defence, points, nearest.attack, nearest.defence);
+}
+
+static MusterSplit
+get_ordered_split (const MusterOrder *order)
+{
+  g_auto (GStrv) parts = g_strsplit (order && order->other_word ? order->other_word : "", "/", 2);
+  MusterSplit split;
+
+  if (g_strv_length (parts) != 2 || !muster_text_parse_int (parts[0], &split.attack) ||
+      !muster_text_parse_int (parts[1], &split.defence))
+    return (MusterSplit){ 0 };
+
+  return (MusterSplit){ CLAMP (split.attack, 0, MUSTER_MAX_RATING),
+                        CLAMP (split.defence, 0, MUSTER_MAX_RATING) };
+}
+
+gboolean
+muster_duellists_are_enemies (MusterGame *game, const MusterSheet *one, const MusterSheet *another)
+{
+  const MusterUnitData *regiment = muster_army_lookup (game, one->regiment);
+
+  return regiment != NULL && regiment->rival != NULL &&
+         muster_same (regiment->rival, another->regiment);
+}
+
+gboolean
+muster_duellist_is_injured (MusterGame *game, const MusterSheet *man)
+{
+  int percent = muster_ruleset_get_figure (muster_game_get_rules (game), "duel", "injured");
+
+  return muster_sheet_get_endurance (man) * 100 < muster_sheet_get_max_endurance (man) * percent;
+}
+
+const MusterOrder *
+muster_duellist_find_order (MusterGame *game,
+                            const MusterSheet *man,
+                            MusterOrderKind kind,
+                            const char *opponent)
+{
+  g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+  const MusterOrder *named = NULL, *general = NULL;
+
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    if (order->kind == kind && order->who == NULL)
+      general = order;
+    else if (order->kind == kind && muster_same (order->who, opponent))
+      named = order;
+  }
+
+  return named ? named : general;
+}
+
+gboolean
+muster_duellist_prefers (MusterGame *game,
+                         const MusterSheet *man,
+                         MusterOrderKind kind,
+                         MusterOrderKind opposite)
+{
+  g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+  gboolean prefers = FALSE;
+
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    if (order->kind == kind || order->kind == opposite)
+      prefers = order->kind == kind;
+  }
+
+  return prefers;
+}
+
+/* His best, unless honour calls for the regiment's and he can hold it (4.2.5). */
+static MusterWeapon
+choose_weapon (MusterGame *game, const MusterSheet *man, const MusterSheet *opponent)
+{
+  const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
+  MusterWeapon best = regiment ? regiment->weapon : MUSTER_WEAPON_RAPIER;
+
+  if (muster_duellists_are_enemies (game, man, opponent) && man->expertise[best] >= FEWEST_POINTS)
+    return best;
+
+  for (MusterWeapon weapon = 0; weapon < MUSTER_N_WEAPONS; weapon++)
+    if (man->expertise[weapon] > man->expertise[best])
+      best = weapon;
+
+  return best;
+}
+
+static int
+get_yield (MusterGame *game, const MusterSheet *man)
+{
+  const MusterOrder *order = muster_orders_find (game, man, MUSTER_ORDER_SURRENDER);
+
+  if (muster_duellist_prefers (game, man, MUSTER_ORDER_NEVER_SURRENDER, MUSTER_ORDER_SURRENDER) ||
+      muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_POINTS) != NULL)
+    return 0;
+
+  return order ? CLAMP (order->number, 0, 100)
+               : muster_ruleset_get_figure (muster_game_get_rules (game), "duel", "yield");
+}
+
+static int
+get_yield_points (MusterGame *game, const MusterSheet *man)
+{
+  const MusterOrder *order = muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_POINTS);
+
+  return order ? CLAMP (order->number + muster_same (order->word, "at"), 0, MUSTER_MAX_ENDURANCE)
+               : 0;
+}
+
+MusterDuellist
+muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const MusterSheet *opponent)
+{
+  const MusterOrder *order =
+    muster_duellist_find_order (game, man, MUSTER_ORDER_FIGHT_WITH, opponent->id);
+  int ordered = order && order->word ? muster_choice_lookup (muster_weapon_terms, order->word) : -1;
+  MusterWeapon weapon = ordered >= 0 ? (MusterWeapon) ordered : choose_weapon (game, man, opponent);
+  MusterSplit split =
+    muster_split_fit (get_ordered_split (order), muster_duellist_get_points (man, weapon));
+
+  return (MusterDuellist){
+    .who = man->id,
+    .weapon = weapon,
+    .attack = split.attack,
+    .defence = split.defence,
+    .strength = MAX (man->strength, 1),
+    .endurance = MAX (muster_sheet_get_endurance (man), 1),
+    .max_endurance = MAX (muster_sheet_get_max_endurance (man), 1),
+    .yield = get_yield (game, man),
+    .yield_points = get_yield_points (game, man),
+    .merciless =
+      muster_duellist_prefers (game, man, MUSTER_ORDER_NO_QUARTER, MUSTER_ORDER_GIVE_QUARTER),
+  };
+}
+
+char *
+muster_duellist_advise_injured (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  if (!muster_duellist_is_injured (game, man))
+    return NULL;
+
+  return g_strdup_printf (
+    _ ("%s is injured, and will be excused unless he has the order “fight even if injured”"),
+    man->name);
+}
+
+char *
+muster_duellist_advise_split (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  int weapon = order->word ? muster_choice_lookup (muster_weapon_terms, order->word) : -1;
+  g_autoptr (GError) error = NULL;
+
+  if (weapon < 0 || order->other_word == NULL ||
+      muster_split_check (get_ordered_split (order), muster_duellist_get_points (man, weapon),
+                          &error))
+    return NULL;
+
+  return g_strdup (error->message);
+}

@@ -1,0 +1,6 @@
+sources += files(
+  'muster-influence-orders.c',
+  'muster-influence.c',
+)
+
+lists = ['events', 'terms', 'orders']

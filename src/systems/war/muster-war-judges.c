@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-war-judges.h"
+
+#include "muster-volunteers.h"
+
+/* The unit between @highest and @lowest that he answers for, or NULL. */
+static const MusterUnitData *
+find_command (MusterGame *game, const MusterSheet *man, MusterLevel highest, MusterLevel lowest)
+{
+  const char *posts[] = { man->acting, man->frontier_post, man->post };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (posts); i++) {
+    const MusterPost *post = muster_post_lookup (game, posts[i]);
+    const MusterUnitData *unit = post ? muster_army_lookup (game, post->unit) : NULL;
+
+    if (unit != NULL && unit->level >= highest && unit->level <= lowest &&
+        muster_volunteers_get_player (game, unit) == man)
+      return unit;
+  }
+
+  return NULL;
+}
+
+static int
+get_place_in_season (MusterGame *game)
+{
+  return muster_month_get_place_in_season (muster_game_get_month (game));
+}
+
+/* 4.6.1 */
+const char *
+muster_war_judge_minister_of_state (MusterGame *game,
+                                    const MusterSheet *man,
+                                    const MusterOrder *order)
+{
+  return get_place_in_season (game) == 1 && muster_same (man->post, "minister-of-state")
+           ? NULL
+           : "needs-minister-of-state";
+}
+
+/* 4.6.2 */
+const char *
+muster_war_judge_minister_of_war (MusterGame *game,
+                                  const MusterSheet *man,
+                                  const MusterOrder *order)
+{
+  return get_place_in_season (game) == 1 && muster_same (man->post, "minister-of-war")
+           ? NULL
+           : "needs-minister-of-war";
+}
+
+const char *
+muster_war_judge_force_commander (MusterGame *game,
+                                  const MusterSheet *man,
+                                  const MusterOrder *order)
+{
+  const MusterUnitData *unit = find_command (game, man, MUSTER_LEVEL_ARMY, MUSTER_LEVEL_BRIGADE);
+
+  return get_place_in_season (game) <= 2 && muster_army_is_in_field (game, unit) &&
+             muster_army_get_superior (game, unit) == NULL
+           ? NULL
+           : "needs-force-commander";
+}
+
+/* 4.6.4 */
+const char *
+muster_war_judge_formation_commander (MusterGame *game,
+                                      const MusterSheet *man,
+                                      const MusterOrder *order)
+{
+  return get_place_in_season (game) == 2 &&
+             find_command (game, man, MUSTER_LEVEL_ARMY, MUSTER_LEVEL_BRIGADE)
+           ? NULL
+           : "needs-formation";
+}
+
+const char *
+muster_war_judge_colonel (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterUnitData *unit =
+    find_command (game, man, MUSTER_LEVEL_REGIMENT, MUSTER_LEVEL_REGIMENT);
+
+  return unit &&
+             (get_place_in_season (game) == 2 ||
+              muster_army_get_force_number (game, unit, muster_volunteers_get_season (game)) == 0)
+           ? NULL
+           : "needs-colonel-at-home";
+}
+
+/* 4.6.3 */
+const char *
+muster_war_judge_brigadier (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterUnitData *unit = find_command (game, man, MUSTER_LEVEL_BRIGADE, MUSTER_LEVEL_BRIGADE);
+
+  return unit && unit->force[muster_volunteers_get_season (game)] != 0 ? NULL : "needs-brigadier";
+}
