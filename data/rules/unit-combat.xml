@@ -28,8 +28,8 @@
     <row id="trample" cells="200" label="Damage of trampling, in percent" min="1" max="1000"/>
     <row id="bayonets" cells="200" label="Damage of set bayonets, in percent" min="1" max="1000"/>
     <row id="grenades" cells="200" label="Damage of grenades, in percent" min="1" max="1000"/>
-    <row id="shelter-feet" cells="20" label="Feet behind a structure within which it gives cover" min="0" max="1000" origin="house-rule"/>
-    <row id="shelter-percent" cells="50" label="Least length of a structure that gives cover, in percent of the unit’s front" min="0" max="100" origin="house-rule"/>
+    <row id="shelter-feet" cells="20" label="Feet within which a unit stands close behind a structure" min="0" max="1000" origin="house-rule"/>
+    <row id="shelter-percent" cells="50" label="Least part of a unit that must be hidden to have cover, in percent" min="0" max="100" origin="house-rule"/>
     <row id="rubble-cover" cells="2" label="Cover of a ruin" min="0" max="30"/>
     <row id="wall-height" cells="10" label="Height of a preternatural wall, in feet" min="1" max="20" origin="house-rule"/>
     <row id="fire-dice" cells="1" label="Dice of damage a round to a burning structure" min="1" max="12" origin="house-rule"/>
@@ -60,7 +60,7 @@
     <row id="horse-troop" cells="10 20 40 - - 1 - 3 10 60"/>
     <row id="horse-patrol" cells="6 10 20 - - - 5 - 10 40"/>
     <row id="gun-battery" cells="50 80 120 8 12 2 - - 10 -"/>
-    <row id="gun-squad" cells="12 16 20 2 2 - 6 - 10 -"/>
+    <row id="gun-squad" cells="12 16 20 2 2 - 6 - - -"/>
   </table>
 
   <table id="combat-bonus" title="Unit combat: damage bonus by number of targets" origin="rule-text" min="0" max="2000" blank="true" columns="1 2 3 4 5 6">
@@ -243,24 +243,26 @@
     <column id="wedge" label="Bars Wedge" type="switch"/>
     <column id="no-guns" label="Bars artillery" type="switch"/>
     <column id="no-charge" label="Bars charging" type="switch"/>
-    <row id="light-forest" cells="-3 0 -2 -2 0 1 0 0 1 0 0"/>
-    <row id="heavy-forest" cells="-4 0 -4 -4 -2 1 1 1 1 0 1"/>
-    <row id="high-ground" cells="-2 0 0 -2 -2 0 0 0 0 0 0"/>
-    <row id="rocky-ground" cells="-2 0 0 -2 0 0 0 0 0 0 1"/>
-    <row id="swamp" cells="-4 0 0 -4 -4 1 1 1 1 1 0"/>
-    <row id="rubble" cells="-2 0 -2 -2 -2 1 0 0 1 0 1"/>
-    <row id="dead-cavalry" cells="0 1 0 0 0 1 1 0 1 0 1"/>
-    <row id="dead-infantry" cells="-2 0 0 0 0 0 0 0 0 0 0"/>
-    <row id="gun-smoke" cells="0 0 -2 -2 -2 0 0 0 0 0 0"/>
-    <row id="mud" cells="-2 0 -2 -2 -2 0 0 0 0 0 0"/>
-    <row id="light-fog" cells="0 0 -2 -2 -2 0 0 0 0 0 0"/>
-    <row id="heavy-fog" cells="-2 0 -4 -4 -4 1 1 1 1 0 0"/>
-    <row id="high-heat" cells="0 0 0 -2 -2 0 0 0 0 0 0"/>
-    <row id="high-wind" cells="-2 0 -2 -2 -2 0 0 0 0 0 0"/>
-    <row id="rain" cells="0 0 -2 -2 -2 0 0 0 0 0 0"/>
-    <row id="trace-snow" cells="0 0 0 0 0 0 0 0 0 0 0"/>
-    <row id="deep-snow" cells="-2 0 0 -2 -2 0 0 0 0 0 1"/>
-    <row id="downhill" cells="2 0 0 0 2 0 0 0 0 0 0"/>
+    <column id="screens" label="Also hinders fire that passes through" type="switch" origin="house-rule"/>
+    <column id="cover" label="Counts as cover against canister" type="switch" origin="house-rule"/>
+    <row id="light-forest" cells="-3 0 -2 -2 0 1 0 0 1 0 0 1 1"/>
+    <row id="heavy-forest" cells="-4 0 -4 -4 -2 1 1 1 1 0 1 1 1"/>
+    <row id="high-ground" cells="-2 0 0 -2 -2 0 0 0 0 0 0 0 0"/>
+    <row id="rocky-ground" cells="-2 0 0 -2 0 0 0 0 0 0 1 0 0"/>
+    <row id="swamp" cells="-4 0 0 -4 -4 1 1 1 1 1 0 0 0"/>
+    <row id="rubble" cells="-2 0 -2 -2 -2 1 0 0 1 0 1 0 1"/>
+    <row id="dead-cavalry" cells="0 1 0 0 0 1 1 0 1 0 1 0 0"/>
+    <row id="dead-infantry" cells="-2 0 0 0 0 0 0 0 0 0 0 0 0"/>
+    <row id="gun-smoke" cells="0 0 -2 -2 -2 0 0 0 0 0 0 1 0"/>
+    <row id="mud" cells="-2 0 -2 -2 -2 0 0 0 0 0 0 0 0"/>
+    <row id="light-fog" cells="0 0 -2 -2 -2 0 0 0 0 0 0 1 0"/>
+    <row id="heavy-fog" cells="-2 0 -4 -4 -4 1 1 1 1 0 0 1 0"/>
+    <row id="high-heat" cells="0 0 0 -2 -2 0 0 0 0 0 0 0 0"/>
+    <row id="high-wind" cells="-2 0 -2 -2 -2 0 0 0 0 0 0 0 0"/>
+    <row id="rain" cells="0 0 -2 -2 -2 0 0 0 0 0 0 0 0"/>
+    <row id="trace-snow" cells="0 0 0 0 0 0 0 0 0 0 0 0 0"/>
+    <row id="deep-snow" cells="-2 0 0 -2 -2 0 0 0 0 0 1 0 0"/>
+    <row id="downhill" cells="2 0 0 0 2 0 0 0 0 0 0 0 0"/>
   </table>
 
   <table id="combat-structures" title="Unit combat: structures" origin="rule-text" min="1" max="2000">
@@ -274,36 +276,53 @@
     <column id="flammable" label="Burns" type="switch"/>
     <column id="width" label="Usual length, in feet" origin="house-rule"/>
     <column id="depth" label="Usual depth, in feet" origin="house-rule"/>
-    <row id="thin-brick-wall" cells="9 5 75 10 0 0 0 0 100 2"/>
-    <row id="brick-wall" cells="9 5 150 10 0 0 0 0 100 2"/>
-    <row id="thick-brick-wall" cells="9 5 300 10 0 0 0 0 100 2"/>
-    <row id="brick-cottage" cells="9 - 150 - 0 0 0 0 30 20"/>
-    <row id="closed-carriage" cells="6 - 30 - 0 0 0 1 12 6"/>
-    <row id="open-carriage" cells="2 - 20 - 0 0 0 1 12 6"/>
-    <row id="castle-tower" cells="19 - 800 - 0 0 0 0 30 30"/>
-    <row id="stone-column" cells="19 - 50 - 0 0 0 0 4 4"/>
-    <row id="fortified-door" cells="9 - 30 - 0 1 0 1 8 2"/>
-    <row id="thin-embankment" cells="19 - 500 10 0 0 0 0 100 5"/>
-    <row id="thick-embankment" cells="19 - 1000 10 0 0 0 0 100 10"/>
-    <row id="timber-cottage" cells="9 - 100 - 0 1 0 1 30 20"/>
-    <row id="frigate" cells="7 - 500 - 0 0 0 1 140 38"/>
-    <row id="merchant-ship" cells="7 - 300 - 0 0 0 1 100 28"/>
-    <row id="ship-of-the-line" cells="7 - 1500 - 0 0 0 1 180 50"/>
-    <row id="hillock" cells="19 - 3000 - 0 0 0 0 20 10"/>
-    <row id="statue" cells="5 - 15 - 0 0 1 0 4 4"/>
-    <row id="small-boulder" cells="9 - 500 - 0 0 0 0 3 3"/>
-    <row id="large-boulder" cells="9 - 2000 - 0 0 0 0 10 10"/>
-    <row id="thin-stone-wall" cells="19 9 500 10 0 0 0 0 100 2"/>
-    <row id="stone-wall" cells="19 9 1000 10 0 0 0 0 100 5"/>
-    <row id="thick-stone-wall" cells="19 9 2000 10 0 0 0 0 100 10"/>
-    <row id="stone-cottage" cells="19 - 400 - 0 0 0 0 30 20"/>
-    <row id="large-tree" cells="5 - 20 - 0 0 0 1 10 10"/>
-    <row id="wagon" cells="3 - 20 - 0 1 0 0 14 6"/>
-    <row id="wall-of-ice" cells="9 - 40 - 1 0 1 0 20 2"/>
-    <row id="wall-of-iron" cells="19 - 50 - 1 0 0 0 20 2"/>
-    <row id="wall-of-stone" cells="19 - 50 - 1 0 0 0 20 2"/>
-    <row id="wall-of-thorns" cells="7 - 5 - 1 0 1 1 20 5"/>
-    <row id="palisade" cells="9 - 100 10 0 0 0 1 100 2"/>
-    <row id="wooden-tower" cells="9 - 200 - 0 0 0 1 10 10"/>
+    <column id="blinds" label="Too tall to fire over" type="switch" origin="house-rule"/>
+    <column id="stops-foot" label="Stops infantry" type="switch" origin="house-rule"/>
+    <column id="stops-horse" label="Stops cavalry and artillery" type="switch" origin="house-rule"/>
+    <row id="thin-brick-wall" cells="9 5 75 10 0 0 0 0 100 2 1 1 1"/>
+    <row id="brick-wall" cells="9 5 150 10 0 0 0 0 100 2 1 1 1"/>
+    <row id="thick-brick-wall" cells="9 5 300 10 0 0 0 0 100 2 1 1 1"/>
+    <row id="brick-cottage" cells="9 - 150 - 0 0 0 0 30 20 1 0 1"/>
+    <row id="closed-carriage" cells="6 - 30 - 0 0 0 1 12 6 0 0 0"/>
+    <row id="open-carriage" cells="2 - 20 - 0 0 0 1 12 6 0 0 0"/>
+    <row id="castle-tower" cells="19 - 800 - 0 0 0 0 30 30 1 0 1"/>
+    <row id="stone-column" cells="19 - 50 - 0 0 0 0 4 4 0 0 0"/>
+    <row id="fortified-door" cells="9 - 30 - 0 1 0 1 8 2 1 1 1"/>
+    <row id="thin-embankment" cells="19 - 500 10 0 0 0 0 100 5 0 0 1"/>
+    <row id="thick-embankment" cells="19 - 1000 10 0 0 0 0 100 10 0 0 1"/>
+    <row id="timber-cottage" cells="9 - 100 - 0 1 0 1 30 20 1 0 1"/>
+    <row id="frigate" cells="7 - 500 - 0 0 0 1 140 38 1 0 1"/>
+    <row id="merchant-ship" cells="7 - 300 - 0 0 0 1 100 28 1 0 1"/>
+    <row id="ship-of-the-line" cells="7 - 1500 - 0 0 0 1 180 50 1 0 1"/>
+    <row id="hillock" cells="19 - 3000 - 0 0 0 0 20 10 1 0 1"/>
+    <row id="statue" cells="5 - 15 - 0 0 1 0 4 4 0 0 0"/>
+    <row id="small-boulder" cells="9 - 500 - 0 0 0 0 3 3 0 0 0"/>
+    <row id="large-boulder" cells="9 - 2000 - 0 0 0 0 10 10 1 1 1"/>
+    <row id="thin-stone-wall" cells="19 9 500 10 0 0 0 0 100 2 1 1 1"/>
+    <row id="stone-wall" cells="19 9 1000 10 0 0 0 0 100 5 1 1 1"/>
+    <row id="thick-stone-wall" cells="19 9 2000 10 0 0 0 0 100 10 1 1 1"/>
+    <row id="stone-cottage" cells="19 - 400 - 0 0 0 0 30 20 1 0 1"/>
+    <row id="large-tree" cells="5 - 20 - 0 0 0 1 10 10 0 0 0"/>
+    <row id="wagon" cells="3 - 20 - 0 1 0 0 14 6 0 0 0"/>
+    <row id="wall-of-ice" cells="9 - 40 - 1 0 1 0 20 2 1 1 1"/>
+    <row id="wall-of-iron" cells="19 - 50 - 1 0 0 0 20 2 1 1 1"/>
+    <row id="wall-of-stone" cells="19 - 50 - 1 0 0 0 20 2 1 1 1"/>
+    <row id="wall-of-thorns" cells="7 - 5 - 1 0 1 1 20 5 1 1 1"/>
+    <row id="palisade" cells="9 - 100 10 0 0 0 1 100 2 0 1 1"/>
+    <row id="wooden-tower" cells="9 - 200 - 0 0 0 1 10 10 1 0 1"/>
+  </table>
+
+  <table id="combat-effects" title="Unit combat: area effects" origin="house-rule">
+    <column id="radius" label="Usual radius, in feet" min="1" max="20000"/>
+    <column id="dice" label="Usual dice" min="1" max="12"/>
+    <column id="structures" label="Harms structures" type="switch"/>
+    <column id="ignites" label="Starts fires" type="switch"/>
+    <column id="morale" label="Forces a morale check" type="switch"/>
+    <column id="heals" label="Restores hit points" type="switch"/>
+    <row id="explosion" cells="50 10 1 0 1 0"/>
+    <row id="fireball" cells="20 6 1 1 0 0"/>
+    <row id="lightning" cells="10 6 1 0 0 0"/>
+    <row id="deadly-cloud" cells="30 4 0 0 0 0"/>
+    <row id="healing" cells="30 3 0 0 0 1"/>
   </table>
 </rules>

@@ -20,7 +20,7 @@
 
   <combat-unit name="Hainaut" side="defender" size="foot-company" x="820" y="390" facing="180" men="100" marksmen="true"/>
   <combat-unit name="Namur" side="defender" size="foot-company" x="1000" y="405" facing="180" men="100" seasoned="true"/>
-  <combat-unit name="Artois" side="defender" size="foot-company" x="1180" y="390" facing="180" men="90"/>
+  <combat-unit name="Artois" side="defender" size="foot-company" x="1180" y="390" facing="180" men="90" seasoned="true"/>
   <combat-unit name="Mill Guns" side="defender" size="gun-squad" formation="unlimbered" x="1270" y="310" facing="180" men="20"/>
   <combat-unit name="Croats" side="defender" size="horse-troop" variant="hussars" x="400" y="300" facing="160" men="40" in-reserve="true"/>
 </scenario>

@@ -17,6 +17,11 @@
 #define HORSE(rest) OURS ("horse-company", 90, rest)
 #define BATTERY(rest) OURS ("gun-battery", 80, "formation='unlimbered' " rest)
 #define FOE(y, rest) THEIRS ("foot-company", 90, 1000, y, rest)
+#define AREA(terrain, y, depth) \
+  "<combat-area terrain='" terrain "' x='1000' y='" #y "' width='400' depth='" #depth "'/>"
+#define STRUCTURE(kind, y, width, rest)                                                           \
+  "<combat-structure structure='" kind "' x='1000' y='" #y "' width='" #width "' depth='2' " rest \
+  "/>"
 #define WALL MUSTER_FIRST_STRUCTURE_TARGET
 
 #define ORDER(index, VERB, ...) \
@@ -24,6 +29,8 @@
 #define SHOT(index, WEAPON, target) ORDER (index, ATTACK, MUSTER_ATTACK_##WEAPON, 1, target)
 #define GET(index) muster_combat_get_unit (battle, index)
 #define HP(index) muster_combat_get_hit_points (battle, GET (index))
+#define STRENGTH(target) \
+  muster_combat_get_strength (battle, muster_combat_lookup_structure (battle, target))
 #define TARGET_NUMBER(index, WEAPON, target) \
   combat_get_target_number (battle, index, MUSTER_ATTACK_##WEAPON, target)
 

@@ -46,6 +46,8 @@ face_off (MusterGame *game, int gap)
 
   muster_combat_add_unit (battle, MUSTER_SIDE_ATTACKER, MUSTER_SIZE_FOOT_COMPANY, 1000, 1400);
   muster_combat_add_unit (battle, MUSTER_SIDE_DEFENDER, MUSTER_SIZE_FOOT_COMPANY, 1000, 1390 - gap);
+  if (gap > 450)
+    muster_combat_add_area (battle, MUSTER_TERRAIN_HIGH_GROUND, 1000, 1390 - gap);
   saved = muster_saved_battle_add (game, battle, NULL);
   g_assert_true (
     muster_saved_battle_set_computer (game, saved, MUSTER_SIDE_DEFENDER, gap > 450, NULL));
@@ -127,8 +129,15 @@ test_a_whole_month (void)
   g_autoptr (MusterBattle) battle = NULL;
   g_autoptr (MusterDocument) gazette = NULL;
   g_autofree char *words = NULL, *cost = NULL;
+  MusterAreaEffect mine = {
+    MUSTER_EFFECT_EXPLOSION, get_unit (game, saved, 0).x, get_unit (game, saved, 0).y, 1, 1, 200
+  };
+  MusterBattleAction blast = muster_area_effect_to_action (&mine);
   MusterTally french;
 
+  /* A victor may lose nobody, so one company is blown up first. */
+  advance (game, saved, MUSTER_ADVANCE_STEP);
+  g_assert_true (muster_saved_battle_act (game, saved, &blast, NULL));
   advance (game, saved, MUSTER_ADVANCE_END);
   battle = muster_saved_battle_load (game, saved, MUSTER_MOMENT_NOW);
   french = muster_battle_count_side (battle, saved->france);
@@ -232,7 +241,7 @@ test_overrule_and_undo (void)
   saving_assert_is (game, before);
 }
 
-/* Muskets reach 450 ft. A Line marches 30 ft a round, and the defender waits. */
+/* Muskets reach 450 ft. A Line marches 30 ft a round, and the defender waits on his hill. */
 static void
 test_carry_on (void)
 {
@@ -285,6 +294,40 @@ test_report (void)
 }
 
 static void
+test_area_effects (void)
+{
+  g_autoptr (MusterGame) game = fixture_game (), reopened = NULL;
+  const MusterSavedBattle *saved = face_off (game, 200);
+  MusterBattleAction bolt = muster_area_effect_to_action (
+    &(MusterAreaEffect){ MUSTER_EFFECT_LIGHTNING, 1000, 1190, 10, 1 });
+  g_autofree char *before = saving_write (game), *words = NULL;
+  g_autoptr (MusterDocument) report = NULL;
+  g_autoptr (GPtrArray) overrules = NULL;
+
+  /* The second of a round has dice of its own, to overrule even after reopening. */
+  g_assert_true (muster_saved_battle_act (game, saved, &bolt, NULL));
+  overrule (game, saved, MUSTER_EVENT_COMBAT_EFFECT_ROLL, "6");
+  g_assert_true (muster_saved_battle_act (game, saved, &bolt, NULL));
+  reopened = saving_reopen (game);
+  for (int i = 0; i < 3; i++)
+    g_assert_true (muster_game_undo (game));
+  saving_assert_is (game, before);
+
+  saved = muster_saved_battle_lookup (reopened, saved->id);
+  overrule (reopened, saved, MUSTER_EVENT_COMBAT_EFFECT_ROLL, "1");
+  g_assert_cmpint (get_unit (reopened, saved, 1).damage, ==, 6 + 1);
+  overrules = muster_game_list (reopened, &muster_overrule_type, NULL);
+  g_assert_cmpuint (overrules->len, ==, 2);
+
+  bolt.values[5] = 100;
+  g_assert_true (muster_saved_battle_act (reopened, saved, &bolt, NULL));
+  report = muster_battle_report_build (reopened, saved);
+  words = dup_words (report);
+  g_assert_nonnull (
+    strstr (words, "Lightning: Unit 2 was caught in it. Unit 2 broke, with the loss of 30 men."));
+}
+
+static void
 test_report_of_a_long_battle_is_short (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
@@ -316,6 +359,7 @@ main (int argc, char **argv)
   g_test_add_func ("/unit-combat-game/saved-in-mid-battle", test_saved_in_mid_battle);
   g_test_add_func ("/unit-combat-game/overrule-and-undo", test_overrule_and_undo);
   g_test_add_func ("/unit-combat-game/carry-on", test_carry_on);
+  g_test_add_func ("/unit-combat-game/area-effects", test_area_effects);
   g_test_add_func ("/unit-combat-game/report", test_report);
   g_test_add_func ("/unit-combat-game/report-of-a-long-battle-is-short",
                    test_report_of_a_long_battle_is_short);

@@ -274,6 +274,15 @@ test_heating_shot (void)
 }
 
 static void
+test_a_gun_squad_cannot_dissolve (void)
+{
+  g_autoptr (MusterBattle) battle =
+    combat_begin ("", OURS ("gun-squad", 18, "formation='unlimbered'") FOE (200, ""));
+
+  combat_refuse (battle, ORDER (0, DISSOLVE, 0), "cannot be dissolved");
+}
+
+static void
 test_picking (void)
 {
   g_autoptr (MusterBattle) battle = combat_begin (
@@ -309,6 +318,8 @@ main (int argc, char **argv)
   g_test_add_func ("/unit-combat-troops/grape-halts-a-march", test_grape_halts_a_march);
   g_test_add_func ("/unit-combat-troops/rockets", test_rockets);
   g_test_add_func ("/unit-combat-troops/heating-shot", test_heating_shot);
+  g_test_add_func ("/unit-combat-troops/a-gun-squad-cannot-dissolve",
+                   test_a_gun_squad_cannot_dissolve);
   g_test_add_func ("/unit-combat-troops/picking", test_picking);
 
   return g_test_run ();

@@ -3,8 +3,6 @@
 #include "config.h"
 
 #include "combat-fixture.h"
-#include "muster-scenario.h"
-#include "muster-trials.h"
 
 static MusterRuleset *rules;
 
@@ -282,62 +280,6 @@ test_bad_scenarios (void)
 }
 
 static void
-test_commander_chooses (void)
-{
-  g_autoptr (MusterBattle) battle = combat_begin (
-    "", BATTERY ("") FOE (750, "") UNIT ("attacker", "horse-company", 90, "x='1000' y='1800'")
-          UNIT ("attacker", "foot-company", 90, "x='2500' y='2500' in-reserve='true'"));
-
-  g_assert_cmpint (muster_combat_choose_order (battle, GET (0)).values[0], ==,
-                   MUSTER_ATTACK_CANISTER);
-  g_assert_cmpint (muster_combat_choose_order (battle, GET (1)).verb, ==, MUSTER_COMBAT_VERB_FORM);
-  g_assert_cmpint (muster_combat_choose_order (battle, GET (1)).values[0], ==,
-                   MUSTER_FORMATION_SQUARE);
-  g_assert_cmpint (muster_combat_choose_order (battle, GET (3)).verb, ==, MUSTER_COMBAT_VERB_HOLD);
-  GET (2)->condition = MUSTER_CONDITION_FLEEING;
-  g_assert_cmpint (muster_combat_choose_order (battle, GET (3)).verb, ==, MUSTER_COMBAT_VERB_MOVE);
-}
-
-/* The fixture also checks that men are conserved, and that the battle ends. */
-static void
-test_commander_beats_chance (void)
-{
-  g_autoptr (GPtrArray) scenarios = muster_scenario_list_bundled (rules);
-  int n_battles = 0, n_won = 0;
-
-  MUSTER_FOR_EACH (MusterBattle, scenario, scenarios) {
-    for (guint seed = 0; seed < 8 && scenario->system == &muster_combat_system; seed++) {
-      MusterSide side = seed % MUSTER_N_SIDES;
-
-      n_battles++;
-      n_won += fixture_battle_play (scenario, 1U << muster_side_get_enemy (side), seed) ==
-               muster_side_get_victory (side);
-    }
-  }
-
-  g_test_message ("The commander won %d of %d", n_won, n_battles);
-  g_assert_cmpint (n_battles, >=, 16);
-  g_assert_cmpint (n_won, >=, n_battles * 3 / 4);
-}
-
-static void
-test_scenarios_are_even (void)
-{
-  g_autoptr (GPtrArray) scenarios = muster_scenario_list_bundled (rules);
-
-  MUSTER_FOR_EACH (MusterBattle, scenario, scenarios) {
-    MusterTrials trials;
-
-    if (scenario->system != &muster_combat_system)
-      continue;
-
-    g_assert_true (muster_trials_run (scenario, 1, 60, &trials, NULL, NULL, NULL, NULL));
-    g_assert_cmpint (trials.outcomes[MUSTER_OUTCOME_ATTACKER_WINS], >=, 18);
-    g_assert_cmpint (trials.outcomes[MUSTER_OUTCOME_DEFENDER_WINS], >=, 18);
-  }
-}
-
-static void
 test_any_levy_can_fight (void)
 {
   static const int strengths[] = { 1, 7, 130, 250, 355, 600, 730, 2400 };
@@ -379,9 +321,6 @@ main (int argc, char **argv)
   g_test_add_func ("/unit-combat/order-check", test_order_check);
   g_test_add_func ("/unit-combat/target-numbers", test_target_numbers);
   g_test_add_func ("/unit-combat/bad-scenarios", test_bad_scenarios);
-  g_test_add_func ("/unit-combat/commander-chooses", test_commander_chooses);
-  g_test_add_func ("/unit-combat/commander-beats-chance", test_commander_beats_chance);
-  g_test_add_func ("/unit-combat/scenarios-are-even", test_scenarios_are_even);
   g_test_add_func ("/unit-combat/any-levy-can-fight", test_any_levy_can_fight);
 
   return g_test_run ();

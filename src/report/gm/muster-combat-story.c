@@ -41,6 +41,10 @@ static char *
 dup_breaking (const Story *self, const MusterEvent *event)
 {
   /* Translators: in these sentences, each %s is the name of a unit. */
+  if (self->blow != NULL && self->blow->kind == MUSTER_EVENT_COMBAT_CAUGHT)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%1$s broke, with the loss of %2$d man.",
+                                         "%1$s broke, with the loss of %2$d men.", event->number),
+                            event->text, event->number);
   if (self->blow == NULL || self->blow->kind != MUSTER_EVENT_COMBAT_STRUCK)
     return g_strdup_printf (_ ("A misfire wrecked %s."), event->text);
 
@@ -59,6 +63,8 @@ dup_unit_sentence (const Story *self, const MusterEvent *event)
   case MUSTER_EVENT_COMBAT_STRUCK:
     return self->blow ? NULL
                       : g_strdup_printf (_ ("%1$s drew first blood, from %2$s."), other, name);
+  case MUSTER_EVENT_COMBAT_HEALED:
+    return g_strdup_printf (_ ("Healing restored %s."), name);
   case MUSTER_EVENT_COMBAT_BROKEN:
     return dup_breaking (self, event);
   case MUSTER_EVENT_COMBAT_MORALE_ROLL:
@@ -97,6 +103,10 @@ static char *
 dup_sentence (const Story *self, const MusterEvent *event)
 {
   switch (event->kind) {
+  case MUSTER_EVENT_COMBAT_CAUGHT:
+    /* Translators: an area effect, such as "Fireball", and the name of a unit. */
+    return g_strdup_printf (_ ("%1$s: %2$s was caught in it."),
+                            muster_term_get_label_or_word (event->what), event->text);
   case MUSTER_EVENT_COMBAT_IGNITED:
     return g_strdup_printf (_ ("A structure caught fire: %s."),
                             muster_term_get_label_or_word (event->what));
@@ -163,7 +173,8 @@ muster_combat_add_story (MusterDocument *document, const MusterBattle *battle, G
     tell (&self, sentence);
     if (event->kind == MUSTER_EVENT_BATTLE_ROUND)
       self.round = event->number;
-    else if (event->kind == MUSTER_EVENT_COMBAT_STRUCK || event->kind == MUSTER_EVENT_COMBAT_HARMED)
+    else if (event->kind == MUSTER_EVENT_COMBAT_STRUCK ||
+             event->kind == MUSTER_EVENT_COMBAT_HARMED || event->kind == MUSTER_EVENT_COMBAT_CAUGHT)
       self.blow = event;
   }
 

@@ -97,15 +97,13 @@ add_defender (const MusterBattle *battle,
 static void
 add_environment (const MusterBattle *battle,
                  const MusterCombatUnit *unit,
+                 MusterAttack weapon,
                  int target,
                  MusterTerrains counted,
                  MusterSum *sum)
 {
-  MusterPatch patch = muster_combat_get_target_patch (battle, target);
   MusterTerrains terrains =
-    muster_terrains_relate (muster_combat_get_terrains (battle, MUSTER_SPOT_OF (unit)),
-                            muster_combat_get_terrains (battle, MUSTER_SPOT_OF (&patch))) &
-    ~counted;
+    muster_combat_get_terrains_attacked (battle, unit, weapon, target) & ~counted;
 
   /* Only house rules could fill the sum, and then the rest goes unsaid. */
   for (MusterTerrain terrain = 0; terrains >> terrain != 0 && sum->n_parts < MUSTER_MAX_PARTS;
@@ -134,7 +132,7 @@ add_melee (const MusterBattle *battle,
       enemy->formation == MUSTER_FORMATION_SQUARE)
     return;
 
-  if (muster_combat_is_charging (battle, unit)) {
+  if (muster_combat_charges_home (battle, unit, muster_combat_get_index (battle, enemy))) {
     muster_sum_add (&aim->target_number, "couched-lances",
                     muster_combat_get_variant (battle, unit)->lance);
     muster_sum_add (&aim->factors, "charging", tables->charge);
@@ -157,18 +155,17 @@ muster_aim_get_damage (const MusterAim *self, int rolled)
   return (int) fmax (floor (numerator / denominator), 1);
 }
 
-MusterAim
-muster_combat_aim (const MusterBattle *battle,
-                   const MusterCombatUnit *unit,
-                   MusterAttack weapon,
-                   int target,
-                   int n_targets)
+static MusterAim
+take_aim (const MusterBattle *battle,
+          const MusterCombatUnit *unit,
+          MusterAttack weapon,
+          int target,
+          int n_targets,
+          const MusterCombatStructure *shelter)
 {
   const MusterCombatTables *tables = muster_combat_get_tables (battle);
   const MusterVariantRules *variant = muster_combat_get_variant (battle, unit);
   const MusterCombatUnit *enemy = muster_combat_lookup_unit (battle, target);
-  const MusterCombatStructure *shelter =
-    enemy ? muster_combat_find_shelter (battle, enemy, unit) : NULL;
   gboolean is_close = muster_combat_get_gap (battle, unit, target) <=
                       muster_combat_get_range (battle, unit, weapon).close;
   MusterAim aim = {
@@ -192,10 +189,13 @@ muster_combat_aim (const MusterBattle *battle,
 
   if (enemy != NULL)
     counted = add_defender (battle, unit, enemy, shelter, &aim.target_number);
-  add_environment (battle, unit, target, counted, &aim.target_number);
+  add_environment (battle, unit, weapon, target, counted, &aim.target_number);
 
-  aim.is_automatic = weapon == MUSTER_ATTACK_CANISTER && is_close && shelter == NULL &&
-                     muster_combat_is_ahead (battle, unit, target);
+  if (weapon == MUSTER_ATTACK_CANISTER && is_close &&
+      muster_combat_is_ahead (battle, unit, target)) {
+    aim.is_obscured = muster_combat_is_obscured (battle, unit, target);
+    aim.is_automatic = !aim.is_obscured;
+  }
   aim.chance = aim.is_automatic
                  ? 1
                  : muster_combat_get_chance (battle, muster_sum_get_total (&aim.target_number));
@@ -203,4 +203,25 @@ muster_combat_aim (const MusterBattle *battle,
   aim.most_damage = muster_aim_get_damage (&aim, aim.n_dice * tables->damage_die + aim.bonus);
 
   return aim;
+}
+
+MusterAim
+muster_combat_aim (const MusterBattle *battle,
+                   const MusterCombatUnit *unit,
+                   MusterAttack weapon,
+                   int target,
+                   int n_targets)
+{
+  return take_aim (battle, unit, weapon, target, n_targets,
+                   muster_combat_find_shelter (battle, unit, weapon, target));
+}
+
+MusterAim
+muster_combat_aim_through (const MusterBattle *battle,
+                           const MusterCombatUnit *unit,
+                           MusterAttack weapon,
+                           int target,
+                           const MusterCombatStructure *struck)
+{
+  return take_aim (battle, unit, weapon, target, 1, struck);
 }

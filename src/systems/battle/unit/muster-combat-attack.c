@@ -90,6 +90,39 @@ strike_unit (const Attack *self, int target, const MusterAim *aim)
                       get_shock (self, target, aim), self->dice);
 }
 
+static gboolean
+is_occupant (const Attack *self, int target, const MusterCombatUnit *other)
+{
+  return muster_combat_is_occupant (self->battle,
+                                    muster_combat_get_unit (self->battle, self->attacker),
+                                    muster_combat_lookup_structure (self->battle, target), other);
+}
+
+/* Guns aim at the part of a wall that hides the nearest enemy. Other blows fall where it is
+ * nearest. */
+static MusterSpot
+find_mark (const Attack *self, int target)
+{
+  const MusterPatch *wall = &muster_combat_lookup_structure (self->battle, target)->patch;
+  MusterSpot own = MUSTER_SPOT_OF (muster_combat_get_unit (self->battle, self->attacker)),
+             mark = own;
+  double least = G_MAXDOUBLE;
+
+  MUSTER_FOR_EACH_COMBAT_UNIT (other, self->battle) {
+    MusterSpot spot = MUSTER_SPOT_OF (other);
+    double distance = muster_spot_get_distance (own, spot),
+           entry = muster_patch_find_entry (wall, own, spot);
+
+    if (self->weapon >= MUSTER_ATTACK_BALL && distance < least &&
+        is_occupant (self, target, other)) {
+      least = distance;
+      mark = entry < 0 ? spot : muster_spot_blend (own, spot, entry);
+    }
+  }
+
+  return mark;
+}
+
 static void
 strike_occupants (const Attack *self, int target, int damage)
 {
@@ -100,15 +133,12 @@ strike_occupants (const Attack *self, int target, int damage)
     MusterBattleNews about;
     MusterAim aim;
 
-    /* A unit at the wall fires over it, and is not behind it. */
-    if (occupant->side == muster_combat_get_unit (self->battle, self->attacker)->side ||
-        !muster_combat_unit_is_on_field (occupant) ||
-        !muster_combat_shelters (self->battle,
-                                 muster_combat_lookup_structure (self->battle, target), occupant,
-                                 muster_combat_get_unit (self->battle, self->attacker)))
+    if (!is_occupant (self, target, occupant))
       continue;
 
-    aim = aim_at (self, i);
+    aim = muster_combat_aim_through (
+      self->battle, muster_combat_get_unit (self->battle, self->attacker), self->weapon, i,
+      muster_combat_lookup_structure (self->battle, target));
     about = describe (self, MUSTER_EVENT_COMBAT_ATTACK_ROLL, i);
     about.key[2] = target;
     if (roll_to_hit (self, &about, &aim))
@@ -121,24 +151,23 @@ static void
 strike_structure (const Attack *self, int target, const MusterAim *aim)
 {
   const MusterCombatTables *tables = muster_combat_get_tables (self->battle);
-  MusterCombatStructure *structure = muster_combat_lookup_structure (self->battle, target);
+  MusterCombatStructure *structure;
   MusterBattleNews about = describe (self, MUSTER_EVENT_COMBAT_STRUCTURE_ROLL, target);
   int damage;
 
   if (!roll_to_hit (self, &about, aim))
     return;
 
+  muster_combat_cut_section (self->battle, target, find_mark (self, target));
+  structure = muster_combat_lookup_structure (self->battle, target);
+
   /* The occupants come first, since they have the cover that there was before the hit. */
   damage = roll_damage (self, target, aim);
   if (self->weapon >= MUSTER_ATTACK_BALL)
     strike_occupants (self, target, damage);
   muster_combat_harm_structure (self->battle, structure, damage, self->dice);
-
-  if (tables->weapons[self->weapon].ignites && tables->structures[structure->kind].is_flammable &&
-      !structure->is_burning && muster_combat_get_strength (self->battle, structure) > 0) {
-    structure->is_burning = TRUE;
-    muster_battle_tell (self->dice, MUSTER_NEWS (COMBAT_IGNITED, .what = about.what));
-  }
+  if (tables->weapons[self->weapon].ignites)
+    muster_combat_ignite (self->battle, structure, self->dice);
 }
 
 static void
@@ -221,4 +250,7 @@ muster_combat_attack (MusterBattle *battle,
 
   if (muster_combat_get_tables (battle)->weapons[weapon].misfire > 0)
     risk_misfire (&self);
+
+  /* Whatever has fallen is in the way at once. */
+  muster_combat_suit_all (battle, dice);
 }

@@ -38,6 +38,16 @@ muster_combat_suit_ground (MusterBattle *battle,
   }
 }
 
+void
+muster_combat_suit_all (MusterBattle *battle, MusterBattleDice *dice)
+{
+  MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
+    if (muster_combat_unit_is_fighting (unit))
+      muster_combat_suit_ground (battle, unit,
+                                 muster_combat_get_terrains (battle, MUSTER_SPOT_OF (unit)), dice);
+  }
+}
+
 static void
 check_morale (MusterBattle *battle,
               int index,
@@ -81,6 +91,9 @@ place_part (MusterBattle *battle, MusterCombatUnit *part, int n, int n_parts)
   double offset =
     (n - (n_parts - 1) / 2.0) * (muster_combat_get_footprint (battle, part).width + INTERVAL);
   MusterSpot spot = muster_spot_step (MUSTER_SPOT_OF (part), part->facing + 90, offset);
+
+  if (muster_combat_find_obstacle (battle, part, MUSTER_SPOT_OF (part), spot, NULL) != NULL)
+    return;
 
   if (muster_combat_unit_get_branch (part) != MUSTER_BRANCH_GUNS ||
       muster_combat_find_bar (battle, muster_combat_get_terrains (battle, spot), part->formation) ==
@@ -170,11 +183,11 @@ abandon_guns (MusterBattle *battle,
   int kept = n_parts > 0
                ? n_parts * muster_combat_get_tables (battle)->sizes[MUSTER_SIZE_GUN_SQUAD].most_guns
                : 1;
+  const MusterCombatUnit *captor = muster_combat_lookup_unit (battle, attacker);
   MusterBattleNews news = { MUSTER_EVENT_COMBAT_GUNS_ABANDONED, unit->name,
                             .number = muster_combat_get_guns (battle, unit) - kept };
 
-  if (muster_combat_unit_get_branch (muster_combat_get_unit (battle, attacker)) ==
-      MUSTER_BRANCH_GUNS)
+  if (captor == NULL || muster_combat_unit_get_branch (captor) == MUSTER_BRANCH_GUNS)
     news.kind = MUSTER_EVENT_COMBAT_GUNS_DESTROYED;
   if (news.number > 0)
     muster_battle_tell (dice, &news);
@@ -204,23 +217,20 @@ break_up (MusterBattle *battle, int index, int attacker, MusterBattleDice *dice)
     check_morale (battle, i, attacker, MUSTER_SHOCK_ROUTS, dice);
 }
 
-void
-muster_combat_harm (MusterBattle *battle,
-                    int index,
-                    int attacker,
-                    int damage,
-                    MusterShock shock,
-                    MusterBattleDice *dice)
+/* @attacker is a unit's index, or the key of an area effect. */
+static void
+suffer (MusterBattle *battle,
+        int index,
+        int attacker,
+        int damage,
+        MusterShock shock,
+        MusterBattleDice *dice)
 {
   MusterCombatUnit *unit = muster_combat_get_unit (battle, index);
   int before = muster_combat_get_hit_points (battle, unit);
   int half = muster_combat_get_full_hit_points (battle, unit) / 2;
 
   unit->damage += MIN (damage, before);
-  muster_battle_tell (
-    dice, &(MusterBattleNews){
-            attacker == index ? MUSTER_EVENT_COMBAT_HARMED : MUSTER_EVENT_COMBAT_STRUCK, unit->name,
-            muster_combat_get_unit (battle, attacker)->name, .number = damage });
 
   if (before > half && before - damage <= half)
     shock = MUSTER_SHOCK_ROUTS;
@@ -229,4 +239,36 @@ muster_combat_harm (MusterBattle *battle,
     break_up (battle, index, attacker, dice);
   else if (shock != MUSTER_SHOCK_NONE && unit->condition != MUSTER_CONDITION_FLEEING)
     check_morale (battle, index, attacker, shock, dice);
+}
+
+void
+muster_combat_harm (MusterBattle *battle,
+                    int index,
+                    int attacker,
+                    int damage,
+                    MusterShock shock,
+                    MusterBattleDice *dice)
+{
+  muster_battle_tell (dice, &(MusterBattleNews){ attacker == index ? MUSTER_EVENT_COMBAT_HARMED
+                                                                   : MUSTER_EVENT_COMBAT_STRUCK,
+                                                 muster_combat_get_unit (battle, index)->name,
+                                                 muster_combat_get_unit (battle, attacker)->name,
+                                                 .number = damage });
+  suffer (battle, index, attacker, damage, shock, dice);
+}
+
+void
+muster_combat_harm_by_effect (MusterBattle *battle,
+                              int index,
+                              MusterEffect effect,
+                              int key,
+                              int damage,
+                              MusterBattleDice *dice)
+{
+  gboolean shocks = muster_combat_get_tables (battle)->effects[effect].forces_morale;
+
+  muster_battle_tell (dice, MUSTER_NEWS (COMBAT_CAUGHT,
+                                         .text = muster_combat_get_unit (battle, index)->name,
+                                         .what = muster_effect_terms[effect], .number = damage));
+  suffer (battle, index, key, damage, shocks ? MUSTER_SHOCK_HALTS : MUSTER_SHOCK_NONE, dice);
 }

@@ -84,6 +84,32 @@ judge_weapon (const MusterBattle *battle,
   return TRUE;
 }
 
+/* Some shot must be aimed at a structure rather than at what it hides. */
+static gboolean
+judge_shelter (const MusterBattle *battle,
+               const MusterCombatUnit *unit,
+               MusterAttack weapon,
+               int target,
+               GError **error)
+{
+  const MusterAttackRules *shot = &muster_combat_get_tables (battle)->weapons[weapon];
+  const MusterCombatUnit *enemy = muster_combat_lookup_unit (battle, target);
+  const MusterCombatStructure *shelter;
+
+  if (enemy ? weapon < MUSTER_ATTACK_BALL || shot->reaches_occupants : shot->is_arced)
+    return TRUE;
+
+  shelter = muster_combat_find_shelter (battle, unit, weapon, target);
+  if (shelter == NULL || muster_combat_get_strength (battle, shelter) == 0)
+    return TRUE;
+  if (enemy == NULL)
+    return REFUSE (_ ("Another structure is in the way: %s"),
+                   muster_term_get_label (muster_structure_terms[shelter->kind]));
+
+  return REFUSE (_ ("%s is in cover. Fire at the structure, or use grape, canister or arced ball"),
+                 enemy->name);
+}
+
 static gboolean
 judge_line_of_fire (const MusterBattle *battle,
                     const MusterCombatUnit *unit,
@@ -92,18 +118,11 @@ judge_line_of_fire (const MusterBattle *battle,
                     GError **error)
 {
   const MusterAttackRules *shot = &muster_combat_get_tables (battle)->weapons[weapon];
-  const MusterCombatUnit *enemy = muster_combat_lookup_unit (battle, target);
-  const MusterCombatStructure *shelter =
-    enemy && !shot->reaches_occupants ? muster_combat_find_shelter (battle, enemy, unit) : NULL;
   MusterPatch patch = muster_combat_get_target_patch (battle, target);
   MusterSpot mark = muster_patch_get_nearest (&patch, MUSTER_SPOT_OF (unit));
 
   if (shot->is_ahead_only && !muster_combat_is_ahead (battle, unit, target))
     return REFUSE (_ ("%s can fire that shot only straight ahead"), unit->name);
-  if (shelter != NULL && muster_combat_get_strength (battle, shelter) > 0)
-    return REFUSE (
-      _ ("%s is in cover. Fire at the structure, or use grape, canister or arced ball"),
-      enemy->name);
   if (shot->is_arced)
     return TRUE;
 
@@ -142,7 +161,8 @@ muster_combat_judge_attack (const MusterBattle *battle,
   if (weapon != MUSTER_ATTACK_CANISTER && muster_combat_is_engaged (battle, unit))
     return REFUSE (_ ("%s is fighting hand to hand"), unit->name);
 
-  return weapon < MUSTER_ATTACK_BALL || judge_line_of_fire (battle, unit, weapon, target, error);
+  return judge_shelter (battle, unit, weapon, target, error) &&
+         (weapon < MUSTER_ATTACK_BALL || judge_line_of_fire (battle, unit, weapon, target, error));
 }
 
 static gboolean
@@ -176,6 +196,15 @@ judge_targets (const MusterBattle *battle,
 }
 
 static gboolean
+refuse_obstacle (const MusterCombatUnit *unit,
+                 const MusterCombatStructure *obstacle,
+                 GError **error)
+{
+  return REFUSE (_ ("%1$s must go round that structure: %2$s"), unit->name,
+                 muster_term_get_label (muster_structure_terms[obstacle->kind]));
+}
+
+static gboolean
 judge_move (const MusterBattle *battle,
             const MusterCombatUnit *unit,
             const MusterBattleAction *order,
@@ -196,9 +225,29 @@ judge_move (const MusterBattle *battle,
     return TRUE;
   if (order->values[0] == unit->x && order->values[1] == unit->y)
     return REFUSE (_ ("%s is already there"), unit->name);
+  if (march.obstacle != NULL)
+    return refuse_obstacle (unit, march.obstacle, error);
 
   return march.is_barred ? REFUSE (_ ("Guns cannot cross that ground"))
                          : REFUSE (_ ("The enemy bars the way of %s"), unit->name);
+}
+
+static gboolean
+judge_assault (const MusterBattle *battle,
+               const MusterCombatUnit *unit,
+               const MusterBattleAction *order,
+               GError **error)
+{
+  MusterMarch march;
+
+  if (!judge_weapon (battle, unit, MUSTER_ATTACK_MELEE, error) ||
+      !judge_target (battle, unit, MUSTER_ATTACK_MELEE, order->values[0], error))
+    return FALSE;
+
+  march = muster_combat_plan_march (battle, order);
+
+  return march.obstacle == NULL || march.end.x != unit->x || march.end.y != unit->y ||
+         refuse_obstacle (unit, march.obstacle, error);
 }
 
 static gboolean
@@ -207,6 +256,8 @@ judge_charge (const MusterBattle *battle,
               const MusterBattleAction *order,
               GError **error)
 {
+  const char *bar;
+
   if (muster_combat_unit_get_branch (unit) != MUSTER_BRANCH_HORSE ||
       (unit->formation != MUSTER_FORMATION_LINE && unit->formation != MUSTER_FORMATION_WEDGE))
     return REFUSE (_ ("Only cavalry in Line or Wedge can charge"));
@@ -219,8 +270,10 @@ judge_charge (const MusterBattle *battle,
         muster_combat_get_reach (battle, unit, FALSE))
     return REFUSE (_ ("%s is too close to the enemy to reach a gallop"), unit->name);
 
-  return !muster_combat_plan_march (battle, order).is_barred ||
-         REFUSE (_ ("%s cannot charge over that ground"), unit->name);
+  bar = muster_combat_find_charge_bar (battle, unit, order->values[0]);
+
+  return bar == NULL || REFUSE (_ ("%1$s cannot charge over that ground: %2$s"), unit->name,
+                                muster_term_get_label (bar));
 }
 
 static gboolean
@@ -262,8 +315,7 @@ muster_combat_judge_order (const MusterBattle *battle,
   case MUSTER_COMBAT_VERB_CHARGE:
     return judge_charge (battle, unit, order, error);
   case MUSTER_COMBAT_VERB_ASSAULT:
-    return judge_weapon (battle, unit, MUSTER_ATTACK_MELEE, error) &&
-           judge_target (battle, unit, MUSTER_ATTACK_MELEE, order->values[0], error);
+    return judge_assault (battle, unit, order, error);
   case MUSTER_COMBAT_VERB_ATTACK:
     return judge_targets (battle, unit, order->values, error);
   case MUSTER_COMBAT_VERB_FORM:

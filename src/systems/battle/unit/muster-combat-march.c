@@ -99,18 +99,11 @@ get_room (const MusterBattle *battle,
   return limit;
 }
 
+/* Other troops cross any ground, in Skirmish if need be. */
 static gboolean
-is_barred (const MusterBattle *battle,
-           const MusterCombatUnit *unit,
-           MusterTerrains terrains,
-           gboolean charges)
+is_barred (const MusterBattle *battle, const MusterCombatUnit *unit, MusterTerrains terrains)
 {
-  for (MusterTerrain terrain = 0; charges && terrain < MUSTER_N_TERRAINS; terrain++)
-    if (terrains & MUSTER_TERRAIN_BIT (terrain) &&
-        muster_combat_get_tables (battle)->terrains[terrain].bars_charge)
-      return TRUE;
-
-  return (charges || muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_GUNS) &&
+  return muster_combat_unit_get_branch (unit) == MUSTER_BRANCH_GUNS &&
          muster_combat_find_bar (battle, terrains, unit->formation) != MUSTER_N_TERRAINS;
 }
 
@@ -127,7 +120,8 @@ muster_combat_plan_march (const MusterBattle *battle, const MusterBattleAction *
   MusterMarch march = { muster_combat_get_footprint (battle, unit),
                         muster_terrains_relate (here, here) };
   MusterPatch target = { 0 };
-  double length, gone = 0;
+  const MusterCombatStructure *obstacle;
+  double length, clear, gone = 0;
 
   if (has_target) {
     if (muster_combat_touches (battle, unit, order->values[0]))
@@ -145,6 +139,15 @@ muster_combat_plan_march (const MusterBattle *battle, const MusterBattleAction *
     march.end.facing = wheel (&march.end, muster_spot_get_bearing (start, goal),
                               get_reach_over (battle, unit, march.crossed, gallops));
 
+  /* Its front rank stops at the obstacle. */
+  obstacle = muster_combat_find_obstacle (battle, unit, start, goal, &clear);
+  if (obstacle == NULL ||
+      (has_target && obstacle == muster_combat_lookup_structure (battle, order->values[0])))
+    clear = length;
+  else
+    clear =
+      floor (clear - muster_patch_get_extent (&march.end, muster_spot_get_bearing (start, goal)));
+
   while (gone < length) {
     int room = has_target ? muster_patch_get_gap (&march.end, &target) : G_MAXINT;
     double next;
@@ -155,16 +158,23 @@ muster_combat_plan_march (const MusterBattle *battle, const MusterBattleAction *
     if (room <= contact)
       break;
 
+    if (gone >= clear) {
+      march.is_barred = TRUE;
+      march.obstacle = obstacle;
+      break;
+    }
+
     next = fmin (gone + MIN (room - 1, LONGEST_STRIDE),
-                 fmin (length, get_reach_over (battle, unit, march.crossed, gallops)));
+                 fmin (clear, get_reach_over (battle, unit, march.crossed, gallops)));
     if (next <= gone)
       break;
 
     spot = (MusterSpot){ round (start.x + (goal.x - start.x) * next / length),
                          round (start.y + (goal.y - start.y) * next / length) };
-    crossed =
-      march.crossed | muster_terrains_relate (here, muster_combat_get_terrains (battle, spot));
-    march.is_barred = is_barred (battle, unit, crossed, charges);
+    crossed = march.crossed |
+              muster_terrains_relate (here, muster_combat_get_terrains (battle, spot)) |
+              muster_combat_get_terrains_along (battle, MUSTER_SPOT_OF (&march.end), spot);
+    march.is_barred = is_barred (battle, unit, crossed);
     if (march.is_barred || !muster_combat_is_on_field (battle, (int) spot.x, (int) spot.y))
       break;
 
@@ -208,12 +218,30 @@ muster_combat_march (MusterBattle *battle, const MusterBattleAction *order, Must
 void
 muster_combat_run_away (MusterBattle *battle, MusterCombatUnit *unit)
 {
+  static const int turns[] = { 0, 45, -45, 90, -90 };
   const MusterCombatUnit *enemy = muster_combat_find_nearest_enemy (battle, unit);
   int bearing =
     enemy ? muster_spot_get_bearing (MUSTER_SPOT_OF (enemy), MUSTER_SPOT_OF (unit)) : unit->facing;
-  MusterSpot spot =
-    muster_spot_step (MUSTER_SPOT_OF (unit), bearing, muster_combat_get_reach (battle, unit, TRUE));
+  int reach = muster_combat_get_reach (battle, unit, TRUE);
+  MusterPatch furthest = muster_combat_get_footprint (battle, unit);
+  double most = 0;
 
-  if (!is_barred (battle, unit, muster_combat_get_terrains (battle, spot), FALSE))
-    move_to (battle, unit, (int) lround (spot.x), (int) lround (spot.y), bearing);
+  /* It swerves only from what it cannot cross. */
+  for (gsize i = 0; i < G_N_ELEMENTS (turns); i++) {
+    MusterSpot spot = muster_spot_step (MUSTER_SPOT_OF (unit), bearing + turns[i], reach);
+    MusterMarch march = muster_combat_plan_march (
+      battle, &MUSTER_COMBAT_ORDER (battle, unit, GALLOP, (int) lround (spot.x),
+                                    (int) lround (spot.y), MUSTER_FACE_THE_WAY));
+    double distance = muster_spot_get_distance (MUSTER_SPOT_OF (unit), MUSTER_SPOT_OF (&march.end));
+
+    if (distance > most) {
+      most = distance;
+      furthest = march.end;
+      furthest.facing = muster_facing_normalize (bearing + turns[i]);
+    }
+    if (!march.is_barred && distance > 0)
+      break;
+  }
+
+  move_to (battle, unit, furthest.x, furthest.y, furthest.facing);
 }

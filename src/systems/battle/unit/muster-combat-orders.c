@@ -114,6 +114,10 @@ muster_combat_carry_out (MusterBattle *battle,
     muster_combat_march (battle, order, dice);
     break;
   case MUSTER_COMBAT_VERB_ASSAULT:
+    /* The last stretch of a charge must be as open as the rest. */
+    if (muster_combat_is_charging (battle, unit) &&
+        !muster_combat_charges_home (battle, unit, values[0]))
+      unit->charged_in = 0;
     muster_combat_march (battle, order, dice);
     if (muster_combat_touches (battle, unit, values[0]))
       muster_combat_attack (battle, order->unit, MUSTER_ATTACK_MELEE, values, 1, dice);

@@ -60,6 +60,8 @@ const char *const muster_attack_terms[] = {
   "hand-to-hand",      "small-arms", "grenades", "ball",  "arced-ball", "heated-ball",
   "arced-heated-ball", "grape",      "canister", "shell", "rockets",    NULL
 };
+const char *const muster_effect_terms[] = { "explosion",    "fireball", "lightning",
+                                            "deadly-cloud", "healing",  NULL };
 const char *const muster_condition_terms[] = { "unit-steady",     "unit-forming",
                                                "unit-dissolving", "unit-fleeing",
                                                "unit-fled",       "unit-broken",
@@ -100,6 +102,7 @@ static const MusterField field_fields[] = {
   FIELD (FLAG, "deep-snow", weather[MUSTER_TERRAIN_DEEP_SNOW], EDITABLE),
   FIELD (FLAG, "roll-hit-points", rolls_hit_points, EDITABLE),
   FIELD (CHOICE, "first", first, .choices = muster_side_terms),
+  FIELD (NUMBER, "effects", n_effects, .max = MUSTER_MAX_AMOUNT),
 };
 
 static const MusterField area_fields[] = {

@@ -128,6 +128,16 @@ typedef enum {
   MUSTER_N_ATTACKS,
 } MusterAttack;
 
+/* What the GM can let loose on an area. */
+typedef enum {
+  MUSTER_EFFECT_EXPLOSION,
+  MUSTER_EFFECT_FIREBALL,
+  MUSTER_EFFECT_LIGHTNING,
+  MUSTER_EFFECT_DEADLY_CLOUD,
+  MUSTER_EFFECT_HEALING,
+  MUSTER_N_EFFECTS,
+} MusterEffect;
+
 /* A unit is on the field in the first four. */
 typedef enum {
   MUSTER_CONDITION_STEADY,
@@ -147,6 +157,7 @@ extern const char *const muster_trait_terms[];
 extern const char *const muster_terrain_terms[];
 extern const char *const muster_structure_terms[];
 extern const char *const muster_attack_terms[];
+extern const char *const muster_effect_terms[];
 extern const char *const muster_condition_terms[];
 
 /* A battle has one. */
@@ -158,6 +169,7 @@ typedef struct {
   gboolean rolls_hit_points;
 
   MusterSide first; /* has the initiative */
+  int n_effects;    /* so far: each has dice of its own */
 } MusterCombatField;
 
 /* A rectangle. Its width runs across its facing. */

@@ -32,8 +32,8 @@ strikes_first (const MusterBattle *battle, const MusterCombatUnit *unit)
 {
   const MusterCombatUnit *quarry = muster_combat_lookup_unit (battle, unit->values[0]);
 
-  return muster_combat_get_variant (battle, unit)->lance > 0 &&
-         muster_combat_is_charging (battle, unit) && quarry != NULL &&
+  return muster_combat_get_variant (battle, unit)->lance > 0 && quarry != NULL &&
+         muster_combat_charges_home (battle, unit, unit->values[0]) &&
          quarry->formation != MUSTER_FORMATION_SQUARE &&
          muster_combat_get_gap (battle, unit, unit->values[0]) <=
            muster_combat_get_reach (battle, unit, FALSE);
@@ -198,12 +198,7 @@ muster_combat_end_round (MusterBattle *battle, MusterBattleDice *dice)
       burn (battle, structure, dice);
   }
 
-  MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
-    if (muster_combat_unit_is_fighting (unit))
-      muster_combat_suit_ground (battle, unit,
-                                 muster_combat_get_terrains (battle, MUSTER_SPOT_OF (unit)), dice);
-  }
-
+  muster_combat_suit_all (battle, dice);
   if (muster_combat_decide (battle, dice))
     return;
 

@@ -122,6 +122,8 @@ read_terrain (const MusterRuleset *rules, const char *row)
     .bars = { CELL ("line"), CELL ("column"), CELL ("square"), CELL ("wedge"), FALSE,
               CELL ("no-guns"), CELL ("no-guns") },
     .bars_charge = CELL ("no-charge"),
+    .screens = CELL ("screens"),
+    .is_cover = CELL ("cover"),
   };
 }
 
@@ -139,7 +141,23 @@ read_structure (const MusterRuleset *rules, const char *row)
                                  .depth = CELL ("depth"),
                                  .fears_bullets = CELL ("bullets"),
                                  .fears_blades = CELL ("blades"),
-                                 .is_flammable = CELL ("flammable") };
+                                 .is_flammable = CELL ("flammable"),
+                                 .blinds = CELL ("blinds"),
+                                 .stops_foot = CELL ("stops-foot"),
+                                 .stops_horse = CELL ("stops-horse") };
+}
+
+static MusterEffectRules
+read_effect (const MusterRuleset *rules, const char *row)
+{
+  const char *table = "combat-effects";
+
+  return (MusterEffectRules){ .radius = CELL ("radius"),
+                              .n_dice = CELL ("dice"),
+                              .harms_structures = CELL ("structures"),
+                              .ignites = CELL ("ignites"),
+                              .forces_morale = CELL ("morale"),
+                              .heals = CELL ("heals") };
 }
 
 static void
@@ -197,6 +215,8 @@ muster_combat_tables_read (const MusterRuleset *rules, gpointer tables)
     self->terrains[i] = read_terrain (rules, muster_terrain_get_term (i));
   for (int i = 0; i < MUSTER_N_STRUCTURE_KINDS; i++)
     self->structures[i] = read_structure (rules, muster_structure_terms[i]);
+  for (int i = 0; i < MUSTER_N_EFFECTS; i++)
+    self->effects[i] = read_effect (rules, muster_effect_terms[i]);
 
   read_figures (rules, self);
 }

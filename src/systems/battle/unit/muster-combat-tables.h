@@ -81,6 +81,8 @@ typedef struct {
   gboolean halves_speed;
   gboolean bars[MUSTER_N_FORMATIONS];
   gboolean bars_charge;
+  gboolean screens; /* fire that passes through it takes its modifiers */
+  gboolean is_cover;
 } MusterTerrainRules;
 
 typedef struct {
@@ -94,7 +96,19 @@ typedef struct {
   gboolean fears_bullets;
   gboolean fears_blades;
   gboolean is_flammable;
+  gboolean blinds; /* at its full height, as does the next */
+  gboolean stops_foot;
+  gboolean stops_horse; /* and guns */
 } MusterStructureRules;
+
+typedef struct {
+  int radius; /* these two are what the GM is first offered */
+  int n_dice;
+  gboolean harms_structures;
+  gboolean ignites;
+  gboolean forces_morale;
+  gboolean heals;
+} MusterEffectRules;
 
 typedef struct {
   MusterSizeRules sizes[MUSTER_N_SIZES];
@@ -104,6 +118,7 @@ typedef struct {
   MusterAttackRules weapons[MUSTER_N_ATTACKS];
   MusterTerrainRules terrains[MUSTER_N_TERRAINS];
   MusterStructureRules structures[MUSTER_N_STRUCTURE_KINDS];
+  MusterEffectRules effects[MUSTER_N_EFFECTS];
 
   gboolean equal_succeeds;
   int check_die;

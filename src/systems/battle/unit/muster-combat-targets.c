@@ -47,10 +47,11 @@ consider_breach (const MusterBattle *battle,
                  MusterBattleAction *order,
                  double *best)
 {
-  const MusterCombatStructure *shelter = muster_combat_find_shelter (battle, enemy, unit);
+  const MusterCombatStructure *shelter =
+    muster_combat_find_shelter (battle, unit, weapon, muster_combat_get_index (battle, enemy));
   MusterAim aim;
   double worth;
-  int target;
+  int target, strength;
 
   if (shelter == NULL)
     return;
@@ -60,8 +61,11 @@ consider_breach (const MusterBattle *battle,
     return;
 
   aim = muster_combat_aim (battle, unit, weapon, target, 1);
-  worth = aim.chance * get_share (&aim, muster_combat_get_strength (battle, shelter)) *
-          WORTH_OF_A_BREACH * muster_combat_get_size (battle, enemy)->hit_dice;
+  strength = muster_combat_get_section (battle, shelter) > 0
+               ? muster_combat_get_tables (battle)->structures[shelter->kind].hit_points
+               : muster_combat_get_strength (battle, shelter);
+  worth = aim.chance * get_share (&aim, strength) * WORTH_OF_A_BREACH *
+          muster_combat_get_size (battle, enemy)->hit_dice;
   if (worth > *best) {
     *best = worth;
     *order = MUSTER_COMBAT_ORDER (battle, unit, ATTACK, weapon, 1, target);

@@ -139,6 +139,13 @@ muster_combat_is_charging (const MusterBattle *battle, const MusterCombatUnit *u
   return unit->charged_in > 0 && unit->charged_in == battle->head.round - 1;
 }
 
+gboolean
+muster_combat_charges_home (const MusterBattle *battle, const MusterCombatUnit *unit, int target)
+{
+  return muster_combat_is_charging (battle, unit) &&
+         muster_combat_find_charge_bar (battle, unit, target) == NULL;
+}
+
 static gboolean
 is_at_grips (const MusterBattle *battle,
              const MusterCombatUnit *unit,

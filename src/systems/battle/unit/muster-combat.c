@@ -108,6 +108,8 @@ judge (const MusterBattle *battle, const MusterBattleAction *action, GError **er
 {
   MusterSide awaited;
 
+  if (action->verb == MUSTER_COMBAT_VERB_AREA_EFFECT)
+    return muster_combat_judge_effect (battle, action, error);
   if (action->verb >= MUSTER_COMBAT_VERB_HOLD)
     return judge_unit (battle, muster_combat_lookup_unit (battle, action->unit), error) &&
            muster_combat_judge_order (battle, action, error);
@@ -173,6 +175,8 @@ apply (MusterBattle *battle, const MusterBattleAction *action, MusterBattleDice 
     play_turn (battle, muster_combat_get_standing_order, dice);
   } else if (action->verb == MUSTER_COMBAT_VERB_NEXT) {
     muster_combat_end_round (battle, dice);
+  } else if (action->verb == MUSTER_COMBAT_VERB_AREA_EFFECT) {
+    muster_combat_let_loose (battle, action, dice);
   } else {
     give_order (battle, action, dice);
   }
@@ -181,8 +185,12 @@ apply (MusterBattle *battle, const MusterBattleAction *action, MusterBattleDice 
 static void
 command (MusterBattle *battle, MusterBattleDice *dice)
 {
-  if (get_turn (battle) == NO_TURN)
+  MusterSide side = get_side_to_act (battle);
+
+  if (side == MUSTER_SIDE_NEITHER)
     muster_combat_end_round (battle, dice);
+  else if (muster_combat_concedes (battle, side))
+    apply (battle, &(MusterBattleAction){ MUSTER_COMBAT_VERB_WITHDRAW, side }, dice);
   else
     play_turn (battle, muster_combat_choose_order, dice);
 }
@@ -197,6 +205,8 @@ dup_action_name (const MusterBattle *battle, const MusterBattleAction *action)
     return g_strdup_printf (_ ("Finish the Orders of %s"), battle->head.side_names[action->side]);
   case MUSTER_COMBAT_VERB_NEXT:
     return g_strdup (_ ("End the Round"));
+  case MUSTER_COMBAT_VERB_AREA_EFFECT:
+    return g_strdup (_ ("Apply an Area Effect"));
   default:
     return g_strdup_printf (_ ("Give an Order to %s"),
                             muster_combat_get_unit (battle, action->unit)->name);

@@ -132,6 +132,9 @@ MusterTerrains muster_combat_get_terrains (const MusterBattle *battle, MusterSpo
 int muster_combat_get_strength (const MusterBattle *battle, const MusterCombatStructure *structure);
 int muster_combat_get_cover (const MusterBattle *battle, const MusterCombatStructure *structure);
 
+/* The feet in each of its sections, if it is a wall of several that has not been struck; else 0. */
+int muster_combat_get_section (const MusterBattle *battle, const MusterCombatStructure *structure);
+
 /* Orders. */
 
 typedef enum {
@@ -139,7 +142,7 @@ typedef enum {
   MUSTER_COMBAT_VERB_DONE, /* the units that await orders carry on with their standing ones */
   MUSTER_COMBAT_VERB_NEXT, /* ends the round, once neither side is to act */
 
-  /* The rest are for one unit. */
+  /* These are for one unit. */
   MUSTER_COMBAT_VERB_HOLD,
   MUSTER_COMBAT_VERB_MOVE,    /* x, y, and a facing or MUSTER_FACE_THE_WAY; it may take rounds */
   MUSTER_COMBAT_VERB_GALLOP,  /* the same */
@@ -150,6 +153,9 @@ typedef enum {
   MUSTER_COMBAT_VERB_SET_BAYONETS,
   MUSTER_COMBAT_VERB_HEAT_SHOT,
   MUSTER_COMBAT_VERB_DISSOLVE,
+
+  /* The GM's own, for no unit and at any time: see MusterAreaEffect. */
+  MUSTER_COMBAT_VERB_AREA_EFFECT,
   MUSTER_N_COMBAT_VERBS,
 } MusterCombatVerb;
 
@@ -193,7 +199,8 @@ int muster_combat_get_reach (const MusterBattle *battle,
 typedef struct {
   MusterPatch end; /* its footprint after this round's part of the move */
   MusterTerrains crossed;
-  gboolean is_barred; /* it stops short of ground that it may not enter at that pace */
+  gboolean is_barred; /* it stops short of ground that it may not enter, or of an obstacle */
+  const MusterCombatStructure *obstacle; /* or NULL */
 } MusterMarch;
 
 /* Where an order to move, gallop, charge or assault, legal or not, would take its unit. */
@@ -223,6 +230,7 @@ gboolean muster_combat_judge_attack (const MusterBattle *battle,
 typedef struct {
   MusterSum target_number; /* to roll under */
   gboolean is_automatic;   /* point-blank canister, which needs no roll */
+  gboolean is_obscured;    /* it would be that, but for cover */
   double chance;
   int n_dice;
   int bonus;
@@ -237,6 +245,25 @@ MusterAim muster_combat_aim (const MusterBattle *battle,
                              MusterAttack weapon,
                              int target,
                              int n_targets);
+
+/* Area effects. */
+
+#define MUSTER_LARGEST_EFFECT_BONUS 9999
+
+typedef struct {
+  MusterEffect kind;
+  int x;
+  int y;
+  int radius;
+  int n_dice;
+  int bonus;
+} MusterAreaEffect;
+
+MusterBattleAction muster_area_effect_to_action (const MusterAreaEffect *self);
+
+/* Whether it would do anything to @target, be that friend, foe or structure. */
+gboolean
+muster_area_effect_catches (const MusterAreaEffect *self, const MusterBattle *battle, int target);
 
 /* Editing a scenario. Other fields are set directly or with muster_battle_set_field(), and parts
  * are removed with muster_battle_remove_part(). New parts have the usual figures. */

@@ -37,6 +37,12 @@ muster_spot_get_bearing (MusterSpot self, MusterSpot other)
 }
 
 MusterSpot
+muster_spot_blend (MusterSpot self, MusterSpot other, double share)
+{
+  return (MusterSpot){ self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share };
+}
+
+MusterSpot
 muster_spot_step (MusterSpot self, int bearing, double distance)
 {
   return (MusterSpot){ self.x + distance * sin (bearing * DEGREE),
@@ -95,6 +101,29 @@ double
 muster_patch_get_radius (const MusterPatch *self)
 {
   return muster_spot_get_distance ((MusterSpot){ 0 }, (MusterSpot){ self->width, self->depth }) / 2;
+}
+
+double
+muster_patch_get_extent (const MusterPatch *self, int bearing)
+{
+  double turn = (bearing - self->facing) * DEGREE;
+
+  return 0.5 / fmax (fabs (sin (turn)) / self->width, fabs (cos (turn)) / self->depth);
+}
+
+MusterSpot
+muster_patch_get_corner (const MusterPatch *self, int n)
+{
+  Frame frame = get_frame (self);
+
+  return get_corner (&frame, n);
+}
+
+MusterPatch
+muster_patch_grow (const MusterPatch *self, int margin)
+{
+  return (MusterPatch){ self->x, self->y, self->facing, self->width + 2 * margin,
+                        self->depth + 2 * margin };
 }
 
 MusterSpot
@@ -156,15 +185,63 @@ muster_patch_ellipse_contains (const MusterPatch *self, MusterSpot spot)
          muster_spot_get_distance ((MusterSpot){ 0 }, measure (self, spot)) <= 1;
 }
 
+static MusterSpot
+get_nearest_on_line (MusterSpot from, MusterSpot to, MusterSpot spot)
+{
+  double square = get_square_distance (from, to);
+  double along = (spot.x - from.x) * (to.x - from.x) + (spot.y - from.y) * (to.y - from.y);
+
+  return square > 0 ? muster_spot_blend (from, to, CLAMP (along / square, 0, 1)) : from;
+}
+
+gboolean
+muster_patch_is_beside (const MusterPatch *self, MusterSpot from, MusterSpot to, double gap)
+{
+  return is_near (self, get_nearest_on_line (from, to, MUSTER_SPOT_OF (self)), gap);
+}
+
+/* Narrows a stretch of the way from @a to @b to where it lies between -1 and 1. */
+static void
+clip (double a, double b, double *enters, double *leaves)
+{
+  if (a != b) {
+    *enters = fmax (*enters, fmin ((-1 - a) / (b - a), (1 - a) / (b - a)));
+    *leaves = fmin (*leaves, fmax ((-1 - a) / (b - a), (1 - a) / (b - a)));
+  } else if (fabs (a) > 1) {
+    *leaves = -1;
+  }
+}
+
+double
+muster_patch_find_entry (const MusterPatch *self, MusterSpot from, MusterSpot to)
+{
+  double enters = 0, leaves = 1;
+
+  if (!muster_patch_is_beside (self, from, to, 0))
+    return -1;
+
+  from = measure (self, from);
+  to = measure (self, to);
+  clip (from.x, to.x, &enters, &leaves);
+  clip (from.y, to.y, &enters, &leaves);
+
+  return enters <= leaves ? enters : -1;
+}
+
 gboolean
 muster_patch_is_crossed (const MusterPatch *self, MusterSpot from, MusterSpot to)
 {
-  MusterSpot a = measure (self, from), b = measure (self, to);
+  return muster_patch_find_entry (self, from, to) >= 0;
+}
 
-  /* They are apart only if a side of the patch, or the line itself, separates them. */
-  return MIN (a.x, b.x) <= 1 && MAX (a.x, b.x) >= -1 && MIN (a.y, b.y) <= 1 &&
-         MAX (a.y, b.y) >= -1 &&
-         fabs (a.x * b.y - a.y * b.x) <= fabs (b.x - a.x) + fabs (b.y - a.y);
+gboolean
+muster_patch_ellipse_is_crossed (const MusterPatch *self, MusterSpot from, MusterSpot to)
+{
+  MusterSpot centre = { 0 };
+
+  return muster_patch_is_beside (self, from, to, 0) &&
+         get_square_distance (
+           centre, get_nearest_on_line (measure (self, from), measure (self, to), centre)) <= 1;
 }
 
 /* Lowers @square_gap to the squared distance of @other's nearest corner. Returns whether one side

@@ -71,3 +71,10 @@ MUSTER_EVENT (COMBAT_FIRE_ROLL, "combat-fire-roll", BATTLE, EVERYONE,
   .table = "combat-figures")
 MUSTER_EVENT (COMBAT_COLLAPSED, "combat-collapsed", BATTLE, EVERYONE,
   { SAYS ("{what}: it falls in ruins.") })
+MUSTER_EVENT (COMBAT_EFFECT_ROLL, "combat-effect-roll", BATTLE, EVERYONE,
+  { SAYS_N ("{what}, with a radius of {number} foot", "{what}, with a radius of {number} feet") },
+  .table = "combat-effects")
+MUSTER_EVENT (COMBAT_CAUGHT, "combat-caught", BATTLE, EVERYONE,
+  { SAYS_N ("{what}: {text} loses {number} hit point.", "{what}: {text} loses {number} hit points.") })
+MUSTER_EVENT (COMBAT_HEALED, "combat-healed", BATTLE, EVERYONE,
+  { SAYS_N ("{text} regains {number} hit point.", "{text} regains {number} hit points.") })

@@ -92,6 +92,13 @@ MUSTER_TERM ("canister", "Canister or scrap")
 MUSTER_TERM ("shell", "Shell")
 MUSTER_TERM ("rockets", "Rockets")
 
+/* Area effects */
+MUSTER_TERM ("explosion", "Explosion")
+MUSTER_TERM ("fireball", "Fireball")
+MUSTER_TERM ("lightning", "Lightning")
+MUSTER_TERM ("deadly-cloud", "Deadly cloud")
+MUSTER_TERM ("healing", "Healing")
+
 /* Terrain */
 MUSTER_TERM ("light-forest", "Light forest")
 MUSTER_TERM ("heavy-forest", "Heavy forest")
@@ -167,6 +174,7 @@ MUSTER_TERM ("target-cover", "Cover")
 MUSTER_TERM ("intimidated", "Intimidated")
 MUSTER_TERM ("couched-lances", "Lances")
 MUSTER_TERM ("damage-bonus", "Damage bonus")
+MUSTER_TERM ("effect-bonus", "Added by the GM")
 MUSTER_TERM ("charging", "Charge")
 MUSTER_TERM ("trampling", "Trampling")
 MUSTER_TERM ("set-bayonets", "Set bayonets")
