@@ -324,6 +324,18 @@ test_only_foot_climbs_a_low_wall (void)
 }
 
 static void
+test_no_wheeling_through_a_wall (void)
+{
+  g_autoptr (MusterBattle) battle =
+    combat_begin ("", STRUCTURE ("stone-wall", 990, 900, "") FOOT ("") FOE (200, ""));
+
+  combat_refuse (battle, ORDER (0, MOVE, 1000, 1000, 45), "must go round");
+  combat_act (battle, ORDER (0, MOVE, 1200, 1000, MUSTER_FACE_THE_WAY), NULL);
+  g_assert_cmpint (GET (0)->x, ==, 1000 + 30);
+  g_assert_cmpint (GET (0)->facing, ==, 0);
+}
+
+static void
 test_fugitives_swerve_from_a_wall (void)
 {
   g_autoptr (MusterBattle) battle = combat_begin (
@@ -397,6 +409,8 @@ main (int argc, char **argv)
                    test_marches_through_structures);
   g_test_add_func ("/unit-combat-cover/only-foot-climbs-a-low-wall",
                    test_only_foot_climbs_a_low_wall);
+  g_test_add_func ("/unit-combat-cover/no-wheeling-through-a-wall",
+                   test_no_wheeling_through_a_wall);
   g_test_add_func ("/unit-combat-cover/fugitives-swerve-from-a-wall",
                    test_fugitives_swerve_from_a_wall);
   g_test_add_func ("/unit-combat-cover/a-wall-falls-by-sections", test_a_wall_falls_by_sections);

@@ -223,10 +223,10 @@ judge_move (const MusterBattle *battle,
   march = muster_combat_plan_march (battle, order);
   if (march.end.x != unit->x || march.end.y != unit->y || march.end.facing != unit->facing)
     return TRUE;
-  if (order->values[0] == unit->x && order->values[1] == unit->y)
-    return REFUSE (_ ("%s is already there"), unit->name);
   if (march.obstacle != NULL)
     return refuse_obstacle (unit, march.obstacle, error);
+  if (order->values[0] == unit->x && order->values[1] == unit->y)
+    return REFUSE (_ ("%s is already there"), unit->name);
 
   return march.is_barred ? REFUSE (_ ("Guns cannot cross that ground"))
                          : REFUSE (_ ("The enemy bars the way of %s"), unit->name);

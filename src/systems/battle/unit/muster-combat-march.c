@@ -107,6 +107,38 @@ is_barred (const MusterBattle *battle, const MusterCombatUnit *unit, MusterTerra
          muster_combat_find_bar (battle, terrains, unit->formation) != MUSTER_N_TERRAINS;
 }
 
+/* The obstacle that a wing of @unit would lie across if it stood on @patch, or NULL. */
+static const MusterCombatStructure *
+find_straddled (const MusterBattle *battle, const MusterCombatUnit *unit, MusterPatch patch)
+{
+  const MusterCombatStructure *found = NULL;
+
+  for (int turn = -90; turn <= 90 && found == NULL; turn += 180)
+    found = muster_combat_find_obstacle (
+      battle, unit, MUSTER_SPOT_OF (&patch),
+      muster_spot_step (MUSTER_SPOT_OF (&patch), patch.facing + turn, patch.width / 2.0), NULL);
+
+  return found;
+}
+
+/* Takes back a wheel that would swing a wing through a wall. */
+static void
+check_wheel (const MusterBattle *battle, const MusterCombatUnit *unit, MusterMarch *march)
+{
+  MusterPatch unturned = march->end;
+  const MusterCombatStructure *straddled;
+
+  if (march->end.facing == unit->facing)
+    return;
+
+  unturned.facing = unit->facing;
+  straddled = find_straddled (battle, unit, march->end);
+  if (straddled != NULL && find_straddled (battle, unit, unturned) == NULL) {
+    march->end = unturned;
+    march->obstacle = straddled;
+  }
+}
+
 MusterMarch
 muster_combat_plan_march (const MusterBattle *battle, const MusterBattleAction *order)
 {
@@ -187,6 +219,8 @@ muster_combat_plan_march (const MusterBattle *battle, const MusterBattleAction *
     march.end.x = (int) spot.x;
     march.end.y = (int) spot.y;
   }
+
+  check_wheel (battle, unit, &march);
 
   return march;
 }
