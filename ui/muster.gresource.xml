@@ -20,6 +20,7 @@
     <file alias="muster-duels-view.ui">battles/duels/muster-duels-view.ui</file>
     <file alias="muster-battles-page.ui">battles/muster-battles-page.ui</file>
     <file alias="muster-combat-attack-form.ui">battles/unit/muster-combat-attack-form.ui</file>
+    <file alias="muster-combat-effect-form.ui">battles/unit/muster-combat-effect-form.ui</file>
     <file alias="muster-combat-map.ui">battles/unit/muster-combat-map.ui</file>
     <file alias="muster-combat-march-form.ui">battles/unit/muster-combat-march-form.ui</file>
     <file alias="muster-combat-panel.ui">battles/unit/muster-combat-panel.ui</file>

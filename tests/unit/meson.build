@@ -4,6 +4,7 @@ unit_tests = [
   'edit-bulk',
   'csv',
   'allotment',
+  'battle-maps',
   'battle-results',
   'captivity',
   'saved-battles',

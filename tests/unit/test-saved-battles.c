@@ -551,10 +551,11 @@ static void
 test_picking (void)
 {
   g_autoptr (MusterBattle) battle = zone_battle ();
-  const MusterZoneView view = { 700, 480 };
+  MusterZoneView view;
 
   for (int i = 0; i < 100; i++)
     zone_unit (battle, i % MUSTER_N_SIDES, i < 30 ? CENTRE : i % MUSTER_N_BOXES, NULL);
+  view = muster_zone_view_fit (battle, 700, 480, "Sans");
 
   MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
     cairo_rectangle_t area = muster_zone_view_get_unit_area (&view, battle, unit);

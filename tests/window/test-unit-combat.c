@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "driver.h"
-#include "muster-combat-drawing.h"
+#include "muster-combat-map-private.h"
 #include "muster-saved-battle.h"
 
 /* The units of the field that most tests fight on. */
@@ -94,40 +94,43 @@ open_skirmish (MusterWindow *window)
   return game;
 }
 
-/* A spot of the whole field, in fractions of the canvas. */
-static MusterSpot
-locate (MusterGame *game, double x, double y)
+static MusterCombatView
+get_view (void)
 {
-  g_autoptr (MusterBattle) battle = load_battle (game);
-  GtkWidget *canvas = driver_find ("#canvas");
-  MusterCombatView view =
-    muster_combat_view_fit (battle, gtk_widget_get_width (canvas), gtk_widget_get_height (canvas));
+  return muster_combat_map_get_view (MUSTER_COMBAT_MAP (driver_find ("@MusterCombatMap")));
+}
+
+/* A spot of the field, in fractions of the canvas. */
+static MusterSpot
+locate (double x, double y)
+{
+  MusterCombatView view = get_view ();
   MusterSpot spot = muster_combat_view_to_surface (&view, (MusterSpot){ x, y });
 
   return (MusterSpot){ spot.x / view.width, spot.y / view.height };
 }
 
 static void
-click_field (MusterGame *game, int x, int y)
+click_field (int x, int y)
 {
-  MusterSpot spot = locate (game, x, y);
+  MusterSpot spot = locate (x, y);
 
   driver_click_at (driver_find ("#canvas"), spot.x, spot.y);
 }
 
 static void
-drag_without_dropping (MusterGame *game, MusterSpot from, MusterSpot to)
+drag_without_dropping (MusterSpot from, MusterSpot to)
 {
-  from = locate (game, from.x, from.y);
-  to = locate (game, to.x, to.y);
+  from = locate (from.x, from.y);
+  to = locate (to.x, to.y);
   driver_drag_begin_at (driver_find ("#canvas"), from.x, from.y);
   driver_drag_over (driver_find ("#canvas"), to.x, to.y);
 }
 
 static void
-drag (MusterGame *game, MusterSpot from, MusterSpot to)
+drag (MusterSpot from, MusterSpot to)
 {
-  drag_without_dropping (game, from, to);
+  drag_without_dropping (from, to);
   driver_drop ();
 }
 
@@ -140,6 +143,17 @@ wait_for_action (MusterGame *game, int index)
 }
 
 static void
+fight_rounds (MusterGame *game, int n)
+{
+  g_autoptr (GPtrArray) saved_battles = muster_saved_battle_list (game);
+
+  for (int round = 0; round < n; round++)
+    g_assert_true (
+      muster_saved_battle_advance (game, saved_battles->pdata[0], MUSTER_ADVANCE_ROUND, NULL));
+  driver_settle ();
+}
+
+static void
 test_drag_and_fight (MusterWindow *window)
 {
   g_autoptr (MusterGame) game = new_game ();
@@ -147,27 +161,21 @@ test_drag_and_fight (MusterWindow *window)
 
   open_page (window, game);
   driver_click ("~Corbie");
-  drag (game, (MusterSpot){ 720, 1200 }, (MusterSpot){ 660, 1200 });
+  drag ((MusterSpot){ 720, 1200 }, (MusterSpot){ 660, 1200 });
   DRIVER_WAIT_UNTIL (get_unit (game, 0).x != 720);
   g_assert_cmpfloat_with_epsilon (get_unit (game, 0).x, 660, 15);
 
   driver_click ("Begin the Battle");
   while (driver_lookup (NULL, "Finish the Orders of France") == NULL)
     driver_click ("#next_label");
-  drag (game, (MusterSpot){ 900, 1200 }, (MusterSpot){ 900, 700 });
+  drag ((MusterSpot){ 900, 1200 }, (MusterSpot){ 900, 700 });
   g_assert_cmpint (wait_for_action (game, 1).y, ==, 1200 - 30);
   driver_screenshot_all (window, "unit-combat");
 
   driver_click ("Carry On");
   DRIVER_WAIT_UNTIL (muster_same (muster_game_get_undo_name (game), "Carry On"));
 
-  for (int round = 0; round < 26; round++) {
-    g_autoptr (GPtrArray) saved_battles = muster_saved_battle_list (game);
-
-    g_assert_true (
-      muster_saved_battle_advance (game, saved_battles->pdata[0], MUSTER_ADVANCE_ROUND, NULL));
-  }
-  driver_click ("Zoom In");
+  fight_rounds (game, 12);
   driver_screenshot_all (window, "unit-combat-later");
 
   driver_click ("Fight to the End");
@@ -198,19 +206,18 @@ test_lay_out_the_field (MusterWindow *window)
   driver_click ("Heavy forest");
   DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_area_type, 0).width == 400);
 
-  drag (game, (MusterSpot){ 1200, 800 }, (MusterSpot){ 600, 500 });
+  drag ((MusterSpot){ 1200, 800 }, (MusterSpot){ 600, 500 });
   DRIVER_WAIT_UNTIL ((wood = get_patch (game, &muster_combat_area_type, 0)).x < 1000);
   g_assert_cmpfloat_with_epsilon (wood.x, 600, 15);
   g_assert_cmpfloat_with_epsilon (wood.y, 500, 15);
 
   /* The handles stand 22 pixels off. */
-  stalk = 22 / (locate (game, 1, 0).x - locate (game, 0, 0).x) /
-          gtk_widget_get_width (driver_find ("#canvas"));
-  drag (game, (MusterSpot){ wood.x + 200 + stalk / 2, wood.y + 150 + stalk / 2 },
+  stalk = 22 / (locate (1, 0).x - locate (0, 0).x) / gtk_widget_get_width (driver_find ("#canvas"));
+  drag ((MusterSpot){ wood.x + 200 + stalk / 2, wood.y + 150 + stalk / 2 },
         (MusterSpot){ wood.x + 400 + stalk / 2, wood.y + 150 + stalk / 2 });
   DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_area_type, 0).width != 400);
   g_assert_cmpfloat_with_epsilon (get_patch (game, &muster_combat_area_type, 0).width, 800, 20);
-  drag (game, (MusterSpot){ wood.x, wood.y - 150 - stalk }, (MusterSpot){ wood.x + 900, wood.y });
+  drag ((MusterSpot){ wood.x, wood.y - 150 - stalk }, (MusterSpot){ wood.x + 900, wood.y });
   DRIVER_WAIT_UNTIL (get_patch (game, &muster_combat_area_type, 0).facing == 90);
 
   /* The same by the keyboard alone. */
@@ -237,7 +244,7 @@ test_split_attack_and_ammunition (MusterWindow *window)
   g_autoptr (MusterGame) game = open_skirmish (window);
   MusterCombatUnit unit;
 
-  click_field (game, 400, 250);
+  click_field (400, 250);
   driver_find ("Long range");
   driver_find ("Under 9 · 40%");
   driver_find ("31–36");
@@ -249,9 +256,9 @@ test_split_attack_and_ammunition (MusterWindow *window)
   g_assert_cmpmem (unit.values, 4 * sizeof (int),
                    ((int[]){ MUSTER_ATTACK_SMALL_ARMS, 2, FAR_FOE, NEAR_FOE }), 4 * sizeof (int));
 
-  click_field (game, 750, 650);
+  click_field (750, 650);
   driver_find ("#unit_button >> Guns");
-  click_field (game, 600, 390);
+  click_field (600, 390);
   driver_choose ("#weapon_chooser", "Shell");
   driver_find ("~the range is 500 to 4500 ft");
   g_assert_false (gtk_widget_get_sensitive (driver_find ("#attack_button")));
@@ -273,7 +280,7 @@ test_charge_gallop_and_form (MusterWindow *window)
   driver_click ("Square (6 rounds)");
   g_assert_cmpint (wait_for_action (game, FOOT).next_formation, ==, MUSTER_FORMATION_SQUARE);
 
-  drag_without_dropping (game, (MusterSpot){ 200, 700 }, (MusterSpot){ 400, 250 });
+  drag_without_dropping ((MusterSpot){ 200, 700 }, (MusterSpot){ 400, 250 });
   driver_find ("Charge Far Foe");
   driver_screenshot ("unit-combat-charge");
   driver_drop ();
@@ -287,7 +294,7 @@ test_charge_gallop_and_form (MusterWindow *window)
   driver_click ("Gallop");
   g_assert_cmpint (wait_for_action (game, HORSE).y, ==, 700 - 180);
 
-  drag (game, (MusterSpot){ 500, 600 }, (MusterSpot){ 500, 500 });
+  drag ((MusterSpot){ 500, 600 }, (MusterSpot){ 500, 500 });
   driver_find ("~must finish its manoeuvre");
 }
 
@@ -317,6 +324,72 @@ test_keyboard (MusterWindow *window)
   g_assert_true (wait_for_action (game, FOOT).has_smoke);
 }
 
+static void
+test_area_effect (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = open_skirmish (window);
+
+  driver_click ("#effect_button");
+  driver_choose ("#kind_chooser", "Fireball");
+  click_field (500, 500);
+  driver_find ("Nothing in that area would be affected");
+  click_field (500, 320);
+  driver_fill ("#radius", "120");
+  driver_fill ("#bonus", "10");
+  driver_press ("Tab");
+  driver_find ("16–46");
+  driver_find ("#caught >> Near <b>_Foe");
+  driver_screenshot_all (window, "unit-combat-effect");
+  driver_click ("Roll the Effect");
+  DRIVER_WAIT_UNTIL (get_unit (game, FAR_FOE).damage >= 16);
+  g_assert_cmpint (get_unit (game, NEAR_FOE).damage, ==, get_unit (game, FAR_FOE).damage);
+  g_assert_cmpint (get_unit (game, FOOT).damage, ==, 0);
+  driver_find ("Fireball, with a radius of 120 feet");
+  driver_find ("~Fireball: Far Foe loses");
+  driver_screenshot ("unit-combat-effect-rolled");
+
+  g_assert_cmpstr (muster_game_get_undo_name (game), ==, "Apply an Area Effect");
+  g_assert_true (muster_game_undo (game));
+  g_assert_cmpint (get_unit (game, FAR_FOE).damage, ==, 0);
+
+  /* The same by the keyboard, from the selected unit's place. */
+  gtk_widget_grab_focus (driver_find ("#canvas"));
+  driver_press ("shift+F10");
+  choose_by_keys ("Area Effect Here…");
+  driver_find ("#caught >> Foot");
+  driver_press ("ctrl+Up ctrl+Up Return");
+  DRIVER_WAIT_UNTIL (get_unit (game, NEAR_FOE).damage > 0);
+  g_assert_cmpint (get_unit (game, FOOT).damage, ==, 0);
+}
+
+static void
+test_the_view_follows_the_troops (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = new_game ();
+  double first, whole;
+
+  open_page (window, game);
+  driver_click ("~Avins");
+  driver_screenshot_all (window, "unit-combat-heath");
+  first = get_view ().scale;
+  driver_click ("Show the Whole Field");
+  whole = get_view ().scale;
+  g_assert_cmpfloat (first, >, 1.2 * whole);
+
+  fight_rounds (game, 1);
+  g_assert_cmpfloat (get_view ().scale, >, whole);
+  driver_click ("Show the Whole Field");
+  fight_rounds (game, 11);
+  g_assert_cmpfloat (get_view ().scale, ==, whole);
+  driver_click ("Follow the Troops");
+  g_assert_cmpfloat (get_view ().scale, >, whole);
+  driver_screenshot_all (window, "unit-combat-heath-later");
+
+  driver_click ("Fight to the End");
+  driver_find ("~Won by");
+  driver_screenshot_all (window, "unit-combat-heath-end");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -328,6 +401,8 @@ main (int argc, char **argv)
   driver_add ("/unit-combat/split-attack-and-ammunition", test_split_attack_and_ammunition);
   driver_add ("/unit-combat/charge-gallop-and-form", test_charge_gallop_and_form);
   driver_add ("/unit-combat/keyboard", test_keyboard);
+  driver_add ("/unit-combat/area-effect", test_area_effect);
+  driver_add ("/unit-combat/the-view-follows-the-troops", test_the_view_follows_the_troops);
 
   return driver_run ();
 }

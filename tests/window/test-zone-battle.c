@@ -6,7 +6,7 @@
 #include "muster-fight-out.h"
 #include "muster-shell.h"
 #include "muster-strength.h"
-#include "muster-zone-view.h"
+#include "muster-zone-map-private.h"
 
 #define MARCH MUSTER_MONTH (1630, 3)
 
@@ -69,7 +69,7 @@ static void
 drag (const char *counter, MusterSide side, MusterBox box)
 {
   GtkWidget *map = driver_find ("@MusterZoneMap");
-  MusterZoneView view = { gtk_widget_get_width (map), gtk_widget_get_height (map) };
+  MusterZoneView view = muster_zone_map_get_view (MUSTER_ZONE_MAP (map));
   cairo_rectangle_t area = muster_zone_view_get_box_area (&view, side, box);
 
   driver_drag_begin (driver_find_in (map, counter));

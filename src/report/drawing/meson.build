@@ -2,6 +2,7 @@ sources += files(
   'muster-army-chart.c',
   'muster-chart-panel.c',
   'muster-combat-drawing.c',
+  'muster-combat-lettering.c',
   'muster-combat-scenery.c',
   'muster-combat-troops.c',
   'muster-order-of-battle.c',

@@ -5,6 +5,7 @@
 #include "muster-combat-drawing.h"
 
 #define MUSTER_DEGREE (G_PI / 180)
+#define MUSTER_LINE_WIDTH 0.07 /* of the size of the text */
 #define MUSTER_INK_SMOKE 0x93a1b0
 
 /* Saves @cr, and puts its origin at the middle of @patch with the front upward. */

@@ -17,10 +17,21 @@ typedef struct {
   double height;
   double text_size; /* symbols grow with it */
   gboolean is_dark;
+  const char *font_family;   /* NULL for the reports' own */
+  cairo_rectangle_t covered; /* by controls, where no name should go */
 } MusterCombatView;
 
 /* The whole field, in the middle of a surface. */
 MusterCombatView muster_combat_view_fit (const MusterBattle *battle, double width, double height);
+
+/* The part of the field, in feet, that holds the units: while there is fighting, not the fugitives.
+ */
+cairo_rectangle_t muster_combat_find_troops (const MusterBattle *battle);
+/* As close on @part as leaves room for names round it. */
+MusterCombatView muster_combat_view_frame (const MusterBattle *battle,
+                                           cairo_rectangle_t part,
+                                           double width,
+                                           double height);
 
 /* From the surface to the field, as for muster_combat_pick(), and back. */
 MusterSpot muster_combat_view_to_field (const MusterCombatView *self, double x, double y);
@@ -34,6 +45,14 @@ muster_combat_draw_pieces (const MusterBattle *battle, const MusterCombatView *v
 void muster_combat_draw_lettering (const MusterBattle *battle,
                                    const MusterCombatView *view,
                                    cairo_t *cr);
+
+/* An array of cairo_rectangle_t: where each unit's name is written, or an empty box if it is not.
+ */
+GArray *muster_combat_place_names (const MusterBattle *battle, const MusterCombatView *view);
+
+/* The ground that @target's symbol covers, which for a small unit is more than it stands on. */
+MusterPatch
+muster_combat_get_counter (const MusterBattle *battle, int target, const MusterCombatView *view);
 
 /* Makes @patch the current path, grown by @margin feet all round: with a range for a margin, it
  * encloses what is in range. */

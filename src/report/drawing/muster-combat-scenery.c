@@ -165,8 +165,9 @@ draw_structure (const MusterBattle *battle,
   static const double dash = 2;
   gboolean stands = muster_combat_get_strength (battle, structure) > 0;
   double x = fmax (structure->patch.width * view->scale, view->text_size / 3) / 2;
-  double y = fmax (structure->patch.depth * view->scale, view->text_size / 5) / 2;
-  gboolean is_wall = structure->patch.width >= 4 * structure->patch.depth;
+  double y = fmax (structure->patch.depth * view->scale, view->text_size / 4) / 2;
+  gboolean is_wall = structure->patch.width >= 4 * structure->patch.depth ||
+                     muster_combat_get_tables (battle)->structures[structure->kind].section > 0;
 
   if (structure->is_burning) {
     for (int glow = 1; glow <= 3; glow++) {

@@ -19,10 +19,26 @@ muster_combat_measure_unit (const MusterBattle *battle,
 {
   MusterPatch patch = muster_combat_get_footprint (battle, unit);
   gboolean is_thin = MAX (patch.width, patch.depth) > 2 * MIN (patch.width, patch.depth);
-  double least = view->text_size * (is_thin ? 0.55 : 0.9);
+  double least = view->text_size * (is_thin ? 0.7 : 1.15);
 
   return (MusterSpot){ fmax (patch.width * view->scale, least) / 2,
                        fmax (patch.depth * view->scale, least) / 2 };
+}
+
+MusterPatch
+muster_combat_get_counter (const MusterBattle *battle, int target, const MusterCombatView *view)
+{
+  const MusterCombatUnit *unit = muster_combat_lookup_unit (battle, target);
+  MusterPatch patch = muster_combat_get_target_patch (battle, target);
+
+  if (unit != NULL) {
+    MusterSpot half = muster_combat_measure_unit (battle, unit, view);
+
+    patch.width = (int) lround (2 * half.x / view->scale);
+    patch.depth = (int) lround (2 * half.y / view->scale);
+  }
+
+  return patch;
 }
 
 static void
@@ -145,7 +161,15 @@ draw_unit (const MusterBattle *battle,
   if (unit->has_smoke)
     draw_smoke (view, half, muster_combat_get_index (battle, unit), cr);
 
+  /* A rim of bare paper parts it from the ground, and from any unit that it overlaps. */
   trace_body (unit->formation, half, cr);
+  cairo_save (cr);
+  muster_combat_set_ink (cr, muster_combat_get_paper (view), 0.85);
+  cairo_set_line_width (cr, view->text_size / 4);
+  cairo_stroke_preserve (cr);
+  cairo_fill_preserve (cr);
+  cairo_restore (cr);
+
   muster_combat_set_ink (cr, ink,
                          !is_fighting                              ? 0
                          : is_open || branch == MUSTER_BRANCH_GUNS ? 0.15

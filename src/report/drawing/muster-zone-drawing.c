@@ -10,9 +10,10 @@
 #include "muster-fonts.h"
 #include "muster-terms.h"
 
-#define SMALL_TYPE 7.0
-#define NAME_TYPE 7.8
-#define HEADING_TYPE 9.5
+#define SMALL_TYPE 10.0
+#define NAME_TYPE 11.0
+#define HEADING_TYPE 12.0
+#define LEAST_NAME 75.0 /* the width that a name keeps before details get any */
 #define MARGIN 3.0
 #define RADIUS 3.0
 #define MARK_SPACING 26.0
@@ -55,12 +56,8 @@ static Pen
 pen_start (const MusterZoneView *view, const MusterBattle *battle, cairo_t *cr)
 {
   PangoContext *context = muster_fonts_create_context ();
-  Pen self = { view,
-               battle,
-               &palettes[view->is_dark != FALSE],
-               muster_zone_view_get_scale (view),
-               cr,
-               pango_layout_new (context) };
+  Pen self = { view,        battle, &palettes[view->is_dark != FALSE],
+               view->scale, cr,     pango_layout_new (context) };
 
   g_object_unref (context);
   pango_layout_set_ellipsize (self.layout, PANGO_ELLIPSIZE_END);
@@ -77,18 +74,12 @@ pen_finish (Pen *self)
   g_object_unref (self->layout);
 }
 
-/* One line, centred on the height @middle, between the margins of @area. */
-static void
-write_line (const Pen *self,
-            const char *text,
-            const cairo_rectangle_t *area,
-            double middle,
-            double size,
-            PangoAlignment alignment)
+/* Makes @text the next to be written, and returns its whole width. */
+static double
+set_text (const Pen *self, const char *text, double size)
 {
   PangoFontDescription *font = pango_font_description_new ();
-  double margin = MARGIN * self->scale;
-  int height;
+  int width;
 
   pango_font_description_set_family (font, self->view->font_family ? self->view->font_family
                                                                    : MUSTER_SERIF);
@@ -98,12 +89,36 @@ write_line (const Pen *self,
   pango_layout_set_font_description (self->layout, font);
   pango_font_description_free (font);
 
-  pango_layout_set_width (self->layout,
-                          pango_units_from_double (MAX (area->width - 2 * margin, 1)));
-  pango_layout_set_alignment (self->layout, alignment);
+  pango_layout_set_width (self->layout, -1);
   pango_layout_set_text (self->layout, text, -1);
+  pango_layout_get_size (self->layout, &width, NULL);
+
+  return pango_units_to_double (width);
+}
+
+static double
+get_room (const Pen *self, const cairo_rectangle_t *area)
+{
+  return MAX (area->width - 2 * MARGIN * self->scale, 1);
+}
+
+/* One line, centred on the height @middle, between the margins of @area. */
+static void
+write_line (const Pen *self,
+            const char *text,
+            const cairo_rectangle_t *area,
+            double middle,
+            double size,
+            PangoAlignment alignment)
+{
+  int height;
+
+  set_text (self, text, size);
+  pango_layout_set_width (self->layout, pango_units_from_double (get_room (self, area)));
+  pango_layout_set_alignment (self->layout, alignment);
   pango_layout_get_size (self->layout, NULL, &height);
-  cairo_move_to (self->cr, area->x + margin, middle - pango_units_to_double (height) / 2);
+  cairo_move_to (self->cr, area->x + MARGIN * self->scale,
+                 middle - pango_units_to_double (height) / 2);
   pango_cairo_show_layout (self->cr, self->layout);
   cairo_new_path (self->cr);
 }
@@ -225,7 +240,7 @@ draw_box (const Pen *self, MusterSide side, MusterBox box)
     muster_box_is_front (box) ? muster_zone_get_zone (self->battle, box) : NULL;
   gboolean is_lit = (self->view->lit[side] & 1U << box) != 0;
   g_autoptr (GString) caption = g_string_new (NULL);
-  double inset = 6 * self->scale;
+  double inset = 7.5 * self->scale;
 
   draw_plate (self, &area, zone ? self->palette->grounds[zone->ground] : self->palette->rear,
               is_lit ? self->palette->accent : self->palette->rule, is_lit ? 2 : 0.6);
@@ -249,15 +264,19 @@ draw_box (const Pen *self, MusterSide side, MusterBox box)
 }
 
 static char *
-dup_odds (const MusterBattle *battle, MusterBox zone)
+dup_odds (const Pen *self, MusterBox zone, const cairo_rectangle_t *area)
 {
-  MusterZoneClash clash = muster_zone_get_clash (battle, zone);
-
+  MusterZoneClash clash = muster_zone_get_clash (self->battle, zone);
+  double chance = 100 * muster_zone_get_chance (self->battle, &clash, MUSTER_SIDE_ATTACKER);
   /* Translators: the attacker's and the defender's value in a zone, and the attacker's chance. */
-  return g_strdup_printf (_ ("%1$.0f against %2$.0f · %3$.0f%% to the attacker"),
-                          clash.sectors[MUSTER_SIDE_ATTACKER].value,
-                          clash.sectors[MUSTER_SIDE_DEFENDER].value,
-                          100 * muster_zone_get_chance (battle, &clash, MUSTER_SIDE_ATTACKER));
+  g_autofree char *odds = g_strdup_printf (_ ("%1$.0f against %2$.0f · %3$.0f%% to the attacker"),
+                                           clash.sectors[MUSTER_SIDE_ATTACKER].value,
+                                           clash.sectors[MUSTER_SIDE_DEFENDER].value, chance);
+
+  if (set_text (self, odds, SMALL_TYPE) <= get_room (self, area))
+    return g_steal_pointer (&odds);
+
+  return g_strdup_printf (_ ("%.0f%% to the attacker"), chance);
 }
 
 static void
@@ -266,12 +285,12 @@ draw_strip (const Pen *self, MusterBox zone)
   cairo_rectangle_t area = muster_zone_view_get_zone_area (self->view, zone);
   const MusterZone *place = muster_zone_get_zone (self->battle, zone);
   g_autofree char *odds =
-    muster_zone_is_contested (self->battle, zone) ? dup_odds (self->battle, zone) : NULL;
+    muster_zone_is_contested (self->battle, zone) ? dup_odds (self, zone, &area) : NULL;
   g_autoptr (GString) title = g_string_new (NULL);
   MusterBox next;
 
   if (muster_zone_find_next (self->battle, &next) && next == zone) {
-    double inset = 2.5 * self->scale;
+    double inset = 1.5 * self->scale;
 
     trace_rounded (self, &(cairo_rectangle_t){ area.x + inset, area.y + inset,
                                                area.width - 2 * inset, area.height - 2 * inset });
@@ -282,12 +301,12 @@ draw_strip (const Pen *self, MusterBox zone)
   append_term (title, TRUE, muster_ground_terms[place->ground]);
   append_term (title, place->crossing, "crossing");
   muster_ink_apply (self->palette->ink, self->cr);
-  write_line (self, title->str, &area, area.y + area.height * (odds ? 0.34 : 0.5), NAME_TYPE + 0.7,
+  write_line (self, title->str, &area, area.y + area.height * (odds ? 0.31 : 0.5), NAME_TYPE,
               PANGO_ALIGN_CENTER);
 
   muster_ink_apply (self->palette->faint_ink, self->cr);
   if (odds != NULL)
-    write_line (self, odds, &area, area.y + area.height * 0.69, SMALL_TYPE, PANGO_ALIGN_CENTER);
+    write_line (self, odds, &area, area.y + area.height * 0.7, SMALL_TYPE, PANGO_ALIGN_CENTER);
 }
 
 static void
@@ -309,7 +328,7 @@ draw_banner (const Pen *self, MusterSide side)
 static void
 draw_arm (const Pen *self, const MusterZoneUnit *unit, double x, double middle)
 {
-  double width = 9 * self->scale, half = 3 * self->scale;
+  double width = 10 * self->scale, half = 3.5 * self->scale;
 
   cairo_rectangle (self->cr, x, middle - half, width, 2 * half);
   cairo_move_to (self->cr, x, middle + half);
@@ -346,12 +365,50 @@ dup_details (const MusterZoneUnit *unit)
 }
 
 static void
+use_ink_of_details (const Pen *self, const MusterZoneUnit *unit)
+{
+  muster_ink_apply (has_special_order (unit) ? self->palette->sides[unit->side]
+                                             : self->palette->faint_ink,
+                    self->cr);
+}
+
+/* Its name, and after that as much of @details as leaves the name enough room. */
+static void
+write_short_counter (const Pen *self,
+                     const MusterZoneUnit *unit,
+                     const char *details,
+                     cairo_rectangle_t area,
+                     double middle)
+{
+  g_autofree char *men = g_strdup_printf ("%d", muster_zone_unit_get_standing (unit));
+  const char *choices[] = { details, men };
+  double size = MIN (NAME_TYPE, area.height / self->scale * 0.85), small = MIN (size, SMALL_TYPE);
+  double name = set_text (self, unit->name, size);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (choices); i++) {
+    double width = set_text (self, choices[i], small) + MARGIN * self->scale;
+    gboolean may_cut_name = i > 0 || has_special_order (unit);
+
+    if (width + (may_cut_name ? MIN (name, LEAST_NAME * self->scale) : name) <=
+        get_room (self, &area)) {
+      use_ink_of_details (self, unit);
+      write_line (self, choices[i], &area, middle, small, PANGO_ALIGN_RIGHT);
+      area.width -= width;
+      break;
+    }
+  }
+
+  muster_ink_apply (self->palette->ink, self->cr);
+  write_line (self, unit->name, &area, middle, size, PANGO_ALIGN_LEFT);
+}
+
+static void
 draw_counter (const Pen *self, const MusterZoneUnit *unit, const cairo_rectangle_t *area)
 {
   gboolean is_selected = unit == self->view->selected;
-  gboolean has_two_lines = area->height >= 18 * self->scale;
-  double margin = MARGIN * self->scale, sign = 11 * self->scale, bar = 1.6 * self->scale;
-  double lower = area->y + (area->height - bar) * (has_two_lines ? 0.72 : 0.5);
+  gboolean has_two_lines = area->height >= MUSTER_TALL_COUNTER * self->scale;
+  double margin = MARGIN * self->scale, sign = 13 * self->scale, bar = 1.6 * self->scale;
+  double lower = area->y + (area->height - bar) * (has_two_lines ? 0.74 : 0.5);
   cairo_rectangle_t beside_sign = { area->x + sign, area->y, area->width - sign, area->height };
   g_autofree char *details = dup_details (unit);
 
@@ -366,39 +423,41 @@ draw_counter (const Pen *self, const MusterZoneUnit *unit, const cairo_rectangle
     (area->width - 2 * margin) * muster_zone_unit_get_standing (unit) / MAX (unit->men, 1), bar);
   cairo_fill (self->cr);
 
-  muster_ink_apply (self->palette->ink, self->cr);
   if (!has_two_lines) {
-    write_line (self, unit->name, &beside_sign, lower, SMALL_TYPE, PANGO_ALIGN_LEFT);
+    write_short_counter (self, unit, details, beside_sign, lower);
     return;
   }
 
+  muster_ink_apply (self->palette->ink, self->cr);
   write_line (self, unit->name, area, area->y + area->height * 0.27, NAME_TYPE, PANGO_ALIGN_LEFT);
-  muster_ink_apply (has_special_order (unit) ? self->palette->sides[unit->side]
-                                             : self->palette->faint_ink,
-                    self->cr);
+  use_ink_of_details (self, unit);
   write_line (self, details, &beside_sign, lower, SMALL_TYPE, PANGO_ALIGN_LEFT);
 }
 
-/* From the unit to where it moves, or to the enemy whose flank it attacks. Drawn under it. */
+/* From the unit to where it moves, or to the enemy whose flank it attacks. Its shaft goes under the
+ * counters, and its head over them. */
 static void
-draw_arrow (const Pen *self, const MusterZoneUnit *unit)
+draw_arrow (const Pen *self, const MusterZoneUnit *unit, gboolean is_head)
 {
   cairo_rectangle_t from = muster_zone_view_get_unit_area (self->view, self->battle, unit);
   cairo_rectangle_t to = muster_zone_view_get_box_area (
     self->view, unit->flanking ? muster_side_get_enemy (unit->side) : unit->side, unit->target);
   double x = from.x + from.width / 2, y = from.y + from.height / 2;
-  double inset = 7 * self->scale, head = 5 * self->scale, dash = 3 * self->scale;
+  double inset = 7 * self->scale, head = 7 * self->scale, dash = 3 * self->scale;
   double tip_x = CLAMP (x, to.x + inset, to.x + to.width - inset);
-  double clear_of_caption = MIN (2.5 * inset, to.height / 2);
-  double tip_y = CLAMP (y, to.y + clear_of_caption, to.y + to.height - clear_of_caption);
+  double tip_y = CLAMP (y, to.y + inset, to.y + to.height - inset);
   double angle = atan2 (tip_y - y, tip_x - x);
 
-  cairo_move_to (self->cr, tip_x, tip_y);
-  cairo_line_to (self->cr, x, y);
-  cairo_set_dash (self->cr, &dash, unit->flanking ? 0 : 1, 0);
-  stroke (self, self->palette->sides[unit->side], 1);
-  cairo_set_dash (self->cr, NULL, 0, 0);
+  if (!is_head) {
+    cairo_move_to (self->cr, tip_x, tip_y);
+    cairo_line_to (self->cr, x, y);
+    cairo_set_dash (self->cr, &dash, unit->flanking ? 0 : 1, 0);
+    stroke (self, self->palette->sides[unit->side], 1);
+    cairo_set_dash (self->cr, NULL, 0, 0);
+    return;
+  }
 
+  muster_ink_apply (self->palette->sides[unit->side], self->cr);
   cairo_move_to (self->cr, tip_x + cos (angle), tip_y + sin (angle));
   for (int barb = -1; barb <= 1; barb += 2)
     cairo_line_to (self->cr, tip_x - head * cos (angle + barb * 0.5),
@@ -406,12 +465,21 @@ draw_arrow (const Pen *self, const MusterZoneUnit *unit)
   cairo_fill (self->cr);
 }
 
+static void
+draw_arrows (const Pen *self, gboolean heads)
+{
+  MUSTER_FOR_EACH_ZONE_UNIT (unit, self->battle) {
+    if (unit->flanking || unit->order == MUSTER_ZONE_ORDER_MOVE)
+      draw_arrow (self, unit, heads);
+  }
+}
+
 void
 muster_zone_view_draw (const MusterZoneView *self, const MusterBattle *battle, cairo_t *cr)
 {
   Pen pen;
 
-  if (muster_zone_view_get_scale (self) <= 0)
+  if (self->width <= 0 || self->height <= 0)
     return;
 
   pen = pen_start (self, battle, cr);
@@ -424,17 +492,14 @@ muster_zone_view_draw (const MusterZoneView *self, const MusterBattle *battle, c
   for (MusterBox zone = 0; zone < MUSTER_N_ZONES; zone++)
     draw_strip (&pen, zone);
 
-  MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
-    if (unit->flanking || unit->order == MUSTER_ZONE_ORDER_MOVE)
-      draw_arrow (&pen, unit);
-  }
-
+  draw_arrows (&pen, FALSE);
   MUSTER_FOR_EACH_ZONE_UNIT (unit, battle) {
     cairo_rectangle_t area = muster_zone_view_get_unit_area (self, battle, unit);
 
     if (area.width > 0 && area.height > 0)
       draw_counter (&pen, unit, &area);
   }
+  draw_arrows (&pen, TRUE);
 
   pen_finish (&pen);
 }

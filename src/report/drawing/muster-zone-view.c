@@ -8,94 +8,164 @@
 
 #include "muster-terms.h"
 
-#define PAPER_WIDTH 520.0
-#define PAPER_HEIGHT 380.0
-#define MAX_SCALE 1.6
+#define LEAST_WIDTH 520.0
+#define LEAST_HEIGHT 380.0
+#define MAX_SCALE 1.25
+#define PAPER_SCALE 0.75
 
-#define GAP 3.0
-#define BANNER 15.0
-#define STRIP 30.0
-#define CAPTION 9.0
-#define COUNTER_WIDTH 84.0
-#define COUNTER_HEIGHT 26.0
+/* At a scale of 1. */
+#define GAP 2.5
+#define BANNER 16.0
+#define STRIP 31.0
+#define CAPTION 12.0
+#define SHORT_COUNTER 16.0
+#define TALLEST_COUNTER 31.0
+#define NARROW_COUNTER 80.0 /* it shows the start of a name */
+#define FAIR_COUNTER 120.0  /* a name */
+#define FULL_COUNTER 135.0  /* a long name */
+#define WIDE_COUNTER 165.0  /* a name, and its details on the same line */
 
-/* Of the depth that one side has, and of the width of its rearmost row. */
-#define FRONT_SHARE 0.46
-#define SUPPORT_SHARE 0.25
-#define OUTER_SHARE 0.25
+/* From the enemy back. */
+enum {
+  FRONT,
+  SUPPORT,
+  REAR,
+  N_ROWS
+};
 
-double
-muster_zone_view_get_scale (const MusterZoneView *self)
+static const MusterBox rear_boxes[MUSTER_N_ZONES] = { MUSTER_BOX_RESERVE_2, MUSTER_BOX_RESERVE_1,
+                                                      MUSTER_BOX_RALLY };
+
+static int
+get_row (MusterBox box)
 {
-  return MIN (MIN (self->width / PAPER_WIDTH, self->height / PAPER_HEIGHT), MAX_SCALE);
+  return muster_box_is_front (box) ? FRONT : muster_box_is_support (box) ? SUPPORT : REAR;
 }
 
 /* From @start to @end of the width, with a gap between neighbours. */
 static cairo_rectangle_t
 span (const MusterZoneView *self, double start, double end, double top, double height)
 {
-  double gap = GAP * muster_zone_view_get_scale (self);
+  double gap = GAP * self->scale;
   double whole = self->width + gap;
 
   return (cairo_rectangle_t){ start * whole, top, (end - start) * whole - gap, height };
 }
 
-static cairo_rectangle_t
-span_zone (const MusterZoneView *self, MusterBox zone, double top, double height)
+/* The zones are equal, and the boxes of the rear as wide as they are full. */
+static void
+share_width (MusterZoneView *self, MusterSide side, const int *n_units)
 {
-  return span (self, (double) zone / MUSTER_N_ZONES, (zone + 1.0) / MUSTER_N_ZONES, top, height);
+  double shares[MUSTER_N_ZONES], total = 0, start = 0;
+
+  for (MusterBox box = 0; box < MUSTER_N_BOXES; box++) {
+    if (get_row (box) != REAR) {
+      double zone = muster_box_get_zone (box);
+
+      self->boxes[side][box] =
+        span (self, zone / MUSTER_N_ZONES, (zone + 1) / MUSTER_N_ZONES, 0, 0);
+    }
+  }
+
+  for (int i = 0; i < MUSTER_N_ZONES; i++) {
+    shares[i] = n_units[rear_boxes[i]] > 0 ? MIN (n_units[rear_boxes[i]], 6) + 1.5 : 1.5;
+    total += shares[i];
+  }
+  for (int i = 0; i < MUSTER_N_ZONES; i++) {
+    self->boxes[side][rear_boxes[i]] =
+      span (self, start / total, (start + shares[i]) / total, 0, 0);
+    start += shares[i];
+  }
+}
+
+/* The depth that @n counters would like in a box of @width, both at a scale of 1. */
+static double
+get_need (double width, int n)
+{
+  int columns = MAX ((int) (width / (n > 6 ? NARROW_COUNTER : FAIR_COUNTER)), 1);
+  int rows = (n + columns - 1) / columns;
+
+  return CAPTION + MAX (rows, 0.3) * (SHORT_COUNTER + GAP) + GAP;
+}
+
+static void
+share_depth (MusterZoneView *self, int n_units[MUSTER_N_SIDES][MUSTER_N_BOXES])
+{
+  double gap = GAP * self->scale, total = 0, needs[MUSTER_N_SIDES][N_ROWS] = { { 0 } };
+  double room = self->height - (2 * BANNER + STRIP) * self->scale - 2 * (N_ROWS - 1) * gap;
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
+    for (MusterBox box = 0; box < MUSTER_N_BOXES; box++) {
+      int row = get_row (box);
+      double need = get_need (self->boxes[side][box].width / self->scale,
+                              MAX (n_units[side][box], row == FRONT));
+
+      needs[side][row] = MAX (needs[side][row], need);
+    }
+    total += needs[side][FRONT] + needs[side][SUPPORT] + needs[side][REAR];
+  }
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++) {
+    for (MusterBox box = 0; box < MUSTER_N_BOXES; box++) {
+      cairo_rectangle_t *area = &self->boxes[side][box];
+      double from_edge = BANNER * self->scale;
+
+      for (int row = REAR; row > get_row (box); row--)
+        from_edge += MAX (room, 0) * needs[side][row] / total + gap;
+      area->height = MAX (room, 0) * needs[side][get_row (box)] / total;
+      area->y = side == MUSTER_SIDE_DEFENDER ? from_edge : self->height - from_edge - area->height;
+    }
+  }
+}
+
+MusterZoneView
+muster_zone_view_fit (const MusterBattle *battle,
+                      double width,
+                      double height,
+                      const char *font_family)
+{
+  MusterZoneView self = { width, height, .font_family = font_family };
+  double fit = MIN (width / LEAST_WIDTH, height / LEAST_HEIGHT);
+  int n_units[MUSTER_N_SIDES][MUSTER_N_BOXES] = { { 0 } };
+
+  self.scale = font_family ? CLAMP (fit, 1, MAX_SCALE) : PAPER_SCALE;
+  for (int i = 0; battle != NULL && i < muster_zone_get_n_units (battle); i++) {
+    const MusterZoneUnit *unit = muster_zone_get_unit (battle, i);
+
+    if (unit->box != MUSTER_BOX_GONE)
+      n_units[unit->side][unit->box]++;
+  }
+
+  for (MusterSide side = 0; side < MUSTER_N_SIDES; side++)
+    share_width (&self, side, n_units[side]);
+  share_depth (&self, n_units);
+
+  return self;
 }
 
 cairo_rectangle_t
 muster_zone_view_get_zone_area (const MusterZoneView *self, MusterBox zone)
 {
-  double height = STRIP * muster_zone_view_get_scale (self);
+  cairo_rectangle_t area = self->boxes[MUSTER_SIDE_DEFENDER][zone];
 
-  return span_zone (self, zone, (self->height - height) / 2, height);
+  return (cairo_rectangle_t){ area.x, area.y + area.height, area.width, STRIP * self->scale };
 }
 
 cairo_rectangle_t
 muster_zone_view_get_banner_area (const MusterZoneView *self, MusterSide side)
 {
-  double height = BANNER * muster_zone_view_get_scale (self);
+  double height = BANNER * self->scale;
 
   return span (self, 0, 1, side == MUSTER_SIDE_ATTACKER ? self->height - height : 0, height);
-}
-
-static cairo_rectangle_t
-get_attackers_box (const MusterZoneView *self, MusterBox box)
-{
-  double scale = muster_zone_view_get_scale (self);
-  double gap = GAP * scale;
-  double top = (self->height + STRIP * scale) / 2;
-  double depth = self->height - BANNER * scale - top - 2 * gap;
-  double front = depth * FRONT_SHARE, support = depth * SUPPORT_SHARE;
-  double rear_top = top + front + support + 2 * gap, rear = depth - front - support;
-
-  if (muster_box_is_front (box))
-    return span_zone (self, box, top, front);
-  if (muster_box_is_support (box))
-    return span_zone (self, muster_box_get_zone (box), top + front + gap, support);
-  if (box == MUSTER_BOX_RESERVE_1)
-    return span (self, OUTER_SHARE, 1 - OUTER_SHARE, rear_top, rear);
-  if (box == MUSTER_BOX_RESERVE_2)
-    return span (self, 0, OUTER_SHARE, rear_top, rear);
-
-  return span (self, 1 - OUTER_SHARE, 1, rear_top, rear);
 }
 
 cairo_rectangle_t
 muster_zone_view_get_box_area (const MusterZoneView *self, MusterSide side, MusterBox box)
 {
-  cairo_rectangle_t area = get_attackers_box (self, box);
-
-  if (side == MUSTER_SIDE_DEFENDER)
-    area.y = self->height - area.y - area.height;
-
-  return area;
+  return self->boxes[side][box];
 }
 
-/* The number of columns that leaves @n counters largest. */
+/* The number of columns in which @n counters read best. */
 static int
 choose_columns (double width, double height, int n)
 {
@@ -104,7 +174,10 @@ choose_columns (double width, double height, int n)
 
   for (int columns = 1; columns <= n; columns++) {
     int rows = (n + columns - 1) / columns;
-    double fit = MIN (width / columns / COUNTER_WIDTH, 1) * MIN (height / rows / COUNTER_HEIGHT, 1);
+    double each = height / rows - GAP, tallness = CLAMP (each / SHORT_COUNTER, 0, 1);
+    double fit =
+      tallness * tallness * tallness *
+      MIN (width / columns / (each >= MUSTER_TALL_COUNTER ? FAIR_COUNTER : WIDE_COUNTER), 1);
 
     if (fit >= best_fit) {
       best_fit = fit;
@@ -120,27 +193,32 @@ muster_zone_view_get_unit_area (const MusterZoneView *self,
                                 const MusterBattle *battle,
                                 const MusterZoneUnit *unit)
 {
-  double scale = muster_zone_view_get_scale (self);
-  double gap = GAP * scale, width, height, left, depth;
-  cairo_rectangle_t box = muster_zone_view_get_box_area (self, unit->side, unit->box);
-  double room_across = box.width - gap, room_down = box.height - gap - CAPTION * scale;
-  int n = 0, place = 0, columns, rows, row;
+  double scale = self->scale, gap = GAP * scale, room_across, room_down, width, height, left, depth;
+  int n = 1, place = 0, columns, rows, row;
+  cairo_rectangle_t box;
+
+  if (unit->box == MUSTER_BOX_GONE)
+    return (cairo_rectangle_t){ 0 };
 
   MUSTER_FOR_EACH_ZONE_UNIT (other, battle) {
-    if (other->side == unit->side && other->box == unit->box) {
+    if (other != unit && other->side == unit->side && other->box == unit->box) {
       n++;
       place += other < unit;
     }
   }
 
-  if (n == 0 || unit->box == MUSTER_BOX_GONE || scale <= 0)
-    return (cairo_rectangle_t){ 0 };
-
+  /* In a crowd, the counters may cover the caption. */
+  box = self->boxes[unit->side][unit->box];
+  room_across = box.width - gap;
+  room_down = box.height - gap -
+              (box.height < get_need (box.width / scale, n) * scale * 0.9 ? 0 : CAPTION * scale);
   columns = choose_columns (room_across / scale, room_down / scale, n);
   rows = (n + columns - 1) / columns;
   row = place / columns;
-  width = MIN (room_across / columns, COUNTER_WIDTH * scale * MAX_SCALE);
-  height = MIN (room_down / rows, COUNTER_HEIGHT * scale + gap);
+  height = MIN (room_down / rows, TALLEST_COUNTER * scale + gap);
+  width = MIN (room_across / columns,
+               (height - gap >= MUSTER_TALL_COUNTER * scale ? FULL_COUNTER : WIDE_COUNTER) * scale +
+                 2 * gap);
 
   /* Each row is centred, and the first stands nearest the enemy. */
   left = box.x + gap + (room_across - width * MIN (columns, n - row * columns)) / 2;

@@ -8,7 +8,7 @@
 
 /* The field of a zone battle, for the window and for paper. The defender is at the top.
  *
- * A view holds nothing of the battle: fill one in for each drawing or click. */
+ * Make a view for each drawing or click. */
 typedef struct {
   double width; /* it reads well from 520 by 380 */
   double height;
@@ -17,7 +17,17 @@ typedef struct {
 
   const MusterZoneUnit *selected; /* or NULL */
   guint lit[MUSTER_N_SIDES];      /* boxes to show as targets, each as the bit 1 << box */
+
+  double scale; /* of its type and margins */
+  cairo_rectangle_t boxes[MUSTER_N_SIDES][MUSTER_N_BOXES];
 } MusterZoneView;
+
+/* Shares the surface among the boxes, by the units in each. @battle may be NULL, and so may
+ * @font_family, for paper. */
+MusterZoneView muster_zone_view_fit (const MusterBattle *battle,
+                                     double width,
+                                     double height,
+                                     const char *font_family);
 
 void muster_zone_view_draw (const MusterZoneView *self, const MusterBattle *battle, cairo_t *cr);
 
@@ -28,8 +38,8 @@ void muster_zone_view_draw_unit (const MusterZoneView *self,
                                  const cairo_rectangle_t *area,
                                  cairo_t *cr);
 
-/* How much larger than on paper its type and margins are. */
-double muster_zone_view_get_scale (const MusterZoneView *self);
+/* The least height of a counter that has two lines, at a scale of 1. */
+#define MUSTER_TALL_COUNTER 24.0
 
 cairo_rectangle_t
 muster_zone_view_get_box_area (const MusterZoneView *self, MusterSide side, MusterBox box);

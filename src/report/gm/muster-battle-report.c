@@ -20,16 +20,23 @@
 static void
 draw_zones (gconstpointer battle, cairo_t *cr)
 {
-  muster_zone_view_draw (&(MusterZoneView){ MUSTER_FIGURE_WIDTH, FIELD_HEIGHT }, battle, cr);
+  MusterZoneView view = muster_zone_view_fit (battle, MUSTER_FIGURE_WIDTH, FIELD_HEIGHT, NULL);
+
+  muster_zone_view_draw (&view, battle, cr);
 }
 
 static void
 draw_units (gconstpointer battle, cairo_t *cr)
 {
-  MusterCombatView view = muster_combat_view_fit (battle, MUSTER_FIGURE_WIDTH, FIELD_HEIGHT);
+  MusterCombatView view = muster_combat_view_frame (battle, muster_combat_find_troops (battle),
+                                                    MUSTER_FIGURE_WIDTH, FIELD_HEIGHT);
 
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, view.width, view.height);
+  cairo_clip (cr);
   muster_combat_draw_pieces (battle, &view, cr);
   muster_combat_draw_lettering (battle, &view, cr);
+  cairo_restore (cr);
 }
 
 /* How each system's field is drawn, and told in words. */

@@ -170,6 +170,8 @@ add_sums (GtkBox *box, const MusterBattle *battle, const MusterAim *aim)
     g_strdup_printf (_ ("Damage, %1$dd%2$d%3$+d"), aim->n_dice,
                      muster_combat_get_tables (battle)->damage_die, aim->bonus);
 
+  if (aim->is_obscured)
+    muster_battle_panel_add_note (box, _ ("Cover hides the target, so canister can miss"));
   if (!aim->is_automatic)
     muster_battle_panel_add_sum (box, _ ("Target number"), &aim->target_number);
 

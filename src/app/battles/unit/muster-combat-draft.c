@@ -4,6 +4,8 @@
 
 #include "muster-combat-draft.h"
 
+#include <math.h>
+
 #define DRAFT_KEY "muster-combat-draft"
 
 struct _MusterCombatDraft {
@@ -13,6 +15,8 @@ struct _MusterCombatDraft {
   MusterVolley volley;
   MusterBattleAction march;
   gboolean has_march;
+  MusterAreaEffect effect;
+  gboolean has_effect;
 };
 
 static guint reset_signal;
@@ -60,7 +64,7 @@ reset_cb (MusterCombatDraft *self)
   const MusterCombatUnit *unit = muster_combat_draft_get_unit (self);
 
   self->volley = (MusterVolley){ 0 };
-  self->has_march = FALSE;
+  self->has_march = self->has_effect = FALSE;
   if (unit != NULL)
     choose_volley (self, unit);
 
@@ -233,6 +237,36 @@ muster_combat_draft_set_march (MusterCombatDraft *self, const MusterBattleAction
     self->march = *march;
 
   g_signal_emit (self, changed_signal, 0);
+}
+
+const MusterAreaEffect *
+muster_combat_draft_get_effect (MusterCombatDraft *self)
+{
+  return self->has_effect ? &self->effect : NULL;
+}
+
+void
+muster_combat_draft_set_effect (MusterCombatDraft *self, const MusterAreaEffect *effect)
+{
+  self->has_march = FALSE;
+  self->has_effect = effect != NULL;
+  if (effect != NULL)
+    self->effect = *effect;
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+muster_combat_draft_place_effect (MusterCombatDraft *self, MusterSpot spot)
+{
+  const MusterCombatField *field = muster_combat_get_field (get_battle (self));
+  MusterAreaEffect effect = self->effect;
+
+  if (effect.radius == 0)
+    muster_area_effect_set_kind (&effect, get_battle (self), effect.kind);
+  effect.x = (int) lround (CLAMP (spot.x, 0, field->width));
+  effect.y = (int) lround (CLAMP (spot.y, 0, field->depth));
+  muster_combat_draft_set_effect (self, &effect);
 }
 
 static gboolean

@@ -44,6 +44,12 @@ void muster_combat_draft_toggle (MusterCombatDraft *self, int target);
 const MusterBattleAction *muster_combat_draft_get_march (MusterCombatDraft *self);
 void muster_combat_draft_set_march (MusterCombatDraft *self, const MusterBattleAction *march);
 
+/* An area effect that he is laying, in place of any order. Both may have NULL. */
+const MusterAreaEffect *muster_combat_draft_get_effect (MusterCombatDraft *self);
+void muster_combat_draft_set_effect (MusterCombatDraft *self, const MusterAreaEffect *effect);
+/* Moves it, or starts one that is like the last. */
+void muster_combat_draft_place_effect (MusterCombatDraft *self, MusterSpot spot);
+
 /* Selects the piece after or before the selected one, for a @step of 1 or -1: one that awaits an
  * order if there is any, and before the battle also terrain and structures. */
 void muster_combat_draft_select_next (MusterCombatDraft *self, int step);

@@ -157,14 +157,16 @@ muster_combat_map_let_go (MusterCombatMap *self)
   gtk_widget_queue_draw (self->canvas);
 }
 
-/* Takes aim at what is at @spot, or else selects it. */
+/* Moves an area effect to @spot, or takes aim at what is there, or else selects that. */
 static void
 click (MusterCombatMap *self, MusterSpot spot, GdkModifierType modifiers)
 {
   int target = muster_combat_map_pick_target (self, spot), index = 0;
   const MusterRecordType *type = muster_combat_map_pick (self, spot, &index);
 
-  if (target >= 0 && modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK))
+  if (muster_combat_draft_get_effect (self->draft) != NULL)
+    muster_combat_draft_place_effect (self->draft, spot);
+  else if (target >= 0 && modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK))
     muster_combat_draft_toggle (self->draft, target);
   else if (target >= 0)
     muster_combat_draft_aim (self->draft, target);
@@ -206,7 +208,6 @@ drag_begin_cb (MusterCombatMap *self, double x, double y, GtkGestureSingle *gest
 {
   MusterSpot spot = to_field (self, x, y);
   guint button = gtk_gesture_single_get_current_button (gesture);
-  MusterSpot pan = self->pan;
 
   self->shows_cursor = FALSE;
   gtk_widget_grab_focus (self->canvas);
@@ -214,11 +215,11 @@ drag_begin_cb (MusterCombatMap *self, double x, double y, GtkGestureSingle *gest
   if (button == GDK_BUTTON_SECONDARY)
     return;
 
-  self->grip = button == GDK_BUTTON_MIDDLE ? MUSTER_GRIP_GROUND : take_hold (self, spot);
+  self->grip = MUSTER_GRIP_GROUND;
+  if (button != GDK_BUTTON_MIDDLE && muster_combat_draft_get_effect (self->draft) == NULL)
+    self->grip = take_hold (self, spot);
   self->gripped = spot;
   self->has_moved = FALSE;
-  /* Selecting a unit at the edge must not pull it from under the hand. */
-  self->pan = pan;
 }
 
 static MusterSpot
@@ -312,7 +313,9 @@ move_cursor (MusterCombatMap *self, int across, int down, GdkModifierType modifi
   muster_combat_map_reveal (self, self->cursor);
   muster_combat_map_describe (self);
 
-  if (muster_combat_draft_get_ready_unit (self->draft) != NULL) {
+  if (muster_combat_draft_get_effect (self->draft) != NULL) {
+    muster_combat_draft_place_effect (self->draft, self->cursor);
+  } else if (muster_combat_draft_get_ready_unit (self->draft) != NULL) {
     MusterBattleAction order = get_order (self, self->cursor, 0);
 
     muster_combat_draft_set_march (self->draft, &order);
@@ -325,11 +328,16 @@ key_pressed_cb (MusterCombatMap *self, guint key, guint code, GdkModifierType mo
   int across = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
   int step = (key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up);
+  const MusterAreaEffect *effect = muster_combat_draft_get_effect (self->draft);
   gboolean showed_cursor = self->shows_cursor;
 
   if (key == GDK_KEY_Escape &&
       (self->grip != MUSTER_GRIP_NONE || muster_combat_draft_get_march (self->draft) != NULL)) {
     cancel_cb (self);
+    return GDK_EVENT_STOP;
+  }
+  if (key == GDK_KEY_Escape && effect != NULL) {
+    muster_combat_draft_set_effect (self->draft, NULL);
     return GDK_EVENT_STOP;
   }
   if (modifiers & GDK_ALT_MASK || self->grip != MUSTER_GRIP_NONE)
@@ -340,6 +348,10 @@ key_pressed_cb (MusterCombatMap *self, guint key, guint code, GdkModifierType mo
     move_cursor (self, across, down, modifiers);
   } else if (step != 0 && !(modifiers & GDK_CONTROL_MASK)) {
     muster_combat_draft_select_next (self->draft, step);
+  } else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && effect != NULL) {
+    MusterBattleAction action = muster_area_effect_to_action (effect);
+
+    muster_battle_board_act (self->board, self->canvas, &action);
   } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
     muster_combat_map_send (self, modifiers);
   } else if (key == GDK_KEY_space) {

@@ -14,7 +14,7 @@
 #define HANDLE_RADIUS 4.0
 #define CURSOR_RADIUS 9.0
 #define HALO 4.0
-#define TAG_TEXT 11
+#define TAG_TEXT 12
 #define TAG_OFFSET 30.0
 
 #define INK_AWAITING 0xe5a50a
@@ -172,7 +172,7 @@ static void
 draw_volley (const Pen *self, const MusterCombatUnit *unit, const MusterVolley *volley)
 {
   for (int i = 0; i < volley->n_targets; i++) {
-    MusterPatch patch = muster_combat_get_target_patch (self->battle, volley->targets[i]);
+    MusterPatch patch = muster_combat_get_counter (self->battle, volley->targets[i], self->view);
     MusterSpot mark = get_mark (self, unit, volley->targets[i]);
     MusterAim aim =
       muster_combat_aim (self->battle, unit, volley->weapon, volley->targets[i], volley->n_targets);
@@ -181,7 +181,7 @@ draw_volley (const Pen *self, const MusterCombatUnit *unit, const MusterVolley *
     gboolean is_legal =
       muster_combat_judge_attack (self->battle, unit, volley->weapon, volley->targets[i], NULL);
 
-    muster_combat_trace_patch (self->view, &patch, 1.5 * HALO / self->view->scale, self->cr);
+    muster_combat_trace_patch (self->view, &patch, HALO / self->view->scale, self->cr);
     stroke (self, INK_FIRE, 1, 1.5, is_legal ? 0 : 2);
     if (!is_legal)
       continue;
@@ -213,12 +213,33 @@ draw_march (const Pen *self, const MusterCombatUnit *unit, const MusterBattleAct
   stroke (self, ink, 1, 1, 3);
 }
 
+/* Its circle, and a ring round each unit in it. */
+static void
+draw_effect (const Pen *self, const MusterAreaEffect *effect)
+{
+  MusterSpot centre = muster_combat_view_to_surface (self->view, MUSTER_SPOT_OF (effect));
+
+  cairo_arc (self->cr, centre.x, centre.y, effect->radius * self->view->scale, 0, 2 * G_PI);
+  muster_combat_set_ink (self->cr, INK_FIRE, 0.25);
+  cairo_fill_preserve (self->cr);
+  stroke (self, INK_FIRE, 1, 1.5, 0);
+
+  for (int i = 0; i < muster_combat_get_n_units (self->battle); i++) {
+    MusterPatch patch = muster_combat_get_counter (self->battle, i, self->view);
+
+    if (muster_area_effect_catches (effect, self->battle, i)) {
+      muster_combat_trace_patch (self->view, &patch, HALO / self->view->scale, self->cr);
+      stroke (self, INK_FIRE, 1, 1.5, 0);
+    }
+  }
+}
+
 static void
 draw_selection (const Pen *self, const MusterPatch *patch)
 {
   guint32 ink = muster_combat_get_ink (self->view);
 
-  muster_combat_trace_patch (self->view, patch, 1.5 * HALO / self->view->scale, self->cr);
+  muster_combat_trace_patch (self->view, patch, HALO / self->view->scale, self->cr);
   stroke (self, ink, 0.9, 1.2, 0);
 
   for (MusterGrip grip = MUSTER_GRIP_FRONT; grip <= MUSTER_GRIP_CORNER; grip++) {
@@ -258,19 +279,27 @@ muster_combat_map_draw_marks (MusterCombatMap *self, const MusterCombatView *vie
   const MusterRecord *piece = muster_combat_map_lookup_piece (self, battle);
   const MusterBattleAction *march = muster_combat_draft_get_march (self->draft);
   const MusterVolley *volley = muster_combat_draft_get_volley (self->draft);
+  const MusterAreaEffect *effect = muster_combat_draft_get_effect (self->draft);
   Pen pen = { self, battle, view, cr };
+
+  if (effect != NULL) {
+    draw_effect (&pen, effect);
+    draw_cursor (&pen, MUSTER_SPOT_OF (effect));
+    return;
+  }
 
   cairo_save (cr);
   cairo_rectangle (cr, view->x, view->y, field->width * view->scale, field->depth * view->scale);
   cairo_clip (cr);
 
   MUSTER_FOR_EACH_COMBAT_UNIT (unit, battle) {
-    MusterPatch footprint = muster_combat_get_footprint (battle, unit);
+    MusterPatch counter =
+      muster_combat_get_counter (battle, muster_combat_get_index (battle, unit), view);
 
     if (muster_combat_unit_is_fighting (unit) && !muster_battle_is_over (battle))
       draw_standing_order (&pen, unit);
     if (muster_combat_awaits_order (battle, unit) && (gconstpointer) unit != piece) {
-      muster_combat_trace_patch (view, &footprint, 1.2 * HALO / view->scale, cr);
+      muster_combat_trace_patch (view, &counter, HALO / view->scale, cr);
       stroke (&pen, INK_AWAITING, 0.85, 2, 0);
     }
   }
@@ -288,7 +317,11 @@ muster_combat_map_draw_marks (MusterCombatMap *self, const MusterCombatView *vie
   cairo_restore (cr);
 
   if (piece != NULL) {
-    MusterPatch patch = muster_combat_get_patch (battle, piece);
+    MusterPatch patch =
+      piece->type == &muster_combat_unit_type
+        ? muster_combat_get_counter (
+            battle, muster_combat_get_index (battle, (const MusterCombatUnit *) piece), view)
+        : muster_combat_get_patch (battle, piece);
 
     draw_selection (&pen, &patch);
   }

@@ -101,8 +101,8 @@ offer_drill (GMenu *menu, const MusterBattle *battle, const MusterCombatUnit *un
       offer (menu, battle, g_array_index (orders, MusterBattleAction, i));
 }
 
-static gboolean
-fill_orders (MusterCombatMap *self, GMenu *menu, GError **error)
+static void
+fill_orders (MusterCombatMap *self, GMenu *menu)
 {
   MusterSpot spot = self->cursor;
   int target = muster_combat_map_pick_target (self, spot), index;
@@ -113,13 +113,12 @@ fill_orders (MusterCombatMap *self, GMenu *menu, GError **error)
 
   if (is_on_unit)
     muster_battle_board_select (self->board, &muster_combat_unit_type, index);
+  self->cursor = spot;
 
   battle = muster_combat_map_get_battle (self);
   unit = muster_combat_draft_get_unit (self->draft);
-  if (unit == NULL)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("Select a unit to give it orders"));
-  if (!muster_battle_judge (battle, &MUSTER_COMBAT_ORDER (battle, unit, HOLD, 0), error))
-    return FALSE;
+  if (unit == NULL || !muster_combat_awaits_order (battle, unit))
+    return;
 
   if (target >= 0)
     offer_attacks (add_section (menu), battle, unit, target);
@@ -127,8 +126,6 @@ fill_orders (MusterCombatMap *self, GMenu *menu, GError **error)
     offer_marches (add_section (menu), battle, unit, spot);
   if (target < 0)
     offer_drill (add_section (menu), battle, unit);
-
-  return TRUE;
 }
 
 static void
@@ -141,6 +138,14 @@ order_cb (GtkWidget *widget, const char *name, GVariant *parameter)
 
   g_variant_store (parameter, &order);
   muster_battle_board_act (MUSTER_COMBAT_MAP (widget)->board, widget, &order);
+}
+
+static void
+effect_cb (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  MusterCombatMap *self = MUSTER_COMBAT_MAP (widget);
+
+  muster_combat_draft_place_effect (self->draft, self->cursor);
 }
 
 /* Laying out a scenario */
@@ -204,6 +209,7 @@ void
 muster_combat_map_install_menu (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "field.order", "ay", order_cb);
+  gtk_widget_class_install_action (widget_class, "field.effect", NULL, effect_cb);
   gtk_widget_class_install_action (widget_class, "field.add", "(ii)", add_cb);
   gtk_widget_class_install_action (widget_class, "field.place", NULL, place_cb);
 }
@@ -214,13 +220,15 @@ muster_combat_map_open_menu (MusterCombatMap *self)
   MusterCombatView view = muster_combat_map_get_view (self);
   MusterSpot point = muster_combat_view_to_surface (&view, self->cursor);
   g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GError) error = NULL;
 
   if (!muster_battle_has_started (muster_combat_map_get_battle (self))) {
     fill_additions (self, menu);
-  } else if (!fill_orders (self, menu, &error)) {
-    muster_shell_toast (self->canvas, error->message);
+  } else if (muster_battle_is_over (muster_combat_map_get_battle (self))) {
+    muster_shell_toast (self->canvas, _ ("The battle is over"));
     return;
+  } else {
+    fill_orders (self, menu);
+    g_menu_append (add_section (menu), _ ("Area Effect Here…"), "field.effect");
   }
 
   gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->menu), G_MENU_MODEL (menu));

@@ -27,6 +27,11 @@ struct _MusterCombatMap {
   MusterCombatDraft *draft;
   char *battle_id; /* of the battle that the view was set for */
 
+  /* Until the GM zooms or pans, the view is that of the frame, which follows the troops. */
+  gboolean is_framed;
+  cairo_rectangle_t frame; /* in feet */
+  int framed_round;
+
   double zoom;
   MusterSpot pan;     /* in feet, from the middle of the field to the middle of the canvas */
   MusterSpot pointer; /* on the canvas */
@@ -40,15 +45,10 @@ struct _MusterCombatMap {
   gboolean shows_cursor;
 };
 
-/* muster-combat-map.c: the view. These need an open battle. */
+/* muster-combat-map.c. These need an open battle, as do those below. */
 
 /* The open battle or, while a piece is dragged, the trial. */
 const MusterBattle *muster_combat_map_get_battle (MusterCombatMap *self);
-MusterCombatView muster_combat_map_get_view (MusterCombatMap *self);
-/* By so many feet. */
-void muster_combat_map_pan (MusterCombatMap *self, double x, double y);
-/* Pans as far as it takes to show @spot. */
-void muster_combat_map_reveal (MusterCombatMap *self, MusterSpot spot);
 
 /* The selected unit, area or structure of @battle, if it is on the field. */
 gpointer muster_combat_map_lookup_piece (MusterCombatMap *self, const MusterBattle *battle);
@@ -58,6 +58,19 @@ const MusterRecordType *muster_combat_map_pick (MusterCombatMap *self, MusterSpo
 int muster_combat_map_pick_target (MusterCombatMap *self, MusterSpot spot);
 /* What is at @spot, in words, or NULL for bare ground. */
 char *muster_combat_map_dup_spot_text (MusterCombatMap *self, MusterSpot spot);
+
+/* muster-combat-map-view.c: what is seen of the field. */
+
+MusterCombatView muster_combat_map_get_view (MusterCombatMap *self);
+/* By so many feet. */
+void muster_combat_map_pan (MusterCombatMap *self, double x, double y);
+/* Pans as far as it takes to show @spot. */
+void muster_combat_map_reveal (MusterCombatMap *self, MusterSpot spot);
+void muster_combat_map_frame_troops (MusterCombatMap *self);
+/* Frames them again if a round has passed, unless the GM has moved the view. */
+void muster_combat_map_follow (MusterCombatMap *self);
+void muster_combat_map_install_zoom (GtkWidgetClass *widget_class);
+void muster_combat_map_add_zoom_controllers (MusterCombatMap *self);
 
 /* muster-combat-map-input.c: the pointer and the keyboard. */
 

@@ -5,18 +5,13 @@
 #include "muster-combat-map-private.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "muster-combat-words.h"
 #include "muster-style.h"
 
-#define ZOOM_STEP 1.4
-#define MAX_PIXELS_TO_A_FOOT 8
 #define SLACK_PIXELS 10
-#define EDGE_PIXELS 30
-#define TEXT_PIXELS 13
-#define SMALL_TEXT_PIXELS 11
-#define SMALL_SCALE 0.33
 
 G_DEFINE_FINAL_TYPE (MusterCombatMap, muster_combat_map, GTK_TYPE_WIDGET)
 
@@ -24,61 +19,6 @@ const MusterBattle *
 muster_combat_map_get_battle (MusterCombatMap *self)
 {
   return self->trial ? self->trial : muster_battle_board_get_battle (self->board);
-}
-
-static MusterCombatView
-fit (MusterCombatMap *self)
-{
-  return muster_combat_view_fit (muster_combat_map_get_battle (self),
-                                 gtk_widget_get_width (self->canvas),
-                                 gtk_widget_get_height (self->canvas));
-}
-
-/* The field's edges stay at those of the canvas, or beyond them. */
-static MusterSpot
-limit_pan (MusterCombatMap *self, MusterSpot pan)
-{
-  const MusterCombatField *field = muster_combat_get_field (muster_combat_map_get_battle (self));
-  MusterCombatView view = fit (self);
-  double x = fmax (field->width - view.width / view.scale / self->zoom, 0) / 2;
-  double y = fmax (field->depth - view.height / view.scale / self->zoom, 0) / 2;
-
-  return (MusterSpot){ CLAMP (pan.x, -x, x), CLAMP (pan.y, -y, y) };
-}
-
-MusterCombatView
-muster_combat_map_get_view (MusterCombatMap *self)
-{
-  MusterCombatView view = fit (self);
-  MusterSpot pan = limit_pan (self, self->pan);
-
-  view.scale *= self->zoom;
-  view.x = view.width / 2 + (view.x - view.width / 2) * self->zoom - pan.x * view.scale;
-  view.y = view.height / 2 + (view.y - view.height / 2) * self->zoom - pan.y * view.scale;
-  view.text_size = view.scale < SMALL_SCALE ? SMALL_TEXT_PIXELS : TEXT_PIXELS;
-  view.is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-
-  return view;
-}
-
-void
-muster_combat_map_pan (MusterCombatMap *self, double x, double y)
-{
-  MusterSpot pan = limit_pan (self, self->pan);
-
-  self->pan = limit_pan (self, (MusterSpot){ pan.x + x, pan.y + y });
-  gtk_widget_queue_draw (self->canvas);
-}
-
-void
-muster_combat_map_reveal (MusterCombatMap *self, MusterSpot spot)
-{
-  MusterCombatView view = muster_combat_map_get_view (self);
-  MusterSpot point = muster_combat_view_to_surface (&view, spot);
-
-  muster_combat_map_pan (
-    self, (point.x - CLAMP (point.x, EDGE_PIXELS, view.width - EDGE_PIXELS)) / view.scale,
-    (point.y - CLAMP (point.y, EDGE_PIXELS, view.height - EDGE_PIXELS)) / view.scale);
 }
 
 gpointer
@@ -134,54 +74,6 @@ muster_combat_map_dup_spot_text (MusterCombatMap *self, MusterSpot spot)
            : NULL;
 }
 
-/* Zooms in by @steps, which may be negative, keeping still what is at @point of the canvas. */
-static void
-zoom_about (MusterCombatMap *self, MusterSpot point, double steps)
-{
-  MusterCombatView view = muster_combat_map_get_view (self);
-  MusterSpot before = muster_combat_view_to_field (&view, point.x, point.y), after;
-
-  self->pan = limit_pan (self, self->pan);
-  self->zoom =
-    fmax (fmin (self->zoom * pow (ZOOM_STEP, steps), MAX_PIXELS_TO_A_FOOT / fit (self).scale), 1);
-  view = muster_combat_map_get_view (self);
-  after = muster_combat_view_to_field (&view, point.x, point.y);
-  muster_combat_map_pan (self, before.x - after.x, before.y - after.y);
-}
-
-/* Without a pointer, the view closes on the cursor or the selected piece. */
-static void
-zoom_cb (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  MusterCombatMap *self = MUSTER_COMBAT_MAP (widget);
-  MusterCombatView view = muster_combat_map_get_view (self);
-  MusterSpot point = { view.width / 2, view.height / 2 };
-
-  if (self->shows_cursor ||
-      muster_combat_map_lookup_piece (self, muster_combat_map_get_battle (self)) != NULL)
-    point = muster_combat_view_to_surface (&view, self->cursor);
-  if (g_str_equal (name, "field.zoom-fit"))
-    self->zoom = 1;
-
-  zoom_about (self, point, g_str_equal (name, "field.zoom-in") ? 1 : -1);
-}
-
-static gboolean
-scroll_cb (MusterCombatMap *self, double x, double y, GtkEventControllerScroll *controller)
-{
-  gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
-
-  zoom_about (self, self->pointer, is_wheel ? -y : -y / EDGE_PIXELS);
-
-  return GDK_EVENT_STOP;
-}
-
-static void
-motion_cb (MusterCombatMap *self, double x, double y)
-{
-  self->pointer = (MusterSpot){ x, y };
-}
-
 static gboolean
 query_tooltip_cb (MusterCombatMap *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
@@ -226,7 +118,10 @@ draft_changed_cb (MusterCombatMap *self)
                              ? muster_combat_dup_order_label (battle, march)
                              : NULL;
 
-  muster_label_show (self->hint_label, error ? error->message : label);
+  if (muster_combat_draft_get_effect (self->draft) != NULL)
+    muster_label_show (self->hint_label, _ ("Click where the effect falls"));
+  else
+    muster_label_show (self->hint_label, error ? error->message : label);
   gtk_widget_queue_draw (self->canvas);
 }
 
@@ -234,6 +129,8 @@ static void
 reset_cb (MusterCombatMap *self)
 {
   const MusterSavedBattle *saved = muster_battle_board_get_record (self->board);
+  /* Selecting a unit at the edge must not pull it from under the hand. */
+  gboolean is_in_hand = self->grip != MUSTER_GRIP_NONE;
   gconstpointer piece;
 
   muster_combat_map_let_go (self);
@@ -246,16 +143,17 @@ reset_cb (MusterCombatMap *self)
 
     g_free (self->battle_id);
     self->battle_id = g_strdup (saved->id);
-    self->zoom = 1;
+    muster_combat_map_frame_troops (self);
     self->cursor = (MusterSpot){ field->width / 2.0, field->depth / 2.0 };
   }
 
+  muster_combat_map_follow (self);
   piece = muster_combat_map_lookup_piece (self, muster_combat_map_get_battle (self));
   if (piece != NULL) {
     MusterPatch patch = muster_combat_get_patch (muster_combat_map_get_battle (self), piece);
 
     self->cursor = MUSTER_SPOT_OF (&patch);
-    if (((const MusterRecord *) piece)->type == &muster_combat_unit_type)
+    if (((const MusterRecord *) piece)->type == &muster_combat_unit_type && !is_in_hand)
       muster_combat_map_reveal (self, self->cursor);
   }
   muster_combat_map_describe (self);
@@ -302,31 +200,18 @@ muster_combat_map_class_init (MusterCombatMapClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, query_tooltip_cb);
   gtk_widget_class_bind_template_callback (widget_class, menu_closed_cb);
 
-  gtk_widget_class_install_action (widget_class, "field.zoom-in", NULL, zoom_cb);
-  gtk_widget_class_install_action (widget_class, "field.zoom-out", NULL, zoom_cb);
-  gtk_widget_class_install_action (widget_class, "field.zoom-fit", NULL, zoom_cb);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_plus, 0, "field.zoom-in", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_equal, 0, "field.zoom-in", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_minus, 0, "field.zoom-out", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_0, 0, "field.zoom-fit", NULL);
+  muster_combat_map_install_zoom (widget_class);
   muster_combat_map_install_menu (widget_class);
 }
 
 static void
 muster_combat_map_init (MusterCombatMap *self)
 {
-  GtkEventController *scroll =
-    gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-
   self->zoom = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->canvas), draw_cb, self, NULL);
 
-  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
-  gtk_widget_add_controller (self->canvas, scroll);
-  gtk_widget_add_controller (self->canvas, motion);
+  muster_combat_map_add_zoom_controllers (self);
   muster_combat_map_add_controllers (self);
 }
 

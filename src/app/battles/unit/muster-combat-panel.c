@@ -11,6 +11,8 @@
 #include "muster-combat-attack-form.h"
 #include "muster-combat-carry-on.h"
 #include "muster-combat-draft.h"
+#include "muster-combat-drawing.h"
+#include "muster-combat-effect-form.h"
 #include "muster-combat-march-form.h"
 #include "muster-combat-words.h"
 #include "muster-picker.h"
@@ -24,6 +26,9 @@ struct _MusterCombatPanel {
   GtkMenuButton *unit_button;
   GtkLabel *name_label;
   GtkWidget *carry_on_button;
+  GtkWidget *effect_button;
+  GtkWidget *orders_box;
+  AdwBin *effect_bin;
   GtkLabel *help_label;
   GtkWidget *unit_box;
   GtkLabel *kind_label;
@@ -72,7 +77,8 @@ fill_drill (MusterCombatPanel *self, const MusterCombatUnit *unit)
     add_drill (self, MUSTER_COMBAT_ORDER (battle, unit, SET_BAYONETS, 0));
   if (muster_combat_has_weapon (battle, unit, MUSTER_ATTACK_ARCED_HEATED_BALL))
     add_drill (self, MUSTER_COMBAT_ORDER (battle, unit, HEAT_SHOT, 0));
-  add_drill (self, MUSTER_COMBAT_ORDER (battle, unit, DISSOLVE, 0));
+  if (muster_combat_get_size (battle, unit)->dissolve_rounds > 0)
+    add_drill (self, MUSTER_COMBAT_ORDER (battle, unit, DISSOLVE, 0));
 }
 
 G_GNUC_PRINTF (3, 4)
@@ -191,6 +197,7 @@ reset_cb (MusterCombatPanel *self)
   muster_label_update (self->name_label, unit ? unit->name : _ ("Choose a Unit"));
   muster_label_show (self->help_label, unit ? NULL : get_help (battle));
   gtk_widget_set_visible (self->carry_on_button, muster_battle_has_started (battle));
+  gtk_widget_set_visible (self->effect_button, muster_battle_has_started (battle));
   gtk_widget_set_visible (self->unit_box, unit != NULL);
   if (unit != NULL)
     show_unit (self, unit);
@@ -202,6 +209,28 @@ static void
 aimed_cb (MusterCombatPanel *self)
 {
   gtk_stack_set_visible_child_name (self->stack, "attack");
+}
+
+static void
+changed_cb (MusterCombatPanel *self)
+{
+  gboolean has_effect = muster_combat_draft_get_effect (self->draft) != NULL;
+  GtkWidget *shown = has_effect ? GTK_WIDGET (self->effect_bin) : self->orders_box;
+  GtkWidget *hidden = has_effect ? self->orders_box : GTK_WIDGET (self->effect_bin);
+
+  gtk_widget_set_visible (shown, TRUE);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == hidden)
+    gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
+  gtk_widget_set_visible (hidden, FALSE);
+}
+
+static void
+effect_cb (MusterCombatPanel *self)
+{
+  cairo_rectangle_t troops = muster_combat_find_troops (get_battle (self));
+
+  muster_combat_draft_place_effect (
+    self->draft, (MusterSpot){ troops.x + troops.width / 2, troops.y + troops.height / 2 });
 }
 
 static void
@@ -269,6 +298,9 @@ muster_combat_panel_class_init (MusterCombatPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterCombatPanel, unit_button);
   gtk_widget_class_bind_template_child (widget_class, MusterCombatPanel, name_label);
   gtk_widget_class_bind_template_child (widget_class, MusterCombatPanel, carry_on_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterCombatPanel, effect_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterCombatPanel, orders_box);
+  gtk_widget_class_bind_template_child (widget_class, MusterCombatPanel, effect_bin);
   gtk_widget_class_bind_template_child (widget_class, MusterCombatPanel, help_label);
   gtk_widget_class_bind_template_child (widget_class, MusterCombatPanel, unit_box);
   gtk_widget_class_bind_template_child (widget_class, MusterCombatPanel, kind_label);
@@ -283,6 +315,7 @@ muster_combat_panel_class_init (MusterCombatPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, previous_cb);
   gtk_widget_class_bind_template_callback (widget_class, next_cb);
   gtk_widget_class_bind_template_callback (widget_class, carry_on_cb);
+  gtk_widget_class_bind_template_callback (widget_class, effect_cb);
   gtk_widget_class_bind_template_callback (widget_class, muster_label_name_menu_button);
 }
 
@@ -302,6 +335,8 @@ muster_combat_panel_new (MusterBattleBoard *board)
   self->draft = muster_combat_draft_of (board);
   g_signal_connect_object (self->draft, "reset", G_CALLBACK (reset_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->draft, "aimed", G_CALLBACK (aimed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->draft, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED);
 
   g_signal_connect_object (picker, "fill", G_CALLBACK (fill_units_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (picker, "picked", G_CALLBACK (unit_picked_cb), self, G_CONNECT_SWAPPED);
@@ -309,6 +344,7 @@ muster_combat_panel_new (MusterBattleBoard *board)
 
   adw_bin_set_child (self->attack_bin, muster_combat_attack_form_new (board));
   adw_bin_set_child (self->march_bin, muster_combat_march_form_new (board));
+  adw_bin_set_child (self->effect_bin, muster_combat_effect_form_new (board));
 
   return GTK_WIDGET (self);
 }

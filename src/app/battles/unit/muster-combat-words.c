@@ -168,6 +168,15 @@ static char *
 dup_structure_text (const MusterBattle *battle, const MusterCombatStructure *structure)
 {
   int strength = muster_combat_get_strength (battle, structure);
+  int section = muster_combat_get_section (battle, structure);
+  int each = muster_combat_get_tables (battle)->structures[structure->kind].hit_points;
+
+  if (section > 0)
+    /* Translators: a kind of wall. */
+    return g_strdup_printf (ngettext ("%1$s: cover %2$d, %3$d hit point for each %4$d ft",
+                                      "%1$s: cover %2$d, %3$d hit points for each %4$d ft", each),
+                            muster_term_get_label (muster_structure_terms[structure->kind]),
+                            muster_combat_get_cover (battle, structure), each, section);
 
   /* Translators: a kind of structure. */
   return g_strdup_printf (

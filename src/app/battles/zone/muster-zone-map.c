@@ -21,13 +21,14 @@ MusterZoneView
 muster_zone_map_get_view (MusterZoneMap *self)
 {
   PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
+  MusterZoneView view = muster_zone_view_fit (
+    muster_battle_board_get_battle (self->board), gtk_widget_get_width (GTK_WIDGET (self)),
+    gtk_widget_get_height (GTK_WIDGET (self)),
+    pango_font_description_get_family (pango_context_get_font_description (context)));
 
-  return (MusterZoneView){
-    .width = gtk_widget_get_width (GTK_WIDGET (self)),
-    .height = gtk_widget_get_height (GTK_WIDGET (self)),
-    .is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ()),
-    .font_family = pango_font_description_get_family (pango_context_get_font_description (context)),
-  };
+  view.is_dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  return view;
 }
 
 int

@@ -30,6 +30,14 @@ get_rules (const MusterAreaEffect *self, const MusterBattle *battle)
   return &muster_combat_get_tables (battle)->effects[self->kind];
 }
 
+void
+muster_area_effect_set_kind (MusterAreaEffect *self, const MusterBattle *battle, MusterEffect kind)
+{
+  self->kind = kind;
+  self->radius = get_rules (self, battle)->radius;
+  self->n_dice = get_rules (self, battle)->n_dice;
+}
+
 gboolean
 muster_area_effect_catches (const MusterAreaEffect *self, const MusterBattle *battle, int target)
 {

@@ -259,6 +259,9 @@ typedef struct {
   int bonus;
 } MusterAreaEffect;
 
+/* Also gives it the usual radius and dice. */
+void
+muster_area_effect_set_kind (MusterAreaEffect *self, const MusterBattle *battle, MusterEffect kind);
 MusterBattleAction muster_area_effect_to_action (const MusterAreaEffect *self);
 
 /* Whether it would do anything to @target, be that friend, foe or structure. */
