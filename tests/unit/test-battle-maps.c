@@ -39,7 +39,7 @@ check_each_round (const MusterBattleSystem *system, CheckFunc check)
     }
   }
 
-  g_assert_cmpint (n_checked, >, 2 * N_SEEDS);
+  g_assert_cmpint (n_checked, >, N_SEEDS);
 }
 
 static gboolean

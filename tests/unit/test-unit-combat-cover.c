@@ -343,7 +343,7 @@ test_fugitives_swerve_from_a_wall (void)
 
   muster_combat_run_away (battle, GET (0));
   g_assert_cmpint (GET (0)->y, <, 1040);
-  g_assert_cmpint (ABS (GET (0)->x - 1000), ==, 3 * 45);
+  g_assert_cmpint (ABS (GET (0)->x - 1000), ==, 135);
 }
 
 /* Ten feet of single brick have 75 hit points, and each barrage does 4 + 50. */
