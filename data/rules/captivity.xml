@@ -20,7 +20,7 @@
     <column id="trickery" label="Trickery"/>
     <column id="rescue" label="Rescue"/>
     <row id="no-plan" cells="0 -1"/>
-    <row id="plain-plan" cells="1 0"/>
+    <row id="plain-plan" cells="0 0"/>
     <row id="good-plan" cells="1 1"/>
   </table>
 

@@ -42,5 +42,8 @@
     <row id="first-strategy" label="Strategy of a private" min="0" cells="20"/>
     <row id="strategy-a-rank" label="Strategy for each higher rank" min="0" max="50" cells="4"/>
     <row id="human-strategy" label="Strategy for being human" min="0" cells="3"/>
+    <row id="plain-intelligence" label="Intelligence that adds no Strategy" origin="house-rule" min="0" cells="8"/>
+    <row id="strategy-a-point" label="Strategy for each point of Intelligence above that" origin="house-rule" min="0" cells="2"/>
+    <row id="most-for-intelligence" label="Most Strategy for Intelligence" min="0" cells="20"/>
   </table>
 </rules>

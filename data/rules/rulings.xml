@@ -9,7 +9,7 @@
     <row id="mention-above" label="A mention needs a roll above its target, not just equal to it" cells="1"/>
     <row id="cap-after-bravery" label="The death target is capped after bravery, not before" cells="1"/>
     <row id="seasonal-promotion" label="Promotion is rolled once a season, not every month" cells="1"/>
-    <row id="one-marshal" label="Only one player’s character at a time may be promoted Field Marshal" cells="0"/>
+    <row id="one-marshal" label="There is one Field Marshal at a time" cells="1"/>
     <row id="merit-promotion" label="Promotion goes by merit, in place of the season’s roll" cells="0"/>
     <row id="merit-status" label="Social status counts towards promotion by merit" cells="0"/>
   </table>

@@ -114,8 +114,9 @@ print_text (const MusterRuleset *rules, const MusterMeritClaim *claim, const Mus
             g_strdup_printf (_ ("%d%%"), muster_sum_get_total (chance)));
   add_line (columns, _ ("Mean years’ wait in war"),
             g_strdup_printf ("%.1f", muster_merit_get_wait (rules, claim, TRUE)));
-  add_line (columns, _ ("Mean years’ wait in peace"),
-            g_strdup_printf ("%.1f", muster_merit_get_wait (rules, claim, FALSE)));
+  if (muster_merit_get_wait (rules, claim, FALSE) > 0)
+    add_line (columns, _ ("Mean years’ wait in peace"),
+              g_strdup_printf ("%.1f", muster_merit_get_wait (rules, claim, FALSE)));
   muster_columns_print (columns);
 }
 

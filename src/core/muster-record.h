@@ -70,6 +70,9 @@ struct _MusterRecordType {
    * same id. It is never added or removed. It is blank until it is edited, and saved only if it is
    * not. */
   const MusterRecordType *extends;
+  /* For an extension with fields that follow from its others, or from a man's rank: brings them
+   * into line when either has been set. */
+  void (*derive) (struct _MusterGame *game, gconstpointer record);
   /* What events call one, and orders may. Without this, it goes by its id. */
   char *(*dup_name) (struct _MusterGame *game, gconstpointer record);
 };

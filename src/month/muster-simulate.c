@@ -133,15 +133,15 @@ muster_simulate_give_orders (MusterGame *game, GError **error)
   return muster_game_commit (game, error);
 }
 
-/* A Field Marshal with no army to command has nothing left to play for, and soon starts afresh. */
+/* A man who has long stood at the top has nothing left to play for, and starts afresh. */
 static gboolean
-retire_idle_marshals (MusterGame *game, GError **error)
+retire_old_generals (MusterGame *game, GError **error)
 {
   g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
-    if (man->rank == MUSTER_RANK_FIELD_MARSHAL && man->post == NULL &&
-        muster_game_get_month (game) - man->rank_since > MUSTER_MONTHS_IN_YEAR &&
+    if (man->rank >= MUSTER_RANK_GENERAL &&
+        muster_game_get_month (game) - man->rank_since > 3 * MUSTER_MONTHS_IN_YEAR &&
         !muster_edit_field (game, man, "fate", muster_fate_terms[MUSTER_FATE_RETIRED], error))
       return FALSE;
   }
@@ -152,7 +152,7 @@ retire_idle_marshals (MusterGame *game, GError **error)
 gboolean
 muster_simulate_month (MusterGame *game, int n_players, GError **error)
 {
-  return retire_idle_marshals (game, error) &&
+  return retire_old_generals (game, error) &&
          muster_simulate_add_players (game, n_players - (int) count_players (game, TRUE), error) &&
          muster_simulate_give_orders (game, error) &&
          muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, error) == MUSTER_RUN_DONE;

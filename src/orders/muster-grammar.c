@@ -11,8 +11,9 @@
 #define MAX_CLAUSES 12
 
 /* Orders have these too, but they are no sign of one. */
-#define EVERYDAY_WORDS \
-  "all and any are best but come do dont for from go have help my name never no not set to try use with without"
+#define EVERYDAY_WORDS                                                                                   \
+  "all allow and any are best but come do dont end for from go have help keep let my name never no not " \
+  "place post put send set take to try use with without"
 /* What makes a near miss less near: a bad value weighs more than a misspelt word, and the more of
  * the line it takes, the less of the phrase was there. */
 #define BAD_VALUE_COST 2

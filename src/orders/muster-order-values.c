@@ -141,7 +141,7 @@ read_list (const MusterArgument *self, const MusterTokens *line, int start, int 
     g_autofree char *shorter = NULL;
 
     next = start + 1;
-    if (muster_tokens_is (line, start, ", ; / > and then or"))
+    if (muster_tokens_is (line, start, ", ; / > & and then or the"))
       continue;
 
     /* An item may have two words, as "field operations" has. */
@@ -172,8 +172,8 @@ read_list (const MusterArgument *self, const MusterTokens *line, int start, int 
 static gboolean
 is_in_range (const MusterArgument *self, const MusterToken *token, int sign)
 {
-  return token->kind == MUSTER_TOKEN_NUMBER && sign * token->number >= self->min &&
-         sign * token->number <= self->max;
+  return token->kind == MUSTER_TOKEN_NUMBER && !(self->is_count && token->is_ordinal) &&
+         sign * token->number >= self->min && sign * token->number <= self->max;
 }
 
 static char *

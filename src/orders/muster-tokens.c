@@ -74,6 +74,7 @@ read_word (MusterToken *token)
 
   cardinal = muster_choice_lookup (cardinals, token->text);
   ordinal = muster_choice_lookup (ordinals, token->text);
+  token->is_ordinal = ordinal >= 0;
   token->number = ordinal >= 0 ? ordinal + 1 : cardinal;
   token->kind = token->number >= 0 ? MUSTER_TOKEN_NUMBER : MUSTER_TOKEN_WORD;
 }
@@ -95,7 +96,8 @@ read_number (MusterToken *token)
     g_string_append_len (digits, p + 1, 3);
 
   suffix = g_ascii_strdown (p, skip_word (p) - p);
-  token->end = muster_words_contain ("st nd rd th", suffix) ? p + strlen (suffix) : p;
+  token->is_ordinal = muster_words_contain ("st nd rd th", suffix);
+  token->end = token->is_ordinal ? p + strlen (suffix) : p;
   token->kind = MUSTER_TOKEN_NUMBER;
   if (!muster_text_parse_int (digits->str, &token->number))
     token->number = G_MAXINT;

@@ -25,6 +25,7 @@ typedef struct {
   char *text;
   /* A number's value, which "3", "3rd", "three" and "third" share. G_MAXINT if it is larger. */
   int number;
+  gboolean is_ordinal;
   /* Where it stands in the line. */
   const char *start;
   const char *end;

@@ -14,7 +14,8 @@ can_act (MusterGame *game, const MusterSheet *man, const MusterUnitData *unit)
 
   return own != NULL && man->fate == MUSTER_FATE_LIVING &&
          muster_army_get_ancestor (game, own, unit->level) == unit &&
-         muster_army_is_in_field (game, own) == muster_army_is_in_field (game, unit);
+         (muster_service_get_status (game, man) == MUSTER_STATUS_FRONT) ==
+           muster_army_is_in_field (game, unit);
 }
 
 /* The senior commander of the next level down. In a regiment, only the Lt Colonel will do. */
@@ -89,5 +90,33 @@ muster_succession_appoint_acting (MusterTurn *turn)
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
     if (muster_post_of_unit (game, regiment, MUSTER_ROLE_COMMANDER)->holder == NULL)
       ensure_commander (game, regiment);
+  }
+}
+
+void
+muster_succession_reseat (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *regiment;
+  const MusterPost *post;
+
+  if (man->is_npc || man->post != NULL)
+    return;
+  if (man->regiment == NULL && man->rank > MUSTER_RANK_CIVILIAN && man->rank <= MUSTER_RANK_COLONEL)
+    MUSTER_EDIT (game, man)->regiment = MUSTER_FRONTIER;
+  if (!muster_rank_needs_post (man->rank)) {
+    muster_service_step_down (game, man);
+    return;
+  }
+
+  regiment = muster_army_lookup (game, man->regiment);
+  post = regiment->frontier ? NULL : muster_service_find_place (game, regiment, man->rank, FALSE);
+  if (post != NULL) {
+    muster_service_appoint (game, man, post);
+    muster_post_tell (game, MUSTER_EVENT_POSTED, man, NULL, post);
+  } else {
+    muster_service_leave_unattached (game, man);
+    if (man->frontier_company == NULL)
+      MUSTER_TELL (game, UNATTACHED, .who = man->id, .unit = regiment->id,
+                   .rank = muster_rank_terms[man->rank]);
   }
 }

@@ -21,3 +21,6 @@ MUSTER_EVENT (WEEKS_AT_FRONT, "weeks-at-front", ORDERS, PLAYER,
   { SAYS ("{who} is at the front, so his orders for the weeks in Paris come to nothing.") })
 MUSTER_EVENT (WEEKS_IN_PRISON, "weeks-in-prison", ORDERS, PLAYER,
   { SAYS ("{who} is a prisoner, so his orders for the weeks in Paris come to nothing.") })
+MUSTER_EVENT (UNATTACHED, "unattached", CAREER, PLAYER,
+  { SAYS ("There is no post for {who} in the {unit}. He draws its pay as {rank}, and waits in Paris for a vacancy there or elsewhere.") },
+  .section = "4.2.3")

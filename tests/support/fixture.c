@@ -4,6 +4,9 @@
 
 #include "fixture.h"
 
+#include "muster-reading.h"
+#include "muster-service.h"
+
 MusterGame *
 fixture_game (void)
 {
@@ -263,4 +266,35 @@ fixture_undo_all (MusterGame *game)
 {
   while (muster_game_undo (game))
     continue;
+}
+
+void
+fixture_announce (MusterGame *game, const char *post)
+{
+  muster_game_begin (game, "Vacate");
+  muster_service_vacate (game, fixture_post (game, post));
+  g_assert_true (muster_game_commit (game, NULL));
+  fixture_run_months (game, 1);
+}
+
+MusterGame *
+fixture_peaceful_game (void)
+{
+  MusterGame *game = fixture_game ();
+
+  fixture_brigade (game, "brigade-1", "GR");
+  fixture_brigade (game, "brigade-2", "69th");
+
+  return game;
+}
+
+void
+fixture_give (MusterGame *game, const char *text)
+{
+  g_autoptr (MusterReading) reading = muster_reading_parse (game, text, NULL, NULL);
+
+  g_assert_cmpstr (
+    reading->unread->len > 0 ? g_array_index (reading->unread, MusterUnreadLine, 0).text : NULL, ==,
+    NULL);
+  g_assert_true (muster_reading_store (reading, game, NULL));
 }

@@ -13,6 +13,9 @@
 /* A new game with fixed dice, in which NPCs do not roll for death. */
 MusterGame *fixture_game (void);
 
+/* The same, with only the Gascons and the 69th at the front before June. */
+MusterGame *fixture_peaceful_game (void);
+
 /* A player's man: SL 8, 1000 crowns, MA 4, strength, constitution and rapier 10.
  * @regiment is NULL for a civilian. */
 const MusterSheet *
@@ -39,6 +42,12 @@ void fixture_add_order (MusterGame *game, const MusterSheet *man, const MusterOr
 
 #define fixture_order(game, man, KIND, ...) \
   fixture_add_order (game, man, &(MusterOrder){ .kind = MUSTER_ORDER_##KIND, __VA_ARGS__ })
+
+/* Stores orders as a player writes them. Every line must be read. */
+void fixture_give (MusterGame *game, const char *text);
+
+/* Empties @post, and runs the month in which that is announced. */
+void fixture_announce (MusterGame *game, const char *post);
 
 /* Scripts this month's roll with @key, "subject|kind|which": six-sided, or of @sides. */
 void fixture_dice (MusterGame *game, const char *key, const char *faces);

@@ -18,32 +18,10 @@ grant_favours (MusterGame *game, const MusterSheet *man, const char *favours)
   g_assert_true (muster_game_commit (game, NULL));
 }
 
-/* Empties @post, and runs the month in which that is announced. */
-static void
-announce (MusterGame *game, const char *post)
-{
-  muster_game_begin (game, "Vacate");
-  muster_service_vacate (game, fixture_post (game, post));
-  g_assert_true (muster_game_commit (game, NULL));
-  fixture_run_months (game, 1);
-}
-
 static const char *
 get_bar (MusterGame *game, const char *who)
 {
   return fixture_event (game, MUSTER_EVENT_ORDER_BARRED, who)->what;
-}
-
-/* A game in which no regiment is at the front before June. */
-static MusterGame *
-peaceful_game (void)
-{
-  MusterGame *game = fixture_game ();
-
-  fixture_brigade (game, "brigade-1", "GR");
-  fixture_brigade (game, "brigade-2", "69th");
-
-  return game;
 }
 
 /* 4.2.3.1: a 6 alone is not enough, and a 5 with two favours is. */
@@ -51,7 +29,7 @@ static void
 test_step_aside (void)
 {
   for (int n_favours = 0; n_favours <= 2; n_favours += 2) {
-    g_autoptr (MusterGame) game = peaceful_game ();
+    g_autoptr (MusterGame) game = fixture_peaceful_game ();
     const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_CAPTAIN);
     const MusterPost *post = fixture_post (game, "4th-2-commander");
 
@@ -77,7 +55,7 @@ test_contest (void)
   } cases[] = { { "2", "B" }, { "3", "B" }, { "4", "A" } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (MusterGame) game = peaceful_game ();
+    g_autoptr (MusterGame) game = fixture_peaceful_game ();
     const MusterSheet *a = fixture_man (game, "A", "4th", MUSTER_RANK_CAPTAIN);
     const MusterSheet *b = fixture_man (game, "B", "4th", MUSTER_RANK_CAPTAIN);
 
@@ -91,6 +69,7 @@ test_contest (void)
     fixture_order (game, a, BUY_RANK);
     fixture_order (game, b, APPLY_RANK, .rank = "major", .unit = "4th");
     fixture_order (game, b, GIFT, .number = 250, .unit = "4th");
+    fixture_run_months (game, 1);
     fixture_dice (game, "A|application|4th-2-commander", cases[i].die);
     fixture_dice (game, "B|application|4th-2-commander", "3");
     fixture_run_through (game, "appointments");
@@ -111,10 +90,10 @@ static void
 test_outsider (void)
 {
   for (int accepted = FALSE; accepted <= TRUE; accepted++) {
-    g_autoptr (MusterGame) game = peaceful_game ();
+    g_autoptr (MusterGame) game = fixture_peaceful_game ();
     const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_LT_COLONEL);
 
-    announce (game, "KM-commander");
+    fixture_announce (game, "KM-commander");
     fixture_set (game, man, "sl", 11);
     fixture_set (game, man, "horses", 3);
     fixture_set (game, man, "cash", 1000);
@@ -132,11 +111,11 @@ test_outsider (void)
 static void
 test_month_to_apply (void)
 {
-  g_autoptr (MusterGame) game = peaceful_game ();
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
   const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_SUBALTERN);
 
   fixture_order (game, man, BUY_RANK);
-  announce (game, "4th-A-commander");
+  fixture_announce (game, "4th-A-commander");
   g_assert_cmpstr (get_bar (game, "A"), ==, "post-not-open");
   g_assert_null (fixture_post (game, "4th-A-commander")->holder);
 
@@ -147,10 +126,10 @@ test_month_to_apply (void)
 static void
 test_one_rank_a_month (void)
 {
-  g_autoptr (MusterGame) game = peaceful_game ();
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
   const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_PRIVATE);
 
-  announce (game, "4th-A-commander");
+  fixture_announce (game, "4th-A-commander");
   fixture_order (game, man, BUY_RANK);
   fixture_order (game, man, APPLY, .post = "4th-A-commander");
   fixture_run_through (game, "appointments");
@@ -163,12 +142,12 @@ test_one_rank_a_month (void)
 static void
 test_way_home (void)
 {
-  g_autoptr (MusterGame) game = peaceful_game ();
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
   const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_SUBALTERN);
 
   fixture_order (game, man, VOLUNTEER, .unit = "FR");
   fixture_dice (game, "A|death|", "1 1");
-  announce (game, "4th-A-commander");
+  fixture_announce (game, "4th-A-commander");
   fixture_order (game, man, APPLY, .post = "4th-A-commander");
   fixture_run_through (game, "appointments");
 
@@ -181,7 +160,7 @@ static void
 test_colonel_promotes (void)
 {
   for (int waives = FALSE; waives <= TRUE; waives++) {
-    g_autoptr (MusterGame) game = peaceful_game ();
+    g_autoptr (MusterGame) game = fixture_peaceful_game ();
     const MusterSheet *colonel = fixture_man (game, "C", "4th", MUSTER_RANK_COLONEL);
     const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_SUBALTERN);
 
@@ -201,7 +180,7 @@ test_colonel_promotes (void)
 static void
 test_colonel_rearranges (void)
 {
-  g_autoptr (MusterGame) game = peaceful_game ();
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
   const MusterSheet *colonel = fixture_man (game, "C", "4th", MUSTER_RANK_COLONEL);
   const MusterSheet *a = fixture_man (game, "A", "4th", MUSTER_RANK_CAPTAIN);
   const MusterSheet *b = fixture_man (game, "B", "4th", MUSTER_RANK_CAPTAIN);
@@ -223,7 +202,7 @@ test_colonel_rearranges (void)
 static void
 test_resignation (void)
 {
-  g_autoptr (MusterGame) game = peaceful_game ();
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
   const MusterSheet *home = fixture_man (game, "A", "4th", MUSTER_RANK_CAPTAIN);
   const MusterSheet *away = fixture_man (game, "B", "GR", MUSTER_RANK_SUBALTERN);
   const MusterSheet *shy = fixture_man (game, "C", "GR", MUSTER_RANK_PRIVATE);
@@ -259,7 +238,7 @@ add_general (MusterGame *game, const char *id, MusterRank rank, gboolean brevet)
 static void
 test_top_down (void)
 {
-  g_autoptr (MusterGame) game = peaceful_game ();
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
   const MusterSheet *chief = add_general (game, "D", MUSTER_RANK_LT_GENERAL, FALSE);
   const MusterSheet *a = add_general (game, "A", MUSTER_RANK_BRIGADIER_GENERAL, FALSE);
   const MusterSheet *b = add_general (game, "B", MUSTER_RANK_BRIGADIER_GENERAL, TRUE);
@@ -288,7 +267,7 @@ test_top_down (void)
 static void
 test_brevets (void)
 {
-  g_autoptr (MusterGame) game = peaceful_game ();
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
   const MusterSheet *idle = add_general (game, "A", MUSTER_RANK_LT_GENERAL, TRUE);
   const MusterSheet *kept = add_general (game, "B", MUSTER_RANK_BRIGADIER_GENERAL, TRUE);
   const MusterSheet *busy = add_general (game, "C", MUSTER_RANK_BRIGADIER_GENERAL, TRUE);
@@ -324,7 +303,7 @@ is_irregular (MusterGame *game, const MusterSheet *man, const char *post)
 static void
 test_moves (void)
 {
-  g_autoptr (MusterGame) game = peaceful_game ();
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
   const MusterSheet *man = fixture_man (game, "A", "4th", MUSTER_RANK_MAJOR);
 
   g_assert_false (is_irregular (game, man, "QOC-2-commander"));
@@ -343,7 +322,7 @@ test_moves (void)
 static void
 test_warnings (void)
 {
-  g_autoptr (MusterGame) game = peaceful_game ();
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
 
   fixture_man (game, "A", "4th", MUSTER_RANK_SUBALTERN);
   assert_remarks (&muster_order_table, game,
@@ -363,9 +342,7 @@ pursue_baton (MusterGame *game, const MusterSheet *man)
   if (man->rank > MUSTER_RANK_COLONEL && man->frontier_company != NULL)
     fixture_order (game, man, RETURN);
 
-  if (man->rank == MUSTER_RANK_FIELD_MARSHAL)
-    fixture_order (game, man, APPLY, .post = "france-commander");
-  else if (man->rank > MUSTER_RANK_COLONEL && man->post == NULL)
+  if (man->rank > MUSTER_RANK_COLONEL && man->post == NULL)
     fixture_order (game, man, APPLY, .post = "brigade-1-commander");
   else if (man->rank > MUSTER_RANK_COLONEL)
     fixture_order (game, man, VOLUNTEER_FORMATION);
@@ -468,17 +445,18 @@ static void
 test_committee (void)
 {
   for (int level = 3; level <= 5; level += 2) {
-    g_autoptr (MusterGame) game = peaceful_game ();
+    g_autoptr (MusterGame) game = fixture_peaceful_game ();
     const MusterSheet *a = fixture_man (game, "A", "4th", MUSTER_RANK_LT_COLONEL);
     const MusterSheet *b = fixture_man (game, "B", "53rd", MUSTER_RANK_LT_COLONEL);
 
-    announce (game, "4th-commander");
+    fixture_announce (game, "4th-commander");
     fixture_set (game, b, "cash", 1000);
     grant_favours (game, b, "3 5");
     fixture_order (game, a, APPLY, .post = "4th-commander");
     fixture_order (game, b, APPLY, .post = "4th-commander");
-    fixture_order (game, b, FAVOUR_CANDIDATE, .number = level, .who = "B");
     fixture_dice (game, "B|entry|4th-colonelcy", "6");
+    fixture_run_months (game, 1);
+    fixture_order (game, b, FAVOUR_CANDIDATE, .number = level, .who = "B");
     fixture_dice (game, "A|application|4th-commander", "3");
     fixture_dice (game, "B|application|4th-commander", "4");
     fixture_run_through (game, "appointments");
@@ -491,7 +469,7 @@ test_committee (void)
 static void
 test_no_officers_for_a_regiment_standing_down (void)
 {
-  g_autoptr (MusterGame) game = peaceful_game ();
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
   const MusterUnitData *padding;
   const MusterPost *post;
 

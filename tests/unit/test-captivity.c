@@ -55,11 +55,32 @@ test_trickery (void)
     if (failures)
       fail_once (game, man);
     fixture_order (game, man, TRICKERY, .number = 200, .text = "Leave in the laundry");
+    fixture_answer (game, "A|escape-plan|trickery", "good-plan");
     fixture_dice (game, "A|trickery|", "4");
     fixture_run_through (game, "escapes");
 
     g_assert_cmpint (man->fate, ==, failures ? HELD : FREE);
     g_assert_cmpint (fixture_event (game, MUSTER_EVENT_GUARDS_BRIBED, "A")->crowns, ==, -100);
+  }
+}
+
+/* 4.7.4.2: a 5 needs the +1 of a plan that the GM finds good. */
+static void
+test_plan_must_be_good (void)
+{
+  static const char *const verdicts[] = { NULL, "no-plan", "plain-plan", "good-plan" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (verdicts); i++) {
+    g_autoptr (MusterGame) game = fixture_game ();
+    const MusterSheet *man = prisoner (game, "A");
+
+    fixture_order (game, man, TRICKERY, .text = "x");
+    if (verdicts[i] != NULL)
+      fixture_answer (game, "A|escape-plan|trickery", verdicts[i]);
+    fixture_dice (game, "A|trickery|", "5");
+    fixture_run_through (game, "escapes");
+
+    g_assert_cmpint (man->fate, ==, muster_same (verdicts[i], "good-plan") ? FREE : HELD);
   }
 }
 
@@ -208,6 +229,7 @@ main (int argc, char **argv)
   g_test_add_func ("/captivity/rescue", test_rescue);
   g_test_add_func ("/captivity/renown", test_renown_lasts_three_months);
   g_test_add_func ("/captivity/freed-man-fights-next-month", test_freed_man_fights_next_month);
+  g_test_add_func ("/captivity/plan-must-be-good", test_plan_must_be_good);
 
   return g_test_run ();
 }

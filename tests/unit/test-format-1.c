@@ -19,6 +19,7 @@
 #include "muster-gzip.h"
 #include "muster-house-rules-file.h"
 #include "muster-inputs.h"
+#include "muster-merit.h"
 #include "muster-message.h"
 #include "muster-prices.h"
 #include "muster-publishing.h"
@@ -51,6 +52,8 @@ open_game (const char *name)
   return game;
 }
 
+#define LATER_TYPES "candidacy"
+
 /* What `muster-cli check` does. */
 static void
 assert_sound (MusterGame *game)
@@ -74,8 +77,9 @@ test_every_type (void)
   for (int i = 0; muster_record_types[i] != NULL; i++) {
     g_autoptr (GPtrArray) records = muster_game_list (game, muster_record_types[i], NULL);
 
-    /* Format 1 had no extensions. */
-    if (records->len == 0 && muster_record_types[i]->extends == NULL)
+    /* Format 1 had no extensions, and none of the later types. */
+    if (records->len == 0 && muster_record_types[i]->extends == NULL &&
+        !muster_words_contain (LATER_TYPES, muster_record_types[i]->name))
       g_test_fail_printf ("No frozen game has a <%s>", muster_record_types[i]->name);
   }
 }
@@ -375,6 +379,41 @@ test_stale_dice_quote_their_roll (void)
   published_assert_has (sentence, "“Death roll for Armand de Trévières”");
 }
 
+static void
+test_keeps_its_rules (void)
+{
+  g_autoptr (MusterGame) game = open_game (SHORT);
+  const MusterRuleset *rules = muster_game_get_rules (game);
+
+  g_assert_false (muster_ruleset_get_ruling (rules, "one-marshal"));
+  g_assert_cmpint (muster_ruleset_get_int (rules, "escape-plans", "plain-plan", "trickery"), ==, 1);
+}
+
+/* A Captain of Intelligence 18 should have 51. One figure is a Private's start, and one the GM's.
+ */
+static void
+test_strategy_catches_up (void)
+{
+  static const int cases[][2] = { { 23, 51 }, { 26, 26 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GString) text = read_text ();
+    g_autofree char *sheet = g_strdup_printf (
+      "<character id=\"AdT\" intelligence=\"18\" wisdom=\"18\" charisma=\"18\" strategy=\"%d\"",
+      cases[i][0]);
+    g_autoptr (MusterGame) game = NULL;
+    const MusterSheet *man;
+
+    g_string_replace (text, "<character id=\"AdT\"", sheet, 1);
+    game = saving_read (text->str, NULL);
+    man = muster_sheet_lookup (game, "AdT");
+    g_assert_cmpint (muster_merit_get (game, man)->strategy, ==, cases[i][0]);
+
+    g_assert_true (muster_merit_roll_up (game, man, NULL));
+    g_assert_cmpint (muster_merit_get (game, man)->strategy, ==, cases[i][1]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -391,6 +430,8 @@ main (int argc, char **argv)
   g_test_add_func ("/format-1/house-rules-are-renamed", test_house_rules_are_renamed);
   g_test_add_func ("/format-1/rewording-holds", test_rewording_holds);
   g_test_add_func ("/format-1/stale-dice-quote-their-roll", test_stale_dice_quote_their_roll);
+  g_test_add_func ("/format-1/keeps-its-rules", test_keeps_its_rules);
+  g_test_add_func ("/format-1/strategy-catches-up", test_strategy_catches_up);
 
   return g_test_run ();
 }

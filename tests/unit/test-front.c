@@ -365,8 +365,8 @@ test_one_marshal_ruling (void)
                                  fixture_man (game, "B", NULL, MUSTER_RANK_GENERAL) };
     MusterTurn turn;
 
-    if (in_force)
-      fixture_house_rule (game, "rulings/one-marshal/value", "1");
+    if (!in_force)
+      fixture_house_rule (game, "rulings/one-marshal/value", "0");
     fixture_set (game, men[0], "sl", 12);
     fixture_set (game, men[1], "sl", 12);
 
@@ -379,7 +379,42 @@ test_one_marshal_ruling (void)
     g_assert_cmpint (men[0]->rank, ==, MUSTER_RANK_FIELD_MARSHAL);
     g_assert_cmpint (men[1]->rank, ==, in_force ? MUSTER_RANK_GENERAL : MUSTER_RANK_FIELD_MARSHAL);
     g_assert_cmpint (men[1]->mentions, ==, in_force);
+    g_assert_cmpint (fixture_holder (game, "france-commander") == men[0], ==, in_force);
   }
+}
+
+/* 4.2.4: the Frontier's openings are for those who fought there. */
+static void
+test_disgrace_opens_no_post (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterSheet *man;
+
+  fixture_house_rule (game, "rulings/seasonal-promotion/value", "0");
+  man = fixture_man (game, "A", "13th", MUSTER_RANK_CAPTAIN);
+  fixture_order (game, man, POLTROONERY, .number = 1);
+  fixture_dice (game, "A|cowardice|", "6");
+  fixture_dice (game, "A|promotion|", "6 6");
+  fight (game, 4, "1 1");
+  fixture_run_through (game, "promotions");
+
+  g_assert_nonnull (man->frontier_company);
+  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_PROMOTION_BLOCKED, "A")->what, ==,
+                   "no-vacancy");
+}
+
+static void
+test_disgrace_binds_to_frontier (void)
+{
+  g_autoptr (MusterGame) game = fixture_game ();
+  const MusterSheet *man = fixture_man (game, "A", "FR", MUSTER_RANK_PRIVATE);
+
+  fixture_order (game, man, POLTROONERY, .number = 1);
+  fixture_dice (game, "A|cowardice|", "6");
+  fixture_dice (game, "A|death|", "1 1");
+  fixture_run_months (game, 1);
+
+  g_assert_cmpint (muster_front_service_get (game, man)->bound_until, ==, MUSTER_MONTH (1630, 5));
 }
 
 int
@@ -401,6 +436,8 @@ main (int argc, char **argv)
   g_test_add_func ("/front/promotion/monthly", test_monthly_promotion_ruling);
   g_test_add_func ("/front/disgrace", test_disgrace);
   g_test_add_func ("/front/one-marshal-ruling", test_one_marshal_ruling);
+  g_test_add_func ("/front/disgrace-opens-no-post", test_disgrace_opens_no_post);
+  g_test_add_func ("/front/disgrace-binds-to-frontier", test_disgrace_binds_to_frontier);
 
   return g_test_run ();
 }

@@ -92,7 +92,9 @@ test_waits (void)
     double in_war = muster_merit_get_wait (rules, &claim, TRUE);
 
     g_assert_cmpfloat_with_epsilon (in_war, least[row][2], 0.5);
-    g_assert_cmpfloat_with_epsilon (muster_merit_get_wait (rules, &claim, FALSE), 2 * in_war, 1e-9);
+    /* 4.3: the last two rows are generals'. */
+    g_assert_cmpfloat_with_epsilon (muster_merit_get_wait (rules, &claim, FALSE),
+                                    row < GENERAL - 1 ? 2 * in_war : 0, 1e-9);
   }
 }
 
@@ -302,7 +304,8 @@ test_choice (void)
   fixture_dice (game, "X|merit-attribute|wisdom", "2 3 6");
   g_assert_true (muster_merit_choose (game, TRUE, NULL));
   g_assert_cmpint (muster_merit_get (game, man)->wisdom, ==, 11);
-  g_assert_cmpint (muster_merit_get (game, man)->strategy, ==, 31);
+  g_assert_cmpint (muster_merit_get (game, man)->strategy, ==,
+                   31 + 2 * MAX (muster_merit_get (game, man)->intelligence - 8, 0));
   with = muster_roster_export (game);
   g_assert_nonnull (strstr (with, "Intelligence,Wisdom,Charisma,Strategy"));
 
@@ -330,6 +333,85 @@ test_newcomer_from_roster (void)
   g_assert_cmpint (merit->strategy, ==, 30);
 }
 
+/* 20, 3 for a human, 4 for each rank above Private, and up to 20 for Intelligence. */
+static void
+test_strategy_follows (void)
+{
+  g_autoptr (MusterGame) game = start_game (MUSTER_MONTH (1630, 3));
+  const MusterSheet *man = fixture_man (game, "A", "RM", MUSTER_RANK_PRIVATE);
+  const MusterMerit *merit = muster_merit_get (game, man);
+
+  fixture_set (game, man, "intelligence", 5);
+  g_assert_cmpint (merit->strategy, ==, 23);
+  fixture_set (game, man, "intelligence", 18);
+  g_assert_cmpint (merit->strategy, ==, 43);
+
+  fixture_order (game, man, BUY_RANK);
+  fixture_run_months (game, 1);
+  g_assert_cmpint (merit->strategy, ==, 47);
+
+  fixture_set (game, man, "strategy", 30);
+  g_assert_true (muster_edit_field (game, man, "rank", "captain", NULL));
+  g_assert_cmpint (merit->strategy, ==, 34);
+  g_assert_true (muster_game_undo (game));
+  g_assert_cmpint (merit->strategy, ==, 30);
+}
+
+static void
+test_ablest_is_never_barred (void)
+{
+  g_autoptr (MusterGame) game = start_game (MUSTER_MONTH (1630, 3));
+  const MusterSheet *man = fixture_man (game, "A", "RM", MUSTER_RANK_PRIVATE);
+
+  fixture_set (game, man, "intelligence", 18);
+  fixture_set (game, man, "wisdom", 18);
+  fixture_set (game, man, "charisma", 18);
+
+  for (MusterRank rank = MUSTER_RANK_SUBALTERN; rank < MUSTER_RANK_FIELD_MARSHAL; rank++) {
+    MusterMeritClaim claim;
+
+    g_assert_true (muster_edit_field (game, man, "rank", muster_rank_terms[rank], NULL));
+    claim = muster_merit_get_claim (game, man);
+    g_assert_null (muster_merit_find_bar (muster_game_get_rules (game), &claim));
+  }
+}
+
+/* 4.3. In August the 69th is at the front and the Marines are not. */
+static void
+test_generals_are_made_in_the_field (void)
+{
+  for (int serves = FALSE; serves <= TRUE; serves++) {
+    g_autoptr (MusterGame) game = start_game (MUSTER_MONTH (1630, 8));
+    const MusterSheet *man =
+      add_man (game, "A", serves ? "69th" : "RM", MUSTER_RANK_COLONEL, 50, 60);
+
+    fixture_brigade (game, "brigade-1", "69th");
+    fixture_dice (game, "A|death|", "1 1");
+    script (game, "france|merit-vacancy|brigadier-general", "1");
+    script (game, "A|merit|", "1");
+    fixture_run_through (game, "merit");
+
+    g_assert_cmpint (man->rank, ==, serves ? MUSTER_RANK_BRIGADIER_GENERAL : MUSTER_RANK_COLONEL);
+    g_assert_cmpint (fixture_count (game, MUSTER_EVENT_MERIT_BARRED, "A"), ==, !serves);
+  }
+}
+
+static void
+test_no_general_to_make_room (void)
+{
+  g_autoptr (MusterGame) game = start_game (MUSTER_MONTH (1630, 8));
+  const MusterSheet *colonel = add_man (game, "C", "RM", MUSTER_RANK_COLONEL, 50, 60);
+
+  add_man (game, "A", "RM", MUSTER_RANK_LT_COLONEL, 50, 60);
+  script (game, "RM|merit-vacancy|colonel", "5");
+  fixture_answer (game, "C|merit-removal|", "remove-holder");
+  fixture_run_through (game, "merit");
+
+  g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_MERIT_VACANCY_ROLL, "RM")->outcome, ==,
+                   "holder-promoted");
+  g_assert_cmpint (colonel->rank, ==, MUSTER_RANK_COLONEL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -347,6 +429,10 @@ main (int argc, char **argv)
   g_test_add_func ("/merit/player-holder", test_player_holder);
   g_test_add_func ("/merit/choice", test_choice);
   g_test_add_func ("/merit/newcomer-from-roster", test_newcomer_from_roster);
+  g_test_add_func ("/merit/strategy-follows", test_strategy_follows);
+  g_test_add_func ("/merit/ablest-is-never-barred", test_ablest_is_never_barred);
+  g_test_add_func ("/merit/generals-are-made-in-the-field", test_generals_are_made_in_the_field);
+  g_test_add_func ("/merit/no-general-to-make-room", test_no_general_to_make_room);
 
   return g_test_run ();
 }

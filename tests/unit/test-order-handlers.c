@@ -15,15 +15,6 @@
 
 #define MARCH MUSTER_MONTH (1630, 3)
 
-static void
-give (MusterGame *game, const char *text)
-{
-  g_autoptr (MusterReading) reading = muster_reading_parse (game, text, NULL, NULL);
-
-  g_assert_cmpuint (reading->unread->len, ==, 0);
-  g_assert_true (muster_reading_store (reading, game, NULL));
-}
-
 /* The ids of the kinds of event that his order at @place caused in March. */
 static void
 assert_effects (MusterGame *game, const MusterSheet *man, guint place, const char *expected)
@@ -88,7 +79,7 @@ test_warning_is_refusal (void)
     g_autoptr (GPtrArray) orders = NULL, results = NULL, effects = NULL;
 
     fixture_man (game, "B", "RM", MUSTER_RANK_PRIVATE);
-    give (game, text);
+    fixture_give (game, text);
     orders = muster_orders_list (game, man);
     warning = muster_order_dup_warning (&muster_order_table, game, man, orders->pdata[0], orders);
     published_assert_has (warning, muster_term_get_label (cases[i][1]));
@@ -109,7 +100,7 @@ count_warnings (MusterGame *game, const MusterSheet *man, const char *text)
 {
   g_auto (GStrv) warnings = NULL;
 
-  give (game, text);
+  fixture_give (game, text);
   warnings = muster_orders_list_warnings (game, man);
 
   return g_strv_length (warnings);
@@ -157,9 +148,9 @@ test_amended_in_mid_month (void)
   g_autoptr (MusterGame) game = fixture_game ();
   const MusterSheet *man = fixture_man (game, "A", "RM", MUSTER_RANK_SUBALTERN);
 
-  give (game, "Character: A\nWeek 1: rest\nWeek 2: duty");
+  fixture_give (game, "Character: A\nWeek 1: rest\nWeek 2: duty");
   fixture_run_through (game, "week-1");
-  give (game, "Character: A\nbuy a horse\nWeek 1: rest\nWeek 2: duty");
+  fixture_give (game, "Character: A\nbuy a horse\nWeek 1: rest\nWeek 2: duty");
   fixture_run_months (game, 1);
 
   assert_effects (game, man, 0, "");

@@ -345,7 +345,7 @@ test_every_public_event_is_news (void)
     /* The tables of results and vacancies and the lists of regiments speak for these. */
     if (kind == MUSTER_EVENT_FOUGHT || kind == MUSTER_EVENT_FORCE_ENGAGED ||
         kind == MUSTER_EVENT_REGIMENT_PLANNED || kind == MUSTER_EVENT_VACANCY_ANNOUNCED ||
-        kind == MUSTER_EVENT_VACANCY_STANDS)
+        kind == MUSTER_EVENT_VACANCY_STANDS || kind == MUSTER_EVENT_APPLICANT_ANNOUNCED)
       continue;
 
     muster_game_begin (game, "Plant");

@@ -211,12 +211,81 @@ test_merit (MusterWindow *window)
   muster_shell_show_character (GTK_WIDGET (window), "X");
   driver_click ("Sheet");
   driver_hover (driver_find ("#strategy"));
-  driver_find ("27% at a vacancy for a Captain");
-  driver_find ("~18.5 years in war");
+  driver_find ("30% at a vacancy for a Captain");
+  driver_find ("~16.7 years in war");
   driver_screenshot ("merit");
 
   muster_game_undo (game);
   driver_wait_until_gone ("Promotion by Merit");
+}
+
+static void
+test_colonels_form (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
+  const MusterSheet *colonel = fixture_man (game, "C", "RM", MUSTER_RANK_COLONEL);
+  const MusterSheet *man = fixture_man (game, "P", "RM", MUSTER_RANK_PRIVATE);
+
+  g_assert_true (muster_edit_field (game, man, "name", "Porthos", NULL));
+  fixture_give (game, "Character: C\nadmit all applicants as Private\nput P in A Company\n"
+                      "give P leave to stay behind\nvolunteer the 2nd battalion");
+  driver_show_game (window, game, "orders");
+
+  driver_choose ("#form >> A Company", "C Company");
+  g_assert_cmpstr (muster_orders_find (game, colonel, MUSTER_ORDER_PUT_IN_COMPANY)->word, ==, "C");
+  driver_choose ("#form >> 2nd", "3rd");
+  g_assert_cmpstr (muster_orders_find (game, colonel, MUSTER_ORDER_VOLUNTEER_BATTALIONS)->word, ==,
+                   "2nd 3rd");
+  driver_screenshot_all (window, "colonel-form");
+}
+
+static void
+test_commission_question (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
+  const MusterSheet *man = fixture_man (game, "A", NULL, MUSTER_RANK_CIVILIAN);
+
+  fixture_man (game, "C", "RM", MUSTER_RANK_COLONEL);
+  fixture_give (game, "Character: A\nWeek 1: join the Marines as Captain");
+  fixture_run_through (game, "trials");
+  driver_show_game (window, game, "month");
+
+  driver_click ("#next_button");
+  driver_find ("~as Captain");
+  driver_screenshot_all (window, "commission-question");
+  driver_click ("Only as a Private");
+  DRIVER_WAIT_UNTIL (man->rank == MUSTER_RANK_PRIVATE);
+}
+
+static void
+test_who_stays_behind (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = fixture_peaceful_game ();
+  const MusterSheet *idle = fixture_man (game, "U", "GR", MUSTER_RANK_MAJOR);
+
+  g_assert_true (muster_edit_field (game, fixture_man (game, "C", "GR", MUSTER_RANK_COLONEL),
+                                    "name", "Athos", NULL));
+  fixture_man (game, "P", "GR", MUSTER_RANK_PRIVATE);
+  fixture_move (game, idle, fixture_post (game, "brigade-8-adjutant"));
+  fixture_give (game, "Character: C\ngive P leave\nput P in C Company");
+  fixture_give (game, "Character: U\nresign my post");
+  fixture_move (game, fixture_man (game, "Aramis", "4th", MUSTER_RANK_MAJOR),
+                fixture_post (game, "GR-2-commander"));
+  fixture_run_through (game, "appointments");
+  driver_show_game (window, game, "army");
+
+  muster_shell_show_page (GTK_WIDGET (window), "army", "U");
+  driver_find (PARIS "#U");
+  muster_shell_show_page (GTK_WIDGET (window), "army", "P");
+  driver_find ("P · on leave");
+  driver_screenshot ("on-leave");
+
+  fixture_set (game, fixture_unit (game, "GR"), "battalions-home", 1);
+  muster_shell_show_page (GTK_WIDGET (window), "army", "GR");
+  driver_choose ("#march", "2nd, 3rd, 1st");
+  g_assert_false (muster_army_is_in_field (game, fixture_unit (game, "GR-1")));
+  g_assert_true (muster_army_is_in_field (game, fixture_unit (game, "GR-3")));
+  driver_screenshot ("order-of-march");
 }
 
 int
@@ -231,6 +300,9 @@ main (int argc, char **argv)
   driver_add ("/war/suggest", test_suggest);
   driver_add ("/war/marks", test_marks);
   driver_add ("/war/player-marshal", test_player_marshal);
+  driver_add ("/war/colonels-form", test_colonels_form);
+  driver_add ("/war/commission-question", test_commission_question);
+  driver_add ("/war/who-stays-behind", test_who_stays_behind);
 
   return driver_run ();
 }

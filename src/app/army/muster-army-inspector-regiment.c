@@ -225,6 +225,7 @@ add_front (MusterArmyInspector *self)
 {
   muster_army_inspector_add_section (self, _ ("At the Front"), NULL);
   muster_army_inspector_add_field (self, "battalions-home");
+  muster_army_inspector_add_field (self, "march");
   muster_army_inspector_add_battle_facts (self);
 }
 

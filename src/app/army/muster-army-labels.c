@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-battle-result.h"
+#include "muster-service.h"
 #include "muster-terms.h"
 #include "muster-volunteers.h"
 
@@ -41,11 +42,12 @@ dup_force_label (MusterGame *game, const MusterUnitData *unit, MusterSeason seas
 char *
 muster_army_dup_offer (MusterGame *game, const MusterUnitData *regiment)
 {
-  int n = muster_volunteers_get_battalions (game, regiment);
+  MusterOffer offer = muster_volunteers_get_offer (game, regiment);
+  int n = MUSTER_N_BATTALIONS - offer.battalions_home;
 
-  return n > 0 ? g_strdup_printf (
-                   ngettext ("Volunteers %d battalion", "Volunteers %d battalions", n), n)
-               : NULL;
+  return offer.order ? g_strdup_printf (
+                         ngettext ("Volunteers %d battalion", "Volunteers %d battalions", n), n)
+                     : NULL;
 }
 
 static char *
@@ -60,8 +62,8 @@ dup_regiment_tag (MusterGame *game, const MusterUnitData *regiment, MusterSeason
       muster_volunteers_is_relief_asked (game, regiment))
     return g_strdup (_ ("Relief asked"));
 
-  return muster_volunteers_get_battalions (game, regiment) > 0 ? g_strdup (C_ ("unit", "Volunteer"))
-                                                               : NULL;
+  return muster_volunteers_has_regiment (game, regiment) ? g_strdup (C_ ("unit", "Volunteer"))
+                                                         : NULL;
 }
 
 char *
@@ -80,7 +82,7 @@ muster_army_dup_tag (MusterGame *game, const MusterUnitData *unit, MusterSeason 
 }
 
 char *
-muster_army_dup_marks (const MusterSheet *man, const MusterPost *post)
+muster_army_dup_marks (MusterGame *game, const MusterSheet *man, const MusterPost *post)
 {
   const char *marks[3] = { NULL };
   int n_marks = 0;
@@ -90,6 +92,8 @@ muster_army_dup_marks (const MusterSheet *man, const MusterPost *post)
 
   if (man->fate == MUSTER_FATE_CAPTIVE)
     marks[n_marks++] = C_ ("officer", "captive");
+  else if (muster_service_is_on_leave (game, man))
+    marks[n_marks++] = C_ ("officer", "on leave");
   else if (post != NULL && !muster_same (post->holder, man->id))
     marks[n_marks++] = C_ ("officer", "acting");
   else if (post != NULL && man->frontier_company && !muster_same (man->frontier_post, post->id))

@@ -18,7 +18,7 @@ char *muster_army_dup_tag (MusterGame *game, const MusterUnitData *unit, MusterS
 
 /* What sets @man apart, in @post if that is not NULL: a player's id, "acting", "captive" or
  * "away". NULL for an NPC who is simply there. */
-char *muster_army_dup_marks (const MusterSheet *man, const MusterPost *post);
+char *muster_army_dup_marks (MusterGame *game, const MusterSheet *man, const MusterPost *post);
 
 /* The man to name for @post: whoever does the job, or else its absent holder. May be NULL. */
 const MusterSheet *muster_army_get_named_officer (MusterGame *game, const MusterPost *post);

@@ -21,7 +21,7 @@ typedef enum {
   GROUP_REGIMENTS,
   GROUP_FRONTIER,
   GROUP_CIVILIANS,
-  GROUP_GENERALS,
+  GROUP_UNATTACHED,
   GROUP_OFFICES,
   N_GROUPS,
 } Group;
@@ -34,7 +34,7 @@ static const MusterArmyGroup groups[N_GROUPS] = {
   { &muster_army_group_type, "regiments", N_ ("Regiments") },
   { &muster_army_group_type, "frontier", N_ ("On the Frontier") },
   { &muster_army_group_type, "civilians", N_ ("Civilians") },
-  { &muster_army_group_type, "generals", N_ ("Generals Without a Command") },
+  { &muster_army_group_type, "generals", N_ ("Officers Without a Post") },
   { &muster_army_group_type, "offices", N_ ("Field Marshal and Offices") },
 };
 
@@ -143,7 +143,7 @@ add_men_without_posts (MusterArmyOutline *self)
     if (g_hash_table_contains (self->index, man))
       continue;
     if (!g_hash_table_contains (self->index, above))
-      above = &groups[man->rank == MUSTER_RANK_CIVILIAN ? GROUP_CIVILIANS : GROUP_GENERALS];
+      above = &groups[man->rank == MUSTER_RANK_CIVILIAN ? GROUP_CIVILIANS : GROUP_UNATTACHED];
 
     add_node (self, above, man, man);
   }

@@ -63,7 +63,7 @@ show_commander (MusterArmyRow *self, MusterGame *game, const MusterUnitData *uni
 {
   const MusterPost *post = muster_post_of_unit (game, unit, MUSTER_ROLE_COMMANDER);
   const MusterSheet *man = muster_army_get_named_officer (game, post);
-  g_autofree char *marks = man ? muster_army_dup_marks (man, post) : NULL;
+  g_autofree char *marks = man ? muster_army_dup_marks (game, man, post) : NULL;
 
   muster_label_update (self->detail_label, man ? man->name : _ ("Vacant"));
   muster_label_show (self->marks_label, marks);
@@ -117,7 +117,7 @@ show_man_or_post (MusterArmyRow *self, MusterGame *game, const MusterArmyNode *n
   const MusterPost *post = MUSTER_AS_POST (node->record);
   const MusterSheet *man =
     MUSTER_AS_MAN (node->subject) ? node->subject : muster_army_get_named_officer (game, post);
-  g_autofree char *marks = man ? muster_army_dup_marks (man, post) : NULL;
+  g_autofree char *marks = man ? muster_army_dup_marks (game, man, post) : NULL;
   g_autofree char *duty = dup_duty (game, man, post);
 
   muster_label_update (self->name_label, man ? man->name : _ ("Vacant"));

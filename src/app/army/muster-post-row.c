@@ -121,7 +121,7 @@ void
 muster_post_row_update (MusterPostRow *self)
 {
   const MusterSheet *man = muster_army_get_named_officer (self->game, self->post);
-  g_autofree char *marks = man ? muster_army_dup_marks (man, self->post) : NULL;
+  g_autofree char *marks = man ? muster_army_dup_marks (self->game, man, self->post) : NULL;
   GtkWidget *widget = GTK_WIDGET (self);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), man ? man->name : _ ("Vacant"));

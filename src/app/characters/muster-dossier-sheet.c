@@ -28,7 +28,7 @@ static const struct {
   const char *fields;
 } groups[] = {
   { N_ ("Character"), "name player email missed fate" },
-  { N_ ("Service"), "regiment rank brevet spy" },
+  { N_ ("Service"), "regiment rank brevet leave spy" },
   { N_ ("Standing and Means"), "sl cash allowance horses favours" },
   { N_ ("Abilities"), "ma lessons strength constitution damage" },
   { N_ ("Expertise"), "rapier sabre cutlass" },

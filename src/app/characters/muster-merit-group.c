@@ -53,9 +53,7 @@ show_odds (MusterMeritGroup *self, const MusterMeritClaim *claim, const char *ra
   g_autoptr (GString) parts = g_string_new (NULL);
   g_autofree char *title =
     g_strdup_printf (_ ("%1$d%% at a vacancy for a %2$s"), muster_sum_get_total (&chance), rank);
-  g_autofree char *wait =
-    g_strdup_printf (_ ("%1$.1f years in war, %2$.1f in peace. Posts emptied in battle shorten it"),
-                     in_war, muster_merit_get_wait (rules, claim, FALSE));
+  g_autofree char *wait = muster_merit_dup_wait (rules, claim);
 
   for (int i = 0; i < chance.n_parts; i++)
     g_string_append_printf (parts, i == 0 ? "%s %d" : " · %s %+d",

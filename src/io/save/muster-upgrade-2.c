@@ -4,7 +4,9 @@
 
 #include "muster-upgrades.h"
 
+#include "muster-army.h"
 #include "muster-inputs.h"
+#include "muster-merit.h"
 #include "muster-publishing.h"
 #include "muster-reading.h"
 #include "muster-upgrade-2-events.h"
@@ -15,6 +17,13 @@ rename_table (const char *cell)
   return g_str_has_prefix (cell, "paris/") ? g_strconcat ("career", strchr (cell, '/'), NULL)
                                            : g_strdup (cell);
 }
+
+static const char *const many_marshals[] = { "id", "rulings/one-marshal/value", "value", "0",
+                                             NULL };
+static const char *const any_plan_helps[] = { "id", "escape-plans/plain-plan/trickery", "value",
+                                              "1", NULL };
+static const char *const guns_dissolve[] = { "id", "combat-sizes/gun-squad/dissolve-rounds",
+                                             "value", "10", NULL };
 
 /* clang-format off */
 static const MusterRewrite rewrites[] = {
@@ -32,6 +41,9 @@ static const MusterRewrite rewrites[] = {
   { MUSTER_REWRITE_CONVERT_ATTRIBUTES, "house-rule", "id", .convert = rename_table },
   { MUSTER_REWRITE_CONVERT_ATTRIBUTES, "event", "what", .convert = rename_table },
 
+  { MUSTER_REWRITE_ADD_ELEMENT, "house-rule", .values = many_marshals },
+  { MUSTER_REWRITE_ADD_ELEMENT, "house-rule", .values = any_plan_helps },
+  { MUSTER_REWRITE_ADD_ELEMENT, "house-rule", .values = guns_dissolve },
   /* These were words in the language of the day. */
   { MUSTER_REWRITE_CONVERT_ATTRIBUTES, "rewording", "original", .convert = muster_digest_new },
   { MUSTER_REWRITE_DROP_ATTRIBUTES, "edit", "name" },
@@ -102,6 +114,42 @@ bind_answers (MusterGame *game, GPtrArray *results)
   }
 }
 
+/* Format 1 kept a relief's battalions in the place of next season's. */
+static void
+move_relief_battalions (MusterGame *game)
+{
+  g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
+
+  MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
+    if (regiment->relief != NULL && !muster_army_is_in_field (game, regiment)) {
+      MUSTER_EDIT (game, regiment)->battalions_home = regiment->next_battalions_home;
+      MUSTER_EDIT (game, regiment)->next_battalions_home = 0;
+    }
+  }
+}
+
+/* In format 1 Strategy stayed as it began. Unless the GM has changed it, it has all its growth to
+ * come; otherwise it grows from where he set it. */
+static void
+find_strategy_bases (MusterGame *game)
+{
+  const MusterRuleset *rules = muster_game_get_rules (game);
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    const MusterMerit *merit = muster_merit_get (game, man);
+
+    if (merit->intelligence == 0)
+      continue;
+
+    MUSTER_EDIT (game, merit)->usual_strategy =
+      muster_merit_get_usual_strategy (rules, man->rank, merit->intelligence);
+    for (MusterRank rank = MUSTER_RANK_CIVILIAN; rank <= man->rank; rank++)
+      if (merit->strategy == muster_merit_get_usual_strategy (rules, rank, 0))
+        MUSTER_EDIT (game, merit)->usual_strategy = merit->strategy;
+  }
+}
+
 static void
 finish (MusterGame *game)
 {
@@ -109,6 +157,8 @@ finish (MusterGame *game)
 
   muster_upgrade_2_mend_events (game);
   upgrade_mail (game);
+  move_relief_battalions (game);
+  find_strategy_bases (game);
   bind_answers (game, muster_results_list (game, now - 1));
   bind_answers (game, muster_results_list (game, now));
   bind_answers (game, muster_results_list_from_log (muster_game_get_log (game)->replaced, now));

@@ -35,6 +35,14 @@ MUSTER_TERM ("infantry", "Infantry")
 MUSTER_TERM ("cavalry", "Cavalry")
 MUSTER_TERM ("dragoons", "Dragoons")
 
+/* Orders of march */
+MUSTER_TERM ("1-2-3", "1st, 2nd, 3rd")
+MUSTER_TERM ("1-3-2", "1st, 3rd, 2nd")
+MUSTER_TERM ("2-1-3", "2nd, 1st, 3rd")
+MUSTER_TERM ("2-3-1", "2nd, 3rd, 1st")
+MUSTER_TERM ("3-1-2", "3rd, 1st, 2nd")
+MUSTER_TERM ("3-2-1", "3rd, 2nd, 1st")
+
 /* Weapons */
 MUSTER_TERM ("rapier", "Rapier")
 MUSTER_TERM ("sabre", "Sabre")

@@ -12,6 +12,9 @@ const char *const muster_arm_terms[] = { "infantry", "cavalry", "dragoons", NULL
 const char *const muster_deployment_terms[] = { "assault", "defence", "field", "siege", NULL };
 const char *const muster_target_columns[] = { "death", "mention", "promotion", "loot", NULL };
 
+const char *const muster_march_terms[] = { "1-2-3", "1-3-2", "2-1-3", "2-3-1",
+                                           "3-1-2", "3-2-1", NULL };
+
 #define PUBLIC MUSTER_FIELD_PUBLIC
 #define EDITABLE (PUBLIC | MUSTER_FIELD_EDITABLE)
 #define FIELD(kind, name, ...) MUSTER_FIELD (kind, name, MusterUnitData, __VA_ARGS__)
@@ -40,6 +43,7 @@ static const MusterField unit_fields[] = {
   FIELD (NUMBER, "promotion-shift", shifts[MUSTER_TARGET_PROMOTION], EDITABLE, -20, 20),
   FIELD (NUMBER, "loot-shift", shifts[MUSTER_TARGET_LOOT], EDITABLE, -20, 20),
   FIELD (NUMBER, "battalions-home", battalions_home, EDITABLE, 0, MUSTER_N_BATTALIONS - 1),
+  FIELD (CHOICE, "march", march, EDITABLE, .choices = muster_march_terms),
   FIELD (NUMBER, "establishment", establishment, EDITABLE, 0, MUSTER_MAX_MEN),
   FIELD (CHOICE, "class", troop_class, EDITABLE, .choices = muster_class_terms),
   FIELD (CHOICE, "grade", grade, EDITABLE, .choices = muster_grade_terms),
@@ -55,6 +59,7 @@ static const MusterField unit_fields[] = {
          next_battalions_home,
          PUBLIC,
          .max = MUSTER_N_BATTALIONS - 1),
+  FIELD (CHOICE, "next-march", next_march, PUBLIC, .choices = muster_march_terms),
   FIELD (WORD, "relief", relief, PUBLIC, .refers_to = "unit"),
   FIELD (FLAG, "padding", is_padding, PUBLIC),
   FIELD (MONTH, "marched", marched, PUBLIC),
@@ -227,6 +232,15 @@ muster_army_get_force_head (MusterGame *game, int number, MusterSeason season)
 }
 
 gboolean
+muster_army_takes_battalion (const MusterUnitData *regiment, int number)
+{
+  const char *march = muster_march_terms[regiment->march];
+
+  return (strchr (march, '0' + number) - march) / 2 <
+         MUSTER_N_BATTALIONS - regiment->battalions_home;
+}
+
+gboolean
 muster_army_is_in_field (MusterGame *game, const MusterUnitData *unit)
 {
   const MusterUnitData *battalion = muster_army_get_ancestor (game, unit, MUSTER_LEVEL_BATTALION);
@@ -236,7 +250,7 @@ muster_army_is_in_field (MusterGame *game, const MusterUnitData *unit)
   if (regiment == NULL)
     return unit != NULL && unit->force[MUSTER_SEASON_THIS] != 0;
   if (regiment->disbanded ||
-      (battalion != NULL && battalion->number > MUSTER_N_BATTALIONS - regiment->battalions_home))
+      (battalion != NULL && !muster_army_takes_battalion (regiment, battalion->number)))
     return FALSE;
 
   return regiment->frontier ||

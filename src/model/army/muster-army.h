@@ -10,6 +10,7 @@
 #define MUSTER_N_FORCES 3
 #define MUSTER_N_BATTALIONS 3
 #define MUSTER_COMPANIES_IN_BATTALION 2
+#define MUSTER_N_COMPANIES (MUSTER_N_BATTALIONS * MUSTER_COMPANIES_IN_BATTALION)
 
 typedef enum {
   MUSTER_LEVEL_FRANCE,
@@ -55,6 +56,8 @@ extern const char *const muster_level_terms[];
 extern const char *const muster_arm_terms[];
 extern const char *const muster_deployment_terms[];
 extern const char *const muster_target_columns[];
+/* The orders in which three battalions can march: "1-2-3" first. */
+extern const char *const muster_march_terms[];
 
 /* Ids run "france", "army-1", "division-1", "brigade-1", "KM", "KM-1", "KM-A". */
 typedef struct _MusterUnitData {
@@ -79,7 +82,8 @@ typedef struct _MusterUnitData {
   int coffers;
   gboolean closed;              /* to applicants */
   int shifts[MUSTER_N_TARGETS]; /* added to its pattern's modifiers */
-  int battalions_home;          /* counted from the last */
+  int battalions_home;          /* counted from the last in its order of march */
+  int march;                    /* of muster_march_terms */
 
   /* A regiment's men: see muster-strength.h. */
   int establishment;
@@ -89,7 +93,8 @@ typedef struct _MusterUnitData {
   int wanting; /* killed or taken, and not yet replaced */
   int wounded;
   int invalids[MUSTER_MAX_INVALID_MONTHS + 1]; /* by the months that they miss after this one */
-  int next_battalions_home;                    /* from when it next marches */
+  int next_battalions_home;                    /* next season */
+  int next_march;
   const char *relief;  /* the regiment that changes places with it when the month ends */
   gboolean is_padding; /* raised only to fill out the brigades */
 
@@ -149,6 +154,9 @@ muster_army_get_force_number (MusterGame *game, const MusterUnitData *unit, Must
 /* The highest formation of a field force, or NULL if it is not out. */
 const MusterUnitData *
 muster_army_get_force_head (MusterGame *game, int number, MusterSeason season);
+
+/* Whether battalion 1, 2 or 3 goes where @regiment goes (4.6.4). */
+gboolean muster_army_takes_battalion (const MusterUnitData *regiment, int number);
 
 /* True in a field force, and for a frontier regiment in no brigade. @unit may be NULL. */
 gboolean muster_army_is_in_field (MusterGame *game, const MusterUnitData *unit);

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-army.h"
+#include "muster-service.h"
 #include "muster-terms.h"
 
 const char *const muster_role_terms[] = { "commander", "adjutant", "office", NULL };
@@ -19,6 +20,7 @@ static const MusterField fields[] = {
   MUSTER_FIELD (MONTH, "since", MusterPost, since),
   MUSTER_FIELD (FLAG, "lost-in-battle", MusterPost, lost_in_battle),
   MUSTER_FIELD (MONTH, "announced", MusterPost, announced),
+  MUSTER_FIELD (MONTH, "contested", MusterPost, contested),
   MUSTER_FIELD (WORD, "opened-by", MusterPost, opened_by, .refers_to = "character"),
 };
 
@@ -125,12 +127,20 @@ muster_post_get_rank (MusterGame *game, const MusterPost *self)
   }
 }
 
+gboolean
+muster_post_is_announced (MusterGame *game, const MusterPost *self)
+{
+  return self->holder == NULL && self->announced != MUSTER_MONTH_NONE &&
+         self->announced < muster_game_get_month (game);
+}
+
 const MusterSheet *
 muster_post_get_present_holder (MusterGame *game, const MusterPost *self)
 {
   const MusterSheet *holder = self ? muster_sheet_lookup (game, self->holder) : NULL;
 
-  if (holder == NULL || holder->fate != MUSTER_FATE_LIVING || holder->just_freed)
+  if (holder == NULL || holder->fate != MUSTER_FATE_LIVING || holder->just_freed ||
+      muster_service_is_on_leave (game, holder))
     return NULL;
 
   return holder->frontier_company == NULL || muster_same (holder->frontier_post, self->id) ? holder

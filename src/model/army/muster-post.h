@@ -23,6 +23,7 @@ typedef struct {
   MusterMonth since; /* when it was last filled or vacated */
   gboolean lost_in_battle;
   MusterMonth announced; /* when its vacancy was made public */
+  MusterMonth contested; /* when its several applicants were announced */
   const char *opened_by; /* the man at whose request its holder stepped aside */
 } MusterPost;
 
@@ -53,7 +54,10 @@ gboolean muster_post_is_ministry (MusterGame *game, const MusterPost *self);
 /* The rank that the post is meant for. */
 MusterRank muster_post_get_rank (MusterGame *game, const MusterPost *self);
 
-/* The holder, if he is free and not away at the Frontier. @self may be NULL. */
+/* Whether it is vacant, and was made known to be so before this month (4.2.3.1). */
+gboolean muster_post_is_announced (MusterGame *game, const MusterPost *self);
+
+/* The holder, if he is free and not away at the Frontier or on leave. @self may be NULL. */
 const MusterSheet *muster_post_get_present_holder (MusterGame *game, const MusterPost *self);
 
 /* Who does the job now: the holder if present, else the man acting for him, else NULL. */

@@ -23,6 +23,15 @@ muster_service_get_unit (MusterGame *game, const MusterSheet *man)
   return muster_army_lookup (game, post ? post->unit : company);
 }
 
+gboolean
+muster_service_is_on_leave (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *regiment = man->has_leave ? muster_service_get_regiment (game, man) : NULL;
+
+  return regiment != NULL && !regiment->frontier &&
+         muster_army_is_in_field (game, muster_service_get_unit (game, man));
+}
+
 MusterStatus
 muster_service_get_status (MusterGame *game, const MusterSheet *man)
 {
@@ -34,7 +43,8 @@ muster_service_get_status (MusterGame *game, const MusterSheet *man)
   case MUSTER_FATE_RETIRED:
     return MUSTER_STATUS_RETIRED;
   default:
-    return muster_army_is_in_field (game, muster_service_get_unit (game, man))
+    return muster_army_is_in_field (game, muster_service_get_unit (game, man)) &&
+               !muster_service_is_on_leave (game, man)
              ? MUSTER_STATUS_FRONT
              : MUSTER_STATUS_PARIS;
   }
@@ -125,18 +135,20 @@ muster_service_find_place (MusterGame *game,
                            gboolean over_npc)
 {
   g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (game, regiment);
-  const MusterPost *npc_held = NULL;
+  const MusterPost *contested = NULL, *npc_held = NULL;
 
   MUSTER_FOR_EACH (MusterPost, post, posts) {
     if (post->role != MUSTER_ROLE_COMMANDER || muster_post_get_rank (game, post) != rank)
       continue;
-    if (post->holder == NULL)
+    if (post->holder == NULL && post->contested == MUSTER_MONTH_NONE)
       return post;
-    if (over_npc && npc_held == NULL && muster_sheet_lookup (game, post->holder)->is_npc)
+    if (post->holder == NULL)
+      contested = post;
+    else if (over_npc && npc_held == NULL && muster_sheet_lookup (game, post->holder)->is_npc)
       npc_held = post;
   }
 
-  return npc_held;
+  return contested ? contested : npc_held;
 }
 
 gboolean
@@ -145,18 +157,22 @@ muster_rank_needs_post (MusterRank rank)
   return rank >= MUSTER_RANK_CAPTAIN && rank <= MUSTER_RANK_COLONEL;
 }
 
-/* Spreads men over the companies by their own ids, so that nobody else's coming moves them. */
+/* Spreads men over the companies that march by their own ids, so that nobody else's coming moves
+ * them. */
 static const char *
 choose_company (MusterGame *game, const MusterSheet *man, const MusterUnitData *regiment)
 {
-  guint n_companies =
-    (MUSTER_N_BATTALIONS - regiment->battalions_home) * MUSTER_COMPANIES_IN_BATTALION;
-  guint sum = 0;
+  int marching[MUSTER_N_COMPANIES] = { 0 };
+  guint n_marching = 0, sum = 0;
 
+  for (int i = 0; i < MUSTER_N_COMPANIES; i++)
+    if (muster_army_takes_battalion (regiment, i / MUSTER_COMPANIES_IN_BATTALION + 1))
+      marching[n_marching++] = i + 1;
   for (const char *p = man->id; *p != '\0'; p++)
     sum += (guchar) *p;
 
-  return muster_army_get_part (game, regiment, MUSTER_LEVEL_COMPANY, (int) (sum % n_companies) + 1)
+  return muster_army_get_part (game, regiment, MUSTER_LEVEL_COMPANY,
+                               marching[sum % MAX (n_marching, 1)])
     ->id;
 }
 
@@ -169,6 +185,7 @@ set_holder (MusterGame *game, const MusterPost *post, const MusterSheet *man)
   edited->since = muster_game_get_month (game);
   edited->lost_in_battle = FALSE;
   edited->announced = MUSTER_MONTH_NONE;
+  edited->contested = MUSTER_MONTH_NONE;
   edited->opened_by = NULL;
 }
 
@@ -228,6 +245,23 @@ muster_service_step_down (MusterGame *game, const MusterSheet *man)
     edited->company = choose_company (game, man, regiment);
 }
 
+void
+muster_service_leave_unattached (MusterGame *game, const MusterSheet *man)
+{
+  muster_service_step_down (game, man);
+  MUSTER_EDIT (game, man)->company = NULL;
+}
+
+/* Leave is given by one colonel, and holds in no other regiment. */
+static void
+set_regiment (MusterGame *game, const MusterSheet *man, const char *regiment)
+{
+  MusterSheet *edited = MUSTER_EDIT (game, man);
+
+  edited->has_leave = man->has_leave && muster_same (man->regiment, regiment);
+  edited->regiment = regiment;
+}
+
 static void
 give_up_frontier_post (MusterGame *game, const MusterSheet *man)
 {
@@ -282,15 +316,17 @@ muster_service_appoint (MusterGame *game, const MusterSheet *man, const MusterPo
   edited->post = post->id;
   edited->company = NULL;
   if (regiment != NULL)
-    edited->regiment = regiment->id;
+    set_regiment (game, man, regiment->id);
+  /* A colonel goes with his regiment, and the staff with its general. */
+  if (muster_post_get_rank (game, post) == MUSTER_RANK_COLONEL || regiment == NULL)
+    edited->has_leave = FALSE;
 }
 
 void
 muster_service_stand_in (MusterGame *game, const MusterSheet *man, const MusterUnitData *company)
 {
   muster_service_step_down (game, man);
-  MUSTER_EDIT (game, man)->regiment =
-    muster_army_get_ancestor (game, company, MUSTER_LEVEL_REGIMENT)->id;
+  set_regiment (game, man, muster_army_get_ancestor (game, company, MUSTER_LEVEL_REGIMENT)->id);
   MUSTER_EDIT (game, man)->company = company->id;
 }
 
@@ -304,6 +340,7 @@ muster_service_set_rank (MusterGame *game, const MusterSheet *man, MusterRank ra
   edited->rank = rank;
   edited->brevet = brevet;
   muster_game_clear_fields (game, man, MUSTER_FIELD_ENDS_WITH_RANK);
+  muster_game_derive_fields (game, man);
 }
 
 void
@@ -325,7 +362,7 @@ muster_service_enlist (MusterGame *game,
     muster_service_leave_frontier (game, man);
   if (!muster_same (man->regiment, regiment->id))
     MUSTER_EDIT (game, man)->company = NULL;
-  MUSTER_EDIT (game, man)->regiment = regiment->id;
+  set_regiment (game, man, regiment->id);
   muster_service_step_down (game, man);
 }
 
@@ -336,7 +373,7 @@ muster_service_discharge (MusterGame *game, const MusterSheet *man)
 
   muster_service_leave_frontier (game, man);
   muster_service_set_rank (game, man, MUSTER_RANK_CIVILIAN, FALSE);
-  MUSTER_EDIT (game, man)->regiment = NULL;
+  set_regiment (game, man, NULL);
   muster_game_clear_fields (game, man, MUSTER_FIELD_ENDS_WITH_SERVICE);
   if (post == NULL || post->role != MUSTER_ROLE_OFFICE)
     muster_service_step_down (game, man);

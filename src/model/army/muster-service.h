@@ -10,8 +10,11 @@
 /* The post in which he serves now: at the Frontier if he is there. May be NULL. */
 const MusterPost *muster_service_get_post (MusterGame *game, const MusterSheet *man);
 
-/* The unit with which he serves now. NULL for civilians, ministers and idle generals. */
+/* The unit with which he serves now. NULL for civilians, ministers and unattached officers. */
 const MusterUnitData *muster_service_get_unit (MusterGame *game, const MusterSheet *man);
+
+/* Whether his leave keeps him in Paris while his company or battalion is at the front (4.6.4). */
+gboolean muster_service_is_on_leave (MusterGame *game, const MusterSheet *man);
 
 MusterStatus muster_service_get_status (MusterGame *game, const MusterSheet *man);
 
@@ -51,6 +54,9 @@ void muster_service_appoint (MusterGame *game, const MusterSheet *man, const Mus
 
 /* Takes @man out of his post, and leaves him in the game even if he is an NPC. */
 void muster_service_step_down (MusterGame *game, const MusterSheet *man);
+
+/* The same, but he stands in no company: he stays on his regiment's roll, and waits in Paris. */
+void muster_service_leave_unattached (MusterGame *game, const MusterSheet *man);
 
 /* Puts @man in the ranks of @company, giving up his post. */
 void

@@ -39,6 +39,7 @@ store_value (const Edit *edit)
     event.audience = MUSTER_AUDIENCE_GM;
 
   muster_field_copy (edit->field, muster_game_edit (edit->game, record), edit->wanted);
+  muster_game_derive_fields (edit->game, record);
   muster_game_tell (edit->game, &event);
 
   return TRUE;

@@ -55,6 +55,7 @@ typedef struct {
   const char *synonyms; /* a word list of "term=other|another" */
   int min;
   int max;
+  gboolean is_count;  /* a number that "2nd" does not give */
   gboolean is_public; /* a text that the gazette prints */
   const MusterRecordType *type;
 } MusterArgument;

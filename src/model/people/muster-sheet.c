@@ -52,6 +52,7 @@ static const MusterField fields[] = {
   FIELD (WORD, "acting", acting, PUBLIC, .refers_to = "post"),
   FIELD (WORD, "frontier-company", frontier_company, PUBLIC, .refers_to = "unit"),
   FIELD (WORD, "frontier-post", frontier_post, PUBLIC, .refers_to = "post"),
+  FIELD (FLAG, "leave", has_leave, EDITABLE),
   FIELD (FLAG, "just-freed", just_freed),
   FIELD (NUMBER, "mentions", mentions, COUNTED, 0, 9999),
   FIELD (WORD, "medals", medals, EDITABLE),

@@ -83,6 +83,7 @@ typedef struct {
   const char *acting;           /* a command that he exercises for its absent holder */
   const char *frontier_company; /* set while he serves with a frontier regiment as a volunteer */
   const char *frontier_post;
+  gboolean has_leave;  /* to stay in Paris when his regiment is at the front */
   gboolean just_freed; /* on his way back from prison, until the month's fighting is over */
 
   int mentions;

@@ -78,6 +78,9 @@ gpointer muster_game_edit (MusterGame *self, gconstpointer record);
 gpointer muster_game_add (MusterGame *self, const MusterRecordType *type, const char *id);
 void muster_game_remove (MusterGame *self, gconstpointer record);
 
+/* Lets the extensions of @record follow a change to it, or to one of them. */
+void muster_game_derive_fields (MusterGame *self, gconstpointer record);
+
 /* Resets the fields with @flag in the extensions of @record. */
 void muster_game_clear_fields (MusterGame *self, gconstpointer record, MusterFieldFlags flag);
 

@@ -165,6 +165,19 @@ muster_game_clear_fields (MusterGame *self, gconstpointer record, MusterFieldFla
   }
 }
 
+void
+muster_game_derive_fields (MusterGame *self, gconstpointer record)
+{
+  const MusterRecord *head = record;
+
+  for (int i = 0; muster_record_types[i] != NULL; i++) {
+    const MusterRecordType *type = muster_record_types[i];
+
+    if (type->derive != NULL && type->extends == muster_record_type_get_base (head->type))
+      type->derive (self, muster_game_lookup (self, type, head->id));
+  }
+}
+
 gpointer
 muster_game_add (MusterGame *self, const MusterRecordType *type, const char *id)
 {

@@ -9,22 +9,29 @@
 #include "muster-prices.h"
 #include "muster-vacancy.h"
 
+static gboolean
+is_of_applicant (const MusterEvent *event)
+{
+  return event->kind == MUSTER_EVENT_APPLICANT_ANNOUNCED;
+}
+
 gboolean
 muster_gazette_is_vacancy (const MusterEvent *event)
 {
   return event->kind == MUSTER_EVENT_VACANCY_ANNOUNCED ||
-         event->kind == MUSTER_EVENT_VACANCY_STANDS;
+         event->kind == MUSTER_EVENT_VACANCY_STANDS || is_of_applicant (event);
 }
 
 static GPtrArray *
-list_vacancies (MusterReport *self)
+list_vacancies (MusterReport *self, gboolean contested)
 {
   GPtrArray *vacancies = g_ptr_array_new ();
 
   MUSTER_FOR_EACH (MusterEvent, event, self->events) {
     const MusterPost *post = muster_post_lookup (self->game, event->post);
 
-    if (muster_gazette_is_vacancy (event) && post != NULL)
+    if (muster_gazette_is_vacancy (event) && is_of_applicant (event) == contested && post != NULL &&
+        !g_ptr_array_find (vacancies, post, NULL))
       g_ptr_array_add (vacancies, (gpointer) post);
   }
   g_ptr_array_sort_with_data (vacancies, muster_vacancy_compare, self->game);
@@ -90,12 +97,49 @@ add_row (MusterReport *self, MusterBlock *table, GPtrArray *vacancies)
   muster_block_add_row (table, (const char *[]){ title, muster_rank_get_label (rank), sl, price });
 }
 
+static char *
+dup_applicants (MusterReport *self, const MusterPost *post)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
+    if (is_of_applicant (event) && muster_same (event->post, post->id))
+      g_ptr_array_add (names, (gpointer) muster_sheet_lookup (self->game, event->who)->name);
+  }
+
+  return muster_text_join ((const char *const *) names->pdata);
+}
+
+static void
+write_contests (MusterReport *self)
+{
+  g_autoptr (GPtrArray) posts = list_vacancies (self, TRUE);
+  MusterBlock *table;
+
+  if (posts->len == 0)
+    return;
+
+  muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Rivals for a Post"));
+  muster_report_add (
+    self, MUSTER_BLOCK_PARAGRAPH,
+    _ ("The choice is made next month. Until then, favours and gifts may sway it."));
+  table = muster_document_add_table (
+    self->document, (MusterBlockColumn[]){ { _ ("Post") }, { _ ("Applicants") }, { NULL } });
+  MUSTER_FOR_EACH (MusterPost, post, posts) {
+    g_autofree char *title = muster_post_dup_title (self->game, post);
+    g_autofree char *applicants = dup_applicants (self, post);
+
+    muster_block_add_row (table, (const char *[]){ title, applicants });
+  }
+}
+
 void
 muster_gazette_write_vacancies (MusterReport *self, GPtrArray *events)
 {
-  g_autoptr (GPtrArray) vacancies = list_vacancies (self);
+  g_autoptr (GPtrArray) vacancies = list_vacancies (self, FALSE);
   MusterBlock *table;
 
+  write_contests (self);
   if (vacancies->len == 0)
     return;
 

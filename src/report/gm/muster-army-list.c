@@ -98,6 +98,18 @@ dup_regiment_title (MusterReport *self, const MusterUnitData *regiment)
 }
 
 static void
+add_unattached (MusterReport *self, MusterBlock *table, const MusterUnitData *regiment)
+{
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (self->game);
+
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    if (muster_same (man->regiment, regiment->id) && muster_rank_needs_post (man->rank) &&
+        man->post == NULL && man->company == NULL)
+      add_man (self, table, _ ("Without a post"), man, NULL);
+  }
+}
+
+static void
 add_regiment (MusterReport *self, MusterBlock *table, const MusterUnitData *regiment)
 {
   g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (self->game, regiment);
@@ -118,6 +130,7 @@ add_regiment (MusterReport *self, MusterBlock *table, const MusterUnitData *regi
     MUSTER_FOR_EACH (MusterSheet, man, ranks)
       add_man (self, table, NULL, man, NULL);
   }
+  add_unattached (self, table, regiment);
 }
 
 void

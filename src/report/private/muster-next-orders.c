@@ -25,7 +25,7 @@ commands (MusterGame *game, const MusterSheet *man, gboolean a_formation)
     if (post != NULL && unit == NULL && a_formation)
       return TRUE;
     if (unit != NULL && post->role == MUSTER_ROLE_COMMANDER &&
-        (a_formation ? muster_army_is_formation (unit) : unit->level == MUSTER_LEVEL_REGIMENT))
+        (a_formation ? unit->level < MUSTER_LEVEL_REGIMENT : unit->level == MUSTER_LEVEL_REGIMENT))
       return TRUE;
   }
 

@@ -6,8 +6,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "muster-commission.h"
+#include "muster-appointments-records.h"
 #include "muster-discipline-records.h"
+#include "muster-mobilisation.h"
+#include "muster-order-handler.h"
 #include "muster-vacancy.h"
 #include "muster-volunteers.h"
 
@@ -28,7 +30,7 @@ static const struct {
   { MUSTER_ORDER_VOLUNTEER_FORMATION,
     N_("He may write “volunteer the formation”. If he says nothing, it takes its chance with the others.") },
   { MUSTER_ORDER_VOLUNTEER_REGIMENT,
-    N_("He may write “volunteer the regiment”. If he says nothing, it goes to the front only if it is called for.") },
+    N_("He may write “volunteer the regiment”, or “volunteer the 1st and 3rd battalions”. If he says nothing, it goes to the front only if it is called for.") },
 };
 /* clang-format on */
 
@@ -115,13 +117,13 @@ add_applicants (MusterReport *self)
   const MusterUnitData *regiment = muster_army_lookup (self->game, self->man->regiment);
 
   if (regiment != NULL && !regiment->frontier && !regiment->closed &&
-      muster_commission_lookup_chief (self->game, regiment) == self->man &&
+      muster_command_get_colonel (self->game, regiment) == self->man &&
       !has_answer_for_applicants (self))
     add_item (
       self,
       /* Translators: the orders stay in English. */
       _ (
-        "He may write “admit all applicants” or “turn away all applicants”, or name a man. If he says nothing, the GM answers whoever applies to the %s."),
+        "He may write “admit all applicants”, with “as Private” to withhold commissions, or “turn away all applicants”, or name a man. If he says nothing, the GM answers whoever applies to the %s."),
       regiment->name);
 }
 
@@ -135,20 +137,59 @@ add_war (MusterReport *self)
           NULL &&
         muster_orders_find (game, self->man, war_choices[i].kind) == NULL)
       muster_report_add (self, MUSTER_BLOCK_ITEM, _ (war_choices[i].sentence));
+}
 
-  if (muster_month_get_place_in_season (muster_game_get_month (game)) == 2 &&
-      muster_volunteers_get_player (game, muster_army_lookup (game, MUSTER_FRANCE)) == self->man)
-    add_item (
-      self,
-      _ (
-        "Next season’s field forces are his to draw up, in a note to the GM. If he says nothing, his staff draws them up."));
+static void
+add_plan (MusterReport *self)
+{
+  g_autofree char *called_for = NULL;
+
+  if (muster_order_judge (
+        self->game, self->man,
+        &(MusterOrder){ .kind = MUSTER_ORDER_KEEP_REGIMENT, .unit = MUSTER_FRONTIER }) != NULL)
+    return;
+
+  called_for = muster_mobilisation_dup_label (muster_mobilisation_called_for (self->game));
+  add_item (
+    self,
+    /* Translators: %s is like "4 brigades in 2 field forces". The orders stay in English. */
+    _ (
+      "Next season is his to draw up: %s. He may write “send … as field force 1”, “assign … to the … Brigade” and “keep … at home”. His staff fills in whatever he leaves out."),
+    called_for);
+}
+
+static void
+add_candidacies (MusterReport *self)
+{
+  g_autoptr (GPtrArray) candidacies = muster_candidacy_list (self->game, NULL);
+
+  MUSTER_FOR_EACH (MusterCandidacy, candidacy, candidacies) {
+    const MusterPost *post = muster_post_lookup (self->game, candidacy->post);
+    const MusterSheet *man = muster_sheet_lookup (self->game, candidacy->who);
+    g_autofree char *title = muster_post_dup_title (self->game, post);
+
+    if (post->contested == MUSTER_MONTH_NONE)
+      continue;
+    if (man == self->man)
+      add_item (
+        self,
+        _ (
+          "He has rivals for the post of %s, and need not apply again. He must still have the price of the rank."),
+        title);
+    else if (muster_command_get_appointer (self->game, post) == self->man)
+      /* Translators: a name, an id and a post. */
+      add_item (self, _ ("%1$s (%2$s) has applied to him for the post of %3$s."), man->name,
+                man->id, title);
+  }
 }
 
 void
 muster_outlook_add_command (MusterReport *self)
 {
   add_reports (self);
+  add_candidacies (self);
   add_appointments (self);
   add_applicants (self);
   add_war (self);
+  add_plan (self);
 }

@@ -48,6 +48,26 @@ dup_frontier_service (MusterGame *game, const MusterSheet *man)
 }
 
 static char *
+dup_leave (MusterGame *game, const MusterSheet *man)
+{
+  return man->has_leave
+           ? g_strdup (
+               _ ("He has leave to stay behind until his regiment next comes home from the front."))
+           : NULL;
+}
+
+static char *
+dup_unattached (MusterGame *game, const MusterSheet *man)
+{
+  if (!muster_rank_needs_post (man->rank) || man->post != NULL ||
+      muster_service_get_unit (game, man) != NULL)
+    return NULL;
+
+  return g_strdup (_ (
+    "He has no post. He may apply for any vacancy that the gazette announces, or volunteer for the Frontier."));
+}
+
+static char *
 dup_objective (MusterGame *game, const MusterSheet *man)
 {
   if (muster_service_get_status (game, man) != MUSTER_STATUS_FRONT ||
@@ -202,9 +222,21 @@ dup_fallback_orders (MusterGame *game, const MusterSheet *man)
 }
 
 static const Prospect prospects[] = {
-  dup_whereabouts,     dup_frontier_service, dup_objective,       dup_status_needed, dup_duty,
-  dup_wounds,          dup_sentence,         dup_charges,         dup_shame,         dup_favours,
-  dup_lapsing_favours, dup_standing_orders,  dup_fallback_orders,
+  dup_whereabouts,
+  dup_frontier_service,
+  dup_leave,
+  dup_unattached,
+  dup_objective,
+  dup_status_needed,
+  dup_duty,
+  dup_wounds,
+  dup_sentence,
+  dup_charges,
+  dup_shame,
+  dup_favours,
+  dup_lapsing_favours,
+  dup_standing_orders,
+  dup_fallback_orders,
 };
 
 gboolean

@@ -74,8 +74,7 @@ add_prospect (MusterBlock *sheet, MusterGame *game, const MusterSheet *man)
   const char *bar = muster_merit_find_bar (rules, &claim);
   double in_war = muster_merit_get_wait (rules, &claim, TRUE);
   g_autofree char *chance = g_strdup_printf (_ ("%d%% at a vacancy"), muster_sum_get_total (&sum));
-  g_autofree char *wait = g_strdup_printf (_ ("%1$.1f years in war, %2$.1f in peace"), in_war,
-                                           muster_merit_get_wait (rules, &claim, FALSE));
+  g_autofree char *wait = muster_merit_dup_wait (rules, &claim);
 
   muster_block_add_pair (sheet, _ ("Promotion"), bar ? muster_term_get_label (bar) : chance);
   if (in_war > 0)
@@ -103,6 +102,8 @@ muster_report_add_sheet (MusterReport *self)
   MusterStatus status = muster_service_get_status (self->game, man);
   g_autofree char *rank = muster_sheet_dup_rank_label (man);
   g_autofree char *regiment = muster_report_dup_unit_name (self, man->regiment);
+  g_autofree char *company =
+    man->company ? muster_army_dup_name (muster_army_lookup (self->game, man->company)) : NULL;
   g_autofree char *medals = dup_medals (man);
   /* Translators: a man's endurance now, and when he is unhurt. */
   g_autofree char *endurance =
@@ -119,6 +120,7 @@ muster_report_add_sheet (MusterReport *self)
   muster_block_add_pair (sheet, _ ("Status"), muster_term_get_label (muster_status_terms[status]));
   muster_block_add_pair (sheet, _ ("Rank"), rank);
   muster_block_add_pair (sheet, _ ("Regiment"), regiment);
+  muster_block_add_pair (sheet, muster_term_get_label ("company"), company);
   add_post (self, sheet, _ ("Post"), man->post);
   add_post (self, sheet, _ ("Acting as"), man->acting);
   add_post (self, sheet, _ ("On the frontier"), man->frontier_post);

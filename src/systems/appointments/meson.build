@@ -1,4 +1,5 @@
 sources += files(
+  'muster-applicant.c',
   'muster-applications.c',
   'muster-appointments-judges.c',
   'muster-appointments-orders.c',
@@ -6,6 +7,8 @@ sources += files(
   'muster-appointments-simulate.c',
   'muster-appointments.c',
   'muster-brevets.c',
+  'muster-companies.c',
+  'muster-contest.c',
   'muster-posting.c',
   'muster-vacancies.c',
   'muster-vacancy.c',

@@ -6,282 +6,19 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-applicant.h"
 #include "muster-appointments-judges.h"
-#include "muster-career-records.h"
-#include "muster-commission.h"
-#include "muster-influence.h"
+#include "muster-appointments-records.h"
+#include "muster-cause.h"
+#include "muster-chain-of-command.h"
+#include "muster-contest.h"
 #include "muster-posting.h"
-#include "muster-purse.h"
+#include "muster-prices.h"
+#include "muster-service.h"
 #include "muster-succession.h"
+#include "muster-tell.h"
 #include "muster-terms.h"
-
-/* A player's character who seeks a post this month, or holds one that is given afresh. */
-typedef struct {
-  const MusterSheet *man;
-  GPtrArray *orders;      /* his applications that still stand */
-  GPtrArray *admitted_to; /* the regiments whose entry he has passed */
-  const MusterOrder *gift;
-  gboolean gift_given;
-  const MusterPost *lost; /* the first post that went to another */
-  const MusterOrder *lost_order;
-  gboolean placed;
-} Applicant;
-
-static void
-applicant_free (gpointer data)
-{
-  Applicant *self = data;
-
-  g_ptr_array_unref (self->orders);
-  g_ptr_array_unref (self->admitted_to);
-  g_free (self);
-}
-
-static Applicant *
-applicant_new (MusterTurn *turn, const MusterSheet *man)
-{
-  g_autoptr (GPtrArray) orders =
-    muster_orders_list_for_phase (turn->game, man, MUSTER_PHASE_APPLICATIONS);
-  /* One who has just been promoted has what he asked for. */
-  gboolean is_promoted = muster_career_get (turn->game, man)->raised == turn->month;
-  Applicant *self = g_new0 (Applicant, 1);
-
-  self->man = man;
-  self->orders = g_ptr_array_new ();
-  self->admitted_to = g_ptr_array_new ();
-
-  MUSTER_FOR_EACH (MusterOrder, order, orders) {
-    if (order->kind == MUSTER_ORDER_GIFT) {
-      if (muster_order_allow (turn->game, man, order))
-        self->gift = order;
-    } else if (!is_promoted && !muster_authority_seeks_first_rank (man, order) &&
-               muster_order_allow (turn->game, man, order)) {
-      g_ptr_array_add (self->orders, (gpointer) order);
-    }
-  }
-
-  return self;
-}
-
-static const MusterOrder *
-find_application (MusterGame *game, const Applicant *self, const MusterPost *post)
-{
-  MUSTER_FOR_EACH (MusterOrder, order, self->orders) {
-    if (!self->placed && muster_vacancy_is_sought (game, self->man, order, post))
-      return order;
-  }
-
-  return NULL;
-}
-
-static gboolean
-is_outsider (MusterGame *game, const MusterSheet *man, const MusterPost *post)
-{
-  return muster_post_is_commission (game, post) &&
-         !muster_same (man->regiment, muster_post_get_regiment (game, post)->id);
-}
-
-static const char *
-find_bar (MusterTurn *turn, const MusterSheet *man, const MusterPost *post)
-{
-  MusterGame *game = turn->game;
-  const MusterUnitData *regiment = muster_post_get_regiment (game, post);
-  MusterRank rank = muster_post_get_rank (game, post);
-  const char *bar = muster_vacancy_find_bar (game, man, post);
-
-  if (bar == NULL && is_outsider (game, man, post))
-    bar = muster_career_judge_entry (game, man, regiment);
-  if (bar == NULL && muster_post_is_commission (game, post) &&
-      muster_posting_is_purchase (man, regiment, rank))
-    bar = muster_commission_judge_purchase (turn, man, regiment, rank);
-
-  return bar;
-}
-
-/* The order by which a player who fills @post gives it to @man, or NULL. */
-static const MusterOrder *
-find_choice (MusterGame *game, const MusterSheet *man, const MusterPost *post)
-{
-  const MusterSheet *appointer = muster_command_get_appointer (game, post);
-  g_autoptr (GPtrArray) orders = NULL;
-
-  if (appointer == NULL || appointer->is_npc)
-    return NULL;
-
-  orders = muster_orders_list (game, appointer);
-  MUSTER_FOR_EACH (MusterOrder, order, orders) {
-    if (order->kind == MUSTER_ORDER_APPOINT && muster_same (order->post, post->id) &&
-        muster_same (order->who, man->id))
-      return order;
-  }
-
-  return NULL;
-}
-
-/* An outsider has one try at a regiment in a month, however many of its posts he seeks. */
-static gboolean
-passes_entry (MusterTurn *turn, Applicant *self, const MusterPost *post)
-{
-  MusterGame *game = turn->game;
-  const MusterUnitData *regiment = muster_post_get_regiment (game, post);
-  g_auto (MusterCause) cause = muster_cause_begin (game, find_application (game, self, post));
-
-  if (!is_outsider (game, self->man, post) || find_choice (game, self->man, post) != NULL ||
-      g_ptr_array_find (self->admitted_to, regiment, NULL))
-    return TRUE;
-
-  if (muster_post_get_rank (game, post) == MUSTER_RANK_COLONEL
-        ? muster_commission_roll_entry (turn, self->man, regiment, "colonelcy", 0)
-        : muster_commission_seek_entry (turn, self->man, regiment, "application", 0)) {
-    g_ptr_array_add (self->admitted_to, (gpointer) regiment);
-    return TRUE;
-  }
-
-  for (guint i = self->orders->len; i > 0; i--) {
-    const MusterOrder *order = self->orders->pdata[i - 1];
-    const MusterPost *sought = muster_post_lookup (game, order->post);
-
-    if (muster_same (sought ? muster_post_get_news_unit (game, sought) : order->unit, regiment->id))
-      g_ptr_array_remove_index (self->orders, i - 1);
-  }
-  muster_cause_add (&cause, muster_commission_find_answer (game, self->man, regiment));
-  muster_post_tell (game, MUSTER_EVENT_OUTSIDER_REFUSED, self->man, NULL, post);
-
-  return FALSE;
-}
-
-static gboolean
-stands_for (MusterTurn *turn, Applicant *self, const MusterPost *post)
-{
-  const MusterOrder *order = find_application (turn->game, self, post);
-  const char *bar;
-
-  /* The holder stands again without asking. */
-  if (muster_same (post->holder, self->man->id))
-    return muster_vacancy_find_bar (turn->game, self->man, post) == NULL;
-  if (order == NULL)
-    return FALSE;
-
-  bar = find_bar (turn, self->man, post);
-  if (bar == NULL)
-    return passes_entry (turn, self, post);
-
-  muster_order_refuse (turn->game, self->man, order, bar);
-  g_ptr_array_remove (self->orders, (gpointer) order);
-
-  return FALSE;
-}
-
-/* What his gift to the colonel adds. He gives it only if he can still pay for the rank. */
-static int
-give_gift (MusterTurn *turn, Applicant *self, const MusterPost *post)
-{
-  MusterGame *game = turn->game;
-  const MusterUnitData *regiment = muster_post_get_regiment (game, post);
-  MusterRank rank = muster_post_get_rank (game, post);
-  int price = 0;
-  MUSTER_UNDER_ORDER (game, self->gift);
-
-  if (self->gift == NULL || !muster_same (self->gift->unit, regiment->id))
-    return 0;
-
-  if (muster_post_is_commission (game, post) &&
-      muster_posting_is_purchase (self->man, regiment, rank))
-    price =
-      muster_prices_get_rank (turn->rules, regiment, rank, is_outsider (game, self->man, post)) +
-      muster_prices_get_remount (turn->rules, self->man, regiment, rank);
-
-  if (!self->gift_given && !muster_purse_can_afford (self->man, price + self->gift->number)) {
-    muster_order_refuse (game, self->man, g_steal_pointer (&self->gift), "gift-beyond-means");
-    return 0;
-  }
-
-  if (!self->gift_given)
-    MUSTER_TELL (game, GIFT_GIVEN, .who = self->man->id, .unit = regiment->id,
-                 .crowns = -self->gift->number);
-  self->gift_given = TRUE;
-
-  return self->gift->number / muster_ruleset_get_figure (turn->rules, "applications", "gift");
-}
-
-/* The row of the influence table for whoever fills @post. */
-static const char *
-get_influence_target (MusterGame *game, const MusterPost *post)
-{
-  const MusterUnitData *unit = muster_army_lookup (game, post->unit);
-
-  if (unit->level == MUSTER_LEVEL_FRANCE)
-    return "minister";
-  if (unit->level == MUSTER_LEVEL_REGIMENT && post->role == MUSTER_ROLE_COMMANDER)
-    return "committee";
-  if (unit->level >= MUSTER_LEVEL_REGIMENT)
-    return "colonel";
-  if (post->role == MUSTER_ROLE_COMMANDER)
-    unit = muster_army_lookup (game, unit->parent);
-
-  return muster_rank_terms[muster_post_get_rank (
-    game, muster_post_of_unit (game, unit, MUSTER_ROLE_COMMANDER))];
-}
-
-static void
-add_modifier (MusterSum *sum, const char *term, int value)
-{
-  if (value != 0)
-    muster_sum_add (sum, term, value);
-}
-
-static void
-add_figure (MusterTurn *turn, MusterSum *sum, const char *term, gboolean applies)
-{
-  add_modifier (sum, term,
-                applies ? muster_ruleset_get_figure (turn->rules, "applications", term) : 0);
-}
-
-/* 4.2.3: the highest roll wins. @rivals are senior first, so that seniority breaks ties. */
-static Applicant *
-hold_contest (MusterTurn *turn, GPtrArray *rivals, const MusterPost *post)
-{
-  MusterGame *game = turn->game;
-  const MusterUnitData *regiment = muster_post_get_regiment (game, post);
-  const MusterSheet *appointer = muster_command_get_appointer (game, post);
-  gboolean can_be_swayed = appointer == NULL || appointer->is_npc;
-  gboolean senior_seen = FALSE;
-  Applicant *best = NULL;
-  int best_total = G_MININT;
-
-  for (guint i = 0; i < rivals->len; i++) {
-    Applicant *rival = rivals->pdata[i];
-    const char *id = rival->man->id;
-    gboolean is_insider = regiment != NULL && muster_same (rival->man->regiment, regiment->id);
-    MusterOrder favour = { .kind = MUSTER_ORDER_FAVOUR_CANDIDATE, .who = id };
-    MusterSum bonus = { 0 };
-    g_auto (MusterCause) cause = muster_cause_begin (game, NULL);
-    int total;
-
-    add_figure (turn, &bonus, "opened-vacancy", muster_same (post->opened_by, id));
-    add_figure (turn, &bonus, "same-regiment", is_insider);
-    add_figure (turn, &bonus, "most-senior", is_insider && !senior_seen);
-    senior_seen |= is_insider;
-    if (can_be_swayed && regiment != NULL && appointer != NULL)
-      add_modifier (&bonus, "gift", give_gift (turn, rival, post));
-    if (can_be_swayed)
-      add_modifier (
-        &bonus, "influence",
-        muster_influence_spend (turn, &favour, NULL, get_influence_target (game, post)));
-
-    muster_cause_add (&cause, find_application (game, rival, post));
-    total = muster_turn_roll (
-              turn, MUSTER_ABOUT (APPLICATION_ROLL, .who = id, .post = post->id, .which = post->id),
-              &(MusterRoll){ 1, .bonus = bonus.n_parts > 0 ? &bonus : NULL })
-              .total;
-    if (total > best_total) {
-      best = rival;
-      best_total = total;
-    }
-  }
-
-  return best;
-}
+#include "muster-vacancy.h"
 
 static gboolean
 refuses_all (MusterTurn *turn,
@@ -295,7 +32,7 @@ refuses_all (MusterTurn *turn,
                            .post = post->id,
                            .which = post->id };
 
-  MUSTER_FOR_EACH (Applicant, rival, rivals)
+  MUSTER_FOR_EACH (MusterApplicant, rival, rivals)
     g_string_append_printf (ids, "%s ", rival->man->id);
   question.other_text = g_strchomp (ids->str);
 
@@ -304,24 +41,34 @@ refuses_all (MusterTurn *turn,
     "refuse-all");
 }
 
-static Applicant *
+static MusterApplicant *
+find_chosen (MusterGame *game, GPtrArray *rivals, const MusterPost *post)
+{
+  for (guint i = 0; i < rivals->len; i++)
+    if (muster_posting_find_choice (game, ((MusterApplicant *) rivals->pdata[i])->man, post) !=
+        NULL)
+      return rivals->pdata[i];
+
+  return NULL;
+}
+
+static MusterApplicant *
 choose (MusterTurn *turn, GPtrArray *rivals, const MusterPost *post)
 {
   const MusterSheet *appointer = muster_command_get_appointer (turn->game, post);
-  Applicant *first = rivals->pdata[0];
+  MusterApplicant *first = rivals->pdata[0], *chosen = find_chosen (turn->game, rivals, post);
   /* A colonel has had his say on an outsider at the door, and a holder needs no new consent. */
-  gboolean is_settled = rivals->len == 1 && (is_outsider (turn->game, first->man, post) ||
-                                             muster_same (post->holder, first->man->id));
+  gboolean is_settled =
+    rivals->len == 1 && (muster_posting_is_outsider (turn->game, first->man, post) ||
+                         muster_same (post->holder, first->man->id));
 
-  for (guint i = 0; i < rivals->len; i++)
-    if (find_choice (turn->game, ((Applicant *) rivals->pdata[i])->man, post) != NULL)
-      return rivals->pdata[i];
-
+  if (chosen != NULL)
+    return chosen;
   if (appointer != NULL && !appointer->is_npc && !is_settled &&
       refuses_all (turn, appointer, rivals, post))
     return NULL;
 
-  return rivals->len == 1 ? first : hold_contest (turn, rivals, post);
+  return rivals->len == 1 ? first : muster_contest_hold (turn, rivals, post);
 }
 
 static void
@@ -332,7 +79,9 @@ install (MusterTurn *turn, const MusterSheet *man, const MusterPost *post)
   const MusterSheet *former = muster_sheet_lookup (game, post->holder);
   MusterEventKind kind = appointer ? MUSTER_EVENT_APPOINTED : MUSTER_EVENT_POSTED;
 
-  if (former != NULL)
+  if (former != NULL && muster_post_is_commission (game, post))
+    muster_post_tell (game, MUSTER_EVENT_OFFICER_REMOVED, appointer, former, post);
+  else if (former != NULL)
     muster_post_tell (game, MUSTER_EVENT_SUPERSEDED, former, man, post);
 
   if (muster_post_is_commission (game, post)) {
@@ -347,89 +96,173 @@ install (MusterTurn *turn, const MusterSheet *man, const MusterPost *post)
   /* An acting colonel who gives himself a post simply takes it up. */
   muster_post_tell (game, appointer == man ? MUSTER_EVENT_POSTED : kind, man,
                     appointer == man ? NULL : appointer, post);
+  if (former != NULL)
+    muster_succession_reseat (game, former);
 }
 
 static void
-fill (MusterTurn *turn, GPtrArray *applicants, const MusterPost *post)
+decide (MusterTurn *turn, GPtrArray *rivals, const MusterPost *post)
 {
   MusterGame *game = turn->game;
   const MusterSheet *holder = muster_sheet_lookup (game, post->holder);
-  g_autoptr (GPtrArray) rivals = g_ptr_array_new ();
-  Applicant *winner;
+  MusterApplicant *winner = rivals->len > 0 ? choose (turn, rivals, post) : NULL;
+  const MusterOrder *order = winner ? muster_applicant_find_order (game, winner, post) : NULL;
 
-  for (guint i = 0; i < applicants->len; i++)
-    if (stands_for (turn, applicants->pdata[i], post))
-      g_ptr_array_add (rivals, applicants->pdata[i]);
-
-  winner = rivals->len > 0 ? choose (turn, rivals, post) : NULL;
   for (guint i = 0; i < rivals->len; i++) {
-    Applicant *rival = rivals->pdata[i];
+    MusterApplicant *rival = rivals->pdata[i];
 
     if (rival != winner && rival->man != holder && rival->lost == NULL) {
       rival->lost = post;
-      rival->lost_order = find_application (game, rival, post);
+      rival->lost_order = muster_applicant_find_order (game, rival, post);
     }
   }
+  muster_contest_close (game, post);
 
   if (winner != NULL && winner->man != holder) {
-    MUSTER_UNDER_ORDER (game, find_application (game, winner, post));
-    MUSTER_UNDER_ORDER (game, find_choice (game, winner->man, post));
-
+    MUSTER_UNDER_ORDER (game, order);
+    MUSTER_UNDER_ORDER (game, muster_posting_find_choice (game, winner->man, post));
     install (turn, winner->man, post);
-    winner->placed = TRUE;
+    muster_applicant_place (game, winner, order);
   } else if (winner != NULL) {
-    MUSTER_UNDER_ORDER (game, find_choice (game, holder, post));
-
+    MUSTER_UNDER_ORDER (game, muster_posting_find_choice (game, holder, post));
     muster_post_tell (game, MUSTER_EVENT_REAPPOINTED, holder, NULL, post);
   } else if (holder != NULL && !holder->is_npc) {
     muster_post_tell (game, MUSTER_EVENT_UNPOSTED, holder, NULL, post);
     muster_service_vacate (game, post);
+    muster_succession_reseat (game, holder);
   }
 }
 
-static void
-explain_outcome (MusterGame *game, const Applicant *self)
+/* 4.2.2: a man who comes to join, and has no rival, is heard in his week. */
+static gboolean
+is_left_to_week (MusterGame *game, GPtrArray *applicants, const MusterPost *post)
 {
-  g_autoptr (GPtrArray) choices =
-    muster_orders_list_for_phase (game, self->man, MUSTER_PHASE_CHOICES);
+  const MusterApplicant *claimant = NULL;
+  const MusterOrder *order;
 
-  if (self->lost != NULL && !self->placed) {
-    MUSTER_UNDER_ORDER (game, self->lost_order);
-
-    muster_post_tell (game, MUSTER_EVENT_PASSED_OVER, self->man, NULL, self->lost);
-  }
-  if (self->gift != NULL && !self->gift_given) {
-    MUSTER_UNDER_ORDER (game, self->gift);
-
-    MUSTER_TELL (game, GIFT_KEPT, .who = self->man->id, .unit = self->gift->unit);
+  MUSTER_FOR_EACH (MusterApplicant, applicant, applicants) {
+    if (!muster_applicant_claims (game, applicant, post))
+      continue;
+    if (claimant != NULL)
+      return FALSE;
+    claimant = applicant;
   }
 
-  MUSTER_FOR_EACH (MusterOrder, order, choices) {
-    const MusterPost *post = muster_post_lookup (game, order->post);
+  order = claimant ? muster_applicant_find_order (game, claimant, post) : NULL;
 
-    if ((post == NULL || !muster_same (post->holder, order->who)) &&
-        muster_order_allow (game, self->man, order))
-      muster_order_refuse (game, self->man, order, "needs-application");
+  return order != NULL && order->week > 0 && claimant->admitted_to->len == 0 &&
+         post->contested == MUSTER_MONTH_NONE &&
+         muster_service_get_status (game, claimant->man) == MUSTER_STATUS_PARIS &&
+         muster_posting_find_choice (game, claimant->man, post) == NULL;
+}
+
+/* If the regiment has enough vacancies of the rank for all, those who would take any wait for the
+ * @later ones, juniors first. */
+static void
+share_out (MusterGame *game, GPtrArray *rivals, const MusterPost *post, GPtrArray *later)
+{
+  g_autoptr (GPtrArray) content = g_ptr_array_new ();
+  guint n_spare = 0;
+
+  MUSTER_FOR_EACH (MusterPost, other, later)
+    n_spare += muster_post_is_announced (game, other) && other->contested == MUSTER_MONTH_NONE &&
+               other->role == post->role &&
+               muster_post_get_regiment (game, other) == muster_post_get_regiment (game, post) &&
+               muster_post_get_rank (game, other) == muster_post_get_rank (game, post);
+
+  for (guint i = rivals->len; i > 0 && content->len < MIN (n_spare, rivals->len - 1); i--)
+    if (muster_applicant_find_order (game, rivals->pdata[i - 1], post)->post == NULL)
+      g_ptr_array_add (content, rivals->pdata[i - 1]);
+
+  if (content->len == rivals->len - 1) {
+    MUSTER_FOR_EACH (MusterApplicant, rival, content)
+      g_ptr_array_remove (rivals, (gpointer) rival);
   }
+}
+
+/* Returns the rivals for @post if there are several to announce, and otherwise settles it. */
+static GPtrArray *
+fill (MusterTurn *turn, GPtrArray *applicants, const MusterPost *post, GPtrArray *later)
+{
+  MusterGame *game = turn->game;
+  const MusterSheet *holder = muster_sheet_lookup (game, post->holder);
+  gboolean is_commission = muster_post_is_commission (game, post);
+  g_autoptr (GPtrArray) rivals = g_ptr_array_new ();
+
+  /* A man who has just lost a higher post may have stepped into it. */
+  if (is_commission &&
+      ((holder != NULL && !holder->is_npc) || is_left_to_week (game, applicants, post)))
+    return NULL;
+
+  for (guint i = 0; i < applicants->len; i++)
+    if (muster_applicant_stands_for (turn, applicants->pdata[i], post))
+      g_ptr_array_add (rivals, applicants->pdata[i]);
+
+  if (is_commission && rivals->len > 1 && post->contested == MUSTER_MONTH_NONE &&
+      find_chosen (game, rivals, post) == NULL) {
+    share_out (game, rivals, post, later);
+    if (rivals->len > 1)
+      return g_steal_pointer (&rivals);
+  }
+
+  decide (turn, rivals, post);
+
+  return NULL;
+}
+
+/* A rival who has since won a post as good drops out, which may leave no contest. */
+static void
+announce (MusterTurn *turn, GPtrArray *rivals, const MusterPost *post)
+{
+  const MusterApplicant *first;
+
+  for (guint i = rivals->len; i > 0; i--) {
+    const MusterApplicant *rival = rivals->pdata[i - 1];
+
+    if (post->holder != NULL ||
+        (rival->placed && rival->man->rank >= muster_post_get_rank (turn->game, post)))
+      g_ptr_array_remove_index (rivals, i - 1);
+  }
+
+  first = rivals->len > 0 ? rivals->pdata[0] : NULL;
+  if (rivals->len == 1 && !first->placed)
+    decide (turn, rivals, post);
+  else if (first != NULL)
+    muster_contest_announce (turn, rivals, post);
+}
+
+static void
+fill_all (MusterTurn *turn, GPtrArray *applicants, GPtrArray *posts)
+{
+  g_autoptr (GPtrArray) contested = g_ptr_array_new ();
+  g_autoptr (GPtrArray) lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+
+  while (posts->len > 0) {
+    gpointer post = g_ptr_array_remove_index (posts, 0);
+    GPtrArray *rivals = fill (turn, applicants, post, posts);
+
+    if (rivals != NULL) {
+      g_ptr_array_add (contested, post);
+      g_ptr_array_add (lists, rivals);
+    }
+  }
+
+  for (guint i = 0; i < contested->len; i++)
+    announce (turn, lists->pdata[i], contested->pdata[i]);
 }
 
 char *
 muster_applications_advise (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
   const MusterRuleset *rules = muster_game_get_rules (game);
-  g_autoptr (GPtrArray) open = muster_vacancy_list_open (game);
-  const MusterUnitData *regiment = muster_authority_seeks_first_rank (man, order)
-                                     ? muster_army_lookup (game, man->regiment)
-                                     : NULL;
-  MusterRank rank = MUSTER_RANK_SUBALTERN;
+  const MusterPost *post = muster_post_lookup (game, order->post);
+  MusterRank rank;
+  const MusterUnitData *regiment = muster_vacancy_get_rank_sought (game, man, order, &rank);
   const char *bar;
 
-  MUSTER_FOR_EACH (MusterPost, post, open) {
-    if (regiment == NULL && muster_post_is_commission (game, post) &&
-        muster_vacancy_is_sought (game, man, order, post)) {
-      regiment = muster_post_get_regiment (game, post);
-      rank = muster_post_get_rank (game, post);
-    }
+  if (post != NULL && muster_post_is_commission (game, post)) {
+    regiment = muster_post_get_regiment (game, post);
+    rank = muster_post_get_rank (game, post);
   }
   if (regiment == NULL || !muster_posting_is_purchase (man, regiment, rank))
     return NULL;
@@ -445,22 +278,47 @@ muster_applications_advise (MusterGame *game, const MusterSheet *man, const Must
              : NULL;
 }
 
+/* Those that are open to all, and those that a player colonel has offered to a man who seeks them.
+ */
+static GPtrArray *
+list_posts_to_fill (MusterGame *game, GPtrArray *applicants)
+{
+  GPtrArray *posts = muster_vacancy_list_open (game);
+
+  MUSTER_FOR_EACH (MusterApplicant, applicant, applicants) {
+    MUSTER_FOR_EACH (MusterOrder, order, applicant->orders) {
+      g_autoptr (GPtrArray) sought = muster_vacancy_list_sought (game, applicant->man, order);
+
+      MUSTER_FOR_EACH (MusterPost, post, sought) {
+        if (muster_applicant_claims (game, applicant, post) &&
+            !g_ptr_array_find (posts, post, NULL))
+          g_ptr_array_add (posts, (gpointer) post);
+      }
+    }
+  }
+  g_ptr_array_sort_with_data (posts, muster_vacancy_compare, game);
+
+  return posts;
+}
+
 void
 muster_applications_resolve (MusterTurn *turn)
 {
   g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
-  g_autoptr (GPtrArray) open = muster_vacancy_list_open (turn->game);
-  g_autoptr (GPtrArray) applicants = g_ptr_array_new_with_free_func (applicant_free);
+  g_autoptr (GPtrArray) applicants =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) muster_applicant_free);
+  g_autoptr (GPtrArray) posts = NULL;
 
+  muster_contest_review (turn->game);
   g_ptr_array_sort_with_data (players, muster_service_compare_seniority, turn->game);
   MUSTER_FOR_EACH (MusterSheet, man, players)
-    g_ptr_array_add (applicants, applicant_new (turn, man));
+    g_ptr_array_add (applicants, muster_applicant_new (turn, man));
 
-  MUSTER_FOR_EACH (MusterPost, post, open)
-    fill (turn, applicants, post);
+  posts = list_posts_to_fill (turn->game, applicants);
+  fill_all (turn, applicants, posts);
 
-  MUSTER_FOR_EACH (Applicant, applicant, applicants)
-    explain_outcome (turn->game, applicant);
-
-  muster_succession_appoint_acting (turn);
+  for (guint i = 0; i < applicants->len; i++)
+    muster_applicant_seek_transfer (turn, applicants->pdata[i]);
+  MUSTER_FOR_EACH (MusterApplicant, applicant, applicants)
+    muster_applicant_explain_outcome (turn->game, applicant);
 }

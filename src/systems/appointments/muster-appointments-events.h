@@ -32,6 +32,12 @@ MUSTER_EVENT (YEAR_ANNOUNCED, "year-announced", ARMY, EVERYONE,
   { SAYS ("Every command and staff post is given afresh next month, and applications are invited.") },
   .section = "4.5.1")
 
+MUSTER_EVENT (APPLICANT_ANNOUNCED, "applicant-announced", CAREER, EVERYONE,
+  { SAYS ("{who} is named among the applicants for the post of {post}, which will be given next month.") },
+  .section = "4.2.3")
+MUSTER_EVENT (CANDIDACY_LAPSED, "candidacy-lapsed", CAREER, PLAYER,
+  { SAYS ("{who} is out of the running for the post of {post}. {what}.") },
+  .section = "4.2.3")
 MUSTER_EVENT (GIFT_GIVEN, "gift-given", MONEY, PLAYER,
   { SAYS_N ("{who} presses {crowns} crown on the colonel of the {unit}.",
             "{who} presses {crowns} crowns on the colonel of the {unit}.") },
@@ -76,6 +82,12 @@ MUSTER_EVENT (REAPPOINTED, "reappointed", CAREER, EVERYONE,
   { SAYS ("{who} remains {post} for another year.") },
   .section = "4.5.1")
 
+MUSTER_EVENT (LEAVE_GIVEN, "leave-given", CAREER, EVERYONE,
+  { SAYS ("{other} gives {who} leave to stay in Paris while the {unit} is at the front.") },
+  .section = "4.6.4")
+MUSTER_EVENT (LEAVE_WITHDRAWN, "leave-withdrawn", CAREER, EVERYONE,
+  { SAYS ("{other} calls {who} back to the colours of the {unit}.") },
+  .section = "4.6.4")
 MUSTER_EVENT (RESIGNED, "resigned", CAREER, EVERYONE,
   { SAYS ("{who} resigns from the army."),
     SAYS ("{who} hangs up his sword and leaves the army.") },

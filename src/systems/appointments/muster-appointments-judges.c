@@ -27,25 +27,33 @@ muster_appointments_judge_application (MusterGame *game,
                                        const MusterSheet *man,
                                        const MusterOrder *order)
 {
-  const MusterPost *named = muster_post_lookup (game, order->post);
+  g_autoptr (GPtrArray) sought = muster_vacancy_list_sought (game, man, order);
   gboolean is_first = muster_authority_seeks_first_rank (man, order);
-  g_autoptr (GPtrArray) open = NULL;
+  MusterRank rank;
+  const MusterUnitData *elsewhere = muster_vacancy_get_transfer_sought (game, man, order, &rank);
   const char *bar = NULL;
+
+  if (elsewhere != NULL)
+    return muster_vacancy_find_bar_to_transfer (game, man, elsewhere, rank);
 
   if (order->kind == MUSTER_ORDER_BUY_RANK || is_first)
     bar = muster_vacancy_find_bar_to_rise (game, man);
-  else if (named != NULL)
-    bar = muster_vacancy_find_bar (game, man, named);
+  else if (order->kind == MUSTER_ORDER_APPLY && sought->len > 0)
+    bar = muster_vacancy_find_bar (game, man, sought->pdata[0]);
   if (bar != NULL || is_first)
     return bar;
 
-  open = muster_vacancy_list_open (game);
-  MUSTER_FOR_EACH (MusterPost, post, open) {
-    if (muster_vacancy_is_sought (game, man, order, post))
+  bar = "post-not-open";
+  MUSTER_FOR_EACH (MusterPost, post, sought) {
+    const char *shut = muster_vacancy_find_bar_to_hearing (game, man, post);
+
+    if (shut == NULL)
       return muster_vacancy_find_bar (game, man, post);
+    if (post->holder == NULL)
+      bar = shut;
   }
 
-  return "post-not-open";
+  return bar;
 }
 
 static gboolean
@@ -155,8 +163,9 @@ muster_appointments_judge_choice (MusterGame *game,
 
   if (post == NULL || muster_command_get_appointer (game, post) != man)
     return "needs-appointer";
-  if (!muster_vacancy_is_open (game, post))
-    return "post-not-open";
+  if (muster_post_is_commission (game, post) ? is_player (muster_sheet_lookup (game, post->holder))
+                                             : !muster_vacancy_is_open (game, post))
+    return muster_post_is_commission (game, post) ? "post-taken" : "post-not-open";
 
   return is_player (other) ? muster_vacancy_find_bar (game, other, post) : "needs-application";
 }

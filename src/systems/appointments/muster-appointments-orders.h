@@ -10,6 +10,7 @@ MUSTER_PHASE (REQUESTS)
 
 #define THE_POST { "post", MUSTER_ARGUMENT_POST, N_("Post") }
 #define THE_MAN { "who", MUSTER_ARGUMENT_CHARACTER, N_("Character") }
+#define STAY_BEHIND "(stay|remain) (behind|in Paris|at home)"
 
 MUSTER_ORDER (APPLY, "apply", BEFORE, N_("Apply for a post"), "4.2.3",
   JUDGE (muster_appointments_judge_application, .advise = muster_applications_advise), FREE,
@@ -71,6 +72,22 @@ MUSTER_ORDER (PROMOTE, "promote", COLONEL, N_("Promote a man"), "4.2.1",
   { "promote {who}", "promote {who} (one rank|to next rank)" },
   { THE_MAN }, .repeats = TRUE)
 
+MUSTER_ORDER (PUT_IN_COMPANY, "put-in-company", COLONEL, N_("Put a man in a company"), "4.2.1",
+  JUDGE (muster_companies_judge_placing), FREE, PERFORMED (ARRANGEMENTS, muster_companies_place),
+  { "put {who} in {word} company",
+    "(put|place|post|move|assign|transfer) {who} (in|into|to) ({word} (company|coy)|(company|coy) {word})" },
+  { THE_MAN, { "word", MUSTER_ARGUMENT_CHOICE, N_("Company"), .words = "A B C D E F" } },
+  .repeats = TRUE, .place = "company")
+MUSTER_ORDER (GIVE_LEAVE, "give-leave", COLONEL, N_("Give a man leave to stay behind"), "4.6.4",
+  JUDGE (muster_companies_judge_leave), FREE, PERFORMED (ARRANGEMENTS, muster_companies_set_leave),
+  { "give {who} leave to stay behind", "(give|grant) {who} (leave|permission) to " STAY_BEHIND,
+    "(give|grant) ({who} leave|leave to {who})", "(let|allow|permit) {who} [to] " STAY_BEHIND,
+    "leave {who} (behind|in Paris|at home)" },
+  { THE_MAN }, .repeats = TRUE, .place = "leave")
+MUSTER_ORDER (RECALL, "recall", COLONEL, N_("End a man’s leave"), "4.6.4",
+  JUDGE (muster_companies_judge_leave), FREE, PERFORMED (ARRANGEMENTS, muster_companies_set_leave),
+  { "recall {who} [from leave]", "(cancel|end|revoke) leave (of|for) {who}" },
+  { THE_MAN }, .repeats = TRUE, .place = "leave")
 MUSTER_ORDER (REASSIGN, "reassign", COLONEL, N_("Move an officer to another post"), "4.2.1",
   JUDGE (muster_appointments_judge_reassignment), FREE, PERFORMED (ARRANGEMENTS, muster_appointments_reassign),
   { "move {who} to {post}", "(move|assign|reassign) {who} (to|as) [post of] {post}" },
@@ -83,3 +100,4 @@ MUSTER_ORDER (APPOINT, "appoint", GENERAL, N_("Appoint an applicant"), "4.5.1",
 
 #undef THE_POST
 #undef THE_MAN
+#undef STAY_BEHIND

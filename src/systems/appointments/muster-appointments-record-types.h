@@ -3,3 +3,4 @@
 /* clang-format off */
 
 MUSTER_RECORD_TYPE (muster_brevet_type)
+MUSTER_RECORD_TYPE (muster_candidacy_type)

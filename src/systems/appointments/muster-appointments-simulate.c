@@ -36,7 +36,8 @@ wants (const MusterPlayer *self, const MusterPost *post)
   MusterRank rank = muster_post_get_rank (self->game, post);
 
   if (rank < man->rank - (man->rank > MUSTER_RANK_COLONEL) || own == post ||
-      muster_vacancy_find_bar (self->game, man, post) != NULL)
+      muster_vacancy_find_bar (self->game, man, post) != NULL ||
+      muster_vacancy_find_bar_to_hearing (self->game, man, post) != NULL)
     return FALSE;
   if (own != NULL && rank <= muster_post_get_rank (self->game, own))
     return post->role == MUSTER_ROLE_ADJUTANT && own->role != MUSTER_ROLE_ADJUTANT &&
@@ -130,6 +131,12 @@ lead_man (const MusterPlayer *self, const MusterSheet *man)
     MUSTER_PLAYER_ORDER (self, WAIVE, .who = man->id);
   else if (man->rank < MUSTER_RANK_CAPTAIN && muster_player_chance (self, 2))
     MUSTER_PLAYER_TRY (self, PUNISH, .who = man->id, .number = 1);
+  else if (man->rank < MUSTER_RANK_CAPTAIN && muster_player_chance (self, 5))
+    MUSTER_PLAYER_TRY (self, PUT_IN_COMPANY, .who = man->id, .word = self->nature % 2 ? "A" : "F");
+  else if (man->has_leave ? muster_player_chance (self, 30) : man->damage > 0)
+    muster_player_try (
+      self, &(MusterOrder){ .kind = man->has_leave ? MUSTER_ORDER_RECALL : MUSTER_ORDER_GIVE_LEAVE,
+                            .who = man->id });
 }
 
 /* Players write their orders in turn, so he knows of the applications already written. */
@@ -152,7 +159,7 @@ lead (const MusterPlayer *self)
       continue;
 
     lead_man (self, man);
-    if (self->man->rank > MUSTER_RANK_COLONEL)
+    if (self->man->rank >= MUSTER_RANK_COLONEL)
       favour_applicant (self, man);
   }
 }

@@ -7,7 +7,9 @@
 #include "muster-applications.h"
 #include "muster-appointments-judges.h"
 #include "muster-commission.h"
+#include "muster-homecoming.h"
 #include "muster-posting.h"
+#include "muster-succession.h"
 
 gboolean
 muster_appointments_resign (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
@@ -24,6 +26,7 @@ muster_appointments_leave_post (MusterTurn *turn, const MusterSheet *man, const 
   muster_post_tell (turn->game, MUSTER_EVENT_UNPOSTED, man, NULL,
                     muster_post_lookup (turn->game, man->post));
   muster_service_step_down (turn->game, man);
+  muster_succession_reseat (turn->game, man);
 
   return TRUE;
 }
@@ -161,4 +164,6 @@ muster_appointments_resolve (MusterTurn *turn)
   }
 
   muster_applications_resolve (turn);
+  muster_homecoming_hear_late (turn);
+  muster_succession_appoint_acting (turn);
 }

@@ -6,16 +6,15 @@
 
 #include "muster-appointments-records.h"
 #include "muster-service.h"
+#include "muster-succession.h"
 
 static void
 revert (MusterGame *game, const MusterSheet *man)
 {
   muster_service_set_rank (game, man, man->rank - 1, FALSE);
-  /* A Colonel without a post stands with his regiment again. */
-  if (man->post == NULL)
-    muster_service_step_down (game, man);
   MUSTER_TELL (game, BREVET_LAPSED, .who = man->id, .unit = man->regiment,
                .rank = muster_rank_terms[man->rank]);
+  muster_succession_reseat (game, man);
 }
 
 static void
@@ -54,5 +53,7 @@ muster_brevets_review (MusterTurn *turn)
   MUSTER_FOR_EACH (MusterSheet, man, players) {
     if (man->brevet && man->rank > MUSTER_RANK_COLONEL)
       review (turn, man);
+    else if (man->regiment == NULL && muster_rank_needs_post (man->rank))
+      muster_succession_reseat (turn->game, man);
   }
 }

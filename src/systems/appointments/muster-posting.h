@@ -18,3 +18,11 @@ void muster_posting_commission (MusterTurn *turn,
                                 const MusterUnitData *regiment,
                                 MusterRank rank,
                                 const MusterPost *post);
+
+/* Whether @post is a commission in a regiment that is not his. */
+gboolean
+muster_posting_is_outsider (MusterGame *game, const MusterSheet *man, const MusterPost *post);
+
+/* The order by which a player who fills @post gives it to @man, or NULL. */
+const MusterOrder *
+muster_posting_find_choice (MusterGame *game, const MusterSheet *man, const MusterPost *post);

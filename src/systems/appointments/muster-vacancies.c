@@ -73,6 +73,9 @@ settle (MusterTurn *turn, const MusterPost *post)
     post->lost_in_battle && !muster_turn_ends_season (turn) &&
     (muster_ruleset_get_ruling (turn->rules, "npcs-die") || muster_merit_is_chosen (game));
 
+  if (post->contested != MUSTER_MONTH_NONE)
+    return;
+
   if (post->announced == MUSTER_MONTH_NONE && muster_vacancy_takes_applications (game, post)) {
     MUSTER_EDIT (game, post)->announced = turn->month;
     if (!waits)

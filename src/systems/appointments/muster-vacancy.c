@@ -4,7 +4,11 @@
 
 #include "muster-vacancy.h"
 
+#include "muster-admission.h"
+#include "muster-appointments-records.h"
 #include "muster-career-records.h"
+#include "muster-joining.h"
+#include "muster-prices.h"
 
 gboolean
 muster_vacancy_takes_applications (MusterGame *game, const MusterPost *post)
@@ -25,13 +29,11 @@ muster_vacancy_renews_in (MusterGame *game, MusterMonth month)
 gboolean
 muster_vacancy_is_open (MusterGame *game, const MusterPost *post)
 {
-  MusterMonth month = muster_game_get_month (game);
-
-  if (post->holder == NULL && post->announced != MUSTER_MONTH_NONE && post->announced < month)
+  if (muster_post_is_announced (game, post))
     return muster_vacancy_takes_applications (game, post);
 
-  return muster_vacancy_renews_in (game, month) && !muster_post_is_commission (game, post) &&
-         muster_vacancy_takes_applications (game, post);
+  return muster_vacancy_renews_in (game, muster_game_get_month (game)) &&
+         !muster_post_is_commission (game, post) && muster_vacancy_takes_applications (game, post);
 }
 
 static int
@@ -93,7 +95,6 @@ static const char *
 find_bar_to_commission (MusterGame *game, const MusterSheet *man, const MusterPost *post)
 {
   const MusterUnitData *regiment = muster_post_get_regiment (game, post);
-  const MusterUnitData *serving = muster_service_get_regiment (game, man);
   const MusterPost *own = muster_post_lookup (game, man->post);
   MusterRank rank = muster_post_get_rank (game, post);
   /* 4.3: a brevet Brigadier may still command a regiment. */
@@ -107,9 +108,6 @@ find_bar_to_commission (MusterGame *game, const MusterSheet *man, const MusterPo
   if (muster_same (man->regiment, regiment->id) && rank <= man->rank && own != NULL &&
       muster_post_is_commission (game, own) && muster_post_get_rank (game, own) >= rank)
     return "post-no-step-up";
-  if (serving != NULL && serving != regiment && !serving->frontier &&
-      muster_service_get_status (game, man) == MUSTER_STATUS_FRONT)
-    return "post-on-campaign";
 
   return find_bar_to_rank (game, man, regiment, rank);
 }
@@ -179,25 +177,105 @@ muster_vacancy_find_bar_to_rise (MusterGame *game, const MusterSheet *man)
   return find_bar_to_rank (game, man, regiment, man->rank + 1);
 }
 
+const char *
+muster_vacancy_find_bar_to_transfer (MusterGame *game,
+                                     const MusterSheet *man,
+                                     const MusterUnitData *regiment,
+                                     MusterRank rank)
+{
+  const char *bar = find_bar_to_serving (game, man);
+
+  if (bar != NULL)
+    return bar;
+  if (regiment->frontier)
+    return "volunteers-only";
+  if (man->rank > MUSTER_RANK_COLONEL)
+    return "general-staff";
+  if (rank == MUSTER_RANK_PRIVATE && muster_service_get_status (game, man) == MUSTER_STATUS_PARIS)
+    return "needs-week";
+
+  bar = muster_career_judge_entry (game, man, regiment);
+
+  return bar ? bar : find_bar_to_rank (game, man, regiment, rank);
+}
+
+const char *
+muster_vacancy_find_bar_to_hearing (MusterGame *game,
+                                    const MusterSheet *man,
+                                    const MusterPost *post)
+{
+  if (!muster_post_is_commission (game, post) || !muster_vacancy_takes_applications (game, post))
+    return muster_vacancy_is_open (game, post) ? NULL : "post-not-open";
+
+  return muster_candidacy_lookup (game, post, man)
+           ? NULL
+           : muster_admission_judge_vacancy (game, man, post);
+}
+
+const MusterUnitData *
+muster_vacancy_get_rank_sought (MusterGame *game,
+                                const MusterSheet *man,
+                                const MusterOrder *order,
+                                MusterRank *rank)
+{
+  if (order->kind == MUSTER_ORDER_BUY_RANK) {
+    *rank = man->rank + 1;
+    return muster_army_lookup (game, man->regiment);
+  }
+
+  *rank = muster_joining_get_rank (man, order);
+
+  return order->kind == MUSTER_ORDER_APPLY_RANK || order->kind == MUSTER_ORDER_JOIN
+           ? muster_army_lookup (game, order->unit)
+           : NULL;
+}
+
 gboolean
 muster_vacancy_is_sought (MusterGame *game,
                           const MusterSheet *man,
                           const MusterOrder *order,
                           const MusterPost *post)
 {
-  const char *regiment;
   MusterRank rank;
+  const MusterUnitData *regiment = muster_vacancy_get_rank_sought (game, man, order, &rank);
 
   if (order->kind == MUSTER_ORDER_APPLY)
     return muster_same (order->post, post->id);
-  if ((order->kind != MUSTER_ORDER_APPLY_RANK && order->kind != MUSTER_ORDER_BUY_RANK) ||
-      !muster_post_is_commission (game, post))
-    return FALSE;
 
-  regiment = muster_post_get_regiment (game, post)->id;
-  rank = muster_post_get_rank (game, post);
-  if (order->kind == MUSTER_ORDER_BUY_RANK)
-    return muster_same (man->regiment, regiment) && rank == man->rank + 1;
+  return regiment != NULL && post->role == MUSTER_ROLE_COMMANDER &&
+         muster_post_get_regiment (game, post) == regiment &&
+         muster_post_get_rank (game, post) == rank;
+}
 
-  return muster_same (order->unit, regiment) && muster_same (order->rank, muster_rank_terms[rank]);
+GPtrArray *
+muster_vacancy_list_sought (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  MusterRank rank;
+  const MusterUnitData *regiment = muster_vacancy_get_rank_sought (game, man, order, &rank);
+  const MusterPost *named = muster_post_lookup (game, order->post);
+  GPtrArray *posts = regiment && regiment->level == MUSTER_LEVEL_REGIMENT
+                       ? muster_post_list_in_regiment (game, regiment)
+                       : g_ptr_array_new ();
+
+  if (named != NULL)
+    g_ptr_array_add (posts, (gpointer) named);
+  for (guint i = posts->len; i > 0; i--)
+    if (!muster_vacancy_is_sought (game, man, order, posts->pdata[i - 1]))
+      g_ptr_array_remove_index (posts, i - 1);
+
+  return posts;
+}
+
+const MusterUnitData *
+muster_vacancy_get_transfer_sought (MusterGame *game,
+                                    const MusterSheet *man,
+                                    const MusterOrder *order,
+                                    MusterRank *rank)
+{
+  const MusterUnitData *regiment = muster_vacancy_get_rank_sought (game, man, order, rank);
+
+  return regiment != NULL && regiment->level == MUSTER_LEVEL_REGIMENT &&
+             *rank <= MUSTER_RANK_SUBALTERN && !muster_same (regiment->id, man->regiment)
+           ? regiment
+           : NULL;
 }

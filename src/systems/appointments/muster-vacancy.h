@@ -30,6 +30,33 @@ muster_vacancy_find_bar (MusterGame *game, const MusterSheet *man, const MusterP
 /* What keeps @man from the next rank in his own regiment, a vacancy aside. */
 const char *muster_vacancy_find_bar_to_rise (MusterGame *game, const MusterSheet *man);
 
+/* What keeps @man from a @rank that needs no post in another @regiment. */
+const char *muster_vacancy_find_bar_to_transfer (MusterGame *game,
+                                                 const MusterSheet *man,
+                                                 const MusterUnitData *regiment,
+                                                 MusterRank rank);
+
+/* What keeps an application of @man's for @post from being heard this month. */
+const char *muster_vacancy_find_bar_to_hearing (MusterGame *game,
+                                                const MusterSheet *man,
+                                                const MusterPost *post);
+
+/* The regiment in which @order seeks a @rank, or NULL if it names a post or is no application. */
+const MusterUnitData *muster_vacancy_get_rank_sought (MusterGame *game,
+                                                      const MusterSheet *man,
+                                                      const MusterOrder *order,
+                                                      MusterRank *rank);
+
+/* The same, but only for a rank that needs no post, in a regiment that is not his. */
+const MusterUnitData *muster_vacancy_get_transfer_sought (MusterGame *game,
+                                                          const MusterSheet *man,
+                                                          const MusterOrder *order,
+                                                          MusterRank *rank);
+
+/* The posts that @order would be content with, vacant or not. */
+GPtrArray *
+muster_vacancy_list_sought (MusterGame *game, const MusterSheet *man, const MusterOrder *order);
+
 /* Whether @order of @man's is an application for @post. */
 gboolean muster_vacancy_is_sought (MusterGame *game,
                                    const MusterSheet *man,

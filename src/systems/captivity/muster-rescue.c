@@ -84,7 +84,7 @@ win_renown (MusterTurn *turn, const MusterSheet *man)
              .total;
   MusterCaptivity *captivity = MUSTER_EDIT (turn->game, muster_captivity_get (turn->game, man));
 
-  captivity->renown = sp;
+  captivity->renown = captivity->renown_until >= turn->month ? MAX (sp, captivity->renown) : sp;
   captivity->renown_until = turn->month + muster_captivity_get_figure (turn, "renown-months") - 1;
 }
 

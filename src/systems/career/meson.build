@@ -1,4 +1,5 @@
 sources += files(
+  'muster-admission.c',
   'muster-career-orders.c',
   'muster-career-records.c',
   'muster-career-series.c',

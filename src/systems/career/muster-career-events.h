@@ -39,6 +39,12 @@ MUSTER_EVENT (HORSES_BOUGHT, "horses-bought", MONEY, PLAYER,
 /* The four weeks. Where an event has no other use for it, `number` is the week. */
 
 
+MUSTER_EVENT (COMMISSION_ASKED, "commission-consent", CAREER, GM,
+  { SAYS ("{who} asks to enter the {unit} as {rank}, and no word of it has come from {other}, who commands there. What is his answer?") },
+  .section = "4.2.2")
+MUSTER_EVENT (PUT_IN_COMPANY, "put-in-company", CAREER, EVERYONE,
+  { SAYS ("{other} puts {who} in {unit}.") },
+  .section = "4.2.1")
 MUSTER_EVENT (JOIN_BARRED, "join-barred", ORDERS, PLAYER,
   { SAYS ("{who} cannot apply to the {unit} in week {number}. {what}.") },
   .section = "4.2.2")

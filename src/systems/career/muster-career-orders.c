@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "muster-admission.h"
 #include "muster-commission.h"
 #include "muster-conditions.h"
 #include "muster-dealings.h"

@@ -6,6 +6,7 @@ MUSTER_PHASE (PAYMENTS)
 MUSTER_PHASE (DEALINGS)
 
 #define APPLICANT { "who", MUSTER_ARGUMENT_CHARACTER, N_("Applicant"), TRUE }
+#define AT_MOST "[but] [only] (as|up to|no higher than) {rank} [only|at most]"
 
 MUSTER_ORDER (FAVOUR_JOINING, "favour-joining", BEFORE, N_("Use a favour on joining a regiment"), "4.2.2",
   JUDGE (muster_influence_judge, .refuse = muster_influence_refuse), FREE, HEEDED (FAVOURS, muster_influence_spend),
@@ -16,21 +17,23 @@ MUSTER_ORDER (FAVOUR_JOINING, "favour-joining", BEFORE, N_("Use a favour on join
   .repeats = TRUE)
 
 MUSTER_ORDER (ADMIT, "admit", COLONEL, N_("Accept an applicant, or all"), "4.2.2",
-  JUDGE (muster_commission_judge_chief, .refuse = muster_order_set_aside), FREE, HEEDED (DEALINGS, muster_commission_seek_entry),
-  { "admit all applicants", "admit {who}", "(admit|accept) (all|any|every) (applicant|applicants|recruits|comers)",
-    "(admit|accept) [applicant|application of|application from] {who} [into [my] regiment]" },
-  { APPLICANT }, .repeats = TRUE, .place = "applicant")
+  JUDGE (muster_admission_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (DEALINGS, muster_admission_seek),
+  { "admit all applicants [as {rank}]", "admit {who} [as {rank}]",
+    "(admit|accept) (all|any|every) (applicant|applicants|recruits|comers) [" AT_MOST "]",
+    "(admit|accept) [applicant|application of|application from] {who} [into [my] regiment] [" AT_MOST "]" },
+  { APPLICANT, { "rank", MUSTER_ARGUMENT_RANK, N_("Highest rank"), TRUE } }, .repeats = TRUE, .place = "applicant")
 MUSTER_ORDER (TURN_AWAY, "turn-away", COLONEL, N_("Refuse an applicant, or all"), "4.2.2",
-  JUDGE (muster_commission_judge_chief, .refuse = muster_order_set_aside), FREE, HEEDED (DEALINGS, muster_commission_seek_entry),
+  JUDGE (muster_admission_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (DEALINGS, muster_admission_seek),
   { "turn away all applicants", "turn away {who}", "(turn away|refuse|reject) (all|any|every) (applicant|applicants|recruits|comers)",
     "(turn away|refuse|reject) [applicant|application of|application from] {who}" },
   { APPLICANT }, .repeats = TRUE, .place = "applicant")
 MUSTER_ORDER (WAIVE, "waive", COLONEL, N_("Pay for a man’s rank"), "4.2.2",
-  JUDGE (muster_commission_judge_chief, .refuse = muster_order_set_aside), FREE, HEEDED (DEALINGS, muster_commission_pay),
+  JUDGE (muster_admission_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (DEALINGS, muster_commission_pay),
   { "waive the price for {who}", "waive [price|cost|fee] [of rank|of commission] [for|of] {who}" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("For whom") } }, .repeats = TRUE)
 
 #undef APPLICANT
+#undef AT_MOST
 
 #define HORSES { "number", MUSTER_ARGUMENT_NUMBER, N_("Horses"), TRUE, .min = 1, .max = 99 }
 #define COMPARISON "word", MUSTER_ARGUMENT_CHOICE, N_("Comparison"), .words = "reaches above below", \

@@ -115,7 +115,7 @@ muster_career_simulate (const MusterPlayer *self)
   int duty = muster_duty_count_owed (self->game, man);
   int week = 1;
 
-  MUSTER_PLAYER_TRY (self, ADMIT);
+  MUSTER_PLAYER_TRY (self, ADMIT, .rank = self->nature % 4 == 0 ? "subaltern" : NULL);
   if (muster_service_get_status (self->game, man) != MUSTER_STATUS_PARIS)
     return;
 

@@ -6,19 +6,42 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-admission.h"
 #include "muster-career-records.h"
 #include "muster-commission.h"
 #include "muster-prices.h"
 #include "muster-service.h"
 #include "muster-terms.h"
 
-/* If he names none, the one that he has. */
-static MusterRank
-get_wanted_rank (const MusterSheet *man, const MusterOrder *order)
+MusterRank
+muster_joining_get_rank (const MusterSheet *man, const MusterOrder *order)
 {
   int rank = order->rank ? muster_choice_lookup (muster_rank_terms, order->rank) : (int) man->rank;
 
   return MAX (rank, MUSTER_RANK_PRIVATE);
+}
+
+/* A vacancy of @rank that @man may take, or else NULL and a @bar. */
+static const MusterPost *
+find_place (MusterGame *game,
+            const MusterSheet *man,
+            const MusterUnitData *regiment,
+            MusterRank rank,
+            const char **bar)
+{
+  g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (game, regiment);
+
+  *bar = muster_rank_needs_post (rank) ? "no-place-of-that-rank" : NULL;
+  MUSTER_FOR_EACH (MusterPost, post, posts) {
+    if (post->holder != NULL || post->role != MUSTER_ROLE_COMMANDER ||
+        muster_post_get_rank (game, post) != rank)
+      continue;
+    *bar = muster_admission_judge_vacancy (game, man, post);
+    if (*bar == NULL)
+      return post;
+  }
+
+  return NULL;
 }
 
 /* Money aside. */
@@ -30,6 +53,7 @@ find_bar_to_rank (MusterGame *game,
 {
   const MusterRuleset *rules = muster_game_get_rules (game);
   gboolean is_civilian = man->rank == MUSTER_RANK_CIVILIAN;
+  const char *bar;
 
   if (muster_prices_get_rank (rules, regiment, rank, TRUE) == MUSTER_NOT_FOR_SALE)
     return "rank-not-sold";
@@ -42,11 +66,10 @@ find_bar_to_rank (MusterGame *game,
     return "colonelcy-by-committee";
   if (man->sl < muster_service_get_lowest_sl (rules, regiment, rank))
     return "beneath-the-rank";
-  if (muster_rank_needs_post (rank) &&
-      muster_service_find_place (game, regiment, rank, FALSE) == NULL)
-    return "no-place-of-that-rank";
 
-  return NULL;
+  find_place (game, man, regiment, rank, &bar);
+
+  return bar;
 }
 
 const char *
@@ -118,12 +141,18 @@ muster_joining_judge (MusterGame *game, const MusterSheet *man, const MusterOrde
 {
   g_autoptr (GPtrArray) rejections = muster_week_list_told (game, man, MUSTER_EVENT_TURNED_AWAY);
   const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
+  g_autoptr (GPtrArray) refusals = muster_week_list_told (game, man, MUSTER_EVENT_OUTSIDER_REFUSED);
   const char *bar = find_bar_to_regiment (game, man, regiment);
 
   if (stays (game, man, order->week))
     return "list-ended";
   if (bar != NULL)
     return bar;
+
+  MUSTER_FOR_EACH (MusterEvent, refusal, refusals) {
+    if (muster_same (refusal->unit, regiment->id))
+      return "rejected-this-month";
+  }
 
   MUSTER_FOR_EACH (MusterEvent, rejection, rejections) {
     const MusterUnitData *tried = muster_army_lookup (game, rejection->unit);
@@ -145,7 +174,8 @@ muster_joining_refuse (MusterGame *game,
 {
   const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
 
-  if (!stays (game, man, order->week))
+  /* This very order may have been heard as an application, and have won him his place. */
+  if (!stays (game, man, order->week) && muster_career_get (game, man)->joined_week != order->week)
     MUSTER_TELL_OF_WEEK (game, man, order, JOIN_BARRED, .unit = regiment ? regiment->id : NULL,
                          .what = bar);
 }
@@ -154,7 +184,7 @@ char *
 muster_joining_advise (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
   const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
-  MusterRank rank = get_wanted_rank (man, order);
+  MusterRank rank = muster_joining_get_rank (man, order);
   const char *bar = muster_joining_judge_rank (game, man, regiment, rank);
 
   if (bar == NULL)
@@ -166,27 +196,20 @@ muster_joining_advise (MusterGame *game, const MusterSheet *man, const MusterOrd
                           muster_term_get_label (bar));
 }
 
-/* The rank that he asks for, or the best below it that is open to him. A serving man never comes
- * down unless he has asked to, and gets MUSTER_RANK_CIVILIAN if there is nothing for him. */
+/* The rank that he asks for, or the best below it that is open to him; MUSTER_RANK_CIVILIAN if
+ * there is nothing that he would take. */
 static MusterRank
-choose_rank (MusterTurn *turn,
-             const MusterSheet *man,
-             const MusterOrder *order,
-             const MusterUnitData *regiment)
+choose_rank (MusterTurn *turn, const MusterAdmission *asked, MusterRank highest)
 {
-  MusterRank wanted = get_wanted_rank (man, order);
-  MusterRank lowest = CLAMP (man->rank, MUSTER_RANK_PRIVATE, wanted);
-
-  for (MusterRank rank = wanted; rank >= lowest; rank--) {
-    const char *bar = find_bar_to_rank (turn->game, man, regiment, rank);
+  for (MusterRank rank = highest; rank >= asked->lowest; rank--) {
+    const char *bar = find_bar_to_rank (turn->game, asked->man, asked->regiment, rank);
 
     if (bar == NULL)
-      bar = muster_commission_judge_purchase (turn, man, regiment, rank);
+      bar = muster_commission_judge_purchase (turn, asked->man, asked->regiment, rank);
     if (bar == NULL)
       return rank;
-
-    if (rank == wanted || rank == lowest)
-      MUSTER_TELL (turn->game, RANK_BARRED, .who = man->id, .unit = regiment->id,
+    if (rank == asked->wanted || rank == asked->lowest)
+      MUSTER_TELL (turn->game, RANK_BARRED, .who = asked->man->id, .unit = asked->regiment->id,
                    .rank = muster_rank_terms[rank], .what = bar);
   }
 
@@ -200,8 +223,8 @@ enter (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order, Muste
   const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
   MusterCareer *career = MUSTER_EDIT (game, muster_career_get (game, man));
   const char *former = man->regiment;
-  const MusterPost *post =
-    muster_rank_needs_post (rank) ? muster_service_find_place (game, regiment, rank, FALSE) : NULL;
+  const char *bar;
+  const MusterPost *post = find_place (game, man, regiment, rank, &bar);
 
   muster_commission_pay (turn, man, regiment, rank);
   if (rank > MAX (man->rank, MUSTER_RANK_PRIVATE))
@@ -213,6 +236,7 @@ enter (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order, Muste
                .rank = muster_rank_terms[rank]);
   if (post != NULL)
     MUSTER_TELL (game, POSTED, .who = man->id, .unit = regiment->id, .post = post->id);
+  muster_admission_put_in_company (game, man);
 }
 
 gboolean
@@ -220,20 +244,34 @@ muster_joining_apply (MusterTurn *turn, const MusterSheet *man, const MusterOrde
 {
   MusterGame *game = turn->game;
   const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
-  MusterRank rank = choose_rank (turn, man, order, regiment);
+  MusterRank wanted = muster_joining_get_rank (man, order);
   g_autofree char *which = g_strdup_printf ("%d", order->week);
-  MUSTER_UNDER_ORDER (game, muster_commission_find_answer (game, man, regiment));
+  /* A serving man never comes down unless he has asked to. */
+  MusterAdmission asked = { man,    regiment,
+                            wanted, CLAMP (man->rank, MUSTER_RANK_PRIVATE, wanted),
+                            which,  muster_joining_count_rejections (game, man, order->week) };
+  MusterRank rank = choose_rank (turn, &asked, wanted), allowed;
+
+  MUSTER_UNDER_ORDER (game, muster_admission_find_answer (game, man, regiment));
 
   if (rank == MUSTER_RANK_CIVILIAN)
     return FALSE;
 
-  if (!muster_commission_seek_entry (turn, man, regiment, which,
-                                     muster_joining_count_rejections (game, man, order->week))) {
+  /* No rank from Colonel up is had by joining, so the colonel is not asked for one. */
+  if (wanted >= MUSTER_RANK_COLONEL)
+    asked.wanted = rank;
+  allowed = muster_admission_seek (turn, &asked);
+  if (allowed == MUSTER_RANK_CIVILIAN) {
     MUSTER_TELL_OF_WEEK (game, man, order, TURNED_AWAY, .unit = regiment->id);
     return FALSE;
   }
+  if (allowed < rank) {
+    MUSTER_TELL (game, RANK_BARRED, .who = man->id, .unit = regiment->id,
+                 .rank = muster_rank_terms[rank], .what = "colonel-withholds");
+    rank = choose_rank (turn, &asked, allowed);
+  }
+  if (rank != MUSTER_RANK_CIVILIAN)
+    enter (turn, man, order, rank);
 
-  enter (turn, man, order, rank);
-
-  return TRUE;
+  return rank != MUSTER_RANK_CIVILIAN;
 }

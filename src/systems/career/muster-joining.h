@@ -20,3 +20,6 @@ const char *muster_joining_judge_rank (MusterGame *game,
                                        MusterRank rank);
 
 int muster_joining_count_rejections (MusterGame *game, const MusterSheet *man, int week);
+
+/* The rank that @order asks for: if it names none, the one that he has. */
+MusterRank muster_joining_get_rank (const MusterSheet *man, const MusterOrder *order);

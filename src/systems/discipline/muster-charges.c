@@ -12,11 +12,23 @@ get_office_holder (MusterGame *game, const char *office)
   return muster_sheet_lookup (game, muster_post_lookup (game, office)->holder);
 }
 
+/* 4.4: in the field, the formation that it is attached to. A field force is the Field Marshal's. */
+static const MusterUnitData *
+get_unit_above (MusterGame *game, const MusterUnitData *unit)
+{
+  const MusterUnitData *above = muster_army_get_superior (game, unit);
+
+  if (muster_army_get_force_number (game, unit, MUSTER_SEASON_THIS) == 0)
+    return muster_army_get_parent (game, unit, MUSTER_SEASON_THIS);
+
+  return above ? above : muster_army_lookup (game, MUSTER_FRANCE);
+}
+
 /* The commander of @unit or, if that is @man himself or nobody, the next one up. */
 static const MusterSheet *
 find_superior (MusterGame *game, const MusterSheet *man, const MusterUnitData *unit)
 {
-  for (; unit != NULL; unit = muster_army_get_parent (game, unit, MUSTER_SEASON_THIS)) {
+  for (; unit != NULL; unit = get_unit_above (game, unit)) {
     const MusterSheet *chief = muster_command_get_chief (game, unit);
 
     if (chief != NULL && chief != man)
@@ -33,7 +45,8 @@ muster_charges_get_auditor (MusterGame *game, const MusterSheet *man)
   const MusterUnitData *regiment = muster_service_get_regiment (game, man);
   const MusterSheet *auditor;
 
-  if (regiment != NULL && !muster_army_is_in_field (game, unit))
+  if (regiment != NULL &&
+      (!muster_army_is_in_field (game, unit) || muster_service_is_on_leave (game, man)))
     auditor = get_office_holder (game, regiment->arm == MUSTER_ARM_INFANTRY ? "inspector-of-foot"
                                                                             : "inspector-of-horse");
   else

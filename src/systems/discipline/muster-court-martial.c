@@ -49,27 +49,18 @@ get_verdicts (const MusterSheet *man)
                                          : "acquit fine extra-barracks demote dismiss postpone";
 }
 
-/* He loses his post with his rank, and takes a vacancy of the lower rank if there is one. */
+/* He loses his post with his rank. */
 static void
 demote (MusterGame *game, const MusterSheet *man)
 {
-  const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
   const MusterPost *own = muster_post_lookup (game, man->post);
-  const MusterPost *post = NULL;
 
   muster_service_set_rank (game, man, man->rank - 1, FALSE);
   MUSTER_TELL (game, DEMOTED, .who = man->id, .unit = man->regiment,
                .rank = muster_rank_terms[man->rank]);
-  if (own != NULL && muster_post_get_rank (game, own) <= man->rank)
-    return;
-
-  muster_service_step_down (game, man);
-  if (regiment != NULL && !regiment->frontier)
-    post = muster_service_find_place (game, regiment, man->rank, FALSE);
-  if (post != NULL) {
-    muster_service_appoint (game, man, post);
-    muster_post_tell (game, MUSTER_EVENT_POSTED, man, NULL, post);
-  }
+  if (own != NULL && muster_post_get_rank (game, own) > man->rank)
+    muster_service_step_down (game, man);
+  muster_succession_reseat (game, man);
 }
 
 static void

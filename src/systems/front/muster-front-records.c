@@ -15,6 +15,7 @@ static const MusterField fields[] = {
   FIELD (MONTH, "spied", spied),
   FIELD (MONTH, "outshone", outshone),
   FIELD (WORD, "promotion-target", promotion_target, MUSTER_FIELD_ENDS_WITH_SERVICE),
+  FIELD (FLAG, "served-at-frontier", served_at_frontier),
   FIELD (FLAG, "served-below-rank", served_below_rank),
   FIELD (NUMBER, "merit-promotions", merit_promotions, MUSTER_FIELD_PUBLIC, .max = 9999),
   FIELD (MONTH, "bound-until", bound_until, MUSTER_FIELD_PUBLIC),

@@ -14,6 +14,7 @@ typedef struct {
   MusterMonth spied;
   MusterMonth outshone;
   const char *promotion_target; /* a MusterSum, for this season */
+  gboolean served_at_frontier;
   gboolean served_below_rank;
   int merit_promotions;    /* those that he did not buy */
   MusterMonth bound_until; /* the last month of a sentence to the Frontier */

@@ -54,9 +54,9 @@ disgrace (MusterTurn *turn, const MusterFighter *fighter)
   if (g_str_equal (choice, "dismiss")) {
     muster_service_discharge (game, man);
     muster_fighter_tell (turn, fighter, MUSTER_EVENT_DISMISSED);
-  } else if (g_str_equal (choice, "send-to-frontier") &&
-             !muster_same (fighter->unit, MUSTER_FRONTIER)) {
-    muster_service_go_to_frontier (game, man, muster_army_lookup (game, MUSTER_FRONTIER), NULL);
+  } else if (g_str_equal (choice, "send-to-frontier")) {
+    if (!muster_same (fighter->unit, MUSTER_FRONTIER))
+      muster_service_go_to_frontier (game, man, muster_army_lookup (game, MUSTER_FRONTIER), NULL);
     MUSTER_EDIT (game, muster_front_service_get (game, man))->bound_until =
       muster_month_get_season_end (turn->month + 1);
     MUSTER_TELL (game, SENT_TO_FRONTIER, .who = man->id, .unit = MUSTER_FRONTIER);

@@ -8,6 +8,7 @@
 #include "muster-chain-of-command.h"
 #include "muster-front-private.h"
 #include "muster-honours.h"
+#include "muster-succession.h"
 
 static gboolean
 serves_below_rank (MusterGame *game, const MusterSheet *man)
@@ -42,6 +43,8 @@ muster_promotion_tally (MusterTurn *turn, const MusterFighter *fighter)
   }
 
   service->promotion_target = muster_game_intern_take (turn->game, muster_sum_to_string (&target));
+  service->served_at_frontier =
+    fighter->factors.regiment != NULL && fighter->factors.regiment->frontier;
   service->served_below_rank = serves_below_rank (turn->game, man);
 }
 
@@ -72,13 +75,15 @@ is_baton_taken (MusterGame *game)
 static const char *
 find_bar (MusterTurn *turn, const MusterSheet *man, MusterRank rank, const MusterPost *post)
 {
-  if (muster_front_service_get (turn->game, man)->served_below_rank)
+  const MusterFrontService *service = muster_front_service_get (turn->game, man);
+
+  if (service->served_below_rank)
     return "below-his-rank";
   if (muster_career_get (turn->game, man)->raised == turn->month)
     return "one-rank-a-month";
   if (rank > MUSTER_RANK_FIELD_MARSHAL)
     return "highest-rank";
-  if (rank > MUSTER_RANK_BRIGADIER_GENERAL && get_news_unit (turn->game, man)->frontier)
+  if (rank > MUSTER_RANK_BRIGADIER_GENERAL && service->served_at_frontier)
     return "frontier-ceiling";
   if (man->sl < muster_service_get_lowest_sl (turn->rules,
                                               muster_army_lookup (turn->game, man->regiment), rank))
@@ -87,7 +92,7 @@ find_bar (MusterTurn *turn, const MusterSheet *man, MusterRank rank, const Muste
       is_baton_taken (turn->game))
     return "no-vacancy";
   /* 4.2.4: the Frontier always has openings, though he may then have none to go home to. */
-  if (muster_rank_needs_post (rank) && post == NULL && !get_news_unit (turn->game, man)->frontier)
+  if (muster_rank_needs_post (rank) && post == NULL && !service->served_at_frontier)
     return "no-vacancy";
 
   return NULL;
@@ -123,6 +128,9 @@ promote (MusterTurn *turn, const MusterSheet *man, MusterRank rank, const Muster
             .kind = kind, .who = man->id, .unit = man->regiment, .rank = muster_rank_terms[rank] });
 
   if (post != NULL) {
+    if (rank == MUSTER_RANK_FIELD_MARSHAL && post->holder != NULL &&
+        !muster_same (post->holder, man->id))
+      MUSTER_TELL (game, UNPOSTED, .who = post->holder, .unit = post->unit, .post = post->id);
     muster_service_appoint (game, man, post);
     MUSTER_TELL (game, POSTED, .who = man->id, .unit = post->unit, .post = post->id);
   } else if (has_outgrown_post (game, man)) {
@@ -130,18 +138,30 @@ promote (MusterTurn *turn, const MusterSheet *man, MusterRank rank, const Muster
       MUSTER_TELL (game, UNPOSTED, .who = man->id, .post = man->post,
                    .unit = muster_post_lookup (game, man->post)->unit);
     muster_service_step_down (game, man);
+    muster_succession_reseat (game, man);
   }
+}
+
+/* The post that @rank would bring him, or NULL. The one Field Marshal takes over from an NPC. */
+static const MusterPost *
+find_post (MusterTurn *turn, const MusterSheet *man, MusterRank rank)
+{
+  const MusterUnitData *regiment = muster_army_lookup (turn->game, man->regiment);
+
+  if (rank == MUSTER_RANK_FIELD_MARSHAL && muster_ruleset_get_ruling (turn->rules, "one-marshal"))
+    return muster_post_of_unit (turn->game, muster_army_lookup (turn->game, MUSTER_FRANCE),
+                                MUSTER_ROLE_COMMANDER);
+
+  return regiment && muster_rank_needs_post (rank)
+           ? muster_service_find_place (turn->game, regiment, rank, regiment->frontier)
+           : NULL;
 }
 
 void
 muster_promotion_award (MusterTurn *turn, const MusterSheet *man)
 {
-  const MusterUnitData *regiment = muster_army_lookup (turn->game, man->regiment);
   MusterRank rank = man->brevet ? man->rank : man->rank + 1;
-  const MusterPost *post =
-    regiment && muster_rank_needs_post (rank)
-      ? muster_service_find_place (turn->game, regiment, rank, regiment->frontier)
-      : NULL;
+  const MusterPost *post = find_post (turn, man, rank);
   const char *bar = find_bar (turn, man, rank, post);
   const MusterOrder *refusal = muster_orders_find (turn->game, man, MUSTER_ORDER_DECLINE_PROMOTION);
 
@@ -182,7 +202,7 @@ muster_promotion_end_season (MusterGame *game, const MusterSheet *man)
   MusterFrontService *service = MUSTER_EDIT (game, muster_front_service_get (game, man));
 
   service->promotion_target = NULL;
-  service->served_below_rank = FALSE;
+  service->served_at_frontier = service->served_below_rank = FALSE;
 }
 
 void

@@ -4,6 +4,8 @@
 
 #include "muster-merit-odds.h"
 
+#include <glib/gi18n-lib.h>
+
 static const MusterTable *
 get_ranks (const MusterRuleset *rules)
 {
@@ -118,6 +120,9 @@ muster_merit_get_wait (const MusterRuleset *rules, const MusterMeritClaim *claim
 
   if (muster_merit_find_bar (rules, claim) != NULL || chance <= 0)
     return 0;
+  /* 4.3 */
+  if (!at_war && claim->row > muster_merit_get_row (rules, MUSTER_RANK_COLONEL))
+    return 0;
 
   /* Count the faces of the die that open the post, over one year. */
   for (MusterMonth month = MUSTER_MONTH (1, 1); month < MUSTER_MONTH (2, 1);
@@ -130,4 +135,15 @@ muster_merit_get_wait (const MusterRuleset *rules, const MusterMeritClaim *claim
   }
 
   return (double) MUSTER_MERIT_DIE * MUSTER_MERIT_DIE / (openings * chance);
+}
+
+char *
+muster_merit_dup_wait (const MusterRuleset *rules, const MusterMeritClaim *claim)
+{
+  double in_war = muster_merit_get_wait (rules, claim, TRUE);
+  double in_peace = muster_merit_get_wait (rules, claim, FALSE);
+
+  return in_peace > 0
+           ? g_strdup_printf (_ ("%1$.1f years in war, %2$.1f in peace"), in_war, in_peace)
+           : g_strdup_printf (_ ("%.1f years in war, and never in peace"), in_war);
 }

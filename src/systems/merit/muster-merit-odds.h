@@ -41,3 +41,6 @@ MusterBands muster_merit_get_vacancy_bands (const MusterRuleset *rules, int row,
 /* The mean years until he is promoted, with no rival and no post opened in battle. 0 if never. */
 double
 muster_merit_get_wait (const MusterRuleset *rules, const MusterMeritClaim *claim, gboolean at_war);
+
+/* "8.2 years in war, 16.4 in peace". */
+char *muster_merit_dup_wait (const MusterRuleset *rules, const MusterMeritClaim *claim);

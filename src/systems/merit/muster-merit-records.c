@@ -4,6 +4,8 @@
 
 #include "muster-merit-records.h"
 
+#include "muster-merit.h"
+
 const char *const muster_ethos_terms[] = {
   "lawful-good",     "neutral-good", "chaotic-good", "lawful-neutral", "true-neutral",
   "chaotic-neutral", "lawful-evil",  "neutral-evil", "chaotic-evil",   NULL,
@@ -16,7 +18,8 @@ static const MusterField fields[] = {
   FIELD (NUMBER, "intelligence", intelligence, EDITABLE, 0, 99),
   FIELD (NUMBER, "wisdom", wisdom, EDITABLE, 0, 99),
   FIELD (NUMBER, "charisma", charisma, EDITABLE, 0, 99),
-  FIELD (NUMBER, "strategy", strategy, EDITABLE, 0, 999),
+  FIELD (NUMBER, "strategy", strategy, EDITABLE, 0, MUSTER_MAX_STRATEGY),
+  FIELD (NUMBER, "usual-strategy", usual_strategy, .max = MUSTER_MAX_STRATEGY),
   FIELD (CHOICE, "alignment", alignment, EDITABLE, .choices = muster_ethos_terms),
   FIELD (FLAG, "knight", is_knight, EDITABLE),
   FIELD (FLAG, "sex-prejudice", meets_sex_prejudice, EDITABLE),
@@ -29,4 +32,5 @@ MUSTER_DEFINE_RECORD_TYPE (muster_merit_type,
                            "merit",
                            MusterMerit,
                            fields,
-                           .extends = &muster_sheet_type);
+                           .extends = &muster_sheet_type,
+                           .derive = muster_merit_derive_strategy);

@@ -4,6 +4,8 @@
 
 #include "muster-sheet.h"
 
+#define MUSTER_MAX_STRATEGY 999
+
 typedef enum {
   MUSTER_ETHOS_LAWFUL_GOOD,
   MUSTER_ETHOS_NEUTRAL_GOOD,
@@ -25,6 +27,7 @@ typedef struct {
   int wisdom;
   int charisma;
   int strategy;
+  int usual_strategy; /* for his rank and Intelligence, when `strategy` last followed them */
   MusterEthos alignment;
   gboolean is_knight;
   gboolean meets_sex_prejudice;

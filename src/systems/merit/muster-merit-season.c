@@ -28,6 +28,13 @@ is_at_war (MusterGame *game, const MusterSheet *man)
   return muster_front_service_get (game, man)->promotion_target != NULL;
 }
 
+/* 4.3: generals are made only in the field. */
+static gboolean
+lacks_front_service (MusterGame *game, const MusterSheet *man)
+{
+  return muster_merit_get_rank_sought (man) > MUSTER_RANK_COLONEL && !is_at_war (game, man);
+}
+
 static gboolean
 is_for_post (const Contest *self)
 {
@@ -89,6 +96,9 @@ remove_holder (const Contest *self, const char *outcome)
   const MusterPost *post = find_post_at_stake (self);
   const MusterSheet *holder = post ? muster_sheet_lookup (game, post->holder) : NULL;
 
+  if (holder != NULL && !holder->is_npc && g_str_equal (outcome, "holder-promoted") &&
+      lacks_front_service (game, holder))
+    return FALSE;
   if (holder == NULL || (!holder->is_npc && !is_removal_confirmed (self->turn, holder, outcome)))
     return FALSE;
 
@@ -210,7 +220,9 @@ static void
 enter (Contest *self, const MusterSheet *man)
 {
   MusterMeritClaim claim = muster_merit_get_claim (self->turn->game, man);
-  const char *bar = muster_merit_find_bar (self->turn->rules, &claim);
+  const char *bar = lacks_front_service (self->turn->game, man)
+                      ? "needs-front-service"
+                      : muster_merit_find_bar (self->turn->rules, &claim);
 
   if (bar == NULL)
     g_ptr_array_add (self->rivals, (gpointer) man);

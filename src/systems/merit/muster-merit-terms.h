@@ -44,3 +44,4 @@ MUSTER_TERM ("remove-holder", "Let it stand")
 /* Why a man is not considered */
 MUSTER_TERM ("attributes-too-low", "His Intelligence, Wisdom and Charisma add up to too little")
 MUSTER_TERM ("strategy-too-low", "His Strategy is too low")
+MUSTER_TERM ("needs-front-service", "Only a man who has served at the front this season is made a general")

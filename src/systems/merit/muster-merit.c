@@ -35,30 +35,58 @@ roll_attribute (MusterTurn *turn, const MusterSheet *man, const char *term, int 
 }
 
 /* His rank stands for his level. */
-static int
-get_first_strategy (const MusterRuleset *rules, MusterRank rank)
+int
+muster_merit_get_usual_strategy (const MusterRuleset *rules, MusterRank rank, int intelligence)
 {
-  return muster_ruleset_get_figure (rules, "merit", "first-strategy") +
-         muster_ruleset_get_figure (rules, "merit", "strategy-a-rank") *
-           MAX ((int) rank - MUSTER_RANK_PRIVATE, 0) +
-         muster_ruleset_get_figure (rules, "merit", "human-strategy");
+  int cleverness =
+    (intelligence - muster_ruleset_get_figure (rules, "merit", "plain-intelligence")) *
+    muster_ruleset_get_figure (rules, "merit", "strategy-a-point");
+  int strategy =
+    muster_ruleset_get_figure (rules, "merit", "first-strategy") +
+    muster_ruleset_get_figure (rules, "merit", "strategy-a-rank") *
+      MAX ((int) rank - MUSTER_RANK_PRIVATE, 0) +
+    muster_ruleset_get_figure (rules, "merit", "human-strategy") +
+    CLAMP (cleverness, 0, muster_ruleset_get_figure (rules, "merit", "most-for-intelligence"));
+
+  return MIN (strategy, MUSTER_MAX_STRATEGY);
+}
+
+void
+muster_merit_derive_strategy (MusterGame *game, gconstpointer record)
+{
+  const MusterMerit *self = record;
+  MusterMerit *edited;
+  int usual;
+
+  if (self->intelligence == 0)
+    return;
+
+  usual = muster_merit_get_usual_strategy (
+    muster_game_get_rules (game), muster_sheet_lookup (game, self->id)->rank, self->intelligence);
+  if (usual == self->usual_strategy)
+    return;
+
+  edited = MUSTER_EDIT (game, self);
+  /* A figure that the GM gave before there was any Intelligence already allows for it. */
+  if (self->usual_strategy != 0 || self->strategy == 0)
+    edited->strategy =
+      CLAMP (self->strategy + usual - self->usual_strategy, 0, MUSTER_MAX_STRATEGY);
+  edited->usual_strategy = usual;
 }
 
 void
 muster_merit_roll_attributes (MusterTurn *turn, const MusterSheet *man)
 {
   const MusterMerit *merit = muster_merit_get (turn->game, man);
-  MusterMerit *edited;
 
-  if (!muster_merit_lacks_attributes (merit))
-    return;
+  if (muster_merit_lacks_attributes (merit)) {
+    MusterMerit *edited = MUSTER_EDIT (turn->game, merit);
 
-  edited = MUSTER_EDIT (turn->game, merit);
-  edited->intelligence = roll_attribute (turn, man, "intelligence", merit->intelligence);
-  edited->wisdom = roll_attribute (turn, man, "wisdom", merit->wisdom);
-  edited->charisma = roll_attribute (turn, man, "charisma", merit->charisma);
-  if (merit->strategy == 0)
-    edited->strategy = get_first_strategy (turn->rules, man->rank);
+    edited->intelligence = roll_attribute (turn, man, "intelligence", merit->intelligence);
+    edited->wisdom = roll_attribute (turn, man, "wisdom", merit->wisdom);
+    edited->charisma = roll_attribute (turn, man, "charisma", merit->charisma);
+  }
+  muster_merit_derive_strategy (turn->game, merit);
 }
 
 gboolean

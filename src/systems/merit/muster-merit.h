@@ -13,7 +13,15 @@ gboolean muster_merit_choose (MusterGame *game, gboolean chosen, GError **error)
 gboolean muster_merit_roll_up (MusterGame *game, const MusterSheet *man, GError **error);
 
 gboolean muster_merit_lacks_attributes (const MusterMerit *self);
+
+/* Rolls those that he lacks, and brings his Strategy up to date. */
 void muster_merit_roll_attributes (MusterTurn *turn, const MusterSheet *man);
+
+int muster_merit_get_usual_strategy (const MusterRuleset *rules, MusterRank rank, int intelligence);
+
+/* Moves the Strategy in a MusterMerit by as much as the usual figure has moved, so that the GM's
+ * own change to it is kept. */
+void muster_merit_derive_strategy (MusterGame *game, gconstpointer record);
 
 /* The rank that he seeks, which for a brevet is his own, or MUSTER_RANK_CIVILIAN if none. */
 MusterRank muster_merit_get_rank_sought (const MusterSheet *man);

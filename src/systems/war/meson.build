@@ -1,6 +1,7 @@
 sources += files(
   'muster-allotment.c',
   'muster-frontier.c',
+  'muster-homecoming.c',
   'muster-hostility.c',
   'muster-marches.c',
   'muster-marshal.c',
@@ -13,6 +14,7 @@ sources += files(
   'muster-war-orders.c',
   'muster-war-series.c',
   'muster-war-simulate.c',
+  'muster-wishes.c',
 )
 
 lists = ['events', 'terms', 'orders']

@@ -41,18 +41,31 @@ draw (Depot *depot, guint arms, int brigade)
 }
 
 static int
-get_need (const Depot *depot, const MusterAllotment *self, int brigade, const char *arm)
+get_figure (const Depot *depot, const MusterAllotment *self, int brigade, const char *arm)
 {
   return muster_ruleset_get_int (depot->rules, "brigade-mix",
                                  muster_deployment_terms[self->deployments[brigade]], arm);
 }
 
+/* The regiments that it still needs. */
 static int
 get_size (const Depot *depot, const MusterAllotment *self, int brigade)
 {
-  return MAX (get_need (depot, self, brigade, "infantry") +
-                get_need (depot, self, brigade, "cavalry"),
-              muster_ruleset_get_figure (depot->rules, "army", "brigade-fewest"));
+  int size = MAX (get_figure (depot, self, brigade, "infantry") +
+                    get_figure (depot, self, brigade, "cavalry"),
+                  muster_ruleset_get_figure (depot->rules, "army", "brigade-fewest"));
+
+  return MAX (size - muster_mix_get_size (&self->given[brigade]), 0);
+}
+
+/* How many of those should be horse. */
+static int
+get_horse (const Depot *depot, const MusterAllotment *self, int brigade)
+{
+  const MusterMix *given = &self->given[brigade];
+
+  return CLAMP (get_figure (depot, self, brigade, "cavalry") - given->cavalry - given->either, 0,
+                get_size (depot, self, brigade));
 }
 
 /* Infantry can always be raised, so horse is all that runs short, and serving the brigades that
@@ -67,14 +80,14 @@ choose_satisfied (const Depot *depot, MusterAllotment *self, int supply, gboolea
     int least = -1;
 
     for (int i = 0; i < self->n_brigades; i++)
-      if (!satisfied[i] && (least < 0 || get_need (depot, self, i, "cavalry") <
-                                           get_need (depot, self, least, "cavalry")))
+      if (!satisfied[i] &&
+          (least < 0 || get_horse (depot, self, i) < get_horse (depot, self, least)))
         least = i;
 
-    if (taken + get_need (depot, self, least, "cavalry") > supply)
+    if (taken + get_horse (depot, self, least) > supply)
       break;
 
-    taken += get_need (depot, self, least, "cavalry");
+    taken += get_horse (depot, self, least);
     satisfied[least] = TRUE;
     self->n_penalised--;
   }
@@ -101,7 +114,7 @@ muster_allotment_solve (MusterAllotment *self,
 
   horse_wanted = choose_satisfied (&depot, self, supply.cavalry + supply.either, satisfied);
   for (int i = 0; i < self->n_brigades; i++) {
-    horse[i] = satisfied[i] ? get_need (&depot, self, i, "cavalry") : 0;
+    horse[i] = satisfied[i] ? get_horse (&depot, self, i) : 0;
     places += get_size (&depot, self, i);
   }
 

@@ -11,6 +11,7 @@
 typedef struct {
   int n_brigades;
   MusterDeployment deployments[MUSTER_N_BRIGADES];
+  MusterMix given[MUSTER_N_BRIGADES]; /* the regiments that each has already */
 
   /* Results. */
   int padding[MUSTER_N_BRIGADES]; /* NPC infantry regiments that each brigade still needs */

@@ -5,6 +5,7 @@
 #include "muster-frontier.h"
 
 #include "muster-front-records.h"
+#include "muster-homecoming.h"
 #include "muster-order.h"
 #include "muster-succession.h"
 
@@ -50,14 +51,6 @@ muster_frontier_judge_volunteer (MusterGame *game, const MusterSheet *man, const
   return muster_same (regiment->pattern, "RNHB") ? find_rnhb_bar (game, man) : NULL;
 }
 
-static gboolean
-has_no_home (MusterGame *game, const MusterSheet *man)
-{
-  const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
-
-  return man->rank <= MUSTER_RANK_COLONEL && (regiment == NULL || regiment->frontier);
-}
-
 void
 muster_frontier_refuse_volunteer (MusterGame *game,
                                   const MusterSheet *man,
@@ -77,7 +70,7 @@ muster_frontier_volunteer (MusterTurn *turn, const MusterSheet *man, const Muste
   const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
   const MusterUnitData *serving = muster_service_get_regiment (game, man);
 
-  if (has_no_home (game, man))
+  if (muster_homecoming_lacks_regiment (game, man))
     muster_service_enlist (game, man, regiment, MAX (man->rank, MUSTER_RANK_PRIVATE), NULL);
   if (muster_same (man->regiment, regiment->id))
     MUSTER_TELL (game, ENLISTED, .who = man->id, .unit = regiment->id,
@@ -90,86 +83,6 @@ muster_frontier_volunteer (MusterTurn *turn, const MusterSheet *man, const Muste
                  .rank = muster_rank_terms[man->rank]);
 
   muster_service_go_to_frontier (game, man, regiment, NULL);
-
-  return TRUE;
-}
-
-/* 4.2.4.2: a vacancy of his rank at home or, if he will take it, the best one below. */
-static gboolean
-find_place_at_home (MusterGame *game, const MusterSheet *man, gboolean accepts_demotion)
-{
-  const MusterUnitData *home = muster_army_lookup (game, man->regiment);
-
-  if (has_no_home (game, man))
-    return FALSE;
-  if (man->post != NULL || !muster_rank_needs_post (man->rank))
-    return TRUE;
-
-  for (MusterRank rank = man->rank; rank == man->rank || accepts_demotion; rank--) {
-    const MusterPost *post =
-      muster_rank_needs_post (rank) ? muster_service_find_place (game, home, rank, FALSE) : NULL;
-
-    if (post == NULL && muster_rank_needs_post (rank))
-      continue;
-
-    if (rank != man->rank)
-      MUSTER_TELL (game, RANK_SET, .who = man->id, .unit = home->id,
-                   .rank = muster_rank_terms[rank]);
-    muster_service_enlist (game, man, home, rank, post);
-    if (post != NULL)
-      MUSTER_TELL (game, POSTED, .who = man->id, .unit = post->unit, .post = post->id);
-    return TRUE;
-  }
-
-  return FALSE;
-}
-
-const char *
-muster_frontier_judge_return (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
-{
-  const MusterUnitData *serving = muster_service_get_regiment (game, man);
-
-  if (man->fate != MUSTER_FATE_LIVING)
-    return "not-free";
-  if (serving == NULL || !serving->frontier)
-    return "not-at-frontier";
-
-  return muster_front_service_get (game, man)->bound_until >= muster_game_get_month (game)
-           ? "under-sentence"
-           : NULL;
-}
-
-void
-muster_frontier_refuse_return (MusterGame *game,
-                               const MusterSheet *man,
-                               const MusterOrder *order,
-                               const char *bar)
-{
-  MUSTER_TELL (game, RETURN_REFUSED, .who = man->id, .what = bar);
-}
-
-gboolean
-muster_frontier_return (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
-{
-  MusterGame *game = turn->game;
-  const MusterUnitData *serving = muster_service_get_regiment (game, man);
-  /* A Private has no commission to give up. */
-  gboolean would_resign =
-    muster_same (order->word, "resignation") || man->rank <= MUSTER_RANK_PRIVATE;
-
-  if (find_place_at_home (game, man, muster_same (order->word, "demotion"))) {
-    muster_service_leave_frontier (game, man);
-    if (muster_same (man->regiment, serving->id))
-      MUSTER_EDIT (game, man)->regiment = NULL;
-    MUSTER_TELL (game, LEFT_FRONTIER, .who = man->id, .unit = serving->id);
-  } else if (would_resign) {
-    muster_service_discharge (game, man);
-    MUSTER_TELL (game, LEFT_ARMY, .who = man->id, .unit = serving->id,
-                 .rank = muster_rank_terms[man->rank]);
-  } else {
-    muster_order_refuse (game, man, order, "no-place-at-home");
-    return FALSE;
-  }
 
   return TRUE;
 }

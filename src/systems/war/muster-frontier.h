@@ -9,6 +9,6 @@
  * seniority, and every unit that needs an acting commander gets one. */
 void muster_frontier_resolve (MusterTurn *turn);
 
-MusterJudge muster_frontier_judge_volunteer, muster_frontier_judge_return;
-MusterRefusal muster_frontier_refuse_volunteer, muster_frontier_refuse_return;
-MusterAction muster_frontier_volunteer, muster_frontier_return;
+MusterJudge muster_frontier_judge_volunteer;
+MusterRefusal muster_frontier_refuse_volunteer;
+MusterAction muster_frontier_volunteer;

@@ -8,6 +8,21 @@
 #include "muster-marching.h"
 #include "muster-plan.h"
 #include "muster-succession.h"
+#include "muster-tell.h"
+
+/* 4.6.4: leave lasts for one campaign. */
+static void
+end_leave (MusterGame *game, const MusterUnitData *regiment)
+{
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    if (man->has_leave && muster_same (man->regiment, regiment->id)) {
+      MUSTER_EDIT (game, man)->has_leave = FALSE;
+      MUSTER_TELL (game, LEAVE_ENDED, .who = man->id, .unit = regiment->id);
+    }
+  }
+}
 
 /* @was_out is from before the formations changed. */
 static void
@@ -19,16 +34,10 @@ march (MusterTurn *turn, const MusterUnitData *regiment, const char *brigade, gb
   edited->relief = NULL;
   if (brigade != NULL && !was_out)
     edited->marched = turn->month + 1;
-}
-
-static void
-take_battalions (MusterGame *game, const MusterUnitData *regiment)
-{
-  MusterUnitData *edited = MUSTER_EDIT (game, regiment);
-
-  edited->battalions_home =
-    regiment->brigade[MUSTER_SEASON_THIS] ? regiment->next_battalions_home : 0;
-  edited->next_battalions_home = 0;
+  if (brigade == NULL)
+    edited->battalions_home = edited->march = 0;
+  if (brigade == NULL && was_out)
+    end_leave (turn->game, regiment);
 }
 
 static void
@@ -52,11 +61,8 @@ relieve (MusterTurn *turn, const MusterUnitData *regiment)
                     : NULL;
   }
 
-  for (int i = 0; i < 2; i++) {
+  for (int i = 0; i < 2; i++)
     march (turn, pair[i], brigades[1 - i], was_out[i]);
-    if (brigades[0] == NULL || brigades[1] == NULL)
-      take_battalions (game, pair[i]);
-  }
 }
 
 static void
@@ -110,11 +116,14 @@ turn_season (MusterTurn *turn, GPtrArray *regiments)
 
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
     gboolean is_wanted = muster_army_get_force_number (game, regiment, MUSTER_SEASON_NEXT) != 0;
+    MusterUnitData *edited = MUSTER_EDIT (game, regiment);
 
+    edited->battalions_home = regiment->next_battalions_home;
+    edited->march = regiment->next_march;
     march (turn, regiment, is_wanted ? regiment->brigade[MUSTER_SEASON_NEXT] : NULL,
            muster_army_is_in_field (game, regiment));
-    take_battalions (game, regiment);
-    MUSTER_EDIT (game, regiment)->brigade[MUSTER_SEASON_NEXT] = NULL;
+    edited->next_battalions_home = edited->next_march = 0;
+    edited->brigade[MUSTER_SEASON_NEXT] = NULL;
   }
 
   turn_formations (turn);

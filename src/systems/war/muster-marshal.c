@@ -9,6 +9,7 @@
 #include "muster-influence.h"
 #include "muster-setup.h"
 #include "muster-volunteers.h"
+#include "muster-wishes.h"
 
 #define N_LOTS 1000000
 #define BRIGADES_IN_DIVISION 2
@@ -25,8 +26,10 @@ typedef struct {
   MusterTurn *turn;
   GArray *formations; /* Claims, best first */
   GPtrArray *regiments;
+  GPtrArray *wishes; /* a player's */
   int n_forces;
   int shapes[MUSTER_N_FORCES];
+  const MusterUnitData *heads[MUSTER_N_FORCES]; /* of each shape, where he has named one */
 } Marshal;
 
 static int
@@ -100,7 +103,7 @@ weigh (MusterTurn *turn,
 }
 
 static GArray *
-rank_formations (MusterTurn *turn, gboolean heeds_favours)
+rank_formations (MusterTurn *turn, GPtrArray *wishes, gboolean heeds_favours)
 {
   GArray *claims = g_array_new (FALSE, FALSE, sizeof (Claim));
 
@@ -108,7 +111,9 @@ rank_formations (MusterTurn *turn, gboolean heeds_favours)
     g_autoptr (GPtrArray) formations = muster_army_list_level (turn->game, level);
 
     MUSTER_FOR_EACH (MusterUnitData, formation, formations) {
-      Claim claim = weigh (turn, formation, heeds_favours ? hear_favours (turn, formation) : 0,
+      Claim claim = weigh (turn, formation,
+                           heeds_favours ? hear_favours (turn, formation)
+                                         : muster_wishes_weigh (turn->game, wishes, formation),
                            muster_volunteers_has_formation (turn->game, formation),
                            is_committed (turn->game, formation, MUSTER_SEASON_THIS));
 
@@ -127,7 +132,7 @@ rank_regiments (MusterTurn *turn)
   g_autoptr (GArray) claims = g_array_new (FALSE, FALSE, sizeof (Claim));
 
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
-    gboolean volunteered = muster_volunteers_get_battalions (turn->game, regiment) > 0;
+    gboolean volunteered = muster_volunteers_has_regiment (turn->game, regiment);
     /* The Frontier has its own work, and is called on last. */
     int reluctance = regiment->frontier && !volunteered ? 1 + regiment->is_padding : 0;
     Claim claim = weigh (turn, regiment, -reluctance, volunteered,
@@ -157,32 +162,61 @@ send (MusterGame *game, const MusterUnitData *formation, int force)
     send (game, child, force);
 }
 
+/* Whether sending @formation would take the head of another force with it. */
+static gboolean
+holds_head (const Marshal *self, const MusterUnitData *formation)
+{
+  for (int i = 0; i < self->n_forces; i++) {
+    const MusterUnitData *head = self->heads[i];
+
+    if (head != NULL && head->force[MUSTER_SEASON_NEXT] == 0 &&
+        muster_army_get_ancestor (self->turn->game, head, formation->level) == formation)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 /* The best free formation of @level, within @army if that is given. */
 static const MusterUnitData *
 choose (Marshal *self, MusterLevel level, const MusterUnitData *army)
 {
   MusterGame *game = self->turn->game;
+  const MusterUnitData *last_resort = NULL;
 
   for (guint i = 0; i < self->formations->len; i++) {
     const MusterUnitData *unit = g_array_index (self->formations, Claim, i).unit;
 
-    if (unit->level == level && !is_committed (game, unit, MUSTER_SEASON_NEXT) &&
-        (army == NULL || muster_army_get_ancestor (game, unit, MUSTER_LEVEL_ARMY) == army))
+    if (unit->level != level || is_committed (game, unit, MUSTER_SEASON_NEXT) ||
+        (army != NULL && muster_army_get_ancestor (game, unit, MUSTER_LEVEL_ARMY) != army))
+      continue;
+    if (!holds_head (self, unit))
       return unit;
+    if (last_resort == NULL)
+      last_resort = unit;
   }
 
-  g_assert_not_reached ();
+  g_assert (last_resort != NULL);
+
+  return last_resort;
+}
+
+static MusterLevel
+get_level_of_shape (int n_brigades)
+{
+  if (n_brigades > BRIGADES_IN_DIVISION)
+    return MUSTER_LEVEL_ARMY;
+
+  return n_brigades == BRIGADES_IN_DIVISION ? MUSTER_LEVEL_DIVISION : MUSTER_LEVEL_BRIGADE;
 }
 
 static void
-form_force (Marshal *self, int n_brigades, int force)
+form_force (Marshal *self, int n_brigades, const MusterUnitData *head, int force)
 {
   MusterGame *game = self->turn->game;
-  const MusterUnitData *head = choose (self,
-                                       n_brigades > BRIGADES_IN_DIVISION    ? MUSTER_LEVEL_ARMY
-                                       : n_brigades == BRIGADES_IN_DIVISION ? MUSTER_LEVEL_DIVISION
-                                                                            : MUSTER_LEVEL_BRIGADE,
-                                       NULL);
+
+  if (head == NULL || is_committed (game, head, MUSTER_SEASON_NEXT))
+    head = choose (self, get_level_of_shape (n_brigades), NULL);
 
   if (n_brigades != BRIGADES_IN_ARMY - 1) {
     send (game, head, force);
@@ -210,7 +244,25 @@ count_penalised (Marshal *self, const int *forces)
   return allotment.n_penalised;
 }
 
-/* Any shape may take any force's number, so he matches them to stretch his cavalry (4.6.5). */
+/* Takes as heads those that he has named for the @forces, if they are of the right size. Returns
+ * how many are. */
+static int
+take_heads (Marshal *self, const int *forces)
+{
+  int n_taken = 0;
+
+  for (int i = 0; i < self->n_forces; i++) {
+    const MusterUnitData *head = muster_wishes_get_head (self->turn->game, self->wishes, forces[i]);
+
+    self->heads[i] = head && head->level == get_level_of_shape (self->shapes[i]) ? head : NULL;
+    n_taken += self->heads[i] != NULL;
+  }
+
+  return n_taken;
+}
+
+/* Any shape may take any force's number. He follows his own orders as far as he can, and for the
+ * rest matches them to stretch his cavalry (4.6.5). */
 static void
 form_forces (Marshal *self)
 {
@@ -221,22 +273,46 @@ form_forces (Marshal *self)
     self->n_forces == MUSTER_N_FORCES ? (int) G_N_ELEMENTS (numberings) : self->n_forces;
   int best = 0;
 
-  for (int i = 1; i < n_numberings; i++)
-    if (count_penalised (self, numberings[i]) < count_penalised (self, numberings[best]))
-      best = i;
+  for (int i = 1; i < n_numberings; i++) {
+    int gain = take_heads (self, numberings[i]) - take_heads (self, numberings[best]);
 
+    if (gain > 0 || (gain == 0 && count_penalised (self, numberings[i]) <
+                                    count_penalised (self, numberings[best])))
+      best = i;
+  }
+
+  take_heads (self, numberings[best]);
   for (int i = 0; i < self->n_forces; i++)
-    form_force (self, self->shapes[i], numberings[best][i]);
+    form_force (self, self->shapes[i], self->heads[i], numberings[best][i]);
+}
+
+/* 4.6.2: in place of three divisions, he may send an army and two brigades. */
+static void
+choose_shapes (Marshal *self)
+{
+  static const int divisions[MUSTER_N_FORCES] = { BRIGADES_IN_DIVISION, BRIGADES_IN_DIVISION,
+                                                  BRIGADES_IN_DIVISION };
+  static const int army_and_brigades[MUSTER_N_FORCES] = { BRIGADES_IN_ARMY, 1, 1 };
+  MusterGame *game = self->turn->game;
+
+  self->n_forces = muster_mobilisation_get_wanted (game, self->shapes);
+  if (self->n_forces != MUSTER_N_FORCES || memcmp (self->shapes, divisions, sizeof divisions) != 0)
+    return;
+
+  MUSTER_FOR_EACH (MusterOrder, order, self->wishes) {
+    const MusterUnitData *named = order->number > 0
+                                    ? muster_wishes_get_head (game, self->wishes, order->number)
+                                    : muster_army_lookup (game, order->unit);
+
+    if (named->level == MUSTER_LEVEL_ARMY)
+      memcpy (self->shapes, army_and_brigades, sizeof army_and_brigades);
+  }
 }
 
 static void
 assign (MusterGame *game, const MusterUnitData *regiment, const MusterUnitData *brigade)
 {
-  int battalions = brigade ? muster_volunteers_get_battalions (game, regiment) : 0;
-
   MUSTER_EDIT (game, regiment)->brigade[MUSTER_SEASON_NEXT] = brigade ? brigade->id : NULL;
-  MUSTER_EDIT (game, regiment)->next_battalions_home =
-    battalions > 0 ? MUSTER_N_BATTALIONS - battalions : 0;
 }
 
 /* A volunteer that no mix needed still goes if a brigade has room. */
@@ -264,8 +340,14 @@ fill_brigades (Marshal *self)
   MusterAllotment allotment = { 0 };
 
   MUSTER_FOR_EACH (MusterUnitData, brigade, all) {
-    if (brigade->force[MUSTER_SEASON_NEXT] != 0) {
+    MusterMix given = muster_mix_of_brigade (game, brigade, MUSTER_SEASON_NEXT);
+
+    /* One to which he has given enough regiments himself stays as he made it. */
+    if (brigade->force[MUSTER_SEASON_NEXT] != 0 &&
+        muster_mix_get_size (&given) <
+          muster_ruleset_get_figure (self->turn->rules, "army", "brigade-fewest")) {
       g_ptr_array_add (brigades, (gpointer) brigade);
+      allotment.given[allotment.n_brigades] = given;
       allotment.deployments[allotment.n_brigades++] =
         muster_army_get_deployment (game, brigade, MUSTER_SEASON_NEXT);
     }
@@ -285,22 +367,27 @@ fill_brigades (Marshal *self)
   }
 
   for (guint i = 0; i < self->regiments->len; i++)
-    if (places[i] < 0 && muster_volunteers_get_battalions (game, self->regiments->pdata[i]) > 0)
+    if (places[i] < 0 && muster_volunteers_has_regiment (game, self->regiments->pdata[i]))
       place_spare_volunteer (self->turn, self->regiments->pdata[i], brigades);
 }
 
 void
 muster_marshal_draw_up (MusterTurn *turn, gboolean heeds_favours)
 {
-  g_autoptr (GArray) formations = rank_formations (turn, heeds_favours);
+  g_autoptr (GPtrArray) wishes = muster_wishes_list (turn->game);
+  g_autoptr (GArray) formations = rank_formations (turn, wishes, heeds_favours);
   g_autoptr (GPtrArray) regiments = rank_regiments (turn);
-  Marshal self = { turn, formations, regiments };
+  Marshal self = { turn, formations, regiments, wishes };
 
   for (guint i = 0; i < formations->len; i++)
     MUSTER_EDIT (turn->game, g_array_index (formations, Claim, i).unit)->force[MUSTER_SEASON_NEXT] =
       0;
 
-  self.n_forces = muster_mobilisation_get_wanted (turn->game, self.shapes);
+  choose_shapes (&self);
   form_forces (&self);
+
+  MUSTER_FOR_EACH (MusterUnitData, regiment, regiments)
+    assign (turn->game, regiment, NULL);
+  muster_wishes_place_regiments (turn->game, wishes, regiments);
   fill_brigades (&self);
 }

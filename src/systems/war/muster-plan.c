@@ -11,6 +11,7 @@
 #include "muster-order.h"
 #include "muster-redeployment.h"
 #include "muster-volunteers.h"
+#include "muster-wishes.h"
 
 gboolean
 muster_plan_exists (MusterGame *game)
@@ -56,22 +57,37 @@ announce_volunteers (MusterGame *game)
   }
 }
 
+/* A plan that the GM drew beforehand gives way by default only to the Field Marshal's own orders.
+ */
+static gboolean
+keeps_plan (MusterTurn *turn, GPtrArray *wishes)
+{
+  return muster_plan_exists (turn->game) &&
+         g_str_equal (muster_turn_decide (turn, MUSTER_ABOUT (PLAN_DECISION),
+                                          "keep-plan take-proposal",
+                                          wishes->len > 0 ? "take-proposal" : "keep-plan")
+                        .choice,
+                      "keep-plan");
+}
+
 void
 muster_plan_draw_up (MusterTurn *turn)
 {
+  g_autoptr (GPtrArray) regiments = muster_army_list_level (turn->game, MUSTER_LEVEL_REGIMENT);
+  g_autoptr (GPtrArray) wishes = muster_wishes_list (turn->game);
   int shapes[MUSTER_N_FORCES];
+  gboolean is_kept;
 
   announce_volunteers (turn->game);
+  MUSTER_FOR_EACH (MusterUnitData, regiment, regiments)
+    muster_volunteers_note_offer (turn->game, regiment, MUSTER_SEASON_NEXT);
 
-  if (muster_plan_exists (turn->game) &&
-      g_str_equal (muster_turn_decide (turn, MUSTER_ABOUT (PLAN_DECISION),
-                                       "keep-plan take-proposal", "keep-plan")
-                     .choice,
-                   "keep-plan"))
-    return;
-
-  muster_redeployment_resolve (turn, muster_mobilisation_get_wanted (turn->game, shapes));
-  muster_marshal_draw_up (turn, get_player_marshal (turn->game) == NULL);
+  is_kept = keeps_plan (turn, wishes);
+  if (!is_kept) {
+    muster_redeployment_resolve (turn, muster_mobilisation_get_wanted (turn->game, shapes));
+    muster_marshal_draw_up (turn, get_player_marshal (turn->game) == NULL);
+  }
+  muster_wishes_answer (turn->game, wishes, is_kept);
 }
 
 static void

@@ -8,7 +8,7 @@
 /* Whether any formation is in a field force next season. */
 gboolean muster_plan_exists (MusterGame *game);
 
-/* Replaces next season's plan with an NPC Field Marshal's, as one of the GM's edits. */
+/* Replaces next season's plan with the Field Marshal's, as one of the GM's edits. */
 gboolean muster_plan_suggest (MusterGame *game, GError **error);
 
 /* The steps of a season's second month: deployments and the Field Marshal's plan; and, once the

@@ -85,7 +85,6 @@ relieve (Round *self,
   MusterGame *game = self->turn->game;
   const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
   const MusterUnitData *wanted = muster_army_lookup (game, order->other_unit), *relief;
-  int battalions;
   MUSTER_UNDER_ORDER (game, order);
 
   if (!can_part_with (self, brigade, regiment)) {
@@ -101,9 +100,7 @@ relieve (Round *self,
     return;
   }
 
-  battalions = muster_volunteers_get_battalions (game, relief);
-  MUSTER_EDIT (game, relief)->next_battalions_home =
-    battalions > 0 ? MUSTER_N_BATTALIONS - battalions : 0;
+  muster_volunteers_note_offer (game, relief, self->season);
   exchange (self, regiment, relief);
   MUSTER_TELL (game, RELIEF_ORDERED, .who = brigadier->id, .unit = regiment->id,
                .other_unit = relief->id);
@@ -209,11 +206,11 @@ announce_volunteers (Round *self)
 
     MUSTER_FOR_EACH (MusterUnitData, regiment, list) {
       const MusterSheet *colonel = muster_volunteers_get_player (game, regiment);
-      MUSTER_UNDER_ORDER (game,
-                          muster_orders_find (game, colonel, MUSTER_ORDER_VOLUNTEER_REGIMENT));
+      MusterOffer offer = muster_volunteers_get_offer (game, regiment);
+      MUSTER_UNDER_ORDER (game, offer.order);
 
       MUSTER_TELL (game, REGIMENT_VOLUNTEERED, .who = colonel->id, .unit = regiment->id,
-                   .number = muster_volunteers_get_battalions (game, regiment));
+                   .number = MUSTER_N_BATTALIONS - offer.battalions_home);
     }
   }
 }

@@ -25,15 +25,56 @@ find_order (MusterGame *game, const MusterUnitData *unit, MusterOrderKind kind)
   return man ? muster_orders_find (game, man, kind) : NULL;
 }
 
-int
-muster_volunteers_get_battalions (MusterGame *game, const MusterUnitData *regiment)
+/* The order of march that puts the word list @battalions first. */
+static int
+get_march (const char *battalions)
 {
-  const MusterOrder *order = find_order (game, regiment, MUSTER_ORDER_VOLUNTEER_REGIMENT);
+  static const char *const terms[MUSTER_N_BATTALIONS] = { "1st", "2nd", "3rd" };
+  g_autoptr (GString) march = g_string_new (NULL);
 
-  if (order == NULL)
-    return 0;
+  for (int goes = TRUE; goes >= FALSE; goes--)
+    for (int i = 0; i < MUSTER_N_BATTALIONS; i++)
+      if (muster_words_contain (battalions, terms[i]) == goes)
+        g_string_append_printf (march, "-%d", i + 1);
 
-  return order->number > 0 ? MIN (order->number, MUSTER_N_BATTALIONS) : MUSTER_N_BATTALIONS;
+  return muster_choice_lookup (muster_march_terms, march->str + 1);
+}
+
+MusterOffer
+muster_volunteers_get_offer (MusterGame *game, const MusterUnitData *regiment)
+{
+  const MusterSheet *colonel = muster_volunteers_get_player (game, regiment);
+  g_autoptr (GPtrArray) orders = colonel ? muster_orders_list (game, colonel) : g_ptr_array_new ();
+  MusterOffer offer = { NULL };
+
+  /* The last that says which or how many go is the one that counts. */
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    int n_going = order->word ? muster_words_count (order->word) : order->number;
+
+    if ((order->kind != MUSTER_ORDER_VOLUNTEER_REGIMENT &&
+         order->kind != MUSTER_ORDER_VOLUNTEER_BATTALIONS) ||
+        (offer.order != NULL && n_going == 0))
+      continue;
+    offer.order = order;
+    offer.battalions_home = n_going > 0 ? MAX (MUSTER_N_BATTALIONS - n_going, 0) : 0;
+    offer.march = get_march (order->word);
+  }
+
+  return offer;
+}
+
+void
+muster_volunteers_note_offer (MusterGame *game, const MusterUnitData *regiment, MusterSeason season)
+{
+  MusterOffer offer = muster_volunteers_get_offer (game, regiment);
+
+  if (season == MUSTER_SEASON_THIS) {
+    MUSTER_EDIT (game, regiment)->battalions_home = offer.battalions_home;
+    MUSTER_EDIT (game, regiment)->march = offer.march;
+  } else if (offer.order != NULL) {
+    MUSTER_EDIT (game, regiment)->next_battalions_home = offer.battalions_home;
+    MUSTER_EDIT (game, regiment)->next_march = offer.march;
+  }
 }
 
 gboolean
@@ -61,7 +102,7 @@ muster_volunteers_list (MusterGame *game, gboolean cavalry, gboolean volunteered
     if (!regiment->frontier && regiment->relief == NULL &&
         muster_army_get_force_number (game, regiment, season) == 0 &&
         (regiment->arm != MUSTER_ARM_INFANTRY) == cavalry &&
-        (muster_volunteers_get_battalions (game, regiment) > 0) == volunteered)
+        muster_volunteers_has_regiment (game, regiment) == volunteered)
       g_ptr_array_add (list, (gpointer) regiment);
   }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "muster-army.h"
+#include "muster-order.h"
 #include "muster-turn.h"
 
 /* 4.6.4 */
@@ -11,8 +12,26 @@
  * commands it now. NULL if that is an NPC. */
 const MusterSheet *muster_volunteers_get_player (MusterGame *game, const MusterUnitData *unit);
 
-/* The battalions that @regiment is volunteered with this month, or 0. */
-int muster_volunteers_get_battalions (MusterGame *game, const MusterUnitData *regiment);
+/* What a colonel volunteers this month. */
+typedef struct {
+  const MusterOrder *order; /* NULL if he does not */
+  int battalions_home;
+  int march;
+} MusterOffer;
+
+MusterOffer muster_volunteers_get_offer (MusterGame *game, const MusterUnitData *regiment);
+
+/* Settles which battalions go if @regiment marches in @season. With no offer, all go as a relief,
+ * and an earlier choice for next season stands. */
+void muster_volunteers_note_offer (MusterGame *game,
+                                   const MusterUnitData *regiment,
+                                   MusterSeason season);
+
+static inline gboolean
+muster_volunteers_has_regiment (MusterGame *game, const MusterUnitData *regiment)
+{
+  return muster_volunteers_get_offer (game, regiment).order != NULL;
+}
 
 gboolean muster_volunteers_has_formation (MusterGame *game, const MusterUnitData *formation);
 

@@ -93,7 +93,19 @@ MUSTER_EVENT (PADDING_RAISED, "padding-raised", ARMY, EVERYONE,
   { SAYS ("To fill out the brigades, the Minister of War raises {unit}.") },
   .section = "4.6.1")
 MUSTER_EVENT (MARSHAL_DECISION, "marshal-decision", WAR, GM,
-  { SAYS ("{who} is Field Marshal, and next season is his to draw up. A proposal is in next season’s plan on the Army page: drag it into what he ordered, then announce it.") },
+  { SAYS ("{who} is Field Marshal. Next season’s plan on the Army page follows his orders, and his staff has filled in whatever he left out. Look it over, then announce it.") },
+  .section = "4.6.2")
+MUSTER_EVENT (FORMATION_NAMED, "formation-named", CAREER, PLAYER,
+  { SAYS ("{who} names the {unit} for Field Force {number}.") },
+  .section = "4.6.2")
+MUSTER_EVENT (REGIMENT_NAMED, "regiment-named", CAREER, PLAYER,
+  { SAYS ("{who} gives the {unit} to the {other-unit} for next season.") },
+  .section = "4.6.2")
+MUSTER_EVENT (REGIMENT_KEPT, "regiment-kept", CAREER, PLAYER,
+  { SAYS ("{who} keeps the {unit} out of next season’s field forces.") },
+  .section = "4.6.2")
+MUSTER_EVENT (WISH_UNMET, "wish-unmet", ORDERS, PLAYER,
+  { SAYS ("The plan does not follow the order of {who} about the {unit}. {what}.") },
   .section = "4.6.2")
 MUSTER_EVENT (FORCE_PLANNED, "force-planned", WAR, EVERYONE,
   { SAYS ("Next season the {unit} will form Field Force {number}. Its orders: {what}.") },
@@ -145,6 +157,9 @@ MUSTER_EVENT (REGIMENT_TO_FRONTIER, "regiment-to-frontier", ARMY, EVERYONE,
 MUSTER_EVENT (BATTALIONS_AT_HOME, "battalions-at-home", ARMY, EVERYONE,
   { SAYS_N ("Paris is to have {number} battalion of the {unit}, while the rest serve at the front.",
             "Paris is to have {number} battalions of the {unit}, while the rest serve at the front.") },
+  .section = "4.6.4")
+MUSTER_EVENT (LEAVE_ENDED, "leave-ended", CAREER, PLAYER,
+  { SAYS ("The {unit} is home again, so the leave of {who} is at an end.") },
   .section = "4.6.4")
 MUSTER_EVENT (BATTALIONS_FOLLOWED, "battalions-followed", ARMY, EVERYONE,
   { SAYS ("The men of the {unit} who were left in Paris now follow their colours to the front.") },

@@ -98,3 +98,32 @@ muster_war_judge_brigadier (MusterGame *game, const MusterSheet *man, const Must
 
   return unit && unit->force[muster_volunteers_get_season (game)] != 0 ? NULL : "needs-brigadier";
 }
+
+/* 4.6.2 */
+const char *
+muster_war_judge_marshal (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterUnitData *unit = muster_army_lookup (game, order->unit);
+
+  if (get_place_in_season (game) != 2 ||
+      find_command (game, man, MUSTER_LEVEL_FRANCE, MUSTER_LEVEL_FRANCE) == NULL)
+    return "needs-marshal";
+  if (unit == NULL || unit->disbanded)
+    return "no-such-unit";
+
+  return (order->kind == MUSTER_ORDER_SEND_FORMATION ? muster_army_is_formation (unit)
+                                                     : unit->level == MUSTER_LEVEL_REGIMENT)
+           ? NULL
+           : "no-such-unit";
+}
+
+const char *
+muster_war_judge_brigading (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterUnitData *brigade = muster_army_lookup (game, order->other_unit);
+  const char *bar = muster_war_judge_marshal (game, man, order);
+
+  return bar == NULL && (brigade == NULL || brigade->level != MUSTER_LEVEL_BRIGADE)
+           ? "needs-brigade"
+           : bar;
+}

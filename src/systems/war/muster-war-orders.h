@@ -7,6 +7,8 @@ MUSTER_PHASE (VOLUNTEERING)
 MUSTER_PHASE (WAR_ORDERS)
 
 #define UP_OR_DOWN "raise=increase|add lower=reduce|decrease|cut"
+#define VOLUNTEER_WITH "(volunteer [[my] regiment] [with]|take|send) [only] "
+#define BATTALIONS "(battalion|battalions|bn|bns)"
 
 MUSTER_ORDER (VOLUNTEER, "volunteer", BEFORE, N_("Volunteer for the Frontier"), "4.2.4",
   JUDGE (muster_frontier_judge_volunteer, .refuse = muster_frontier_refuse_volunteer), FREE,
@@ -15,8 +17,8 @@ MUSTER_ORDER (VOLUNTEER, "volunteer", BEFORE, N_("Volunteer for the Frontier"), 
   { { "unit", MUSTER_ARGUMENT_FRONTIER_REGIMENT, N_("Frontier regiment") } })
 
 MUSTER_ORDER (RETURN, "return", BEFORE, N_("Return to Paris"), "4.2.4.2",
-  JUDGE (muster_frontier_judge_return, .refuse = muster_frontier_refuse_return), FREE,
-  PERFORMED (RETURNING, muster_frontier_return),
+  JUDGE (muster_homecoming_judge, .refuse = muster_homecoming_refuse), FREE,
+  PERFORMED (RETURNING, muster_homecoming_return),
   { "return to Paris", "return to Paris even at the price of {word}",
     "(return|come back|go back|come home|go home) [to Paris|from Frontier]",
     "(return|come back|go back) [to Paris] [and|even if I must] [accept|accepting|with] {word}" },
@@ -62,10 +64,15 @@ MUSTER_ORDER (PREFER, "prefer", FRONT, N_("Preferred deployments"), "4.6.2",
       .synonyms = "defence=defense field=field-ops" } })
 
 MUSTER_ORDER (VOLUNTEER_REGIMENT, "volunteer-regiment", COLONEL, N_("Volunteer the regiment"), "4.6.4",
-  JUDGE (muster_war_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_volunteers_get_battalions),
+  JUDGE (muster_war_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_volunteers_get_offer),
   { "volunteer the regiment", "volunteer the regiment with {number} battalions",
-    "volunteer [my] regiment [for front|for service]", "volunteer [[my] regiment] [with] {number} (battalion|battalions|bn|bns)" },
-  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Battalions"), TRUE, .min = 1, .max = 3 } })
+    "volunteer [my] regiment [for front|for service]", VOLUNTEER_WITH "{number} " BATTALIONS " [to front]" },
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Battalions"), TRUE, .min = 1, .max = 3, .is_count = TRUE } })
+MUSTER_ORDER (VOLUNTEER_BATTALIONS, "volunteer-battalions", COLONEL, N_("Volunteer certain battalions"), "4.6.4",
+  JUDGE (muster_war_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_volunteers_get_offer),
+  { "volunteer the {word} battalions", VOLUNTEER_WITH "({word} " BATTALIONS "|" BATTALIONS " {word}) [to front]" },
+  { { "word", MUSTER_ARGUMENT_LIST, N_("Battalions that go"), .words = "1st 2nd 3rd",
+      .synonyms = "1st=1st-battalion 2nd=2nd-battalion 3rd=3rd-battalion" } })
 
 MUSTER_ORDER (VOLUNTEER_FORMATION, "volunteer-formation", GENERAL, N_("Volunteer the formation"), "4.6.4",
   JUDGE (muster_war_judge_formation_commander, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_volunteers_has_formation),
@@ -83,6 +90,22 @@ MUSTER_ORDER (SWAP, "swap", GENERAL, N_("Swap a regiment with another brigadier"
   { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("His regiment") },
     { "other-unit", MUSTER_ARGUMENT_REGIMENT, N_("The other regiment") } })
 
+MUSTER_ORDER (SEND_FORMATION, "send-formation", GENERAL, N_("Name a formation for next season"), "4.6.2",
+  JUDGE (muster_war_judge_marshal), FREE, HEEDED (WAR_ORDERS, muster_marshal_draw_up),
+  { "send the {unit} [as field force {number}]", "(send|deploy) {unit} [to front] [(as|in|to|with) (field force|force|FF) {number}]",
+    "(assign|put) {unit} (in|to|as) (field force|force|FF) {number}", "(field force|FF) {number} [is] {unit}" },
+  { { "unit", MUSTER_ARGUMENT_FORMATION, N_("Formation") },
+    { "number", MUSTER_ARGUMENT_NUMBER, N_("Field force"), TRUE, .min = 1, .max = 3 } },
+  .repeats = TRUE)
+MUSTER_ORDER (BRIGADE_REGIMENT, "brigade-regiment", GENERAL, N_("Give a regiment to a brigade for next season"), "4.6.2",
+  JUDGE (muster_war_judge_brigading), FREE, HEEDED (WAR_ORDERS, muster_marshal_draw_up),
+  { "assign the {unit} to the {other-unit}", "(assign|attach|give|put|place|send) {unit} (to|in|into|with) {other-unit}" },
+  { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") }, { "other-unit", MUSTER_ARGUMENT_FORMATION, N_("Brigade") } },
+  .repeats = TRUE)
+MUSTER_ORDER (KEEP_REGIMENT, "keep-regiment", GENERAL, N_("Keep a regiment at home next season"), "4.6.2",
+  JUDGE (muster_war_judge_marshal), FREE, HEEDED (WAR_ORDERS, muster_marshal_draw_up),
+  { "keep the {unit} at home", "(keep|leave) {unit} (at home|in Paris)" },
+  { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") } }, .repeats = TRUE)
 MUSTER_ORDER (MOVE_HOSTILITY, "move-hostility", GENERAL, N_("Raise or lower hostility"), "4.6.1",
   JUDGE (muster_war_judge_minister_of_state, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_hostility_resolve),
   { "{word} hostility", "{word} hostility [level] [by 1|by one]" },
@@ -94,3 +117,5 @@ MUSTER_ORDER (MOVE_FORCES, "move-forces", GENERAL, N_("Raise or lower the number
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Direction"), .words = "raise lower", .synonyms = UP_OR_DOWN } })
 
 #undef UP_OR_DOWN
+#undef VOLUNTEER_WITH
+#undef BATTALIONS

@@ -29,9 +29,10 @@ consider_frontier (const MusterPlayer *self)
         muster_front_service_get (self->game, self->man)->bound_until <
           muster_game_get_month (self->game) &&
         muster_player_chance (self, 80))
-      MUSTER_PLAYER_ORDER (self, RETURN,
-                           .word = muster_same (self->man->regiment, serving->id) ? "resignation"
-                                                                                  : "demotion");
+      MUSTER_PLAYER_ORDER (
+        self, RETURN,
+        .word = muster_same (self->man->regiment, serving->id) && self->nature % 2 ? "resignation"
+                                                                                   : "demotion");
   } else if (muster_service_get_status (self->game, self->man) == MUSTER_STATUS_PARIS &&
              self->man->rank <= MUSTER_RANK_COLONEL &&
              muster_player_chance (self, is_poor ? 70 : 4)) {
@@ -65,6 +66,33 @@ consider_relief (const MusterPlayer *self)
       &(MusterOrder){ .kind = MUSTER_ORDER_RELIEVE, .unit = tired->id, .other_unit = fresh->id });
 }
 
+static gconstpointer
+pick_unit (const MusterPlayer *self, MusterLevel level)
+{
+  g_autoptr (GPtrArray) units = muster_army_list_level (self->game, level);
+
+  return muster_player_pick (self, units);
+}
+
+/* A Field Marshal sees to a favourite brigade and two regiments, and leaves the rest to his staff.
+ */
+static void
+consider_plan (const MusterPlayer *self)
+{
+  const MusterUnitData *brigade, *sent, *spared;
+
+  if (self->man->rank != MUSTER_RANK_FIELD_MARSHAL)
+    return;
+
+  brigade = pick_unit (self, MUSTER_LEVEL_BRIGADE);
+  sent = pick_unit (self, MUSTER_LEVEL_REGIMENT);
+  spared = pick_unit (self, MUSTER_LEVEL_REGIMENT);
+  MUSTER_PLAYER_TRY (self, SEND_FORMATION, .unit = brigade->id);
+  MUSTER_PLAYER_TRY (self, BRIGADE_REGIMENT, .unit = sent->id, .other_unit = brigade->id);
+  if (spared != sent)
+    MUSTER_PLAYER_TRY (self, KEEP_REGIMENT, .unit = spared->id);
+}
+
 void
 muster_war_simulate (const MusterPlayer *self)
 {
@@ -78,6 +106,9 @@ muster_war_simulate (const MusterPlayer *self)
     return;
 
   consider_relief (self);
+  consider_plan (self);
+  order_if_allowed (self, 10,
+                    &(MusterOrder){ .kind = MUSTER_ORDER_VOLUNTEER_BATTALIONS, .word = "1st 3rd" });
   order_if_allowed (
     self, 25,
     &(MusterOrder){ .kind = MUSTER_ORDER_VOLUNTEER_REGIMENT,

@@ -16,6 +16,11 @@ MUSTER_TERM ("keep-plan", "Keep my plan")
 MUSTER_TERM ("take-proposal", "Take the Field Marshal’s")
 MUSTER_TERM ("announce", "Announce the plan")
 
+/* A colonel's battalions */
+MUSTER_TERM ("1st", "1st")
+MUSTER_TERM ("2nd", "2nd")
+MUSTER_TERM ("3rd", "3rd")
+
 /* The Frontier */
 MUSTER_TERM ("demotion", "Accept a demotion")
 MUSTER_TERM ("resignation", "Resign")
@@ -36,3 +41,11 @@ MUSTER_TERM ("needs-force-commander", "Only the commander of a field force lists
 MUSTER_TERM ("needs-formation", "Only the commander of a formation volunteers it, in the second month of a season")
 MUSTER_TERM ("needs-colonel-at-home", "Only a colonel volunteers his regiment, and only while it is not wanted in a brigade")
 MUSTER_TERM ("needs-brigadier", "Only the commander of a brigade in a field force relieves or exchanges a regiment, and only one a month")
+MUSTER_TERM ("needs-marshal", "Only the Field Marshal draws up next season, in the second month of this one")
+MUSTER_TERM ("needs-brigade", "Regiments go to brigades, and not to divisions or armies")
+MUSTER_TERM ("no-such-force", "The field forces that are called for have no room for that formation, or not under that number")
+MUSTER_TERM ("brigade-not-sent", "That brigade is in none of next season’s field forces")
+MUSTER_TERM ("brigade-full", "That brigade has all the regiments that it can hold")
+MUSTER_TERM ("regiment-placed", "An earlier order of his has disposed of that regiment")
+MUSTER_TERM ("gm-plan-stands", "The GM has drawn up next season himself")
+MUSTER_TERM ("no-such-unit", "The army has no such regiment or formation")
