@@ -44,12 +44,12 @@ test_every_event_reads_as_a_sentence (void)
 }
 
 static void
-test_idle_marshal_makes_way (void)
+test_old_general_makes_way (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
   const MusterSheet *man = fixture_man (game, "A", NULL, MUSTER_RANK_FIELD_MARSHAL);
 
-  fixture_skip_to (game, MUSTER_MONTH (1631, 3));
+  fixture_skip_to (game, MUSTER_MONTH (1633, 3));
   g_assert_true (muster_simulate_month (game, 1, NULL));
   g_assert_cmpint (man->fate, ==, MUSTER_FATE_LIVING);
 
@@ -64,7 +64,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/long-games/fifty-years", test_fifty_years_stay_sound);
-  g_test_add_func ("/long-games/idle-marshal", test_idle_marshal_makes_way);
+  g_test_add_func ("/long-games/old-general", test_old_general_makes_way);
   g_test_add_func ("/long-games/sentences", test_every_event_reads_as_a_sentence);
 
   return g_test_run ();
