@@ -138,9 +138,8 @@ write_excess (const Excess *excess)
 }
 
 static void
-test_excess (gconstpointer data)
+assert_refused (const Excess *excess)
 {
-  const Excess *excess = data;
   g_autofree char *words = g_strconcat ("*limit of ", excess->limit, "*", NULL);
   g_autoptr (GFile) file = write_excess (excess);
   g_autoptr (GError) error = NULL;
@@ -151,6 +150,20 @@ test_excess (gconstpointer data)
   if (!g_pattern_match_simple (words, error->message))
     g_assert_cmpstr (error->message, ==, words);
   g_assert_error (error, MUSTER_ERROR, MUSTER_ERROR_LIMIT);
+}
+
+/* In a process of its own: the heap that earlier cases leave behind, which differs from run to
+ * run, would count against the cap. */
+static void
+test_excess (gconstpointer data)
+{
+  if (g_test_subprocess ()) {
+    assert_refused (data);
+    return;
+  }
+
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_test_trap_assert_passed ();
 }
 
 /* Saving */
