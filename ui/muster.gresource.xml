@@ -34,6 +34,7 @@
     <file alias="muster-dossier-ledger.ui">characters/muster-dossier-ledger.ui</file>
     <file alias="muster-dossier-record.ui">characters/muster-dossier-record.ui</file>
     <file alias="muster-dossier-view.ui">characters/muster-dossier-view.ui</file>
+    <file alias="muster-ledger-form.ui">characters/muster-ledger-form.ui</file>
     <file alias="muster-note-card.ui">characters/muster-note-card.ui</file>
     <file alias="muster-roll-up.ui">characters/muster-roll-up.ui</file>
     <file alias="muster-timeline-row.ui">characters/muster-timeline-row.ui</file>
@@ -46,9 +47,11 @@
     <file alias="muster-event-list.ui">month/muster-event-list.ui</file>
     <file alias="muster-month-page.ui">month/muster-month-page.ui</file>
     <file alias="muster-overrule-popover.ui">month/muster-overrule-popover.ui</file>
+    <file alias="muster-pricing-editor.ui">month/muster-pricing-editor.ui</file>
     <file alias="muster-step-list.ui">month/muster-step-list.ui</file>
     <file alias="muster-mail-view.ui">orders/mail/muster-mail-view.ui</file>
     <file alias="muster-message-view.ui">orders/mail/muster-message-view.ui</file>
+    <file alias="muster-forecast-view.ui">orders/muster-forecast-view.ui</file>
     <file alias="muster-odds-table.ui">orders/muster-odds-table.ui</file>
     <file alias="muster-order-group.ui">orders/muster-order-group.ui</file>
     <file alias="muster-order-row.ui">orders/muster-order-row.ui</file>
@@ -60,6 +63,11 @@
     <file alias="muster-sender-list.ui">orders/muster-sender-list.ui</file>
     <file alias="orders.css">orders/orders.css</file>
     <file alias="muster-marked-text.ui">orders/review/muster-marked-text.ui</file>
+    <file alias="muster-paris-editor.ui">paris/muster-paris-editor.ui</file>
+    <file alias="muster-paris-footer.ui">paris/muster-paris-footer.ui</file>
+    <file alias="muster-paris-page.ui">paris/muster-paris-page.ui</file>
+    <file alias="muster-paris-register.ui">paris/muster-paris-register.ui</file>
+    <file alias="paris.css">paris/paris.css</file>
     <file alias="muster-publish-pane.ui">reports/muster-publish-pane.ui</file>
     <file alias="muster-report-chooser.ui">reports/muster-report-chooser.ui</file>
     <file alias="muster-report-view.ui">reports/muster-report-view.ui</file>

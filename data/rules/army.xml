@@ -151,12 +151,18 @@
 
   <table id="offices" title="The great offices" section="4.3.1, 4.4" origin="rule-text" fixed="true">
     <column id="ministry" label="Ministry" type="switch"/>
-    <row id="minister-of-state" label="Minister of State" cells="1"/>
-    <row id="foreign-minister" label="Minister of Foreign Affairs" cells="1"/>
-    <row id="minister-of-war" label="Minister of War" cells="1"/>
-    <row id="inspector-of-foot" label="Inspector General of Foot" cells="0"/>
-    <row id="inspector-of-horse" label="Inspector General of Horse" cells="0"/>
-    <row id="judge-advocate" label="Judge Advocate General" cells="0"/>
+    <column id="society" label="Only with society" type="switch" origin="house-rule"/>
+    <row id="minister-of-state" label="Minister of State" cells="1 0"/>
+    <row id="minister-of-war" label="Minister of War" cells="1 0"/>
+    <row id="chancellor" label="Chancellor of the Exchequer" cells="1 1" origin="house-rule"/>
+    <row id="foreign-minister" label="Minister of Foreign Affairs" cells="1 0"/>
+    <row id="minister-of-justice" label="Minister of Justice" cells="1 1" origin="house-rule"/>
+    <row id="minister-without-portfolio" label="Minister without Portfolio" cells="1 1" origin="house-rule"/>
+    <row id="commissioner" label="Commissioner of Public Safety" cells="1 1" origin="related-edition"/>
+    <row id="governor" label="City Military Governor" cells="0 1" origin="house-rule"/>
+    <row id="inspector-of-foot" label="Inspector General of Foot" cells="0 0"/>
+    <row id="inspector-of-horse" label="Inspector General of Horse" cells="0 0"/>
+    <row id="judge-advocate" label="Judge Advocate General" cells="0 0"/>
   </table>
 
   <table id="brigade-mix" title="Regiments that a brigade needs" section="4.6.3" origin="rule-text" min="0" max="9"

@@ -14,6 +14,7 @@
     <row id="general" cells="6"/>
     <row id="field-marshal" cells="7"/>
     <row id="minister" label="A minister" cells="7"/>
+    <row id="king" label="The King" cells="9"/>
   </table>
 
   <table id="influence" title="Figures of influence" section="4.6.1" origin="related-edition" min="0" max="20">

@@ -11,6 +11,7 @@
     <file>influence.xml</file>
     <file>merit.xml</file>
     <file>rulings.xml</file>
+    <file>society.xml</file>
     <file>zone-battle.xml</file>
     <file>unit-combat.xml</file>
     <file>war.xml</file>

@@ -43,6 +43,8 @@ prepare_to_run (MusterGame *self, GError **error)
  *
  * Adds characters, or updates them by id. A bad row changes nothing.
  *
+ * A game with society off leaves out the columns for titles, clubs and debts.
+ *
  * Returns: whether the roster was imported
  */
 gboolean

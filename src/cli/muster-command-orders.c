@@ -7,6 +7,7 @@
 #include "muster-commands.h"
 #include "muster-intake.h"
 #include "muster-notices.h"
+#include "muster-orders-reply.h"
 #include "muster-output.h"
 
 static void
@@ -68,6 +69,26 @@ print_orders (MusterGame *game, const GPtrArray *arrivals)
     text = muster_reading_print (arrival->reading, game);
     g_print ("%s%s", separator, text);
     separator = "\n";
+  }
+}
+
+/* One for each man of whom a message counts, however many he sent. */
+static void
+print_replies (MusterGame *game, const GPtrArray *arrivals)
+{
+  g_autoptr (GHashTable) answered = g_hash_table_new (NULL, NULL);
+
+  MUSTER_FOR_EACH (MusterArrival, arrival, arrivals) {
+    const MusterMessage *message = muster_message_lookup (game, arrival->message.id);
+    const MusterSheet *man = muster_sheet_lookup (game, message->who);
+    g_autofree char *reply = NULL;
+
+    if (man == NULL || muster_message_get_state (game, message) != MUSTER_MESSAGE_COUNTS ||
+        !g_hash_table_add (answered, (gpointer) man))
+      continue;
+
+    reply = muster_orders_dup_reply (game, man);
+    g_print ("%s%s", g_hash_table_size (answered) > 1 ? "\n----\n\n" : "", reply);
   }
 }
 
@@ -139,7 +160,7 @@ run_orders (MusterCall *call, GError **error)
 {
   g_autoptr (MusterGame) game = NULL;
   g_autoptr (GPtrArray) arrivals = NULL;
-  gboolean only_check = FALSE, as_json = FALSE, accepts = FALSE;
+  gboolean only_check = FALSE, as_json = FALSE, accepts = FALSE, replies = FALSE;
   int n_bad_files = 0;
   int n_bad_messages = 0;
   int n_held;
@@ -147,11 +168,15 @@ run_orders (MusterCall *call, GError **error)
     MUSTER_SWITCH ("check", &only_check, N_ ("Print the orders as understood, and store nothing")),
     MUSTER_SWITCH ("json", &as_json, N_ ("Print what became of each message and line, as JSON")),
     MUSTER_SWITCH ("accept", &accepts, N_ ("Store the messages that wait only for their sender")),
+    MUSTER_SWITCH ("reply", &replies, N_ ("Print the reply to each player, with his forecast")),
     G_OPTION_ENTRY_NULL,
   };
 
   if (!muster_call_parse (call, options, error))
     return FALSE;
+
+  if (as_json && replies)
+    return muster_fail_usage (error, _ ("Give either --json or --reply"));
 
   game = muster_call_load (call, error);
   if (game == NULL)
@@ -165,6 +190,8 @@ run_orders (MusterCall *call, GError **error)
 
   if (as_json)
     print_json (game, arrivals);
+  else if (replies)
+    print_replies (game, arrivals);
   else
     print_orders (game, arrivals);
 

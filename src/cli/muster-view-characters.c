@@ -4,32 +4,81 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-loans.h"
 #include "muster-service.h"
 #include "muster-terms.h"
 #include "muster-views.h"
 
+typedef struct {
+  const char *title;
+  const char *club;
+  int debt;
+} Place;
+
+static const char *
+get_name (gconstpointer named)
+{
+  return named ? muster_named_get_name (named) : NULL;
+}
+
+/* A game that turns society off keeps these, but they count for nothing. */
+static Place
+get_place (MusterGame *game, const MusterSheet *man)
+{
+  if (!muster_society_is_on (game))
+    return (Place){ 0 };
+
+  return (Place){ get_name (muster_title_of (game, man)), get_name (muster_club_of (game, man)),
+                  muster_loans_get_debt (game, man) };
+}
+
+/* The sheet of a man who has left play still holds those of his own last month. */
+static int
+get_last_sp (const MusterSheet *man)
+{
+  return muster_sheet_is_active (man) ? man->last_sp : 0;
+}
+
+static void
+add_man (MusterColumns *columns, MusterGame *game, const MusterSheet *man)
+{
+  const MusterPost *post = muster_post_lookup (game, man->post);
+  const char *status =
+    muster_term_get_label (muster_status_terms[muster_service_get_status (game, man)]);
+  const char *regiment = man->regiment ? man->regiment : "";
+  Place place = get_place (game, man);
+  g_autofree char *duty = post ? muster_post_dup_title (game, post) : g_strdup ("");
+  g_autofree char *rank = muster_sheet_dup_rank_label (man);
+  g_autofree char *sl = g_strdup_printf ("%2d", man->sl);
+  g_autofree char *sp = g_strdup_printf ("%3d", get_last_sp (man));
+  g_autofree char *cash = g_strdup_printf ("%6d", man->cash);
+  g_autofree char *debt = place.debt > 0 ? g_strdup_printf ("%5d", place.debt) : g_strdup ("");
+  g_autofree char *ma = g_strdup_printf ("%2d", man->ma);
+
+  if (muster_society_is_on (game))
+    muster_columns_add (columns, man->id, man->name, place.title ? place.title : "", rank, regiment,
+                        sl, sp, cash, debt, ma, status, place.club ? place.club : "", duty, NULL);
+  else
+    muster_columns_add (columns, man->id, man->name, rank, regiment, sl, sp, cash, ma, status, duty,
+                        NULL);
+}
+
 static void
 write_text (const MusterShowing *showing, MusterColumns *columns)
 {
-  MusterGame *game = showing->game;
-  g_autoptr (GPtrArray) men = muster_game_list (game, &muster_sheet_type, NULL);
+  g_autoptr (GPtrArray) men = muster_game_list (showing->game, &muster_sheet_type, NULL);
 
-  muster_columns_add (columns, _ ("Id"), _ ("Name"), _ ("Rank"), _ ("Regiment"), _ ("SL"),
-                      _ ("Cash"), _ ("MA"), _ ("Status"), _ ("Post"), NULL);
+  if (muster_society_is_on (showing->game))
+    muster_columns_add (columns, _ ("Id"), _ ("Name"), _ ("Title"), _ ("Rank"), _ ("Regiment"),
+                        _ ("SL"), _ ("SP"), _ ("Cash"), _ ("Debt"), _ ("MA"), _ ("Status"),
+                        _ ("Club"), _ ("Post"), NULL);
+  else
+    muster_columns_add (columns, _ ("Id"), _ ("Name"), _ ("Rank"), _ ("Regiment"), _ ("SL"),
+                        _ ("SP"), _ ("Cash"), _ ("MA"), _ ("Status"), _ ("Post"), NULL);
+
   MUSTER_FOR_EACH (MusterSheet, man, men) {
-    if (!man->is_npc) {
-      const MusterPost *post = muster_post_lookup (game, man->post);
-      g_autofree char *title = post ? muster_post_dup_title (game, post) : NULL;
-      g_autofree char *rank = muster_sheet_dup_rank_label (man);
-      g_autofree char *sl = g_strdup_printf ("%2d", man->sl);
-      g_autofree char *cash = g_strdup_printf ("%6d", man->cash);
-      g_autofree char *ma = g_strdup_printf ("%2d", man->ma);
-
-      muster_columns_add (
-        columns, man->id, man->name, rank, man->regiment ? man->regiment : "", sl, cash, ma,
-        muster_term_get_label (muster_status_terms[muster_service_get_status (game, man)]),
-        title ? title : "", NULL);
-    }
+    if (!man->is_npc)
+      add_man (columns, showing->game, man);
   }
 }
 
@@ -41,6 +90,8 @@ write_json (const MusterShowing *showing, JsonBuilder *json)
 
   json_builder_begin_array (json);
   MUSTER_FOR_EACH (MusterSheet, man, men) {
+    Place place = get_place (game, man);
+
     if (man->is_npc)
       continue;
 
@@ -56,6 +107,11 @@ write_json (const MusterShowing *showing, JsonBuilder *json)
     muster_json_add_int (json, "ma", man->ma);
     muster_json_add_string (json, "status",
                             muster_status_terms[muster_service_get_status (game, man)]);
+    muster_json_add_string (json, "title", place.title);
+    muster_json_add_string (json, "club", place.club);
+    muster_json_add_string (json, "mistress", man->mistress);
+    muster_json_add_int (json, "debt", place.debt);
+    muster_json_add_int (json, "sp", get_last_sp (man));
     json_builder_end_object (json);
   }
   json_builder_end_array (json);

@@ -35,9 +35,10 @@ static const char *const kind_ids[] = {
 static const char *const audiences[] = { "of-kind", "everyone", "player", "gm", NULL };
 
 const char *const muster_topic_terms[] = {
-  "topic-army",   "topic-war",        "topic-battle", "topic-casualty", "topic-honour",
-  "topic-career", "topic-discipline", "topic-duel",   "topic-money",    "topic-life",
-  "topic-orders", "topic-edit",       NULL,
+  "topic-army",   "topic-war",    "topic-battle",     "topic-casualty",
+  "topic-honour", "topic-career", "topic-discipline", "topic-duel",
+  "topic-money",  "topic-life",   "topic-society",    "topic-orders",
+  "topic-edit",   NULL,
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (muster_topic_terms) == MUSTER_N_TOPICS + 1);

@@ -73,6 +73,8 @@ struct _MusterRecordType {
   /* For an extension with fields that follow from its others, or from a man's rank: brings them
    * into line when either has been set. */
   void (*derive) (struct _MusterGame *game, gconstpointer record);
+  /* For a type of which a game keeps a stock: adds those that it lacks. */
+  void (*furnish) (struct _MusterGame *game);
   /* What events call one, and orders may. Without this, it goes by its id. */
   char *(*dup_name) (struct _MusterGame *game, gconstpointer record);
 };

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-forecast-text.h"
 #include "muster-front-odds.h"
 #include "muster-orders-review.h"
 #include "muster-reading.h"
@@ -56,6 +57,16 @@ append_warnings (GString *reply, MusterGame *game, const MusterSheet *man)
     g_string_append_printf (reply, "- %s\n", *warning);
 }
 
+static void
+append_forecast (GString *reply, MusterGame *game, const MusterSheet *man)
+{
+  g_autoptr (MusterForecast) forecast = muster_forecast_new (game, man);
+  g_autofree char *text = forecast ? muster_forecast_print (forecast, game) : NULL;
+
+  if (text != NULL)
+    g_string_append_printf (reply, "\n%s", text);
+}
+
 /* Lines rather than columns, since mail is mostly read in a proportional font. */
 static void
 append_odds (GString *reply, MusterGame *game, const MusterSheet *man)
@@ -101,11 +112,13 @@ muster_orders_dup_reply (MusterGame *game, const MusterSheet *man)
       reply, "\n%s\n",
       _ ("Some words after your press are kept from print until the GM has seen them."));
 
-  if (arrived || muster_reading_has_orders (stored))
+  if (arrived || muster_reading_has_orders (stored)) {
     g_string_append_printf (
       reply, "\n%s\n\n%s",
       _ ("This is how your orders stand. To change a week or a section, send that again."),
       printed);
+    append_forecast (reply, game, man);
+  }
   append_odds (reply, game, man);
 
   return g_string_free (reply, FALSE);

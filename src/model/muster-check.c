@@ -243,7 +243,7 @@ check_post (MusterGame *game, gconstpointer record, GError **error)
   const MusterSheet *acting = muster_sheet_lookup (game, post->acting);
   g_autofree char *id = post->unit ? muster_post_dup_id (post->unit, post->role) : NULL;
 
-  if (holder && !muster_same (holder->post, post->id) &&
+  if (holder && !muster_same (holder->post, post->id) && !muster_same (holder->aide, post->id) &&
       !muster_same (holder->frontier_post, post->id))
     return refuse_link (holder->id, post->id, error);
   if (acting && !muster_same (acting->acting, post->id))
@@ -280,6 +280,7 @@ check_sheet (MusterGame *game, gconstpointer record, GError **error)
   return (man->is_npc || muster_sheet_check_id (man->id, error)) &&
          check_place (game, man, man->post, FALSE, error) &&
          check_place (game, man, man->frontier_post, FALSE, error) &&
+         check_place (game, man, man->aide, FALSE, error) &&
          check_place (game, man, man->acting, TRUE, error) &&
          expect (is_at_level (game, man->regiment, MUSTER_LEVEL_REGIMENT), man, "regiment",
                  error) &&
@@ -351,7 +352,8 @@ check_fixtures (MusterGame *game, GError **error)
   }
 
   for (int i = 0; i < muster_post_get_offices (game)->n_rows; i++)
-    if (!expect_record (game, &muster_post_type, muster_post_get_offices (game)->rows[i].id, error))
+    if (!muster_table_get_int (muster_post_get_offices (game), i, "society") &&
+        !expect_record (game, &muster_post_type, muster_post_get_offices (game)->rows[i].id, error))
       return FALSE;
 
   return expect_unit (game, MUSTER_FRONTIER, MUSTER_LEVEL_REGIMENT, error) &&

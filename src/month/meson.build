@@ -1,5 +1,9 @@
 sources += files(
+  'muster-board.c',
+  'muster-dry-run.c',
   'muster-edit-parts.c',
+  'muster-forecast-text.c',
+  'muster-forecast.c',
   'muster-month-ends.c',
   'muster-replay.c',
   'muster-rewind.c',

@@ -8,6 +8,8 @@
 #include "muster-front.h"
 #include "muster-influence.h"
 #include "muster-order.h"
+#include "muster-silence.h"
+#include "muster-society.h"
 
 static void
 count_missed_months (MusterGame *game)
@@ -34,6 +36,8 @@ void
 muster_month_open (MusterTurn *turn)
 {
   count_missed_months (turn->game);
+  if (muster_society_is_on (turn->game))
+    muster_silence_review (turn);
   muster_front_open_month (turn);
 }
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-history.h"
+#include "muster-other.h"
 #include "muster-replay.h"
 #include "muster-rewind.h"
 
@@ -355,11 +356,12 @@ store_answer (MusterGame *game, const MusterEvent *decision, const MusterAnswer 
   g_autofree char *id = muster_event_dup_input_id (decision);
   const MusterAnswer *earlier = muster_answer_lookup (game, decision);
   /* Once it is answered, a decision's outcome no longer tells its default. */
-  MusterAnswer given = { &muster_answer_type,      .choice = answer->choice,
-                         .crowns = answer->crowns, .sp = answer->sp,
-                         .text = answer->text,     .proposed = earlier ? earlier->proposed : NULL };
+  const char *proposed = earlier ? earlier->proposed : NULL;
+  MusterAnswer given = *answer;
   MusterAnswer *stored = muster_game_add (game, &muster_answer_type, id);
 
+  given.question = given.facts = NULL;
+  given.proposed = proposed;
   muster_answer_bind (game, &given, decision);
   for (guint i = 0; i < muster_answer_type.n_fields; i++)
     muster_field_copy (&muster_answer_type.fields[i], stored, &given);
@@ -391,8 +393,14 @@ muster_runner_accept_defaults (MusterGame *game, GError **error)
   g_autoptr (GPtrArray) questions = muster_runner_list_questions (game);
 
   muster_game_begin_group (game, _ ("Accept the Defaults"));
-  MUSTER_FOR_EACH (MusterEvent, question, questions)
-    store_answer (game, question, &(MusterAnswer){ .choice = question->outcome });
+  MUSTER_FOR_EACH (MusterEvent, question, questions) {
+    const MusterAnswer *earlier = muster_other_recall (game, question);
+    MusterAnswer answer = earlier ? *earlier : (MusterAnswer){ 0 };
+
+    answer.choice = question->outcome;
+    answer.text = NULL;
+    store_answer (game, question, &answer);
+  }
 
   return run_until (game, get_next_position (game), MUSTER_DECISIONS_ASK, error);
 }

@@ -7,18 +7,23 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-appointments-simulate.h"
+#include "muster-birth.h"
 #include "muster-captivity-simulate.h"
 #include "muster-career-simulate.h"
+#include "muster-court-simulate.h"
 #include "muster-duel-simulate.h"
 #include "muster-edit.h"
 #include "muster-front-simulate.h"
+#include "muster-money-simulate.h"
 #include "muster-names.h"
 #include "muster-runner.h"
+#include "muster-town-simulate.h"
 #include "muster-war-simulate.h"
 
 static void (*const concerns[]) (const MusterPlayer *player) = {
   muster_career_simulate, muster_front_simulate, muster_appointments_simulate,
   muster_duel_simulate,   muster_war_simulate,   muster_captivity_simulate,
+  muster_town_simulate,   muster_court_simulate, muster_money_simulate,
 };
 
 static MusterSeed
@@ -59,6 +64,28 @@ find_commission (const MusterPlayer *player, GError **error)
   return TRUE;
 }
 
+static const MusterSheet *
+add_by_birth (MusterGame *game, const char *key, MusterSheet *model, GError **error)
+{
+  MusterBirth birth = muster_birth_roll (game, key);
+
+  model->sl = birth.sl;
+  model->cash = birth.cash;
+  model->allowance = birth.allowance;
+
+  return muster_birth_add_character (&birth, game, model, error);
+}
+
+static const MusterSheet *
+add_at_level (MusterGame *game, int sl, MusterSheet *model, GError **error)
+{
+  model->cash = model->cash * sl / model->sl;
+  model->allowance = model->allowance * sl / model->sl;
+  model->sl = sl;
+
+  return muster_edit_add_character (game, model, error);
+}
+
 static gboolean
 add_player (MusterGame *game, guint number, GError **error)
 {
@@ -74,11 +101,9 @@ add_player (MusterGame *game, guint number, GError **error)
   MusterPlayer player = { game, .rand = rand };
 
   muster_edit_roll_up (game, key, &model);
-  model.cash = model.cash * sl / model.sl;
-  model.allowance = model.allowance * sl / model.sl;
-  model.sl = sl;
 
-  player.man = muster_edit_add_character (game, &model, error);
+  player.man = muster_society_is_on (game) ? add_by_birth (game, key, &model, error)
+                                           : add_at_level (game, sl, &model, error);
 
   if (player.man == NULL)
     return FALSE;

@@ -6,11 +6,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-accounts.h"
 #include "muster-affairs.h"
 #include "muster-appointments.h"
 #include "muster-brevets.h"
 #include "muster-captivity.h"
 #include "muster-challenges.h"
+#include "muster-civil-trials.h"
 #include "muster-court-martial.h"
 #include "muster-dealings.h"
 #include "muster-embezzlement.h"
@@ -23,9 +25,12 @@
 #include "muster-marches.h"
 #include "muster-merit.h"
 #include "muster-month-ends.h"
+#include "muster-patronage.h"
 #include "muster-plan.h"
 #include "muster-promotion.h"
 #include "muster-reliefs.h"
+#include "muster-society.h"
+#include "muster-town.h"
 #include "muster-vacancies.h"
 #include "muster-weeks.h"
 #include "muster-wounds.h"
@@ -58,6 +63,63 @@ brings_promotions (MusterGame *game, MusterMonth month)
          !muster_ruleset_get_ruling (muster_game_get_rules (game), "seasonal-promotion");
 }
 
+static gboolean
+has_society (MusterGame *game, MusterMonth month)
+{
+  return muster_society_is_on (game);
+}
+
+/* Every office is now filled, so the orders that need one can be judged. */
+static void
+appoint_aides (MusterTurn *turn)
+{
+  muster_patronage_fill_aides (turn);
+  muster_orders_attempt_all (turn, MUSTER_PHASE_POWERS);
+}
+
+static void
+run_week (MusterTurn *turn, int week)
+{
+  g_autoptr (GArray) choices = muster_weeks_run (turn, week);
+
+  if (muster_society_is_on (turn->game))
+    muster_town_go_out (turn, week, choices);
+}
+
+static void
+run_week_1 (MusterTurn *turn)
+{
+  run_week (turn, 1);
+}
+
+static void
+run_week_2 (MusterTurn *turn)
+{
+  run_week (turn, 2);
+}
+
+static void
+run_week_3 (MusterTurn *turn)
+{
+  run_week (turn, 3);
+}
+
+static void
+run_week_4 (MusterTurn *turn)
+{
+  run_week (turn, 4);
+  muster_weeks_call_roll (turn);
+}
+
+static void
+close_accounts (MusterTurn *turn)
+{
+  if (muster_society_is_on (turn->game))
+    muster_accounts_close (turn);
+  else
+    muster_ledger_resolve (turn);
+}
+
 /* The whole month. */
 /* clang-format off */
 static const MusterStep steps[] = {
@@ -65,17 +127,21 @@ static const MusterStep steps[] = {
   { "challenges", N_("Challenges and replies"), "4.2.5", muster_challenges_resolve },
   { "favours", N_("Favours"), NULL, muster_influence_open_month },
   { "duels-1", N_("Duels of week 1"), NULL, muster_duels_fight_week_1 },
+  { "society", N_("Disgrace, loans and clubs"), "Paris B", muster_accounts_open, has_society },
   { "dealings", N_("Payments and horses"), "4.2.2.3", muster_dealings_resolve },
   { "movement", N_("The Frontier and acting commanders"), "4.2.4", muster_frontier_resolve },
+  { "offices", N_("Offices"), "Paris 11", muster_patronage_fill_offices, has_society },
   { "appointments", N_("Appointments and commissions"), "4.2.3", muster_appointments_resolve },
+  { "aides", N_("Aides"), "Paris 11", appoint_aides, has_society },
   { "trials", N_("Courts-martial and punishments"), "4.2.1", muster_court_martial_resolve },
-  { "week-1", N_("Week 1"), "4.2.2", muster_weeks_run_first },
+  { "civil-trials", N_("Civil trials and arrests"), "Paris 12", muster_civil_trials_resolve, has_society },
+  { "week-1", N_("Week 1"), "4.2.2", run_week_1 },
   { "duels-2", N_("Duels of week 2"), NULL, muster_duels_fight_week_2 },
-  { "week-2", N_("Week 2"), "4.2.2", muster_weeks_run_second },
+  { "week-2", N_("Week 2"), "4.2.2", run_week_2 },
   { "duels-3", N_("Duels of week 3"), NULL, muster_duels_fight_week_3 },
-  { "week-3", N_("Week 3"), "4.2.2", muster_weeks_run_third },
+  { "week-3", N_("Week 3"), "4.2.2", run_week_3 },
   { "duels-4", N_("Duels of week 4"), NULL, muster_duels_fight_week_4 },
-  { "week-4", N_("Week 4"), "4.2.2", muster_weeks_run_fourth },
+  { "week-4", N_("Week 4"), "4.2.2", run_week_4 },
   { "escapes", N_("Ransoms and escapes"), "4.7.4.2", muster_captivity_resolve },
   { "embezzlement", N_("Embezzlement"), "4.4", muster_embezzlement_resolve },
   { "healing", N_("Healing"), "4.7.10", muster_wounds_heal },
@@ -89,7 +155,7 @@ static const MusterStep steps[] = {
   { "prerogatives", N_("Volunteers and reliefs"), "4.6.4", muster_reliefs_resolve },
   { "vacancies", N_("Vacancies"), "4.2.3", muster_vacancies_resolve },
   { "brevets", N_("Brevets are reviewed"), "4.3", muster_brevets_review },
-  { "ledger", N_("Pay, upkeep and standing"), "4.2.2", muster_ledger_resolve },
+  { "ledger", N_("Pay, upkeep and standing"), "4.2.2", close_accounts },
   { "marches", N_("Marching orders"), "4.6.2", muster_marches_resolve },
   { "close", N_("The month closes"), NULL, muster_month_close },
 };

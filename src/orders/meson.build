@@ -1,4 +1,5 @@
 sources += files(
+  'muster-errand.c',
   'muster-game-names.c',
   'muster-grammar.c',
   'muster-headings.c',

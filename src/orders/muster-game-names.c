@@ -115,7 +115,12 @@ dup_english_title (MusterGame *game, const MusterPost *post, const MusterUnitDat
 {
   const char *role = unit->level == MUSTER_LEVEL_REGIMENT ? "colonel" : "commander";
 
-  if (post->role == MUSTER_ROLE_ADJUTANT)
+  if (post->role == MUSTER_ROLE_AIDE && unit->level == MUSTER_LEVEL_FRANCE)
+    return g_strdup ("aide to the field marshal");
+
+  if (post->role == MUSTER_ROLE_AIDE)
+    role = "aide to";
+  else if (post->role == MUSTER_ROLE_ADJUTANT)
     role = unit->level == MUSTER_LEVEL_BRIGADE ? "brigade major" : "adjutant";
   else if (unit->level == MUSTER_LEVEL_FRANCE)
     return g_strdup ("field marshal of France");
@@ -133,7 +138,7 @@ learn_posts (MusterGame *game)
     const MusterUnitData *unit = muster_army_lookup (game, post->unit);
     g_autofree char *title = muster_post_dup_title (game, post);
 
-    if (unit != NULL && unit->disbanded)
+    if (post->abolished || (unit != NULL && unit->disbanded))
       continue;
 
     muster_name_list_add (name_list, post->id, title);
@@ -144,6 +149,10 @@ learn_posts (MusterGame *game)
 
       muster_name_list_add_translation (name_list, english);
     }
+
+    /* These words are also some of his aide's. */
+    if (post->role == MUSTER_ROLE_COMMANDER && muster_same (post->unit, MUSTER_FRANCE))
+      muster_name_list_add_aliases (name_list, "field marshal|marshal");
 
     if (unit != NULL && unit->level == MUSTER_LEVEL_REGIMENT) {
       const char *role = post->role == MUSTER_ROLE_ADJUTANT ? "adjutant" : "colonel";
@@ -253,7 +262,8 @@ get_record_names (MusterGameNames *self, const MusterRecordType *type)
     return names;
 
   names = muster_name_list_new (_ ("there is no “%s”"));
-  records = muster_game_list (self->game, type, NULL);
+  records = type->is_current ? muster_game_list_current (self->game, type)
+                             : muster_game_list (self->game, type, NULL);
   MUSTER_FOR_EACH (MusterRecord, record, records) {
     g_autofree char *name = muster_game_dup_name (self->game, type, record->id);
 

@@ -11,9 +11,13 @@
 #define MAX_CLAUSES 12
 
 /* Orders have these too, but they are no sign of one. */
-#define EVERYDAY_WORDS                                                                                   \
-  "all allow and any are best but come do dont end for from go have help keep let my name never no not " \
-  "place post put send set take to try use with without"
+#define EVERYDAY_WORDS                                                                              \
+  "all allow and any are at best but call come do dont end for from go have help hold in keep let " \
+  "live my name never no not once place post put see send set take to try use with without"
+
+/* After an extra that comes first, as in "carouse at my club". */
+#define PLACE_WORDS "at in"
+
 /* What makes a near miss less near: a bad value weighs more than a misspelt word, and the more of
  * the line it takes, the less of the phrase was there. */
 #define BAD_VALUE_COST 2
@@ -169,8 +173,21 @@ weigh_fit_cb (const MusterPhrase *phrase, const MusterPhraseFit *fit, gpointer u
 static gboolean
 is_candidate (const MusterPhrase *phrase, MusterOrderSection section)
 {
-  return (phrase->info->section == MUSTER_SECTION_CONDITION) ==
-         (section == MUSTER_SECTION_CONDITION);
+  if (section > MUSTER_N_SECTIONS || phrase->info->section > MUSTER_N_SECTIONS)
+    return phrase->info->section == section;
+
+  return TRUE;
+}
+
+static int
+compare_candidates (gconstpointer a, gconstpointer b, gpointer user_data)
+{
+  const MusterPhrase *first = *(const MusterPhrase *const *) a,
+                     *second = *(const MusterPhrase *const *) b;
+  MusterOrderSection section = *(const MusterOrderSection *) user_data;
+  int order = (second->info->section == section) - (first->info->section == section);
+
+  return order != 0 ? order : (int) first->place - (int) second->place;
 }
 
 /* The few phrases that open as the tokens do, those of @section first. */
@@ -178,21 +195,20 @@ static GPtrArray *
 list_candidates (const Search *search, int start, int end, MusterOrderSection section)
 {
   GPtrArray *candidates = g_ptr_array_new ();
-  const char *opening = NULL;
-  gboolean opens = FALSE;
-  int n_own = 0;
+  GHashTableIter iter;
+  GPtrArray *alike;
 
-  MUSTER_FOR_EACH (MusterPhrase, phrase, search->grammar->book->phrases) {
-    /* Most open as their neighbour does. */
-    if (!muster_same (opening, phrase->tokens->tokens[0].text)) {
-      opening = phrase->tokens->tokens[0].text;
-      opens = muster_phrase_opens (phrase, search->line, start, end);
+  g_hash_table_iter_init (&iter, search->grammar->book->by_first);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &alike)) {
+    if (!muster_phrase_opens (alike->pdata[0], search->line, start, end))
+      continue;
+
+    MUSTER_FOR_EACH (MusterPhrase, phrase, alike) {
+      if (is_candidate (phrase, section))
+        g_ptr_array_add (candidates, (gpointer) phrase);
     }
-
-    if (opens && is_candidate (phrase, section))
-      g_ptr_array_insert (candidates, phrase->info->section == section ? n_own++ : -1,
-                          (gpointer) phrase);
   }
+  g_ptr_array_sort_with_data (candidates, compare_candidates, &section);
 
   return candidates;
 }
@@ -283,6 +299,30 @@ explain (Search *search, int start, int end, MusterOrderSection section, GError 
                       _ ("“%1$s” was not understood; the nearest order is “%2$s”"), excerpt, meant);
 }
 
+/* An extra needs no comma before it: "visit my club with my mistress". */
+static gboolean
+try_joints (Search *search, GPtrArray *candidates, int *position, int limit)
+{
+  for (guint i = candidates->len; i > 0; i--) {
+    const MusterOrderInfo *info = ((const MusterPhrase *) candidates->pdata[i - 1])->info;
+
+    if (info->extras == NULL && info->section != MUSTER_SECTION_EXTRA)
+      g_ptr_array_remove_index (candidates, i - 1);
+  }
+
+  for (int end = MIN (limit - 1, *position + MUSTER_MAX_NAME_TOKENS);
+       candidates->len > 0 && end > *position; end--) {
+    if ((muster_grammar_opens_extra (search->grammar, search->line, end) ||
+         muster_tokens_is (search->line, end, PLACE_WORDS)) &&
+        try_phrases (search, candidates, *position, end)) {
+      *position = end;
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
 gboolean
 muster_grammar_read (MusterGrammar *self,
                      const MusterTokens *line,
@@ -312,6 +352,11 @@ muster_grammar_read (MusterGrammar *self,
     }
   }
 
+  if (try_joints (&search, candidates, position, limit)) {
+    *order = search.order;
+    return TRUE;
+  }
+
   return error != NULL && explain (&search, *position, limit, section, error);
 }
 
@@ -322,6 +367,13 @@ muster_grammar_opens (MusterGrammar *self, const MusterTokens *line, int start)
 
   return start < line->n_tokens &&
          g_hash_table_contains (self->book->openings, line->tokens[start].text);
+}
+
+gboolean
+muster_grammar_opens_extra (MusterGrammar *self, const MusterTokens *line, int index)
+{
+  return index < line->n_tokens &&
+         g_hash_table_contains (self->book->joints, line->tokens[index].text);
 }
 
 int

@@ -17,7 +17,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterGrammar, muster_grammar_free)
 /* Reads the longest order that starts at @position and stops at the end of a clause, no later than
  * @limit, and moves @position past it.
  *
- * Orders of @section are tried first; conditions only if it is MUSTER_SECTION_CONDITION. With
+ * Orders of @section are tried first; conditions and extras only if it is theirs. With
  * @previous, the order may be that one again with its opening words left out ("else 53rd").
  *
  * Fails with MUSTER_ERROR_INVALID if the words are nearly an order, saying what is wrong or what
@@ -33,6 +33,9 @@ gboolean muster_grammar_read (MusterGrammar *self,
 
 /* Whether the first word from @start on is one that opens some order. */
 gboolean muster_grammar_opens (MusterGrammar *self, const MusterTokens *line, int start);
+
+/* Whether the token at @index is a word that opens some extra. */
+gboolean muster_grammar_opens_extra (MusterGrammar *self, const MusterTokens *line, int index);
 
 /* The first token from @start on that suggests an order in the midst of other words, or -1. */
 int muster_grammar_find_hint (MusterGrammar *self, const MusterTokens *line, int start);

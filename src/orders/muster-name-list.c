@@ -66,7 +66,7 @@ split_name (const char *name)
     gsize length = strlen (word);
 
     if (tokens->tokens[i].kind == MUSTER_TOKEN_SIGN ||
-        muster_words_contain ("the of regiment regt", word))
+        muster_words_contain ("the of and regiment regt", word))
       continue;
     if (length > MIN_STEM && word[length - 1] == 's')
       word[length - 1] = '\0';
@@ -338,7 +338,7 @@ is_plain (const char *label)
   g_autoptr (MusterTokens) tokens = muster_tokens_new (label);
 
   for (int i = 0; i < tokens->n_tokens; i++)
-    if (tokens->tokens[i].kind == MUSTER_TOKEN_SIGN)
+    if (tokens->tokens[i].kind == MUSTER_TOKEN_SIGN && !muster_tokens_is (tokens, i, "&"))
       return FALSE;
 
   return tokens->n_tokens <= MUSTER_MAX_NAME_TOKENS && strchr (label, '\n') == NULL;

@@ -15,7 +15,9 @@ typedef struct {
   int position;
   GArray *orders;
   gboolean has_previous;
-  MusterOrder previous;
+  MusterOrder previous; /* the week's last action */
+  gboolean has_extra;
+  MusterOrder extra;       /* what a further name or sum stands for */
   gboolean is_conditional; /* since an "if" or an "else" on this line */
 } Parser;
 
@@ -129,6 +131,79 @@ find_limit (Parser *self, int limit)
   return limit;
 }
 
+static const MusterOrderInfo *
+get_info (const Parser *self, const MusterOrder *order)
+{
+  return &self->context->table->entries[order->kind];
+}
+
+static gboolean
+read_extra (Parser *self, MusterOrder *extra, GError **error)
+{
+  return muster_grammar_read (self->grammar, self->line, &self->position, self->line->n_tokens,
+                              MUSTER_SECTION_EXTRA, self->has_extra ? &self->extra : NULL, extra,
+                              error);
+}
+
+static gboolean
+add_extra (Parser *self, const MusterOrder *extra, GError **error)
+{
+  g_autofree char *words = muster_grammar_print (self->grammar, extra);
+  g_autofree char *action = muster_grammar_print (self->grammar, &self->previous);
+
+  if (!muster_words_contain (get_info (self, &self->previous)->extras, get_info (self, extra)->id))
+    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” does not go with “%2$s”"), words,
+                        action);
+
+  g_array_append_vals (self->orders, extra, 1);
+  self->extra = *extra;
+  self->has_extra = get_info (self, extra)->repeats;
+
+  return TRUE;
+}
+
+static void
+begin_action (Parser *self, const MusterOrder *action)
+{
+  g_auto (GStrv) extras = muster_words_split (get_info (self, action)->extras);
+  const MusterOrderInfo *first = action->who ? muster_order_info_lookup (extras[0]) : NULL;
+
+  self->previous = *action;
+  self->has_previous = TRUE;
+  self->has_extra = first != NULL && first->repeats;
+  if (self->has_extra)
+    self->extra = (MusterOrder){ &muster_order_type, .kind = first - muster_order_table.entries };
+}
+
+static gboolean
+refuse_placeless (GError **error)
+{
+  return muster_fail (
+    error, MUSTER_ERROR_INVALID,
+    _ ("this does not say where; start with “visit my club” or “visit the bawdyhouse”"));
+}
+
+/* The extras of "carouse and bet 50 at my club", which come before their action. */
+static GArray *
+read_leading_extras (Parser *self)
+{
+  GArray *extras = g_array_new (FALSE, FALSE, sizeof (MusterOrder));
+  int position = self->position;
+  MusterOrder order;
+
+  if (!self->context->in_week ||
+      !muster_grammar_opens_extra (self->grammar, self->line, self->position) ||
+      muster_grammar_read (self->grammar, self->line, &position, self->line->n_tokens,
+                           self->context->section, NULL, &order, NULL))
+    return extras;
+
+  self->has_extra = FALSE;
+  while (extras->len < MAX_CLAUSES && skip_conjunctions (self) && read_extra (self, &order, NULL))
+    g_array_append_val (extras, order);
+
+  return extras;
+}
+
 /* [else] [if CONDITION then] ORDER */
 static gboolean
 read_statement (Parser *self, GError **error)
@@ -137,7 +212,12 @@ read_statement (Parser *self, GError **error)
   gboolean is_else = take (self, MUSTER_ELSE_WORDS) || has_or;
   gboolean is_unless = take (self, "unless");
   gboolean is_guarded = is_unless || take (self, "if");
+  g_autoptr (GArray) leading = NULL;
   MusterOrder order;
+
+  if (!is_else && !is_guarded && self->has_previous &&
+      get_info (self, &self->previous)->extras != NULL && read_extra (self, &order, NULL))
+    return add_extra (self, &order, error);
 
   self->is_conditional |= is_else || is_guarded;
   if (is_guarded && !self->context->in_week)
@@ -145,6 +225,12 @@ read_statement (Parser *self, GError **error)
                         _ ("only a week’s order can have “if” or “else”"));
   if ((is_guarded && !read_condition (self, is_unless, error)) || !check_more (self, error))
     return FALSE;
+
+  leading = read_leading_extras (self);
+  if (leading->len > 0 && !skip_conjunctions (self))
+    return self->has_previous && !is_else
+             ? add_extra (self, &g_array_index (leading, MusterOrder, 0), error)
+             : refuse_placeless (error);
 
   if (!muster_grammar_read (self->grammar, self->line, &self->position,
                             is_guarded ? find_else (self) : find_limit (self, self->line->n_tokens),
@@ -155,10 +241,14 @@ read_statement (Parser *self, GError **error)
     return FALSE;
 
   g_array_append_val (self->orders, order);
-  if (self->context->table->entries[order.kind].section == MUSTER_SECTION_WEEK) {
-    self->previous = order;
-    self->has_previous = TRUE;
-  }
+  if (get_info (self, &order)->section == MUSTER_SECTION_WEEK)
+    begin_action (self, &order);
+  else if (leading->len > 0)
+    return refuse_placeless (error);
+
+  for (guint i = 0; i < leading->len; i++)
+    if (!add_extra (self, &g_array_index (leading, MusterOrder, i), error))
+      return FALSE;
 
   return self->orders->len <= MUSTER_MAX_ORDERS ||
          muster_fail (error, MUSTER_ERROR_LIMIT, _ ("there are more orders than the limit of 200"));

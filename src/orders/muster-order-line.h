@@ -9,7 +9,7 @@ typedef struct {
   const MusterOrderTable *table;
   MusterOrderSection section; /* of the last heading; MUSTER_N_SECTIONS before the first */
   gboolean in_week;
-  const MusterOrder *previous; /* the last order of this week so far, or NULL */
+  const MusterOrder *previous; /* the last action of this week so far, or NULL */
 } MusterLineContext;
 
 /* Reads the orders from token @start to the end of @line, with the "and", "if" and "else" between

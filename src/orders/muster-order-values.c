@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-name-list.h"
+#include "muster-pattern.h"
 #include "muster-privacy.h"
 #include "muster-terms.h"
 
@@ -72,7 +73,7 @@ check_signs (const MusterTokens *line, int start, int end, GError **error)
     const MusterToken *token = &line->tokens[i];
 
     if (token->kind == MUSTER_TOKEN_SIGN && !muster_token_is_noise (token) &&
-        !muster_tokens_is (line, i, "-"))
+        !muster_tokens_is (line, i, "- &"))
       return muster_fail (error, MUSTER_ERROR_INVALID, _ ("the sign “%s” leaves this in doubt"),
                           token->text);
   }
@@ -87,6 +88,16 @@ look_up (const MusterArgument *self, MusterGameNames *game_names, const char *ty
     return muster_game_names_lookup_record (game_names, self->type, typed, error);
 
   return muster_game_names_lookup (game_names, nouns[self->kind], typed, error);
+}
+
+/* The man of "AdT's party". */
+static const char *
+look_up_owner (MusterGameNames *game_names, const char *typed)
+{
+  static MusterPattern possessive = { "^(.+)['’]s$" };
+  g_autofree char *owner = muster_pattern_dup_group (&possessive, typed, 1);
+
+  return owner ? muster_game_names_lookup (game_names, MUSTER_NOUN_CHARACTER, owner, NULL) : NULL;
 }
 
 /* What looks like an article may be the start of an id. */
@@ -109,6 +120,8 @@ read_name (const MusterArgument *self,
     return NULL;
   }
 
+  if (id == NULL && self->kind == MUSTER_ARGUMENT_CHARACTER)
+    id = look_up_owner (game_names, bare);
   if (id == NULL)
     id = look_up (self, game_names, bare, error);
 
@@ -179,7 +192,15 @@ is_in_range (const MusterArgument *self, const MusterToken *token, int sign)
 static char *
 read_number (const MusterArgument *self, const MusterTokens *line, int start, int end)
 {
+  static const char *const times[] = { "once", "twice", "thrice", NULL };
   int sign = muster_tokens_is (line, start, MUSTER_MINUS) ? -1 : 1;
+  int n_times = self->is_times ? muster_choice_lookup (times, line->tokens[start].text) + 1 : 0;
+
+  if (self->is_times && line->tokens[start].number == 1 &&
+      is_in_range (self, &line->tokens[start], 1))
+    n_times = 1;
+  if (n_times > 0 && end - start == 1)
+    return g_strdup_printf ("%d", n_times > 1 ? n_times : 0);
 
   /* Where no number is below zero, a sign makes it a change and not a value. */
   start += self->min < 0 && muster_tokens_is (line, start, "+ " MUSTER_MINUS);
@@ -316,7 +337,8 @@ muster_argument_print (const MusterArgument *self,
   MusterFieldScratch scratch;
   const char *value = muster_field_format (field, order, &scratch);
 
-  if (self->optional && muster_field_is_default (field, order))
+  if ((self->optional && muster_field_is_default (field, order)) ||
+      (self->is_times && g_str_equal (value, "1")))
     return NULL;
 
   switch (self->kind) {

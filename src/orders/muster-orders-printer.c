@@ -23,7 +23,10 @@ append_opening (GString *text,
 {
   MusterOrderSection section = table->entries[order->kind].section;
 
-  if (previous != NULL && table->entries[previous->kind].section == MUSTER_SECTION_CONDITION) {
+  if (section == MUSTER_SECTION_EXTRA) {
+    g_string_append (text, ", ");
+  } else if (previous != NULL &&
+             table->entries[previous->kind].section == MUSTER_SECTION_CONDITION) {
     g_string_append (text, " then ");
   } else if (order->week > 0 && previous != NULL && previous->week == order->week) {
     g_string_append (text, "\n" INDENT "else ");

@@ -10,6 +10,12 @@
 #define MAX_WRAPPED_LINES 12
 #define MAX_ORDER_BYTES 1000
 
+static MusterOrderSection
+get_section (MusterOrdersReader *self, const MusterOrder *order)
+{
+  return self->reading->table->entries[order->kind].section;
+}
+
 static gboolean
 is_in_week (MusterOrdersReader *self, const MusterGivenOrder *given, int week)
 {
@@ -21,7 +27,9 @@ static const MusterGivenOrder *
 lookup_last_of_week (MusterOrdersReader *self, int week)
 {
   for (guint i = self->given->len; i > 0; i--)
-    if (is_in_week (self, muster_orders_reader_get_given (self, i - 1), week))
+    if (is_in_week (self, muster_orders_reader_get_given (self, i - 1), week) &&
+        get_section (self, &muster_orders_reader_get_given (self, i - 1)->order) !=
+          MUSTER_SECTION_EXTRA)
       return muster_orders_reader_stands (self, muster_orders_reader_get_given (self, i - 1))
                ? muster_orders_reader_get_given (self, i - 1)
                : NULL;
@@ -86,6 +94,19 @@ dup_with_own_regiment (MusterOrdersReader *self, const MusterTokens *line, int s
   return NULL;
 }
 
+/* Whether the line goes on with the week's last action, by a second choice or by an extra. */
+static gboolean
+continues_week (MusterOrdersReader *self, const MusterTokens *line, int first)
+{
+  int position = first + muster_tokens_is (line, first, "and");
+  MusterOrder extra;
+
+  return muster_tokens_is (line, first, "or " MUSTER_ELSE_WORDS) ||
+         (muster_grammar_opens_extra (self->grammar, line, position) &&
+          muster_grammar_read (self->grammar, line, &position, line->n_tokens, MUSTER_SECTION_EXTRA,
+                               NULL, &extra, NULL));
+}
+
 static Taking
 read_orders (MusterOrdersReader *self, const MusterTokens *line, int start, GError **error)
 {
@@ -93,9 +114,8 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start, GErr
   int first_week = g_bit_nth_lsf (self->context.weeks, -1) + 1;
   int repeated_week = first_week - 1;
   int first = muster_tokens_skip_noise (line, start, line->n_tokens);
-  const MusterGivenOrder *last = muster_tokens_is (line, first, "or " MUSTER_ELSE_WORDS)
-                                   ? lookup_last_of_week (self, first_week)
-                                   : NULL;
+  const MusterGivenOrder *last =
+    continues_week (self, line, first) ? lookup_last_of_week (self, first_week) : NULL;
   MusterLineContext context = { self->reading->table, self->context.section, first_week > 0,
                                 last != NULL ? &last->order : NULL };
   Taking taking = { NULL, last != NULL ? last->line : -1, last != NULL ? last->chain : -1 };
@@ -138,12 +158,10 @@ add_orders (MusterOrdersReader *self, const Taking *taking, int last_line, GErro
                         _ ("there are more orders than the limit of 200"));
 
   for (guint i = 0; i < taking->orders->len; i++) {
-    MusterOrderSection section;
     gboolean is_weekly;
 
     given.order = g_array_index (taking->orders, MusterOrder, i);
-    section = self->reading->table->entries[given.order.kind].section;
-    is_weekly = section == MUSTER_SECTION_WEEK || section == MUSTER_SECTION_CONDITION;
+    is_weekly = muster_order_section_is_weekly (get_section (self, &given.order));
 
     for (given.order.week = 0; given.order.week <= MUSTER_N_WEEKS; given.order.week++)
       if (given.order.week == 0
@@ -252,9 +270,8 @@ muster_orders_reader_take (MusterOrdersReader *self,
   }
 
   if (self->spoilt_week >= 0 && taking.orders->len > 0 &&
-      self->reading->table
-          ->entries[g_array_index (taking.orders, MusterOrder, taking.orders->len - 1).kind]
-          .section == MUSTER_SECTION_WEEK) {
+      muster_order_section_is_weekly (
+        get_section (self, &g_array_index (taking.orders, MusterOrder, taking.orders->len - 1)))) {
     g_autofree char *reason = muster_orders_reader_dup_dependence (self->spoilt_week);
 
     return muster_fail (error, MUSTER_ERROR_INVALID, "%s", reason);

@@ -86,9 +86,14 @@ add_phrase (MusterPhrasebook *book, const MusterOrderInfo *info, const char *tex
   first = muster_tokens_skip_noise (self->tokens, 0, self->tokens->n_tokens);
   if (info->section != MUSTER_SECTION_CONDITION && first < self->tokens->n_tokens &&
       self->tokens->tokens[first].kind == MUSTER_TOKEN_WORD)
-    g_hash_table_add (book->openings, self->tokens->tokens[first].text);
+    g_hash_table_add (info->section == MUSTER_SECTION_EXTRA ? book->joints : book->openings,
+                      self->tokens->tokens[first].text);
 
+  self->place = book->phrases->len;
   g_ptr_array_add (book->phrases, self);
+  if (!g_hash_table_contains (book->by_first, self->tokens->tokens[0].text))
+    g_hash_table_insert (book->by_first, self->tokens->tokens[0].text, g_ptr_array_new ());
+  g_ptr_array_add (g_hash_table_lookup (book->by_first, self->tokens->tokens[0].text), self);
 }
 
 /* The "|" or the closing bracket that ends the alternative at @p. */
@@ -134,7 +139,10 @@ muster_phrasebook_new (const MusterOrderTable *table)
   MusterPhrasebook *self = g_new0 (MusterPhrasebook, 1);
 
   self->phrases = g_ptr_array_new_with_free_func (phrase_free);
+  self->by_first =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->telling = g_hash_table_new (g_str_hash, g_str_equal);
+  self->joints = g_hash_table_new (g_str_hash, g_str_equal);
   self->openings = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (const MusterOrderInfo *info = table->entries; info < table->entries + table->n_entries;
@@ -148,8 +156,10 @@ muster_phrasebook_new (const MusterOrderTable *table)
 void
 muster_phrasebook_free (MusterPhrasebook *self)
 {
+  g_hash_table_unref (self->by_first);
   g_hash_table_unref (self->telling);
   g_hash_table_unref (self->openings);
+  g_hash_table_unref (self->joints);
   g_ptr_array_unref (self->phrases);
   g_free (self);
 }

@@ -9,6 +9,7 @@
 typedef struct {
   const MusterOrderInfo *info;
   MusterTokens *tokens;
+  guint place;        /* in its book */
   guint named;        /* a bit for each argument in it */
   int first_name;     /* the token of its first argument unless that is free text, or else 0 */
   GPtrArray *telling; /* its words that hint at which order was meant, as its book holds them */
@@ -17,8 +18,10 @@ typedef struct {
 /* Thousands of phrases are made of a few hundred words. */
 typedef struct {
   GPtrArray *phrases;   /* in the order written in the table */
+  GHashTable *by_first; /* arrays of them, by their first token */
   GHashTable *telling;  /* the set of their telling words */
   GHashTable *openings; /* the set of the words that open an order */
+  GHashTable *joints;   /* and of those that open an extra */
 } MusterPhrasebook;
 
 MusterPhrasebook *muster_phrasebook_new (const MusterOrderTable *table);

@@ -4,4 +4,5 @@ sources += files(
   'muster-dice-list.c',
   'muster-report.c',
   'muster-roll-text.c',
+  'muster-society-text.c',
 )

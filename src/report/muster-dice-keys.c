@@ -77,6 +77,18 @@ follows_last_try (const Check *self, const MusterRollKey *key, const char *text)
   return number == 1 || g_hash_table_contains (self->keys, last);
 }
 
+/* A man who cuts rolls nothing, so his own rolls may have gaps where the house's have none. */
+static gboolean
+answers_house (const Check *self, const MusterRollKey *key)
+{
+  g_autofree char *house =
+    g_strdup_printf ("%s|%s|%s-%s", key->parts[MUSTER_KEY_PLAYER],
+                     muster_event_kind_get_info (MUSTER_EVENT_HOUSE_ROLL)->id,
+                     key->parts[MUSTER_KEY_WEEK], key->parts[MUSTER_KEY_TRY]);
+
+  return g_hash_table_contains (self->keys, house);
+}
+
 /* What only one roll can be. Two men fight once in a month, so a round is the same round whatever
  * week it names and whichever of them rolls. */
 static char *
@@ -109,6 +121,8 @@ find_fault (Check *self, const MusterListedRoll *roll, const MusterRollKey *key)
     return _ ("WRONG: %s is not rolled with those dice");
   if (key->parts[MUSTER_KEY_ROUND] != NULL && !fits_duel (self, key))
     return _ ("WRONG: %s is of a duel whose rounds are not all there, from the first");
+  if (key->kind == MUSTER_EVENT_BET_ROLL)
+    return answers_house (self, key) ? NULL : _ ("WRONG: %s lacks the house’s roll before it");
   if (key->parts[MUSTER_KEY_TRY] != NULL && !follows_last_try (self, key, roll->key))
     return _ ("WRONG: %s lacks the try before it");
 

@@ -51,9 +51,13 @@ GPtrArray *muster_report_list_readable (const MusterReport *self);
 void muster_report_begin (MusterReport *self, const char *title, const char *subtitle);
 
 MusterBlock *muster_report_add (MusterReport *self, MusterBlockKind kind, const char *text);
+void muster_report_add_item (MusterReport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Whether a later month has been run, so that today's sheets no longer describe this one. */
 gboolean muster_report_is_past (const MusterReport *self);
+
+/* Whether the game has society, and today's clubs, ladies and offices are those of the report. */
+gboolean muster_report_shows_society (const MusterReport *self);
 
 /* The man whom @event is about, if he is a player's character. */
 const MusterSheet *muster_report_lookup_player (const MusterReport *self, const MusterEvent *event);
@@ -64,15 +68,16 @@ char *muster_report_dup_ranked_name (const char *rank, const char *name);
 /* The unit's name, or NULL if @id is. */
 char *muster_report_dup_unit_name (const MusterReport *self, const char *id);
 
-/* One of @orders, with its week and any condition before it. NULL if it is itself a condition. */
-char *muster_report_dup_order (const MusterReport *self, GPtrArray *orders, guint index);
-
 /* A table of events in full: the dice, modifiers and outcome of each. */
 MusterBlock *muster_report_add_event_table (MusterReport *self, gboolean with_audience);
 void muster_report_add_event_row (MusterReport *self, MusterBlock *table, const MusterEvent *event);
 
 /* The man's sheet, or in a public report those parts of it that the game makes public. */
 void muster_report_add_sheet (MusterReport *self);
+
+/* Society's rows of it: those that anybody may know, and those that only he does. */
+void muster_report_add_standing (MusterReport *self, MusterBlock *sheet);
+void muster_report_add_fortune (MusterReport *self, MusterBlock *sheet);
 
 /* As much of it as the public journal tells of an earlier month. */
 void muster_report_add_past_sheet (MusterReport *self);

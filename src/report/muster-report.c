@@ -8,6 +8,7 @@
 
 #include "muster-dice-list.h"
 #include "muster-publishing.h"
+#include "muster-society.h"
 #include "muster-terms.h"
 
 /* clang-format off */
@@ -167,6 +168,18 @@ muster_report_add (MusterReport *self, MusterBlockKind kind, const char *text)
 }
 
 void
+muster_report_add_item (MusterReport *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+  muster_report_add (self, MUSTER_BLOCK_ITEM, text);
+}
+
+void
 muster_report_add_seeds (MusterReport *self)
 {
   g_autoptr (MusterDiceList) list =
@@ -191,6 +204,12 @@ gboolean
 muster_report_is_past (const MusterReport *self)
 {
   return self->month < muster_report_get_default_month (self->game);
+}
+
+gboolean
+muster_report_shows_society (const MusterReport *self)
+{
+  return muster_society_is_on (self->game) && !muster_report_is_past (self);
 }
 
 const MusterSheet *

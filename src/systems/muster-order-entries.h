@@ -22,7 +22,7 @@
 /* PERFORMED (PHASE, function) for an order that is a deed; HEEDED (PHASE, function) for one that
  * guides a rule, and in its phase is only judged; or TESTED (function) for a condition. */
 #define MUSTER_ACTION_PERFORMED(PHASE, ...) .phase = MUSTER_PHASE_##PHASE, .perform = __VA_ARGS__
-#define MUSTER_ACTION_HEEDED(PHASE, function) .phase = MUSTER_PHASE_##PHASE, .heeded_by = G_CALLBACK (function)
+#define MUSTER_ACTION_HEEDED(PHASE, ...) .phase = MUSTER_PHASE_##PHASE, .heeded_by = (GCallback) __VA_ARGS__
 #define MUSTER_ACTION_TESTED(function) .phase = MUSTER_PHASE_WEEK, .holds = (function)
 
 #define MUSTER_PHASE(NAME)

@@ -22,14 +22,25 @@ const char *
 muster_order_judge (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
   MusterJudge *judge = muster_order_get_handler (order)->judge;
-  const char *bar = judge ? judge (game, man, order) : NULL;
+  const char *bar;
 
+  if (!muster_order_is_played (game, muster_order_kind_get_info (order->kind)))
+    return "no-society";
+
+  bar = judge ? judge (game, man, order) : NULL;
   if (bar == NULL && !muster_purse_can_afford (man, muster_order_get_cost (game, man, order)))
     return MUSTER_CANNOT_PAY;
 
   muster_term_check (bar);
 
   return bar;
+}
+
+gboolean
+muster_order_is_played (MusterGame *game, const MusterOrderInfo *info)
+{
+  return !info->needs_society ||
+         muster_ruleset_get_ruling (muster_game_get_rules (game), "society");
 }
 
 static gboolean
@@ -153,7 +164,7 @@ muster_orders_attempt (MusterTurn *turn, const MusterSheet *man, MusterPhase pha
 void
 muster_orders_attempt_all (MusterTurn *turn, MusterPhase phase)
 {
-  g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
+  g_autoptr (GPtrArray) players = muster_turn_list_players (turn);
 
   MUSTER_FOR_EACH (MusterSheet, man, players)
     muster_orders_attempt (turn, man, phase);

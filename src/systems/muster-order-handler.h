@@ -55,6 +55,9 @@ muster_order_get_handler (const MusterOrder *order)
 
 #define MUSTER_CANNOT_PAY "price-beyond-him"
 
+/* Whether @game is played with the rules that such an order belongs to. */
+gboolean muster_order_is_played (MusterGame *game, const MusterOrderInfo *info);
+
 /* By its own judge, and then by its cost. */
 MusterJudge muster_order_judge;
 MusterCost muster_order_get_cost;

@@ -63,6 +63,7 @@ static const struct {
   [MUSTER_KEY_RELIEF] = { "{relief}", muster_id_is_regiment },
   [MUSTER_KEY_BATTALION] = { "{battalion}", .highest = MUSTER_N_BATTALIONS },
   [MUSTER_KEY_POST] = { "{post}", muster_id_is_post },
+  [MUSTER_KEY_OFFICE] = { "{office}", muster_id_is_office },
   [MUSTER_KEY_FORCE] = { "{force}", .highest = MUSTER_N_FORCES },
   [MUSTER_KEY_BATTLE] = { "{battle}", is_battle },
   [MUSTER_KEY_WEEK] = { "{week}", .highest = MUSTER_N_WEEKS },

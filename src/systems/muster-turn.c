@@ -21,6 +21,31 @@ muster_turn_start (MusterGame *game, GPtrArray *questions)
   };
 }
 
+GPtrArray *
+muster_turn_list_players (const MusterTurn *self)
+{
+  GPtrArray *men = self->only ? g_ptr_array_new () : muster_sheet_list_players (self->game);
+
+  if (self->only != NULL)
+    g_ptr_array_add (men, (gpointer) self->only);
+
+  return men;
+}
+
+void
+muster_turn_note_chance (MusterTurn *self, const MusterChance *chance)
+{
+  muster_term_check (chance->term);
+  if (self->chances != NULL)
+    g_array_append_vals (self->chances, chance, 1);
+}
+
+MusterChance
+muster_chance_of (const char *term, int week, int crowns, int sp)
+{
+  return (MusterChance){ term, week, MIN (crowns, 0), MAX (crowns, 0), MIN (sp, 0), MAX (sp, 0) };
+}
+
 static MusterSeed
 get_seed (MusterTurn *self, const MusterEvent *event)
 {
@@ -83,6 +108,23 @@ check_declaration (MusterTurn *self, const MusterEvent *event, const MusterThrow
 }
 
 MusterThrow
+muster_turn_peek (MusterTurn *self, const MusterEvent *event, int n_dice, int sides)
+{
+  MusterThrow throw = { CLAMP (n_dice, 1, MUSTER_MAX_DICE), CLAMP (sides, 1, MUSTER_MAX_SIDES) };
+  MusterEvent dated = *event;
+  g_autofree char *key = muster_event_dup_key (event);
+  g_autofree char *id = NULL;
+  MusterSeed seed = get_seed (self, event);
+
+  dated.month = self->month;
+  id = muster_event_dup_input_id (&dated);
+  if (!muster_overrule_take (muster_game_lookup (self->game, &muster_overrule_type, id), &throw))
+    muster_dice_throw (&seed, key, &throw);
+
+  return throw;
+}
+
+MusterThrow
 muster_turn_throw (MusterTurn *self, MusterEvent *event, int n_dice, int sides)
 {
   const MusterSheet *man = muster_sheet_lookup (self->game, event->who);
@@ -95,8 +137,10 @@ muster_turn_throw (MusterTurn *self, MusterEvent *event, int n_dice, int sides)
     event->audience = MUSTER_AUDIENCE_EVERYONE;
 
   event->month = self->month;
-  event->overruled = take_overrule (self, event, &throw);
-  if (!event->overruled) {
+  event->overruled = !self->is_dry_run && take_overrule (self, event, &throw);
+  if (self->is_dry_run) {
+    muster_throw_set_total (&throw, throw.n_dice);
+  } else if (!event->overruled) {
     g_autofree char *key = muster_event_dup_key (event);
     MusterSeed seed = get_seed (self, event);
 
@@ -194,6 +238,21 @@ muster_turn_test (MusterTurn *self,
 
   return muster_turn_roll (self, about, &(MusterRoll){ n_dice, 6, target, bonus, &bands }).total >=
          needed;
+}
+
+int
+muster_turn_attempt (MusterTurn *self,
+                     const MusterEvent *about,
+                     const MusterSum *target,
+                     const MusterSum *bonus,
+                     const char *failure,
+                     const char *success)
+{
+  int needed = MAX (muster_sum_get_total (target), 2 + muster_sum_get_total (bonus));
+  MusterBands bands = muster_bands_for_target (needed, failure, success);
+  int total = muster_turn_roll (self, about, &(MusterRoll){ 1, 6, target, bonus, &bands }).total;
+
+  return total >= needed ? MAX (total, 1) : 0;
 }
 
 int

@@ -12,6 +12,14 @@ typedef struct {
   const MusterRuleset *rules;
   MusterMonth month;
 
+  /* A dry run is rolled back. All its dice show 1, so that it gives none of the real ones away.
+   */
+  gboolean is_dry_run;
+  /* A forecast is a dry run of one man's orders alone. The rules add to `chances` what it lacks.
+   */
+  const MusterSheet *only;
+  GArray *chances; /* of MusterChance */
+
   /*< private >*/
   GPtrArray *questions;
   MusterSeed public_seed;
@@ -28,6 +36,26 @@ muster_turn_ends_season (const MusterTurn *self)
 {
   return muster_month_get_place_in_season (self->month) == MUSTER_MONTHS_IN_SEASON;
 }
+
+/* The players' characters whose orders the step follows, in order of id. */
+GPtrArray *muster_turn_list_players (const MusterTurn *self);
+
+/* What the dice, or another man's orders, may add to a forecast. */
+typedef struct {
+  const char *term;
+  int week; /* or 0 */
+  int least_crowns;
+  int most_crowns;
+  int least_sp;
+  int most_sp;
+  gboolean brings_company;
+} MusterChance;
+
+/* Does nothing outside a forecast. */
+void muster_turn_note_chance (MusterTurn *self, const MusterChance *chance);
+
+/* Something that adds @crowns and @sp if it happens at all. */
+MusterChance muster_chance_of (const char *term, int week, int crowns, int sp);
 
 typedef struct {
   int n_dice;
@@ -71,9 +99,20 @@ gboolean muster_turn_test (MusterTurn *self,
                            const char *failure,
                            const char *success);
 
+/* The same with one die, on which a natural 1 fails. Returns the total, or 0 for a failure. */
+int muster_turn_attempt (MusterTurn *self,
+                         const MusterEvent *about,
+                         const MusterSum *target,
+                         const MusterSum *bonus,
+                         const char *failure,
+                         const char *success);
+
 /* For a roll that is not read by its total: throws the dice into @event, for the caller to give
  * an outcome and record. */
 MusterThrow muster_turn_throw (MusterTurn *self, MusterEvent *event, int n_dice, int sides);
+
+/* What such a throw would show, with the GM's own dice if he has given any. It changes nothing. */
+MusterThrow muster_turn_peek (MusterTurn *self, const MusterEvent *event, int n_dice, int sides);
 
 /* A number from 0 to @n - 1 for a choice by lot that is not worth showing as a roll. */
 int muster_turn_pick (MusterTurn *self, const char *subject, const char *purpose, int n);

@@ -40,7 +40,7 @@ explain_absence (MusterGame *game, const MusterSheet *man, GPtrArray *orders, in
   muster_game_tell (game, &(MusterEvent){ .kind = kind, .who = man->id });
 }
 
-gboolean
+const MusterOrder *
 muster_week_follow_orders (MusterTurn *turn, const MusterSheet *man, int week)
 {
   g_autoptr (GPtrArray) orders = muster_orders_list_for_phase (turn->game, man, MUSTER_PHASE_WEEK);
@@ -58,11 +58,32 @@ muster_week_follow_orders (MusterTurn *turn, const MusterSheet *man, int week)
       allowed = TRUE;
     } else if (muster_service_get_status (turn->game, man) != MUSTER_STATUS_PARIS) {
       explain_absence (turn->game, man, orders, week);
-      return TRUE;
+      return NULL;
     } else if (muster_order_attempt (turn, man, order)) {
-      return TRUE;
+      return order;
     }
   }
 
-  return FALSE;
+  return NULL;
+}
+
+GPtrArray *
+muster_week_list_extras (MusterGame *game, const MusterSheet *man, const MusterOrder *action)
+{
+  g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+  GPtrArray *extras = g_ptr_array_new ();
+  guint place;
+
+  if (!g_ptr_array_find (orders, action, &place))
+    return extras;
+
+  while (++place < orders->len) {
+    const MusterOrder *order = orders->pdata[place];
+
+    if (muster_order_kind_get_info (order->kind)->section != MUSTER_SECTION_EXTRA)
+      break;
+    g_ptr_array_add (extras, (gpointer) order);
+  }
+
+  return extras;
 }

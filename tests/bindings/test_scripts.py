@@ -13,7 +13,7 @@ import unittest
 import gi
 
 gi.require_version("Muster", "1.0")
-from gi.repository import Gio, GLib, Muster  # noqa: E402
+from gi.repository import Gio, GLib, GObject, Muster  # noqa: E402
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 
@@ -62,6 +62,29 @@ class ScriptTest(unittest.TestCase):
     def test_roster_export(self):
         self.game.export_roster(Gio.File.new_for_path(str(self.folder / "roster.csv")))
         self.assertEqual(len((self.folder / "roster.csv").read_text().splitlines()), 25)
+
+    def test_society(self):
+        baron, rival = self.game.lookup_character("HdC"), self.game.lookup_character("AdT")
+        self.assertEqual((baron.props.title, baron.props.club), ("baron", "horse-guards"))
+
+        seen = []
+        baron.connect("notify::mistress", lambda man, _: seen.append(man.props.mistress))
+        rival.props.mistress = baron.props.mistress
+        self.assertEqual(seen, [None])
+
+        with self.assertRaisesRegex(GLib.Error, "duke"):
+            rival.edit("title", "duke")
+
+    def test_properties_in_the_manual(self):
+        section = (ROOT / "docs/scripting.md").read_text().split("## ")[1]
+        properties = {each.name: each for each in Muster.Character.list_properties()}
+        rows = re.findall(r"^\| (`.*?) \|.*\| (Yes|No) \|$", section, re.M)
+
+        self.assertTrue(rows)
+        for names, can_be_set in rows:
+            for name in re.findall(r"`(.*?)`", names):
+                writable = bool(properties[name].flags & GObject.ParamFlags.WRITABLE)
+                self.assertEqual(writable, can_be_set == "Yes", name)
 
     def test_script_in_the_manual(self):
         manual = (ROOT / "docs/scripting.md").read_text()

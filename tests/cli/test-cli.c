@@ -255,6 +255,33 @@ test_roster (Shell *self, gconstpointer data)
 }
 
 static void
+test_roster_of_society (Shell *self, gconstpointer data)
+{
+  put (self, "two.csv",
+       "Id,Name,SL,Cash,Title,Club,Mistress,Debt,Debt due\n"
+       "A,Al,9,500,Baron,Frog and Peach,Zoé,220,Jul\nB,Bo,3,50,,,,,\n");
+  expect (self, 0, "new small");
+  expect (self, 0, "import small two.csv");
+
+  expect_json (self, "show small characters --json");
+  assert_finds (self, "$[*].title", "[\"Baron\",null]");
+  assert_finds (self, "$[*].club", "[\"The Frog & Peach\",null]");
+  assert_finds (self, "$[*].mistress", "[\"Zoé\",null]");
+  assert_finds (self, "$[*].debt", "[220,0]");
+  assert_finds (self, "$[*].sp", "[0,0]");
+  expect (self, 0, "show small characters");
+  g_assert_true (g_pattern_match_simple ("*Al*Baron*220*The Frog & Peach*", self->out));
+
+  /* His club's 3 and his mistress's 1. The silent month's visit to her adds none. */
+  expect (self, 0, "run small");
+  expect_json (self, "show small characters --json");
+  assert_finds (self, "$[0].sp", "[4]");
+
+  put (self, "bad.csv", "Id,Club\nA,The Garrick\n");
+  expect_refusal (self, 1, "import small bad.csv", "there is no club");
+}
+
+static void
 test_orders (Shell *self, gconstpointer data)
 {
   g_autofree char *before = dup_contents (self, "game");
@@ -273,6 +300,12 @@ test_orders (Shell *self, gconstpointer data)
   assert_has (self->out, "objective mention");
   assert_holds (self, "game", before);
   printed = g_strdup (self->out);
+
+  expect (self, 0, "orders game a.txt --check --reply");
+  assert_has (self->out, "objective mention");
+  assert_has (self->out, "Forecast for the month: ");
+  assert_holds (self, "game", before);
+  expect_refusal (self, 2, "orders game a.txt --json --reply", "--reply");
 
   expect_refusal (self, 1, "orders game a.txt bad.txt", "bad.txt, line 4: ");
 
@@ -653,6 +686,7 @@ main (int argc, char **argv)
   g_test_add ("/cli/refusals", Shell, NULL, set_up, test_refusals, tear_down);
   g_test_add ("/cli/new", Shell, NULL, set_up, test_new, tear_down);
   g_test_add ("/cli/roster", Shell, NULL, set_up, test_roster, tear_down);
+  g_test_add ("/cli/roster-of-society", Shell, NULL, set_up, test_roster_of_society, tear_down);
   g_test_add ("/cli/mailbox", Shell, NULL, set_up, test_mailbox, tear_down);
   g_test_add ("/cli/what-became-of-mail", Shell, NULL, set_up, test_what_became_of_mail, tear_down);
   g_test_add ("/cli/orders", Shell, NULL, set_up, test_orders, tear_down);

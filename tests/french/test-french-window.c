@@ -38,6 +38,7 @@ test_pages_fit (MusterWindow *window)
     { "characters", "AdT", "Registre" },
     { "orders", "AdT", "Copier la réponse" },
     { "month", NULL, "Étape suivante" },
+    { "paris", NULL, "Clubs" },
     { "battles", NULL, "Affaires en cours" },
     { "reports", NULL, "~Page 1 sur" },
     { "rules", NULL, "Règles maison de la partie" },

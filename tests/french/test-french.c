@@ -172,8 +172,8 @@ test_forms_and_replies (void)
 
     published_assert_has (reply, "juin 1630");
     if (muster_reading_has_orders (stored)) {
-      /* His odds follow the orders, and are not for sending back. */
-      g_auto (GStrv) parts = g_strsplit (reply, "Vos chances au front", 2);
+      /* His forecast and odds follow the orders, and are not for sending back. */
+      g_auto (GStrv) parts = g_strsplit (reply, "Prévision pour le mois", 2);
 
       assert_reads_as (game, strstr (parts[0], "Character:"), printed);
     }
@@ -225,7 +225,7 @@ static void
 test_roster (void)
 {
   g_autoptr (MusterGame) game = fixture_roster_game ();
-  g_autoptr (MusterGame) other = muster_game_new (NULL);
+  g_autoptr (MusterGame) other = fixture_game ();
   g_autofree char *csv = muster_roster_export (game);
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autoptr (GError) error = NULL;
@@ -237,6 +237,22 @@ test_roster (void)
   g_assert_cmpstr (again, ==, csv);
   published_assert_has (csv, ",Mousquetaires du Roi,");
   published_assert_has (csv, ",Captain");
+}
+
+static void
+test_roster_of_society (void)
+{
+  static const char roster[] = "Id;Name;Title;Club;Debt;Debt due\n"
+                               "A;Al;Chevalier;Aucun;110;1er août 1630\n";
+  g_autoptr (MusterGame) game = fixture_society_game ();
+  g_autoptr (GBytes) bytes = g_bytes_new_static (roster, strlen (roster));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MusterRosterImport) import = muster_roster_import (game, bytes, "roster.csv", &error);
+  g_autofree char *csv = muster_roster_export (game);
+
+  g_assert_no_error (error);
+  g_assert_nonnull (import);
+  published_assert_has (csv, ",Knight,,,110,1630-08\n");
 }
 
 static void
@@ -264,6 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/french/language-leaves-no-trace", test_language_leaves_no_trace);
   g_test_add_func ("/french/log-holds-no-name", test_log_holds_no_name);
   g_test_add_func ("/french/roster", test_roster);
+  g_test_add_func ("/french/roster-of-society", test_roster_of_society);
   g_test_add_func ("/french/scenarios", test_scenarios);
 
   return g_test_run ();

@@ -14,6 +14,7 @@ fixture_game (void)
   MusterGame *game = muster_game_new_with_secret (&secret);
 
   fixture_house_rule (game, "rulings/npcs-die/value", "0");
+  fixture_house_rule (game, "rulings/society/value", "0");
 
   return game;
 }
@@ -297,4 +298,14 @@ fixture_give (MusterGame *game, const char *text)
     reading->unread->len > 0 ? g_array_index (reading->unread, MusterUnreadLine, 0).text : NULL, ==,
     NULL);
   g_assert_true (muster_reading_store (reading, game, NULL));
+}
+
+MusterGame *
+fixture_society_game (void)
+{
+  MusterGame *game = fixture_peaceful_game ();
+
+  fixture_house_rule (game, "rulings/society/value", "1");
+
+  return game;
 }

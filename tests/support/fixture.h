@@ -10,11 +10,14 @@
 
 /* One-line builders for games, and scripted dice. Each fails the test if it is refused. */
 
-/* A new game with fixed dice, in which NPCs do not roll for death. */
+/* A new game with fixed dice, without society, in which NPCs do not roll for death. */
 MusterGame *fixture_game (void);
 
 /* The same, with only the Gascons and the 69th at the front before June. */
 MusterGame *fixture_peaceful_game (void);
+
+/* The same again, with society. */
+MusterGame *fixture_society_game (void);
 
 /* A player's man: SL 8, 1000 crowns, MA 4, strength, constitution and rapier 10.
  * @regiment is NULL for a civilian. */

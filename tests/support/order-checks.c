@@ -129,7 +129,9 @@ pick_value (GRand *rand, MusterGame *game, const MusterArgument *argument)
   case MUSTER_ARGUMENT_POST:
     return pick_id (rand, muster_game_list (game, &muster_post_type, NULL));
   case MUSTER_ARGUMENT_RECORD:
-    return pick_id (rand, muster_game_list (game, argument->type, NULL));
+    return pick_id (rand, argument->type->is_current
+                            ? muster_game_list_current (game, argument->type)
+                            : muster_game_list (game, argument->type, NULL));
   case MUSTER_ARGUMENT_RANK:
     return g_strdup (muster_rank_terms[g_rand_int_range (rand, 0, MUSTER_RANK_FIELD_MARSHAL + 1)]);
   case MUSTER_ARGUMENT_CHOICE:
@@ -137,12 +139,26 @@ pick_value (GRand *rand, MusterGame *game, const MusterArgument *argument)
   case MUSTER_ARGUMENT_LIST:
     return g_strjoinv (" ", words + word);
   case MUSTER_ARGUMENT_NUMBER:
-    return g_strdup_printf ("%d", number);
+    return g_strdup_printf ("%d", argument->is_times ? MAX (number, 2) : number);
   case MUSTER_ARGUMENT_SPLIT:
     return g_strdup_printf ("%d/%d", number, argument->min);
   default:
     return g_strdup (PICK (rand, texts));
   }
+}
+
+/* A week's action, which takes the extra @id if that is not NULL. */
+static int
+pick_action (GRand *rand, const MusterOrderTable *table, const char *id)
+{
+  int kind;
+
+  do
+    kind = g_rand_int_range (rand, 0, table->n_entries);
+  while (table->entries[kind].section != MUSTER_SECTION_WEEK ||
+         (id != NULL && !muster_words_contain (table->entries[kind].extras, id)));
+
+  return kind;
 }
 
 static void
@@ -157,7 +173,7 @@ add_random_order (GRand *rand,
   gboolean is_condition = info->section == MUSTER_SECTION_CONDITION;
   MusterOrder order = {
     .kind = kind,
-    .week = is_condition || info->section == MUSTER_SECTION_WEEK ? week : 0,
+    .week = muster_order_section_is_weekly (info->section) ? week : 0,
     .negated = is_condition && g_rand_boolean (rand),
   };
 
@@ -169,14 +185,14 @@ add_random_order (GRand *rand,
       g_assert_true (muster_field_parse (muster_argument_get_field (&info->arguments[i]), &order,
                                          value, reading->pool, NULL));
   }
+
+  if (info->section == MUSTER_SECTION_EXTRA)
+    add_random_order (rand, game, reading, scope, pick_action (rand, reading->table, info->id),
+                      week);
   muster_reading_add (reading, scope, &order);
 
-  if (is_condition) {
-    do
-      kind = g_rand_int_range (rand, 0, reading->table->n_entries);
-    while (reading->table->entries[kind].section != MUSTER_SECTION_WEEK);
-    add_random_order (rand, game, reading, scope, kind, week);
-  }
+  if (is_condition)
+    add_random_order (rand, game, reading, scope, pick_action (rand, reading->table, NULL), week);
 }
 
 MusterReading *

@@ -52,7 +52,7 @@ open_game (const char *name)
   return game;
 }
 
-#define LATER_TYPES "candidacy"
+#define LATER_TYPES "ban candidacy club lady loan recurring suit title"
 
 /* What `muster-cli check` does. */
 static void

@@ -16,7 +16,7 @@
 /* Without these the games would prove little. */
 #define TO_BE_ROLLED                                                                            \
   "duel-attack trial entry exam application merit merit-vacancy merit-attribute rescue renown " \
-  "tunnel relief-influence"
+  "tunnel relief-influence house bet footpads courting indiscretion office title lasting-wound"
 
 static void
 check_list (MusterGame *game, MusterMonth month, const char *player)

@@ -29,7 +29,8 @@ test_new_game (void)
   }
 
   MUSTER_FOR_EACH (MusterPost, post, posts)
-    g_assert_true (fixture_holder (game, post->id)->is_npc);
+    g_assert_true (post->role == MUSTER_ROLE_AIDE ? post->holder == NULL
+                                                  : fixture_holder (game, post->id)->is_npc);
 
   g_assert_cmpstr (muster_army_get_force_head (game, 1, MUSTER_SEASON_THIS)->id, ==, "division-1");
   g_assert_cmpuint (warnings->len, ==, 0);
@@ -41,6 +42,8 @@ static void
 test_sample_game (void)
 {
   g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
+  g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
+  int counts[MUSTER_STATUS_RETIRED + 1] = { 0 };
 
   g_assert_true (muster_game_check (game, NULL));
   g_assert_cmpint (muster_game_get_month (game), ==, MUSTER_MONTH (1630, 6));
@@ -48,15 +51,19 @@ test_sample_game (void)
   g_assert_true (muster_orders_have_arrived (game, muster_sheet_lookup (game, "AdT")));
   g_assert_false (muster_game_undo (game));
 
-  for (int number = 4; number <= 8; number++) {
+  for (int number = 3; number <= 4; number++) {
     g_autofree char *id = g_strdup_printf ("brigade-%d", number);
     MusterMix mix = muster_mix_of_brigade (game, fixture_unit (game, id), MUSTER_SEASON_THIS);
 
-    g_assert_cmpint (fixture_unit (game, id)->force[MUSTER_SEASON_THIS], ==, number == 4 ? 1 : 2);
+    g_assert_cmpint (fixture_unit (game, id)->force[MUSTER_SEASON_THIS], ==, 1);
     g_assert_true (
-      muster_mix_suits (&mix, muster_game_get_rules (game),
-                        number == 4 ? MUSTER_DEPLOYMENT_FIELD : MUSTER_DEPLOYMENT_ASSAULT));
+      muster_mix_suits (&mix, muster_game_get_rules (game), MUSTER_DEPLOYMENT_ASSAULT));
   }
+
+  MUSTER_FOR_EACH (MusterSheet, man, men)
+    counts[muster_service_get_status (game, man)]++;
+  g_assert_cmpint (counts[MUSTER_STATUS_PARIS], >, 12);
+  g_assert_cmpint (counts[MUSTER_STATUS_FRONT], >=, 4);
 }
 
 static void

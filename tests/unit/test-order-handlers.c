@@ -43,7 +43,8 @@ test_every_judge_is_heard (void)
     g_assert_cmpint (
       (handler->perform != NULL) + (handler->heeded_by != NULL) + (handler->holds != NULL), ==, 1);
     g_assert_true (is_of_week == (handler->phase == MUSTER_PHASE_WEEK));
-    if (handler->phase == MUSTER_PHASE_NONE)
+    /* An extra is judged by the rule of its action. */
+    if (handler->phase == MUSTER_PHASE_NONE && info->section != MUSTER_SECTION_EXTRA)
       g_assert_true (handler->judge == NULL && handler->cost == NULL && handler->perform == NULL);
   }
 }
@@ -180,11 +181,23 @@ test_effects_keep_secrets (void)
 static void
 give_random_orders (GRand *rand, MusterGame *game, const MusterSheet *man)
 {
-  g_autoptr (MusterReading) reading = muster_reading_new (game, man->id);
+  /* Chance would seldom give an extra to an action that can be carried out. */
+  g_autofree char *extras = g_strdup_printf (
+    "Week 1: host a party for SL 3+, for the KM, accept all toadies, accept %s, except %s\n"
+    "Week 2: visit the bawdyhouse, with company, taking 50 crowns, no company",
+    man->id, man->id);
+  g_autoptr (MusterReading) reading = g_rand_int_range (rand, 0, 10) == 0
+                                        ? muster_reading_parse (game, extras, man->id, NULL)
+                                        : muster_reading_new (game, man->id);
   g_autoptr (GPtrArray) affairs = muster_affair_list_for (game, man);
 
   for (int i = 0; i < (affairs->len > 0 ? 40 : 12); i++)
     fixture_add_random_order (rand, game, reading);
+
+  /* Few men are ever short, so it must come from those who are. */
+  if (man->cash < 10 * man->sl)
+    muster_reading_add (reading, MUSTER_SCOPE_MONTH,
+                        &(MusterOrder){ .kind = MUSTER_ORDER_NEVER_BORROW });
 
   /* Chance would seldom name the one man whom he is to fight. */
   MUSTER_FOR_EACH (MusterAffair, affair, affairs) {
@@ -232,6 +245,7 @@ test_every_order_is_answered (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   gboolean answered[MUSTER_N_ORDER_KINDS] = { FALSE };
 
+  fixture_house_rule (game, "rulings/society/value", "1");
   for (MusterMonth month = MARCH; month < MARCH + 24; month++) {
     g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
 

@@ -4,9 +4,11 @@
 
 #include <glib/gstdio.h>
 
+#include "fixture.h"
 #include "muster-army-chart.h"
 #include "muster-edit.h"
 #include "muster-event-text.h"
+#include "muster-gazette-groups.h"
 #include "muster-move.h"
 #include "muster-publishing.h"
 #include "muster-report.h"
@@ -253,6 +255,8 @@ test_played_months_stay_true (void)
   g_autoptr (MusterGame) game = muster_game_new_with_secret (&secret);
   g_autoptr (GPtrArray) printed = g_ptr_array_new_with_free_func (g_free);
 
+  /* Society's lists of ladies and offices are in the latest gazette alone. */
+  fixture_house_rule (game, "rulings/society/value", "0");
   add_player (game, "AdT", "Armand de Trévières", "KM");
   for (int i = 0; i < 4; i++) {
     g_assert_cmpint (muster_runner_run_month (game, MUSTER_DECISIONS_DEFAULT, NULL), ==,
@@ -346,6 +350,9 @@ test_every_public_event_is_news (void)
     if (kind == MUSTER_EVENT_FOUGHT || kind == MUSTER_EVENT_FORCE_ENGAGED ||
         kind == MUSTER_EVENT_REGIMENT_PLANNED || kind == MUSTER_EVENT_VACANCY_ANNOUNCED ||
         kind == MUSTER_EVENT_VACANCY_STANDS || kind == MUSTER_EVENT_APPLICANT_ANNOUNCED)
+      continue;
+    /* These are always summed up, as test-gazette-society.c shows. */
+    if (kind == MUSTER_EVENT_MISSED_MONTH || muster_gazette_is_of_club_week (&model))
       continue;
 
     muster_game_begin (game, "Plant");

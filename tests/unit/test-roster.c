@@ -44,9 +44,10 @@ test_sample (void)
   g_assert_cmpint (muster_sheet_lookup (game, "OB")->expertise[MUSTER_WEAPON_CUTLASS], ==, 15);
   g_assert_cmpint (muster_sheet_lookup (game, "FdM")->rank, ==, MUSTER_RANK_CIVILIAN);
   g_assert_cmpstr (muster_sheet_lookup (game, "ÉdB")->regiment, ==, "PM");
-  g_assert_true (g_str_has_prefix (csv, "\uFEFF" HEADER "\nAdT,Armand de Trévières,Player 1,"
-                                        "player1@example.org,9,640,100,4,11,16,11,"
-                                        "King's Musketeers,Captain\n"));
+  g_assert_true (g_str_has_prefix (csv,
+                                   "\uFEFF" HEADER ",Mistress\nAdT,Armand de Trévières,Player 1,"
+                                   "player1@example.org,9,640,100,4,11,16,11,"
+                                   "King's Musketeers,Captain,\n"));
 }
 
 static void

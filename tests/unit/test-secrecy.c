@@ -4,8 +4,12 @@
 
 /* Plants markers in all that is private, and searches everything that goes out. */
 
+#include "muster-dice-list.h"
+#include "muster-event-text.h"
 #include "muster-history.h"
 #include "muster-inputs.h"
+#include "muster-ladies.h"
+#include "muster-office.h"
 #include "muster-simulate.h"
 #include "published.h"
 
@@ -247,6 +251,243 @@ test_private_level (void)
   }
 }
 
+/* Society's secrets, which are listed here from Paris A.6 and not read from the events' audiences.
+ */
+
+#define N_IN_SOCIETY 12
+
+static gboolean
+is_secret_of_society (const MusterEvent *event)
+{
+  const char *id = muster_event_kind_get_info (event->kind)->id;
+
+  if (g_str_has_prefix (id, "favour") || g_str_has_prefix (id, "loan"))
+    return TRUE;
+
+  return event->crowns != 0
+           ? event->kind != MUSTER_EVENT_REPAID
+           : muster_words_contain (
+               "lady-favour demand-made demand-received debt-unpaid support-unpaid dues-unpaid "
+               "call-made blocks-forfeited not-received lady-out suit-failed courting "
+               "indiscretion at-bawdyhouse footpads gossip purse-empty house bet",
+               id);
+}
+
+static MusterGame *
+generate (guint seed, int n_months)
+{
+  MusterSeed secret = muster_secret_from_number (seed);
+  MusterGame *game = muster_game_new_with_secret (&secret);
+
+  g_assert_true (muster_society_is_on (game));
+  g_assert_true (muster_simulate (game, N_IN_SOCIETY, n_months, NULL, NULL));
+  g_assert_true (muster_publishing_set_verifiable (game, TRUE, NULL));
+
+  return game;
+}
+
+static void
+append_take (GString *text, char *part)
+{
+  g_string_append (text, part);
+  g_free (part);
+}
+
+static void
+append_dice (GString *text, MusterGame *game, MusterMonth month, const char *reader)
+{
+  g_autoptr (MusterDiceList) dice = muster_dice_list_new (game, month, reader);
+
+  append_take (text, muster_dice_list_print (dice));
+}
+
+/* All that @reader is sent for the month just run; or for NULL all that the public can read. */
+static char *
+read_everything (MusterGame *game, const char *reader)
+{
+  MusterMonth month = muster_game_get_month (game) - 1;
+  GString *text = g_string_new (NULL);
+  /* Cairo numbers the surfaces of the charts as it goes. */
+  g_autoptr (GRegex) surface = g_regex_new ("surface[0-9]+", 0, 0, NULL);
+  g_autoptr (MusterBundle) site = NULL;
+
+  append_dice (text, game, month, reader);
+  append_take (text, published_report (game, reader ? "player" : "gazette", reader, month));
+  append_take (text, published_report (game, reader ? "dossier" : "army", reader, month));
+  if (reader != NULL)
+    return g_string_free (text, FALSE);
+
+  site = published_site (game);
+  MUSTER_FOR_EACH (MusterBundleFile, file, site->files) {
+    g_autofree char *page = published_read (file->path, file->contents);
+
+    append_take (text, g_regex_replace_literal (surface, page, -1, 0, "", 0, NULL));
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+/* Returns how many of his own he was told of. */
+static int
+search_for_secrets (MusterGame *game, const char *reader)
+{
+  g_autoptr (GPtrArray) results = muster_results_list (game, muster_game_get_month (game) - 1);
+  g_autofree char *text = read_everything (game, reader);
+  int n_own = 0;
+
+  MUSTER_FOR_EACH (MusterEvent, event, results) {
+    g_autofree char *sentence =
+      is_secret_of_society (event) ? muster_event_dup_text (game, event) : NULL;
+    g_autofree char *key = muster_event_dup_key (event);
+
+    if (sentence == NULL || (strstr (text, sentence) == NULL && strstr (text, key) == NULL))
+      continue;
+    if (reader == NULL || !muster_same (event->who, reader))
+      g_error ("%s can read “%s”", reader ? reader : "Anybody", sentence);
+    n_own++;
+  }
+
+  return n_own;
+}
+
+static void
+test_society (gconstpointer data)
+{
+  g_autoptr (MusterGame) game = generate (GPOINTER_TO_UINT (data), 6);
+  int n_own = 0;
+
+  /* September to December: the investments' returns and calls, and both rounds of offices. */
+  for (int i = 0; i < 4; i++) {
+    g_autoptr (GPtrArray) men = NULL;
+
+    g_assert_true (muster_simulate_month (game, N_IN_SOCIETY, NULL));
+    men = muster_sheet_list_players (game);
+    search_for_secrets (game, NULL);
+    MUSTER_FOR_EACH (MusterSheet, man, men)
+      n_own += search_for_secrets (game, man->id);
+  }
+
+  g_assert_cmpint (n_own, >, 0);
+}
+
+static const MusterSheet *
+add_plotter (MusterGame *game, const char *id)
+{
+  const MusterSheet *man = fixture_man (game, id, NULL, MUSTER_RANK_CIVILIAN);
+
+  fixture_set (game, man, "sl", 4);
+  fixture_set (game, man, "cash", 9000);
+  muster_game_begin (game, "Plant");
+  MUSTER_EDIT (game, man)->favours = "9";
+  g_assert_true (muster_game_commit (game, NULL));
+
+  return man;
+}
+
+static const MusterPost *
+find_post_for (MusterGame *game, const MusterSheet *man)
+{
+  g_autoptr (GPtrArray) posts = muster_office_list (game);
+
+  MUSTER_FOR_EACH (MusterPost, post, posts) {
+    const MusterSheet *appointer = muster_office_get_appointer (game, post);
+
+    if (muster_office_judge (game, man, post) == NULL && (appointer == NULL || appointer->is_npc))
+      return post;
+  }
+
+  g_assert_not_reached ();
+}
+
+static void
+give_secret_orders (MusterGame *game,
+                    const MusterSheet *man,
+                    const MusterSheet *friend,
+                    const MusterLady *lady)
+{
+  fixture_order (game, man, BORROW, .number = 300);
+  fixture_order (game, man, INVEST, .number = 2000, .word = "arms");
+  fixture_order (game, man, LEND, .who = friend->id, .number = 77);
+  fixture_order (game, friend, BORROW_FROM, .who = man->id, .number = 77);
+  fixture_order (game, man, TOADY, .week = 1, .who = "Vic");
+  fixture_order (game, man, COURT, .week = 2, .word = lady->id);
+  fixture_order (game, man, BAWDYHOUSE, .week = 3);
+  fixture_order (game, man, GAMBLE, .week = 3, .number = 2, .other_number = 40);
+  fixture_dice (game, "Pa|courting|2", "1");
+  fixture_dice (game, "Pa|footpads|3", "1");
+}
+
+/* A generated game's October. In one version Pa lives in secret and uses a favour against Vic. In
+ * the other he stays at home, and the favour is Pb's. */
+static MusterGame *
+play_twin (guint seed, gboolean has_secrets)
+{
+  MusterGame *game = generate (seed, 7);
+  const MusterSheet *plotters[2], *victim;
+  const MusterLady *lady;
+
+  /* A man's level is public, and would follow his SP. */
+  fixture_house_rule (game, "rulings/social-levels/value", "0");
+  g_assert_true (muster_simulate_give_orders (game, NULL));
+  plotters[0] = add_plotter (game, "Pa");
+  plotters[1] = add_plotter (game, "Pb");
+  victim = fixture_man (game, "Vic", "KM", MUSTER_RANK_SUBALTERN);
+
+  muster_game_begin (game, "Plant");
+  lady = muster_lady_add (game, "Zélie");
+  MUSTER_EDIT (game, lady)->sl = 5;
+  g_assert_true (muster_game_commit (game, NULL));
+
+  fixture_order (game, victim, APPLY, .post = find_post_for (game, victim)->id);
+  fixture_order (game, plotters[!has_secrets], FAVOUR_OPPOSE, .number = 9, .who = "Vic");
+  if (has_secrets)
+    give_secret_orders (game, plotters[0], plotters[1], lady);
+  for (gsize i = 0; i < G_N_ELEMENTS (plotters); i++)
+    fixture_order (game, plotters[i], REST, .week = 4);
+  fixture_run_months (game, 1);
+
+  g_assert_cmpint (fixture_count (game, MUSTER_EVENT_FAVOUR_SPENT, plotters[!has_secrets]->id), ==,
+                   1);
+
+  return game;
+}
+
+static void
+compare_twins (MusterGame *one, MusterGame *other, const char *reader)
+{
+  g_autofree char *first = read_everything (one, reader);
+  g_autofree char *second = read_everything (other, reader);
+  gsize same = 0;
+
+  while (first[same] != '\0' && first[same] == second[same])
+    same++;
+  if (first[same] != second[same])
+    g_error ("%s can tell “%.80s” from “%.80s”", reader ? reader : "Anybody", first + same,
+             second + same);
+}
+
+/* Whatever its wording, a leak would make the two differ. */
+static void
+test_twins (gconstpointer data)
+{
+  static const MusterEventKind deeds[] = {
+    MUSTER_EVENT_BORROWED,     MUSTER_EVENT_INVESTED,    MUSTER_EVENT_LOAN_MADE,
+    MUSTER_EVENT_NOT_RECEIVED, MUSTER_EVENT_SUIT_FAILED, MUSTER_EVENT_AT_BAWDYHOUSE,
+  };
+  g_autoptr (MusterGame) secretive = play_twin (GPOINTER_TO_UINT (data), TRUE);
+  g_autoptr (MusterGame) plain = play_twin (GPOINTER_TO_UINT (data), FALSE);
+  g_autoptr (GPtrArray) men = muster_sheet_list_players (plain);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (deeds); i++)
+    g_assert_cmpint (fixture_count (secretive, deeds[i], "Pa"), ==, 1);
+
+  compare_twins (secretive, plain, NULL);
+  MUSTER_FOR_EACH (MusterSheet, man, men) {
+    if (!muster_words_contain ("Pa Pb", man->id))
+      compare_twins (secretive, plain, man->id);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -254,6 +495,10 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/secrecy/markers/1", GUINT_TO_POINTER (1), test_markers);
   g_test_add_data_func ("/secrecy/markers/2", GUINT_TO_POINTER (2), test_markers);
+  g_test_add_data_func ("/secrecy/society/1", GUINT_TO_POINTER (1), test_society);
+  g_test_add_data_func ("/secrecy/society/2", GUINT_TO_POINTER (2), test_society);
+  g_test_add_data_func ("/secrecy/twins/1", GUINT_TO_POINTER (1), test_twins);
+  g_test_add_data_func ("/secrecy/twins/2", GUINT_TO_POINTER (2), test_twins);
   g_test_add_func ("/secrecy/public-fields", test_public_fields);
   g_test_add_func ("/secrecy/private-level", test_private_level);
 

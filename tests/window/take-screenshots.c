@@ -21,6 +21,9 @@ take_month (MusterWindow *window, MusterGame *game)
   muster_shell_show_page (GTK_WIDGET (window), "orders", "AdT");
   driver_screenshot ("orders");
 
+  muster_shell_show_page (GTK_WIDGET (window), "paris", NULL);
+  driver_screenshot ("paris");
+
   muster_shell_show_page (GTK_WIDGET (window), "month", NULL);
   fixture_run_through (game, "fates");
   driver_find ("@MusterRollView");

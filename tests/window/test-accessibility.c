@@ -65,14 +65,23 @@ tour_characters (MusterWindow *window)
   show_page (window, "characters");
   click ("#timeline >> #expander");
   click ("Sheet");
+  driver_fill ("#new_debt", "110\n");
+  click ("110 crowns to the moneylenders");
+  peek ("#lady >> @GtkMenuButton");
   click ("Charts");
   click ("Ledger");
+  click ("#repeat_check");
+  driver_fill ("#line_sp", "1");
+  driver_fill ("#line_text", "A box\n");
+  click ("Edit Repeating Line");
   click ("Notes");
   driver_click ("#table >> Armand de Trévières");
   driver_press ("shift+Down");
   driver_find ("#bulk_editor");
   check ("selecting two men");
   click ("#roll_up_button");
+  click ("Roll Three");
+  peek ("#class_die >> @GtkMenuButton");
 }
 
 static void
@@ -101,6 +110,19 @@ tour_month (MusterWindow *window)
   fixture_run_through (muster_window_get_game (window), "fates");
   driver_find ("Overrule");
   peek ("Overrule");
+}
+
+static void
+tour_paris (MusterWindow *window)
+{
+  show_page (window, "paris");
+  click ("#lists >> Hunter’s");
+  peek ("#give_button");
+  click ("#lists >> Ladies");
+  click ("#lists >> Debts");
+  click ("#lists >> Offices");
+  click ("#lists >> Minister of State");
+  click ("@MusterManTag");
 }
 
 static void
@@ -153,6 +175,7 @@ test_every_screen (MusterWindow *window)
   tour_army (window);
   tour_characters (window);
   tour_orders (window);
+  tour_paris (window);
   tour_month (window);
   tour_battles (window);
   tour_reports (window);

@@ -3,10 +3,12 @@
 #include "config.h"
 
 #include "driver.h"
+#include "fixture.h"
 #include "muster-edit.h"
 #include "muster-roster.h"
 #include "muster-sample.h"
 #include "muster-shell.h"
+#include "muster-society-edit.h"
 
 #define ARMY "#army_tree >> "
 #define PARIS "#paris_tree >> "
@@ -467,6 +469,55 @@ test_sample_and_chart (MusterWindow *window)
   driver_screenshot ("army-chart");
 }
 
+static void
+test_aides (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = fixture_society_game ();
+  const MusterSheet *man = fixture_man (game, "AB", "KM", MUSTER_RANK_LT_COLONEL);
+  const char *post = man->post;
+
+  driver_show_game (window, game, "army");
+  muster_shell_show_unit (GTK_WIDGET (window), "brigade-1");
+  driver_click (INSPECTOR "#brigade-1-aide >> Vacant");
+  driver_type ("AB\n");
+  driver_find (ARMY "Lt Colonel, aide");
+  g_assert_cmpstr (man->aide, ==, "brigade-1-aide");
+  g_assert_cmpstr (man->post, ==, post);
+  driver_screenshot ("army-aide");
+
+  muster_shell_show_page (GTK_WIDGET (window), "army", "AB");
+  driver_find (INSPECTOR "#brigade-1-aide >> AB");
+  driver_click (INSPECTOR "#move_button");
+  driver_type ("Aide to the Field\n");
+  driver_find (INSPECTOR "#france-aide >> AB");
+  driver_wait_until_gone (ARMY "Lt Colonel, aide");
+  g_assert_cmpstr (man->post, ==, post);
+
+  muster_shell_show_page (GTK_WIDGET (window), "army", "france-aide");
+  driver_find (PARIS "Aide to the Field Marshal");
+  g_assert_true (muster_society_remove (game, fixture_post (game, "france-aide"), NULL));
+  driver_wait_until_gone (PARIS "Aide to the Field Marshal");
+  g_assert_null (man->aide);
+}
+
+static void
+test_abolished_offices (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = fixture_society_game ();
+
+  driver_show_game (window, game, "army");
+  muster_shell_show_page (GTK_WIDGET (window), "army", "chancellor");
+  driver_find (PARIS "Chancellor of the Exchequer");
+  g_assert_true (muster_society_remove (game, fixture_post (game, "chancellor"), NULL));
+  driver_wait_until_gone ("Chancellor of the Exchequer");
+
+  g_assert_true (muster_society_remove (game, fixture_post (game, "minister-of-war"), NULL));
+  muster_shell_show_page (GTK_WIDGET (window), "army", "minister-of-war");
+  driver_find (PARIS "abolished");
+  driver_find (INSPECTOR "abolished");
+  driver_screenshot ("army-abolished");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -488,6 +539,8 @@ main (int argc, char **argv)
   driver_add ("/army/add-regiment", test_add_regiment);
   driver_add ("/army/ways-out", test_ways_out);
   driver_add ("/army/absent-officers", test_absent_officers);
+  driver_add ("/army/aides", test_aides);
+  driver_add ("/army/abolished-offices", test_abolished_offices);
   driver_add ("/army/close-while-typing", test_close_while_typing);
 
   return driver_run ();

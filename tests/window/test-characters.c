@@ -387,7 +387,7 @@ test_leave_refused_field (MusterWindow *window)
 
   driver_click ("Sheet");
   driver_fill ("#sl >> @GtkText", "120");
-  driver_press ("alt+6");
+  driver_press ("alt+7");
   driver_find ("@MusterReportsPage");
   driver_find ("“Social level” must be a whole number from 1 to 99");
   g_assert_cmpint (muster_sheet_lookup (game, "AdT")->sl, ==, level);

@@ -45,6 +45,8 @@ choose_roster (void)
     g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "roster.csv", NULL), NULL);
 
   driver_choose_file (roster);
+  driver_find ("~are new to Paris");
+  driver_press ("Escape");
   driver_find ("#table >> " ARMAND);
 }
 
@@ -325,7 +327,7 @@ print_gazette_by_keys (void)
 {
   const char *path = driver_get_path ("keyed.pdf");
 
-  driver_press ("alt+6");
+  driver_press ("alt+7");
   driver_find ("~Page 1 of");
   driver_press ("ctrl+p");
   driver_find ("Print to File");

@@ -22,13 +22,14 @@ enlist (MusterGame *game, const char *id, const char *name, const char *regiment
     muster_edit_commission (game, man, muster_army_lookup (game, regiment), rank, NULL));
 }
 
-/* Both regiments are at the front in a new game. */
+/* Both regiments are at the front in a new game. Without society, a serious wound is a decision. */
 static MusterGame *
 start_game (MusterWindow *window)
 {
   MusterSeed secret = muster_secret_from_number (1);
   g_autoptr (MusterGame) game = muster_game_new_with_secret (&secret);
 
+  fixture_house_rule (game, "rulings/society/value", "0");
   enlist (game, "AF", ATHOS, "KM", MUSTER_RANK_CAPTAIN);
   enlist (game, "PV", "Porthos du Vallon", "PM", MUSTER_RANK_MAJOR);
   driver_show_game (window, game, "month");

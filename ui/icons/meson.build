@@ -5,7 +5,7 @@ svg_files = ''
 png_files = ''
 drawn_icons = []
 
-foreach page : ['army', 'battles', 'characters', 'month', 'orders', 'reports', 'rules']
+foreach page : ['army', 'battles', 'characters', 'month', 'orders', 'paris', 'reports', 'rules']
   icon = f'muster-@page@-symbolic'
   svg_files += f'<file>@icon@.svg</file>'
 

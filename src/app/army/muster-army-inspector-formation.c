@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "muster-edit.h"
+#include "muster-post-row.h"
+#include "muster-society.h"
 #include "muster-terms.h"
 
 static int
@@ -108,6 +110,16 @@ add_particulars (MusterArmyInspector *self)
 }
 
 static void
+update_aide (MusterArmyInspector *self, GtkWidget *row)
+{
+  const MusterPost *aide = self->aide;
+
+  gtk_widget_set_visible (row,
+                          !aide->abolished && (aide->holder || muster_society_is_on (self->game)));
+  muster_post_row_update (MUSTER_POST_ROW (row));
+}
+
+static void
 add_command (MusterArmyInspector *self)
 {
   const MusterUnitData *unit = self->record;
@@ -118,6 +130,9 @@ add_command (MusterArmyInspector *self)
   muster_army_inspector_add_post (
     self, muster_post_of_unit (self->game, unit, MUSTER_ROLE_ADJUTANT),
     unit->level == MUSTER_LEVEL_BRIGADE ? _ ("Brigade Major") : _ ("Adjutant"));
+  if (self->aide != NULL)
+    muster_army_inspector_add_row (self, muster_post_row_new (self->board, self->aide, _ ("Aide")),
+                                   update_aide);
   muster_army_inspector_add_battle_facts (self);
 }
 

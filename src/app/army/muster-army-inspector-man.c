@@ -31,6 +31,15 @@ update_status (MusterArmyInspector *self, GtkWidget *row)
   muster_army_inspector_set_fact (row, text);
 }
 
+static void
+add_post (MusterArmyInspector *self, const MusterPost *post)
+{
+  g_autofree char *title = post ? muster_post_dup_title (self->game, post) : NULL;
+
+  if (post != NULL)
+    muster_army_inspector_add_post (self, post, title);
+}
+
 void
 muster_army_inspector_build_man (MusterArmyInspector *self, const MusterSheet *man)
 {
@@ -50,10 +59,8 @@ muster_army_inspector_build_man (MusterArmyInspector *self, const MusterSheet *m
                              gtk_image_new_from_icon_name ("go-next-symbolic"));
   muster_army_inspector_add_row (self, link, NULL);
 
-  if (self->post != NULL) {
-    g_autofree char *title = muster_post_dup_title (self->game, self->post);
-
+  if (self->post != NULL || self->aide != NULL)
     muster_army_inspector_add_section (self, _ ("His Post"), NULL);
-    muster_army_inspector_add_post (self, self->post, title);
-  }
+  add_post (self, self->post);
+  add_post (self, self->aide);
 }

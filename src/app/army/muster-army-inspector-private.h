@@ -30,6 +30,7 @@ struct _MusterArmyInspector {
   gconstpointer record;
   MusterSeason season;
   const MusterPost *post; /* a selected man's */
+  const MusterPost *aide; /* his other post, or a selected formation's */
 
   GtkBox *sections;
   AdwPreferencesGroup *section; /* the last, to which rows are added */

@@ -293,6 +293,17 @@ is_regiment (gconstpointer record)
   return unit != NULL && unit->level == MUSTER_LEVEL_REGIMENT;
 }
 
+static const MusterPost *
+get_aide (MusterGame *game, gconstpointer record)
+{
+  const MusterSheet *man = MUSTER_AS_MAN (record);
+
+  if (man != NULL)
+    return muster_post_lookup (game, man->aide);
+
+  return MUSTER_AS_UNIT (record) ? muster_post_of_unit (game, record, MUSTER_ROLE_AIDE) : NULL;
+}
+
 static void
 update_cb (MusterArmyInspector *self)
 {
@@ -300,16 +311,19 @@ update_cb (MusterArmyInspector *self)
   MusterSeason season = muster_army_board_get_season (self->board);
   const MusterPost *post =
     MUSTER_AS_MAN (record) ? muster_service_get_post (self->game, record) : NULL;
+  const MusterPost *aide = get_aide (self->game, record);
 
   if (MUSTER_AS_GROUP (record))
     record = NULL;
 
-  if (record != self->record || season != self->season || post != self->post) {
+  if (record != self->record || season != self->season || post != self->post ||
+      aide != self->aide) {
     gboolean keeps_rows = is_regiment (record) && is_regiment (self->record);
 
     self->record = record;
     self->season = season;
     self->post = post;
+    self->aide = aide;
     if (keeps_rows)
       muster_field_rows_set_record (GTK_WIDGET (self->sections), record);
     else

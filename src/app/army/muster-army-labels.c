@@ -90,7 +90,9 @@ muster_army_dup_marks (MusterGame *game, const MusterSheet *man, const MusterPos
   if (!man->is_npc)
     marks[n_marks++] = man->id;
 
-  if (man->fate == MUSTER_FATE_CAPTIVE)
+  if (post != NULL && post->abolished)
+    marks[n_marks++] = C_ ("post", "abolished");
+  else if (man->fate == MUSTER_FATE_CAPTIVE)
     marks[n_marks++] = C_ ("officer", "captive");
   else if (muster_service_is_on_leave (game, man))
     marks[n_marks++] = C_ ("officer", "on leave");

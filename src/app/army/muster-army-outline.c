@@ -75,7 +75,8 @@ add_node (MusterArmyOutline *self, gconstpointer above, gconstpointer record, gc
   return node;
 }
 
-/* A man has one row, where he serves: a post that he has left for the Frontier stands alone. */
+/* A man has one row, where he serves: a post that he has left for the Frontier stands alone,
+ * and so does an aide's. */
 static void
 add_post (MusterArmyOutline *self, gconstpointer above, const MusterPost *post)
 {
@@ -91,8 +92,11 @@ add_post (MusterArmyOutline *self, gconstpointer above, const MusterPost *post)
 static void
 add_posts (MusterArmyOutline *self, const MusterUnitData *unit)
 {
-  for (MusterRole role = MUSTER_ROLE_COMMANDER; role <= MUSTER_ROLE_ADJUTANT; role++) {
-    const MusterPost *post = muster_post_of_unit (self->game, unit, role);
+  static const MusterRole roles[] = { MUSTER_ROLE_COMMANDER, MUSTER_ROLE_ADJUTANT,
+                                      MUSTER_ROLE_AIDE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (roles); i++) {
+    const MusterPost *post = muster_post_of_unit (self->game, unit, roles[i]);
     const MusterSheet *holder = post ? muster_sheet_lookup (self->game, post->holder) : NULL;
 
     if (post != NULL && (!muster_army_is_formation (unit) || (holder != NULL && !holder->is_npc)))
@@ -121,13 +125,16 @@ add_units (MusterArmyOutline *self, MusterLevel level, MusterSeason season)
 static void
 add_offices (MusterArmyOutline *self)
 {
+  g_autoptr (GPtrArray) offices = muster_post_list_offices (self->game);
   const MusterUnitData *france = muster_army_lookup (self->game, MUSTER_FRANCE);
+  const MusterPost *aide = muster_post_of_unit (self->game, france, MUSTER_ROLE_AIDE);
 
   add_post (self, &groups[GROUP_OFFICES],
             muster_post_of_unit (self->game, france, MUSTER_ROLE_COMMANDER));
-  for (int i = 0; i < muster_post_get_offices (self->game)->n_rows; i++)
-    add_post (self, &groups[GROUP_OFFICES],
-              muster_post_lookup (self->game, muster_post_get_offices (self->game)->rows[i].id));
+  if (aide != NULL && aide->holder != NULL)
+    add_post (self, &groups[GROUP_OFFICES], aide);
+  MUSTER_FOR_EACH (MusterPost, office, offices)
+    add_post (self, &groups[GROUP_OFFICES], office);
 }
 
 static void

@@ -106,6 +106,10 @@ dup_duty (MusterGame *game, const MusterSheet *man, const MusterPost *post)
   if (man == NULL || post->unit == NULL || g_str_equal (post->unit, MUSTER_FRANCE))
     return muster_post_dup_title (game, post);
 
+  if (post->role == MUSTER_ROLE_AIDE)
+    /* Translators: %s is a rank. */
+    return g_strdup_printf (_ ("%s, aide"), rank);
+
   /* Translators: %s is a rank. */
   return g_strdup_printf (
     post->role == MUSTER_ROLE_ADJUTANT ? _ ("%s, adjutant") : _ ("%s, in command"), rank);

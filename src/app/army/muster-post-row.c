@@ -123,12 +123,18 @@ muster_post_row_update (MusterPostRow *self)
   const MusterSheet *man = muster_army_get_named_officer (self->game, self->post);
   g_autofree char *marks = man ? muster_army_dup_marks (self->game, man, self->post) : NULL;
   GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_aide = self->post->role == MUSTER_ROLE_AIDE;
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), man ? man->name : _ ("Vacant"));
   muster_label_show (self->marks_label, marks);
   muster_widget_set_style (widget, "player", man != NULL && !man->is_npc);
-  muster_widget_set_style (widget, "vacant", man == NULL);
-  gtk_widget_action_set_enabled (widget, "post.vacate", self->post->holder != NULL);
+  muster_widget_set_style (widget, "vacant", man == NULL && !is_aide);
+
+  /* The army's rules need an NPC in some offices even when they are abolished. */
+  gtk_widget_action_set_enabled (widget, "post.choose", !self->post->abolished);
+  gtk_widget_action_set_enabled (widget, "post.appoint-npc", !is_aide);
+  gtk_widget_action_set_enabled (widget, "post.vacate",
+                                 self->post->holder != NULL && !self->post->abolished);
   gtk_widget_action_set_enabled (widget, "post.select-officer", man != NULL);
 }
 

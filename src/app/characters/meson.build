@@ -1,5 +1,6 @@
 app_sources += files(
   'muster-bulk-editor.c',
+  'muster-character-columns.c',
   'muster-character-filter.c',
   'muster-character-table.c',
   'muster-characters-page.c',
@@ -12,6 +13,7 @@ app_sources += files(
   'muster-dossier-sheet.c',
   'muster-dossier-view.c',
   'muster-event-lines.c',
+  'muster-ledger-form.c',
   'muster-merit-group.c',
   'muster-note-card.c',
   'muster-ribbon.c',

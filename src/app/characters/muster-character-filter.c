@@ -7,6 +7,7 @@
 #include "muster-character.h"
 #include "muster-query.h"
 #include "muster-service.h"
+#include "muster-society.h"
 
 struct _MusterCharacterFilter {
   GObject parent_instance;
@@ -47,14 +48,27 @@ muster_character_filter_fold (MusterCharacterFilter *self, const char *text)
   return folded;
 }
 
+static const char *
+get_name_in_society (MusterGame *game, gconstpointer named)
+{
+  return named != NULL && muster_society_is_on (game) ? muster_named_get_name (named) : NULL;
+}
+
 static gboolean
 is_described_by (MusterCharacterFilter *self, const MusterSheet *man, const char *word)
 {
   const MusterUnitData *regiment = muster_army_lookup (self->game, man->regiment);
   /* An NPC's id is made from his first post, and would find him under the wrong regiment. */
   const char *texts[] = {
-    man->name,     man->is_npc ? NULL : man->id,     man->player,
-    man->regiment, regiment ? regiment->name : NULL, muster_rank_get_label (man->rank),
+    man->name,
+    man->is_npc ? NULL : man->id,
+    man->player,
+    man->regiment,
+    regiment ? regiment->name : NULL,
+    muster_rank_get_label (man->rank),
+    man->mistress,
+    get_name_in_society (self->game, muster_title_of (self->game, man)),
+    get_name_in_society (self->game, muster_club_of (self->game, man)),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)

@@ -6,12 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-army.h"
 #include "muster-entity-private.h"
 #include "muster-list-view.h"
 #include "muster-query.h"
-#include "muster-service.h"
 #include "muster-style.h"
-#include "muster-terms.h"
 #include "muster-unit-badge.h"
 
 struct _MusterCharacterTable {
@@ -27,96 +26,13 @@ struct _MusterCharacterTable {
 
 G_DEFINE_FINAL_TYPE (MusterCharacterTable, muster_character_table, ADW_TYPE_BIN)
 
-/* A column shows its text, or else its number. It sorts by its number, or else by its text. */
-typedef struct {
-  const char *title;
-  int width;
-  const char *(*get_text) (MusterGame *game, const MusterSheet *man);
-  int (*get_number) (MusterGame *game, const MusterSheet *man);
-  gboolean has_badge;
-  gboolean expands;
-} Column;
-
 /* A column of one table. */
 typedef struct {
-  const Column *column;
+  const MusterCharacterColumn *column;
   MusterGame *game;
   MusterCharacterFilter *filter;
   GHashTable *bound;
 } Cells;
-
-static const char *
-get_name (MusterGame *game, const MusterSheet *man)
-{
-  return man->name;
-}
-
-static const char *
-get_player (MusterGame *game, const MusterSheet *man)
-{
-  return man->is_npc ? _ ("NPC") : man->player;
-}
-
-static const char *
-get_regiment (MusterGame *game, const MusterSheet *man)
-{
-  return man->regiment;
-}
-
-static int
-get_rank (MusterGame *game, const MusterSheet *man)
-{
-  return (int) man->rank;
-}
-
-static const char *
-get_rank_label (MusterGame *game, const MusterSheet *man)
-{
-  return muster_rank_get_label (man->rank);
-}
-
-static int
-get_status (MusterGame *game, const MusterSheet *man)
-{
-  return (int) muster_service_get_status (game, man);
-}
-
-static const char *
-get_status_label (MusterGame *game, const MusterSheet *man)
-{
-  return muster_term_get_label (muster_status_terms[get_status (game, man)]);
-}
-
-static int
-get_sl (MusterGame *game, const MusterSheet *man)
-{
-  return man->sl;
-}
-
-static int
-get_cash (MusterGame *game, const MusterSheet *man)
-{
-  return man->cash;
-}
-
-static int
-get_ma (MusterGame *game, const MusterSheet *man)
-{
-  return man->ma;
-}
-
-static const Column columns[] = {
-  { N_ ("Name"), 158, get_name, .expands = TRUE },
-  { N_ ("Rank"), 118, get_rank_label, get_rank, .expands = TRUE },
-  { N_ ("Regiment"), 88, get_regiment, .has_badge = TRUE },
-  { N_ ("Status"), 92, get_status_label, get_status },
-  /* Translators: short for social level. */
-  { N_ ("SL"), 44, .get_number = get_sl },
-  /* Translators: short for military ability. */
-  { N_ ("MA"), 48, .get_number = get_ma },
-  { N_ ("Cash"), 62, .get_number = get_cash },
-  { N_ ("Player"), 100, get_player, .expands = TRUE },
-};
 
 static const MusterSheet *
 get_sheet (gconstpointer character)
@@ -128,7 +44,7 @@ static int
 compare_cb (gconstpointer first, gconstpointer second, gpointer user_data)
 {
   const Cells *cells = user_data;
-  const Column *column = cells->column;
+  const MusterCharacterColumn *column = cells->column;
   const MusterSheet *a = get_sheet (first), *b = get_sheet (second);
 
   if (column->get_number != NULL)
@@ -170,7 +86,7 @@ static void
 fill_cell (gpointer item, gpointer data, gpointer unused)
 {
   const Cells *cells = data;
-  const Column *column = cells->column;
+  const MusterCharacterColumn *column = cells->column;
   const MusterSheet *man = get_sheet (gtk_list_item_get_item (item));
   GtkWidget *child = gtk_list_item_get_child (item);
 
@@ -185,14 +101,16 @@ fill_cell (gpointer item, gpointer data, gpointer unused)
   if (column->get_text != NULL) {
     gtk_inscription_set_text (GTK_INSCRIPTION (child), column->get_text (cells->game, man));
   } else {
-    g_autofree char *number = g_strdup_printf ("%'d", column->get_number (cells->game, man));
+    int value = column->get_number (cells->game, man);
+    g_autofree char *number = g_strdup_printf ("%'d", value);
 
-    gtk_inscription_set_text (GTK_INSCRIPTION (child), number);
+    gtk_inscription_set_text (GTK_INSCRIPTION (child),
+                              value == 0 && column->hides_zero ? NULL : number);
   }
 
   muster_widget_set_style (child, "dim-label", !muster_sheet_is_active (man));
 
-  if (column == columns)
+  if (column == muster_character_columns)
     muster_widget_set_spoken_name (muster_list_view_lookup_row (gtk_list_item_get_child (item)),
                                    man->name);
 }
@@ -226,7 +144,7 @@ cells_release (gpointer cells)
 }
 
 static void
-add_column (MusterCharacterTable *self, const Column *column)
+add_column (MusterCharacterTable *self, const MusterCharacterColumn *column)
 {
   Cells *cells = g_rc_box_new (Cells);
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
@@ -241,10 +159,11 @@ add_column (MusterCharacterTable *self, const Column *column)
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cb), cells);
   g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_cb), cells);
 
-  g_object_set (view_column, "sorter", sorter, "fixed-width", column->width, "expand",
-                column->expands, "resizable", TRUE, NULL);
+  g_object_set (view_column, "sorter", sorter, "fixed-width", column->width, "resizable", TRUE,
+                NULL);
+  g_object_set_data (G_OBJECT (view_column), "column", (gpointer) column);
   gtk_column_view_append_column (self->view, view_column);
-  if (column == columns)
+  if (column == muster_character_columns)
     gtk_column_view_sort_by_column (self->view, view_column, GTK_SORT_ASCENDING);
 }
 
@@ -315,8 +234,9 @@ muster_character_table_set_up (MusterCharacterTable *self,
 
   self->game = game;
   self->filter = g_object_ref (filter);
-  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
-    add_column (self, &columns[i]);
+  for (const MusterCharacterColumn *column = muster_character_columns; column->title; column++)
+    add_column (self, column);
+  muster_character_table_show_columns (self, MUSTER_COLUMNS_OF_ARMY);
 
   gtk_sort_list_model_set_sorter (self->sorted, by_column);
   g_signal_connect_object (by_column, "changed", G_CALLBACK (scroll_to_top), self,
@@ -339,6 +259,22 @@ muster_character_table_update (MusterCharacterTable *self)
   gtk_sorter_changed (sorter, GTK_SORTER_CHANGE_DIFFERENT);
   g_signal_handlers_unblock_by_func (sorter, scroll_to_top, self);
   g_hash_table_foreach (self->bound, fill_cell, NULL);
+}
+
+void
+muster_character_table_show_columns (MusterCharacterTable *self, MusterColumnSet set)
+{
+  GListModel *shown = gtk_column_view_get_columns (self->view);
+
+  for (guint i = 0; i < g_list_model_get_n_items (shown); i++) {
+    g_autoptr (GtkColumnViewColumn) view_column = g_list_model_get_item (shown, i);
+    const MusterCharacterColumn *column = g_object_get_data (G_OBJECT (view_column), "column");
+    gboolean is_shown = column->set == set || column->set == MUSTER_COLUMNS_OF_BOTH;
+
+    /* GTK gives a hidden column its share of the spare width too. */
+    gtk_column_view_column_set_visible (view_column, is_shown);
+    gtk_column_view_column_set_expand (view_column, is_shown && column->expands);
+  }
 }
 
 GtkSelectionModel *

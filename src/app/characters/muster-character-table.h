@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "muster-character-columns.h"
 #include "muster-character-filter.h"
 
 /* The sortable table of the characters who pass a filter. */
@@ -26,3 +27,6 @@ GPtrArray *muster_character_table_list_selected (MusterCharacterTable *self);
 void muster_character_table_select (MusterCharacterTable *self, const MusterSheet *man);
 
 void muster_character_table_focus_selected (MusterCharacterTable *self);
+
+/* Shows the columns for the army, as at first, or those for society. */
+void muster_character_table_show_columns (MusterCharacterTable *self, MusterColumnSet set);

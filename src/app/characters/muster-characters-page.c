@@ -11,6 +11,7 @@
 #include "muster-dossier-view.h"
 #include "muster-roll-up.h"
 #include "muster-roster-files.h"
+#include "muster-society.h"
 #include "muster-wrapping.h"
 
 struct _MusterCharactersPage {
@@ -27,6 +28,7 @@ struct _MusterCharactersPage {
   MusterRollUp *roll_up;
 
   MusterCharacterFilter *filter;
+  GSimpleAction *society_columns;
   const MusterSheet *shown; /* stays in the dossier when an edit or the filter takes his row away */
   gboolean rolling_up;
 };
@@ -98,6 +100,18 @@ update_side (MusterCharactersPage *self)
 }
 
 static void
+update_columns (MusterCharactersPage *self)
+{
+  g_autoptr (GVariant) state = g_action_get_state (G_ACTION (self->society_columns));
+  gboolean has_society = muster_society_is_on (get_game (self));
+
+  g_simple_action_set_enabled (self->society_columns, has_society);
+  muster_character_table_show_columns (self->table, has_society && g_variant_get_boolean (state)
+                                                      ? MUSTER_COLUMNS_OF_SOCIETY
+                                                      : MUSTER_COLUMNS_OF_ARMY);
+}
+
+static void
 update (MusterCharactersPage *self)
 {
   if (self->shown != NULL && muster_sheet_lookup (get_game (self), self->shown->id) == NULL)
@@ -106,6 +120,7 @@ update (MusterCharactersPage *self)
   if (self->shown == NULL && !self->rolling_up)
     gtk_selection_model_select_item (GTK_SELECTION_MODEL (get_listed (self)), 0, TRUE);
 
+  update_columns (self);
   update_list (self);
   update_side (self);
 }
@@ -199,6 +214,13 @@ add_filter_actions (MusterCharactersPage *self)
 
     g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
   }
+
+  self->society_columns =
+    g_simple_action_new_stateful ("society-columns", NULL, g_variant_new_boolean (FALSE));
+  g_signal_connect_object (self->society_columns, "notify::state", G_CALLBACK (update_columns),
+                           self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (self->society_columns));
+
   gtk_widget_insert_action_group (GTK_WIDGET (self), "filter", G_ACTION_GROUP (group));
 }
 
@@ -248,6 +270,7 @@ static void
 muster_characters_page_dispose (GObject *object)
 {
   g_clear_object (&MUSTER_CHARACTERS_PAGE (object)->filter);
+  g_clear_object (&MUSTER_CHARACTERS_PAGE (object)->society_columns);
 
   G_OBJECT_CLASS (muster_characters_page_parent_class)->dispose (object);
 }

@@ -9,6 +9,8 @@
 #include "muster-ribbon.h"
 #include "muster-service.h"
 #include "muster-shell.h"
+#include "muster-society.h"
+#include "muster-style.h"
 #include "muster-terms.h"
 #include "muster-tooltip.h"
 #include "muster-unit-badge.h"
@@ -22,6 +24,7 @@ struct _MusterDossierHeader {
   GtkLabel *name_label;
   GtkLabel *rank_label;
   GtkLabel *posts_label;
+  GtkLabel *society_label;
   GtkLabel *status_label;
   GtkLevelBar *endurance_bar;
   GtkLabel *endurance_label;
@@ -66,6 +69,8 @@ show_posts (MusterDossierHeader *self, MusterGame *game, const MusterSheet *man)
 
   if (man->post != NULL)
     g_ptr_array_add (lines, dup_post_title (game, man->post));
+  if (man->aide != NULL && muster_society_is_on (game))
+    g_ptr_array_add (lines, dup_post_title (game, man->aide));
   if (man->frontier_post != NULL) {
     g_ptr_array_add (lines, dup_post_title (game, man->frontier_post));
   } else if (company != NULL) {
@@ -84,6 +89,24 @@ show_posts (MusterDossierHeader *self, MusterGame *game, const MusterSheet *man)
     text = g_strjoinv ("\n", (char **) lines->pdata);
   gtk_label_set_text (self->posts_label, text ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->posts_label), text != NULL);
+}
+
+static char *
+dup_place_in_society (MusterGame *game, const MusterSheet *man)
+{
+  gconstpointer named[] = { muster_title_of (game, man), muster_club_of (game, man),
+                            muster_lady_of (game, man) };
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (named); i++)
+    if (named[i] != NULL)
+      g_ptr_array_add (parts, (gpointer) muster_named_get_name (named[i]));
+  if (muster_society_is_disgraced (game, man))
+    g_ptr_array_add (parts, (gpointer) muster_term_get_label ("in-disgrace"));
+  if (muster_standing_get (game, man)->arrested != MUSTER_MONTH_NONE)
+    g_ptr_array_add (parts, _ ("Under arrest"));
+
+  return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;
 }
 
 static void
@@ -158,8 +181,10 @@ muster_dossier_header_update (MusterDossierPart *part,
 {
   MusterDossierHeader *self = MUSTER_DOSSIER_HEADER (part);
   g_autofree char *name = muster_sheet_dup_honoured_name (game, man);
+  g_autofree char *place = muster_society_is_on (game) ? dup_place_in_society (game, man) : NULL;
 
   gtk_label_set_text (self->name_label, name);
+  muster_label_show (self->society_label, place);
   show_rank (self, game, man);
   show_posts (self, game, man);
   show_state (self, game, man);
@@ -181,6 +206,7 @@ muster_dossier_header_class_init (MusterDossierHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterDossierHeader, name_label);
   gtk_widget_class_bind_template_child (widget_class, MusterDossierHeader, rank_label);
   gtk_widget_class_bind_template_child (widget_class, MusterDossierHeader, posts_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierHeader, society_label);
   gtk_widget_class_bind_template_child (widget_class, MusterDossierHeader, status_label);
   gtk_widget_class_bind_template_child (widget_class, MusterDossierHeader, endurance_bar);
   gtk_widget_class_bind_template_child (widget_class, MusterDossierHeader, endurance_label);
@@ -196,5 +222,6 @@ muster_dossier_header_init (MusterDossierHeader *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_label_fill_width (self->name_label);
   muster_label_fill_width (self->posts_label);
+  muster_label_fill_width (self->society_label);
   muster_label_fill_width (self->mentions_label);
 }

@@ -4,13 +4,10 @@
 
 #include "muster-dossier-ledger.h"
 
-#include <glib/gi18n.h>
-
 #include "muster-career-series.h"
 #include "muster-event-lines.h"
 #include "muster-event-text.h"
-#include "muster-purse.h"
-#include "muster-shell.h"
+#include "muster-ledger-form.h"
 #include "muster-style.h"
 #include "muster-wrapping.h"
 
@@ -24,6 +21,7 @@ enum {
 enum {
   ROW_MONTH,
   ROW_ENTRY,
+  ROW_SP, /* under the crowns, beside the rest of the text */
 };
 
 #define AMOUNT_CHARS 7
@@ -33,9 +31,7 @@ struct _MusterDossierLedger {
 
   GtkStack *stack;
   GtkListView *ledger;
-  GtkEditable *line_text;
-  GtkEditable *line_crowns;
-  GtkEditable *line_sp;
+  MusterLedgerForm *form;
 
   MusterEventLines lines;
 };
@@ -47,13 +43,16 @@ create_row (gpointer owner)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
   GtkWidget *month = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
-  GtkLabel *text = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                 "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *sp = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, NULL);
+  GtkLabel *text = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "hexpand", TRUE,
+                                 "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
 
   gtk_widget_add_css_class (month, "month-heading");
   gtk_grid_attach (grid, month, COLUMN_TEXT, ROW_MONTH, 1, 1);
   muster_label_fill_width (text);
-  gtk_grid_attach (grid, GTK_WIDGET (text), COLUMN_TEXT, ROW_ENTRY, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (text), COLUMN_TEXT, ROW_ENTRY, 1, 2);
+  gtk_widget_add_css_class (sp, "line-sp");
+  gtk_grid_attach (grid, sp, COLUMN_CROWNS, ROW_SP, 1, 1);
 
   for (int column = COLUMN_CROWNS; column <= COLUMN_BALANCE; column++) {
     GtkWidget *amount = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "yalign", 0.0, "width-chars",
@@ -84,65 +83,17 @@ fill_row (gpointer owner, GtkWidget *row, guint position)
   g_autofree char *text = muster_event_dup_text (muster_dossier_part_get_game (owner), line->event);
   g_autofree char *crowns = g_strdup_printf ("%'+d", line->event->crowns);
   g_autofree char *balance = g_strdup_printf ("%'d", line->balance);
+  g_autofree char *sp = muster_event_line_dup_sp (line);
 
   muster_label_show (GTK_LABEL (gtk_grid_get_child_at (grid, COLUMN_TEXT, ROW_MONTH)),
                      line->heads_month ? month : NULL);
   muster_label_update (GTK_LABEL (gtk_grid_get_child_at (grid, COLUMN_TEXT, ROW_ENTRY)), text);
   show_amount (grid, COLUMN_CROWNS, crowns, line->event->crowns < 0 ? "error" : "success");
+  muster_label_show (GTK_LABEL (gtk_grid_get_child_at (grid, COLUMN_CROWNS, ROW_SP)), sp);
   show_amount (grid, COLUMN_BALANCE, balance, line->balance < 0 ? "error" : NULL);
 }
 
 static const MusterRowKind row_kind = { .screenful = 22, create_row, fill_row };
-
-static void
-clear_line (MusterDossierLedger *self)
-{
-  gtk_editable_set_text (self->line_text, "");
-  gtk_editable_set_text (self->line_crowns, "");
-  gtk_editable_set_text (self->line_sp, "");
-}
-
-/* An empty field stands for 0. */
-static gboolean
-read_amount (GtkEditable *field, int *amount)
-{
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (field)));
-
-  if (text[0] == '\0' || muster_text_parse_int (text, amount))
-    return TRUE;
-
-  muster_shell_toast (GTK_WIDGET (field),
-                      _ ("An amount must be a whole number, such as 50 or -50"));
-  gtk_widget_grab_focus (GTK_WIDGET (field));
-
-  return FALSE;
-}
-
-static void
-add_line_cb (MusterDossierLedger *self)
-{
-  MusterDossierPart *part = MUSTER_DOSSIER_PART (self);
-  g_autoptr (GError) error = NULL;
-  int crowns = 0;
-  int sp = 0;
-
-  if (!read_amount (self->line_crowns, &crowns) || !read_amount (self->line_sp, &sp))
-    return;
-
-  if (!muster_purse_add_line (muster_dossier_part_get_game (part),
-                              muster_dossier_part_get_man (part), crowns, sp,
-                              gtk_editable_get_text (self->line_text), &error)) {
-    muster_shell_toast (GTK_WIDGET (self), error->message);
-    return;
-  }
-
-  clear_line (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->line_text));
-
-  /* The list shows only what moves his purse. */
-  if (crowns == 0)
-    muster_shell_toast_with_undo (GTK_WIDGET (self), _ ("Status points entered in his record"));
-}
 
 static void
 muster_dossier_ledger_update (MusterDossierPart *part,
@@ -156,14 +107,14 @@ muster_dossier_ledger_update (MusterDossierPart *part,
 
   for (guint i = ledger->len; i > 0; i--) {
     const MusterLedgerLine *entry = &g_array_index (ledger, MusterLedgerLine, i - 1);
-    MusterEventLine line = { .event = entry->event, .balance = entry->balance };
+    MusterEventLine line = { .event = entry->event,
+                             .balance = entry->balance,
+                             .sp = entry->event->sp };
 
     g_array_append_val (lines, line);
   }
 
-  if (is_new)
-    clear_line (self);
-
+  muster_ledger_form_set_man (self->form, game, man);
   muster_event_lines_show (&self->lines, lines, is_new);
   gtk_stack_set_visible_child_name (self->stack, lines->len > 0 ? "ledger" : "empty");
 }
@@ -186,13 +137,12 @@ muster_dossier_ledger_class_init (MusterDossierLedgerClass *klass)
   G_OBJECT_CLASS (klass)->finalize = muster_dossier_ledger_finalize;
   MUSTER_DOSSIER_PART_CLASS (klass)->update = muster_dossier_ledger_update;
 
+  g_type_ensure (MUSTER_TYPE_LEDGER_FORM);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-dossier-ledger.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, stack);
   gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, ledger);
-  gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, line_text);
-  gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, line_crowns);
-  gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, line_sp);
-  gtk_widget_class_bind_template_callback (widget_class, add_line_cb);
+  gtk_widget_class_bind_template_child (widget_class, MusterDossierLedger, form);
 }
 
 static void

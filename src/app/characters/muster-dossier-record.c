@@ -59,14 +59,16 @@ static void
 show_events (MusterDossierRecord *self, gboolean afresh)
 {
   MusterDossierPart *part = MUSTER_DOSSIER_PART (self);
+  const char *id = muster_dossier_part_get_man (part)->id;
   g_autoptr (GPtrArray) events = muster_journal_list_for_character (
-    muster_game_get_journal (muster_dossier_part_get_game (part)),
-    muster_dossier_part_get_man (part)->id);
+    muster_game_get_journal (muster_dossier_part_get_game (part)), id);
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MusterEventLine));
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
+    MusterEventLine line = { event, .sp = muster_same (event->who, id) ? event->sp : 0 };
+
     if (is_wanted (self, event))
-      g_array_append_vals (lines, &(MusterEventLine){ .event = event }, 1);
+      g_array_append_val (lines, line);
   }
   g_array_sort (lines, compare_months);
 

@@ -8,15 +8,20 @@
 
 #include "muster-edit.h"
 #include "muster-field-row.h"
+#include "muster-list-box.h"
 #include "muster-merit-group.h"
 #include "muster-ribbon.h"
+#include "muster-sheet-society.h"
 #include "muster-shell.h"
+#include "muster-society.h"
 #include "muster-terms.h"
 
 struct _MusterDossierSheet {
   MusterDossierPart parent_instance;
 
   GtkWidget *groups;
+  GtkWidget *society;
+  GtkWidget *mistress_group; /* stands in for those of society while that is off */
   GtkWidget *merit_group;
   GPtrArray *medal_counts; /* a GtkLabel for each row of the medals table */
 };
@@ -26,14 +31,14 @@ G_DEFINE_FINAL_TYPE (MusterDossierSheet, muster_dossier_sheet, MUSTER_TYPE_DOSSI
 static const struct {
   const char *title;
   const char *fields;
+  gboolean precedes_society;
 } groups[] = {
   { N_ ("Character"), "name player email missed fate" },
   { N_ ("Service"), "regiment rank brevet leave spy" },
-  { N_ ("Standing and Means"), "sl cash allowance horses favours" },
+  { N_ ("Standing and Means"), "sl cash allowance horses favours", .precedes_society = TRUE },
   { N_ ("Abilities"), "ma lessons strength constitution damage" },
   { N_ ("Expertise"), "rapier sabre cutlass" },
   { N_ ("Honour"), "mentions shame" },
-  { N_ ("Mistress"), "mistress mistress-wealthy mistress-beautiful" },
 };
 
 static const MusterTable *
@@ -60,13 +65,10 @@ change_medals_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 static GtkWidget *
 create_medal_button (const char *icon, const char *tooltip, const char *action, const char *medal)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
-                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *button = muster_row_button_new (icon, tooltip);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", medal);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
-                                  -1);
 
   return button;
 }
@@ -100,14 +102,19 @@ add_group (MusterDossierSheet *self, const char *title)
   return ADW_PREFERENCES_GROUP (group);
 }
 
-static void
-add_field_group (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man, guint index)
+static GtkWidget *
+add_field_group (MusterDossierSheet *self, const char *title, const char *fields)
 {
-  g_auto (GStrv) names = muster_words_split (groups[index].fields);
-  AdwPreferencesGroup *group = add_group (self, _ (groups[index].title));
+  MusterDossierPart *part = MUSTER_DOSSIER_PART (self);
+  g_auto (GStrv) names = muster_words_split (fields);
+  AdwPreferencesGroup *group = add_group (self, title);
 
   for (int i = 0; names[i] != NULL; i++)
-    adw_preferences_group_add (group, muster_field_row_new (game, man, names[i]));
+    adw_preferences_group_add (group,
+                               muster_field_row_new (muster_dossier_part_get_game (part),
+                                                     muster_dossier_part_get_man (part), names[i]));
+
+  return GTK_WIDGET (group);
 }
 
 static void
@@ -150,8 +157,14 @@ build (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man)
   self->groups = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
   gtk_widget_add_css_class (self->groups, "side-form");
 
-  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
-    add_field_group (self, game, man, i);
+  self->society = muster_sheet_society_new (game);
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++) {
+    add_field_group (self, _ (groups[i].title), groups[i].fields);
+    if (groups[i].precedes_society)
+      gtk_box_append (GTK_BOX (self->groups), self->society);
+  }
+  self->mistress_group =
+    add_field_group (self, _ ("Mistress"), "mistress mistress-wealthy mistress-beautiful");
   self->merit_group = muster_merit_group_new (game, man);
   gtk_box_append (GTK_BOX (self->groups), self->merit_group);
   add_medals_group (self, game);
@@ -172,10 +185,16 @@ muster_dossier_sheet_update (MusterDossierPart *part,
   if (self->groups == NULL)
     build (self, game, man);
 
+  /* This commits what was typed for the last man, before any of his rows go. */
+  if (is_new) {
+    muster_field_rows_commit (self->society);
+    muster_field_rows_set_record (self->groups, man);
+  }
+
   show_id (self, man);
   show_honours (self, game, man);
-  if (is_new)
-    muster_field_rows_set_record (self->groups, man);
+  muster_sheet_society_update (MUSTER_SHEET_SOCIETY (self->society), man);
+  gtk_widget_set_visible (self->mistress_group, !muster_society_is_on (game));
 }
 
 static void

@@ -4,6 +4,14 @@
 
 #include "muster-event-lines.h"
 
+#include <glib/gi18n.h>
+
+char *
+muster_event_line_dup_sp (const MusterEventLine *self)
+{
+  return self->sp != 0 ? g_strdup_printf (_ ("%+d SP"), self->sp) : NULL;
+}
+
 static MusterEventLine *
 get_line (GArray *lines, guint position)
 {

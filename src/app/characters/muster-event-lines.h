@@ -10,7 +10,11 @@ typedef struct {
   const MusterEvent *event;
   gboolean heads_month;
   int balance;
+  int sp; /* what it brought the man whose line it is */
 } MusterEventLine;
+
+/* "+3 SP", or NULL for none. */
+char *muster_event_line_dup_sp (const MusterEventLine *self);
 
 typedef struct {
   MusterGrowingList *list;

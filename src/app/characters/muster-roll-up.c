@@ -6,15 +6,23 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-birth-dice.h"
+#include "muster-candidates.h"
 #include "muster-edit.h"
 #include "muster-field-row.h"
 #include "muster-names.h"
 #include "muster-shell.h"
 
+#define ABILITIES "ma strength constitution rapier"
+#define MEANS "sl cash allowance"
+
 struct _MusterRollUp {
   AdwBin parent_instance;
 
   GtkListBox *person_rows;
+  GtkWidget *birth_section;
+  MusterCandidates *candidates;
+  MusterBirthDice *birth_dice;
   GtkListBox *ability_rows;
   GtkListBox *means_rows;
   GtkEditable *id_row;
@@ -22,6 +30,8 @@ struct _MusterRollUp {
 
   MusterGame *game;
   MusterSheet draft;
+  MusterBirth birth;
+  gboolean is_by_birth;
   char *suggested_id;
   guint n_rolls;
   gboolean is_drafting;
@@ -68,18 +78,116 @@ rename_cb (MusterRollUp *self)
 }
 
 static void
-reroll_cb (MusterRollUp *self)
+show_birth (MusterRollUp *self)
+{
+  muster_birth_dice_show (self->birth_dice, self->game, &self->birth);
+  muster_candidates_amend (self->candidates, &(MusterCandidate){ self->birth, self->draft });
+}
+
+static MusterCandidate
+roll_candidate (MusterRollUp *self)
 {
   g_autofree char *key = dup_next_key (self);
-  MusterSheet before = self->draft;
+  MusterCandidate man = { muster_birth_roll (self->game, key), { .type = &muster_sheet_type } };
 
-  muster_edit_roll_up (self->game, key, &self->draft);
-  if (self->is_drafting) {
-    self->draft.sl = before.sl;
-    self->draft.cash = before.cash;
-    self->draft.allowance = before.allowance;
+  muster_edit_roll_up (self->game, key, &man.sheet);
+  if (self->is_by_birth)
+    muster_birth_endow (&man.birth, &man.sheet);
+
+  return man;
+}
+
+static void
+take_fields (MusterRollUp *self, GtkListBox *rows, const char *fields, const MusterSheet *from)
+{
+  g_auto (GStrv) names = muster_words_split (fields);
+
+  for (int i = 0; names[i] != NULL; i++)
+    muster_field_copy (muster_record_type_lookup_field (&muster_sheet_type, names[i]), &self->draft,
+                       from);
+  muster_field_rows_set_record (GTK_WIDGET (rows), &self->draft);
+}
+
+static void
+take_birth (MusterRollUp *self, const MusterCandidate *man)
+{
+  self->birth = man->birth;
+  muster_birth_read (&self->birth, self->game);
+  take_fields (self, self->means_rows, MEANS, &man->sheet);
+  show_birth (self);
+}
+
+static void
+take_candidate (MusterRollUp *self, const MusterCandidate *man)
+{
+  take_fields (self, self->ability_rows, ABILITIES, &man->sheet);
+  take_birth (self, man);
+}
+
+static void
+reroll_cb (MusterRollUp *self)
+{
+  MusterCandidate man = roll_candidate (self);
+
+  take_fields (self, self->ability_rows, ABILITIES, &man.sheet);
+  show_birth (self);
+}
+
+static void
+reroll_birth_cb (MusterRollUp *self)
+{
+  MusterCandidate man = roll_candidate (self);
+
+  take_birth (self, &man);
+}
+
+static void
+roll_three_cb (MusterRollUp *self)
+{
+  MusterCandidate men[MUSTER_N_CANDIDATES];
+
+  for (int i = 0; i < MUSTER_N_CANDIDATES; i++)
+    men[i] = roll_candidate (self);
+  muster_candidates_offer (self->candidates, men);
+  take_candidate (self, &men[0]);
+}
+
+static void
+overruled_cb (MusterRollUp *self, int die, int face)
+{
+  MusterCandidate man = { self->birth };
+
+  man.birth.dice[die] = face;
+  muster_birth_read (&man.birth, self->game);
+  muster_birth_endow (&man.birth, &man.sheet);
+  take_birth (self, &man);
+}
+
+static void
+start_afresh (MusterRollUp *self)
+{
+  MusterCandidate man;
+
+  self->is_by_birth = muster_society_is_on (self->game);
+  gtk_widget_set_visible (self->birth_section, self->is_by_birth);
+  muster_candidates_offer (self->candidates, NULL);
+  man = roll_candidate (self);
+  take_candidate (self, &man);
+}
+
+/* The GM may change the rules with the form still open. */
+static void
+game_changed_cb (MusterRollUp *self)
+{
+  if (!self->is_drafting)
+    return;
+
+  if (self->is_by_birth != muster_society_is_on (self->game)) {
+    start_afresh (self);
+  } else {
+    muster_birth_read (&self->birth, self->game);
+    show_birth (self);
   }
-  muster_field_rows_set_record (GTK_WIDGET (self->ability_rows), &self->draft);
 }
 
 static void
@@ -108,7 +216,9 @@ add_cb (MusterRollUp *self)
     return;
 
   self->draft.id = muster_game_intern (self->game, id);
-  man = muster_edit_add_character (self->game, &self->draft, &error);
+  man = self->is_by_birth
+          ? muster_birth_add_character (&self->birth, self->game, &self->draft, &error)
+          : muster_edit_add_character (self->game, &self->draft, &error);
   if (man == NULL) {
     muster_shell_toast (GTK_WIDGET (self), error->message);
     return;
@@ -119,13 +229,28 @@ add_cb (MusterRollUp *self)
   muster_shell_toast_with_undo (GTK_WIDGET (self), news);
 }
 
+static gboolean
+write_draft (gpointer data, const char *name, const char *value, GError **error)
+{
+  MusterRollUp *self = data;
+
+  if (!muster_field_parse (muster_record_type_lookup_field (&muster_sheet_type, name), &self->draft,
+                           value, muster_game_get_pool (self->game), error))
+    return FALSE;
+
+  show_birth (self);
+
+  return TRUE;
+}
+
 static void
 add_rows (MusterRollUp *self, GtkListBox *list, const char *fields)
 {
   g_auto (GStrv) names = muster_words_split (fields);
 
   for (int i = 0; names[i] != NULL; i++)
-    gtk_list_box_append (list, muster_field_row_new_for_draft (self->game, &self->draft, names[i]));
+    gtk_list_box_append (list, muster_field_row_new_with_writer (self->game, &self->draft, names[i],
+                                                                 write_draft, self));
 }
 
 static void
@@ -137,8 +262,11 @@ build_rows (MusterRollUp *self)
   gtk_list_box_prepend (self->person_rows, GTK_WIDGET (self->name_row));
 
   add_rows (self, self->person_rows, "player email");
-  add_rows (self, self->ability_rows, "ma strength constitution rapier");
-  add_rows (self, self->means_rows, "sl cash allowance");
+  add_rows (self, self->ability_rows, ABILITIES);
+  add_rows (self, self->means_rows, MEANS);
+
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (game_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -159,11 +287,21 @@ muster_roll_up_class_init (MusterRollUpClass *klass)
   finished_signal = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
+  g_type_ensure (MUSTER_TYPE_BIRTH_DICE);
+  g_type_ensure (MUSTER_TYPE_CANDIDATES);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-roll-up.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterRollUp, person_rows);
   gtk_widget_class_bind_template_child (widget_class, MusterRollUp, ability_rows);
   gtk_widget_class_bind_template_child (widget_class, MusterRollUp, means_rows);
   gtk_widget_class_bind_template_child (widget_class, MusterRollUp, id_row);
+  gtk_widget_class_bind_template_child (widget_class, MusterRollUp, birth_section);
+  gtk_widget_class_bind_template_child (widget_class, MusterRollUp, candidates);
+  gtk_widget_class_bind_template_child (widget_class, MusterRollUp, birth_dice);
+  gtk_widget_class_bind_template_callback (widget_class, overruled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, reroll_birth_cb);
+  gtk_widget_class_bind_template_callback (widget_class, roll_three_cb);
+  gtk_widget_class_bind_template_callback (widget_class, take_candidate);
   gtk_widget_class_bind_template_callback (widget_class, add_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
   gtk_widget_class_bind_template_callback (widget_class, rename_cb);
@@ -186,7 +324,7 @@ muster_roll_up_begin (MusterRollUp *self, MusterGame *game)
       build_rows (self);
 
     gtk_editable_set_text (self->id_row, "");
-    reroll_cb (self);
+    start_afresh (self);
     rename_cb (self);
     muster_field_rows_set_record (GTK_WIDGET (self), &self->draft);
     self->is_drafting = TRUE;

@@ -18,6 +18,7 @@ struct _MusterTimelineRow {
   GtkLabel *month_label;
   GtkWidget *dot;
   GtkLabel *text_label;
+  GtkLabel *sp_label;
   GtkWidget *roll_box;
   GtkToggleButton *expander;
   GtkLabel *roll_label;
@@ -97,6 +98,7 @@ muster_timeline_row_class_init (MusterTimelineRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, month_label);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, dot);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, text_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, sp_label);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, roll_box);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, expander);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, roll_label);
@@ -133,6 +135,7 @@ muster_timeline_row_set_line (MusterTimelineRow *self,
   const char *topic = muster_topic_terms[muster_event_get_topic (event)];
   g_autofree char *month = muster_month_dup_label (event->month);
   g_autofree char *text = dup_text (game, event);
+  g_autofree char *sp = muster_event_line_dup_sp (line);
 
   self->game = game;
   self->event = event;
@@ -142,6 +145,7 @@ muster_timeline_row_set_line (MusterTimelineRow *self,
 
   muster_label_update (is_roll ? self->roll_label : self->text_label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->text_label), !is_roll);
+  muster_label_show (self->sp_label, sp);
   gtk_widget_set_visible (self->roll_box, is_roll);
   if (gtk_toggle_button_get_active (self->expander) != is_open)
     gtk_toggle_button_set_active (self->expander, is_open);

@@ -7,5 +7,6 @@ app_sources += files(
   'muster-month-page-actions.c',
   'muster-month-page.c',
   'muster-overrule-popover.c',
+  'muster-pricing-editor.c',
   'muster-step-list.c',
 )

@@ -14,6 +14,7 @@
 #include "muster-press-tally.h"
 #include "muster-publishing.h"
 #include "muster-shell.h"
+#include "muster-society.h"
 #include "muster-style.h"
 #include "muster-wrapping.h"
 
@@ -24,6 +25,7 @@ struct _MusterChecklist {
   AdwBin parent_instance;
 
   GtkListBox *army_list;
+  AdwPreferencesGroup *orders_group;
   GtkListBox *orders_list;
 };
 
@@ -251,6 +253,20 @@ check_faults (MusterRefill *rows, MusterGame *game, const GPtrArray *players)
   }
 }
 
+static void
+add_silent_row (MusterRefill *rows, MusterGame *game, const MusterSheet *man)
+{
+  /* The month's first step counts this month in. */
+  int n_months =
+    muster_standing_get (game, man)->silent + (muster_game_get_state (game)->step == NULL);
+  g_autofree char *text = g_strdup_printf (_ ("%s has sent no orders"), man->name);
+  g_autofree char *detail = g_strdup_printf (
+    ngettext ("That makes %d month in a row", "That makes %d months in a row", n_months), n_months);
+
+  add_detailed_row (rows, text, muster_society_is_on (game) && n_months > 1 ? detail : NULL,
+                    "orders", man->id);
+}
+
 /* A man whose message waits is named with the mail. */
 static void
 check_missing (MusterRefill *rows, MusterGame *game, const GPtrArray *players)
@@ -260,7 +276,7 @@ check_missing (MusterRefill *rows, MusterGame *game, const GPtrArray *players)
   MUSTER_FOR_EACH (MusterSheet, man, players) {
     if (!muster_orders_have_arrived (game, man) &&
         muster_orders_review (game, man).n_waiting == 0 && ++n_missing <= MAX_MEN_LISTED)
-      add_man_row (rows, man, g_strdup_printf (_ ("%s has sent no orders"), man->name), NULL);
+      add_silent_row (rows, game, man);
   }
 
   if (n_missing > MAX_MEN_LISTED) {
@@ -313,6 +329,7 @@ muster_checklist_class_init (MusterChecklistClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-checklist.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterChecklist, army_list);
+  gtk_widget_class_bind_template_child (widget_class, MusterChecklist, orders_group);
   gtk_widget_class_bind_template_child (widget_class, MusterChecklist, orders_list);
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }
@@ -332,6 +349,13 @@ muster_checklist_update (MusterChecklist *self, MusterGame *game)
   check_army (&army, game);
   muster_refill_finish (&army);
 
+  adw_preferences_group_set_description (
+    self->orders_group,
+    muster_society_is_on (game)
+      ? _ (
+          "A man who sends none follows his standing and fallback orders, or else does his duty, finds company and practises.")
+      : _ (
+          "A man who sends none follows his standing and fallback orders, or just does his duty."));
   check_orders (&orders, game);
   muster_refill_finish (&orders);
 }

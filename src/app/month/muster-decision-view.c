@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-army-page.h"
-#include "muster-limits.h"
+#include "muster-pricing-editor.h"
 #include "muster-terms.h"
 
 /* A grid, because GtkFlowBox loses the click that follows the closing of a popover. */
@@ -19,12 +19,9 @@ struct _MusterDecisionView {
   GtkWidget *outdated_box;
   GtkLabel *outdated_label;
   GtkWidget *same_button;
-  GtkWidget *details_box;
-  GtkSpinButton *crowns_spin;
-  GtkSpinButton *sp_spin;
-  GtkEditable *text_entry;
   GtkGrid *choices_grid;
 
+  GtkWidget *pricing_editor; /* NULL unless the decision asks for details */
   GtkWidget *standing_button;
   MusterAnswer outdated; /* its strings are in the game's pool */
 };
@@ -33,27 +30,15 @@ static guint answered_signal;
 
 G_DEFINE_FINAL_TYPE (MusterDecisionView, muster_decision_view, GTK_TYPE_BOX)
 
-static int
-read_amount (GtkSpinButton *spin)
-{
-  gtk_spin_button_update (spin);
-
-  return gtk_spin_button_get_value_as_int (spin);
-}
-
 static void
 choice_clicked_cb (MusterDecisionView *self, GtkWidget *button)
 {
   g_autofree char *choice = g_strdup (gtk_widget_get_name (button));
-  g_autofree char *text = g_strstrip (muster_text_clean (gtk_editable_get_text (self->text_entry)));
-  MusterAnswer answer = {
-    .choice = choice,
-    .crowns = read_amount (self->crowns_spin),
-    .sp = read_amount (self->sp_spin),
-    .text = *text != '\0' ? text : NULL,
-  };
+  MusterAnswer answer = { .choice = choice };
 
-  g_signal_emit (self, answered_signal, 0, &answer);
+  if (self->pricing_editor == NULL ||
+      muster_pricing_editor_read (MUSTER_PRICING_EDITOR (self->pricing_editor), &answer))
+    g_signal_emit (self, answered_signal, 0, &answer);
 }
 
 static void
@@ -73,8 +58,14 @@ same_clicked_cb (MusterDecisionView *self)
 
 /* It is not put in the fields, where Enter would give it unread. */
 static void
-offer_outdated (MusterDecisionView *self, const MusterEvent *decision, const MusterAnswer *answer)
+offer_outdated (MusterDecisionView *self,
+                MusterGame *game,
+                const MusterEvent *decision,
+                const MusterAnswer *answer)
 {
+  const MusterSheet *other = muster_sheet_lookup (game, answer->other);
+  g_autofree char *touched = NULL;
+  g_autofree char *whole = NULL;
   const char *choice = muster_term_get_label_or_word (answer->choice);
   g_autofree char *text = NULL;
 
@@ -89,8 +80,13 @@ offer_outdated (MusterDecisionView *self, const MusterEvent *decision, const Mus
   else
     text = g_strdup_printf (_ ("Before the facts changed, you answered: %s."), choice);
 
+  if (other != NULL)
+    touched = g_strdup_printf (_ ("It also touched %1$s. Crowns: %2$d. SP: %3$d."), other->name,
+                               answer->other_crowns, answer->other_sp);
+  whole = g_strjoin (" ", text, touched, NULL);
+
   self->outdated = *answer;
-  gtk_label_set_text (self->outdated_label, text);
+  gtk_label_set_text (self->outdated_label, whole);
   gtk_widget_set_visible (self->outdated_box, TRUE);
   gtk_widget_set_visible (self->same_button,
                           muster_words_contain (decision->choices, answer->choice));
@@ -130,8 +126,8 @@ muster_decision_view_grab_focus (GtkWidget *widget)
 {
   MusterDecisionView *self = MUSTER_DECISION_VIEW (widget);
 
-  if (gtk_widget_get_visible (self->details_box))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->crowns_spin));
+  if (self->pricing_editor != NULL)
+    return gtk_widget_grab_focus (self->pricing_editor);
 
   return self->standing_button != NULL && gtk_widget_grab_focus (self->standing_button);
 }
@@ -150,31 +146,14 @@ muster_decision_view_class_init (MusterDecisionViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, outdated_box);
   gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, outdated_label);
   gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, same_button);
-  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, details_box);
-  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, crowns_spin);
-  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, sp_spin);
-  gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, text_entry);
   gtk_widget_class_bind_template_child (widget_class, MusterDecisionView, choices_grid);
-  gtk_widget_class_bind_template_callback (widget_class, details_entered_cb);
   gtk_widget_class_bind_template_callback (widget_class, same_clicked_cb);
-}
-
-static void
-set_up_amount (MusterDecisionView *self, GtkSpinButton *spin)
-{
-  gtk_spin_button_set_range (spin, -MUSTER_MAX_AMOUNT, MUSTER_MAX_AMOUNT);
-  gtk_spin_button_set_increments (spin, 1, 10);
-  gtk_spin_button_set_value (spin, 0);
-  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activate",
-                            G_CALLBACK (details_entered_cb), self);
 }
 
 static void
 muster_decision_view_init (MusterDecisionView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  set_up_amount (self, self->crowns_spin);
-  set_up_amount (self, self->sp_spin);
 }
 
 GtkWidget *
@@ -205,14 +184,13 @@ muster_decision_view_new (MusterGame *game, const MusterEvent *decision)
     add_link_to_plan (self);
 
   if (outdated != NULL)
-    offer_outdated (self, decision, outdated);
+    offer_outdated (self, game, decision, outdated);
 
-  gtk_widget_set_visible (self->details_box,
-                          muster_event_kind_get_info (decision->kind)->asks_details);
-  if (given != NULL) {
-    gtk_spin_button_set_value (self->crowns_spin, given->crowns);
-    gtk_spin_button_set_value (self->sp_spin, given->sp);
-    gtk_editable_set_text (self->text_entry, given->text != NULL ? given->text : "");
+  if (muster_event_kind_get_info (decision->kind)->asks_details) {
+    self->pricing_editor = muster_pricing_editor_new (game, decision);
+    g_signal_connect_swapped (self->pricing_editor, "entered", G_CALLBACK (details_entered_cb),
+                              self);
+    gtk_box_insert_child_after (GTK_BOX (self), self->pricing_editor, self->outdated_box);
   }
 
   return GTK_WIDGET (self);

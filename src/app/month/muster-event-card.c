@@ -12,6 +12,7 @@
 #include "muster-event-text.h"
 #include "muster-month-page.h"
 #include "muster-overrule-popover.h"
+#include "muster-publishing.h"
 #include "muster-roll-view.h"
 #include "muster-shell.h"
 #include "muster-style.h"
@@ -36,7 +37,7 @@ struct _MusterEventCard {
 
   MusterGame *game;
   const MusterEvent *event;
-  char *open_question; /* the input id of the decision, while it waits for an answer */
+  char *open_question; /* all that the decision says, while it waits for an answer */
 };
 
 G_DEFINE_FINAL_TYPE (MusterEventCard, muster_event_card, GTK_TYPE_BOX)
@@ -188,10 +189,11 @@ show_decision (MusterEventCard *self)
     given = muster_answer_lookup (self->game, event);
     has_run = muster_runner_has_run (self->game, event->month, muster_step_lookup (event->step));
     if (given == NULL && !has_run)
-      self->open_question = muster_event_dup_input_id (event);
+      self->open_question = muster_event_dup_contents (event);
   }
 
-  /* What the GM has typed here outlasts an answer to another question. */
+  /* What the GM has typed here outlasts an answer to another question, but not a change to this one
+   * or to its default. */
   if (was_open != NULL && muster_same (was_open, self->open_question))
     return;
 

@@ -1,8 +1,12 @@
 app_sources += files(
   'muster-argument-editor.c',
+  'muster-forecast-mark.c',
+  'muster-forecast-view.c',
   'muster-free-text-editor.c',
   'muster-loose-ends.c',
   'muster-odds-table.c',
+  'muster-offers.c',
+  'muster-order-draft.c',
   'muster-order-form.c',
   'muster-order-row.c',
   'muster-orders-editor.c',

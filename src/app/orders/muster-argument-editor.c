@@ -10,6 +10,8 @@
 #include "muster-character-chooser.h"
 #include "muster-focus.h"
 #include "muster-menu-button.h"
+#include "muster-offers.h"
+#include "muster-order-draft.h"
 #include "muster-order-values.h"
 #include "muster-shell.h"
 #include "muster-terms.h"
@@ -34,16 +36,6 @@ struct _MusterArgumentEditor {
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (MusterArgumentEditor, muster_argument_editor, ADW_TYPE_BIN)
-
-gboolean
-muster_argument_is_missing (const MusterArgument *argument, const MusterOrder *order)
-{
-  gboolean zero_counts =
-    argument->kind == MUSTER_ARGUMENT_NUMBER && argument->min <= 0 && argument->max >= 0;
-
-  return !argument->optional && !zero_counts &&
-         muster_field_is_default (muster_argument_get_field (argument), order);
-}
 
 /* As a saved game spells it; empty if there is none. */
 static char *
@@ -106,7 +98,9 @@ show_value (MusterArgumentEditor *self)
   }
 
   label = *value != '\0' ? dup_label (self, value)
-                         : g_strdup (self->argument->optional ? _ ("Not given") : _ ("Choose"));
+                         : g_strdup (self->argument->optional
+                                       ? muster_offers_get_blank_label (self->argument, self->order)
+                                       : _ ("Choose"));
   gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (self->button)), label);
   muster_widget_update_tooltip (GTK_WIDGET (self->button), *value != '\0' ? label : NULL);
 }
@@ -152,25 +146,15 @@ offer_units (MusterArgumentEditor *self, MusterPicker *picker, MusterLevel level
 }
 
 static void
-offer_posts (MusterArgumentEditor *self, MusterPicker *picker)
+offer_records (MusterArgumentEditor *self, MusterPicker *picker, const MusterRecordType *type)
 {
-  g_autoptr (GPtrArray) posts = muster_game_list (self->game, &muster_post_type, NULL);
+  g_autoptr (GPtrArray) records = muster_offers_list_records (self->game, type);
 
-  MUSTER_FOR_EACH (MusterPost, post, posts) {
-    const MusterUnitData *unit = muster_army_lookup (self->game, post->unit);
+  MUSTER_FOR_EACH (MusterRecord, record, records) {
+    g_autofree char *detail = muster_offers_dup_detail (self->game, record);
 
-    if (unit == NULL || !unit->disbanded)
-      offer (self, picker, post->id, NULL);
+    offer (self, picker, record->id, detail);
   }
-}
-
-static void
-offer_records (MusterArgumentEditor *self, MusterPicker *picker)
-{
-  g_autoptr (GPtrArray) records = muster_game_list (self->game, self->argument->type, NULL);
-
-  MUSTER_FOR_EACH (MusterRecord, record, records)
-    offer (self, picker, record->id, NULL);
 }
 
 static void
@@ -200,10 +184,10 @@ fill_cb (MusterArgumentEditor *self, MusterPicker *picker)
       offer_units (self, picker, level);
     break;
   case MUSTER_ARGUMENT_POST:
-    offer_posts (self, picker);
+    offer_records (self, picker, &muster_post_type);
     break;
   case MUSTER_ARGUMENT_RECORD:
-    offer_records (self, picker);
+    offer_records (self, picker, self->argument->type);
     break;
   case MUSTER_ARGUMENT_RANK:
     for (int rank = MUSTER_RANK_PRIVATE; muster_rank_terms[rank] != NULL; rank++)
@@ -221,7 +205,8 @@ fill_cb (MusterArgumentEditor *self, MusterPicker *picker)
   }
 
   if (self->argument->optional)
-    muster_picker_add (picker, NULL, _ ("Not given"), NULL, FALSE);
+    muster_picker_add (picker, NULL, muster_offers_get_blank_label (self->argument, self->order),
+                       NULL, FALSE);
 }
 
 static void

@@ -16,8 +16,5 @@ GtkWidget *muster_argument_editor_new (MusterGame *game,
                                        MusterOrder *order,
                                        MusterPool *pool);
 
-/* Whether @order needs this argument and has no value for it. */
-gboolean muster_argument_is_missing (const MusterArgument *argument, const MusterOrder *order);
-
 /* Opens its list, or puts the cursor in it. */
 void muster_argument_editor_prompt (MusterArgumentEditor *self);

@@ -6,11 +6,10 @@
 
 #include <glib/gi18n.h>
 
-#include "muster-argument-editor.h"
 #include "muster-menu-button.h"
+#include "muster-offers.h"
 #include "muster-order-handler.h"
 #include "muster-order-row.h"
-#include "muster-picker.h"
 #include "muster-style.h"
 
 /* A section of the orders, or one week. While it has none, it is only a button among the offers. */
@@ -28,11 +27,9 @@ typedef struct {
 struct _MusterOrderForm {
   GtkBox parent_instance;
 
-  MusterGame *game;
-  MusterReading *draft;
+  MusterOrderDraft *draft;
   MusterOrderScope scope;
-  char *announced;   /* the finished orders, as last shown or announced */
-  GPtrArray *barred; /* the orders that were edited into a clash with one that counts */
+  char *announced; /* the finished orders, as last shown or announced */
   GPtrArray *groups;
 };
 
@@ -40,98 +37,7 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (MusterOrderForm, muster_order_form, GTK_TYPE_BOX)
 
-static void fill_group (Group *group, const MusterOrderInfo *added);
-
-static GPtrArray *
-get_orders (MusterOrderForm *self)
-{
-  return self->draft->orders[MUSTER_SCOPE_MONTH];
-}
-
-static const MusterOrderInfo *
-get_info (MusterOrderForm *self, int kind)
-{
-  return &self->draft->table->entries[kind];
-}
-
-static gboolean
-is_condition (MusterOrderForm *self, const MusterOrder *order)
-{
-  return order != NULL && get_info (self, order->kind)->section == MUSTER_SECTION_CONDITION;
-}
-
-static gboolean
-has_arguments (MusterOrderForm *self, const MusterOrder *order)
-{
-  const MusterOrderInfo *info = get_info (self, order->kind);
-
-  for (int i = 0; i < muster_order_info_count_arguments (info); i++)
-    if (muster_argument_is_missing (&info->arguments[i], order))
-      return FALSE;
-
-  return TRUE;
-}
-
-/* The order @offset places from @order in the same week, or NULL. */
-static const MusterOrder *
-get_neighbour (MusterOrderForm *self, const MusterOrder *order, int offset)
-{
-  GPtrArray *orders = get_orders (self);
-  const MusterOrder *neighbour = NULL;
-  guint index;
-
-  if (order->week > 0 && g_ptr_array_find (orders, order, &index) && index + offset < orders->len)
-    neighbour = orders->pdata[index + offset];
-
-  return neighbour != NULL && neighbour->week == order->week ? neighbour : NULL;
-}
-
-/* A condition and the order that it guards count together or not at all. */
-static gboolean
-is_finished (MusterOrderForm *self, const MusterOrder *order)
-{
-  const MusterOrder *before = get_neighbour (self, order, -1);
-  const MusterOrder *after = get_neighbour (self, order, 1);
-
-  if (!has_arguments (self, order))
-    return FALSE;
-  if (is_condition (self, order))
-    return after != NULL && !is_condition (self, after) && has_arguments (self, after);
-
-  return !is_condition (self, before) || has_arguments (self, before);
-}
-
-static gboolean
-counts (MusterOrderForm *self, const MusterOrder *order)
-{
-  return is_finished (self, order) && !g_ptr_array_find (self->barred, order, NULL);
-}
-
-/* The order that counts and that cannot hold beside @order, or NULL. */
-static const MusterOrder *
-lookup_rival (MusterOrderForm *self, const MusterOrder *order)
-{
-  MUSTER_FOR_EACH (MusterOrder, other, get_orders (self)) {
-    if (other != order && counts (self, other) &&
-        muster_orders_are_rivals (self->draft->table, other, order))
-      return other;
-  }
-
-  return NULL;
-}
-
-/* An order that repeats is a rival only for one man, who may be still to choose. So it does not
- * replace the other, but waits until they differ. */
-static void
-bar_rivals (MusterOrderForm *self, const MusterOrder *edited)
-{
-  if (edited != NULL && !g_ptr_array_find (self->barred, edited, NULL))
-    g_ptr_array_add (self->barred, (gpointer) edited);
-
-  for (guint i = self->barred->len; i > 0; i--)
-    if (lookup_rival (self, self->barred->pdata[i - 1]) == NULL)
-      g_ptr_array_remove_index (self->barred, i - 1);
-}
+static void fill_group (Group *group, const MusterOrder *added);
 
 /* Equal for equal orders. @orders may be NULL. */
 static char *
@@ -154,23 +60,11 @@ dup_fingerprint (const GPtrArray *orders)
   return g_string_free (text, FALSE);
 }
 
-static char *
-dup_warning (MusterOrderForm *self, const MusterSheet *man, const MusterOrder *order)
-{
-  if (!is_finished (self, order))
-    return g_strdup (_ ("Unfinished, so it does not count yet"));
-  if (!counts (self, order))
-    /* Translators: %s is the title of another order. */
-    return g_strdup_printf (_ ("It cannot hold beside “%s”, so it does not count yet"),
-                            _ (get_info (self, lookup_rival (self, order)->kind)->title));
-
-  return muster_order_dup_warning (self->draft->table, self->game, man, order, get_orders (self));
-}
-
 static void
 update_warnings (MusterOrderForm *self)
 {
-  const MusterSheet *man = muster_sheet_lookup (self->game, self->draft->who);
+  MusterGame *game = self->draft->game;
+  const MusterSheet *man = muster_sheet_lookup (game, self->draft->reading->who);
   MusterOrderSection warned = MUSTER_N_SECTIONS;
 
   MUSTER_FOR_EACH (Group, group, self->groups) {
@@ -182,15 +76,15 @@ update_warnings (MusterOrderForm *self)
 
     /* The four weeks share one warning. */
     if (group->section != warned)
-      warning = muster_order_section_dup_warning (group->section, self->game, man);
+      warning = muster_order_section_dup_warning (group->section, game, man);
     warned = group->section;
 
     gtk_label_set_text (group->warning_label, warning != NULL ? warning : "");
     gtk_widget_set_visible (GTK_WIDGET (group->warning_label), warning != NULL);
 
     for (int i = 0; (row = gtk_list_box_get_row_at_index (group->list, i)) != NULL; i++) {
-      g_autofree char *text =
-        dup_warning (self, man, muster_order_row_get_order (MUSTER_ORDER_ROW (row)));
+      g_autofree char *text = muster_order_draft_dup_warning (
+        self->draft, muster_order_row_get_order (MUSTER_ORDER_ROW (row)));
 
       muster_order_row_set_warning (MUSTER_ORDER_ROW (row), text);
     }
@@ -203,7 +97,7 @@ announce (MusterOrderForm *self, const MusterOrder *edited)
   g_autoptr (GPtrArray) finished = NULL;
   g_autofree char *former = self->announced;
 
-  bar_rivals (self, edited);
+  muster_order_draft_review (self->draft, edited);
   finished = muster_order_form_list_orders (self);
   self->announced = dup_fingerprint (finished);
   update_warnings (self);
@@ -220,8 +114,7 @@ row_changed_cb (MusterOrderForm *self, MusterOrderRow *row)
 static void
 remove_cb (Group *group, MusterOrderRow *row)
 {
-  g_ptr_array_remove (get_orders (group->form), muster_order_row_get_order (row));
-  g_ptr_array_remove (group->form->barred, muster_order_row_get_order (row));
+  muster_order_draft_remove (group->form->draft, muster_order_row_get_order (row));
   fill_group (group, NULL);
   gtk_widget_child_focus (gtk_widget_get_visible (group->box) ? group->add_button : group->offer,
                           GTK_DIR_TAB_FORWARD);
@@ -231,85 +124,30 @@ remove_cb (Group *group, MusterOrderRow *row)
 static void
 add_cb (Group *group, const MusterOrderInfo *info)
 {
-  MusterOrderForm *self = group->form;
-  int kind = (int) (info - self->draft->table->entries);
-  const MusterOrder *added = NULL;
+  const MusterOrder *added = muster_order_draft_add (group->form->draft, info, group->week);
 
-  muster_reading_add (self->draft, MUSTER_SCOPE_MONTH,
-                      &(MusterOrder){ .kind = kind, .week = group->week });
-  MUSTER_FOR_EACH (MusterOrder, order, get_orders (self)) {
-    if ((int) order->kind == kind)
-      added = order;
-  }
-
-  fill_group (group, info);
-  announce (self, added);
+  fill_group (group, added);
+  announce (group->form, added);
 }
 
-static GPtrArray *
-list_given (const Group *group)
+static void
+extend_cb (Group *group, const MusterOrderInfo *info, MusterOrderRow *row)
 {
-  GPtrArray *given = g_ptr_array_new ();
+  const MusterOrder *added =
+    muster_order_draft_add_extra (group->form->draft, info, muster_order_row_get_order (row));
 
-  MUSTER_FOR_EACH (MusterOrder, order, get_orders (group->form)) {
-    if (order->week == group->week &&
-        (order->week > 0 || get_info (group->form, order->kind)->section == group->section))
-      g_ptr_array_add (given, (gpointer) order);
-  }
-
-  return given;
-}
-
-/* The MusterOrderInfo of each kind that could be added to @group. */
-static GPtrArray *
-list_offers (const Group *group)
-{
-  MusterOrderForm *self = group->form;
-  g_autoptr (GPtrArray) given = list_given (group);
-  gboolean takes_condition =
-    group->week > 0 && (given->len == 0 || !is_condition (self, given->pdata[given->len - 1]));
-  GPtrArray *offers = g_ptr_array_new ();
-
-  for (int kind = 0; kind < self->draft->table->n_entries; kind++) {
-    const MusterOrderInfo *info = get_info (self, kind);
-    gboolean fits = info->section == group->section ||
-                    (takes_condition && info->section == MUSTER_SECTION_CONDITION);
-
-    MUSTER_FOR_EACH (MusterOrder, order, given)
-      fits &= (int) order->kind != kind || info->repeats || group->week > 0;
-    if (fits && get_orders (self)->len < MUSTER_MAX_ORDERS)
-      g_ptr_array_add (offers, (gpointer) info);
-  }
-
-  return offers;
-}
-
-static char *
-dup_offer_note (const Group *group, const MusterOrderInfo *info)
-{
-  MusterOrderForm *self = group->form;
-  MusterOrder blank = { .kind = (int) (info - self->draft->table->entries), .week = group->week };
-  const MusterOrder *rival = info->repeats ? NULL : lookup_rival (self, &blank);
-
-  if (info->section == MUSTER_SECTION_CONDITION)
-    return g_strdup (_ ("A condition for the next order"));
-  if (rival == NULL)
-    return NULL;
-
-  /* Translators: %s is the title of another order. */
-  return g_strdup_printf (_ ("Replaces “%s”"), _ (get_info (self, rival->kind)->title));
+  fill_group (group, added);
+  announce (group->form, added);
 }
 
 static void
 fill_picker_cb (Group *group, MusterPicker *picker)
 {
-  g_autoptr (GPtrArray) offers = list_offers (group);
+  MusterOrderDraft *draft = group->form->draft;
+  g_autoptr (GPtrArray) offers =
+    muster_order_draft_list_offers (draft, group->section, group->week);
 
-  MUSTER_FOR_EACH (MusterOrderInfo, info, offers) {
-    g_autofree char *note = dup_offer_note (group, info);
-
-    muster_picker_add (picker, info, _ (info->title), note, FALSE);
-  }
+  muster_offers_add_orders (picker, draft, offers, group->week);
 }
 
 static GtkWidget *
@@ -323,27 +161,14 @@ create_picker_cb (gpointer group)
   return picker;
 }
 
-/* How @order follows on in its week's chain. */
-static const char *
-get_link (MusterOrderForm *self, const MusterOrder *order)
-{
-  const MusterOrder *before = get_neighbour (self, order, -1);
-
-  if (is_condition (self, order))
-    return before != NULL ? _ ("Else if") : _ ("If");
-  if (before != NULL)
-    return is_condition (self, before) ? _ ("Then") : _ ("Else");
-
-  return NULL;
-}
-
-/* Asks for the arguments of the last order of the kind just @added, unless that is NULL. */
+/* Asks for the arguments of the order just @added, unless that is NULL. */
 static void
-fill_group (Group *group, const MusterOrderInfo *added)
+fill_group (Group *group, const MusterOrder *added)
 {
   MusterOrderForm *self = group->form;
-  g_autoptr (GPtrArray) given = list_given (group);
-  g_autoptr (GPtrArray) offers = list_offers (group);
+  g_autoptr (GPtrArray) given = muster_order_draft_list (self->draft, group->section, group->week);
+  g_autoptr (GPtrArray) offers =
+    muster_order_draft_list_offers (self->draft, group->section, group->week);
   GtkWidget *prompted = NULL;
   GtkWidget *row;
 
@@ -351,12 +176,12 @@ fill_group (Group *group, const MusterOrderInfo *added)
     gtk_list_box_remove (group->list, row);
 
   MUSTER_FOR_EACH (MusterOrder, order, given) {
-    row =
-      muster_order_row_new (self->game, self->draft, (MusterOrder *) order, get_link (self, order));
+    row = muster_order_row_new (self->draft, (MusterOrder *) order);
     g_signal_connect_object (row, "changed", G_CALLBACK (row_changed_cb), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped (row, "remove", G_CALLBACK (remove_cb), group);
+    g_signal_connect_swapped (row, "extend", G_CALLBACK (extend_cb), group);
     gtk_list_box_append (group->list, row);
-    if (get_info (self, order->kind) == added)
+    if (order == added)
       prompted = row;
   }
 
@@ -405,7 +230,7 @@ add_groups (MusterOrderForm *self)
     "min-children-per-line", 2, "row-spacing", 6, "column-spacing", 6, NULL);
 
   for (MusterOrderSection section = 0; section < MUSTER_N_SECTIONS; section++) {
-    if (!muster_order_table_covers (self->draft->table, section))
+    if (!muster_order_table_covers (self->draft->reading->table, section))
       continue;
 
     if (section != MUSTER_SECTION_WEEK)
@@ -422,8 +247,7 @@ muster_order_form_finalize (GObject *object)
 {
   MusterOrderForm *self = MUSTER_ORDER_FORM (object);
 
-  g_clear_pointer (&self->draft, muster_reading_free);
-  g_ptr_array_unref (self->barred);
+  g_clear_pointer (&self->draft, muster_order_draft_free);
   g_ptr_array_unref (self->groups);
   g_free (self->announced);
 
@@ -444,7 +268,6 @@ muster_order_form_class_init (MusterOrderFormClass *klass)
 static void
 muster_order_form_init (MusterOrderForm *self)
 {
-  self->barred = g_ptr_array_new ();
   self->groups = g_ptr_array_new_with_free_func (g_free);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
 }
@@ -455,23 +278,17 @@ muster_order_form_show (MusterOrderForm *self,
                         const MusterReading *reading,
                         MusterOrderScope scope)
 {
-  const GPtrArray *orders = reading->orders[scope];
-  g_autofree char *fingerprint = dup_fingerprint (orders);
+  g_autofree char *fingerprint = dup_fingerprint (reading->orders[scope]);
 
-  g_return_if_fail (self->draft == NULL || self->draft->table == reading->table);
+  g_return_if_fail (self->draft == NULL || self->draft->reading->table == reading->table);
 
-  if (self->draft == NULL || !muster_same (self->draft->who, reading->who) ||
+  if (self->draft == NULL || !muster_same (self->draft->reading->who, reading->who) ||
       self->scope != scope || !muster_same (fingerprint, self->announced)) {
-    g_clear_pointer (&self->draft, muster_reading_free);
-    g_ptr_array_set_size (self->barred, 0);
+    g_clear_pointer (&self->draft, muster_order_draft_free);
     g_free (self->announced);
     self->announced = g_steal_pointer (&fingerprint);
-    self->game = game;
     self->scope = scope;
-    self->draft = muster_reading_new (game, reading->who);
-    self->draft->table = reading->table;
-    for (guint i = 0; orders != NULL && i < orders->len; i++)
-      muster_reading_add (self->draft, MUSTER_SCOPE_MONTH, orders->pdata[i]);
+    self->draft = muster_order_draft_new (game, reading, scope);
 
     if (self->groups->len == 0)
       add_groups (self);
@@ -485,12 +302,5 @@ muster_order_form_show (MusterOrderForm *self,
 GPtrArray *
 muster_order_form_list_orders (MusterOrderForm *self)
 {
-  GPtrArray *finished = g_ptr_array_new ();
-
-  MUSTER_FOR_EACH (MusterOrder, order, get_orders (self)) {
-    if (counts (self, order))
-      g_ptr_array_add (finished, (gpointer) order);
-  }
-
-  return finished;
+  return muster_order_draft_list_counting (self->draft);
 }

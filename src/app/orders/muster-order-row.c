@@ -7,6 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "muster-argument-editor.h"
+#include "muster-menu-button.h"
+#include "muster-offers.h"
+#include "muster-style.h"
 
 struct _MusterOrderRow {
   GtkListBoxRow parent_instance;
@@ -15,9 +18,11 @@ struct _MusterOrderRow {
   GtkLabel *title_label;
   GtkBox *inline_box;
   GtkCheckButton *negated_check;
+  GtkWidget *extend_button;
   GtkGrid *grid;
   GtkLabel *warning_label;
 
+  MusterOrderDraft *draft;
   MusterOrder *order;
   GtkWidget *first_missing;
 };
@@ -25,6 +30,7 @@ struct _MusterOrderRow {
 enum {
   SIGNAL_CHANGED,
   SIGNAL_REMOVE,
+  SIGNAL_EXTEND,
   N_SIGNALS
 };
 
@@ -51,6 +57,31 @@ remove_clicked_cb (MusterOrderRow *self)
   g_signal_emit (self, signals[SIGNAL_REMOVE], 0);
 }
 
+static void
+fill_extras_cb (MusterOrderRow *self, MusterPicker *picker)
+{
+  g_autoptr (GPtrArray) extras = muster_order_draft_list_extras (self->draft, self->order);
+
+  muster_offers_add_orders (picker, self->draft, extras, self->order->week);
+}
+
+static void
+extra_picked_cb (MusterOrderRow *self, const MusterOrderInfo *info)
+{
+  g_signal_emit (self, signals[SIGNAL_EXTEND], 0, info);
+}
+
+static GtkWidget *
+create_extras_picker_cb (gpointer self)
+{
+  GtkWidget *picker = muster_picker_new (_ ("Search orders"));
+
+  g_signal_connect_object (picker, "fill", G_CALLBACK (fill_extras_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (picker, "picked", G_CALLBACK (extra_picked_cb), self, G_CONNECT_SWAPPED);
+
+  return picker;
+}
+
 static gboolean
 is_short (const MusterArgument *argument)
 {
@@ -63,7 +94,11 @@ static void
 add_editors (MusterOrderRow *self, MusterGame *game, const MusterOrderInfo *info, MusterPool *pool)
 {
   int n_arguments = muster_order_info_count_arguments (info);
-  gboolean is_inline = n_arguments == 1 && is_short (&info->arguments[0]);
+  gboolean is_inline;
+
+  if (n_arguments > 0 && muster_offers_is_needless (&info->arguments[n_arguments - 1], self->order))
+    n_arguments--;
+  is_inline = n_arguments == 1 && is_short (&info->arguments[0]);
 
   for (int i = 0; i < n_arguments; i++) {
     const MusterArgument *argument = &info->arguments[i];
@@ -124,12 +159,15 @@ muster_order_row_class_init (MusterOrderRowClass *klass)
                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_REMOVE] = g_signal_new ("remove", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_EXTEND] = g_signal_new ("extend", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-order-row.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, link_label);
   gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, title_label);
   gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, inline_box);
   gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, negated_check);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, extend_button);
   gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, grid);
   gtk_widget_class_bind_template_child (widget_class, MusterOrderRow, warning_label);
   gtk_widget_class_bind_template_callback (widget_class, negated_toggled_cb);
@@ -140,25 +178,26 @@ static void
 muster_order_row_init (MusterOrderRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_menu_button_defer_popover (self->extend_button, create_extras_picker_cb, self);
 }
 
 GtkWidget *
-muster_order_row_new (MusterGame *game,
-                      const MusterReading *reading,
-                      MusterOrder *order,
-                      const char *link)
+muster_order_row_new (MusterOrderDraft *draft, MusterOrder *order)
 {
   MusterOrderRow *self = g_object_new (MUSTER_TYPE_ORDER_ROW, NULL);
-  const MusterOrderInfo *info = &reading->table->entries[order->kind];
+  const MusterOrderInfo *info = muster_order_draft_get_info (draft, order);
+  g_autoptr (GPtrArray) extras = muster_order_draft_list_extras (draft, order);
 
+  self->draft = draft;
   self->order = order;
-  gtk_label_set_text (self->link_label, link != NULL ? link : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->link_label), link != NULL);
+  muster_widget_set_style (GTK_WIDGET (self), "extra", info->section == MUSTER_SECTION_EXTRA);
+  gtk_widget_set_visible (self->extend_button, extras->len > 0);
+  muster_label_show (self->link_label, muster_order_draft_get_link (draft, order));
   gtk_label_set_text (self->title_label, _ (info->title));
   gtk_check_button_set_active (self->negated_check, order->negated);
   gtk_widget_set_visible (GTK_WIDGET (self->negated_check),
                           info->section == MUSTER_SECTION_CONDITION);
-  add_editors (self, game, info, reading->pool);
+  add_editors (self, draft->game, info, draft->reading->pool);
 
   return GTK_WIDGET (self);
 }

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-character-chooser.h"
+#include "muster-forecast-view.h"
 #include "muster-free-text-editor.h"
 #include "muster-loose-ends.h"
 #include "muster-message-words.h"
@@ -24,6 +25,7 @@ struct _MusterOrdersEditor {
   GtkLabel *name_label;
   GtkLabel *standing_label;
   GtkLabel *notice_label;
+  MusterForecastView *forecast_view;
   GtkLabel *origin_label;
   GtkDropDown *scope_drop_down; /* in the order of MusterOrderScope */
   GtkWidget *withdraw_button;
@@ -96,6 +98,7 @@ update (MusterOrdersEditor *self)
   show_notices (self, muster_dispatch_get_message (self->game, sent));
   gtk_widget_set_sensitive (self->withdraw_button, sent != NULL);
 
+  muster_forecast_view_show (self->forecast_view, self->game, self->man);
   muster_loose_ends_show (self->loose_ends, self->game, self->man);
   muster_order_form_show (self->form, self->game, stored, get_scope (self));
   muster_free_text_editor_show (self->press_editor, stored->press);
@@ -185,6 +188,7 @@ muster_orders_editor_class_init (MusterOrdersEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MUSTER_TYPE_FORECAST_VIEW);
   g_type_ensure (MUSTER_TYPE_LOOSE_ENDS);
   g_type_ensure (MUSTER_TYPE_ODDS_TABLE);
   g_type_ensure (MUSTER_TYPE_ORDER_FORM);
@@ -195,6 +199,7 @@ muster_orders_editor_class_init (MusterOrdersEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, name_label);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, standing_label);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, notice_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, forecast_view);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, origin_label);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, scope_drop_down);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersEditor, withdraw_button);

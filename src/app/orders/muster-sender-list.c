@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-entity-private.h"
+#include "muster-forecast-mark.h"
 #include "muster-list-view.h"
 #include "muster-orders-status.h"
 #include "muster-query.h"
@@ -55,17 +56,23 @@ static void
 fill_item (MusterSenderList *self, GtkListItem *item)
 {
   const MusterSheet *man = muster_entity_get_record (gtk_list_item_get_item (item));
+  GtkWidget *row = gtk_list_item_get_child (item);
   MusterRowStatus status;
   g_autofree char *state = muster_orders_dup_status (self->game, man, &status);
   g_autofree char *detail = g_strjoin (" · ", man->id, state, NULL);
 
-  muster_status_row_set (gtk_list_item_get_child (item), status, man->name, detail);
+  muster_status_row_set (row, status, man->name, detail);
+  muster_forecast_mark_show (MUSTER_FORECAST_MARK (gtk_widget_get_last_child (row)), self->game,
+                             man);
 }
 
 static void
 setup_cb (MusterSenderList *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, muster_status_row_new ());
+  GtkWidget *row = muster_status_row_new ();
+
+  muster_status_row_add_suffix (row, g_object_new (MUSTER_TYPE_FORECAST_MARK, NULL));
+  gtk_list_item_set_child (item, row);
 }
 
 static void

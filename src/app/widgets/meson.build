@@ -9,6 +9,7 @@ app_sources += files(
   'muster-list-view.c',
   'muster-map-backdrop.c',
   'muster-menu-button.c',
+  'muster-month-button.c',
   'muster-picker.c',
   'muster-plot-axis.c',
   'muster-plot.c',

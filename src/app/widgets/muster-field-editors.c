@@ -7,6 +7,7 @@
 #include "muster-army.h"
 #include "muster-field-row-private.h"
 #include "muster-focus.h"
+#include "muster-society.h"
 #include "muster-style.h"
 #include "muster-terms.h"
 #include "muster-tooltip.h"
@@ -191,7 +192,7 @@ show_colour (MusterFieldRow *self, const char *value)
   gtk_widget_queue_draw (gtk_button_get_child (GTK_BUTTON (self->control)));
 }
 
-/* Choices and regiments */
+/* Choices, regiments, clubs and titles */
 
 static void
 selected_cb (MusterFieldRow *self)
@@ -267,7 +268,7 @@ setup_name_cb (GtkListItemFactory *factory, GtkListItem *item)
 
 /* The combo row's own labels are too short for regiments' names. */
 static void
-build_regiment (MusterFieldRow *self)
+build_names (MusterFieldRow *self)
 {
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
@@ -299,6 +300,27 @@ show_regiment (MusterFieldRow *self, const char *value)
   show_list (self, values, labels, value);
 }
 
+static void
+show_named (MusterFieldRow *self, const char *value)
+{
+  const MusterRecordType *type = muster_record_type_lookup (self->field->refers_to);
+  g_autoptr (GPtrArray) records = muster_society_list (self->game, type);
+  g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) labels = g_strv_builder_new ();
+  const MusterNamed *current = muster_game_lookup (self->game, type, value);
+
+  if (current != NULL && current->removed)
+    g_ptr_array_add (records, (gpointer) current);
+
+  g_strv_builder_add (values, "");
+  g_strv_builder_add (labels, muster_term_get_label ("none"));
+  MUSTER_FOR_EACH (MusterNamed, record, records) {
+    g_strv_builder_add (values, record->id);
+    g_strv_builder_add (labels, muster_named_get_name (record));
+  }
+  show_list (self, values, labels, value);
+}
+
 const MusterFieldEditor *
 muster_field_editor_for (const MusterField *field)
 {
@@ -307,7 +329,8 @@ muster_field_editor_for (const MusterField *field)
   static const MusterFieldEditor flag = { build_flag, show_flag };
   static const MusterFieldEditor colour = { build_colour, show_colour };
   static const MusterFieldEditor choice = { build_list, show_choice };
-  static const MusterFieldEditor regiment = { build_regiment, show_regiment };
+  static const MusterFieldEditor regiment = { build_names, show_regiment };
+  static const MusterFieldEditor named = { build_names, show_named };
 
   if (field->kind == MUSTER_FIELD_NUMBER)
     return &number;
@@ -319,6 +342,9 @@ muster_field_editor_for (const MusterField *field)
     return &colour;
   if (muster_same (field->refers_to, muster_unit_data_type.name))
     return &regiment;
+  if (muster_same (field->refers_to, muster_club_type.name) ||
+      muster_same (field->refers_to, muster_title_type.name))
+    return &named;
 
   return &text;
 }

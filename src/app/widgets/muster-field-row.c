@@ -119,6 +119,17 @@ follow_game_cb (GtkWidget *row)
     muster_field_row_revert (self);
 }
 
+void
+muster_field_row_set_title (GtkWidget *row, const char *title)
+{
+  MusterFieldRow *self = lookup_field_row (row);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
+  if (self->control != row)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    title, -1);
+}
+
 static GtkWidget *
 create_row (MusterGame *game, gconstpointer record, const char *name, gboolean is_draft)
 {
@@ -137,11 +148,8 @@ create_row (MusterGame *game, gconstpointer record, const char *name, gboolean i
   self->editor->build (self);
 
   g_object_set_data_full (G_OBJECT (self->row), DATA_KEY, self, field_row_free);
-  g_object_set (self->row, "name", name, "use-markup", FALSE, "title", muster_term_get_label (name),
-                NULL);
-  if (self->control != self->row)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    muster_term_get_label (name), -1);
+  g_object_set (self->row, "name", name, "use-markup", FALSE, NULL);
+  muster_field_row_set_title (self->row, muster_term_get_label_or_word (name));
 
   g_signal_connect_object (game, "changed", G_CALLBACK (follow_game_cb), self->row,
                            G_CONNECT_SWAPPED);

@@ -7,8 +7,9 @@
 #include "muster-game-private.h"
 
 /* Rows for a boxed list, each editing one field of a record through muster_edit_field(). The
- * field's description picks the editor: text, number, flag, choice, colour or regiment. A row is
- * an AdwPreferencesRow titled from the glossary, and its widget name is the field's.
+ * field's description picks the editor: text, number, flag, choice, colour, regiment, club or
+ * title. A row is an AdwPreferencesRow titled from the glossary, and its widget name is the
+ * field's.
  *
  * Typed text is committed by Enter, or when the focus, the record or the row itself goes away;
  * until then no change to the game disturbs it. Escape drops it. A refusal is shown in a toast. */
@@ -29,6 +30,9 @@ GtkWidget *muster_field_row_new_with_writer (MusterGame *game,
                                              const char *name,
                                              MusterFieldWriter write,
                                              gpointer user_data);
+
+/* For a field that the glossary does not name. */
+void muster_field_row_set_title (GtkWidget *row, const char *title);
 
 /* These act on every field row in @root, which may itself be one. */
 

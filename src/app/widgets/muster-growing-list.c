@@ -72,7 +72,7 @@ fill_item (GtkListItem *item, MusterGrowingList *self)
 static void
 setup_cb (MusterGrowingList *self, GtkListItem *item)
 {
-  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_activatable (item, self->kind->is_activatable);
   gtk_list_item_set_child (item, self->kind->create_row (self->owner));
 }
 

@@ -14,6 +14,7 @@ typedef struct {
   guint screenful;
   GtkWidget *(*create_row) (gpointer owner);
   void (*fill_row) (gpointer owner, GtkWidget *row, guint position);
+  gboolean is_activatable;
 } MusterRowKind;
 
 /* The result belongs to @view, which must be in its scrolled window. */

@@ -88,3 +88,15 @@ muster_refill_finish (MusterRefill *self)
 {
   remove_unsettled (self, NULL);
 }
+
+GtkWidget *
+muster_row_button_new (const char *icon, const char *tooltip)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
+                                  -1);
+
+  return button;
+}

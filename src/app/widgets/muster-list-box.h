@@ -19,3 +19,6 @@ GtkListBoxRow *muster_refill_keep (MusterRefill *self, const char *key);
 GtkListBoxRow *muster_refill_add (MusterRefill *self, const char *key, GtkWidget *row);
 /* Removes the rows that are left over. */
 void muster_refill_finish (MusterRefill *self);
+
+/* A flat button with an icon, for the end of a row. */
+GtkWidget *muster_row_button_new (const char *icon, const char *tooltip);

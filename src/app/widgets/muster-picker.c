@@ -4,6 +4,7 @@
 
 #include "muster-picker.h"
 
+#include "muster-style.h"
 #include "muster-text.h"
 
 #define MUSTER_TYPE_PICKER_ITEM (muster_picker_item_get_type ())
@@ -16,6 +17,7 @@ struct _MusterPickerItem {
   char *title;
   char *detail;
   gboolean is_warning;
+  const char *heading;
 };
 
 struct _MusterPicker {
@@ -27,6 +29,7 @@ struct _MusterPicker {
   GListStore *matches;
 
   GPtrArray *items;
+  const char *heading; /* of the items now being added */
 };
 
 enum {
@@ -73,7 +76,7 @@ contains (const char *text, const char *folded_search)
   return TRUE;
 }
 
-/* Matches in a title come before matches in a detail. */
+/* Matches in a title come before matches in a detail or a heading. */
 static void
 search_cb (MusterPicker *self)
 {
@@ -86,12 +89,13 @@ search_cb (MusterPicker *self)
 
     if (*search == '\0' || contains (item->title, search))
       g_ptr_array_insert (found, n_titles++, item);
-    else if (contains (item->detail, search))
+    else if (contains (item->detail, search) || contains (item->heading, search))
       g_ptr_array_add (found, item);
   }
 
-  g_list_store_splice (self->matches, 0, g_list_model_get_n_items (G_LIST_MODEL (self->matches)),
-                       found->pdata, found->len);
+  /* Emptied first, since a row that stayed would keep its heading. */
+  g_list_store_remove_all (self->matches);
+  g_list_store_splice (self->matches, 0, 0, found->pdata, found->len);
   gtk_widget_set_visible (self->empty_label, found->len == 0);
 }
 
@@ -121,20 +125,36 @@ setup_cb (GtkListItemFactory *factory, GtkListItem *list_item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
-  for (int i = 0; i < 2; i++)
+  for (int i = 0; i < 3; i++)
     gtk_box_append (GTK_BOX (box),
                     g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "max-width-chars", 1, "wrap", TRUE,
                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+  gtk_widget_set_css_classes (gtk_widget_get_first_child (box),
+                              (const char *[]){ "topic", "caption-heading", "accent", NULL });
   gtk_list_item_set_child (list_item, box);
 }
 
+/* What is found comes in another order, and so goes without headings. */
+static gboolean
+opens_topic (MusterPicker *self, const MusterPickerItem *item)
+{
+  guint index = 0;
+
+  return item->heading != NULL && *gtk_editable_get_text (self->search_entry) == '\0' &&
+         g_ptr_array_find (self->items, item, &index) &&
+         (index == 0 ||
+          ((MusterPickerItem *) self->items->pdata[index - 1])->heading != item->heading);
+}
+
 static void
-bind_cb (GtkListItemFactory *factory, GtkListItem *list_item)
+bind_cb (MusterPicker *self, GtkListItem *list_item)
 {
   MusterPickerItem *item = gtk_list_item_get_item (list_item);
-  GtkWidget *title = gtk_widget_get_first_child (gtk_list_item_get_child (list_item));
+  GtkWidget *heading = gtk_widget_get_first_child (gtk_list_item_get_child (list_item));
+  GtkWidget *title = gtk_widget_get_next_sibling (heading);
   GtkWidget *detail = gtk_widget_get_next_sibling (title);
 
+  muster_label_show (GTK_LABEL (heading), opens_topic (self, item) ? item->heading : NULL);
   gtk_label_set_text (GTK_LABEL (title), item->title);
   gtk_label_set_text (GTK_LABEL (detail), item->detail);
   gtk_widget_set_visible (detail, item->detail != NULL);
@@ -148,6 +168,7 @@ muster_picker_show (GtkWidget *widget)
   MusterPicker *self = MUSTER_PICKER (widget);
 
   g_ptr_array_set_size (self->items, 0);
+  self->heading = NULL;
   gtk_editable_set_text (self->search_entry, "");
   g_signal_emit (self, signals[SIGNAL_FILL], 0);
   search_cb (self);
@@ -225,5 +246,12 @@ muster_picker_add (MusterPicker *self,
   item->title = g_strdup (title);
   item->detail = is_warning ? g_strconcat ("⚠ ", detail, NULL) : g_strdup (detail);
   item->is_warning = is_warning;
+  item->heading = self->heading;
   g_ptr_array_add (self->items, item);
+}
+
+void
+muster_picker_set_heading (MusterPicker *self, const char *heading)
+{
+  self->heading = heading;
 }

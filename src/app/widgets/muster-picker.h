@@ -19,3 +19,6 @@ void muster_picker_add (MusterPicker *self,
                         const char *title,
                         const char *detail,
                         gboolean is_warning);
+
+/* Puts what is added next under @heading, which is not copied; or for NULL under none. */
+void muster_picker_set_heading (MusterPicker *self, const char *heading);

@@ -17,6 +17,9 @@
 /* A strip of more bands has room to name only the one that came up. */
 #define MAX_NAMED_BANDS 6
 
+/* How the sections of society's rules begin. */
+#define PARIS "Paris "
+
 struct _MusterRollView {
   GtkBox parent_instance;
 
@@ -231,6 +234,10 @@ char *
 muster_roll_view_dup_rule (const MusterEvent *event)
 {
   const char *section = muster_event_kind_get_info (event->kind)->section;
+
+  if (section != NULL && g_str_has_prefix (section, PARIS))
+    /* Translators: a section of the manual's page on society, as in "Life in Paris, rule 7". */
+    return g_strdup_printf (_ ("Life in Paris, rule %s"), section + strlen (PARIS));
 
   /* Translators: a section of the rules, as in "Rule 4.7.3". */
   return section != NULL ? g_strdup_printf (_ ("Rule %s"), section) : NULL;

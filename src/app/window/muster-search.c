@@ -8,6 +8,7 @@
 
 #include "muster-picker.h"
 #include "muster-service.h"
+#include "muster-society.h"
 #include "muster-terms.h"
 #include "muster-window.h"
 
@@ -29,6 +30,15 @@ add_man (MusterPicker *picker, MusterGame *game, const MusterSheet *man)
     g_strjoin (" · ", place, status, man->is_npc ? NULL : man->id, man->player, NULL);
 
   muster_picker_add (picker, man, man->name, detail, FALSE);
+}
+
+static void
+add_named (MusterPicker *picker, MusterGame *game, const MusterRecordType *type, const char *detail)
+{
+  g_autoptr (GPtrArray) records = muster_game_list_current (game, type);
+
+  MUSTER_FOR_EACH (MusterNamed, record, records)
+    muster_picker_add (picker, record, muster_named_get_name (record), detail, FALSE);
 }
 
 /* Players' characters, living or dead, and then the NPCs who are still in play. */
@@ -53,6 +63,11 @@ fill_cb (MusterPicker *picker)
 
       muster_picker_add (picker, unit, name, detail, FALSE);
     }
+  }
+
+  if (muster_society_is_on (game)) {
+    add_named (picker, game, &muster_club_type, _ ("Club"));
+    add_named (picker, game, &muster_lady_type, _ ("Lady"));
   }
 
   MUSTER_FOR_EACH (MusterTable, table,
@@ -80,8 +95,10 @@ picked_cb (GtkWidget *picker, gconstpointer value)
     muster_shell_show_page (picker, "rules", ((const MusterTable *) value)->id);
   else if (record->type == &muster_sheet_type)
     muster_shell_show_character (picker, record->id);
-  else
+  else if (record->type == &muster_unit_data_type)
     muster_shell_show_unit (picker, record->id);
+  else
+    muster_shell_show_page (picker, "paris", muster_game_refer_to (get_game (picker), record));
 }
 
 GtkWidget *

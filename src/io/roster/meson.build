@@ -1,10 +1,13 @@
 sources += files(
   'muster-csv.c',
   'muster-roster-columns.c',
+  'muster-roster-debt.c',
   'muster-roster-export.c',
   'muster-roster-identity.c',
   'muster-roster-import.c',
+  'muster-roster-month.c',
   'muster-roster-reader.c',
+  'muster-roster-society.c',
   'muster-sample.c',
 )
 

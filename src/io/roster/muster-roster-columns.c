@@ -6,6 +6,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-terms.h"
+#include "muster-user-text.h"
+
 #define MAX_HEADING_BYTES 100
 
 /* A sign or a bracket, digits in groups of three or all together, zero decimals, and the unit. */
@@ -38,6 +41,11 @@ static const struct {
   { "Wisdom", "wisdom", "wisdom wis" },
   { "Charisma", "charisma", "charisma cha" },
   { "Strategy", "strategy", "strategy" },
+  { "Title", "title", "title nobletitle" },
+  { "Club", "club", "club clubs clubmembership" },
+  { "Mistress", "mistress", "mistress mistressname lady" },
+  { "Debt", NULL, "debt debts owes owed loan loans" },
+  { "Debt due", NULL, "debtdue debtsdue loandue due duedate duemonth debtduedate" },
 };
 
 const char *
@@ -105,14 +113,13 @@ read_formatted_number (const char *cell, int *value)
 }
 
 gboolean
-muster_column_read_number (MusterColumn column, const char *cell, int *value, GError **error)
+muster_cell_read_number (const char *cell, int min, int max, int *value, GError **error)
 {
-  const MusterField *field = muster_column_get_field (column);
   g_autofree char *excerpt = NULL;
   gboolean ambiguous = g_str_has_suffix (cell, ".000");
 
   if (!ambiguous && (muster_text_parse_int (cell, value) || read_formatted_number (cell, value)) &&
-      *value >= field->min && *value <= field->max)
+      *value >= min && *value <= max)
     return TRUE;
 
   excerpt = muster_text_excerpt (cell);
@@ -122,6 +129,20 @@ muster_column_read_number (MusterColumn column, const char *cell, int *value, GE
                         excerpt);
 
   return muster_fail (error, MUSTER_ERROR_INVALID,
-                      _ ("“%1$s” is not a whole number from %2$d to %3$d"), excerpt, field->min,
-                      field->max);
+                      _ ("“%1$s” is not a whole number from %2$d to %3$d"), excerpt, min, max);
+}
+
+gboolean
+muster_cell_is_blank (const char *cell)
+{
+  g_autofree char *lower = g_ascii_strdown (cell ? cell : "", -1);
+
+  return *lower == '\0' || muster_words_contain ("- -- – — none nil n/a", lower) ||
+         g_ascii_strcasecmp (lower, muster_term_get_label ("none")) == 0;
+}
+
+char *
+muster_cell_dup_tidy (const char *text)
+{
+  return g_strstrip (g_strdelimit (muster_user_text_tidy (text ? text : ""), "\n", ' '));
 }

@@ -6,6 +6,7 @@
 #include "muster-game-names.h"
 #include "muster-merit.h"
 #include "muster-roster-columns.h"
+#include "muster-roster-society.h"
 #include "muster-roster.h"
 #include "muster-safe-write.h"
 #include "muster-terms.h"
@@ -35,6 +36,8 @@ is_needed (MusterGame *game, GPtrArray *men, MusterColumn column)
 {
   if (column < MUSTER_N_USUAL_COLUMNS)
     return TRUE;
+  if (column >= MUSTER_N_SHEET_COLUMNS)
+    return muster_roster_society_is_needed (game, men, column);
   if (column >= MUSTER_COLUMN_INTELLIGENCE)
     return muster_merit_is_chosen (game);
 
@@ -71,8 +74,12 @@ append_cell (GString *csv,
              MusterColumn column)
 {
   const MusterField *field = muster_column_get_field (column);
+  g_autofree char *in_society =
+    column >= MUSTER_N_SHEET_COLUMNS ? muster_roster_society_dup_cell (game, man, column) : NULL;
 
-  if (field == NULL || muster_field_is_string (field))
+  if (column >= MUSTER_N_SHEET_COLUMNS)
+    muster_csv_append_text (csv, in_society);
+  else if (field == NULL || muster_field_is_string (field))
     muster_csv_append_text (csv, get_text (game_names, man, column));
   else if (column < MUSTER_N_USUAL_COLUMNS || is_unusual (game, man, column))
     muster_csv_append_number (csv, get_number (game, man, column));

@@ -9,6 +9,7 @@
 #include "muster-merit-records.h"
 #include "muster-roster-identity.h"
 #include "muster-roster-reader.h"
+#include "muster-roster-society.h"
 #include "muster-roster.h"
 #include "muster-user-text.h"
 
@@ -18,6 +19,7 @@ typedef struct {
   const MusterSheet *man; /* NULL until a newcomer is added */
   MusterSheet wanted;
   MusterMerit merit;
+  gboolean changes_in_society;
 } Entry;
 
 typedef struct {
@@ -25,17 +27,10 @@ typedef struct {
   const MusterRosterTable *table;
   MusterGameNames *game_names;
   MusterRosterMen *men;
+  MusterRosterSociety *society;
   GHashTable *rows_by_id;
   GArray *entries;
 } Import;
-
-static gboolean
-is_blank (const char *cell)
-{
-  g_autofree char *lower = g_ascii_strdown (cell ? cell : "", -1);
-
-  return *lower == '\0' || muster_words_contain ("- – — none n/a", lower);
-}
 
 /* Reading a row */
 
@@ -48,16 +43,10 @@ get_wanted (Entry *entry, const MusterField *field)
   return &entry->wanted;
 }
 
-static char *
-dup_one_line (const char *text)
-{
-  return g_strstrip (g_strdelimit (muster_user_text_tidy (text ? text : ""), "\n", ' '));
-}
-
 static const char *
 get_filled (const Entry *entry, MusterColumn column)
 {
-  return is_blank (entry->row->cells[column]) ? NULL : entry->row->cells[column];
+  return muster_cell_is_blank (entry->row->cells[column]) ? NULL : entry->row->cells[column];
 }
 
 static gboolean
@@ -100,8 +89,8 @@ refuse_gap (const Entry *entry, GError **error)
 static gboolean
 read_text (Import *self, Entry *entry, const MusterField *field, const char *cell, GError **error)
 {
-  g_autofree char *text = dup_one_line (cell);
-  g_autofree char *present = dup_one_line (muster_field_get_string (field, &entry->wanted));
+  g_autofree char *text = muster_cell_dup_tidy (cell);
+  g_autofree char *present = muster_cell_dup_tidy (muster_field_get_string (field, &entry->wanted));
 
   if (*text == '\0' && (field->flags & MUSTER_FIELD_REQUIRED))
     return entry->man != NULL || refuse_gap (entry, error);
@@ -118,11 +107,11 @@ read_number (Import *self, Entry *entry, MusterColumn column, GError **error)
   const MusterUnitData *regiment = muster_army_lookup (self->game, entry->wanted.regiment);
   const char *cell = entry->row->cells[column];
   gboolean has_expertise =
-    entry->man == NULL || !is_blank (entry->row->cells[MUSTER_COLUMN_EXPERTISE]);
+    entry->man == NULL || !muster_cell_is_blank (entry->row->cells[MUSTER_COLUMN_EXPERTISE]);
   int *value = G_STRUCT_MEMBER_P (get_wanted (entry, field), field->offset);
 
-  if (!is_blank (cell))
-    return muster_column_read_number (column, cell, value, error);
+  if (!muster_cell_is_blank (cell))
+    return muster_cell_read_number (cell, field->min, field->max, value, error);
 
   if (has_expertise && column != MUSTER_COLUMN_EXPERTISE &&
       muster_column_is_weapon_of (column, regiment)) {
@@ -146,7 +135,8 @@ read_regiment (Import *self, Entry *entry, const char *cell, GError **error)
     return TRUE;
 
   entry->wanted.regiment = NULL;
-  if (is_blank (cell) || g_ascii_strcasecmp (cell, muster_rank_terms[MUSTER_RANK_CIVILIAN]) == 0)
+  if (muster_cell_is_blank (cell) ||
+      g_ascii_strcasecmp (cell, muster_rank_terms[MUSTER_RANK_CIVILIAN]) == 0)
     return TRUE;
 
   id = muster_game_names_lookup (self->game_names, MUSTER_NOUN_REGIMENT, cell, error);
@@ -164,7 +154,7 @@ read_rank (Import *self, Entry *entry, const char *cell, GError **error)
   if (cell == NULL && wanted->rank > MUSTER_RANK_COLONEL)
     return TRUE;
 
-  if (is_blank (cell)) {
+  if (muster_cell_is_blank (cell)) {
     wanted->rank =
       wanted->regiment ? MAX (wanted->rank, MUSTER_RANK_PRIVATE) : MUSTER_RANK_CIVILIAN;
     return TRUE;
@@ -211,9 +201,12 @@ read_entries (Import *self, GError **error)
                     .wanted.type = &muster_sheet_type,
                     .merit.type = &muster_merit_type };
 
-    for (MusterColumn column = 0; column < MUSTER_N_COLUMNS; column++)
+    for (MusterColumn column = 0; column < MUSTER_N_SHEET_COLUMNS; column++)
       if (!read_cell (self, &entry, column, error))
         return muster_roster_table_blame (self->table, row, column, error);
+    if (!muster_roster_society_read (self->society, row, entry.man, &entry.changes_in_society,
+                                     error))
+      return FALSE;
     g_array_append_val (self->entries, entry);
 
     /* Adding him would be refused too, but only after adding thousands. */
@@ -238,14 +231,14 @@ write_sheet (Import *self, Entry *entry, MusterRosterImport *result, GError **er
     entry->man = muster_edit_add_character (self->game, &entry->wanted, error);
     if (entry->man == NULL)
       return muster_roster_table_blame (self->table, entry->row, MUSTER_COLUMN_ID, error);
-  } else if (muster_record_equal (entry->man, &entry->wanted) &&
+  } else if (!entry->changes_in_society && muster_record_equal (entry->man, &entry->wanted) &&
              muster_record_equal (muster_merit_get (self->game, entry->man), &entry->merit)) {
     result->n_unchanged++;
   } else {
     result->n_updated++;
   }
 
-  for (MusterColumn column = 0; column < MUSTER_N_COLUMNS; column++) {
+  for (MusterColumn column = 0; column < MUSTER_N_SHEET_COLUMNS; column++) {
     const MusterField *field = muster_column_get_field (column);
     MusterFieldScratch scratch;
 
@@ -300,12 +293,18 @@ write_entries (Import *self, MusterRosterImport *result, GError **error)
     if (!write_sheet (self, &g_array_index (self->entries, Entry, i), result, error))
       return FALSE;
 
+  for (guint i = 0; i < self->entries->len; i++)
+    if (!muster_roster_society_write (self->society, i, g_array_index (self->entries, Entry, i).man,
+                                      error))
+      return FALSE;
+
   return commission_all (self, error);
 }
 
 static GStrv
-list_notes (const MusterRosterTable *table, gboolean has_newcomers)
+list_notes (const Import *self, gboolean has_newcomers)
 {
+  const MusterRosterTable *table = self->table;
   g_autoptr (GPtrArray) missing = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   GPtrArray *notes = g_ptr_array_new ();
 
@@ -329,6 +328,7 @@ list_notes (const MusterRosterTable *table, gboolean has_newcomers)
                                              list));
   }
 
+  muster_roster_society_add_notes (self->society, notes);
   g_ptr_array_add (notes, NULL);
 
   return (GStrv) g_ptr_array_free (notes, FALSE);
@@ -341,18 +341,20 @@ import_text (MusterGame *game, const char *text, const char *name, GError **erro
   MusterRosterImport result = { 0 };
   g_autoptr (MusterGameNames) game_names = muster_game_names_new (game);
   g_autoptr (MusterRosterMen) men = muster_roster_men_new (game);
+  g_autoptr (MusterRosterSociety) society = muster_roster_society_new (game, table);
   g_autoptr (GHashTable) rows_by_id = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  Import self = { game, table, game_names, men, rows_by_id, entries };
+  Import self = { game, table, game_names, men, society, rows_by_id, entries };
 
-  if (table == NULL || !read_entries (&self, error))
+  if (table == NULL || !read_entries (&self, error) ||
+      !muster_roster_society_check (society, error))
     return NULL;
 
   muster_game_begin_edit (game, _ ("Import Roster"));
   if (!muster_game_finish (game, write_entries (&self, &result, error), error))
     return NULL;
 
-  result.notes = list_notes (table, result.n_added > 0);
+  result.notes = list_notes (&self, result.n_added > 0);
 
   return g_memdup2 (&result, sizeof result);
 }

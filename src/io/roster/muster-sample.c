@@ -15,24 +15,17 @@
 #include "muster-simulate.h"
 
 #define SAMPLE_SEED 1630
-#define SUMMER_HOSTILITY 8
+#define SUMMER_HOSTILITY 4
+#define SUMMER_FORCE "division-2"
 #define LATECOMER_INTERVAL 8
 
-static const struct {
-  const char *formation;
-  MusterDeployment deployment;
-} summer_forces[] = {
-  { "brigade-4", MUSTER_DEPLOYMENT_FIELD },
-  { "army-2", MUSTER_DEPLOYMENT_ASSAULT },
-};
-
+/* A small war, so that most men spend the summer in Paris. */
 static const struct {
   const char *brigade;
   const char *regiments;
 } summer_brigades[] = {
-  { "brigade-4", "RFG CG QOC ALC" },   { "brigade-5", "KM CPC PM FR" },
-  { "brigade-6", "DG RM 13th RNHB" },  { "brigade-7", "GDMD 53rd 27th 4th" },
-  { "brigade-8", "PLLD 69th GR FR2" },
+  { "brigade-3", "PM RM FR CPC" },
+  { "brigade-4", "RFG 27th RNHB ALC" },
 };
 
 static gboolean
@@ -69,17 +62,13 @@ plan_summer (MusterGame *game, GError **error)
   gboolean ok;
 
   muster_game_begin_edit (game, _ ("Draw Up the Summer’s Forces"));
-  muster_setup_raise_padding (game);
 
   ok = muster_edit_number (game, state, "hostility", SUMMER_HOSTILITY, error) &&
        muster_edit_number (game, state, "brigades-wanted", G_N_ELEMENTS (summer_brigades), error) &&
-       muster_edit_number (game, state, "forces-wanted", G_N_ELEMENTS (summer_forces), error);
-
-  for (int i = 0; ok && i < (int) G_N_ELEMENTS (summer_forces); i++)
-    ok =
-      muster_edit_force (game, muster_army_lookup (game, summer_forces[i].formation), i + 1,
-                         MUSTER_SEASON_NEXT, error) &&
-      muster_edit_deployment (game, i + 1, summer_forces[i].deployment, MUSTER_SEASON_NEXT, error);
+       muster_edit_number (game, state, "forces-wanted", 1, error) &&
+       muster_edit_force (game, muster_army_lookup (game, SUMMER_FORCE), 1, MUSTER_SEASON_NEXT,
+                          error) &&
+       muster_edit_deployment (game, 1, MUSTER_DEPLOYMENT_ASSAULT, MUSTER_SEASON_NEXT, error);
 
   for (gsize i = 0; ok && i < G_N_ELEMENTS (summer_brigades); i++)
     ok = fill_brigade (game, summer_brigades[i].brigade, summer_brigades[i].regiments, error);

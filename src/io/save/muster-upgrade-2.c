@@ -20,6 +20,7 @@ rename_table (const char *cell)
 
 static const char *const many_marshals[] = { "id", "rulings/one-marshal/value", "value", "0",
                                              NULL };
+static const char *const no_society[] = { "id", "rulings/society/value", "value", "0", NULL };
 static const char *const any_plan_helps[] = { "id", "escape-plans/plain-plan/trickery", "value",
                                               "1", NULL };
 static const char *const guns_dissolve[] = { "id", "combat-sizes/gun-squad/dissolve-rounds",
@@ -42,6 +43,7 @@ static const MusterRewrite rewrites[] = {
   { MUSTER_REWRITE_CONVERT_ATTRIBUTES, "event", "what", .convert = rename_table },
 
   { MUSTER_REWRITE_ADD_ELEMENT, "house-rule", .values = many_marshals },
+  { MUSTER_REWRITE_ADD_ELEMENT, "house-rule", .values = no_society },
   { MUSTER_REWRITE_ADD_ELEMENT, "house-rule", .values = any_plan_helps },
   { MUSTER_REWRITE_ADD_ELEMENT, "house-rule", .values = guns_dissolve },
   /* These were words in the language of the day. */

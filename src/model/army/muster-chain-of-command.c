@@ -47,7 +47,7 @@ muster_command_get_appointer (MusterGame *game, const MusterPost *post)
     return NULL;
   if (regiment != NULL)
     return muster_command_get_colonel (game, regiment);
-  if (post->role == MUSTER_ROLE_ADJUTANT)
+  if (post->role != MUSTER_ROLE_COMMANDER)
     return muster_command_get_chief (game, unit);
   if (unit->level == MUSTER_LEVEL_FRANCE)
     return muster_sheet_lookup (game, muster_post_lookup (game, "minister-of-state")->holder);

@@ -4,6 +4,8 @@
 
 #include "muster-ids.h"
 
+#include "muster-post.h"
+
 #define BATTLE_DIGITS 4
 
 /* What follows "@word-" in @id, or NULL. */
@@ -88,6 +90,22 @@ is_date_of_arrival (const char *text)
 }
 
 /* "npc-KM-commander-1630-03": his first post, and when he took it. */
+gboolean
+muster_id_is_office (const MusterRuleset *rules, const char *id)
+{
+  g_autofree char *unit =
+    g_str_has_suffix (id, "-aide") ? g_strndup (id, strlen (id) - strlen ("-aide")) : NULL;
+
+  if (g_str_has_prefix (id, MUSTER_ADDED_OFFICE))
+    return muster_id_is_number (id + strlen (MUSTER_ADDED_OFFICE), G_MAXINT);
+  if (unit == NULL)
+    return muster_table_find_row (muster_ruleset_get_table (rules, "offices"), id) >= 0;
+
+  return g_str_equal (unit, MUSTER_FRANCE) || muster_id_is_formation (unit, MUSTER_LEVEL_ARMY) ||
+         muster_id_is_formation (unit, MUSTER_LEVEL_DIVISION) ||
+         muster_id_is_formation (unit, MUSTER_LEVEL_BRIGADE);
+}
+
 gboolean
 muster_id_is_npc (const MusterRuleset *rules, const char *id)
 {

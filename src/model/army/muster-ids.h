@@ -16,5 +16,8 @@ gboolean muster_id_is_regiment (const MusterRuleset *rules, const char *id);
 
 /* A command or a staff post, and not an office. */
 gboolean muster_id_is_post (const MusterRuleset *rules, const char *id);
+/* An office or an aide's post. */
+gboolean muster_id_is_office (const MusterRuleset *rules, const char *id);
+
 gboolean muster_id_is_npc (const MusterRuleset *rules, const char *id);
 gboolean muster_id_is_battle (const char *id);

@@ -10,7 +10,7 @@
 #include "muster-service.h"
 #include "muster-terms.h"
 
-const char *const muster_role_terms[] = { "commander", "adjutant", "office", NULL };
+const char *const muster_role_terms[] = { "commander", "adjutant", "office", "aide", NULL };
 
 static const MusterField fields[] = {
   MUSTER_FIELD (CHOICE, "role", MusterPost, role, .choices = muster_role_terms),
@@ -22,6 +22,9 @@ static const MusterField fields[] = {
   MUSTER_FIELD (MONTH, "announced", MusterPost, announced),
   MUSTER_FIELD (MONTH, "contested", MusterPost, contested),
   MUSTER_FIELD (WORD, "opened-by", MusterPost, opened_by, .refers_to = "character"),
+  MUSTER_FIELD (TEXT, "name", MusterPost, name),
+  MUSTER_FIELD (FLAG, "civil", MusterPost, is_civil),
+  MUSTER_FIELD (FLAG, "abolished", MusterPost, abolished),
 };
 
 static char *
@@ -78,6 +81,26 @@ muster_post_get_offices (MusterGame *game)
   return muster_ruleset_get_table (muster_game_get_built_in_rules (game), "offices");
 }
 
+GPtrArray *
+muster_post_list_offices (MusterGame *game)
+{
+  const MusterTable *table = muster_post_get_offices (game);
+  g_autoptr (GPtrArray) added = muster_game_list (game, &muster_post_type, MUSTER_ADDED_OFFICE);
+  GPtrArray *offices = g_ptr_array_new ();
+
+  for (int row = table->n_rows; row > 0; row--)
+    g_ptr_array_insert (added, 0, (gpointer) muster_post_lookup (game, table->rows[row - 1].id));
+
+  /* The army's rules need some offices, so an NPC holds those even when they are abolished. */
+  MUSTER_FOR_EACH (MusterPost, post, added) {
+    if (post != NULL && post->role == MUSTER_ROLE_OFFICE &&
+        (!post->abolished || post->holder != NULL))
+      g_ptr_array_add (offices, (gpointer) post);
+  }
+
+  return offices;
+}
+
 const char *
 muster_post_get_office_title (MusterGame *game, const MusterPost *self)
 {
@@ -90,8 +113,15 @@ muster_post_get_office_title (MusterGame *game, const MusterPost *self)
 gboolean
 muster_post_is_ministry (MusterGame *game, const MusterPost *self)
 {
-  return muster_ruleset_lookup_int (muster_game_get_built_in_rules (game), "offices", self->id,
-                                    "ministry");
+  return self->is_civil || muster_ruleset_lookup_int (muster_game_get_built_in_rules (game),
+                                                      "offices", self->id, "ministry");
+}
+
+gboolean
+muster_post_ends_service (MusterGame *game, const MusterPost *self, const MusterSheet *man)
+{
+  return muster_post_is_ministry (game, self) && man->rank > MUSTER_RANK_CIVILIAN &&
+         man->rank < MUSTER_RANK_BRIGADIER_GENERAL;
 }
 
 static MusterRank
@@ -114,6 +144,8 @@ muster_post_get_rank (MusterGame *game, const MusterPost *self)
     return MUSTER_RANK_CIVILIAN;
   if (self->role == MUSTER_ROLE_ADJUTANT)
     return look_up_rank (game, "staff", unit->level);
+  if (self->role == MUSTER_ROLE_AIDE)
+    return look_up_rank (game, "office-terms", unit->level);
 
   switch (unit->level) {
   case MUSTER_LEVEL_COMPANY:
@@ -161,10 +193,16 @@ muster_post_dup_title (MusterGame *game, const MusterPost *self)
   const MusterUnitData *unit = muster_army_lookup (game, self->unit);
   g_autofree char *name = NULL;
 
+  if (self->name != NULL)
+    return g_strdup (self->name);
   if (unit == NULL)
     return g_strdup (_ (muster_post_get_office_title (game, self)));
 
   name = muster_army_dup_full_name (game, unit);
+  if (self->role == MUSTER_ROLE_AIDE && unit->level == MUSTER_LEVEL_FRANCE)
+    return g_strdup (_ ("Aide to the Field Marshal"));
+  if (self->role == MUSTER_ROLE_AIDE)
+    return g_strdup_printf (_ ("Aide of the %s"), name);
   if (self->role == MUSTER_ROLE_ADJUTANT && unit->level == MUSTER_LEVEL_BRIGADE)
     return g_strdup_printf (_ ("Brigade Major of the %s"), name);
   if (self->role == MUSTER_ROLE_ADJUTANT)

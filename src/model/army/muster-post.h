@@ -4,12 +4,16 @@
 
 #include "muster-tell.h"
 
+/* How the id of an office that the GM has added begins. */
+#define MUSTER_ADDED_OFFICE "office-"
+
 struct _MusterUnitData;
 
 typedef enum {
   MUSTER_ROLE_COMMANDER,
   MUSTER_ROLE_ADJUTANT,
   MUSTER_ROLE_OFFICE, /* a ministry or an inspectorate, which belongs to no unit */
+  MUSTER_ROLE_AIDE,   /* to a formation's commander. Only a player holds it, as his `aide`. */
 } MusterRole;
 
 /* A place that one man holds. Its id is "KM-commander", "brigade-1-adjutant", or an office's row.
@@ -25,6 +29,11 @@ typedef struct {
   MusterMonth announced; /* when its vacancy was made public */
   MusterMonth contested; /* when its several applicants were announced */
   const char *opened_by; /* the man at whose request its holder stepped aside */
+
+  /* What the GM has made of an office or an aide's post. */
+  const char *name;
+  gboolean is_civil; /* of an office that he added */
+  gboolean abolished;
 } MusterPost;
 
 extern const MusterRecordType muster_post_type;
@@ -45,11 +54,25 @@ GPtrArray *muster_post_list_in_regiment (MusterGame *game, const struct _MusterU
 /* The table whose rows are the great offices. */
 const MusterTable *muster_post_get_offices (MusterGame *game);
 
+/* Whether it is an office or an aide's post, which society fills. */
+static inline gboolean
+muster_post_is_courtly (const MusterPost *self)
+{
+  return self != NULL && self->role >= MUSTER_ROLE_OFFICE;
+}
+
+/* The game's offices from the highest down, without the aides' posts. */
+GPtrArray *muster_post_list_offices (MusterGame *game);
+
 /* Untranslated. */
 const char *muster_post_get_office_title (MusterGame *game, const MusterPost *self);
 
 /* 4.3.1: whether no officer below Brigadier General may hold it. */
 gboolean muster_post_is_ministry (MusterGame *game, const MusterPost *self);
+
+/* Whether @man must therefore leave the army to take it. */
+gboolean
+muster_post_ends_service (MusterGame *game, const MusterPost *self, const MusterSheet *man);
 
 /* The rank that the post is meant for. */
 MusterRank muster_post_get_rank (MusterGame *game, const MusterPost *self);

@@ -4,6 +4,8 @@
 
 #include "muster-service.h"
 
+#include "muster-chain-of-command.h"
+
 const MusterPost *
 muster_service_get_post (MusterGame *game, const MusterSheet *man)
 {
@@ -190,6 +192,16 @@ set_holder (MusterGame *game, const MusterPost *post, const MusterSheet *man)
 }
 
 static void
+leave_aide (MusterGame *game, const MusterSheet *man)
+{
+  if (man->aide == NULL)
+    return;
+
+  set_holder (game, muster_post_lookup (game, man->aide), NULL);
+  MUSTER_EDIT (game, man)->aide = NULL;
+}
+
+static void
 retire_if_idle (MusterGame *game, const MusterSheet *man)
 {
   if (man->is_npc && man->fate == MUSTER_FATE_LIVING && man->post == NULL && man->acting == NULL)
@@ -279,7 +291,9 @@ muster_service_vacate (MusterGame *game, const MusterPost *post)
   if (holder == NULL)
     return;
 
-  if (muster_same (holder->frontier_post, post->id))
+  if (post->role == MUSTER_ROLE_AIDE)
+    leave_aide (game, holder);
+  else if (muster_same (holder->frontier_post, post->id))
     give_up_frontier_post (game, holder);
   else
     muster_service_step_down (game, holder);
@@ -295,6 +309,19 @@ take_over (MusterGame *game, const MusterSheet *man, const MusterPost *post)
     muster_service_set_acting (game, post, NULL);
 }
 
+/* He keeps a commission in his regiment, but no other post. */
+static void
+make_aide (MusterGame *game, const MusterSheet *man, const MusterPost *post)
+{
+  const MusterPost *own = muster_post_lookup (game, man->post);
+
+  if (own != NULL && !muster_post_is_commission (game, own))
+    muster_service_step_down (game, man);
+  leave_aide (game, man);
+  take_over (game, man, post);
+  MUSTER_EDIT (game, man)->aide = post->id;
+}
+
 void
 muster_service_appoint (MusterGame *game, const MusterSheet *man, const MusterPost *post)
 {
@@ -302,8 +329,14 @@ muster_service_appoint (MusterGame *game, const MusterSheet *man, const MusterPo
     muster_army_get_ancestor (game, muster_army_lookup (game, post->unit), MUSTER_LEVEL_REGIMENT);
   MusterSheet *edited;
 
-  if (muster_same (man->post, post->id))
+  if (muster_same (post->holder, man->id) && !muster_same (man->frontier_post, post->id))
     return;
+  if (post->role == MUSTER_ROLE_AIDE) {
+    make_aide (game, man, post);
+    return;
+  }
+  if (!muster_post_is_commission (game, post))
+    leave_aide (game, man);
 
   /* A post in a frontier regiment makes him one of its own. */
   if (regiment != NULL && regiment->frontier)
@@ -335,8 +368,10 @@ muster_service_set_rank (MusterGame *game, const MusterSheet *man, MusterRank ra
 {
   MusterSheet *edited = MUSTER_EDIT (game, man);
 
-  if (rank != man->rank)
+  if (rank != man->rank) {
     edited->rank_since = muster_game_get_month (game);
+    leave_aide (game, man);
+  }
   edited->rank = rank;
   edited->brevet = brevet;
   muster_game_clear_fields (game, man, MUSTER_FIELD_ENDS_WITH_RANK);
@@ -427,6 +462,8 @@ muster_service_set_fate (MusterGame *game, const MusterSheet *man, MusterFate fa
 
   muster_service_leave_frontier (game, man);
   muster_service_step_down (game, man);
+  leave_aide (game, man);
   MUSTER_EDIT (game, man)->company = NULL;
   muster_game_clear_fields (game, man, MUSTER_FIELD_ENDS_WITH_SERVICE);
+  muster_game_derive_fields (game, man);
 }

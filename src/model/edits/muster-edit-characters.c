@@ -57,6 +57,7 @@ muster_edit_add_character (MusterGame *game, const MusterSheet *model, GError **
 
   MUSTER_TELL (game, ARRIVED, .who = man->id, .number = man->sl);
   MUSTER_TELL (game, OPENING_PURSE, .who = man->id, .crowns = model->cash);
+  muster_game_furnish (game);
 
   return muster_game_commit (game, error) ? man : NULL;
 }
@@ -194,6 +195,9 @@ muster_edit_appoint_npc (MusterGame *game, const MusterPost *post, GError **erro
 
   if (unit != NULL && unit->disbanded)
     return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("That regiment is disbanded"));
+  if (post->role == MUSTER_ROLE_AIDE)
+    return muster_fail (error, MUSTER_ERROR_REFUSED,
+                        _ ("Only a player’s character can be an aide"));
 
   muster_game_begin_edit (game, _ ("Appoint an NPC"));
   record_departure (game, post);

@@ -282,9 +282,11 @@ static gboolean
 check_reference (MusterGame *game, const MusterField *field, gconstpointer wanted, GError **error)
 {
   const char *id = field->refers_to ? muster_field_get_string (field, wanted) : NULL;
+  const MusterRecord *record =
+    id ? muster_game_lookup (game, muster_record_type_lookup (field->refers_to), id) : NULL;
 
   if (id == NULL ||
-      muster_game_lookup (game, muster_record_type_lookup (field->refers_to), id) != NULL)
+      (record != NULL && (record->type->is_current == NULL || record->type->is_current (record))))
     return TRUE;
 
   return muster_fail (error, MUSTER_ERROR_NOT_FOUND,

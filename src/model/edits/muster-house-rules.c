@@ -77,6 +77,7 @@ muster_edit_house_rule (MusterGame *game, const char *cell, const char *value, G
     muster_game_remove (game, rule);
     MUSTER_TELL (game, HOUSE_RULE_RESET, .what = cell);
   }
+  muster_game_furnish (game);
 
   return muster_game_commit (game, error);
 }

@@ -6,6 +6,7 @@
 
 #include "muster-chain-of-command.h"
 #include "muster-move-private.h"
+#include "muster-terms.h"
 #include "muster-warnings.h"
 
 /* Where a move would put a man: a post, a company's ranks, a regiment's ranks, or Paris. */
@@ -48,18 +49,11 @@ get_partner (MusterGame *game, const MusterSheet *man, const MusterPost *post)
   const MusterSheet *holder = muster_sheet_lookup (game, post->holder);
   const MusterPost *own = muster_post_lookup (game, man->post);
 
-  if (holder == NULL || own == NULL || holder->frontier_company != NULL)
+  if (holder == NULL || own == NULL || holder->frontier_company != NULL || own->abolished ||
+      post->role == MUSTER_ROLE_AIDE)
     return NULL;
 
   return muster_post_get_rank (game, own) == muster_post_get_rank (game, post) ? holder : NULL;
-}
-
-/* 4.3.1 */
-static gboolean
-must_resign (MusterGame *game, const MusterSheet *man, const MusterPost *post)
-{
-  return muster_post_is_ministry (game, post) && man->rank > MUSTER_RANK_CIVILIAN &&
-         man->rank < MUSTER_RANK_BRIGADIER_GENERAL;
 }
 
 /* What the rules would hold against an application of his for @post, or NULL. */
@@ -75,11 +69,13 @@ dup_objection (MusterGame *game, const MusterSheet *man, const MusterPost *post)
              ? muster_ruleset_get_int (rules, "staff", muster_level_terms[unit->level], "ma")
              : 0;
 
-  if (must_resign (game, man, post))
+  if (muster_post_ends_service (game, post, man))
     return g_strdup_printf (_ ("%s is no general, so he would leave the army to take office"),
                             man->name);
   if (man->rank < rank || man->is_npc)
     return muster_warnings_dup_for_holder (game, post, man);
+  if (post->role == MUSTER_ROLE_AIDE && man->rank != rank)
+    return g_strdup (muster_term_get_label ("aide-needs-rank"));
   if (man->sl < sl)
     return g_strdup_printf (_ ("%1$s has social level %2$d, and the post needs %3$d"), man->name,
                             man->sl, sl);
@@ -99,6 +95,10 @@ judge_post (MusterGame *game, const MusterSheet *man, const MusterPost *post)
 
   if (holder == man)
     return muster_judgement_refuse (_ ("%1$s is already %2$s"), man->name, title);
+  if (post->abolished)
+    return muster_judgement_refuse (_ ("The post of %s is abolished"), title);
+  if (man->is_npc && post->role == MUSTER_ROLE_AIDE)
+    return muster_judgement_refuse (_ ("Only a player’s character can be an aide"));
   if (man->rank == MUSTER_RANK_CIVILIAN && post->role != MUSTER_ROLE_OFFICE)
     return muster_judgement_refuse (_ ("%s is a civilian, and must join a regiment first"),
                                     man->name);
@@ -183,7 +183,7 @@ take_post (MusterGame *game, const MusterSheet *man, const MusterPost *post)
   muster_service_appoint (game, man, post);
   record_posting (game, MUSTER_EVENT_POSTED, man->id, post);
 
-  if (must_resign (game, man, post)) {
+  if (muster_post_ends_service (game, post, man)) {
     MUSTER_TELL (game, RESIGNED, .who = man->id, .unit = man->regiment);
     muster_service_discharge (game, man);
   }

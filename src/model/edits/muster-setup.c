@@ -222,9 +222,11 @@ muster_game_set_up (MusterGame *game, const MusterSeed *secret)
   france->name = muster_term_get_label (MUSTER_FRANCE);
   add_formations (game, france);
   for (int i = 0; i < muster_post_get_offices (game)->n_rows; i++)
-    add_post (game, muster_post_get_offices (game)->rows[i].id, MUSTER_ROLE_OFFICE, NULL);
+    if (!muster_table_get_int (muster_post_get_offices (game), i, "society"))
+      add_post (game, muster_post_get_offices (game)->rows[i].id, MUSTER_ROLE_OFFICE, NULL);
   add_regiments (game);
   take_the_field (game);
+  muster_game_furnish (game);
 
   muster_game_commit (game, NULL);
   muster_game_forget_undo (game);

@@ -15,6 +15,13 @@ typedef struct {
   int sp;
   const char *text;
 
+  /* A second man whom it touches, and dice that the GM has called for. */
+  const char *other;
+  int other_crowns;
+  int other_sp;
+  int n_dice;
+  int sides;
+
   /* What it was given on. One that is given ahead of its question has none of these until then. */
   const char *question; /* a digest of the decision */
   const char *facts;    /* the decision's `other_text`: ids of what its sentence does not say */

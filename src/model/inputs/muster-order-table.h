@@ -29,6 +29,8 @@ typedef enum {
   MUSTER_N_SECTIONS,
   /* An entry that is no order, but can follow "if" in a week. */
   MUSTER_SECTION_CONDITION,
+  /* One that adds to the week's action before it, as "and carouse" does. */
+  MUSTER_SECTION_EXTRA,
 } MusterOrderSection;
 
 typedef enum {
@@ -56,6 +58,7 @@ typedef struct {
   int min;
   int max;
   gboolean is_count;  /* a number that "2nd" does not give */
+  gboolean is_times;  /* one that may be "twice", and is left out when it is 1 */
   gboolean is_public; /* a text that the gazette prints */
   const MusterRecordType *type;
 } MusterArgument;
@@ -77,6 +80,11 @@ typedef struct {
 
   /* Kinds with the same place exclude one another; those that repeat do so for one `who`. */
   const char *place;
+
+  /* For a week's action: a word list of the ids of its extras. If the action names a man, a further
+   * name after his stands for the first of them. */
+  const char *extras;
+  gboolean needs_society;
 
   const MusterOrderHandler *handler;
 } MusterOrderInfo;
@@ -107,6 +115,13 @@ const char *muster_order_section_get_heading (MusterOrderSection section);
 
 /* The same, translated. */
 const char *muster_order_section_get_title (MusterOrderSection section);
+
+static inline gboolean
+muster_order_section_is_weekly (MusterOrderSection section)
+{
+  return section == MUSTER_SECTION_WEEK || section == MUSTER_SECTION_CONDITION ||
+         section == MUSTER_SECTION_EXTRA;
+}
 
 /* Whether @table has any order for @section. */
 gboolean muster_order_table_covers (const MusterOrderTable *table, MusterOrderSection section);

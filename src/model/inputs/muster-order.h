@@ -18,7 +18,8 @@ typedef enum {
 /* One order. Its id is "month|1630-03|AdT|001". A kind uses the members that its arguments name.
  *
  * A week's orders are a chain of alternatives, of which the first that succeeds is the week's
- * action. A condition is a record of its own, before the order that it guards. */
+ * action. A condition is a record of its own, before the order that it guards, and an extra
+ * is one after the order that it adds to. */
 typedef struct {
   MUSTER_RECORD_HEAD;
   MusterOrderKind kind;

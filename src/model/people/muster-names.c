@@ -6,6 +6,7 @@
 
 #define NOBLE_FROM_SL 8
 #define MAX_TRIES 20
+#define LADY_STRIDE 31
 
 /* clang-format off */
 static const char *const given_names[] = {
@@ -20,6 +21,18 @@ static const char *const given_names[] = {
   "Quentin", "Raymond", "Rémi", "Renaud", "René", "Robert", "Roch", "Roland", "Savinien", "Séverin",
   "Simon", "Sylvestre", "Tancrède", "Thibault", "Thomas", "Timoléon", "Toussaint", "Tristan",
   "Valentin", "Vincent", "Yves",
+};
+
+static const char *const ladies_names[] = {
+  "Adélaïde", "Agathe", "Agnès", "Aimée", "Alix", "Angélique", "Antoinette", "Apolline", "Armande",
+  "Athénaïs", "Aurore", "Béatrice", "Bérénice", "Blanche", "Camille", "Catherine", "Cécile",
+  "Célimène", "Charlotte", "Claire", "Clotilde", "Colette", "Delphine", "Denise", "Diane",
+  "Dorothée", "Éléonore", "Élisabeth", "Elvire", "Émilie", "Esther", "Eugénie", "Fanchon", "Flore",
+  "Françoise", "Geneviève", "Hélène", "Henriette", "Hermine", "Hortense", "Irène", "Isabelle",
+  "Jacqueline", "Jeanne", "Judith", "Laure", "Lisette", "Lucile", "Madeleine", "Manon",
+  "Marguerite", "Marianne", "Marthe", "Mathilde", "Mélanie", "Ninon", "Odile", "Olympe", "Pauline",
+  "Perrine", "Philippine", "Rosalie", "Sabine", "Sidonie", "Solange", "Sophie", "Suzanne",
+  "Thérèse", "Toinette", "Ursule", "Victoire", "Violette", "Yolande",
 };
 
 static const char *const family_names[] = {
@@ -91,6 +104,16 @@ muster_names_dup_unused (MusterGame *game, const MusterSeed *seed, const char *k
   }
 
   return name;
+}
+
+char *
+muster_names_dup_lady (const MusterSeed *seed, guint number)
+{
+  const guint n_given = G_N_ELEMENTS (ladies_names), n_estates = G_N_ELEMENTS (estates);
+  /* The stride shares no factor with the length of either list, nor do those with each other. */
+  guint place = (guint) muster_dice_pick (seed, "ladies|name|", G_MAXINT16) + number * LADY_STRIDE;
+
+  return g_strjoin (" ", ladies_names[place % n_given], estates[place % n_estates], NULL);
 }
 
 char *

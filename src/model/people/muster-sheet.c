@@ -49,6 +49,7 @@ static const MusterField fields[] = {
   FIELD (WORD, "regiment", regiment, EDITABLE, .refers_to = "unit"),
   FIELD (WORD, "company", company, PUBLIC, .refers_to = "unit"),
   FIELD (WORD, "post", post, PUBLIC, .refers_to = "post"),
+  FIELD (WORD, "aide", aide, PUBLIC, .refers_to = "post"),
   FIELD (WORD, "acting", acting, PUBLIC, .refers_to = "post"),
   FIELD (WORD, "frontier-company", frontier_company, PUBLIC, .refers_to = "unit"),
   FIELD (WORD, "frontier-post", frontier_post, PUBLIC, .refers_to = "post"),

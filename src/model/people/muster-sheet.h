@@ -80,6 +80,7 @@ typedef struct {
   const char *regiment;
   const char *company; /* where he stands when he holds no post */
   const char *post;
+  const char *aide;             /* a post that he holds beside his place in his regiment */
   const char *acting;           /* a command that he exercises for its absent holder */
   const char *frontier_company; /* set while he serves with a frontier regiment as a volunteer */
   const char *frontier_post;

@@ -81,6 +81,9 @@ void muster_game_remove (MusterGame *self, gconstpointer record);
 /* Lets the extensions of @record follow a change to it, or to one of them. */
 void muster_game_derive_fields (MusterGame *self, gconstpointer record);
 
+/* Lets each type make up its stock, after a change to the rules or to the number of players. */
+void muster_game_furnish (MusterGame *self);
+
 /* Resets the fields with @flag in the extensions of @record. */
 void muster_game_clear_fields (MusterGame *self, gconstpointer record, MusterFieldFlags flag);
 

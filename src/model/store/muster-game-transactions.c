@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-record-types.h"
+
 /* Drops the ruleset if the house rules are no longer those that it was made from. */
 static void
 follow_house_rules (MusterGame *self)
@@ -145,6 +147,15 @@ muster_game_rollback (MusterGame *self)
 
   muster_history_rollback (self->history);
   catch_up (self);
+}
+
+void
+muster_game_furnish (MusterGame *self)
+{
+  follow_house_rules (self);
+  for (int i = 0; muster_record_types[i] != NULL; i++)
+    if (muster_record_types[i]->furnish != NULL)
+      muster_record_types[i]->furnish (self);
 }
 
 gboolean

@@ -280,7 +280,15 @@ muster_history_get_step (const MusterHistory *self)
 {
   const Frame *frame = find_logged_frame (self);
 
-  return frame && frame->logged.is_step ? frame->logged.step : NULL;
+  if (frame == NULL || !frame->logged.is_step)
+    return NULL;
+
+  /* A dry run leaves each step open, so the one that is running is the innermost. */
+  frame = get_frame (self);
+  while (!frame->logged.is_step)
+    frame--;
+
+  return frame->logged.step;
 }
 
 void

@@ -5,6 +5,7 @@
 #include "muster-gazette-lines.h"
 
 #include "muster-event-text.h"
+#include "muster-gazette-groups.h"
 
 typedef struct {
   MusterGame *game;
@@ -29,16 +30,34 @@ muster_gazette_dup_event_key (const MusterEvent *event)
 {
   g_autofree char *key = muster_event_dup_key (event);
 
+  /* One man may do the same at several doors and in several weeks. */
+  if (muster_event_get_topic (event) == MUSTER_TOPIC_SOCIETY)
+    return g_strdup_printf ("%s|%s|%d", key,
+                            event->record ? event->record
+                            : event->what ? event->what
+                                          : "",
+                            event->who ? event->number : 0);
+
   return g_strjoin ("|", key, event->other, NULL);
+}
+
+gboolean
+muster_gazette_is_hidden (MusterGame *game, MusterMonth month, const char *key)
+{
+  const MusterRewording *rewording = key ? muster_rewording_lookup (game, month, key) : NULL;
+
+  return rewording != NULL && rewording->is_hidden;
 }
 
 char *
 muster_gazette_dup_event_text (MusterGame *game, const MusterEvent *event)
 {
   g_autofree char *key = muster_gazette_dup_event_key (event);
+  g_autofree char *group = muster_gazette_dup_group_key (game, event);
   const MusterRewording *rewording = muster_rewording_lookup (game, event->month, key);
 
-  if (rewording != NULL && rewording->is_hidden)
+  if (muster_gazette_is_hidden (game, event->month, key) ||
+      muster_gazette_is_hidden (game, event->month, group))
     return NULL;
 
   /* The gazette may have used any of its wordings. */

@@ -28,5 +28,8 @@ muster_gazette_apply_rewordings (MusterDocument *document, MusterGame *game, Mus
 
 char *muster_gazette_dup_event_key (const MusterEvent *event);
 
-/* The sentence of a public event as the GM has it, or NULL if he hides it. */
+gboolean muster_gazette_is_hidden (MusterGame *game, MusterMonth month, const char *key);
+
+/* The sentence of a public event as the GM has it, or NULL if he hides it or the line of society's
+ * that it shares. */
 char *muster_gazette_dup_event_text (MusterGame *game, const MusterEvent *event);

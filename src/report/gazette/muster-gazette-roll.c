@@ -10,45 +10,50 @@
 #include "muster-terms.h"
 
 static void
-follow (MusterStanding *standing, const MusterEvent *event)
+follow (MusterTrace *trace, const MusterEvent *event)
 {
   if (event->rank != NULL)
-    standing->rank = event->rank;
+    trace->rank = event->rank;
 
   switch (event->kind) {
   case MUSTER_EVENT_ENLISTED:
   case MUSTER_EVENT_COMMISSIONED:
-    standing->regiment = event->unit;
+    trace->regiment = event->unit;
     break;
   case MUSTER_EVENT_LEFT_ARMY:
   case MUSTER_EVENT_DISMISSED:
   case MUSTER_EVENT_RESIGNED:
   case MUSTER_EVENT_PROMOTION_DECLINED:
   case MUSTER_EVENT_CASHIERED:
-    standing->rank = standing->regiment = NULL;
+    trace->rank = trace->regiment = NULL;
     break;
   case MUSTER_EVENT_RANSOMED:
   case MUSTER_EVENT_ESCAPED:
   case MUSTER_EVENT_RESCUED:
-    standing->fate = NULL;
+    trace->fate = NULL;
     break;
   case MUSTER_EVENT_RESCUER_JAILED:
   case MUSTER_EVENT_CAPTURED:
   case MUSTER_EVENT_SPY_IMPRISONED:
-    standing->fate = muster_fate_terms[MUSTER_FATE_CAPTIVE];
+    trace->fate = muster_fate_terms[MUSTER_FATE_CAPTIVE];
     break;
   case MUSTER_EVENT_CRUSHED:
   case MUSTER_EVENT_RESCUER_KILLED:
   case MUSTER_EVENT_DUEL_KILLED:
+  case MUSTER_EVENT_EXECUTED:
   case MUSTER_EVENT_KILLED:
-    standing->fate = muster_fate_terms[MUSTER_FATE_DEAD];
-    standing->gone = event->month;
+    trace->fate = muster_fate_terms[MUSTER_FATE_DEAD];
+    trace->gone = event->month;
+    break;
+  case MUSTER_EVENT_SILENT_RETIRED:
+    trace->fate = muster_fate_terms[MUSTER_FATE_RETIRED];
+    trace->gone = event->month;
     break;
   case MUSTER_EVENT_FATE_SET:
-    standing->fate =
+    trace->fate =
       muster_same (event->what, muster_fate_terms[MUSTER_FATE_LIVING]) ? NULL : event->what;
-    standing->gone =
-      standing->fate == NULL || muster_same (standing->fate, muster_fate_terms[MUSTER_FATE_CAPTIVE])
+    trace->gone =
+      trace->fate == NULL || muster_same (trace->fate, muster_fate_terms[MUSTER_FATE_CAPTIVE])
         ? MUSTER_MONTH_NONE
         : event->month;
     break;
@@ -57,30 +62,30 @@ follow (MusterStanding *standing, const MusterEvent *event)
   }
 }
 
-MusterStanding
+MusterTrace
 muster_gazette_trace (MusterReport *self, const MusterSheet *man)
 {
   g_autoptr (GPtrArray) history =
     muster_journal_list_for_character (muster_game_get_journal (self->game), man->id);
-  MusterStanding standing = { 0 };
+  MusterTrace trace = { 0 };
 
   MUSTER_FOR_EACH (MusterEvent, event, history) {
     if (!muster_same (event->who, man->id) || !muster_event_is_visible_to (event, NULL))
       continue;
 
     if (event->kind == MUSTER_EVENT_ARRIVED)
-      standing.arrived = event->month;
+      trace.arrived = event->month;
     if (event->month <= self->month)
-      follow (&standing, event);
+      follow (&trace, event);
   }
 
-  return standing;
+  return trace;
 }
 
 static void
 add_man (MusterReport *self, MusterBlock *table, const MusterSheet *man, gboolean is_past)
 {
-  MusterStanding then = muster_gazette_trace (self, man);
+  MusterTrace then = muster_gazette_trace (self, man);
   g_autofree char *regiment =
     muster_report_dup_unit_name (self, is_past ? then.regiment : man->regiment);
 

@@ -8,6 +8,8 @@
 
 #include "muster-career-series.h"
 #include "muster-publishing.h"
+#include "muster-society-text.h"
+#include "muster-terms.h"
 
 /* A player's man, as he stood at the end of the report's month. */
 typedef struct {
@@ -62,7 +64,7 @@ list_gentlemen (MusterReport *self)
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
     Gentleman gentleman = { .man = man, .regiment = man->regiment, .rank = man->rank };
-    MusterStanding then;
+    MusterTrace then;
 
     if (man->is_npc || !read_level (self, &gentleman))
       continue;
@@ -105,29 +107,87 @@ dup_rise_label (int rise)
   return rise > 0 ? g_strdup_printf (_ ("Up %d"), rise) : g_strdup_printf (_ ("Down %d"), -rise);
 }
 
+/* The columns of the standings. */
+enum {
+  NAME,
+  LEVEL,
+  RISE,
+  TITLE,
+  CLUB,
+  MISTRESS,
+  N_COLUMNS,
+};
+
+static gboolean
+has_column (MusterReport *self, int column)
+{
+  if (column == LEVEL || column == RISE)
+    return muster_publishing_shows (self->game, "sl");
+
+  return column == NAME || muster_report_shows_society (self);
+}
+
+static MusterBlock *
+add_standings_table (MusterReport *self)
+{
+  const MusterBlockColumn all[N_COLUMNS] = {
+    [NAME] = { _ ("Gentleman") },
+    [LEVEL] = { _ ("SL"), MUSTER_ALIGNMENT_END },
+    [RISE] = { _ ("This month") },
+    [TITLE] = { muster_term_get_label ("title") },
+    [CLUB] = { muster_term_get_label ("club") },
+    [MISTRESS] = { _ ("Mistress") },
+  };
+  MusterBlockColumn columns[N_COLUMNS + 1] = { { NULL } };
+
+  for (int column = 0, n_shown = 0; column < N_COLUMNS; column++)
+    if (has_column (self, column))
+      columns[n_shown++] = all[column];
+
+  return muster_document_add_table (self->document, columns);
+}
+
+static void
+add_standing (MusterReport *self, MusterBlock *table, const Gentleman *gentleman)
+{
+  const MusterSheet *man = gentleman->man;
+  g_autofree char *sl = g_strdup_printf ("%d", gentleman->sl);
+  g_autofree char *rise = dup_rise_label (gentleman->rise);
+  const char *cells[N_COLUMNS] = {
+    [NAME] = man->name,
+    [LEVEL] = sl,
+    [RISE] = rise,
+    [TITLE] = muster_report_get_name (muster_title_of (self->game, man)),
+    [CLUB] = muster_society_is_disgraced (self->game, man)
+               ? muster_term_get_label ("in-disgrace")
+               : muster_report_get_name (muster_club_of (self->game, man)),
+    [MISTRESS] = muster_report_get_name (muster_lady_of (self->game, man)),
+  };
+
+  for (int column = 0, n_shown = 0; column < N_COLUMNS; column++)
+    if (has_column (self, column))
+      cells[n_shown++] = cells[column];
+
+  muster_block_add_row (table, cells);
+}
+
 void
 muster_gazette_write_standings (MusterReport *self, GPtrArray *events)
 {
   g_autoptr (GArray) gentlemen = list_gentlemen (self);
-  const MusterBlockColumn columns[] = {
-    { _ ("Gentleman") }, { _ ("SL"), MUSTER_ALIGNMENT_END }, { _ ("This month") }, { NULL }
-  };
   MusterBlock *table;
 
-  if (gentlemen->len == 0 || !muster_publishing_shows (self->game, "sl"))
+  if (gentlemen->len == 0 || !(has_column (self, LEVEL) || has_column (self, TITLE)))
     return;
 
   muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Standing in Society"));
-  table = muster_document_add_table (self->document, columns);
+  table = add_standings_table (self);
 
-  g_array_sort (gentlemen, compare_levels);
-  for (guint i = 0; i < gentlemen->len; i++) {
-    const Gentleman *gentleman = &g_array_index (gentlemen, Gentleman, i);
-    g_autofree char *sl = g_strdup_printf ("%d", gentleman->sl);
-    g_autofree char *rise = dup_rise_label (gentleman->rise);
-
-    muster_block_add_row (table, (const char *[]){ gentleman->man->name, sl, rise });
-  }
+  /* Their order would give away levels that are private. */
+  if (has_column (self, LEVEL))
+    g_array_sort (gentlemen, compare_levels);
+  for (guint i = 0; i < gentlemen->len; i++)
+    add_standing (self, table, &g_array_index (gentlemen, Gentleman, i));
 }
 
 /* Empty if none of @gentlemen is on the roll of @regiment. */

@@ -16,9 +16,10 @@ is_of_applicant (const MusterEvent *event)
 }
 
 gboolean
-muster_gazette_is_vacancy (const MusterEvent *event)
+muster_gazette_is_vacancy (MusterReport *self, const MusterEvent *event)
 {
-  return event->kind == MUSTER_EVENT_VACANCY_ANNOUNCED ||
+  return (event->kind == MUSTER_EVENT_VACANCY_ANNOUNCED &&
+          !muster_gazette_is_of_offices (self, event)) ||
          event->kind == MUSTER_EVENT_VACANCY_STANDS || is_of_applicant (event);
 }
 
@@ -30,8 +31,8 @@ list_vacancies (MusterReport *self, gboolean contested)
   MUSTER_FOR_EACH (MusterEvent, event, self->events) {
     const MusterPost *post = muster_post_lookup (self->game, event->post);
 
-    if (muster_gazette_is_vacancy (event) && is_of_applicant (event) == contested && post != NULL &&
-        !g_ptr_array_find (vacancies, post, NULL))
+    if (muster_gazette_is_vacancy (self, event) && is_of_applicant (event) == contested &&
+        post != NULL && !g_ptr_array_find (vacancies, post, NULL))
       g_ptr_array_add (vacancies, (gpointer) post);
   }
   g_ptr_array_sort_with_data (vacancies, muster_vacancy_compare, self->game);

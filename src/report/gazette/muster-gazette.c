@@ -8,7 +8,9 @@
 
 #include "muster-army-chart.h"
 #include "muster-chain-of-command.h"
+#include "muster-gazette-groups.h"
 #include "muster-gazette-lines.h"
+#include "muster-society.h"
 
 #define TOPIC(NAME) (1U << MUSTER_TOPIC_##NAME)
 #define ALL_OTHER_TOPICS (~TOPIC (ORDERS))
@@ -17,6 +19,8 @@ typedef struct {
   const char *title; /* NULL if it writes its own, and decides for itself whether to appear */
   guint topics;      /* it is given the public events of these that no section above has taken */
   void (*write) (MusterReport *report, GPtrArray *events);
+  /* Those that it is given whatever their topic. */
+  gboolean (*claims) (MusterReport *report, const MusterEvent *event);
 } Section;
 
 /* The dead lead the news. Any kind that is not here comes last. */
@@ -111,6 +115,16 @@ write_order_of_battle (MusterReport *self, GPtrArray *events)
   }
 }
 
+/* Paris 16: each is named with his count. */
+static void
+write_silence (MusterReport *self, GPtrArray *events)
+{
+  if (muster_society_is_on (self->game))
+    muster_gazette_write_groups (self, events);
+  else
+    muster_gazette_write_news (self, events);
+}
+
 static void
 write_seeds (MusterReport *self, GPtrArray *events)
 {
@@ -123,24 +137,47 @@ static const Section sections[] = {
   { N_ ("Casualties"), TOPIC (CASUALTY), write_casualties },
   { N_ ("Honours"), TOPIC (HONOUR), muster_gazette_write_news },
   { N_ ("Commissions and Appointments"), TOPIC (CAREER), write_commissions },
-  { NULL, 0, muster_gazette_write_vacancies },
+  { NULL, 0, muster_gazette_write_vacancies, muster_gazette_is_vacancy },
+  { NULL, 0, muster_gazette_write_offices, muster_gazette_is_of_offices },
   { N_ ("News of the Army"), TOPIC (WAR) | TOPIC (ARMY), muster_gazette_write_war },
   { N_ ("Matters of Discipline"), TOPIC (DISCIPLINE), muster_gazette_write_news },
-  { N_ ("Affairs of Honour"), TOPIC (DUEL), muster_gazette_write_duels },
+  { N_ ("Affairs of Honour"), TOPIC (DUEL), muster_gazette_write_duels,
+    muster_gazette_is_duelling_scar },
+  { N_ ("In Society"), TOPIC (SOCIETY), muster_gazette_write_society },
   { N_ ("The Talk of Paris"), ALL_OTHER_TOPICS, muster_gazette_write_news },
   { NULL, 0, muster_gazette_write_press },
-  { N_ ("The Post"), TOPIC (ORDERS), muster_gazette_write_news },
+  { N_ ("The Post"), TOPIC (ORDERS), write_silence },
   { NULL, 0, write_order_of_battle },
   { NULL, 0, muster_gazette_write_standings },
+  { NULL, 0, muster_gazette_write_ladies },
   { NULL, 0, muster_gazette_write_roll },
   { NULL, 0, muster_gazette_write_regiments },
   { NULL, 0, write_seeds },
 };
 
+static const Section *
+find_section (MusterReport *self, const MusterEvent *event)
+{
+  const Section *found = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sections); i++) {
+    if (sections[i].claims != NULL && sections[i].claims (self, event))
+      return &sections[i];
+    if (found == NULL && (sections[i].topics & 1U << muster_event_get_topic (event)) != 0)
+      found = &sections[i];
+  }
+
+  return found;
+}
+
 void
 muster_report_write_gazette (MusterReport *self)
 {
-  guint taken = 0;
+  g_autoptr (GPtrArray) homes = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterEvent, event, self->events)
+    g_ptr_array_add (homes,
+                     muster_event_is_news (event) ? (gpointer) find_section (self, event) : NULL);
 
   muster_report_begin (self, _ ("The Paris Gazette"),
                        _ ("A true relation of what has passed in the armies and in the town"));
@@ -150,11 +187,9 @@ muster_report_write_gazette (MusterReport *self)
     g_autoptr (GPtrArray) events = g_ptr_array_new ();
 
     MUSTER_FOR_EACH (MusterEvent, event, self->events) {
-      if (muster_event_is_news (event) && !muster_gazette_is_vacancy (event) &&
-          (section->topics & ~taken & 1U << muster_event_get_topic (event)) != 0)
+      if (homes->pdata[event_index] == section)
         g_ptr_array_add (events, (gpointer) event);
     }
-    taken |= section->topics;
 
     if (section->title != NULL && events->len == 0)
       continue;

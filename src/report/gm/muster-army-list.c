@@ -69,11 +69,14 @@ add_staff (MusterReport *self, MusterBlock *table, const MusterUnitData *formati
   g_autoptr (GPtrArray) children =
     muster_army_list_children (self->game, formation, MUSTER_SEASON_THIS);
   g_autofree char *name = muster_army_dup_name (formation);
+  const MusterPost *aide = muster_post_of_unit (self->game, formation, MUSTER_ROLE_AIDE);
 
   if (formation->level <= MUSTER_LEVEL_ARMY)
     muster_block_add_group (table, name);
   add_titled_post (self, table, muster_post_of_unit (self->game, formation, MUSTER_ROLE_COMMANDER));
   add_titled_post (self, table, muster_post_of_unit (self->game, formation, MUSTER_ROLE_ADJUTANT));
+  if (aide != NULL && aide->holder != NULL)
+    add_titled_post (self, table, aide);
 
   MUSTER_FOR_EACH (MusterUnitData, child, children) {
     if (muster_army_is_formation (child))
@@ -136,6 +139,7 @@ add_regiment (MusterReport *self, MusterBlock *table, const MusterUnitData *regi
 void
 muster_report_write_army_list (MusterReport *self)
 {
+  g_autoptr (GPtrArray) offices = muster_post_list_offices (self->game);
   g_autoptr (MusterArmyChart) chart = muster_army_chart_new (self->game, MUSTER_SEASON_THIS, TRUE);
   g_autoptr (GPtrArray) regiments = muster_army_list_level (self->game, MUSTER_LEVEL_REGIMENT);
   MusterBlock *table;
@@ -148,10 +152,8 @@ muster_report_write_army_list (MusterReport *self)
 
   muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Ministers, Generals and Staff"));
   table = add_table (self);
-  for (int i = 0; i < muster_post_get_offices (self->game)->n_rows; i++)
-    add_titled_post (
-      self, table,
-      muster_post_lookup (self->game, muster_post_get_offices (self->game)->rows[i].id));
+  MUSTER_FOR_EACH (MusterPost, office, offices)
+    add_titled_post (self, table, office);
   add_staff (self, table, muster_army_lookup (self->game, MUSTER_FRANCE));
 
   muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Regiments"));

@@ -8,6 +8,7 @@
 
 #include "muster-event-text.h"
 #include "muster-inputs.h"
+#include "muster-order-rows.h"
 #include "muster-orders-review.h"
 #include "muster-publish.h"
 #include "muster-roll-text.h"
@@ -96,15 +97,11 @@ write_summary (MusterReport *self)
 static char *
 dup_orders (MusterReport *self, const MusterSheet *man)
 {
-  g_autoptr (GPtrArray) orders = muster_orders_list_for_month (self->game, man, self->month);
+  g_autoptr (GPtrArray) rows = muster_order_rows_list (self->game, man, self->month);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < orders->len; i++) {
-    g_autofree char *line = muster_report_dup_order (self, orders, i);
-
-    if (line != NULL)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
-  }
+  MUSTER_FOR_EACH (MusterOrderRow, row, rows)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", row->text);
 
   return g_string_free (text, FALSE);
 }

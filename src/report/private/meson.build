@@ -1,9 +1,16 @@
 sources += files(
   'muster-dossier.c',
+  'muster-ledger-report.c',
   'muster-next-orders.c',
+  'muster-order-rows.c',
   'muster-outlook-affairs.c',
   'muster-outlook-command.c',
+  'muster-outlook-court.c',
+  'muster-outlook-money.c',
+  'muster-outlook-town.c',
   'muster-outlook.c',
   'muster-private-report.c',
   'muster-sheet-report.c',
+  'muster-sheet-society.c',
+  'muster-society-hints.c',
 )

@@ -8,69 +8,8 @@
 
 #include "muster-event-text.h"
 #include "muster-gazette-lines.h"
-#include "muster-roll-text.h"
 
-/* One man's dossier, and the ledger that it shares with his private report. */
-
-gboolean
-muster_report_is_ledger_line (const MusterReport *self, const MusterEvent *event)
-{
-  return (event->crowns != 0 || event->sp != 0) && muster_same (event->who, self->man->id);
-}
-
-/* His purse after each ledger line, counted back from today's cash. */
-static GHashTable *
-list_balances (MusterReport *self)
-{
-  g_autoptr (GPtrArray) history =
-    muster_journal_list_for_character (muster_game_get_journal (self->game), self->man->id);
-  GHashTable *balances = g_hash_table_new (NULL, NULL);
-  gint64 cash = self->man->cash;
-
-  for (guint i = history->len; i > 0; i--) {
-    MusterEvent *event = history->pdata[i - 1];
-
-    if (muster_report_is_ledger_line (self, event)) {
-      g_hash_table_insert (balances, event,
-                           GINT_TO_POINTER ((int) CLAMP (cash, -G_MAXINT, G_MAXINT)));
-      cash -= event->crowns;
-    }
-  }
-
-  return balances;
-}
-
-void
-muster_report_add_ledger (MusterReport *self)
-{
-  g_autoptr (GHashTable) balances = list_balances (self);
-  MusterBlock *table = NULL;
-
-  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
-    g_autofree char *month = NULL, *text = NULL, *sp = NULL, *crowns = NULL, *balance = NULL;
-
-    if (!muster_report_is_ledger_line (self, event))
-      continue;
-
-    if (table == NULL) {
-      muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Ledger"));
-      table = muster_document_add_table (
-        self->document, (MusterBlockColumn[]){ { _ ("Month") },
-                                               { _ ("Entry") },
-                                               { _ ("SP"), MUSTER_ALIGNMENT_END },
-                                               { _ ("Crowns"), MUSTER_ALIGNMENT_END },
-                                               { _ ("Balance"), MUSTER_ALIGNMENT_END },
-                                               { NULL } });
-    }
-
-    month = muster_month_dup_label (event->month);
-    text = muster_event_dup_text (self->game, event);
-    sp = event->sp != 0 ? muster_amount_dup_signed (event->sp) : NULL;
-    crowns = event->crowns != 0 ? muster_amount_dup_signed (event->crowns) : NULL;
-    balance = g_strdup_printf ("%d", GPOINTER_TO_INT (g_hash_table_lookup (balances, event)));
-    muster_block_add_row (table, (const char *[]){ month, text, sp, crowns, balance });
-  }
-}
+/* One man's dossier. */
 
 static void
 write_service_record (MusterReport *self)

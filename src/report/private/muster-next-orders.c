@@ -11,6 +11,8 @@
 #include "muster-headings.h"
 #include "muster-reading.h"
 #include "muster-service.h"
+#include "muster-society-hints.h"
+#include "muster-society.h"
 
 static gboolean
 commands (MusterGame *game, const MusterSheet *man, gboolean a_formation)
@@ -90,15 +92,46 @@ append_front (GString *form, MusterGame *game, const MusterSheet *man)
     append_hint (form, game, &(MusterOrder){ .kind = MUSTER_ORDER_OBJECTIVE, .word = "standard" });
 }
 
+/* Appends the order at @next of @hints with its extras, and returns the place after them. */
+static guint
+append_example (GString *form, MusterGame *game, GArray *hints, guint next)
+{
+  const MusterOrder *orders = &g_array_index (hints, MusterOrder, 0);
+
+  append_hint (form, game, &orders[next++]);
+  for (; next < hints->len &&
+         muster_order_kind_get_info (orders[next].kind)->section == MUSTER_SECTION_EXTRA;
+       next++) {
+    g_autofree char *words = muster_order_print (&orders[next], game);
+
+    g_string_append_printf (g_string_truncate (form, form->len - 1), ", %s\n", words);
+  }
+
+  return next;
+}
+
+static void
+append_before (GString *form, MusterGame *game, const MusterSheet *man)
+{
+  g_autoptr (GArray) hints = muster_society_hints_list_before (game, man);
+
+  for (guint next = 0; next < hints->len;)
+    next = append_example (form, game, hints, next);
+}
+
 static void
 append_weeks (GString *form, MusterGame *game, const MusterSheet *man)
 {
+  g_autoptr (GArray) hints = muster_society_hints_list_weeks (game, man);
   int n_owed = muster_duty_count_owed (game, man);
+  guint next = 0;
 
   for (int week = 1; week <= MUSTER_N_WEEKS; week++) {
     g_string_append_printf (form, "Week %d:\n", week);
     if (week <= n_owed)
       append_hint (form, game, &(MusterOrder){ .kind = MUSTER_ORDER_DUTY });
+    else if (next < hints->len)
+      next = append_example (form, game, hints, next);
   }
 }
 
@@ -115,6 +148,10 @@ append_section (GString *form, MusterOrderSection section, MusterGame *game, con
   g_string_append_printf (form, "%s:\n", muster_order_section_get_heading (section));
   if (section == MUSTER_SECTION_FRONT)
     append_front (form, game, man);
+  else if (section == MUSTER_SECTION_BEFORE)
+    append_before (form, game, man);
+  else if (section == MUSTER_SECTION_DUELS && muster_society_is_on (game))
+    append_hint (form, game, &(MusterOrder){ .kind = MUSTER_ORDER_CHALLENGE_WITH_CAUSE });
 }
 
 char *

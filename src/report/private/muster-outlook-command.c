@@ -34,19 +34,6 @@ static const struct {
 };
 /* clang-format on */
 
-G_GNUC_PRINTF (2, 3)
-static void
-add_item (MusterReport *self, const char *format, ...)
-{
-  g_autofree char *text = NULL;
-  va_list args;
-
-  va_start (args, format);
-  text = g_strdup_vprintf (format, args);
-  va_end (args);
-  muster_report_add (self, MUSTER_BLOCK_ITEM, text);
-}
-
 static void
 add_reports (MusterReport *self)
 {
@@ -54,13 +41,24 @@ add_reports (MusterReport *self)
 
   MUSTER_FOR_EACH (MusterSheet, man, players) {
     if (muster_same (muster_discipline_get (self->game, man)->reported_to, self->man->id))
-      add_item (
+      muster_report_add_item (
         self,
         /* Translators: a name and an id. The orders stay in English. */
         _ (
           "A report on %1$s lies before him. He may write “charge %2$s”, “punish %2$s with 2 weeks” or “overlook %2$s”. If he says nothing, the GM decides whether to charge."),
         man->name, man->id);
   }
+}
+
+const char *
+muster_outlook_get_gift_format (gulong n_posts)
+{
+  /* Translators: %s is a list of posts. The order stays in English. */
+  return g_dngettext (
+    GETTEXT_PACKAGE,
+    "This post is in his gift: %s. He may write “appoint … as …”. If he names nobody, the GM or the dice choose among the applicants.",
+    "These posts are in his gift: %s. He may write “appoint … as …”. If he names nobody, the GM or the dice choose among the applicants.",
+    n_posts);
 }
 
 static void
@@ -74,7 +72,7 @@ add_appointments (MusterReport *self)
     g_autofree char *title = muster_post_dup_title (self->game, post);
 
     if (muster_same (post->holder, self->man->id))
-      add_item (
+      muster_report_add_item (
         self,
         _ ("His post of %s is to be given afresh. If he says nothing, he stands for it again."),
         title);
@@ -86,15 +84,7 @@ add_appointments (MusterReport *self)
     return;
 
   list = muster_text_join ((const char *const *) titles->pdata);
-  add_item (
-    self,
-    /* Translators: %s is a list of posts. The order stays in English. */
-    g_dngettext (
-      GETTEXT_PACKAGE,
-      "This post is in his gift: %s. He may write “appoint … as …”. If he names nobody, the GM or the dice choose among the applicants.",
-      "These posts are in his gift: %s. He may write “appoint … as …”. If he names nobody, the GM or the dice choose among the applicants.",
-      titles->len),
-    list);
+  muster_report_add_item (self, muster_outlook_get_gift_format (titles->len), list);
 }
 
 static gboolean
@@ -119,7 +109,7 @@ add_applicants (MusterReport *self)
   if (regiment != NULL && !regiment->frontier && !regiment->closed &&
       muster_command_get_colonel (self->game, regiment) == self->man &&
       !has_answer_for_applicants (self))
-    add_item (
+    muster_report_add_item (
       self,
       /* Translators: the orders stay in English. */
       _ (
@@ -150,7 +140,7 @@ add_plan (MusterReport *self)
     return;
 
   called_for = muster_mobilisation_dup_label (muster_mobilisation_called_for (self->game));
-  add_item (
+  muster_report_add_item (
     self,
     /* Translators: %s is like "4 brigades in 2 field forces". The orders stay in English. */
     _ (
@@ -171,15 +161,15 @@ add_candidacies (MusterReport *self)
     if (post->contested == MUSTER_MONTH_NONE)
       continue;
     if (man == self->man)
-      add_item (
+      muster_report_add_item (
         self,
         _ (
           "He has rivals for the post of %s, and need not apply again. He must still have the price of the rank."),
         title);
     else if (muster_command_get_appointer (self->game, post) == self->man)
       /* Translators: a name, an id and a post. */
-      add_item (self, _ ("%1$s (%2$s) has applied to him for the post of %3$s."), man->name,
-                man->id, title);
+      muster_report_add_item (self, _ ("%1$s (%2$s) has applied to him for the post of %3$s."),
+                              man->name, man->id, title);
   }
 }
 

@@ -11,6 +11,7 @@
 #include "muster-front-records.h"
 #include "muster-ledger.h"
 #include "muster-reading.h"
+#include "muster-society.h"
 #include "muster-terms.h"
 
 /* What awaits a man as the next month opens. Each part gives a sentence, or NULL. */
@@ -39,6 +40,7 @@ dup_frontier_service (MusterGame *game, const MusterSheet *man)
   const MusterUnitData *regiment = muster_service_get_regiment (game, man);
 
   if (man->fate != MUSTER_FATE_LIVING || regiment == NULL || !regiment->frontier ||
+      muster_society_is_disgraced (game, man) ||
       muster_front_service_get (game, man)->bound_until >= muster_game_get_month (game) ||
       muster_orders_find (game, man, MUSTER_ORDER_RETURN) != NULL)
     return NULL;
@@ -170,9 +172,18 @@ dup_lapsing_favours (MusterGame *game, const MusterSheet *man)
 {
   MusterMonth month = muster_game_get_month (game);
   g_autofree char *label = muster_month_dup_label (month);
+  const char *hers = muster_standing_get (game, man)->her_favours;
 
   if (man->favours == NULL || month != muster_month_get_season_end (month))
     return NULL;
+
+  if (hers != NULL)
+    return muster_words_count (man->favours) > muster_words_count (hers)
+             ? g_strdup_printf (
+                 _ (
+                   "Any favour that he has not used by the end of %s is lost, except those of his mistress."),
+                 label)
+             : NULL;
 
   return g_strdup_printf (_ ("Any favour that he has not used by the end of %s is lost."), label);
 }
@@ -221,6 +232,18 @@ dup_fallback_orders (MusterGame *game, const MusterSheet *man)
                              _ ("If no orders come, he falls back on these: %s."));
 }
 
+/* Paris 7. December ends no season, but it ends her year. */
+static char *
+dup_her_favours (MusterGame *game, const MusterSheet *man)
+{
+  if (muster_standing_get (game, man)->her_favours == NULL ||
+      muster_month_get_number (muster_game_get_month (game)) != G_DATE_DECEMBER)
+    return NULL;
+
+  return g_strdup (
+    _ ("The favours of his mistress lapse with the year, and January brings new ones."));
+}
+
 static const Prospect prospects[] = {
   dup_whereabouts,
   dup_frontier_service,
@@ -235,6 +258,7 @@ static const Prospect prospects[] = {
   dup_shame,
   dup_favours,
   dup_lapsing_favours,
+  dup_her_favours,
   dup_standing_orders,
   dup_fallback_orders,
 };
@@ -259,6 +283,11 @@ muster_report_add_outlook (MusterReport *self)
 
     if (sentence != NULL)
       muster_report_add (self, MUSTER_BLOCK_ITEM, sentence);
+  }
+  if (muster_society_is_on (self->game)) {
+    muster_outlook_add_town (self);
+    muster_outlook_add_money (self);
+    muster_outlook_add_court (self);
   }
   muster_outlook_add_command (self);
 }

@@ -9,10 +9,11 @@
 #include "muster-cause.h"
 #include "muster-event-text.h"
 #include "muster-next-orders.h"
+#include "muster-order-rows.h"
 #include "muster-orders-review.h"
 #include "muster-publishing.h"
-#include "muster-reading.h"
 #include "muster-roll-text.h"
+#include "muster-society.h"
 #include "muster-terms.h"
 
 /* One man's month, for his player. */
@@ -30,17 +31,69 @@ dup_outcome (MusterReport *self, const MusterEvent *event)
   return g_strjoin (" · ", text, dice, *outcome != '\0' ? outcome : NULL, NULL);
 }
 
+/* They come by their own orders, but they are what came of his. */
+static void
+tell_guests (MusterReport *self, int week, GPtrArray *lines, GPtrArray *told)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autofree char *list = NULL;
+
+  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
+    if (event->kind == MUSTER_EVENT_RECEIVED && event->number == week &&
+        muster_same (event->other, self->man->id)) {
+      g_ptr_array_add (names, muster_event_expand (self->game, event, "{who}"));
+      g_ptr_array_add (told, (gpointer) event);
+    }
+  }
+
+  list = muster_text_join ((const char *const *) names->pdata);
+  if (names->len > 0)
+    /* Translators: %s is a list of men. */
+    g_ptr_array_add (lines, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "His guest is %s.",
+                                                          "His guests are %s.", names->len),
+                                             list));
+}
+
+/* What @row brought about, in the order of the month. */
+static GPtrArray *
+list_effects (MusterReport *self, const MusterOrderRow *row, GPtrArray *results)
+{
+  g_autoptr (GHashTable) caused = g_hash_table_new (NULL, NULL);
+  GPtrArray *effects = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterOrder, order, row->orders) {
+    g_autoptr (GPtrArray) own = muster_order_list_effects (self->game, order, results);
+
+    MUSTER_FOR_EACH (MusterEvent, event, own)
+      g_hash_table_add (caused, (gpointer) event);
+  }
+
+  MUSTER_FOR_EACH (MusterEvent, event, results) {
+    if (g_hash_table_contains (caused, event))
+      g_ptr_array_add (effects, (gpointer) event);
+  }
+
+  return effects;
+}
+
+/* Nine bets would bury the week. They are all among his dice. */
+static gboolean
+is_bet (const MusterEvent *event)
+{
+  return event->kind == MUSTER_EVENT_HOUSE_ROLL || event->kind == MUSTER_EVENT_BET_ROLL;
+}
+
 /* Adds to @told the events that it gives. */
 static char *
-dup_outcomes (MusterReport *self, const MusterOrder *order, GPtrArray *results, GPtrArray *told)
+dup_outcomes (MusterReport *self, const MusterOrderRow *row, GPtrArray *results, GPtrArray *told)
 {
+  const MusterOrder *order = row->orders->pdata[0];
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  g_autoptr (GPtrArray) effects = muster_order_list_effects (self->game, order, results);
+  g_autoptr (GPtrArray) effects = list_effects (self, row, results);
   gboolean is_answered = FALSE;
 
   MUSTER_FOR_EACH (MusterEvent, event, effects) {
-    if (muster_event_is_decision (event) ||
-        !muster_publishing_tells (self->game, event, self->man->id))
+    if (muster_event_is_decision (event) || is_bet (event))
       continue;
 
     is_answered = TRUE;
@@ -48,6 +101,8 @@ dup_outcomes (MusterReport *self, const MusterOrder *order, GPtrArray *results, 
       g_ptr_array_add (lines, dup_outcome (self, event));
       g_ptr_array_add (told, (gpointer) event);
     }
+    if (event->kind == MUSTER_EVENT_AT_CLUB || event->kind == MUSTER_EVENT_PARTY_GIVEN)
+      tell_guests (self, order->week, lines, told);
   }
 
   if (lines->len > 0)
@@ -64,53 +119,39 @@ dup_outcomes (MusterReport *self, const MusterOrder *order, GPtrArray *results, 
       : _ ("Nothing this month called on it."));
 }
 
-static gboolean
-is_condition (const MusterOrder *order)
+/* The month's results that he may see, whomever they are about. */
+static GPtrArray *
+list_results (MusterReport *self)
 {
-  return muster_order_kind_get_info (order->kind)->section == MUSTER_SECTION_CONDITION;
-}
+  g_autoptr (GPtrArray) all = muster_results_list (self->game, self->month);
+  GPtrArray *results = g_ptr_array_new ();
 
-char *
-muster_report_dup_order (const MusterReport *self, GPtrArray *orders, guint index)
-{
-  const MusterOrder *order = orders->pdata[index];
-  const MusterOrder *condition =
-    index > 0 && is_condition (orders->pdata[index - 1]) ? orders->pdata[index - 1] : NULL;
-  g_autofree char *words = muster_order_print (order, self->game);
-  g_autofree char *test = condition ? muster_order_print (condition, self->game) : NULL;
+  MUSTER_FOR_EACH (MusterEvent, event, all) {
+    if (muster_publishing_tells (self->game, event, self->man->id))
+      g_ptr_array_add (results, (gpointer) event);
+  }
 
-  if (is_condition (order))
-    return NULL;
-
-  /* Orders are written in English, whatever the reader's language. */
-  if (test != NULL)
-    return g_strdup_printf ("Week %d: if %s%s then %s", order->week,
-                            condition->negated ? "not " : "", test, words);
-
-  return order->week > 0 ? g_strdup_printf ("Week %d: %s", order->week, words)
-                         : g_steal_pointer (&words);
+  return results;
 }
 
 static void
 write_orders (MusterReport *self, GPtrArray *told)
 {
-  g_autoptr (GPtrArray) orders = muster_orders_list_for_month (self->game, self->man, self->month);
-  g_autoptr (GPtrArray) results = muster_results_list (self->game, self->month);
+  g_autoptr (GPtrArray) rows = muster_order_rows_list (self->game, self->man, self->month);
+  g_autoptr (GPtrArray) results = list_results (self);
   MusterBlock *table;
 
-  if (orders->len == 0)
+  if (rows->len == 0)
     return;
 
   muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("His Orders"));
   table = muster_document_add_table (
     self->document, (MusterBlockColumn[]){ { _ ("Order") }, { _ ("What came of it") }, { NULL } });
 
-  MUSTER_FOR_EACH (MusterOrder, order, orders) {
-    g_autofree char *words = muster_report_dup_order (self, orders, order_index);
-    g_autofree char *outcomes = words ? dup_outcomes (self, order, results, told) : NULL;
+  MUSTER_FOR_EACH (MusterOrderRow, row, rows) {
+    g_autofree char *outcomes = dup_outcomes (self, row, results, told);
 
-    if (words != NULL)
-      muster_block_add_row (table, (const char *[]){ words, outcomes });
+    muster_block_add_row (table, (const char *[]){ row->text, outcomes });
   }
 }
 
@@ -132,6 +173,20 @@ write_unread (MusterReport *self)
     muster_report_add (self, MUSTER_BLOCK_ITEM, *line);
 }
 
+/* Paris 16. What he does in a week by no order of his, the rules have chosen for him. */
+static gboolean
+took_default_month (MusterReport *self)
+{
+  MUSTER_FOR_EACH (MusterEvent, event, self->events) {
+    if (event->orders == NULL && muster_same (event->who, self->man->id) &&
+        (event->kind == MUSTER_EVENT_AT_BAWDYHOUSE || event->kind == MUSTER_EVENT_LADY_VISITED ||
+         event->kind == MUSTER_EVENT_PRACTISED || event->kind == MUSTER_EVENT_RESTED))
+      return muster_society_is_on (self->game);
+  }
+
+  return FALSE;
+}
+
 /* What neither his orders nor his ledger tell. */
 static void
 write_story (MusterReport *self, GPtrArray *told)
@@ -151,6 +206,11 @@ write_story (MusterReport *self, GPtrArray *told)
   muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("The Month"));
   if (news->len == 0)
     muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("The month passes quietly."));
+  if (took_default_month (self))
+    muster_report_add (
+      self, MUSTER_BLOCK_PARAGRAPH,
+      _ (
+        "With no orders for his weeks, he passed the default month: any duty that he owed, a week with his mistress or else at the bawdyhouse, and the rest at his regiment’s weapon, or at rest if he has no regiment. To choose otherwise, he can leave fallback orders."));
 
   MUSTER_FOR_EACH (MusterEvent, event, news) {
     g_autofree char *text = muster_event_dup_text (self->game, event);

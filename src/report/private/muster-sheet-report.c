@@ -9,6 +9,7 @@
 #include "muster-gazette.h"
 #include "muster-merit.h"
 #include "muster-publishing.h"
+#include "muster-society-text.h"
 #include "muster-terms.h"
 
 static void
@@ -22,8 +23,7 @@ add_number (MusterBlock *sheet, const char *term, int number)
 static void
 add_crowns (MusterBlock *sheet, const char *term, int crowns)
 {
-  g_autofree char *text =
-    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d crown", "%d crowns", ABS (crowns)), crowns);
+  g_autofree char *text = muster_report_dup_crowns (crowns);
 
   muster_block_add_pair (sheet, muster_term_get_label (term), text);
 }
@@ -109,6 +109,7 @@ muster_report_add_sheet (MusterReport *self)
   g_autofree char *endurance =
     g_strdup_printf (C_ ("endurance", "%1$d of %2$d"), muster_sheet_get_endurance (man),
                      muster_sheet_get_max_endurance (man));
+  gboolean has_society = muster_society_is_on (self->game);
   MusterBlock *sheet;
 
   muster_report_add (self, MUSTER_BLOCK_HEADING, _ ("Character Sheet"));
@@ -124,6 +125,9 @@ muster_report_add_sheet (MusterReport *self)
   add_post (self, sheet, _ ("Post"), man->post);
   add_post (self, sheet, _ ("Acting as"), man->acting);
   add_post (self, sheet, _ ("On the frontier"), man->frontier_post);
+  add_post (self, sheet, _ ("Also serving as"), man->aide);
+  if (has_society)
+    muster_report_add_standing (self, sheet);
   add_number (sheet, "mentions", man->mentions);
   muster_block_add_pair (sheet, muster_term_get_label ("medals"), medals);
   if (man->shame > 0 && !self->kind->is_public)
@@ -138,6 +142,8 @@ muster_report_add_sheet (MusterReport *self)
     add_crowns (sheet, "cash", man->cash);
   if (shows (self, "allowance"))
     add_crowns (sheet, "allowance", man->allowance);
+  if (has_society && !self->kind->is_public)
+    muster_report_add_fortune (self, sheet);
   if (shows (self, "horses"))
     add_number (sheet, "horses", man->horses);
   if (shows (self, "ma"))
@@ -159,7 +165,7 @@ muster_report_add_sheet (MusterReport *self)
 void
 muster_report_add_past_sheet (MusterReport *self)
 {
-  MusterStanding then = muster_gazette_trace (self, self->man);
+  MusterTrace then = muster_gazette_trace (self, self->man);
   const char *rank = then.rank ? then.rank : muster_rank_terms[MUSTER_RANK_CIVILIAN];
   g_autofree char *regiment = muster_report_dup_unit_name (self, then.regiment);
   MusterBlock *sheet;

@@ -206,7 +206,7 @@ add_dossier (Site *self, const char *path, const MusterSheet *man)
 /* A line of the roll. */
 typedef struct {
   const MusterSheet *man;
-  MusterStanding then;
+  MusterTrace then;
   gboolean is_in_play;
 } Gentleman;
 
@@ -226,7 +226,7 @@ add_present_row (Site *self, MusterBlock *roll, const MusterSheet *man)
 static MusterRow *
 add_past_row (Site *self, MusterBlock *roll, const Gentleman *gentleman)
 {
-  const MusterStanding *then = &gentleman->then;
+  const MusterTrace *then = &gentleman->then;
   const MusterUnitData *unit = muster_army_lookup (self->game, then->regiment);
   const char *rank = then->rank ? then->rank : muster_rank_terms[MUSTER_RANK_CIVILIAN];
 

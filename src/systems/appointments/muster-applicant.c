@@ -81,7 +81,8 @@ muster_applicant_new (MusterTurn *turn, const MusterSheet *man)
     if (order->kind == MUSTER_ORDER_GIFT) {
       if (muster_order_allow (turn->game, man, order))
         self->gift = order;
-    } else if (!is_promoted && !muster_authority_seeks_first_rank (man, order) &&
+    } else if (!is_promoted && !muster_authority_is_for_court (turn->game, order) &&
+               !muster_authority_seeks_first_rank (man, order) &&
                muster_order_allow (turn->game, man, order)) {
       g_ptr_array_add (self->orders, (gpointer) order);
     }
@@ -317,7 +318,7 @@ muster_applicant_explain_outcome (MusterGame *game, const MusterApplicant *self)
     const MusterPost *post = muster_post_lookup (game, order->post);
 
     if ((post == NULL || !muster_same (post->holder, order->who)) &&
-        muster_order_allow (game, self->man, order))
+        !muster_authority_is_for_court (game, order) && muster_order_allow (game, self->man, order))
       muster_order_refuse (game, self->man, order, "needs-application");
   }
 }

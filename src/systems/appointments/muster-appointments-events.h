@@ -108,3 +108,11 @@ MUSTER_EVENT (BREVET_RENEWED, "brevet-renewed", CAREER, EVERYONE,
 MUSTER_EVENT (BREVET_LAPSED, "brevet-lapsed", CAREER, EVERYONE,
   { SAYS ("The brevet of {who} runs out, and he is a {rank} once more.") },
   .section = "4.3")
+
+/* With society. */
+MUSTER_EVENT (CIVIL_YEAR_ANNOUNCED, "civil-year-announced", ARMY, EVERYONE,
+  { SAYS ("The civil offices are given afresh next month, and applications are invited.") },
+  .section = "Paris 11")
+MUSTER_EVENT (STAFF_YEAR_ANNOUNCED, "staff-year-announced", ARMY, EVERYONE,
+  { SAYS ("The military offices and the posts of aides are also given afresh next month.") },
+  .section = "Paris 11")

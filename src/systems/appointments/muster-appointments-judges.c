@@ -5,6 +5,7 @@
 #include "muster-appointments-judges.h"
 
 #include "muster-charges.h"
+#include "muster-office.h"
 
 gboolean
 muster_authority_seeks_first_rank (const MusterSheet *man, const MusterOrder *order)
@@ -13,6 +14,13 @@ muster_authority_seeks_first_rank (const MusterSheet *man, const MusterOrder *or
          (order->kind == MUSTER_ORDER_BUY_RANK ||
           (order->kind == MUSTER_ORDER_APPLY_RANK && muster_same (order->unit, man->regiment) &&
            muster_same (order->rank, muster_rank_terms[MUSTER_RANK_SUBALTERN])));
+}
+
+gboolean
+muster_authority_is_for_court (MusterGame *game, const MusterOrder *order)
+{
+  return muster_post_is_courtly (muster_post_lookup (game, order->post)) &&
+         muster_society_is_on (game);
 }
 
 const MusterPost *
@@ -33,6 +41,8 @@ muster_appointments_judge_application (MusterGame *game,
   const MusterUnitData *elsewhere = muster_vacancy_get_transfer_sought (game, man, order, &rank);
   const char *bar = NULL;
 
+  if (muster_authority_is_for_court (game, order))
+    return muster_office_judge (game, man, sought->pdata[0]);
   if (elsewhere != NULL)
     return muster_vacancy_find_bar_to_transfer (game, man, elsewhere, rank);
 
@@ -73,6 +83,18 @@ judge_npc_post (MusterGame *game, const MusterPost *post)
   return muster_vacancy_takes_applications (game, post) ? NULL : "post-by-seniority";
 }
 
+/* Paris 11 */
+static const char *
+judge_office_request (MusterGame *game, const MusterSheet *man, const MusterPost *post)
+{
+  if (post->abolished)
+    return "office-not-sought";
+  if (post->holder == NULL || is_player (muster_sheet_lookup (game, post->holder)))
+    return "needs-npc-holder";
+
+  return man->fate == MUSTER_FATE_LIVING ? NULL : "not-free";
+}
+
 /* 4.2.3.1 */
 const char *
 muster_appointments_judge_request (MusterGame *game,
@@ -82,6 +104,8 @@ muster_appointments_judge_request (MusterGame *game,
   const MusterPost *post = muster_post_lookup (game, order->post);
   const char *bar = judge_npc_post (game, post);
 
+  if (muster_authority_is_for_court (game, order))
+    return judge_office_request (game, man, post);
   if (bar != NULL)
     return bar;
   if (man->fate != MUSTER_FATE_LIVING)
@@ -153,6 +177,19 @@ muster_appointments_judge_reassignment (MusterGame *game,
   return muster_same (bar, "post-no-step-up") ? NULL : bar;
 }
 
+static const char *
+judge_court_choice (MusterGame *game,
+                    const MusterSheet *man,
+                    const MusterSheet *other,
+                    const MusterPost *post)
+{
+  if (muster_office_get_appointer (game, post) != man &&
+      !muster_office_may_wield (game, man, muster_society_get_word (game, post, "appointer")))
+    return "needs-appointer";
+
+  return is_player (other) ? muster_office_judge (game, other, post) : "needs-application";
+}
+
 const char *
 muster_appointments_judge_choice (MusterGame *game,
                                   const MusterSheet *man,
@@ -161,6 +198,8 @@ muster_appointments_judge_choice (MusterGame *game,
   const MusterSheet *other = muster_sheet_lookup (game, order->who);
   const MusterPost *post = muster_post_lookup (game, order->post);
 
+  if (muster_authority_is_for_court (game, order))
+    return judge_court_choice (game, man, other, post);
   if (post == NULL || muster_command_get_appointer (game, post) != man)
     return "needs-appointer";
   if (muster_post_is_commission (game, post) ? is_player (muster_sheet_lookup (game, post->holder))
@@ -194,7 +233,7 @@ muster_appointments_judge_leaving_post (MusterGame *game,
                                         const MusterSheet *man,
                                         const MusterOrder *order)
 {
-  const MusterPost *post = muster_post_lookup (game, man->post);
+  const MusterPost *post = muster_post_lookup (game, man->aide ? man->aide : man->post);
 
   return post == NULL || muster_post_is_commission (game, post) ? "needs-appointment"
                                                                 : find_bar_to_leaving (game, man);

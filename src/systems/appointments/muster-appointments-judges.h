@@ -18,3 +18,6 @@ gboolean muster_authority_seeks_first_rank (const MusterSheet *man, const Muster
 
 /* Where a colonel's promotion would put @man: a vacancy, else an NPC's post, else NULL. */
 const MusterPost *muster_authority_find_next_post (MusterGame *game, const MusterSheet *man);
+
+/* Whether @order is about an office or an aide's post, which the rules of society fill. */
+gboolean muster_authority_is_for_court (MusterGame *game, const MusterOrder *order);

@@ -15,7 +15,7 @@ MUSTER_PHASE (REQUESTS)
 MUSTER_ORDER (APPLY, "apply", BEFORE, N_("Apply for a post"), "4.2.3",
   JUDGE (muster_appointments_judge_application, .advise = muster_applications_advise), FREE,
   HEEDED (APPLICATIONS, muster_applications_resolve),
-  { "apply for {post}", "apply (for|to be|as) [post of|position of] {post}" },
+  { "apply for {post}", "(apply for|apply to be|apply as|stand for) [post of|position of] {post}" },
   { THE_POST }, .repeats = TRUE)
 
 MUSTER_ORDER (APPLY_RANK, "apply-rank", BEFORE, N_("Apply for a rank in a regiment"), "4.2.3",

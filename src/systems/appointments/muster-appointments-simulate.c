@@ -158,8 +158,11 @@ lead (const MusterPlayer *self)
     if (man == self->man)
       continue;
 
-    lead_man (self, man);
-    if (self->man->rank >= MUSTER_RANK_COLONEL)
+    if (muster_same (man->regiment, self->man->regiment) || self->man->post != NULL)
+      lead_man (self, man);
+    if (self->man->post != NULL && self->man->rank >= MUSTER_RANK_COLONEL &&
+        (self->man->rank > MUSTER_RANK_COLONEL ? man->rank >= MUSTER_RANK_MAJOR
+                                               : muster_same (man->regiment, self->man->regiment)))
       favour_applicant (self, man);
   }
 }

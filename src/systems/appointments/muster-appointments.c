@@ -23,10 +23,12 @@ muster_appointments_resign (MusterTurn *turn, const MusterSheet *man, const Must
 gboolean
 muster_appointments_leave_post (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
-  muster_post_tell (turn->game, MUSTER_EVENT_UNPOSTED, man, NULL,
-                    muster_post_lookup (turn->game, man->post));
-  muster_service_step_down (turn->game, man);
-  muster_succession_reseat (turn->game, man);
+  const MusterPost *post = muster_post_lookup (turn->game, man->aide ? man->aide : man->post);
+
+  muster_post_tell (turn->game, MUSTER_EVENT_UNPOSTED, man, NULL, post);
+  muster_service_vacate (turn->game, post);
+  if (post->role != MUSTER_ROLE_AIDE)
+    muster_succession_reseat (turn->game, man);
 
   return TRUE;
 }

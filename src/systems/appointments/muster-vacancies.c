@@ -7,6 +7,7 @@
 #include "muster-influence.h"
 #include "muster-merit.h"
 #include "muster-npc.h"
+#include "muster-office.h"
 #include "muster-posting.h"
 #include "muster-succession.h"
 
@@ -16,7 +17,9 @@ gather_influence (MusterTurn *turn, const MusterSheet *asker, const MusterPost *
 {
   g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
   MusterOrder favour = { .kind = MUSTER_ORDER_FAVOUR_UNSEAT, .post = post->id };
-  const char *target = muster_rank_terms[muster_post_get_rank (turn->game, post)];
+  const char *target = muster_post_is_courtly (post)
+                         ? muster_office_get_holders_weight (turn->game, post)
+                         : muster_rank_terms[muster_post_get_rank (turn->game, post)];
   int influence = 0;
 
   MUSTER_FOR_EACH (MusterSheet, man, players) {
@@ -63,6 +66,19 @@ hear_requests (MusterTurn *turn)
     muster_orders_attempt (turn, man, MUSTER_PHASE_REQUESTS);
 }
 
+/* Paris 11 */
+static void
+announce_office (MusterTurn *turn, const MusterPost *post)
+{
+  if (post->abolished || post->announced != MUSTER_MONTH_NONE ||
+      !muster_society_is_on (turn->game) ||
+      (post->role == MUSTER_ROLE_AIDE && post->since == MUSTER_MONTH_NONE))
+    return;
+
+  MUSTER_EDIT (turn->game, post)->announced = turn->month;
+  MUSTER_TELL (turn->game, VACANCY_ANNOUNCED, .unit = post->unit, .post = post->id);
+}
+
 static void
 settle (MusterTurn *turn, const MusterPost *post)
 {
@@ -75,6 +91,11 @@ settle (MusterTurn *turn, const MusterPost *post)
 
   if (post->contested != MUSTER_MONTH_NONE)
     return;
+  if (muster_post_is_courtly (post) &&
+      (muster_society_is_on (game) || post->role == MUSTER_ROLE_AIDE || post->abolished)) {
+    announce_office (turn, post);
+    return;
+  }
 
   if (post->announced == MUSTER_MONTH_NONE && muster_vacancy_takes_applications (game, post)) {
     MUSTER_EDIT (game, post)->announced = turn->month;
@@ -100,6 +121,16 @@ is_standing_down (MusterTurn *turn, const MusterPost *post)
          muster_army_get_force_number (turn->game, regiment, MUSTER_SEASON_NEXT) == 0;
 }
 
+static void
+announce_terms (MusterTurn *turn)
+{
+  if (muster_office_renews_in (turn->game, muster_post_lookup (turn->game, "minister-of-state"),
+                               turn->month + 1))
+    MUSTER_TELL (turn->game, CIVIL_YEAR_ANNOUNCED, .unit = MUSTER_FRANCE);
+  if (muster_vacancy_renews_in (turn->game, turn->month + 1))
+    MUSTER_TELL (turn->game, STAFF_YEAR_ANNOUNCED, .unit = MUSTER_FRANCE);
+}
+
 void
 muster_vacancies_resolve (MusterTurn *turn)
 {
@@ -117,6 +148,8 @@ muster_vacancies_resolve (MusterTurn *turn)
 
   if (muster_vacancy_renews_in (turn->game, turn->month + 1))
     MUSTER_TELL (turn->game, YEAR_ANNOUNCED, .unit = MUSTER_FRANCE);
+  if (muster_society_is_on (turn->game))
+    announce_terms (turn);
 
   muster_succession_appoint_acting (turn);
 }

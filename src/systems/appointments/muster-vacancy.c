@@ -8,6 +8,7 @@
 #include "muster-appointments-records.h"
 #include "muster-career-records.h"
 #include "muster-joining.h"
+#include "muster-office.h"
 #include "muster-prices.h"
 
 gboolean
@@ -15,7 +16,7 @@ muster_vacancy_takes_applications (MusterGame *game, const MusterPost *post)
 {
   const MusterUnitData *regiment = muster_post_get_regiment (game, post);
 
-  return post->role != MUSTER_ROLE_OFFICE &&
+  return !muster_post_is_courtly (post) &&
          (regiment == NULL || (!regiment->frontier && !regiment->disbanded));
 }
 
@@ -144,6 +145,9 @@ find_bar_to_serving (MusterGame *game, const MusterSheet *man)
   if (man->fate != MUSTER_FATE_LIVING)
     return "not-free";
 
+  if (muster_society_is_disgraced (game, man))
+    return "in-disgrace-now";
+
   return own != NULL && own->role == MUSTER_ROLE_OFFICE ? "post-civil" : NULL;
 }
 
@@ -152,10 +156,17 @@ muster_vacancy_find_bar (MusterGame *game, const MusterSheet *man, const MusterP
 {
   const char *bar = find_bar_to_serving (game, man);
 
-  if (post->role == MUSTER_ROLE_OFFICE)
-    return "post-by-gm";
+  if (muster_post_is_courtly (post))
+    return muster_society_is_on (game) ? muster_office_find_bar (game, man, post) : "post-by-gm";
   if (!muster_vacancy_takes_applications (game, post))
     return "post-by-seniority";
+  /* Paris 11: he gives up an office on winning a command or a staff post. */
+  if (muster_same (bar, "post-civil") && muster_society_is_on (game) &&
+      !muster_post_is_commission (game, post))
+    bar = muster_office_of (game, man)->since == muster_game_get_month (game) &&
+              muster_game_get_state (game)->step != NULL
+            ? "office-won"
+            : NULL;
   if (bar != NULL)
     return bar;
 

@@ -4,6 +4,8 @@
 
 #include "muster-captivity-private.h"
 
+#include "muster-ladies.h"
+
 int
 muster_captivity_get_figure (MusterTurn *turn, const char *name)
 {
@@ -153,6 +155,7 @@ roll_for_mistress (MusterTurn *turn, const MusterSheet *man)
   const char *outcome = muster_turn_roll (turn, MUSTER_ABOUT (MISTRESS_ROLL, .who = man->id),
                                           &(MusterRoll){ 1, .bands = &bands })
                           .outcome;
+  const MusterLady *lady = muster_lady_of (turn->game, man);
   MusterSheet *edited;
 
   if (muster_same (outcome, "faithful"))
@@ -166,6 +169,9 @@ roll_for_mistress (MusterTurn *turn, const MusterSheet *man)
   edited = MUSTER_EDIT (turn->game, man);
   edited->mistress = NULL;
   edited->mistress_wealthy = edited->mistress_beautiful = FALSE;
+  muster_ladies_follow_sheet (turn->game, man);
+  if (lady != NULL && muster_same (outcome, "leaves-paris"))
+    MUSTER_EDIT (turn->game, lady)->removed = TRUE;
 }
 
 const char *
@@ -178,10 +184,27 @@ muster_captivity_judge_seduction (MusterGame *game,
   return bar == NULL && man->mistress == NULL ? "needs-mistress" : bar;
 }
 
+/* With society, she courts the warden (Paris 7). */
+static gboolean
+roll_seduction (MusterTurn *turn, const MusterSheet *man, const MusterSum *bonus)
+{
+  MusterGame *game = turn->game;
+  const MusterLady *lady = muster_society_is_on (game) ? muster_lady_of (game, man) : NULL;
+  const MusterEvent *about = MUSTER_ABOUT (SEDUCTION_ROLL, .who = man->id);
+  MusterSum target = muster_sum_from_table (
+    lady ? muster_ladies_get_target (game, lady->sl -
+                                             muster_society_get_figure (game, "ladies", "warden"))
+         : muster_captivity_get_figure (turn, "seduction"));
+
+  if (lady != NULL)
+    return muster_turn_attempt (turn, about, &target, bonus, "fails", "succeeds") > 0;
+
+  return muster_turn_test (turn, about, 1, &target, bonus, "fails", "succeeds");
+}
+
 gboolean
 muster_captivity_try_seduction (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
-  MusterSum target = muster_sum_from_table (muster_captivity_get_figure (turn, "seduction"));
   MusterSum bonus = { 0 };
   const char *by_dice;
 
@@ -189,10 +212,7 @@ muster_captivity_try_seduction (MusterTurn *turn, const MusterSheet *man, const 
                   man->mistress_wealthy * muster_captivity_get_figure (turn, "charm"));
   muster_sum_add (&bonus, "beauty",
                   man->mistress_beautiful * muster_captivity_get_figure (turn, "charm"));
-  by_dice = muster_turn_test (turn, MUSTER_ABOUT (SEDUCTION_ROLL, .who = man->id), 1, &target,
-                              &bonus, "fails", "succeeds")
-              ? "succeeds"
-              : "fails";
+  by_dice = roll_seduction (turn, man, &bonus) ? "succeeds" : "fails";
 
   if (g_str_equal (muster_turn_decide (
                      turn, MUSTER_ABOUT (SEDUCTION_DECISION, .who = man->id, .text = man->mistress),

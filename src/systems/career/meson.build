@@ -10,7 +10,9 @@ sources += files(
   'muster-duty.c',
   'muster-joining.c',
   'muster-ledger.c',
+  'muster-other.c',
   'muster-prices.c',
+  'muster-recurring.c',
   'muster-training.c',
   'muster-weeks.c',
 )

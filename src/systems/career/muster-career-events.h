@@ -112,6 +112,12 @@ MUSTER_EVENT (OTHER_ASKED, "other", LIFE, GM,
 MUSTER_EVENT (OTHER_DONE, "other-done", LIFE, PLAYER,
   { SAYS ("{who} gives week {number} to his own affairs: “{text}”.") },
   .is_routine = TRUE)
+MUSTER_EVENT (OTHER_ROLL, "other-dice", LIFE, PLAYER,
+  { SAYS ("The GM rolls for {who}: “{text}”") },
+  ROLLS (MUSTER_NOT_FIXED, MUSTER_NOT_FIXED,
+    { "{player}", "{week}", N_("The GM rolled {dice} for what {player} did in week {week}") }))
+MUSTER_EVENT (OTHER_TOUCHED, "other-touched", LIFE, PLAYER,
+  { SAYS ("What another man does in week {number} touches {who}.") })
 MUSTER_EVENT (STORY_TOLD, "story-told", LIFE, EVERYONE,
   { SAYS ("{text}") })
 
@@ -134,6 +140,12 @@ MUSTER_EVENT (MONEY_NOT_SENT, "money-not-sent", ORDERS, PLAYER,
 
 /* The month's accounts. */
 
+MUSTER_EVENT (RECURRING_ENTERED, "recurring-entered", MONEY, PLAYER,
+  { SAYS ("Each month, for {who}: {text}") })
+MUSTER_EVENT (RECURRING_SET, "recurring-set", EDIT, PLAYER,
+  { SAYS ("The GM gives {who} a line for each month: {text}") })
+MUSTER_EVENT (RECURRING_ENDED, "recurring-ended", EDIT, PLAYER,
+  { SAYS ("The GM ends a monthly line of {who}: {text}") })
 MUSTER_EVENT (PAY_DRAWN, "pay-drawn", MONEY, PLAYER,
   { SAYS_N ("{who} draws {crowns} crown in pay.", "{who} draws {crowns} crowns in pay.") },
   .section = "4.2.2", .table = "rank-pay")

@@ -10,6 +10,7 @@
 #include "muster-influence.h"
 #include "muster-joining.h"
 #include "muster-order-entries.h"
+#include "muster-other.h"
 #include "muster-training.h"
 #include "muster-weeks.h"
 

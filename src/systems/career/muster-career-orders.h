@@ -51,8 +51,8 @@ MUSTER_ORDER (SELL_HORSE, "sell-horse", BEFORE, N_("Sell horses"), "4.2.2.3",
 MUSTER_ORDER (PAY, "pay", BEFORE, N_("Pay another character"), NULL,
   JUDGE (muster_payment_judge, .refuse = muster_payment_refuse), COST (muster_payment_get_cost),
   PERFORMED (PAYMENTS, muster_payment_make),
-  { "pay {who} {number} crowns", "(pay|give|lend|repay) {who} {number} [crown|crowns]",
-    "(pay|give|lend|repay|send) {number} [crown|crowns] to {who}" },
+  { "pay {who} {number} crowns", "(pay|give) {who} {number} [crown|crowns]",
+    "(pay|give|send) {number} [crown|crowns] to {who}" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("To whom") },
     { "number", MUSTER_ARGUMENT_NUMBER, N_("Crowns"), .min = 1, .max = 999999 } },
   .repeats = TRUE)
@@ -85,7 +85,7 @@ MUSTER_ORDER (REST, "rest", WEEK, N_("Rest"), NULL,
   ANYONE, FREE, PERFORMED (WEEK, muster_weeks_rest),
   { "rest", "(do nothing|stay at home|stay home)" })
 MUSTER_ORDER (OTHER, "other", WEEK, N_("Something else"), NULL,
-  ANYONE, FREE, PERFORMED (WEEK, muster_weeks_do_other),
+  ANYONE, FREE, PERFORMED (WEEK, muster_other_do),
   { "other: {text}" },
   { { "text", MUSTER_ARGUMENT_TEXT, N_("What he does") } })
 

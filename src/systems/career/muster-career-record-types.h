@@ -3,3 +3,4 @@
 /* clang-format off */
 
 MUSTER_RECORD_TYPE (muster_career_type)
+MUSTER_RECORD_TYPE (muster_recurring_type)

@@ -8,6 +8,7 @@
 #include "muster-inputs.h"
 #include "muster-joining.h"
 #include "muster-service.h"
+#include "muster-society.h"
 
 #define MAX_APPLICATIONS 4
 
@@ -96,10 +97,17 @@ spend_free_week (const MusterPlayer *self, int week)
   MusterOrder lesson = { .kind = MUSTER_ORDER_ACADEMY, .week = week };
   const MusterSheet *man = self->man;
 
+  /* Parties are given in the last week. */
+  if (muster_society_is_on (self->game) && week == MUSTER_N_WEEKS)
+    return;
+
   if (muster_order_judge (self->game, man, &lesson) == NULL &&
       man->cash > 6 * muster_order_get_cost (self->game, man, &lesson) &&
       muster_player_chance (self, self->nature % 3 == 0 ? 60 : 15))
     muster_orders_add (self->game, man, &lesson);
+  else if (muster_society_is_on (self->game) &&
+           (man->cash <= FORTUNE || !muster_player_chance (self, 5)))
+    return;
   else if (man->cash > 25 * man->sl && muster_player_chance (self, 60))
     go_out (self, week);
   else if (man->damage == 0 && man->regiment != NULL && muster_player_chance (self, 40))

@@ -53,3 +53,7 @@ MUSTER_TERM ("reaches", "At least")
 MUSTER_TERM ("above", "Above")
 MUSTER_TERM ("below", "Below")
 MUSTER_TERM ("at", "At or below")
+
+/* What a forecast leaves to chance */
+MUSTER_TERM ("chance-rank", "If he gets the rank")
+MUSTER_TERM ("chance-other", "As the GM decides")

@@ -126,7 +126,7 @@ muster_horses_sell (MusterTurn *turn, const MusterSheet *man, const MusterOrder 
 void
 muster_dealings_resolve (MusterTurn *turn)
 {
-  g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
+  g_autoptr (GPtrArray) players = muster_turn_list_players (turn);
 
   muster_orders_attempt_all (turn, MUSTER_PHASE_PAYMENTS);
 

@@ -252,6 +252,13 @@ muster_joining_apply (MusterTurn *turn, const MusterSheet *man, const MusterOrde
                             which,  muster_joining_count_rejections (game, man, order->week) };
   MusterRank rank = choose_rank (turn, &asked, wanted), allowed;
 
+  /* A forecast must not give away the colonel's answer. */
+  if (turn->only != NULL) {
+    muster_prices_note_chance (turn, man, muster_army_lookup (turn->game, order->unit),
+                               muster_joining_get_rank (man, order), order->week);
+    return TRUE;
+  }
+
   MUSTER_UNDER_ORDER (game, muster_admission_find_answer (game, man, regiment));
 
   if (rank == MUSTER_RANK_CIVILIAN)

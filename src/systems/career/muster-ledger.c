@@ -6,6 +6,7 @@
 
 #include "muster-prices.h"
 #include "muster-purse.h"
+#include "muster-recurring.h"
 #include "muster-service.h"
 
 typedef struct {
@@ -66,43 +67,85 @@ get_post_status (const Account *account)
     muster_level_terms[muster_army_lookup (account->game, post->unit)->level], "sp");
 }
 
-static void
-draw_income (const Account *account)
+static Account
+open_account (MusterGame *game, const MusterSheet *man)
 {
-  credit (account, MUSTER_EVENT_PAY_DRAWN, get_rank_figure (account, "rank-pay", "pay"), 0);
-  credit (account, MUSTER_EVENT_ALLOWANCE_DRAWN, account->man->allowance, 0);
-  credit (account, MUSTER_EVENT_PENSION_DRAWN, sum_medals (account, "pension"), 0);
+  return (Account){ game, muster_game_get_rules (game), man,
+                    muster_army_lookup (game, man->regiment) };
 }
 
-/* 4.2.2.3: below Captain, the horse that a trooper needs lives in the regiment's stables. */
-static void
-pay_stabling (const Account *account)
+void
+muster_ledger_draw_income (MusterGame *game, const MusterSheet *man)
 {
-  const MusterSheet *man = account->man;
-  int n_horses = man->horses;
-  int cost;
+  Account account = open_account (game, man);
 
-  if (man->rank < MUSTER_RANK_CAPTAIN)
-    n_horses -= muster_prices_count_horses (account->rules, account->regiment, man->rank);
-
-  cost = muster_career_get_figure (account->rules, "groom") +
-         n_horses * muster_career_get_figure (account->rules, "stabling");
-  if (n_horses > 0 && cost > 0)
-    muster_purse_charge (account->game, MUSTER_ABOUT (STABLING_PAID, .who = man->id,
-                                                      .number = n_horses, .crowns = -cost));
+  credit (&account, MUSTER_EVENT_PAY_DRAWN, get_rank_figure (&account, "rank-pay", "pay"), 0);
+  credit (&account, MUSTER_EVENT_ALLOWANCE_DRAWN, man->allowance, 0);
+  credit (&account, MUSTER_EVENT_PENSION_DRAWN, sum_medals (&account, "pension"), 0);
+  muster_recurring_enter (game, man);
 }
 
 static gboolean
-pay_upkeep (const Account *account)
+is_in_paris (const Account *account)
 {
-  int cost = account->man->sl * muster_career_get_figure (account->rules, "upkeep");
+  return muster_service_get_status (account->game, account->man) == MUSTER_STATUS_PARIS;
+}
 
-  if (!muster_purse_can_afford (account->man, cost)) {
-    MUSTER_TELL (account->game, UPKEEP_UNPAID, .who = account->man->id, .number = cost);
+/* 4.2.2.3: below Captain, the horse that a trooper needs lives in the regiment's stables. */
+static int
+count_stabled (const Account *account)
+{
+  const MusterSheet *man = account->man;
+
+  return man->horses -
+         (man->rank < MUSTER_RANK_CAPTAIN
+            ? muster_prices_count_horses (account->rules, account->regiment, man->rank)
+            : 0);
+}
+
+static int
+get_stabling (const Account *account)
+{
+  if (count_stabled (account) <= 0 || !is_in_paris (account))
+    return 0;
+
+  return muster_career_get_figure (account->rules, "groom") +
+         count_stabled (account) * muster_career_get_figure (account->rules, "stabling");
+}
+
+static int
+get_upkeep (const Account *account)
+{
+  if (!muster_ruleset_get_ruling (account->rules, "social-levels") || !is_in_paris (account))
+    return 0;
+
+  return account->man->sl * muster_career_get_figure (account->rules, "upkeep");
+}
+
+int
+muster_ledger_get_living_cost (MusterGame *game, const MusterSheet *man)
+{
+  Account account = open_account (game, man);
+
+  return get_stabling (&account) + get_upkeep (&account);
+}
+
+gboolean
+muster_ledger_pay_living (MusterGame *game, const MusterSheet *man)
+{
+  Account account = open_account (game, man);
+  int stabling = get_stabling (&account), upkeep = get_upkeep (&account);
+
+  if (stabling > 0)
+    muster_purse_charge (game,
+                         MUSTER_ABOUT (STABLING_PAID, .who = man->id,
+                                       .number = count_stabled (&account), .crowns = -stabling));
+
+  if (!muster_purse_can_afford (man, upkeep)) {
+    MUSTER_TELL (game, UPKEEP_UNPAID, .who = man->id, .number = upkeep);
     return FALSE;
   }
-
-  credit (account, MUSTER_EVENT_UPKEEP_PAID, -cost, 0);
+  credit (&account, MUSTER_EVENT_UPKEEP_PAID, -upkeep, 0);
 
   return TRUE;
 }
@@ -157,38 +200,31 @@ shift_level (const Account *account, MusterEventKind kind, int change)
                     &(MusterEvent){ .kind = kind, .who = account->man->id, .number = sl });
 }
 
-static void
-settle (const Account *account)
+void
+muster_ledger_close (MusterGame *game, const MusterSheet *man, gboolean in_arrears)
 {
-  const MusterSheet *man = account->man;
-  gboolean levels_move = muster_ruleset_get_ruling (account->rules, "social-levels");
-  gboolean in_paris = muster_service_get_status (account->game, man) == MUSTER_STATUS_PARIS;
-  gboolean in_arrears;
-  int sp;
+  Account account = open_account (game, man);
+  int sp = tally_status (&account);
 
-  draw_income (account);
-  if (in_paris)
-    pay_stabling (account);
-  in_arrears = levels_move && in_paris && !pay_upkeep (account);
-  sp = tally_status (account);
-
-  if (!levels_move)
+  if (!muster_ruleset_get_ruling (account.rules, "social-levels"))
     return;
 
-  if (sp >= muster_ledger_get_sp_to_rise (account->rules, man->sl))
-    shift_level (account, MUSTER_EVENT_SL_ROSE, 1);
-  else if (in_paris && sp < muster_ledger_get_sp_to_keep (account->rules, man->sl))
-    shift_level (account, MUSTER_EVENT_SL_FELL, -1);
+  if (sp >= muster_ledger_get_sp_to_rise (account.rules, man->sl))
+    shift_level (&account, MUSTER_EVENT_SL_ROSE, 1);
+  else if (is_in_paris (&account) && sp < muster_ledger_get_sp_to_keep (account.rules, man->sl))
+    shift_level (&account, MUSTER_EVENT_SL_FELL, -1);
+
   if (in_arrears)
-    shift_level (account, MUSTER_EVENT_SL_FORFEITED, -1);
+    shift_level (&account, MUSTER_EVENT_SL_FORFEITED, -1);
 }
 
 void
 muster_ledger_resolve (MusterTurn *turn)
 {
-  g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
+  g_autoptr (GPtrArray) players = muster_turn_list_players (turn);
 
-  MUSTER_FOR_EACH (MusterSheet, man, players)
-    settle (
-      &(Account){ turn->game, turn->rules, man, muster_army_lookup (turn->game, man->regiment) });
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    muster_ledger_draw_income (turn->game, man);
+    muster_ledger_close (turn->game, man, !muster_ledger_pay_living (turn->game, man));
+  }
 }

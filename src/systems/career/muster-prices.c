@@ -95,3 +95,21 @@ muster_prices_judge_means (const MusterRuleset *rules,
 
   return muster_purse_can_afford (man, price + horses) ? NULL : "horses-beyond-him";
 }
+
+void
+muster_prices_note_chance (MusterTurn *turn,
+                           const MusterSheet *man,
+                           const MusterUnitData *regiment,
+                           MusterRank rank,
+                           int week)
+{
+  int price = rank <= MUSTER_RANK_COLONEL
+                ? muster_prices_get_rank (turn->rules, regiment, rank,
+                                          !muster_same (man->regiment, regiment->id))
+                : 0;
+  MusterChance chance = muster_chance_of (
+    "chance-rank", week,
+    -MAX (price, 0) - muster_prices_get_remount (turn->rules, man, regiment, rank), 0);
+
+  muster_turn_note_chance (turn, &chance);
+}

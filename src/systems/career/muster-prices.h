@@ -3,6 +3,7 @@
 #pragma once
 
 #include "muster-army.h"
+#include "muster-turn.h"
 
 /* What a career costs and what a regiment asks, as the tables have it. Nothing here changes
  * the game, so orders are judged by the same functions when they are read and when they are run. */
@@ -41,3 +42,10 @@ const char *muster_prices_judge_means (const MusterRuleset *rules,
                                        const MusterUnitData *regiment,
                                        MusterRank rank,
                                        int price);
+
+/* For a forecast: what @rank in @regiment would cost him. */
+void muster_prices_note_chance (MusterTurn *turn,
+                                const MusterSheet *man,
+                                const MusterUnitData *regiment,
+                                MusterRank rank,
+                                int week);

@@ -4,11 +4,18 @@
 
 #include "muster-order-handler.h"
 
-/* The steps of the four weeks. In each, a man in Paris does the first of his alternatives that can
- * be done, and with none he does any duty that he owes. The last ends by calling the roll. */
-void muster_weeks_run_first (MusterTurn *turn);
-void muster_weeks_run_second (MusterTurn *turn);
-void muster_weeks_run_third (MusterTurn *turn);
-void muster_weeks_run_fourth (MusterTurn *turn);
+/* What a man in Paris has made of a week. */
+typedef struct {
+  const MusterSheet *man;
+  const MusterOrder *order; /* the alternative that he took, or NULL */
+  gboolean is_idle;
+} MusterWeekChoice;
 
-MusterAction muster_weeks_rest, muster_weeks_do_other;
+/* Each man in Paris does the first of his alternatives that can be done, and with none he does any
+ * duty that he owes. Returns an array of MusterWeekChoice. */
+GArray *muster_weeks_run (MusterTurn *turn, int week);
+
+/* After the last week. */
+void muster_weeks_call_roll (MusterTurn *turn);
+
+MusterAction muster_weeks_rest;

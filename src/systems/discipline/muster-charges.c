@@ -75,6 +75,8 @@ charge (MusterTurn *turn, const MusterSheet *man, const MusterSheet *accuser, co
   if (edited->charges == NULL)
     edited->charged = turn->month;
   edited->charges = add_offence (turn->game, edited->charges, offence);
+  if (accuser != NULL && !accuser->is_npc)
+    edited->accuser = accuser->id;
   muster_game_tell (turn->game, &(MusterEvent){ .kind = accuser ? MUSTER_EVENT_CHARGED
                                                                 : MUSTER_EVENT_CHARGED_BY_CROWN,
                                                 .who = man->id,

@@ -4,9 +4,11 @@
 
 #include "muster-court-martial.h"
 
+#include "muster-cause.h"
 #include "muster-chain-of-command.h"
 #include "muster-charges.h"
 #include "muster-influence.h"
+#include "muster-office.h"
 #include "muster-purse.h"
 #include "muster-succession.h"
 
@@ -49,6 +51,36 @@ get_verdicts (const MusterSheet *man)
                                          : "acquit fine extra-barracks demote dismiss postpone";
 }
 
+const MusterOrder *
+muster_verdict_find_order (MusterGame *game, const char *office, const MusterSheet *man)
+{
+  const MusterOrder *order =
+    muster_office_find_order (game, office, MUSTER_ORDER_SENTENCE, man->id);
+
+  return order ? order : muster_office_find_order (game, office, MUSTER_ORDER_ACQUIT, man->id);
+}
+
+const char *
+muster_verdict_get (const MusterOrder *order)
+{
+  return order->kind == MUSTER_ORDER_ACQUIT ? "acquit" : order->word;
+}
+
+const char *
+muster_court_martial_find_bar (MusterGame *game, const MusterSheet *judge, const MusterOrder *order)
+{
+  const MusterSheet *man = muster_sheet_lookup (game, order->who);
+  const MusterDiscipline *file = man ? muster_discipline_get (game, man) : NULL;
+
+  if (file == NULL || file->charges == NULL || file->charged >= muster_game_get_month (game))
+    return "not-on-trial";
+  if (man == judge || muster_same (file->accuser, judge->id))
+    return "own-cause";
+
+  return muster_words_contain (get_verdicts (man), muster_verdict_get (order)) ? NULL
+                                                                               : "no-such-sentence";
+}
+
 /* He loses his post with his rank. */
 static void
 demote (MusterGame *game, const MusterSheet *man)
@@ -86,6 +118,25 @@ sentence (MusterTurn *turn, const MusterSheet *man, const char *verdict, int tak
     muster_purse_charge (game, MUSTER_ABOUT (REPAID, .who = man->id, .crowns = -taken));
 }
 
+/* With society, the Judge Advocate's order takes the place of the dice. */
+static const char *
+propose_verdict (MusterTurn *turn, const MusterSheet *man)
+{
+  const MusterOrder *order = muster_verdict_find_order (turn->game, "judge-advocate", man);
+  MUSTER_UNDER_ORDER (turn->game, order);
+
+  if (order == NULL ||
+      muster_court_martial_find_bar (
+        turn->game, muster_office_get_holder (turn->game, "judge-advocate"), order) != NULL)
+    return roll_acquittal (turn, man) ? "acquit" : "fine";
+
+  MUSTER_TELL (turn->game, VERDICT_GIVEN,
+               .who = muster_office_get_holder (turn->game, "judge-advocate")->id, .other = man->id,
+               .what = muster_verdict_get (order));
+
+  return muster_verdict_get (order);
+}
+
 static void
 hold_trial (MusterTurn *turn, const MusterSheet *man)
 {
@@ -98,7 +149,7 @@ hold_trial (MusterTurn *turn, const MusterSheet *man)
   for (int i = 0; offences[i] != NULL; i++)
     MUSTER_TELL (game, TRIAL_OPENED, .who = man->id, .what = offences[i]);
 
-  verdict = roll_acquittal (turn, man) ? "acquit" : "fine";
+  verdict = propose_verdict (turn, man);
   verdict = muster_turn_decide (turn,
                                 MUSTER_ABOUT (VERDICT_DECISION, .who = man->id, .what = offences[0],
                                               .other_text = file->charges),
@@ -110,6 +161,7 @@ hold_trial (MusterTurn *turn, const MusterSheet *man)
   }
 
   MUSTER_EDIT (game, file)->charges = NULL;
+  MUSTER_EDIT (game, file)->accuser = NULL;
   MUSTER_EDIT (game, file)->charged = MUSTER_MONTH_NONE;
   MUSTER_EDIT (game, file)->embezzled -= taken;
   if (g_str_equal (verdict, "acquit"))

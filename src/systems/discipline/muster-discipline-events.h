@@ -78,3 +78,6 @@ MUSTER_EVENT (REPAID, "repaid", DISCIPLINE, EVERYONE,
   { SAYS_N ("{who} must return {crowns} crown to the Treasury.",
             "{who} must return {crowns} crowns to the Treasury.") },
   .section = "4.4")
+MUSTER_EVENT (VERDICT_GIVEN, "verdict-given", DISCIPLINE, PLAYER,
+  { SAYS ("{who} gives his verdict on {other}. {what}.") },
+  .section = "Paris 12")

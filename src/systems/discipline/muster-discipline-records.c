@@ -9,6 +9,7 @@
 static const MusterField fields[] = {
   FIELD (WORD, "charges", charges, MUSTER_FIELD_PUBLIC),
   FIELD (MONTH, "charged", charged),
+  FIELD (WORD, "accuser", accuser, .refers_to = "character"),
   FIELD (WORD, "reported", reported),
   FIELD (WORD, "reported-to", reported_to, .refers_to = "character"),
   FIELD (NUMBER, "embezzled", embezzled, .max = MUSTER_MAX_AMOUNT),

@@ -9,6 +9,7 @@ typedef struct {
   MUSTER_RECORD_HEAD;
   const char *charges; /* a word list of the offences that he awaits trial for */
   MusterMonth charged;
+  const char *accuser;     /* the player who brought the last of them */
   const char *reported;    /* a word list of offences on which a player's superior has yet to act */
   const char *reported_to; /* that superior */
   int embezzled;           /* the crowns that were noticed, and that a court may take back */

@@ -25,3 +25,6 @@ MUSTER_TERM ("needs-colonelcy", "Only the colonel of the regiment gives that ord
 MUSTER_TERM ("needs-own-man", "The man is not one of his subordinates")
 MUSTER_TERM ("needs-report", "Nothing about the man has been reported to him")
 MUSTER_TERM ("needs-payroll", "Only a regiment’s officers from Captain up, and generals with a post, handle the King’s money")
+MUSTER_TERM ("not-on-trial", "That man does not come before him this month")
+MUSTER_TERM ("own-cause", "Nobody judges a case in which he is the accuser or the accused")
+MUSTER_TERM ("no-such-sentence", "That court cannot pass that sentence on him")

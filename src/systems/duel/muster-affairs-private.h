@@ -25,6 +25,9 @@ void muster_affair_fine (MusterTurn *turn,
                          MusterEventKind kind,
                          const char *figure);
 
+/* What it costs @man to back out of a just quarrel, and what that is worth to his challenger. */
+void muster_affair_punish_refusal (MusterTurn *turn, const MusterAffair *self, int man);
+
 /* Ends the affair if either man is dead or retired, and returns whether it did. */
 gboolean muster_affair_lapse (MusterGame *game, const MusterAffair *self);
 

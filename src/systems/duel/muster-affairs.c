@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-service.h"
+#include "muster-society.h"
 
 void
 muster_affair_tell (MusterGame *game,
@@ -50,6 +51,15 @@ muster_affair_fine (MusterTurn *turn,
   muster_affair_pay (
     turn->game, self, man, kind,
     -muster_affair_get_fine (turn->rules, muster_affair_get_man (turn->game, self, man), figure));
+}
+
+void
+muster_affair_punish_refusal (MusterTurn *turn, const MusterAffair *self, int man)
+{
+  muster_affair_fine (turn, self, man, MUSTER_EVENT_DISHONOUR_PAID, "dishonour");
+  if (man == 1 && muster_society_is_on (turn->game))
+    muster_affair_pay (turn->game, self, 0, MUSTER_EVENT_REFUSAL_PAID,
+                       muster_ruleset_get_figure (turn->rules, "honour", "refused"));
 }
 
 gboolean
@@ -109,6 +119,39 @@ muster_affair_record_offence (MusterGame *game,
   }
 
   return muster_game_commit (game, error);
+}
+
+MusterAffair *
+muster_affair_give_cause (MusterGame *game, const MusterEvent *cause, gboolean is_mutual)
+{
+  const MusterSheet *offended = muster_sheet_lookup (game, cause->who);
+  const MusterSheet *offender = muster_sheet_lookup (game, cause->other);
+  const MusterAffair *earlier = muster_affair_lookup (game, offended->id, offender->id);
+  gboolean had_cause = earlier != NULL && earlier->has_cause;
+  MusterAffair *self;
+
+  if (earlier != NULL && (!muster_affair_awaits_challenge (earlier) ||
+                          (muster_affair_is_offended (earlier, offended) &&
+                           (!is_mutual || muster_affair_is_offended (earlier, offender)))))
+    return NULL;
+
+  /* If the other man had cause already, now both have. */
+  self =
+    had_cause ? MUSTER_EDIT (game, earlier) : muster_affair_add (game, offended->id, offender->id);
+  self->stage = is_mutual || had_cause ? MUSTER_AFFAIR_MEETING : MUSTER_AFFAIR_OFFENCE;
+  self->has_cause = TRUE;
+  self->due = muster_game_get_month (game) + 1;
+  muster_game_tell (game, cause);
+
+  return self;
+}
+
+gboolean
+muster_affair_is_offended (const MusterAffair *self, const MusterSheet *man)
+{
+  return muster_affair_awaits_challenge (self) && self->has_cause &&
+         (muster_same (self->men[0], man->id) ||
+          (self->stage == MUSTER_AFFAIR_MEETING && muster_same (self->men[1], man->id)));
 }
 
 gboolean

@@ -15,6 +15,18 @@ gboolean muster_affair_record_offence (MusterGame *game,
                                        GError **error);
 gboolean muster_affair_drop (MusterGame *game, const MusterAffair *self, GError **error);
 
+/* For the rules of society: tells @cause, by which its `who` has cause against its `other`, and
+ * returns their affair. If they have one already that this would not change, or in which a
+ * challenge has passed, it tells nothing and returns NULL. */
+MusterAffair *
+muster_affair_give_cause (MusterGame *game, const MusterEvent *cause, gboolean is_mutual);
+
+/* Whether it gives @man cause for a challenge that nobody has yet made. */
+gboolean muster_affair_is_offended (const MusterAffair *self, const MusterSheet *man);
+
+/* The SP that @man would have for beating @opponent. */
+int muster_duel_get_reward (MusterGame *game, const MusterSheet *man, const MusterSheet *opponent);
+
 /* The open affairs that @man has a part in. */
 GPtrArray *muster_affair_list_for (MusterGame *game, const MusterSheet *man);
 

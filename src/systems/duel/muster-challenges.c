@@ -56,6 +56,7 @@ issue (MusterTurn *turn,
   MusterGame *game = turn->game;
   const MusterAffair *earlier = muster_affair_lookup (game, man->id, opponent->id);
   const char *grievance = order->text || earlier == NULL ? order->text : earlier->grievance;
+  const char *lady = earlier ? earlier->lady : NULL;
   gboolean has_cause = judge_cause (turn, man, opponent, order->text);
   gboolean is_early = agree_on_early_date (game, man, opponent, order);
   const MusterOrder *ground =
@@ -66,6 +67,7 @@ issue (MusterTurn *turn,
   affair->stage = MUSTER_AFFAIR_CHALLENGED;
   affair->has_cause = has_cause;
   affair->grievance = grievance;
+  affair->lady = lady;
   affair->ground = ground != NULL ? ground->text : NULL;
   affair->due = turn->month + !is_early;
   affair->week = CLAMP (order->number, 1, MUSTER_N_WEEKS);
@@ -111,6 +113,15 @@ muster_challenge_refuse (MusterGame *game,
     MUSTER_TELL (game, CHALLENGE_VOID, .who = man->id);
 }
 
+/* Whether the offended @man has ordered a challenge in @affair, by name or for any cause. */
+static gboolean
+will_challenge (MusterGame *game, const MusterSheet *man, const MusterAffair *affair)
+{
+  return muster_duellist_find_order (game, man, MUSTER_ORDER_CHALLENGE, affair->men[1]) != NULL ||
+         (affair->has_cause &&
+          muster_orders_find (game, man, MUSTER_ORDER_CHALLENGE_WITH_CAUSE) != NULL);
+}
+
 gboolean
 muster_challenge_make (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
@@ -120,12 +131,27 @@ muster_challenge_make (MusterTurn *turn, const MusterSheet *man, const MusterOrd
 
   /* When both call the other out, the offended man's challenge stands and the other accepts it. */
   if (affair != NULL && affair->stage == MUSTER_AFFAIR_OFFENCE &&
-      muster_same (affair->men[1], man->id) &&
-      muster_duellist_find_order (game, opponent, MUSTER_ORDER_CHALLENGE, man->id) != NULL)
+      muster_same (affair->men[1], man->id) && will_challenge (game, opponent, affair))
     return TRUE;
 
   if (affair == NULL || muster_affair_awaits_challenge (affair))
     issue (turn, man, opponent, order);
+
+  return TRUE;
+}
+
+gboolean
+muster_challenge_all_offenders (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+{
+  g_autoptr (GPtrArray) affairs = muster_affair_list_for (turn->game, man);
+
+  MUSTER_FOR_EACH (MusterAffair, affair, affairs) {
+    const MusterSheet *opponent =
+      muster_affair_get_man (turn->game, affair, muster_same (affair->men[0], man->id));
+
+    if (muster_affair_is_offended (affair, man) && muster_sheet_is_active (opponent))
+      issue (turn, man, opponent, order);
+  }
 
   return TRUE;
 }
@@ -168,7 +194,7 @@ refuse (MusterTurn *turn, const MusterAffair *affair, int man)
                                           : MUSTER_EVENT_CHALLENGE_SCORNED,
                       0);
   if (affair->has_cause && !is_injured)
-    muster_affair_fine (turn, affair, man, MUSTER_EVENT_DISHONOUR_PAID, "dishonour");
+    muster_affair_punish_refusal (turn, affair, man);
   muster_game_remove (game, affair);
 }
 
@@ -199,6 +225,7 @@ muster_challenges_resolve (MusterTurn *turn)
   g_autoptr (GPtrArray) affairs = NULL;
 
   muster_orders_attempt_all (turn, MUSTER_PHASE_CHALLENGES);
+  muster_orders_attempt_all (turn, MUSTER_PHASE_STANDING_CHALLENGES);
   muster_orders_attempt_all (turn, MUSTER_PHASE_REPLIES);
 
   affairs = muster_game_list (game, &muster_affair_type, NULL);

@@ -12,3 +12,6 @@ MusterAction muster_challenge_make;
 
 /* The step: challenges, and the replies to them. */
 void muster_challenges_resolve (MusterTurn *turn);
+
+/* For week 1, each man against whom he has cause and whom he has not challenged by name. */
+MusterAction muster_challenge_all_offenders;

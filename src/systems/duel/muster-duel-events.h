@@ -132,3 +132,14 @@ MUSTER_EVENT (IMAGINED_PAID, "imagined-paid", DUEL, PLAYER,
 MUSTER_EVENT (WRONG_WEAPON_PAID, "wrong-weapon-paid", DUEL, PLAYER,
   { SAYS ("Fighting {other} with the wrong weapon costs {who} {sp} SP.") },
   .section = "4.2.5", .is_routine = TRUE)
+
+/* With society. */
+MUSTER_EVENT (VICTORY_RUED, "victory-rued", DUEL, PLAYER,
+  { SAYS ("Beating {other}, who should have been his friend, costs {who} {sp} SP.") },
+  .section = "Paris 13", .table = "honour", .is_routine = TRUE)
+MUSTER_EVENT (REFUSAL_PAID, "refusal-paid", DUEL, PLAYER,
+  { SAYS ("That {other} will not face him is worth {sp} SP to {who}.") },
+  .section = "Paris 13", .table = "honour", .is_routine = TRUE)
+MUSTER_EVENT (DISGRACED_BY_DUEL, "disgraced-by-duel", DISCIPLINE, EVERYONE,
+  { SAYS ("{who} has drawn on {other}, a comrade of the {unit}, and is disgraced.") },
+  .section = "Paris 15", .table = "court")

@@ -3,6 +3,7 @@
 /* clang-format off */
 
 MUSTER_PHASE (CHALLENGES)
+MUSTER_PHASE (STANDING_CHALLENGES)
 MUSTER_PHASE (REPLIES)
 MUSTER_PHASE (DUELLING)
 
@@ -17,6 +18,11 @@ MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
     { "text", MUSTER_ARGUMENT_TEXT, N_("Cause"), TRUE, .is_public = TRUE } },
   .repeats = TRUE)
 
+MUSTER_ORDER (CHALLENGE_WITH_CAUSE, "challenge-with-cause", DUELS, N_("Challenge whenever he has cause"), "Paris 13",
+  ANYONE, FREE, PERFORMED (STANDING_CHALLENGES, muster_challenge_all_offenders),
+  { "challenge whenever I have cause",
+    "[always] challenge (whenever|when|if|wherever) (I have|there is|given) cause",
+    "challenge (anyone|everyone|all) (I have cause against|who gives me cause|with cause)" })
 MUSTER_ORDER (DUEL_GROUND, "duel-ground", DUELS, N_("Place of a challenge"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_challenge_make),
   { "meet {who} at {text}" },

@@ -4,6 +4,8 @@
 
 #include "muster-affairs-private.h"
 #include "muster-fencing.h"
+#include "muster-ladies.h"
+#include "muster-scars.h"
 #include "muster-service.h"
 #include "muster-wounds.h"
 
@@ -52,18 +54,52 @@ tell_highlights (MusterGame *game,
     muster_affair_tell (game, affair, merciless, MUSTER_EVENT_QUARTER_REFUSED, 0);
 }
 
+static gboolean
+are_comrades (MusterGame *game, const MusterSheet *man, const MusterSheet *other)
+{
+  const MusterUnitData *regiment = muster_army_lookup (game, man->regiment);
+
+  return regiment != NULL && !regiment->frontier && muster_same (regiment->id, other->regiment);
+}
+
+static gboolean
+befriends (MusterGame *game, const MusterSheet *man, const MusterSheet *other)
+{
+  const MusterTable *table = muster_ruleset_get_table (muster_game_get_rules (game), "friends");
+  int row = man->regiment ? muster_table_find_row (table, man->regiment) : -1;
+
+  return row >= 0 && other->regiment != NULL &&
+         muster_same (muster_table_get_word (table, row, "friend"), other->regiment);
+}
+
+int
+muster_duel_get_reward (MusterGame *game, const MusterSheet *man, const MusterSheet *opponent)
+{
+  if (muster_duellists_are_enemies (game, man, opponent))
+    return muster_society_get_figure (game, "duel", "won-feud");
+  if (muster_society_is_on (game) &&
+      (are_comrades (game, man, opponent) || befriends (game, man, opponent) ||
+       befriends (game, opponent, man)))
+    return muster_society_get_figure (game, "honour", "friend");
+
+  return muster_society_get_figure (game, "duel", "won");
+}
+
 static void
-reward (MusterTurn *turn, const MusterAffair *affair, const MusterDuel *duel, gboolean is_feud)
+reward (MusterTurn *turn, const MusterAffair *affair, const MusterDuel *duel)
 {
   MusterGame *game = turn->game;
   const MusterSheet *man = muster_affair_get_man (game, affair, duel->winner);
   MusterWeapon weapon = duel->men[duel->winner].weapon;
   int expertise = MIN (man->expertise[weapon] + get_figure (turn, "expertise"), MUSTER_MAX_RATING);
   gboolean has_killed = duel->ending == MUSTER_ENDING_DEATH;
+  int sp = muster_duel_get_reward (game, man, muster_affair_get_man (game, affair, !duel->winner)) +
+           (has_killed ? get_figure (turn, "kill") : 0);
 
-  muster_affair_pay (game, affair, duel->winner, MUSTER_EVENT_VICTORY_PAID,
-                     get_figure (turn, is_feud ? "won-feud" : "won") +
-                       (has_killed ? get_figure (turn, "kill") : 0));
+  muster_affair_pay (game, affair, duel->winner,
+                     sp < 0 ? MUSTER_EVENT_VICTORY_RUED : MUSTER_EVENT_VICTORY_PAID, sp);
+  if (affair->lady != NULL)
+    muster_suit_add_win (game, affair->lady, man);
   if (!has_killed)
     muster_affair_pay (game, affair, !duel->winner, MUSTER_EVENT_DEFEAT_PAID,
                        -get_figure (turn, "lost"));
@@ -87,7 +123,7 @@ tell_ending (MusterTurn *turn, const MusterAffair *affair, const MusterDuel *due
     muster_affair_tell (game, affair, loser, MUSTER_EVENT_DUEL_SHIRKED, 0);
     if (affair->has_cause &&
         !muster_duellist_is_injured (game, muster_affair_get_man (game, affair, loser)))
-      muster_affair_fine (turn, affair, loser, MUSTER_EVENT_DISHONOUR_PAID, "dishonour");
+      muster_affair_punish_refusal (turn, affair, loser);
   } else if (duel->ending == MUSTER_ENDING_BOTH_YIELD || duel->ending == MUSTER_ENDING_STALEMATE) {
     muster_affair_tell (game, affair, 0, MUSTER_EVENT_DUEL_DRAWN, 0);
   }
@@ -124,6 +160,34 @@ judge_weapon (MusterTurn *turn, const MusterAffair *affair, int man, MusterWeapo
   muster_affair_fine (turn, affair, man, MUSTER_EVENT_WRONG_WEAPON_PAID, "wrong-weapon");
 }
 
+/* Paris 13, 14 */
+static void
+leave_marks (MusterTurn *turn,
+             const MusterAffair *affair,
+             const MusterDuel *duel,
+             int man,
+             int endurance)
+{
+  MusterGame *game = turn->game;
+  const MusterSheet *sheet = muster_affair_get_man (game, affair, man);
+  g_autofree char *which = g_strdup_printf ("%d-%s", duel->week, affair->men[!man]);
+
+  if (!muster_sheet_is_active (sheet))
+    return;
+
+  if (muster_society_has_ruling (game, "duel-scars") && endurance < duel->men[man].endurance &&
+      100 * endurance <=
+        duel->men[man].max_endurance * muster_society_get_figure (game, "honour", "scarring"))
+    muster_scars_roll (turn, sheet, which);
+
+  if (muster_society_has_ruling (game, "comrades-duel") && !sheet->is_npc &&
+      are_comrades (game, sheet, muster_affair_get_man (game, affair, !man))) {
+    muster_society_disgrace (game, sheet, muster_society_get_figure (game, "court", "comrades"));
+    MUSTER_TELL (game, DISGRACED_BY_DUEL, .who = sheet->id, .other = affair->men[!man],
+                 .unit = sheet->regiment);
+  }
+}
+
 void
 muster_duel_settle (MusterTurn *turn,
                     const MusterAffair *affair,
@@ -141,7 +205,9 @@ muster_duel_settle (MusterTurn *turn,
   for (int man = 0; man < MUSTER_N_DUELLISTS; man++)
     count_cost (game, affair, man, duel->men[man].endurance, last->endurance[man]);
   if (duel->ending == MUSTER_ENDING_SURRENDER || duel->ending == MUSTER_ENDING_DEATH)
-    reward (turn, affair, duel, is_feud);
+    reward (turn, affair, duel);
   for (int man = 0; is_feud && man < MUSTER_N_DUELLISTS; man++)
     judge_weapon (turn, affair, man, duel->men[man].weapon);
+  for (int man = 0; man < MUSTER_N_DUELLISTS; man++)
+    leave_marks (turn, affair, duel, man, last->endurance[man]);
 }

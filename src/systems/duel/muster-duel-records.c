@@ -48,6 +48,7 @@ static const MusterField affair_fields[] = {
   AFFAIR (CHOICE, "stage", stage, .choices = stages),
   AFFAIR (FLAG, "has-cause", has_cause),
   AFFAIR (TEXT, "grievance", grievance),
+  AFFAIR (WORD, "lady", lady, .refers_to = "lady"),
   AFFAIR (TEXT, "ground", ground),
   AFFAIR (MONTH, "due", due, MUSTER_FIELD_REQUIRED),
   AFFAIR (NUMBER, "week", week, .max = MUSTER_N_WEEKS),

@@ -26,6 +26,7 @@ typedef struct {
   MusterAffairStage stage;
   gboolean has_cause;
   const char *grievance;
+  const char *lady;   /* for whom the two are rivals */
   const char *ground; /* where the challenger will fight, if he says */
   MusterMonth due;    /* of the challenge, and once that is made, of the duel */
   int week;

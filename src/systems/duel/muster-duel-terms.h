@@ -30,3 +30,7 @@ MUSTER_TERM ("challenges-himself", "He cannot challenge himself")
 MUSTER_TERM ("past-challenging", "That man is past challenging")
 MUSTER_TERM ("challenged-already", "He has challenged that man already")
 MUSTER_TERM ("no-challenge", "He has no challenge from that man to answer")
+
+/* What a forecast leaves to chance */
+MUSTER_TERM ("chance-duel", "From a duel")
+MUSTER_TERM ("chance-insult", "If no challenge passes in an open quarrel")

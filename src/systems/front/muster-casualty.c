@@ -3,6 +3,8 @@
 #include "config.h"
 
 #include "muster-front-private.h"
+#include "muster-scars.h"
+#include "muster-society.h"
 #include "muster-wounds.h"
 
 /* A post emptied by the enemy is kept open for the season's promotions. */
@@ -65,7 +67,9 @@ roll_casualty (MusterTurn *turn, const MusterFighter *fighter)
       MUSTER_TELL (turn->game, ENDURANCE_LOST, .who = man->id, .number = lost);
   }
 
-  if (muster_table_get_int (table, row, "serious") && !man->is_npc)
+  if (muster_table_get_int (table, row, "serious") && muster_society_is_on (turn->game))
+    muster_scars_roll (turn, man, NULL);
+  else if (muster_table_get_int (table, row, "serious") && !man->is_npc)
     leave_a_mark (turn, man);
   if (is_captured)
     fall (turn, fighter, MUSTER_FATE_CAPTIVE);

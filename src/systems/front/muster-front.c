@@ -8,6 +8,7 @@
 #include "muster-career-records.h"
 #include "muster-front-private.h"
 #include "muster-order.h"
+#include "muster-society.h"
 #include "muster-succession.h"
 
 void
@@ -59,6 +60,8 @@ disgrace (MusterTurn *turn, const MusterFighter *fighter)
       muster_service_go_to_frontier (game, man, muster_army_lookup (game, MUSTER_FRONTIER), NULL);
     MUSTER_EDIT (game, muster_front_service_get (game, man))->bound_until =
       muster_month_get_season_end (turn->month + 1);
+    if (muster_society_is_on (game))
+      muster_society_disgrace (game, man, 0);
     MUSTER_TELL (game, SENT_TO_FRONTIER, .who = man->id, .unit = MUSTER_FRONTIER);
   }
 }

@@ -4,6 +4,9 @@
 
 #include "muster-influence.h"
 
+#include "muster-ladies.h"
+#include "muster-office.h"
+
 /* @target is a row of the "influence-levels" table: a rank's term, "minister" and so on. */
 static int
 get_required_level (const MusterRuleset *rules, const char *target)
@@ -27,6 +30,7 @@ take (MusterGame *game, const MusterSheet *man, int level)
 
   MUSTER_EDIT (game, man)->favours =
     muster_game_intern_take (game, muster_words_remove (man->favours, word));
+  muster_ladies_note_favour_used (game, man, word);
 }
 
 /* The level of the favour that a season brings him, or 0. */
@@ -39,19 +43,45 @@ get_grant (const MusterRuleset *rules, const MusterSheet *man)
   return CLAMP (level, 0, MUSTER_MAX_FAVOUR);
 }
 
-/* Before a season's first month, the favour that it will bring counts already. */
+static int
+count_in (const char *favours, int level)
+{
+  g_auto (GStrv) levels = muster_words_split (favours);
+  int n_held = 0;
+
+  for (int i = 0; levels[i] != NULL; i++)
+    n_held += g_ascii_digit_value (levels[i][0]) == level;
+
+  return n_held;
+}
+
+static gboolean
+renews_ladies (MusterGame *game)
+{
+  return muster_month_get_number (muster_game_get_month (game)) == G_DATE_JANUARY &&
+         muster_society_is_on (game);
+}
+
+/* Before a month, the favours that it will bring count already. */
 static int
 count (MusterGame *game, const MusterSheet *man, int level)
 {
   const MusterState *state = muster_game_get_state (game);
-  g_autofree char *word = g_strdup_printf ("%d", level);
-  g_auto (GStrv) favours = muster_words_split (man->favours);
-  int n_held = level > 0 && state->step == NULL &&
-               muster_month_get_place_in_season (state->month) == 1 &&
-               get_grant (muster_game_get_rules (game), man) == level;
+  const MusterLady *lady = muster_lady_of (game, man);
+  int n_held = count_in (man->favours, level);
 
-  for (int i = 0; favours[i] != NULL; i++)
-    n_held += g_str_equal (favours[i], word);
+  if (level <= 0 || state->step != NULL)
+    return n_held;
+
+  if (muster_month_get_place_in_season (state->month) == 1)
+    n_held += (get_grant (muster_game_get_rules (game), man) == level) +
+              (muster_office_get_favour (game, man) == level);
+  if (lady != NULL && renews_ladies (game)) {
+    g_autofree char *hers = muster_lady_dup_favours (game, lady);
+
+    n_held +=
+      count_in (hers, level) - count_in (muster_standing_get (game, man)->her_favours, level);
+  }
 
   return n_held;
 }
@@ -93,14 +123,36 @@ muster_influence_outweighs (MusterGame *game, const MusterSheet *man, const char
          muster_ruleset_get_figure (muster_game_get_rules (game), "influence-levels", target);
 }
 
-static gboolean
-is_answered (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+static GPtrArray *
+list_effects (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
   g_autoptr (GPtrArray) events = muster_journal_list_latest_for_character (
     muster_game_get_journal (turn->game), man->id, turn->month);
-  g_autoptr (GPtrArray) effects = muster_order_list_effects (turn->game, order, events);
+
+  return muster_order_list_effects (turn->game, order, events);
+}
+
+static gboolean
+is_answered (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
+{
+  g_autoptr (GPtrArray) effects = list_effects (turn, man, order);
 
   return effects->len > 0;
+}
+
+/* Paris 11: a favour that was too small for one appointer is still there for a lesser one. */
+static gboolean
+is_on_offer (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order, int required)
+{
+  g_autoptr (GPtrArray) effects = list_effects (turn, man, order);
+
+  MUSTER_FOR_EACH (MusterEvent, effect, effects) {
+    if (effect->kind != MUSTER_EVENT_FAVOUR_TOO_SMALL || order->number < required ||
+        !muster_society_is_on (turn->game))
+      return FALSE;
+  }
+
+  return TRUE;
 }
 
 static gboolean
@@ -149,7 +201,7 @@ spend_own (MusterTurn *turn, const MusterOrder *matter, const MusterSheet *man, 
   int bonus = 0;
 
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
-    if (agrees (order, matter) && !is_answered (turn, man, order))
+    if (agrees (order, matter) && is_on_offer (turn, man, order, required))
       bonus += spend_one (turn, man, order, required);
   }
 
@@ -212,16 +264,14 @@ muster_influence_contest (MusterTurn *turn, MusterContender *sides, int n_sides)
   return tied ? -1 : best;
 }
 
-static void
-grant_favour (MusterTurn *turn, const MusterSheet *man)
+void
+muster_influence_grant (MusterGame *game, const MusterSheet *man, int level)
 {
-  int level = get_grant (turn->rules, man);
-
   if (level == 0)
     return;
 
-  give (turn->game, man, level);
-  MUSTER_TELL (turn->game, FAVOUR_GAINED, .who = man->id, .number = level);
+  give (game, man, level);
+  MUSTER_TELL (game, FAVOUR_GAINED, .who = man->id, .number = level);
 }
 
 const char *
@@ -260,8 +310,12 @@ muster_influence_open_month (MusterTurn *turn)
   g_autoptr (GPtrArray) players = muster_sheet_list_players (turn->game);
 
   MUSTER_FOR_EACH (MusterSheet, man, players) {
-    if (muster_month_get_place_in_season (turn->month) == 1)
-      grant_favour (turn, man);
+    if (muster_month_get_place_in_season (turn->month) == 1) {
+      muster_influence_grant (turn->game, man, get_grant (turn->rules, man));
+      muster_influence_grant (turn->game, man, muster_office_get_favour (turn->game, man));
+    }
+    if (renews_ladies (turn->game))
+      muster_ladies_grant_favours (turn->game, man);
     muster_orders_attempt (turn, man, MUSTER_PHASE_COMBINING);
   }
 }
@@ -280,15 +334,26 @@ explain_unused (MusterTurn *turn, const MusterSheet *man)
   }
 }
 
+/* His mistress's last until January. */
 static void
 lapse (MusterGame *game, const MusterSheet *man)
 {
   g_auto (GStrv) favours = muster_words_split (man->favours);
+  const MusterStanding *standing = muster_standing_get (game, man);
 
-  for (int i = 0; favours[i] != NULL; i++)
-    MUSTER_TELL (game, FAVOUR_LAPSED, .who = man->id,
-                 .number = g_ascii_digit_value (favours[i][0]));
+  /* Without society, no January would come for them. */
+  if (standing->her_favours != NULL && !muster_society_is_on (game))
+    MUSTER_EDIT (game, standing)->her_favours = NULL;
+
   MUSTER_EDIT (game, man)->favours = NULL;
+  for (int i = 0; favours[i] != NULL; i++) {
+    int level = g_ascii_digit_value (favours[i][0]);
+
+    if (count_in (man->favours, level) < count_in (standing->her_favours, level))
+      give (game, man, level);
+    else
+      MUSTER_TELL (game, FAVOUR_LAPSED, .who = man->id, .number = level);
+  }
 }
 
 void

@@ -17,6 +17,9 @@ int muster_influence_spend (MusterTurn *turn,
                             const MusterSheet *spender,
                             const char *target);
 
+/* Gives him a favour for this season, unless @level is 0. */
+void muster_influence_grant (MusterGame *game, const MusterSheet *man, int level);
+
 /* The level of his best favour, or 0; and whether @target would heed it. */
 int muster_influence_get_best (const MusterSheet *man);
 gboolean muster_influence_outweighs (MusterGame *game, const MusterSheet *man, const char *target);

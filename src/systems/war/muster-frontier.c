@@ -7,6 +7,7 @@
 #include "muster-front-records.h"
 #include "muster-homecoming.h"
 #include "muster-order.h"
+#include "muster-society.h"
 #include "muster-succession.h"
 
 static const char *
@@ -45,6 +46,8 @@ muster_frontier_judge_volunteer (MusterGame *game, const MusterSheet *man, const
     return "not-free";
   if (post != NULL && (post->role == MUSTER_ROLE_OFFICE || muster_same (post->unit, MUSTER_FRANCE)))
     return "holds-office";
+  if (muster_standing_get (game, man)->arrested != MUSTER_MONTH_NONE && muster_society_is_on (game))
+    return "under-arrest";
   if (muster_service_get_status (game, man) == MUSTER_STATUS_FRONT && !may_transfer)
     return "already-serving";
 
@@ -85,6 +88,24 @@ muster_frontier_volunteer (MusterTurn *turn, const MusterSheet *man, const Muste
   muster_service_go_to_frontier (game, man, regiment, NULL);
 
   return TRUE;
+}
+
+void
+muster_frontier_send (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *frontier = muster_army_lookup (game, MUSTER_FRONTIER);
+
+  if (muster_homecoming_lacks_regiment (game, man))
+    muster_service_enlist (game, man, frontier, MAX (man->rank, MUSTER_RANK_PRIVATE), NULL);
+  muster_service_go_to_frontier (game, man, frontier, NULL);
+}
+
+gboolean
+muster_frontier_has (MusterGame *game, const MusterSheet *man)
+{
+  const MusterUnitData *serving = muster_service_get_regiment (game, man);
+
+  return serving != NULL && serving->frontier;
 }
 
 /* The highest of @open that is not above his rank: among equals, the one that he has. */
@@ -153,7 +174,7 @@ void
 muster_frontier_resolve (MusterTurn *turn)
 {
   MusterGame *game = turn->game;
-  g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
+  g_autoptr (GPtrArray) players = muster_turn_list_players (turn);
   g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
 
   MUSTER_FOR_EACH (MusterSheet, man, players) {

@@ -12,3 +12,9 @@ void muster_frontier_resolve (MusterTurn *turn);
 MusterJudge muster_frontier_judge_volunteer;
 MusterRefusal muster_frontier_refuse_volunteer;
 MusterAction muster_frontier_volunteer;
+
+/* Sends him there, whether he will or no. It tells nothing. */
+void muster_frontier_send (MusterGame *game, const MusterSheet *man);
+
+/* Whether he serves with a frontier regiment now. */
+gboolean muster_frontier_has (MusterGame *game, const MusterSheet *man);

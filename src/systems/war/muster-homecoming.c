@@ -10,6 +10,7 @@
 #include "muster-front-records.h"
 #include "muster-prices.h"
 #include "muster-service.h"
+#include "muster-society.h"
 #include "muster-tell.h"
 
 gboolean
@@ -39,6 +40,9 @@ muster_homecoming_judge (MusterGame *game, const MusterSheet *man, const MusterO
     return "not-free";
   if (serving == NULL || !serving->frontier)
     return "not-at-frontier";
+
+  if (muster_society_is_disgraced (game, man))
+    return "in-disgrace-now";
 
   return muster_front_service_get (game, man)->bound_until >= muster_game_get_month (game)
            ? "under-sentence"

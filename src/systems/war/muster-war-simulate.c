@@ -5,6 +5,7 @@
 #include "muster-war-simulate.h"
 
 #include "muster-front-records.h"
+#include "muster-society.h"
 #include "muster-volunteers.h"
 
 static void
@@ -25,7 +26,7 @@ consider_frontier (const MusterPlayer *self)
     return;
 
   if (serving != NULL && serving->frontier) {
-    if (!is_poor &&
+    if (!is_poor && !muster_society_is_disgraced (self->game, self->man) &&
         muster_front_service_get (self->game, self->man)->bound_until <
           muster_game_get_month (self->game) &&
         muster_player_chance (self, 80))

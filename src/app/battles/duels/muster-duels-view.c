@@ -16,14 +16,14 @@
 #include "muster-runner.h"
 #include "muster-wrapping.h"
 
-/* Older duels are listed this many at a time. */
+/* Affairs and duels are listed this many at a time. */
 #define DUELS_AT_ONCE 30
 
 struct _MusterDuelsView {
   MusterPage parent_instance;
 
   GtkListBox *list;
-  GtkWidget *older_button;
+  GtkWidget *more_button;
   GtkWidget *staging;
   GtkBox *forms_box;
   GtkWidget *drop_button;
@@ -198,7 +198,8 @@ fill_list (MusterDuelsView *self)
 
   if (affairs->len > 0)
     add_heading (&rows, _ ("Open Affairs"));
-  MUSTER_FOR_EACH (MusterAffair, affair, affairs) {
+  for (guint i = 0; i < MIN (affairs->len, self->n_listed); i++) {
+    const MusterAffair *affair = affairs->pdata[i];
     g_autofree char *status = muster_affair_dup_status (game, affair);
     g_autofree char *title =
       g_strdup_printf (_ ("%1$s against %2$s"), muster_affair_get_man (game, affair, 0)->name,
@@ -218,11 +219,11 @@ fill_list (MusterDuelsView *self)
     add_row (self, &rows, duel->id, verdict, date);
   }
   muster_refill_finish (&rows);
-  gtk_widget_set_visible (self->older_button, duels->len > self->n_listed);
+  gtk_widget_set_visible (self->more_button, MAX (affairs->len, duels->len) > self->n_listed);
 }
 
 static void
-older_cb (MusterDuelsView *self)
+more_cb (MusterDuelsView *self)
 {
   self->n_listed += DUELS_AT_ONCE;
   fill_list (self);
@@ -342,7 +343,7 @@ muster_duels_view_class_init (MusterDuelsViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-duels-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterDuelsView, list);
-  gtk_widget_class_bind_template_child (widget_class, MusterDuelsView, older_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterDuelsView, more_button);
   gtk_widget_class_bind_template_child (widget_class, MusterDuelsView, staging);
   gtk_widget_class_bind_template_child (widget_class, MusterDuelsView, forms_box);
   gtk_widget_class_bind_template_child (widget_class, MusterDuelsView, drop_button);
@@ -354,7 +355,7 @@ muster_duels_view_class_init (MusterDuelsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterDuelsView, player);
   gtk_widget_class_bind_template_child (widget_class, MusterDuelsView, odds);
   gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
-  gtk_widget_class_bind_template_callback (widget_class, older_cb);
+  gtk_widget_class_bind_template_callback (widget_class, more_cb);
   gtk_widget_class_bind_template_callback (widget_class, start_afresh_cb);
   gtk_widget_class_bind_template_callback (widget_class, overruled_cb);
   gtk_widget_class_bind_template_callback (widget_class, offence_shown_cb);

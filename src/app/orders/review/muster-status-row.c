@@ -51,3 +51,10 @@ muster_status_row_set (GtkWidget *row,
   gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 1, 0)), title);
   gtk_label_set_text (GTK_LABEL (gtk_grid_get_child_at (grid, 1, 1)), detail);
 }
+
+void
+muster_status_row_add_suffix (GtkWidget *row, GtkWidget *suffix)
+{
+  gtk_widget_set_hexpand (gtk_grid_get_child_at (GTK_GRID (row), 1, 0), TRUE);
+  gtk_grid_attach (GTK_GRID (row), suffix, 2, 0, 1, 2);
+}

@@ -23,3 +23,6 @@ void muster_status_row_set (GtkWidget *row,
                             MusterRowStatus status,
                             const char *title,
                             const char *detail);
+
+/* @suffix becomes its last child. */
+void muster_status_row_add_suffix (GtkWidget *row, GtkWidget *suffix);

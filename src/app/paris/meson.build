@@ -1,0 +1,15 @@
+app_sources += files(
+  'muster-man-tag.c',
+  'muster-paris-board-drag.c',
+  'muster-paris-board-menu.c',
+  'muster-paris-board.c',
+  'muster-paris-cell.c',
+  'muster-paris-editor-men.c',
+  'muster-paris-editor.c',
+  'muster-paris-footer.c',
+  'muster-paris-kinds.c',
+  'muster-paris-labels.c',
+  'muster-paris-page.c',
+  'muster-paris-register.c',
+  'muster-paris-weeks.c',
+)

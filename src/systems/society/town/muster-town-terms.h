@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: MIT */
+
+/* clang-format off */
+
+/* Rolls and decisions */
+MUSTER_TERM ("the-house", "The house’s die")
+MUSTER_TERM ("plays-on", "He plays on")
+MUSTER_TERM ("cuts", "He cuts his loss")
+MUSTER_TERM ("bet-lost", "He loses")
+MUSTER_TERM ("bet-won", "He wins")
+MUSTER_TERM ("home-safe", "He gets home safe")
+MUSTER_TERM ("set-upon", "He is set upon")
+MUSTER_TERM ("hears-nothing", "She hears nothing")
+MUSTER_TERM ("hears-of-it", "She hears of it")
+MUSTER_TERM ("as-equals", "Between equals")
+MUSTER_TERM ("social-gap", "The gap in social level")
+MUSTER_TERM ("suitors-gifts", "Gifts")
+MUSTER_TERM ("rivals-beaten", "Rivals beaten")
+MUSTER_TERM ("her-attachment", "Her attachment to her lover")
+MUSTER_TERM ("suit-refused", "She refuses him")
+MUSTER_TERM ("suit-accepted", "She accepts him")
+MUSTER_TERM ("stays-secret", "It stays a secret")
+MUSTER_TERM ("becomes-known", "It becomes known")
+MUSTER_TERM ("carry-on", "Let him carry on")
+MUSTER_TERM ("retire", "Retire him")
+
+/* What a forecast leaves to chance */
+MUSTER_TERM ("chance-host", "If his host receives him")
+MUSTER_TERM ("chance-guests", "From his guests")
+MUSTER_TERM ("chance-bets", "At the tables")
+MUSTER_TERM ("chance-footpads", "If footpads strike")
+MUSTER_TERM ("chance-gossip", "If his mistress hears of it")
+MUSTER_TERM ("chance-suit", "If she accepts him")
+
+/* Why an order comes to nothing */
+MUSTER_TERM ("no-such-club", "There is no longer such a club")
+MUSTER_TERM ("member-already", "He is a member already")
+MUSTER_TERM ("club-needs-sl", "His social level is too low for the club")
+MUSTER_TERM ("club-needs-rank", "He lacks the rank or the regiment that the club asks for")
+MUSTER_TERM ("left-too-lately", "He left that club too lately to rejoin it")
+MUSTER_TERM ("has-no-club", "He has no club")
+MUSTER_TERM ("not-a-member", "He is not a member of that club")
+MUSTER_TERM ("needs-fellow", "That needs another player’s living character")
+MUSTER_TERM ("no-such-lady", "That lady has left Paris")
+MUSTER_TERM ("lady-too-high", "She is too far above him")
+MUSTER_TERM ("has-no-mistress", "He has no mistress")
+MUSTER_TERM ("not-his-mistress", "She is not his mistress")
+MUSTER_TERM ("takes-no-gifts", "A wealthy lady takes no gifts")
+MUSTER_TERM ("bet-too-small", "The club takes no bet so small")
+MUSTER_TERM ("bets-enough", "He has placed all the bets that a week allows")
+MUSTER_TERM ("stake-beyond-him", "He cannot cover the stake")
