@@ -18,7 +18,7 @@ library_folders = [
   'systems/society/town', 'systems/society/court', 'systems/society/money',
   'systems/battle', 'systems/battle/zone', 'systems/battle/unit',
   'month',
-  'orders',
+  'orders/grammar', 'orders', 'orders/reader',
   'io', 'io/save', 'io/roster', 'io/scenario',
   'mail',
   'report/document', 'report/drawing', 'report', 'report/gazette', 'report/private', 'report/site', 'report/gm',

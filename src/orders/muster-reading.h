@@ -25,11 +25,16 @@ typedef enum {
   MUSTER_LINE_UNREAD,
 } MusterLineState;
 
+#define MUSTER_MAX_GUESSES 6
+
 /* What became of one line of a text. */
 typedef struct {
   MusterLineState state;
   const char *text;
   const char *orders; /* as they are printed, one to a line; or NULL */
+  /* Of an unread line: whole lines that may have been meant, the likeliest first, each of which
+   * reads in its place. An ambiguous name gives one for each candidate. NULL ends them. */
+  const char *guesses[MUSTER_MAX_GUESSES + 1];
 } MusterReadLine;
 
 /* A set of the parts of a month's orders that a later message replaces one by one. */
