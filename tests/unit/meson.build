@@ -3,6 +3,7 @@ unit_tests = [
   'war-overview',
   'edit-bulk',
   'csv',
+  'remembered',
   'allotment',
   'battle-maps',
   'battle-results',

@@ -7,5 +7,8 @@ sources += files(
   'muster-order-values.c',
   'muster-phrase.c',
   'muster-privacy.c',
+  'muster-remembered.c',
   'muster-tokens.c',
 )
+
+lists = ['record-types']

@@ -6,6 +6,7 @@
 
 #include "muster-orders-reader.h"
 #include "muster-pattern.h"
+#include "muster-remembered.h"
 
 #define MAX_WRAPPED_LINES 12
 #define MAX_ORDER_BYTES 1000
@@ -131,6 +132,12 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start, GErr
 
   taking.orders = muster_order_line_read (self->grammar, &context, line, start, error);
   plain = taking.orders == NULL ? dup_with_own_regiment (self, line, start) : NULL;
+  if (taking.orders == NULL && plain == NULL) {
+    g_autofree char *typed = muster_tokens_dup_source (line, start, line->n_tokens);
+
+    plain = muster_remembered_expand (
+      self->game, muster_game_lookup_character (self->game, self->reading->who), typed);
+  }
   if (plain != NULL) {
     g_autoptr (MusterTokens) tokens = muster_tokens_new (plain);
 
