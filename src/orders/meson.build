@@ -1,5 +1,6 @@
 sources += files(
   'muster-errand.c',
+  'muster-offers.c',
   'muster-orders-printer.c',
   'muster-orders-review.c',
   'muster-press.c',

@@ -14,7 +14,6 @@
 #include "muster-order-draft.h"
 #include "muster-order-values.h"
 #include "muster-shell.h"
-#include "muster-terms.h"
 #include "muster-tooltip.h"
 
 /* A number with a wider range is typed, not picked. */
@@ -50,41 +49,6 @@ dup_value (MusterArgumentEditor *self)
   return g_strdup (muster_field_format (self->field, self->order, &scratch));
 }
 
-static char *
-dup_list_label (const char *list)
-{
-  g_auto (GStrv) words = muster_words_split (list);
-  g_autoptr (GString) label = g_string_new (NULL);
-
-  for (int i = 0; words[i] != NULL; i++)
-    g_string_append_printf (label, "%s%s", i > 0 ? " › " : "",
-                            muster_term_get_label_or_word (words[i]));
-
-  return g_strdup (label->str);
-}
-
-static char *
-dup_label (MusterArgumentEditor *self, const char *value)
-{
-  const MusterSheet *man = muster_sheet_lookup (self->game, value);
-  const MusterUnitData *unit = muster_army_lookup (self->game, value);
-
-  switch (self->argument->kind) {
-  case MUSTER_ARGUMENT_CHARACTER:
-    return g_strdup (man ? man->name : value);
-  case MUSTER_ARGUMENT_REGIMENT:
-  case MUSTER_ARGUMENT_FRONTIER_REGIMENT:
-  case MUSTER_ARGUMENT_FORMATION:
-    return unit ? muster_army_dup_name (unit) : g_strdup (value);
-  case MUSTER_ARGUMENT_POST:
-    return muster_game_dup_name (self->game, &muster_post_type, value);
-  case MUSTER_ARGUMENT_RECORD:
-    return muster_game_dup_name (self->game, self->argument->type, value);
-  default:
-    return dup_list_label (value);
-  }
-}
-
 static void
 show_value (MusterArgumentEditor *self)
 {
@@ -97,7 +61,7 @@ show_value (MusterArgumentEditor *self)
     return;
   }
 
-  label = *value != '\0' ? dup_label (self, value)
+  label = *value != '\0' ? muster_offers_dup_label (self->game, self->argument, value)
                          : g_strdup (self->argument->optional
                                        ? muster_offers_get_blank_label (self->argument, self->order)
                                        : _ ("Choose"));
@@ -129,7 +93,7 @@ set_value (MusterArgumentEditor *self, const char *value)
 static void
 offer (MusterArgumentEditor *self, MusterPicker *picker, const char *value, const char *detail)
 {
-  g_autofree char *label = dup_label (self, value);
+  g_autofree char *label = muster_offers_dup_label (self->game, self->argument, value);
 
   muster_picker_add (picker, muster_pool_intern (self->pool, value), label, detail, FALSE);
 }

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "muster-menu-button.h"
-#include "muster-offers.h"
 #include "muster-order-handler.h"
+#include "muster-order-picker.h"
 #include "muster-order-row.h"
 #include "muster-style.h"
 
@@ -147,7 +147,7 @@ fill_picker_cb (Group *group, MusterPicker *picker)
   g_autoptr (GPtrArray) offers =
     muster_order_draft_list_offers (draft, group->section, group->week);
 
-  muster_offers_add_orders (picker, draft, offers, group->week);
+  muster_order_picker_fill (picker, draft, offers, group->week);
 }
 
 static GtkWidget *

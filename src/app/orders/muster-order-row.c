@@ -9,6 +9,7 @@
 #include "muster-argument-editor.h"
 #include "muster-menu-button.h"
 #include "muster-offers.h"
+#include "muster-order-picker.h"
 #include "muster-style.h"
 
 struct _MusterOrderRow {
@@ -62,7 +63,7 @@ fill_extras_cb (MusterOrderRow *self, MusterPicker *picker)
 {
   g_autoptr (GPtrArray) extras = muster_order_draft_list_extras (self->draft, self->order);
 
-  muster_offers_add_orders (picker, self->draft, extras, self->order->week);
+  muster_order_picker_fill (picker, self->draft, extras, self->order->week);
 }
 
 static void

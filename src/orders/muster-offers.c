@@ -4,7 +4,7 @@
 
 #include "muster-offers.h"
 
-#include <glib/gi18n.h>
+#include <glib/gi18n-lib.h>
 
 #include "muster-army.h"
 #include "muster-society.h"
@@ -49,48 +49,28 @@ get_fit (const Topic *topic, const MusterOrderInfo *info)
   return topic->rules == NULL && topic->ids == NULL;
 }
 
-/* NULL in a section that has no topics. */
-static const Topic *
-lookup_topic (const MusterOrderInfo *info)
+int
+muster_offers_get_topic (const MusterOrderInfo *info)
 {
-  const Topic *best = NULL;
+  int best = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
-    if (get_fit (&topics[i], info) > (best ? get_fit (best, info) : 0))
-      best = &topics[i];
+  for (int i = 0; i < (int) G_N_ELEMENTS (topics); i++)
+    if (get_fit (&topics[i], info) > (best > 0 ? get_fit (&topics[best - 1], info) : 0))
+      best = i + 1;
 
   return best;
 }
 
-static void
-add_topic (MusterPicker *picker,
-           MusterOrderDraft *draft,
-           const GPtrArray *infos,
-           int week,
-           const Topic *topic)
+int
+muster_offers_count_topics (void)
 {
-  muster_picker_set_heading (picker, topic ? _ (topic->heading) : NULL);
-
-  MUSTER_FOR_EACH (MusterOrderInfo, info, infos) {
-    g_autofree char *note = NULL;
-
-    if (lookup_topic (info) != topic)
-      continue;
-
-    note = muster_order_draft_dup_note (draft, info, week);
-    muster_picker_add (picker, info, _ (info->title), note, FALSE);
-  }
+  return G_N_ELEMENTS (topics) + 1;
 }
 
-void
-muster_offers_add_orders (MusterPicker *picker,
-                          MusterOrderDraft *draft,
-                          const GPtrArray *infos,
-                          int week)
+const char *
+muster_offers_get_heading (int topic)
 {
-  add_topic (picker, draft, infos, week, NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
-    add_topic (picker, draft, infos, week, &topics[i]);
+  return topic > 0 ? _ (topics[topic - 1].heading) : NULL;
 }
 
 /* Records */
@@ -193,6 +173,43 @@ muster_offers_dup_detail (MusterGame *game, const MusterRecord *record)
     describe_lady (facts, game, (const MusterLady *) record);
 
   return facts->len > 0 ? g_strjoinv (" · ", (GStrv) facts->pdata) : NULL;
+}
+
+/* Values */
+
+static char *
+dup_list_label (const char *list)
+{
+  g_auto (GStrv) words = muster_words_split (list);
+  g_autoptr (GString) label = g_string_new (NULL);
+
+  for (int i = 0; words[i] != NULL; i++)
+    g_string_append_printf (label, "%s%s", i > 0 ? " › " : "",
+                            muster_term_get_label_or_word (words[i]));
+
+  return g_strdup (label->str);
+}
+
+char *
+muster_offers_dup_label (MusterGame *game, const MusterArgument *argument, const char *value)
+{
+  const MusterSheet *man = muster_sheet_lookup (game, value);
+  const MusterUnitData *unit = muster_army_lookup (game, value);
+
+  switch (argument->kind) {
+  case MUSTER_ARGUMENT_CHARACTER:
+    return g_strdup (man ? man->name : value);
+  case MUSTER_ARGUMENT_REGIMENT:
+  case MUSTER_ARGUMENT_FRONTIER_REGIMENT:
+  case MUSTER_ARGUMENT_FORMATION:
+    return unit ? muster_army_dup_name (unit) : g_strdup (value);
+  case MUSTER_ARGUMENT_POST:
+    return muster_game_dup_name (game, &muster_post_type, value);
+  case MUSTER_ARGUMENT_RECORD:
+    return muster_game_dup_name (game, argument->type, value);
+  default:
+    return dup_list_label (value);
+  }
 }
 
 /* Arguments that are left out */
