@@ -73,12 +73,29 @@ typedef struct {
   GArray *changes;
 } Set;
 
+/* Where a record stood, for a check that fails once all are read. */
+typedef struct {
+  const MusterRecord *record;
+  int line;
+} Place;
+
+#define N_KNOWN_IDS 8192
+
+/* An id that an event has been seen to refer to rightly. */
+typedef struct {
+  const char *id;
+  const char *type_name;
+} KnownId;
+
 typedef struct {
   MusterGame *game;
   MusterPool *pool;
   MusterRecordReader *records;
-  GHashTable *lines; /* by live record */
+  GArray *places;
+  GHashTable *extensions; /* the live ones that have been read */
   GArray *sets;
+  GPtrArray *references; /* the fields of an event that refer to records */
+  KnownId *known_ids;    /* placed by their addresses in the pool */
 
   int version;
   int line;
@@ -159,7 +176,8 @@ read_record (Reader *self, const MusterXmlElement *element, GError **error)
     return FALSE;
 
   live = muster_game_lookup (self->game, type, record->id);
-  if (live != NULL && g_hash_table_contains (self->lines, live)) {
+  if (type->extends != NULL ? !g_hash_table_add (self->extensions, (gpointer) live)
+                            : live != NULL) {
     g_autofree char *id = muster_text_excerpt (record->id);
 
     return muster_fail (error, MUSTER_ERROR_INVALID,
@@ -167,8 +185,7 @@ read_record (Reader *self, const MusterXmlElement *element, GError **error)
   }
 
   muster_game_restore (self->game, record);
-  g_hash_table_insert (self->lines, (gpointer) muster_game_lookup (self->game, type, record->id),
-                       GINT_TO_POINTER (element->line));
+  g_array_append_vals (self->places, &(Place){ record, element->line }, 1);
 
   return type != &muster_state_type || check_step (((const MusterState *) record)->step, error);
 }
@@ -240,6 +257,39 @@ get_changes (Reader *self)
   return g_array_index (self->sets, Set, self->sets->len - 1).changes;
 }
 
+static GPtrArray *
+list_references (const MusterRecordType *type)
+{
+  GPtrArray *fields = g_ptr_array_new ();
+
+  for (guint i = 0; i < type->n_fields; i++)
+    if (type->fields[i].refers_to != NULL)
+      g_ptr_array_add (fields, (gpointer) &type->fields[i]);
+
+  return fields;
+}
+
+/* All records come before the journal, so an id that was in the game once still is. One that is
+ * noted here and then found wanting ends the reading. */
+static gboolean
+check_event (Reader *self, const MusterEvent *event, GError **error)
+{
+  gboolean has_new_id = FALSE;
+
+  MUSTER_FOR_EACH (MusterField, field, self->references) {
+    const char *id = muster_field_get_string (field, event);
+    KnownId *known = &self->known_ids[GPOINTER_TO_SIZE (id) % N_KNOWN_IDS];
+
+    if (id != NULL && (known->id != id || known->type_name != field->refers_to)) {
+      *known = (KnownId){ id, field->refers_to };
+      has_new_id = TRUE;
+    }
+  }
+
+  return has_new_id ? muster_game_check_event (self->game, event, error)
+                    : muster_event_check (event, error);
+}
+
 static gboolean
 read_event (Reader *self, const MusterXmlElement *element, GError **error)
 {
@@ -256,7 +306,7 @@ read_event (Reader *self, const MusterXmlElement *element, GError **error)
 
   if (self->part == PART_JOURNAL) {
     muster_game_restore (self->game, event);
-    return muster_game_check_event (self->game, event, error);
+    return check_event (self, event, error);
   }
 
   /* What a rewind took back may name men who went with it. */
@@ -318,7 +368,8 @@ read_version (Reader *self, const MusterXmlElement *element, GError **error)
                                       self->change_kind != CHANGE_CHANGED, error);
   if (record == NULL)
     return FALSE;
-  if (change->before != NULL && (change->before->type != type || change->before->id != record->id))
+  if (change->before != NULL &&
+      (change->before->type != type || !muster_same (change->before->id, record->id)))
     return refuse_element (element, error);
 
   if (self->change_kind == CHANGE_ADDED || change->before != NULL)
@@ -418,6 +469,19 @@ build_log (Reader *self, GError **error)
   return TRUE;
 }
 
+static int
+find_line (Reader *self, const MusterRecord *live)
+{
+  for (guint i = 0; i < self->places->len; i++) {
+    const Place *place = &g_array_index (self->places, Place, i);
+
+    if (place->record->type == live->type && muster_same (place->record->id, live->id))
+      return place->line;
+  }
+
+  return 0;
+}
+
 /* Whatever fails here leaves in `line` the place to report. */
 static gboolean
 finish (Reader *self, GError **error)
@@ -432,7 +496,7 @@ finish (Reader *self, GError **error)
     return build_log (self, error) && muster_game_upgrade (self->game, self->version, error);
 
   if (culprit != NULL)
-    self->line = GPOINTER_TO_INT (g_hash_table_lookup (self->lines, culprit));
+    self->line = find_line (self, culprit);
 
   return FALSE;
 }
@@ -448,9 +512,14 @@ muster_game_read (GInputStream *stream, const char *name, GCancellable *cancella
 {
   g_autoptr (MusterGame) game = muster_game_new_empty (NULL);
   g_autoptr (MusterRecordReader) records = muster_record_reader_new (muster_game_get_pool (game));
-  g_autoptr (GHashTable) lines = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
+  g_autoptr (GHashTable) extensions = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) sets = g_array_new (FALSE, FALSE, sizeof (Set));
-  Reader self = { game, muster_game_get_pool (game), records, lines, sets };
+  g_autoptr (GPtrArray) references = list_references (&muster_event_type);
+  g_autofree KnownId *known_ids = g_new0 (KnownId, N_KNOWN_IDS);
+  Reader self = {
+    game, muster_game_get_pool (game), records, places, extensions, sets, references, known_ids
+  };
 
   g_array_set_clear_func (sets, clear_set);
   if (!muster_upgrades_read (stream, name, element_cb, &self, cancellable, error))

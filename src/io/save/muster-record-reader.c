@@ -110,8 +110,15 @@ static gboolean
 read_id (MusterRecordReader *self, MusterRecord *record, const char *text, GError **error)
 {
   static const MusterField id = MUSTER_FIELD (WORD, "id", MusterRecord, id);
+  gsize length = strlen (text);
 
-  return muster_field_parse (&id, record, text, self->pool, error);
+  if (length == 0 || length > MUSTER_MAX_TEXT_BYTES)
+    return muster_field_parse (&id, record, text, self->pool, error);
+
+  /* Most are those of orders, which no other string repeats. */
+  record->id = muster_pool_copy (self->pool, text, length + 1);
+
+  return TRUE;
 }
 
 static gboolean

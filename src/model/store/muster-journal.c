@@ -6,16 +6,30 @@
 
 #include "muster-text.h"
 
+#define N_SHORTCUTS 4096
+
+typedef struct {
+  const char *id;
+  GPtrArray *events;
+} Shortcut;
+
+/* The events of each id. An event's ids are in a pool, where equal strings mostly have one address
+ * and none is ever freed, so a history that has been found once is found again by that address. */
+typedef struct {
+  GHashTable *histories;
+  Shortcut shortcuts[N_SHORTCUTS];
+} Index;
+
 /* Characters and units are indexed apart, because a player's initials may be a regiment's id. */
 struct _MusterJournal {
   GPtrArray *events;
-  GHashTable *by_character;
-  GHashTable *by_unit;
+  Index by_character;
+  Index by_unit;
   gint64 weight;
 };
 
 static GHashTable *
-index_new (void)
+histories_new (void)
 {
   return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
 }
@@ -26,8 +40,8 @@ muster_journal_new (void)
   MusterJournal *self = g_new0 (MusterJournal, 1);
 
   self->events = g_ptr_array_new ();
-  self->by_character = index_new ();
-  self->by_unit = index_new ();
+  self->by_character.histories = histories_new ();
+  self->by_unit.histories = histories_new ();
 
   return self;
 }
@@ -36,26 +50,44 @@ void
 muster_journal_free (MusterJournal *self)
 {
   g_ptr_array_unref (self->events);
-  g_hash_table_unref (self->by_character);
-  g_hash_table_unref (self->by_unit);
+  g_hash_table_unref (self->by_character.histories);
+  g_hash_table_unref (self->by_unit.histories);
   g_free (self);
+}
+
+static void
+clear_index (Index *index)
+{
+  g_hash_table_remove_all (index->histories);
+  memset (index->shortcuts, 0, sizeof index->shortcuts);
+}
+
+static GPtrArray *
+ensure_history (Index *index, const char *id)
+{
+  Shortcut *shortcut = &index->shortcuts[GPOINTER_TO_SIZE (id) % N_SHORTCUTS];
+
+  if (shortcut->id != id)
+    *shortcut = (Shortcut){ id, g_hash_table_lookup (index->histories, id) };
+
+  if (shortcut->events == NULL) {
+    shortcut->events = g_ptr_array_new ();
+    g_hash_table_insert (index->histories, (gpointer) id, shortcut->events);
+  }
+
+  return shortcut->events;
 }
 
 /* Adds @event to the history of @id, or for NULL drops that history's last event. */
 static void
-update_index (GHashTable *index, const char *id, const MusterEvent *event)
+update_index (Index *index, const char *id, const MusterEvent *event)
 {
   GPtrArray *events;
 
   if (id == NULL)
     return;
 
-  events = g_hash_table_lookup (index, id);
-  if (events == NULL) {
-    events = g_ptr_array_new ();
-    g_hash_table_insert (index, (gpointer) id, events);
-  }
-
+  events = ensure_history (index, id);
   if (event != NULL)
     g_ptr_array_add (events, (gpointer) event);
   else
@@ -65,13 +97,13 @@ update_index (GHashTable *index, const char *id, const MusterEvent *event)
 static void
 update_indexes (MusterJournal *self, const MusterEvent *subjects, const MusterEvent *event)
 {
-  update_index (self->by_character, subjects->who, event);
+  update_index (&self->by_character, subjects->who, event);
   if (!muster_same (subjects->other, subjects->who))
-    update_index (self->by_character, subjects->other, event);
+    update_index (&self->by_character, subjects->other, event);
 
-  update_index (self->by_unit, subjects->unit, event);
+  update_index (&self->by_unit, subjects->unit, event);
   if (!muster_same (subjects->other_unit, subjects->unit))
-    update_index (self->by_unit, subjects->other_unit, event);
+    update_index (&self->by_unit, subjects->other_unit, event);
 }
 
 /* What @event adds to a saved journal. A run of events has its month and step written once. */
@@ -118,8 +150,8 @@ muster_journal_reindex (MusterJournal *self)
 
   self->events = g_ptr_array_sized_new (events->len);
   self->weight = 0;
-  g_hash_table_remove_all (self->by_character);
-  g_hash_table_remove_all (self->by_unit);
+  clear_index (&self->by_character);
+  clear_index (&self->by_unit);
   MUSTER_FOR_EACH (MusterEvent, event, events)
     muster_journal_push (self, event);
 }
@@ -164,9 +196,9 @@ muster_journal_list_month (const MusterJournal *self, MusterMonth month)
 }
 
 static GPtrArray *
-list_indexed (GHashTable *index, const char *id)
+list_indexed (const Index *index, const char *id)
 {
-  GPtrArray *events = g_hash_table_lookup (index, id);
+  GPtrArray *events = g_hash_table_lookup (index->histories, id);
 
   return events ? g_ptr_array_copy (events, NULL, NULL) : g_ptr_array_new ();
 }
@@ -174,7 +206,7 @@ list_indexed (GHashTable *index, const char *id)
 GPtrArray *
 muster_journal_list_for_character (const MusterJournal *self, const char *id)
 {
-  return list_indexed (self->by_character, id);
+  return list_indexed (&self->by_character, id);
 }
 
 GPtrArray *
@@ -182,7 +214,7 @@ muster_journal_list_latest_for_character (const MusterJournal *self,
                                           const char *id,
                                           MusterMonth month)
 {
-  const GPtrArray *history = g_hash_table_lookup (self->by_character, id);
+  const GPtrArray *history = g_hash_table_lookup (self->by_character.histories, id);
   GPtrArray *events = g_ptr_array_new ();
 
   for (guint i = history ? history->len : 0;
@@ -195,7 +227,7 @@ muster_journal_list_latest_for_character (const MusterJournal *self,
 GPtrArray *
 muster_journal_list_for_unit (const MusterJournal *self, const char *id)
 {
-  return list_indexed (self->by_unit, id);
+  return list_indexed (&self->by_unit, id);
 }
 
 MusterMonth
