@@ -20,7 +20,7 @@ library_folders = [
   'month',
   'orders/grammar', 'orders', 'orders/reader',
   'io', 'io/save', 'io/roster', 'io/scenario',
-  'mail',
+  'mail', 'orders/mend',
   'report/document', 'report/drawing', 'report', 'report/gazette', 'report/private', 'report/site', 'report/gm',
   'api',
 ]

@@ -3,6 +3,7 @@ unit_tests = [
   'war-overview',
   'edit-bulk',
   'csv',
+  'mend',
   'remembered',
   'allotment',
   'battle-maps',
