@@ -51,6 +51,11 @@
     <file alias="muster-step-list.ui">month/muster-step-list.ui</file>
     <file alias="muster-mail-view.ui">orders/mail/muster-mail-view.ui</file>
     <file alias="muster-message-view.ui">orders/mail/muster-message-view.ui</file>
+    <file alias="mend.css">orders/mend/mend.css</file>
+    <file alias="muster-mend-card.ui">orders/mend/muster-mend-card.ui</file>
+    <file alias="muster-mend-picker.ui">orders/mend/muster-mend-picker.ui</file>
+    <file alias="muster-mend-view.ui">orders/mend/muster-mend-view.ui</file>
+    <file alias="muster-wordings-popover.ui">orders/mend/muster-wordings-popover.ui</file>
     <file alias="muster-forecast-view.ui">orders/muster-forecast-view.ui</file>
     <file alias="muster-odds-table.ui">orders/muster-odds-table.ui</file>
     <file alias="muster-order-group.ui">orders/muster-order-group.ui</file>

@@ -15,6 +15,7 @@ app_folders = [
   'month',
   'orders',
   'orders/mail',
+  'orders/mend',
   'orders/review',
   'paris',
   'reports',

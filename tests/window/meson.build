@@ -8,6 +8,7 @@ window_tests = [
   'mail',
   'main-job',
   'manual',
+  'mend',
   'duels',
   'month',
   'orders',

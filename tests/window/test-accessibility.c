@@ -101,6 +101,10 @@ tour_orders (MusterWindow *window)
   driver_find (".held >> Print");
   click ("#JdV >> Edit His Orders");
   driver_find ("Dismiss");
+  click ("#loose_ends >> Mend");
+  driver_find ("Not an Order");
+  peek ("#wordings_button");
+  click ("Type the Order…");
 }
 
 static void

@@ -8,6 +8,7 @@
 
 #include "muster-mail-import.h"
 #include "muster-mail-view.h"
+#include "muster-mend-view.h"
 #include "muster-orders-editor.h"
 #include "muster-press-tally.h"
 #include "muster-press-view.h"
@@ -18,6 +19,7 @@ typedef enum {
   SCREEN_EDITOR,
   SCREEN_MAIL,
   SCREEN_PRESS,
+  SCREEN_MEND,
 } Screen;
 
 struct _MusterOrdersPage {
@@ -28,11 +30,14 @@ struct _MusterOrdersPage {
   GtkLabel *waiting_label;
   GtkToggleButton *press_button;
   GtkLabel *held_label;
+  GtkToggleButton *mend_button;
+  GtkLabel *mend_label;
   MusterSenderList *sender_list;
   GtkStack *content_stack;
   MusterOrdersEditor *editor;
   MusterMailView *mail_view;
   MusterPressView *press_view;
+  MusterMendView *mend_view; /* NULL until it is first shown */
 
   const MusterSheet *man;
   Screen screen;
@@ -57,7 +62,12 @@ update_badges (MusterOrdersPage *self)
   /* Translators: a number of paragraphs that are kept from print. */
   g_autofree char *held =
     g_strdup_printf (ngettext ("%d to decide", "%d to decide", n_held), n_held);
+  g_autoptr (GPtrArray) things = muster_attention_list (game);
+  /* Translators: a number of lines, messages and paragraphs that need the GM. */
+  g_autofree char *left =
+    g_strdup_printf (ngettext ("%u to settle", "%u to settle", things->len), things->len);
 
+  muster_label_show (self->mend_label, things->len > 0 ? left : NULL);
   muster_label_show (self->waiting_label, messages->len > 0 ? waiting : NULL);
   muster_label_show (self->held_label, n_held > 0 ? held : NULL);
 }
@@ -66,7 +76,7 @@ update_badges (MusterOrdersPage *self)
 static void
 update (MusterOrdersPage *self, const MusterMessage *message, MusterMonth month)
 {
-  static const char *const names[] = { "editor", "mail", "press" };
+  static const char *const names[] = { "editor", "mail", "press", "mend" };
   MusterGame *game = get_game (self);
   g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
   Screen screen = self->screen;
@@ -74,11 +84,17 @@ update (MusterOrdersPage *self, const MusterMessage *message, MusterMonth month)
   if (!g_ptr_array_find (players, self->man, NULL))
     self->man = players->len > 0 ? players->pdata[0] : NULL;
 
+  if (screen == SCREEN_MEND && self->mend_view == NULL) {
+    self->mend_view = g_object_new (MUSTER_TYPE_MEND_VIEW, NULL);
+    gtk_stack_add_named (self->content_stack, GTK_WIDGET (self->mend_view), names[screen]);
+  }
+
   gtk_stack_set_visible_child_name (
     self->stack, self->man != NULL || screen == SCREEN_PRESS ? "orders" : "empty");
   gtk_stack_set_visible_child_name (self->content_stack, names[screen]);
   gtk_toggle_button_set_active (self->mail_button, screen == SCREEN_MAIL);
   gtk_toggle_button_set_active (self->press_button, screen == SCREEN_PRESS);
+  gtk_toggle_button_set_active (self->mend_button, screen == SCREEN_MEND);
   update_badges (self);
   muster_sender_list_update (self->sender_list, game, screen == SCREEN_EDITOR ? self->man : NULL);
 
@@ -86,6 +102,8 @@ update (MusterOrdersPage *self, const MusterMessage *message, MusterMonth month)
     muster_mail_view_update (self->mail_view, game, message);
   else if (screen == SCREEN_PRESS)
     muster_press_view_update (self->press_view, game, month);
+  else if (screen == SCREEN_MEND)
+    muster_mend_view_update (self->mend_view, game);
   else if (self->man != NULL)
     muster_orders_editor_show (self->editor, game, self->man);
 }
@@ -125,6 +143,33 @@ show_press (MusterOrdersPage *self, MusterMonth month)
 {
   go_to (self, SCREEN_PRESS);
   update (self, NULL, month);
+}
+
+/* From a man's orders it begins with his, at @line if that is not NULL. */
+static void
+show_mend (MusterOrdersPage *self, int step, const char *line)
+{
+  const MusterSheet *man = self->screen == SCREEN_EDITOR ? self->man : NULL;
+  gboolean is_shown;
+
+  if (self->screen == SCREEN_MEND) {
+    muster_mend_view_move (self->mend_view, step);
+    return;
+  }
+
+  is_shown = go_to (self, SCREEN_MEND);
+  update (self, NULL, MUSTER_MONTH_NONE);
+  if (is_shown)
+    muster_mend_view_begin (self->mend_view, man, line);
+}
+
+static void
+mend_clicked_cb (MusterOrdersPage *self)
+{
+  if (self->screen == SCREEN_MEND)
+    select_man (self, self->man);
+  else
+    show_mend (self, 1, NULL);
 }
 
 static void
@@ -169,7 +214,7 @@ muster_orders_page_game_changed (MusterPage *page)
   update (MUSTER_ORDERS_PAGE (page), NULL, MUSTER_MONTH_NONE);
 }
 
-/* @id is a character's, a message's, or that of a month's press. */
+/* @id is a character's, a message's, that of a month's press, or one of those for mending. */
 static void
 muster_orders_page_reveal (MusterPage *page, const char *id)
 {
@@ -182,6 +227,10 @@ muster_orders_page_reveal (MusterPage *page, const char *id)
   else if (g_str_has_prefix (id, MUSTER_PRESS_ID) &&
            muster_month_parse (id + strlen (MUSTER_PRESS_ID), &month))
     show_press (self, month);
+  else if (g_str_equal (id, MUSTER_MEND_NEXT_ID) || g_str_equal (id, MUSTER_MEND_PREVIOUS_ID))
+    show_mend (self, g_str_equal (id, MUSTER_MEND_NEXT_ID) ? 1 : -1, NULL);
+  else if (g_str_has_prefix (id, MUSTER_MEND_LINE_ID))
+    show_mend (self, 1, id + strlen (MUSTER_MEND_LINE_ID));
   else
     select_man (self, muster_sheet_lookup (get_game (self), id));
 }
@@ -209,12 +258,15 @@ muster_orders_page_class_init (MusterOrdersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, waiting_label);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, press_button);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, held_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, mend_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, mend_label);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, sender_list);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, content_stack);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, editor);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, mail_view);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, press_view);
   gtk_widget_class_bind_template_callback (widget_class, mail_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mend_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, press_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, select_man);
 }

@@ -6,8 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-mend-view.h"
+#include "muster-mend.h"
 #include "muster-press.h"
-#include "muster-reading.h"
 #include "muster-shell.h"
 #include "muster-style.h"
 #include "muster-wrapping.h"
@@ -20,6 +21,7 @@ struct _MusterPassageRow {
   GtkLabel *text_label;
   GtkWidget *print_button;
   GtkWidget *keep_out_button;
+  GtkWidget *mend_button;
   GtkWidget *dismiss_button;
   GtkWidget *open_button;
 
@@ -69,45 +71,12 @@ decide (MusterPassageRow *self, MusterPressVerdict verdict, GError **error)
 }
 
 static gboolean
-forget_line (MusterReading *reading, const char *text)
-{
-  for (guint i = 0; i < reading->unread->len; i++) {
-    if (g_str_equal (g_array_index (reading->unread, MusterUnreadLine, i).text, text)) {
-      g_array_remove_index (reading->unread, i);
-      reading->text = NULL;
-      return TRUE;
-    }
-  }
-
-  return FALSE;
-}
-
-static gboolean
 dismiss (MusterPassageRow *self, GError **error)
 {
-  const MusterPassage *passage = &self->passage;
-  MusterGame *game = self->game;
+  g_autoptr (MusterMend) mend = muster_mend_new (self->game, self->passage.man, self->passage.text);
+  g_autoptr (MusterRemedy) remedy = mend != NULL ? muster_mend_try_striking (mend) : NULL;
 
-  for (MusterOrderScope scope = 0; scope < MUSTER_N_SCOPES; scope++) {
-    const MusterDispatch *sent =
-      muster_dispatch_lookup_sent (game, passage->man, scope, passage->month);
-    g_autoptr (MusterReading) reading =
-      sent != NULL ? muster_reading_new_sent (game, passage->man, scope, sent) : NULL;
-
-    if (reading == NULL || !forget_line (reading, passage->text))
-      continue;
-
-    /* Translators: an entry in the undo menu. %s is a character's name. */
-    muster_game_begin_printf (game, _ ("Dismiss a line of %s"), passage->man->name);
-    if (scope != MUSTER_SCOPE_MONTH || muster_reading_touches_month (reading))
-      return muster_game_finish (game, muster_reading_store (reading, game, error), error);
-
-    /* Orders that are merely empty would keep his fallback orders from holding. */
-    muster_dispatch_remove (game, sent);
-    return muster_game_commit (game, error);
-  }
-
-  return FALSE;
+  return remedy != NULL && muster_mend_apply (mend, remedy, error);
 }
 
 static void
@@ -149,6 +118,15 @@ open_clicked_cb (MusterPassageRow *row)
 }
 
 static void
+mend_clicked_cb (MusterPassageRow *row)
+{
+  g_autoptr (MusterPassageRow) self = g_object_ref (row);
+  g_autofree char *id = g_strconcat (MUSTER_MEND_LINE_ID, self->passage.text, NULL);
+
+  muster_shell_show_page (GTK_WIDGET (self), "orders", id);
+}
+
+static void
 clear_passage (gpointer data)
 {
   MusterPassage *passage = data;
@@ -178,9 +156,11 @@ muster_passage_row_class_init (MusterPassageRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterPassageRow, text_label);
   gtk_widget_class_bind_template_child (widget_class, MusterPassageRow, print_button);
   gtk_widget_class_bind_template_child (widget_class, MusterPassageRow, keep_out_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterPassageRow, mend_button);
   gtk_widget_class_bind_template_child (widget_class, MusterPassageRow, dismiss_button);
   gtk_widget_class_bind_template_child (widget_class, MusterPassageRow, open_button);
   gtk_widget_class_bind_template_callback (widget_class, decision_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, mend_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, open_clicked_cb);
 }
 
@@ -212,6 +192,7 @@ create_row (MusterGame *game, const MusterPassage *passage)
   gtk_widget_set_visible (self->keep_out_button,
                           kind == MUSTER_PASSAGE_HELD || kind == MUSTER_PASSAGE_PRINTED);
   muster_widget_set_style (self->keep_out_button, "flat", kind == MUSTER_PASSAGE_PRINTED);
+  gtk_widget_set_visible (self->mend_button, kind == MUSTER_PASSAGE_UNREAD);
   gtk_widget_set_visible (self->dismiss_button, kind == MUSTER_PASSAGE_UNREAD);
   gtk_widget_set_visible (self->open_button, kind == MUSTER_PASSAGE_MAIL);
 

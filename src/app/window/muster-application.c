@@ -23,6 +23,8 @@ static const struct {
   { "app.help", { "F1" } },
   { "app.new-window", { "<Control><Shift>n" } },
   { "win.search", { "<Control>k" } },
+  { "win.mend-next", { "F8" } },
+  { "win.mend-previous", { "<Shift>F8" } },
   { "app.quit", { "<Control>q" } },
   { "win.new", { "<Control>n" } },
   { "win.open", { "<Control>o" } },

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-game-private.h"
+#include "muster-mend-view.h"
 #include "muster-menu-button.h"
 #include "muster-page-table.h"
 #include "muster-search.h"
@@ -165,6 +166,14 @@ search_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+mend_cb (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  muster_shell_show_page (widget, "orders",
+                          g_str_equal (action, "win.mend-next") ? MUSTER_MEND_NEXT_ID
+                                                                : MUSTER_MEND_PREVIOUS_ID);
+}
+
+static void
 show_page_cb (GtkWidget *widget, const char *action, GVariant *name)
 {
   muster_shell_show_page (widget, g_variant_get_string (name, NULL), NULL);
@@ -258,6 +267,8 @@ muster_window_class_init (MusterWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo_cb);
   gtk_widget_class_install_action (widget_class, "win.rename", NULL, rename_cb);
   gtk_widget_class_install_action (widget_class, "win.search", NULL, search_cb);
+  gtk_widget_class_install_action (widget_class, "win.mend-next", NULL, mend_cb);
+  gtk_widget_class_install_action (widget_class, "win.mend-previous", NULL, mend_cb);
   gtk_widget_class_install_action (widget_class, "win.show-page", "s", show_page_cb);
   gtk_widget_class_install_action (widget_class, "win.show-character", "s", show_character_cb);
   gtk_widget_class_install_action (widget_class, "win.show-unit", "s", show_unit_cb);

@@ -6,16 +6,19 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-list-box.h"
 #include "muster-marked-view.h"
+#include "muster-wrapping.h"
 
 #define MAX_REMARKS_LISTED 50
+#define MAX_REMARKS_SHOWN 9
+#define REMARK_HEIGHT 24
 
 struct _MusterMarkedText {
   GtkBox parent_instance;
 
   GtkTextView *view;
   GtkTextBuffer *buffer;
-  GtkWidget *frame;
   GtkWidget *remarks_scroller;
   GtkListBox *remarks_list;
 
@@ -53,6 +56,14 @@ changed_cb (MusterMarkedText *self)
     g_signal_emit (self, changed_signal, 0);
 }
 
+/* An edit says so itself, and is not to be read twice. */
+static void
+modified_changed_cb (MusterMarkedText *self)
+{
+  if (!muster_marked_text_is_edited (self))
+    changed_cb (self);
+}
+
 static gboolean
 muster_marked_text_mnemonic_activate (GtkWidget *widget, gboolean group_cycling)
 {
@@ -73,7 +84,6 @@ muster_marked_text_class_init (MusterMarkedTextClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-marked-text.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterMarkedText, view);
-  gtk_widget_class_bind_template_child (widget_class, MusterMarkedText, frame);
   gtk_widget_class_bind_template_child (widget_class, MusterMarkedText, remarks_scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterMarkedText, remarks_list);
   gtk_widget_class_bind_template_callback (widget_class, remark_activated_cb);
@@ -86,10 +96,10 @@ muster_marked_text_init (MusterMarkedText *self)
 
   self->buffer = gtk_text_view_get_buffer (self->view);
   g_signal_connect_object (self->buffer, "changed", G_CALLBACK (changed_cb), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->buffer, "modified-changed", G_CALLBACK (modified_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->buffer, "modified-changed", G_CALLBACK (changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  gtk_box_insert_child_after (GTK_BOX (self), muster_marked_view_create_legend (), self->frame);
+  gtk_box_append (GTK_BOX (self), muster_marked_view_create_legend ());
 }
 
 void
@@ -128,66 +138,56 @@ muster_marked_text_is_edited (MusterMarkedText *self)
 }
 
 static void
-clear_remarks (MusterMarkedText *self)
+add_remark (MusterRefill *refill, const MusterRemark *remark)
 {
-  GtkListBoxRow *row;
+  gboolean is_problem = remark->kind == MUSTER_REMARK_PROBLEM;
+  g_autofree char *text = remark->line > 0
+                            ? g_strdup_printf (_ ("Line %1$d: %2$s"), remark->line, remark->message)
+                            : g_strdup (remark->message);
+  GtkWidget *icon, *label;
+  GtkGrid *grid;
 
-  while ((row = gtk_list_box_get_row_at_index (self->remarks_list, 0)) != NULL)
-    gtk_list_box_remove (self->remarks_list, GTK_WIDGET (row));
-  gtk_widget_set_visible (self->remarks_scroller, FALSE);
+  if (refill->n_rows == MAX_REMARKS_LISTED || muster_refill_keep (refill, text) != NULL)
+    return;
+
+  grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, NULL);
+  icon =
+    gtk_image_new_from_icon_name (is_problem ? "dialog-error-symbolic" : "dialog-warning-symbolic");
+  label = muster_wrapping_label_new (text);
+
+  gtk_widget_add_css_class (icon, is_problem ? "error" : "warning");
+  gtk_widget_set_valign (icon, GTK_ALIGN_START);
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_grid_attach (grid, icon, 0, 0, 1, 1);
+  gtk_grid_attach (grid, label, 1, 0, 1, 1);
+  g_object_set_data (G_OBJECT (muster_refill_add (refill, text, GTK_WIDGET (grid))), "line",
+                     GINT_TO_POINTER (remark->line));
 }
 
 static void
-add_remark (MusterMarkedText *self, const MusterRemark *remark)
+finish_remarks (MusterMarkedText *self, MusterRefill *refill)
 {
-  gboolean is_problem = remark->kind == MUSTER_REMARK_PROBLEM;
-  g_autofree char *text = NULL;
-  GtkWidget *box, *icon;
+  muster_refill_finish (refill);
 
-  if (gtk_list_box_get_row_at_index (self->remarks_list, MAX_REMARKS_LISTED - 1) != NULL)
-    return;
-
-  text = remark->line > 0 ? g_strdup_printf (_ ("Line %1$d: %2$s"), remark->line, remark->message)
-                          : g_strdup (remark->message);
-  box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  icon =
-    gtk_image_new_from_icon_name (is_problem ? "dialog-error-symbolic" : "dialog-warning-symbolic");
-
-  gtk_widget_add_css_class (icon, is_problem ? "error" : "warning");
-  gtk_box_append (GTK_BOX (box), icon);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap",
-                                               TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
-  gtk_list_box_append (self->remarks_list, box);
-  g_object_set_data (G_OBJECT (gtk_widget_get_parent (box)), "line",
-                     GINT_TO_POINTER (remark->line));
-  gtk_widget_set_visible (self->remarks_scroller, TRUE);
+  /* Left to itself, it asks for the height that its rows would have at their narrowest. */
+  gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (self->remarks_scroller),
+                                              (MIN (refill->n_rows, MAX_REMARKS_SHOWN) + 1) *
+                                                REMARK_HEIGHT);
+  gtk_widget_set_visible (self->remarks_scroller, refill->n_rows > 0);
 }
 
 void
 muster_marked_text_mark (MusterMarkedText *self, const MusterReading *reading, gboolean is_whole)
 {
-  static const MusterMark by_state[] = {
-    [MUSTER_LINE_BLANK] = MUSTER_MARK_NONE,    [MUSTER_LINE_PASSED] = MUSTER_MARK_PASSED,
-    [MUSTER_LINE_READ] = MUSTER_MARK_READ,     [MUSTER_LINE_HELD] = MUSTER_MARK_HELD,
-    [MUSTER_LINE_UNREAD] = MUSTER_MARK_UNREAD,
-  };
-  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (MusterMark));
+  MusterRefill refill = { self->remarks_list };
 
-  for (guint i = 0; i < reading->lines->len; i++)
-    g_array_append_val (marks, by_state[g_array_index (reading->lines, MusterReadLine, i).state]);
-
-  clear_remarks (self);
   MUSTER_FOR_EACH (MusterRemark, remark, reading->remarks) {
     if (remark->line > 0 || is_whole)
-      add_remark (self, remark);
-    if (remark->line > 0 && remark->line <= (int) marks->len) {
-      MusterMark *mark = &g_array_index (marks, MusterMark, remark->line - 1);
-
-      *mark = MAX (*mark, MUSTER_MARK_WARNED);
-    }
+      add_remark (&refill, remark);
   }
+  finish_remarks (self, &refill);
 
-  muster_marked_view_set_marks (MUSTER_MARKED_VIEW (self->view), marks);
+  muster_marked_view_mark (MUSTER_MARKED_VIEW (self->view), reading);
 }
 
 void
@@ -195,6 +195,7 @@ muster_marked_text_mark_all (MusterMarkedText *self, const char *problem)
 {
   g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (MusterMark));
   MusterMark filled = problem != NULL ? MUSTER_MARK_UNREAD : MUSTER_MARK_PASSED;
+  MusterRefill refill = { self->remarks_list };
   GtkTextIter line;
 
   gtk_text_buffer_get_start_iter (self->buffer, &line);
@@ -205,7 +206,7 @@ muster_marked_text_mark_all (MusterMarkedText *self, const char *problem)
   } while (gtk_text_iter_forward_line (&line));
   muster_marked_view_set_marks (MUSTER_MARKED_VIEW (self->view), marks);
 
-  clear_remarks (self);
   if (problem != NULL)
-    add_remark (self, &(MusterRemark){ MUSTER_REMARK_PROBLEM, 0, (char *) problem });
+    add_remark (&refill, &(MusterRemark){ MUSTER_REMARK_PROBLEM, 0, (char *) problem });
+  finish_remarks (self, &refill);
 }

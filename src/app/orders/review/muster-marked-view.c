@@ -8,12 +8,16 @@
 #include <glib/gi18n.h>
 
 #define SIGN_SIZE 14
-#define SIGN_MARGIN 7
+#define SIGN_MARGIN 5
+#define NUMBER_SCALE 0.85
 
 struct _MusterMarkedView {
   GtkTextView parent_instance;
 
   GtkTextTag *tags[MUSTER_N_MARKS];
+  GtkTextTag *struck_tag;
+  GtkTextTag *pointed_tag;
+  int number_width;
 };
 
 static const struct {
@@ -51,6 +55,41 @@ get_colour (MusterMarkedView *self, const char *name)
   return colour;
 }
 
+static PangoLayout *
+create_number (MusterMarkedView *self, int number)
+{
+  g_autofree char *text = g_strdup_printf ("%d", number);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+
+  pango_attr_list_insert (attributes, pango_attr_scale_new (NUMBER_SCALE));
+  pango_layout_set_attributes (layout, attributes);
+
+  return layout;
+}
+
+/* Those that a problem may cite stand out. */
+static void
+draw_number (MusterMarkedView *self, GtkSnapshot *snapshot, const GtkTextIter *line)
+{
+  int index = gtk_text_iter_get_line (line);
+  MusterMark mark = muster_marked_view_get_mark (self, index);
+  g_autoptr (PangoLayout) layout = create_number (self, index + 1);
+  GdkRGBA ink =
+    get_colour (self, signs[mark > MUSTER_MARK_READ ? mark : MUSTER_MARK_PASSED].colour);
+  GdkRectangle place;
+  int width, height, top;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  gtk_text_view_get_iter_location (GTK_TEXT_VIEW (self), line, &place);
+  top = place.y + (place.height - height) / 2;
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->number_width - width, top));
+  gtk_snapshot_append_layout (snapshot, layout, &ink);
+  gtk_snapshot_restore (snapshot);
+}
+
 static void
 draw_sign (MusterMarkedView *self, GtkSnapshot *snapshot, const GtkTextIter *line)
 {
@@ -72,7 +111,7 @@ draw_sign (MusterMarkedView *self, GtkSnapshot *snapshot, const GtkTextIter *lin
   top = place.y + (place.height - SIGN_SIZE) / 2;
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (SIGN_MARGIN, top));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (self->number_width + SIGN_MARGIN, top));
   gtk_symbolic_paintable_snapshot_symbolic (GTK_SYMBOLIC_PAINTABLE (icon), snapshot, SIGN_SIZE,
                                             SIGN_SIZE, (GdkRGBA[]){ ink, ink, ink, ink }, 4);
   gtk_snapshot_restore (snapshot);
@@ -90,9 +129,10 @@ muster_marked_view_snapshot_layer (GtkTextView *view, GtkTextViewLayer layer, Gt
   gtk_text_view_get_visible_rect (view, &visible);
   gtk_text_view_get_line_at_y (view, &line, visible.y, NULL);
   gtk_text_view_get_line_at_y (view, &last, visible.y + visible.height, NULL);
-  do
+  do {
+    draw_number (MUSTER_MARKED_VIEW (view), snapshot, &line);
     draw_sign (MUSTER_MARKED_VIEW (view), snapshot, &line);
-  while (gtk_text_iter_forward_line (&line) && gtk_text_iter_compare (&line, &last) <= 0);
+  } while (gtk_text_iter_forward_line (&line) && gtk_text_iter_compare (&line, &last) <= 0);
 }
 
 /* A tag cannot take its colour from the style sheet. */
@@ -129,7 +169,33 @@ muster_marked_view_init (MusterMarkedView *self)
                            G_CALLBACK (update_grey), self, G_CONNECT_SWAPPED);
   update_grey (self);
 
-  gtk_text_view_set_left_margin (GTK_TEXT_VIEW (self), SIGN_SIZE + 2 * SIGN_MARGIN);
+  self->struck_tag =
+    gtk_text_buffer_create_tag (get_buffer (self), NULL, "strikethrough", TRUE, NULL);
+  self->pointed_tag =
+    gtk_text_buffer_create_tag (get_buffer (self), NULL, "weight", PANGO_WEIGHT_BOLD,
+                                "paragraph-background", "rgba(53,132,228,0.3)", NULL);
+}
+
+static void
+update_margin (MusterMarkedView *self)
+{
+  g_autoptr (PangoLayout) widest =
+    create_number (self, MAX (gtk_text_buffer_get_line_count (get_buffer (self)), 10));
+
+  pango_layout_get_pixel_size (widest, &self->number_width, NULL);
+  self->number_width += SIGN_MARGIN;
+  gtk_text_view_set_left_margin (GTK_TEXT_VIEW (self),
+                                 self->number_width + SIGN_SIZE + 2 * SIGN_MARGIN);
+}
+
+static void
+tag_lines (MusterMarkedView *self, GtkTextTag *tag, int first, int last)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_iter_at_line (get_buffer (self), &start, first);
+  gtk_text_buffer_get_iter_at_line (get_buffer (self), &end, last + 1);
+  gtk_text_buffer_apply_tag (get_buffer (self), tag, &start, &end);
 }
 
 void
@@ -148,12 +214,55 @@ muster_marked_view_set_marks (MusterMarkedView *self, const GArray *marks)
     while (next < marks->len && g_array_index (marks, MusterMark, next) == mark)
       next++;
 
-    gtk_text_buffer_get_iter_at_line (buffer, &start, (int) first);
-    gtk_text_buffer_get_iter_at_line (buffer, &end, (int) next);
-    gtk_text_buffer_apply_tag (buffer, self->tags[mark], &start, &end);
+    tag_lines (self, self->tags[mark], (int) first, (int) next - 1);
   }
 
+  update_margin (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+muster_marked_view_mark (MusterMarkedView *self, const MusterReading *reading)
+{
+  static const MusterMark by_state[] = {
+    [MUSTER_LINE_BLANK] = MUSTER_MARK_NONE,    [MUSTER_LINE_PASSED] = MUSTER_MARK_PASSED,
+    [MUSTER_LINE_READ] = MUSTER_MARK_READ,     [MUSTER_LINE_HELD] = MUSTER_MARK_HELD,
+    [MUSTER_LINE_UNREAD] = MUSTER_MARK_UNREAD,
+  };
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (MusterMark));
+
+  for (guint i = 0; i < reading->lines->len; i++)
+    g_array_append_val (marks, by_state[g_array_index (reading->lines, MusterReadLine, i).state]);
+
+  MUSTER_FOR_EACH (MusterRemark, remark, reading->remarks) {
+    if (remark->line > 0 && remark->line <= (int) marks->len) {
+      MusterMark *mark = &g_array_index (marks, MusterMark, remark->line - 1);
+
+      *mark = MAX (*mark, MUSTER_MARK_WARNED);
+    }
+  }
+
+  muster_marked_view_set_marks (self, marks);
+  for (int i = 0; i < (int) reading->lines->len; i++) {
+    const MusterReadLine *line = &g_array_index (reading->lines, MusterReadLine, i);
+
+    if (line->state == MUSTER_LINE_PASSED && g_str_has_prefix (line->text, "~~") &&
+        g_str_has_suffix (line->text, "~~"))
+      tag_lines (self, self->struck_tag, i, i);
+  }
+}
+
+void
+muster_marked_view_point_to (MusterMarkedView *self, int first, int last)
+{
+  GtkTextBuffer *buffer = get_buffer (self);
+  GtkTextIter start;
+
+  tag_lines (self, self->pointed_tag, MAX (first, 0), last);
+  gtk_text_buffer_get_iter_at_line (buffer, &start, MAX (first, 0));
+  gtk_text_buffer_place_cursor (buffer, &start);
+  gtk_text_view_scroll_to_mark (GTK_TEXT_VIEW (self), gtk_text_buffer_get_insert (buffer), 0, TRUE,
+                                0, 0.4);
 }
 
 MusterMark
