@@ -4,6 +4,7 @@
 
 #include "driver-private.h"
 
+#include "muster-paced-bin.h"
 #include "muster-tooltip.h"
 
 #define INSIDE " >> "
@@ -146,7 +147,8 @@ driver_find_in (GtkWidget *root, const char *selector)
   gint64 since = g_get_monotonic_time ();
   GtkWidget *widget;
 
-  while ((widget = driver_lookup (root, selector)) == NULL)
+  while ((widget = driver_lookup (root, selector)) == NULL ||
+         muster_widget_is_pacing (GTK_WIDGET (gtk_widget_get_root (widget))))
     driver_keep_waiting (since, selector);
 
   return widget;

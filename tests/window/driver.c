@@ -8,6 +8,7 @@
 #include <glib/gstdio.h>
 
 #include "muster-application.h"
+#include "muster-paced-bin.h"
 
 /* Generous, since it only ever delays a failure. */
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
@@ -86,8 +87,10 @@ driver_settle (void)
   g_autoptr (GtkWindow) window = NULL;
 
   dispatch_pending ();
-  if (g_set_object (&window, driver_get_top_window ()))
+  if (g_set_object (&window, driver_get_top_window ())) {
+    DRIVER_WAIT_UNTIL (!muster_widget_is_pacing (GTK_WIDGET (window)));
     wait_for_frame (GTK_WIDGET (window));
+  }
   dispatch_pending ();
 }
 

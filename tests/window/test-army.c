@@ -291,7 +291,7 @@ test_no_row_is_stale (MusterWindow *window)
 }
 
 static void
-test_inspector_is_whole_at_once (MusterWindow *window)
+test_inspector_is_never_stale (MusterWindow *window)
 {
   g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
   g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
@@ -299,6 +299,15 @@ test_inspector_is_whole_at_once (MusterWindow *window)
 
   driver_show_game (window, game, "army");
   inspector = driver_find ("#inspector");
+
+  /* The form is begun for one regiment, and finished for another. */
+  muster_shell_show_unit (inspector, "KM");
+  muster_shell_show_unit (inspector, "brigade-1");
+  muster_shell_show_unit (inspector, "KM");
+  muster_shell_show_unit (inspector, "PM");
+  driver_find ("#inspector >> #PM-commander");
+  g_assert_cmpuint (driver_count_built (inspector, "Disband"), ==, 1);
+  g_assert_cmpuint (driver_count_built (inspector, "#KM-commander"), ==, 0);
 
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
     g_autoptr (GPtrArray) posts = muster_post_list_in_regiment (game, regiment);
@@ -533,7 +542,7 @@ main (int argc, char **argv)
   driver_add ("/army/menu-and-keyboard", test_menu_and_keyboard);
   driver_add ("/army/inspect-regiment", test_inspect_regiment);
   driver_add ("/army/no-row-is-stale", test_no_row_is_stale);
-  driver_add ("/army/inspector-is-whole-at-once", test_inspector_is_whole_at_once);
+  driver_add ("/army/inspector-is-never-stale", test_inspector_is_never_stale);
   driver_add ("/army/choose-colour", test_choose_colour);
   driver_add ("/army/inspect-formation", test_inspect_formation);
   driver_add ("/army/add-regiment", test_add_regiment);

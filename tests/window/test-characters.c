@@ -552,13 +552,22 @@ test_no_line_is_stale (MusterWindow *window)
 }
 
 static void
-test_sheet_is_whole_at_once (MusterWindow *window)
+test_sheet_changes_man_half_built (MusterWindow *window)
 {
-  show_three_men (window);
+  MusterGame *game = show_three_men (window);
+  g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
+  const MusterSheet *other = men->pdata[men->len - 1];
+
+  g_object_set (muster_game_lookup_character (game, other->id), "cash", 777, NULL);
   gtk_toggle_button_set_active (
     GTK_TOGGLE_BUTTON (gtk_widget_get_ancestor (driver_find ("Sheet"), GTK_TYPE_TOGGLE_BUTTON)),
     TRUE);
-  g_assert_nonnull (driver_lookup (NULL, "#dossier >> #MM >> Award"));
+  g_assert_nonnull (driver_lookup (NULL, "#dossier >> #name >> Armand de Trévières"));
+
+  muster_shell_show_character (GTK_WIDGET (window), other->id);
+  driver_find ("#dossier >> #MM >> Award");
+  driver_find_in (driver_find ("#dossier >> #name"), other->name);
+  driver_find_in (driver_find ("#dossier >> #cash"), "777");
 }
 
 static void
@@ -589,7 +598,7 @@ main (int argc, char **argv)
   driver_add ("/characters/record-keeps-its-place", test_record_keeps_its_place);
   driver_add ("/characters/no-tab-shows-the-previous-man", test_no_tab_shows_the_previous_man);
   driver_add ("/characters/no-line-is-stale", test_no_line_is_stale);
-  driver_add ("/characters/sheet-is-whole-at-once", test_sheet_is_whole_at_once);
+  driver_add ("/characters/sheet-changes-man-half-built", test_sheet_changes_man_half_built);
   driver_add ("/characters/reveal-scrolls-the-table", test_reveal_scrolls_the_table);
   driver_add ("/characters/sort-search-filter", test_sort_search_filter);
   driver_add ("/characters/reveal-npc", test_reveal_npc);

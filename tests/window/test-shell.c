@@ -323,6 +323,25 @@ test_about_and_shortcuts (MusterWindow *window)
   driver_find ("@GtkShortcutsWindow >> New game");
 }
 
+static void
+test_pages_are_left_half_built (MusterWindow *window)
+{
+  g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
+
+  for (int round = 0; round < 2; round++) {
+    driver_show_game (window, game, NULL);
+    for (const MusterPageInfo *page = muster_page_table; page->name != NULL; page++)
+      muster_window_show_page (window, page->name);
+    if (round == 0)
+      muster_window_set_game (window, NULL, NULL);
+  }
+
+  g_object_set (muster_game_lookup_character (game, "AdT"), "name", "Aaron Renamed", NULL);
+  muster_shell_show_character (GTK_WIDGET (window), "AdT");
+  g_assert_cmpint (gtk_widget_get_width (driver_find ("#dossier >> Aaron Renamed")), >, 0);
+  g_assert_cmpint (gtk_widget_get_width (driver_find ("#table >> Player")), >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -333,6 +352,7 @@ main (int argc, char **argv)
   driver_add ("/shell/toast-undoes-its-own-change", test_toast_undoes_its_own_change);
   driver_add ("/shell/keys-switch-pages", test_keys_switch_pages);
   driver_add ("/shell/pages-are-built-when-visited", test_pages_are_built_when_visited);
+  driver_add ("/shell/pages-are-left-half-built", test_pages_are_left_half_built);
   driver_add ("/shell/tooltip-follows-the-game", test_tooltip_follows_the_game);
   driver_add ("/shell/closing-frees-the-game", test_closing_frees_the_game);
   driver_add ("/shell/size-is-remembered", test_size_is_remembered);

@@ -139,6 +139,7 @@ add_command (MusterArmyInspector *self)
 void
 muster_army_inspector_build_formation (MusterArmyInspector *self)
 {
-  add_particulars (self);
-  add_command (self);
+  static const MusterSectionFunc sections[] = { add_particulars, add_command, NULL };
+
+  muster_army_inspector_add_paced (self, sections);
 }

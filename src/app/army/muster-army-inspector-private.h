@@ -4,11 +4,14 @@
 
 #include "muster-army-inspector.h"
 #include "muster-move-picker.h"
+#include "muster-paced-bin.h"
 #include "muster-result-pill.h"
 #include "muster-unit-badge.h"
 
 /* The Month page has the rest. */
 #define MUSTER_MONTHS_OF_HISTORY 6
+
+typedef void (*MusterSectionFunc) (MusterArmyInspector *self);
 
 struct _MusterArmyInspector {
   AdwBin parent_instance;
@@ -23,7 +26,7 @@ struct _MusterArmyInspector {
   GtkLabel *warnings_label;
   GtkWidget *move_button;
   GtkWidget *swap_button;
-  AdwBin *sections_bin;
+  MusterPacedBin *sections_bin;
 
   MusterArmyBoard *board;
   MusterGame *game;
@@ -34,10 +37,12 @@ struct _MusterArmyInspector {
 
   GtkBox *sections;
   AdwPreferencesGroup *section; /* the last, to which rows are added */
+  const MusterSectionFunc *sections_due;
   GPtrArray *officer_rows;
   GtkWidget *history_rows[MUSTER_MONTHS_OF_HISTORY];
   GArray *followers;
   gboolean is_updating;
+  gint64 frame_of_change;
 };
 
 /* The sections are built when the selection changes, except from one regiment to another. After
@@ -49,6 +54,9 @@ typedef void (*MusterInspectorFunc) (MusterArmyInspector *self, GtkWidget *row);
 void muster_army_inspector_add_section (MusterArmyInspector *self,
                                         const char *title,
                                         const char *description);
+
+/* Calls @sections, which end in NULL, one in each frame. */
+void muster_army_inspector_add_paced (MusterArmyInspector *self, const MusterSectionFunc *sections);
 
 /* Calls @update with @widget after every change. */
 void muster_army_inspector_follow (MusterArmyInspector *self,

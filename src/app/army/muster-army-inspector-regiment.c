@@ -232,14 +232,19 @@ add_front (MusterArmyInspector *self)
 void
 muster_army_inspector_build_regiment (MusterArmyInspector *self)
 {
-  add_particulars (self);
-  add_front (self);
-  add_modifiers (self);
-  add_officers (self);
-  muster_army_inspector_add_recruiting (self);
-  add_strength (self);
-  muster_army_inspector_add_history (self);
-  add_disband_button (self);
+  static const MusterSectionFunc sections[] = {
+    add_particulars,
+    add_front,
+    add_modifiers,
+    add_officers,
+    muster_army_inspector_add_recruiting,
+    add_strength,
+    muster_army_inspector_add_history,
+    add_disband_button,
+    NULL,
+  };
+
+  muster_army_inspector_add_paced (self, sections);
 }
 
 static void

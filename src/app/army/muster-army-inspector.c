@@ -66,6 +66,34 @@ update_rows (MusterArmyInspector *self)
   self->is_updating = FALSE;
 }
 
+static MusterArmyInspector *
+get_inspector (GtkWidget *inside)
+{
+  return MUSTER_ARMY_INSPECTOR (gtk_widget_get_ancestor (inside, MUSTER_TYPE_ARMY_INSPECTOR));
+}
+
+static void
+add_next_section (GtkWidget *sections)
+{
+  MusterArmyInspector *self = get_inspector (sections);
+
+  (*self->sections_due++) (self);
+  update_rows (self);
+  if (*self->sections_due != NULL)
+    muster_widget_pace (sections, add_next_section);
+}
+
+void
+muster_army_inspector_add_paced (MusterArmyInspector *self, const MusterSectionFunc *sections)
+{
+  self->sections_due = sections;
+  muster_paced_bin_begin_in_sight (self->sections_bin);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    add_next_section (GTK_WIDGET (self->sections));
+  else
+    muster_widget_pace (self->sections, add_next_section);
+}
+
 void
 muster_army_inspector_add_field (MusterArmyInspector *self, const char *name)
 {
@@ -278,10 +306,10 @@ rebuild (MusterArmyInspector *self)
   g_array_set_size (self->followers, 0);
   g_ptr_array_set_size (self->officer_rows, 0);
   self->sections = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, SECTION_SPACING));
+  adw_bin_set_child (ADW_BIN (self->sections_bin), GTK_WIDGET (self->sections));
   if (self->record != NULL)
     build_sections (self);
 
-  adw_bin_set_child (self->sections_bin, GTK_WIDGET (self->sections));
   gtk_stack_set_visible_child_name (self->stack, self->record ? "record" : "empty");
 }
 
@@ -338,12 +366,41 @@ update_cb (MusterArmyInspector *self)
   update_rows (self);
 }
 
+static gint64
+get_frame (MusterArmyInspector *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  return clock != NULL ? gdk_frame_clock_get_frame_counter (clock) : -1;
+}
+
+static void
+changed_cb (MusterArmyInspector *self)
+{
+  self->frame_of_change = get_frame (self);
+  update_cb (self);
+}
+
+static void
+follow_selection (GtkWidget *sections)
+{
+  update_cb (get_inspector (sections));
+}
+
 /* Committing changes the game, which must not happen halfway through a rebuilding. */
 static void
 selected_cb (MusterArmyInspector *self)
 {
   muster_field_rows_commit (GTK_WIDGET (self->sections_bin));
-  update_cb (self);
+
+  /* A frame that shows a move in both trees has no time left for another record. */
+  if (self->record != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      self->frame_of_change == get_frame (self)) {
+    muster_paced_bin_begin_in_sight (self->sections_bin);
+    muster_widget_pace (self->sections, follow_selection);
+  } else {
+    update_cb (self);
+  }
 }
 
 static GtkWidget *
@@ -377,6 +434,7 @@ muster_army_inspector_class_init (MusterArmyInspectorClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = muster_army_inspector_finalize;
 
+  g_type_ensure (MUSTER_TYPE_PACED_BIN);
   g_type_ensure (MUSTER_TYPE_RESULT_PILL);
   g_type_ensure (MUSTER_TYPE_UNIT_BADGE);
 
@@ -417,6 +475,6 @@ muster_army_inspector_attach (MusterArmyInspector *self, MusterArmyBoard *board)
   muster_menu_button_defer_popover (self->move_button, create_places_cb, self->board);
   muster_menu_button_defer_popover (self->swap_button, create_partners_cb, self->board);
 
-  g_signal_connect_object (board, "changed", G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "selected", G_CALLBACK (selected_cb), self, G_CONNECT_SWAPPED);
 }

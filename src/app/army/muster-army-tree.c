@@ -7,6 +7,7 @@
 #include "muster-army-labels.h"
 #include "muster-entity-private.h"
 #include "muster-list-view.h"
+#include "muster-paced-bin.h"
 #include "muster-query.h"
 #include "muster-style.h"
 
@@ -107,6 +108,14 @@ follow_selection_cb (MusterArmyTree *self)
 }
 
 static void
+build_rows (GtkWidget *widget)
+{
+  MusterArmyTree *self = MUSTER_ARMY_TREE (widget);
+
+  gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (self->selection));
+}
+
+static void
 board_changed_cb (MusterArmyTree *self)
 {
   hold_top_row (self);
@@ -115,6 +124,7 @@ board_changed_cb (MusterArmyTree *self)
   muster_query_refresh (gtk_single_selection_get_model (self->selection));
   follow_selection_cb (self);
   show_rows (self);
+  muster_widget_pace (self, build_rows);
 }
 
 static void
@@ -126,6 +136,7 @@ revealed_cb (MusterArmyTree *self)
   if (position == GTK_INVALID_LIST_POSITION)
     return;
 
+  build_rows (GTK_WIDGET (self));
   muster_list_view_scroll_to (self->list_view, position);
   row = muster_army_tree_get_selected_row (self);
   if (row != NULL)
@@ -322,7 +333,6 @@ muster_army_tree_init (MusterArmyTree *self)
   self->rows = g_hash_table_new (NULL, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (self->selection));
 }
 
 void
@@ -344,6 +354,9 @@ muster_army_tree_attach (MusterArmyTree *self, MusterArmyBoard *board, MusterArm
 
   shown = muster_query_new (game, MUSTER_TYPE_ENTITY, list_shown, self);
   gtk_single_selection_set_model (self->selection, shown);
+  /* A window opens with the army drawn, and Paris follows in the next frame. */
+  if (side == MUSTER_ARMY_SIDE_ARMY)
+    build_rows (GTK_WIDGET (self));
 
   g_signal_connect_object (board, "changed", G_CALLBACK (board_changed_cb), self,
                            G_CONNECT_SWAPPED);

@@ -9,6 +9,7 @@
 #include "muster-army.h"
 #include "muster-entity-private.h"
 #include "muster-list-view.h"
+#include "muster-paced-bin.h"
 #include "muster-query.h"
 #include "muster-style.h"
 #include "muster-unit-badge.h"
@@ -21,6 +22,7 @@ struct _MusterCharacterTable {
   GtkSortListModel *sorted;
   GtkSelectionModel *selection;
   GtkColumnView *view;
+  MusterColumnSet set;
   GHashTable *bound; /* GtkListItem → Cells */
 };
 
@@ -144,7 +146,7 @@ cells_release (gpointer cells)
 }
 
 static void
-add_column (MusterCharacterTable *self, const MusterCharacterColumn *column)
+add_column (MusterCharacterTable *self, const MusterCharacterColumn *column, guint position)
 {
   Cells *cells = g_rc_box_new (Cells);
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
@@ -160,11 +162,39 @@ add_column (MusterCharacterTable *self, const MusterCharacterColumn *column)
   g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_cb), cells);
 
   g_object_set (view_column, "sorter", sorter, "fixed-width", column->width, "resizable", TRUE,
-                NULL);
+                "expand", column->expands, NULL);
   g_object_set_data (G_OBJECT (view_column), "column", (gpointer) column);
-  gtk_column_view_append_column (self->view, view_column);
+  gtk_column_view_insert_column (self->view, position, view_column);
   if (column == muster_character_columns)
     gtk_column_view_sort_by_column (self->view, view_column, GTK_SORT_ASCENDING);
+}
+
+static gboolean
+is_wanted (MusterCharacterTable *self, const MusterCharacterColumn *column)
+{
+  return column->set == self->set || column->set == MUSTER_COLUMNS_OF_BOTH;
+}
+
+/* Adds the first column that is lacking, and sees to the rest later. GTK builds the cells of a
+ * hidden column too, so none is added until it is wanted. */
+static void
+add_wanted_columns (GtkWidget *widget)
+{
+  MusterCharacterTable *self = MUSTER_CHARACTER_TABLE (widget);
+  guint position = 0;
+
+  for (const MusterCharacterColumn *column = muster_character_columns; column->title; column++) {
+    g_autoptr (GObject) next =
+      g_list_model_get_item (gtk_column_view_get_columns (self->view), position);
+
+    if (next != NULL && g_object_get_data (next, "column") == column) {
+      position++;
+    } else if (is_wanted (self, column)) {
+      add_column (self, column, position);
+      muster_widget_pace (self, add_wanted_columns);
+      return;
+    }
+  }
 }
 
 static void
@@ -234,9 +264,7 @@ muster_character_table_set_up (MusterCharacterTable *self,
 
   self->game = game;
   self->filter = g_object_ref (filter);
-  for (const MusterCharacterColumn *column = muster_character_columns; column->title; column++)
-    add_column (self, column);
-  muster_character_table_show_columns (self, MUSTER_COLUMNS_OF_ARMY);
+  add_column (self, muster_character_columns, 0);
 
   gtk_sort_list_model_set_sorter (self->sorted, by_column);
   g_signal_connect_object (by_column, "changed", G_CALLBACK (scroll_to_top), self,
@@ -266,15 +294,18 @@ muster_character_table_show_columns (MusterCharacterTable *self, MusterColumnSet
 {
   GListModel *shown = gtk_column_view_get_columns (self->view);
 
+  self->set = set;
   for (guint i = 0; i < g_list_model_get_n_items (shown); i++) {
     g_autoptr (GtkColumnViewColumn) view_column = g_list_model_get_item (shown, i);
     const MusterCharacterColumn *column = g_object_get_data (G_OBJECT (view_column), "column");
-    gboolean is_shown = column->set == set || column->set == MUSTER_COLUMNS_OF_BOTH;
+    gboolean is_shown = is_wanted (self, column);
 
     /* GTK gives a hidden column its share of the spare width too. */
     gtk_column_view_column_set_visible (view_column, is_shown);
     gtk_column_view_column_set_expand (view_column, is_shown && column->expands);
   }
+
+  muster_widget_pace (self, add_wanted_columns);
 }
 
 GtkSelectionModel *

@@ -9,6 +9,8 @@
 #include "muster-bulk-editor.h"
 #include "muster-character-table.h"
 #include "muster-dossier-view.h"
+#include "muster-menu-button.h"
+#include "muster-paced-bin.h"
 #include "muster-roll-up.h"
 #include "muster-roster-files.h"
 #include "muster-society.h"
@@ -18,11 +20,17 @@ struct _MusterCharactersPage {
   MusterPage parent_instance;
 
   GtkWidget *search_entry;
+  GtkMenuButton *filter_button;
+  GMenuModel *filter_menu;
+  GtkMenuButton *roster_button;
+  GMenuModel *roster_menu;
   GtkStack *list_stack;
   MusterCharacterTable *table;
   GtkLabel *count_label;
   AdwBin *side_bin;
   GtkStack *side_stack;
+
+  /* Each is built when it is first wanted. */
   MusterDossierView *dossier;
   MusterBulkEditor *bulk_editor;
   MusterRollUp *roll_up;
@@ -75,9 +83,20 @@ update_list (MusterCharactersPage *self)
                                                                                    : "empty");
 }
 
-static void
-update_side (MusterCharactersPage *self)
+static gpointer
+add_side (MusterCharactersPage *self, GType type, const char *name)
 {
+  GtkWidget *side = g_object_new (type, "name", name, NULL);
+
+  gtk_stack_add_child (self->side_stack, side);
+
+  return side;
+}
+
+static void
+update_side (GtkWidget *widget)
+{
+  MusterCharactersPage *self = MUSTER_CHARACTERS_PAGE (widget);
   g_autoptr (GPtrArray) selected = muster_character_table_list_selected (self->table);
   gpointer side = NULL;
 
@@ -87,9 +106,15 @@ update_side (MusterCharactersPage *self)
   if (self->rolling_up) {
     side = self->roll_up;
   } else if (selected->len > 1) {
+    if (self->bulk_editor == NULL) {
+      self->bulk_editor = add_side (self, MUSTER_TYPE_BULK_EDITOR, "bulk_editor");
+      muster_bulk_editor_set_up (self->bulk_editor, get_game (self));
+    }
     muster_bulk_editor_set_men (self->bulk_editor, selected);
     side = self->bulk_editor;
   } else if (self->shown != NULL) {
+    if (self->dossier == NULL)
+      self->dossier = add_side (self, MUSTER_TYPE_DOSSIER_VIEW, "dossier");
     muster_dossier_view_set_man (self->dossier, get_game (self), self->shown);
     side = self->dossier;
   }
@@ -122,14 +147,14 @@ update (MusterCharactersPage *self)
 
   update_columns (self);
   update_list (self);
-  update_side (self);
+  muster_widget_pace (self, update_side);
 }
 
 static void
 selection_changed_cb (MusterCharactersPage *self)
 {
   self->rolling_up = FALSE;
-  update_side (self);
+  muster_widget_pace (self, update_side);
 }
 
 static void
@@ -184,8 +209,13 @@ roll_up_cb (GtkWidget *widget, const char *action, GVariant *parameter)
 
   /* With no row selected, a click on any row leads back to a dossier. */
   gtk_selection_model_unselect_all (GTK_SELECTION_MODEL (get_listed (self)));
+  if (self->roll_up == NULL) {
+    self->roll_up = add_side (self, MUSTER_TYPE_ROLL_UP, "roll_up");
+    g_signal_connect_object (self->roll_up, "finished", G_CALLBACK (roll_up_finished_cb), self,
+                             G_CONNECT_SWAPPED);
+  }
   self->rolling_up = TRUE;
-  update_side (self);
+  update_side (widget);
   muster_roll_up_begin (self->roll_up, get_game (self));
 }
 
@@ -259,7 +289,6 @@ muster_characters_page_constructed (GObject *object)
   g_object_bind_property (self->filter, "search", self->search_entry, "text",
                           G_BINDING_BIDIRECTIONAL);
   muster_character_table_set_up (self->table, get_game (self), self->filter);
-  muster_bulk_editor_set_up (self->bulk_editor, get_game (self));
 
   g_signal_connect_object (self->filter, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_listed (self), "selection-changed",
@@ -285,22 +314,19 @@ muster_characters_page_class_init (MusterCharactersPageClass *klass)
   MUSTER_PAGE_CLASS (klass)->game_changed = muster_characters_page_game_changed;
   MUSTER_PAGE_CLASS (klass)->reveal = muster_characters_page_reveal;
 
-  g_type_ensure (MUSTER_TYPE_BULK_EDITOR);
   g_type_ensure (MUSTER_TYPE_CHARACTER_TABLE);
-  g_type_ensure (MUSTER_TYPE_DOSSIER_VIEW);
-  g_type_ensure (MUSTER_TYPE_ROLL_UP);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-characters-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, search_entry);
+  gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, filter_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, filter_menu);
+  gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, roster_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, roster_menu);
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, list_stack);
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, table);
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, count_label);
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, side_bin);
   gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, side_stack);
-  gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, dossier);
-  gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, bulk_editor);
-  gtk_widget_class_bind_template_child (widget_class, MusterCharactersPage, roll_up);
-  gtk_widget_class_bind_template_callback (widget_class, roll_up_finished_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, stop_search_cb);
 
@@ -319,6 +345,8 @@ muster_characters_page_init (MusterCharactersPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_bin_fill_width (self->side_bin);
+  muster_menu_button_defer_menu (self->filter_button, self->filter_menu);
+  muster_menu_button_defer_menu (self->roster_button, self->roster_menu);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }

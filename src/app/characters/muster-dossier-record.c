@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-paced-bin.h"
 #include "muster-terms.h"
 #include "muster-timeline-row.h"
 
@@ -81,6 +82,12 @@ show_events (MusterDossierRecord *self, gboolean afresh)
 }
 
 static void
+show_afresh (GtkWidget *widget)
+{
+  show_events (MUSTER_DOSSIER_RECORD (widget), TRUE);
+}
+
+static void
 filter_changed_cb (MusterDossierRecord *self)
 {
   if (muster_dossier_part_get_man (MUSTER_DOSSIER_PART (self)) != NULL)
@@ -93,7 +100,10 @@ muster_dossier_record_update (MusterDossierPart *part,
                               const MusterSheet *man,
                               gboolean is_new)
 {
-  show_events (MUSTER_DOSSIER_RECORD (part), is_new);
+  if (is_new)
+    muster_widget_pace (part, show_afresh);
+  else
+    show_events (MUSTER_DOSSIER_RECORD (part), FALSE);
 }
 
 static void

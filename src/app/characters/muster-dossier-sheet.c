@@ -10,6 +10,7 @@
 #include "muster-field-row.h"
 #include "muster-list-box.h"
 #include "muster-merit-group.h"
+#include "muster-paced-bin.h"
 #include "muster-ribbon.h"
 #include "muster-sheet-society.h"
 #include "muster-shell.h"
@@ -20,6 +21,7 @@ struct _MusterDossierSheet {
   MusterDossierPart parent_instance;
 
   GtkWidget *groups;
+  guint n_pieces; /* built so far */
   GtkWidget *society;
   GtkWidget *mistress_group; /* stands in for those of society while that is off */
   GtkWidget *merit_group;
@@ -150,28 +152,60 @@ show_honours (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man
 }
 
 static void
-build (MusterDossierSheet *self, MusterGame *game, const MusterSheet *man)
+show_man (MusterDossierSheet *self)
 {
+  MusterGame *game = muster_dossier_part_get_game (MUSTER_DOSSIER_PART (self));
+  const MusterSheet *man = muster_dossier_part_get_man (MUSTER_DOSSIER_PART (self));
+
+  show_id (self, man);
+  show_honours (self, game, man);
+  muster_sheet_society_update (MUSTER_SHEET_SOCIETY (self->society), man);
+  gtk_widget_set_visible (self->mistress_group, !muster_society_is_on (game));
+}
+
+/* A piece is one of `groups`, and the last is all that follows them. */
+static void
+build_piece (GtkWidget *box)
+{
+  MusterDossierPart *part =
+    MUSTER_DOSSIER_PART (gtk_widget_get_ancestor (box, MUSTER_TYPE_DOSSIER_SHEET));
+  MusterDossierSheet *self = MUSTER_DOSSIER_SHEET (part);
+  MusterGame *game = muster_dossier_part_get_game (part);
+  guint piece = self->n_pieces++;
+
+  if (piece < G_N_ELEMENTS (groups)) {
+    add_field_group (self, _ (groups[piece].title), groups[piece].fields);
+    if (groups[piece].precedes_society) {
+      self->society = muster_sheet_society_new (game);
+      gtk_box_append (GTK_BOX (box), self->society);
+    }
+    muster_widget_pace (box, build_piece);
+    return;
+  }
+
+  self->mistress_group =
+    add_field_group (self, _ ("Mistress"), "mistress mistress-wealthy mistress-beautiful");
+  self->merit_group = muster_merit_group_new (game, muster_dossier_part_get_man (part));
+  gtk_box_append (GTK_BOX (box), self->merit_group);
+  add_medals_group (self, game);
+  show_man (self);
+}
+
+static void
+build (MusterDossierSheet *self)
+{
+  MusterPacedBin *bin = g_object_new (MUSTER_TYPE_PACED_BIN, NULL);
   GtkWidget *viewport;
 
+  muster_paced_bin_begin_in_sight (bin);
   self->groups = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
   gtk_widget_add_css_class (self->groups, "side-form");
 
-  self->society = muster_sheet_society_new (game);
-  for (guint i = 0; i < G_N_ELEMENTS (groups); i++) {
-    add_field_group (self, _ (groups[i].title), groups[i].fields);
-    if (groups[i].precedes_society)
-      gtk_box_append (GTK_BOX (self->groups), self->society);
-  }
-  self->mistress_group =
-    add_field_group (self, _ ("Mistress"), "mistress mistress-wealthy mistress-beautiful");
-  self->merit_group = muster_merit_group_new (game, man);
-  gtk_box_append (GTK_BOX (self->groups), self->merit_group);
-  add_medals_group (self, game);
-
   viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->groups, NULL);
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                                   GTK_POLICY_NEVER, "child", viewport, NULL));
+  adw_bin_set_child (ADW_BIN (bin), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                  GTK_POLICY_NEVER, "child", viewport, NULL));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (bin));
+  build_piece (self->groups);
 }
 
 static void
@@ -183,18 +217,16 @@ muster_dossier_sheet_update (MusterDossierPart *part,
   MusterDossierSheet *self = MUSTER_DOSSIER_SHEET (part);
 
   if (self->groups == NULL)
-    build (self, game, man);
+    build (self);
 
   /* This commits what was typed for the last man, before any of his rows go. */
-  if (is_new) {
+  if (is_new && self->society != NULL)
     muster_field_rows_commit (self->society);
+  if (is_new)
     muster_field_rows_set_record (self->groups, man);
-  }
 
-  show_id (self, man);
-  show_honours (self, game, man);
-  muster_sheet_society_update (MUSTER_SHEET_SOCIETY (self->society), man);
-  gtk_widget_set_visible (self->mistress_group, !muster_society_is_on (game));
+  if (self->n_pieces > G_N_ELEMENTS (groups))
+    show_man (self);
 }
 
 static void

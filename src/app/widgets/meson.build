@@ -10,6 +10,7 @@ app_sources += files(
   'muster-map-backdrop.c',
   'muster-menu-button.c',
   'muster-month-button.c',
+  'muster-paced-bin.c',
   'muster-picker.c',
   'muster-plot-axis.c',
   'muster-plot.c',

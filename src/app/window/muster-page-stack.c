@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-paced-bin.h"
 #include "muster-page-table.h"
 
 struct _MusterPageStack {
@@ -19,9 +20,16 @@ get_page (MusterPageStack *self, const MusterPageInfo *info)
 {
   AdwBin *bin = ADW_BIN (adw_view_stack_get_child_by_name (self->stack, info->name));
 
-  if (adw_bin_get_child (bin) == NULL)
-    adw_bin_set_child (
-      bin, g_object_new (info->get_type (), "game", self->game, "visible", FALSE, NULL));
+  if (adw_bin_get_child (bin) != NULL)
+    return adw_bin_get_child (bin);
+
+  /* A window opens with something to see. */
+  if (self->shown == NULL)
+    muster_paced_bin_begin_in_sight (MUSTER_PACED_BIN (bin));
+  else
+    muster_paced_bin_begin (MUSTER_PACED_BIN (bin));
+  adw_bin_set_child (bin,
+                     g_object_new (info->get_type (), "game", self->game, "visible", FALSE, NULL));
 
   return adw_bin_get_child (bin);
 }
@@ -60,7 +68,7 @@ muster_page_stack_new (MusterGame *game, AdwBin *parent)
     g_object_new (ADW_TYPE_VIEW_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
 
   for (const MusterPageInfo *info = muster_page_table; info->name != NULL; info++) {
-    GtkWidget *bin = adw_bin_new ();
+    GtkWidget *bin = g_object_new (MUSTER_TYPE_PACED_BIN, NULL);
     AdwViewStackPage *page = adw_view_stack_add_titled_with_icon (self->stack, bin, info->name,
                                                                   _ (info->title), info->icon_name);
 

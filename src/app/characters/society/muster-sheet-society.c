@@ -9,6 +9,7 @@
 #include "muster-birth.h"
 #include "muster-field-row.h"
 #include "muster-office.h"
+#include "muster-paced-bin.h"
 #include "muster-sheet-debts.h"
 #include "muster-sheet-mistress.h"
 #include "muster-shell.h"
@@ -80,7 +81,7 @@ add_fact (AdwPreferencesGroup *group, const char *title)
 }
 
 static void
-build (MusterSheetSociety *self)
+build_standing (MusterSheetSociety *self)
 {
   AdwPreferencesGroup *group = add_group (self, muster_term_get_label ("topic-society"));
 
@@ -95,7 +96,11 @@ build (MusterSheetSociety *self)
   add_field (self, group, "title-failures");
   add_field (self, group, "in-disgrace");
   add_field (self, group, "months-away");
+}
 
+static void
+build_means (MusterSheetSociety *self)
+{
   self->birth_group = add_group (self, _ ("Birth"));
   self->inheritance_row = add_field (self, self->birth_group, "inheritance");
   self->bury_button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("His Father Dies"), "valign",
@@ -193,6 +198,31 @@ show_investments (MusterSheetSociety *self)
 }
 
 static void
+show_man (GtkWidget *widget)
+{
+  MusterSheetSociety *self = MUSTER_SHEET_SOCIETY (widget);
+  const MusterStanding *standing = muster_standing_get (self->game, self->man);
+
+  if (!gtk_widget_get_visible (widget))
+    return;
+
+  if (self->mistress_row == NULL) {
+    build_standing (self);
+    muster_widget_pace (self, show_man);
+    return;
+  }
+  if (self->debts == NULL)
+    build_means (self);
+
+  muster_sheet_mistress_update (MUSTER_SHEET_MISTRESS (self->mistress_row), self->man);
+  show_facts (self, standing);
+  show_birth (self, standing);
+  muster_sheet_debts_update (MUSTER_SHEET_DEBTS (self->debts), self->man);
+  gtk_widget_set_visible (self->debts, muster_sheet_is_active (self->man));
+  show_investments (self);
+}
+
+static void
 muster_sheet_society_class_init (MusterSheetSocietyClass *klass)
 {
 }
@@ -216,21 +246,7 @@ muster_sheet_society_new (MusterGame *game)
 void
 muster_sheet_society_update (MusterSheetSociety *self, const MusterSheet *man)
 {
-  const MusterStanding *standing = muster_standing_get (self->game, man);
-  gboolean applies = !man->is_npc && muster_society_is_on (self->game);
-
   self->man = man;
-  gtk_widget_set_visible (GTK_WIDGET (self), applies);
-  if (!applies)
-    return;
-
-  if (self->debts == NULL)
-    build (self);
-
-  muster_sheet_mistress_update (MUSTER_SHEET_MISTRESS (self->mistress_row), man);
-  show_facts (self, standing);
-  show_birth (self, standing);
-  muster_sheet_debts_update (MUSTER_SHEET_DEBTS (self->debts), man);
-  gtk_widget_set_visible (self->debts, muster_sheet_is_active (man));
-  show_investments (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), !man->is_npc && muster_society_is_on (self->game));
+  muster_widget_pace (self, show_man);
 }
