@@ -224,6 +224,25 @@ test_what_is_refused (void)
 }
 
 static void
+test_guesses (void)
+{
+  static const char *const given[] = { "Week 2: academy", "Week 2: wibble", "Week 2: academy",
+                                       "Week 2: practice saber", NULL };
+  g_autoptr (MusterGame) game = new_game ();
+  g_autoptr (MusterMend) mend = NULL;
+  g_autoptr (GPtrArray) guesses = NULL;
+
+  deliver (game, "AF", 1, "Week 1: rest\nWeek 2: flibber");
+  mend = open_next (game);
+  memcpy (g_array_index (mend->reading->lines, MusterReadLine, 1).guesses, given, sizeof given);
+  guesses = muster_mend_list_guesses (mend);
+  g_assert_cmpuint (guesses->len, ==, 2);
+  g_assert_cmpstr (((MusterRemedy *) guesses->pdata[1])->words, ==, "practice saber");
+  g_assert_true (muster_mend_apply (mend, guesses->pdata[1], NULL));
+  intake_assert_orders (game, "AF", "1:rest;2:practise sabre;");
+}
+
+static void
 test_order_among_notes (void)
 {
   g_autoptr (MusterGame) game = new_game ();
@@ -418,6 +437,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mend/orders-without-a-text", test_orders_without_a_text);
   g_test_add_func ("/mend/own-text-under-mail", test_own_text_under_mail);
   g_test_add_func ("/mend/what-is-refused", test_what_is_refused);
+  g_test_add_func ("/mend/guesses", test_guesses);
   g_test_add_func ("/mend/order-among-notes", test_order_among_notes);
   g_test_add_func ("/mend/waiting-message", test_waiting_message);
   g_test_add_func ("/mend/always-ends", test_always_ends);

@@ -250,6 +250,9 @@ test_picker_and_wordings (MusterWindow *window)
   driver_type ("xon\n");
   driver_find ("That is not an order that Muster can read here.");
   driver_press ("Escape t");
+  driver_type ("toady bla bon");
+  driver_find ("@MusterMendPicker >> ~Blaise Bonnefoy");
+  driver_press ("ctrl+a");
   driver_type ("vis");
   driver_find ("@MusterMendPicker >> visit my club");
   driver_screenshot_all (window, "mend-picker");

@@ -139,7 +139,7 @@ get_cost (const Search *self, const char *text)
   gboolean is_weekly = muster_order_section_is_weekly (self->info->section);
 
   /* In falling weight. The length puts "rest" before "resign my post". */
-  return 4000 * (is_weekly != self->is_in_week) + 2000 * !g_str_has_prefix (folded, first->text) +
+  return 4000 * !g_str_has_prefix (folded, first->text) + 2000 * (is_weekly != self->is_in_week) +
          1000 * (match (self, text) != get_all (self)) + (int) strlen (text);
 }
 

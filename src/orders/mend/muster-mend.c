@@ -48,8 +48,8 @@ go_to (MusterMend *self, int index)
     g_string_append_printf (whole, " %s",
                             muster_reading_get_line (self->reading, self->last + 1)->text);
 
-  g_free (self->label);
-  g_free (self->words);
+  g_clear_pointer (&self->label, g_free);
+  g_clear_pointer (&self->words, g_free);
   muster_mend_split (self, whole->str, &self->label, &self->words);
   self->remnant = *self->label != '\0' && reads_alone (self, self->label) ? self->label : NULL;
 }

@@ -231,7 +231,7 @@ show_line (MusterMendCard *self)
 
   for (char key = '1'; guesses->len > 0; key++) {
     MusterRemedy *guess = g_ptr_array_steal_index (guesses, 0);
-    g_autofree char *detail = muster_remedy_dup_detail (guess);
+    g_autofree char *detail = muster_remedy_dup_detail (self->game, guess);
 
     offer_remedy (self, key, guess->line, detail, guess);
   }

@@ -27,17 +27,39 @@ static guint picked_signal;
 
 G_DEFINE_FINAL_TYPE (MusterMendPicker, muster_mend_picker, GTK_TYPE_BOX)
 
+/* The names of the players whom @order calls by their initials, or NULL. */
+static char *
+dup_names (MusterGame *game, const char *order)
+{
+  g_auto (GStrv) words = g_strsplit_set (order, " ,;:'", -1);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (char **word = words; *word != NULL; word++) {
+    const MusterSheet *man = muster_sheet_lookup (game, *word);
+
+    if (man != NULL)
+      g_ptr_array_add (names, (gpointer) man->name);
+  }
+
+  return names->len > 0 ? muster_text_join ((const char *const *) names->pdata) : NULL;
+}
+
 char *
-muster_remedy_dup_detail (const MusterRemedy *remedy)
+muster_remedy_dup_detail (MusterGame *game, const MusterRemedy *remedy)
 {
   g_autoptr (GString) orders = g_string_new (remedy->orders);
+  g_autofree char *names = NULL;
+  g_autofree char *reading = NULL;
 
   g_string_replace (orders, "\n", ", ", 0);
+  names = dup_names (game, orders->str);
   if (g_str_has_suffix (remedy->line, orders->str))
-    return NULL;
+    return g_steal_pointer (&names);
 
   /* Translators: %s is one or more orders, in English. */
-  return g_strdup_printf (_ ("Read as “%s”"), orders->str);
+  reading = g_strdup_printf (_ ("Read as “%s”"), orders->str);
+
+  return g_strjoin (" · ", reading, names, NULL);
 }
 
 static void
@@ -75,13 +97,16 @@ changed_cb (MusterMendPicker *self)
 
   muster_choice_rows_clear (self->list);
   if (remedy != NULL) {
-    g_autofree char *detail = muster_remedy_dup_detail (remedy);
+    g_autofree char *detail = muster_remedy_dup_detail (self->mend->game, remedy);
 
     add_row (self, typed, remedy->line, detail);
   }
-  for (char **offer = offers; *offer != NULL; offer++)
+  for (char **offer = offers; *offer != NULL; offer++) {
+    g_autofree char *names = dup_names (self->mend->game, *offer);
+
     if (remedy == NULL || !(muster_same (*offer, typed) || muster_same (*offer, remedy->orders)))
-      add_row (self, *offer, *offer, NULL);
+      add_row (self, *offer, *offer, names);
+  }
 
   first = gtk_list_box_get_row_at_index (self->list, 0);
   gtk_list_box_select_row (self->list, first);

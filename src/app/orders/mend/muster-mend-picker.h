@@ -16,5 +16,5 @@ G_DECLARE_FINAL_TYPE (MusterMendPicker, muster_mend_picker, MUSTER, MEND_PICKER,
  * give NULL. */
 void muster_mend_picker_start (MusterMendPicker *self, const MusterMend *mend);
 
-/* What @remedy is read as, unless its line says just that; or NULL. */
-char *muster_remedy_dup_detail (const MusterRemedy *remedy);
+/* What @remedy is read as, unless its line says just that, and whom it names; or NULL. */
+char *muster_remedy_dup_detail (MusterGame *game, const MusterRemedy *remedy);
