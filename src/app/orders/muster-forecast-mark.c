@@ -10,6 +10,8 @@
 #include "muster-style.h"
 #include "muster-tooltip.h"
 
+#define FRAME_MILLISECONDS 16
+
 struct _MusterForecastMark {
   AdwBin parent_instance;
 
@@ -45,8 +47,15 @@ static void
 forecast_cb (gpointer user_data)
 {
   MusterForecastMark *self = user_data;
-  g_autoptr (MusterForecast) forecast = muster_forecast_new (self->game, self->man);
+  g_autoptr (MusterForecast) forecast = NULL;
 
+  /* A list maps all of its rows until it is laid out, and only then those that can be seen. */
+  if (gtk_widget_get_width (gtk_widget_get_parent (GTK_WIDGET (self))) == 0) {
+    self->idle_id = g_timeout_add_once (FRAME_MILLISECONDS, forecast_cb, self);
+    return;
+  }
+
+  forecast = muster_forecast_new (self->game, self->man);
   self->idle_id = 0;
   self->is_stale = FALSE;
   set_forecast (self, forecast);

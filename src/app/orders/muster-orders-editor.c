@@ -16,6 +16,7 @@
 #include "muster-order-form.h"
 #include "muster-orders-reply.h"
 #include "muster-orders-text-view.h"
+#include "muster-paced-bin.h"
 #include "muster-shell.h"
 #include "muster-tooltip.h"
 
@@ -89,14 +90,10 @@ show_notices (MusterOrdersEditor *self, const MusterMessage *message)
 }
 
 static void
-update (MusterOrdersEditor *self)
+show_form (GtkWidget *widget)
 {
+  MusterOrdersEditor *self = MUSTER_ORDERS_EDITOR (widget);
   g_autoptr (MusterReading) stored = muster_reading_new_stored (self->game, self->man);
-  const MusterDispatch *sent = muster_dispatch_lookup (self->game, self->man, MUSTER_SCOPE_MONTH);
-
-  show_heading (self);
-  show_notices (self, muster_dispatch_get_message (self->game, sent));
-  gtk_widget_set_sensitive (self->withdraw_button, sent != NULL);
 
   muster_forecast_view_show (self->forecast_view, self->game, self->man);
   muster_loose_ends_show (self->loose_ends, self->game, self->man);
@@ -104,8 +101,27 @@ update (MusterOrdersEditor *self)
   muster_free_text_editor_show (self->press_editor, stored->press);
   muster_free_text_editor_show (self->notes_editor, stored->notes);
   gtk_widget_set_visible (self->prose_box, get_scope (self) == MUSTER_SCOPE_MONTH);
+}
+
+static void
+show_text (GtkWidget *widget)
+{
+  MusterOrdersEditor *self = MUSTER_ORDERS_EDITOR (widget);
+
   muster_orders_text_view_show (self->text_view, self->game, self->man);
   muster_odds_table_show (self->odds_table, self->game, self->man);
+}
+
+static void
+update (MusterOrdersEditor *self)
+{
+  const MusterDispatch *sent = muster_dispatch_lookup (self->game, self->man, MUSTER_SCOPE_MONTH);
+
+  show_heading (self);
+  show_notices (self, muster_dispatch_get_message (self->game, sent));
+  gtk_widget_set_sensitive (self->withdraw_button, sent != NULL);
+  muster_widget_pace (self, show_form);
+  muster_widget_pace (self, show_text);
 }
 
 static void

@@ -6,10 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-grammar.h"
 #include "muster-mail-import.h"
 #include "muster-mail-view.h"
 #include "muster-mend-view.h"
 #include "muster-orders-editor.h"
+#include "muster-paced-bin.h"
 #include "muster-press-tally.h"
 #include "muster-press-view.h"
 #include "muster-sender-list.h"
@@ -35,9 +37,11 @@ struct _MusterOrdersPage {
   MusterSenderList *sender_list;
   GtkStack *content_stack;
   MusterOrdersEditor *editor;
+
+  /* Each is NULL until it is first shown. */
   MusterMailView *mail_view;
   MusterPressView *press_view;
-  MusterMendView *mend_view; /* NULL until it is first shown */
+  MusterMendView *mend_view;
 
   const MusterSheet *man;
   Screen screen;
@@ -52,8 +56,9 @@ get_game (MusterOrdersPage *self)
 }
 
 static void
-update_badges (MusterOrdersPage *self)
+update_badges (GtkWidget *widget)
 {
+  MusterOrdersPage *self = MUSTER_ORDERS_PAGE (widget);
   MusterGame *game = get_game (self);
   g_autoptr (GPtrArray) messages = muster_message_list_held (game);
   int n_held = muster_press_tally (game, muster_press_view_choose_month (game)).n_held;
@@ -72,6 +77,26 @@ update_badges (MusterOrdersPage *self)
   muster_label_show (self->held_label, n_held > 0 ? held : NULL);
 }
 
+static void
+update_senders (GtkWidget *widget)
+{
+  MusterOrdersPage *self = MUSTER_ORDERS_PAGE (widget);
+
+  muster_sender_list_update (self->sender_list, get_game (self),
+                             self->screen == SCREEN_EDITOR ? self->man : NULL);
+}
+
+static gpointer
+add_screen (MusterOrdersPage *self, GType type, const char *name)
+{
+  g_autofree char *id = g_strconcat (name, "_view", NULL);
+  GtkWidget *view = g_object_new (type, "name", id, NULL);
+
+  gtk_stack_add_named (self->content_stack, view, name);
+
+  return view;
+}
+
 /* @message and @month, if given, are those to show in the mail and in the press. */
 static void
 update (MusterOrdersPage *self, const MusterMessage *message, MusterMonth month)
@@ -84,10 +109,12 @@ update (MusterOrdersPage *self, const MusterMessage *message, MusterMonth month)
   if (!g_ptr_array_find (players, self->man, NULL))
     self->man = players->len > 0 ? players->pdata[0] : NULL;
 
-  if (screen == SCREEN_MEND && self->mend_view == NULL) {
-    self->mend_view = g_object_new (MUSTER_TYPE_MEND_VIEW, NULL);
-    gtk_stack_add_named (self->content_stack, GTK_WIDGET (self->mend_view), names[screen]);
-  }
+  if (screen == SCREEN_MAIL && self->mail_view == NULL)
+    self->mail_view = add_screen (self, MUSTER_TYPE_MAIL_VIEW, names[screen]);
+  if (screen == SCREEN_PRESS && self->press_view == NULL)
+    self->press_view = add_screen (self, MUSTER_TYPE_PRESS_VIEW, names[screen]);
+  if (screen == SCREEN_MEND && self->mend_view == NULL)
+    self->mend_view = add_screen (self, MUSTER_TYPE_MEND_VIEW, names[screen]);
 
   gtk_stack_set_visible_child_name (
     self->stack, self->man != NULL || screen == SCREEN_PRESS ? "orders" : "empty");
@@ -95,8 +122,8 @@ update (MusterOrdersPage *self, const MusterMessage *message, MusterMonth month)
   gtk_toggle_button_set_active (self->mail_button, screen == SCREEN_MAIL);
   gtk_toggle_button_set_active (self->press_button, screen == SCREEN_PRESS);
   gtk_toggle_button_set_active (self->mend_button, screen == SCREEN_MEND);
-  update_badges (self);
-  muster_sender_list_update (self->sender_list, game, screen == SCREEN_EDITOR ? self->man : NULL);
+  muster_widget_pace (self, update_badges);
+  muster_widget_pace (self, update_senders);
 
   if (screen == SCREEN_MAIL)
     muster_mail_view_update (self->mail_view, game, message);
@@ -114,7 +141,7 @@ go_to (MusterOrdersPage *self, Screen screen)
 {
   if (!muster_orders_editor_finish (self->editor))
     self->screen = SCREEN_EDITOR;
-  else if (!muster_mail_view_finish (self->mail_view))
+  else if (self->mail_view != NULL && !muster_mail_view_finish (self->mail_view))
     self->screen = SCREEN_MAIL;
   else {
     self->screen = screen;
@@ -243,9 +270,7 @@ muster_orders_page_class_init (MusterOrdersPageClass *klass)
   MUSTER_PAGE_CLASS (klass)->game_changed = muster_orders_page_game_changed;
   MUSTER_PAGE_CLASS (klass)->reveal = muster_orders_page_reveal;
 
-  g_type_ensure (MUSTER_TYPE_MAIL_VIEW);
   g_type_ensure (MUSTER_TYPE_ORDERS_EDITOR);
-  g_type_ensure (MUSTER_TYPE_PRESS_VIEW);
   g_type_ensure (MUSTER_TYPE_SENDER_LIST);
 
   gtk_widget_class_install_action (widget_class, "mail.import", NULL, import_cb);
@@ -263,8 +288,6 @@ muster_orders_page_class_init (MusterOrdersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, sender_list);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, content_stack);
   gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, editor);
-  gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, mail_view);
-  gtk_widget_class_bind_template_child (widget_class, MusterOrdersPage, press_view);
   gtk_widget_class_bind_template_callback (widget_class, mail_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, mend_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, press_clicked_cb);
@@ -276,4 +299,18 @@ muster_orders_page_init (MusterOrdersPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_mail_import_accept_drops (MUSTER_PAGE (self));
+}
+
+static gpointer
+prepare_in_thread (gpointer unused)
+{
+  muster_grammar_free (muster_grammar_new (&muster_order_table, NULL, NULL));
+
+  return NULL;
+}
+
+void
+muster_orders_page_prepare (void)
+{
+  g_thread_unref (g_thread_new ("grammar", prepare_in_thread, NULL));
 }

@@ -94,6 +94,9 @@ refilter (MusterSenderList *self)
   GListModel *model = gtk_single_selection_get_model (self->selection);
   guint position = GTK_INVALID_LIST_POSITION;
 
+  if (model == NULL)
+    return;
+
   self->updating = TRUE;
   gtk_filter_changed (gtk_filter_list_model_get_filter (GTK_FILTER_LIST_MODEL (model)),
                       GTK_FILTER_CHANGE_DIFFERENT);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-orders-page.h"
 #include "muster-paced-bin.h"
 #include "muster-page-table.h"
 
@@ -58,6 +59,12 @@ follow_stack_cb (MusterPageStack *self)
   gtk_widget_set_visible (page, TRUE);
 }
 
+static void
+prepare_other_pages (GtkWidget *first_page)
+{
+  muster_orders_page_prepare ();
+}
+
 MusterPageStack *
 muster_page_stack_new (MusterGame *game, AdwBin *parent)
 {
@@ -81,6 +88,7 @@ muster_page_stack_new (MusterGame *game, AdwBin *parent)
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (follow_stack_cb),
                             self);
   follow_stack_cb (self);
+  muster_widget_pace (self->shown, prepare_other_pages);
 
   return self;
 }
