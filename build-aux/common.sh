@@ -10,11 +10,11 @@ declare -A packages=(
            gobject-introspection libadwaita-1-dev libgirepository1.0-dev libgmime-3.0-dev
            libgtk-4-bin libgtk-4-dev libjson-glib-dev libmd4c-dev librsvg2-common libxml2-dev
            libxml2-utils meson pkg-config shared-mime-info zlib1g-dev"
-  [test]="appstream at-spi2-core dbus-x11 desktop-file-utils flatpak-builder gi-docgen git
-          imagemagick libx11-dev locales man-db openbox poppler-utils python3-gi time x11-utils
-          xauth xdotool xvfb"
+  [test]="appstream at-spi2-core chromium chromium-driver dbus-x11 desktop-file-utils
+          flatpak-builder gi-docgen git imagemagick libx11-dev locales man-db openbox poppler-utils
+          python3-gi python3-selenium time x11-utils xauth xdotool xvfb"
   [fuzz]="clang libclang-rt-dev llvm"
-  [lint]="clang-format clang-tidy-22 flake8 mypy shellcheck"
+  [lint]="clang-format clang-tidy-22 eslint flake8 mypy shellcheck"
   # These are conda-forge's names.
   [latest-gtk]="adwaita-icon-theme expat glib gtk4>=4.22 json-glib libadwaita>=1.9 libxml2-devel zlib"
 )

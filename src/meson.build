@@ -21,7 +21,8 @@ library_folders = [
   'orders/grammar', 'orders', 'orders/reader',
   'io', 'io/save', 'io/roster', 'io/scenario',
   'mail', 'orders/mend',
-  'report/document', 'report/drawing', 'report', 'report/gazette', 'report/private', 'report/site', 'report/gm',
+  'report/document', 'report/drawing', 'report', 'report/gazette', 'report/private', 'report/form',
+  'report/site', 'report/gm',
   'api',
 ]
 
@@ -35,10 +36,11 @@ list_folders = {'events': [], 'terms': [], 'orders': [], 'record-types': []}
 foreach folder : library_folders
   sources = []
   lists = []
+  requires = []
   libmuster_includes += include_directories(folder)
   subdir(folder)
   libmuster_layers += static_library('muster-' + folder.replace('/', '-'), sources,
-    dependencies: libmuster_requires,
+    dependencies: [libmuster_requires, requires],
     include_directories: libmuster_includes,
     gnu_symbol_visibility: 'hidden',
   )

@@ -30,6 +30,7 @@ unit_tests = [
   'duel-fencing',
   'general-orders',
   'forecast',
+  'form',
   'front',
   'other',
   'front-targets',
@@ -110,7 +111,8 @@ property_tests = [
 ]
 
 foreach name : unit_tests + property_tests
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: test_support_dep),
+  requires = [test_support_dep] + (name == 'form' ? [json_dep] : [])
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: requires),
     env: test_environment,
     protocol: 'tap',
     suite: name in property_tests ? 'property' : 'unit',

@@ -452,9 +452,9 @@ test_site_links (void)
     }
   }
 
-  /* Three lists, two gazettes with their dice, and three dossiers. */
-  g_assert_cmpuint (site->files->len, ==, 10);
-  g_assert_cmpuint (g_hash_table_size (reached), ==, 10);
+  /* Three lists, the form, two gazettes with their dice, and three dossiers. */
+  g_assert_cmpuint (site->files->len, ==, 11);
+  g_assert_cmpuint (g_hash_table_size (reached), ==, 11);
 }
 
 /* Returns how many rolls it checked. */

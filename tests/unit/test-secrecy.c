@@ -6,6 +6,7 @@
 
 #include "muster-dice-list.h"
 #include "muster-event-text.h"
+#include "muster-form.h"
 #include "muster-history.h"
 #include "muster-inputs.h"
 #include "muster-ladies.h"
@@ -114,7 +115,7 @@ plant_in_man (Plot *self, const MusterSheet *man)
 static gboolean
 is_for (const MusterBundleFile *file, const char *reader)
 {
-  g_autofree char *ending = g_strconcat (reader ? reader : "", "-1630-03.", NULL);
+  g_autofree char *ending = g_strconcat (reader ? reader : "", "-1630-0", NULL);
   const char *name = strchr (file->path, '/');
 
   if (reader == NULL || name == NULL)
@@ -301,6 +302,16 @@ append_dice (GString *text, MusterGame *game, MusterMonth month, const char *rea
   append_take (text, muster_dice_list_print (dice));
 }
 
+/* Empty for a man who gets none. */
+static char *
+dup_form (MusterGame *game, const char *reader)
+{
+  const MusterSheet *man = muster_sheet_lookup (game, reader);
+  g_autoptr (MusterFormWriter) writer = muster_form_writer_new (game);
+
+  return muster_form_check (game, man, NULL) ? muster_form_write (writer, man) : g_strdup ("");
+}
+
 /* All that @reader is sent for the month just run; or for NULL all that the public can read. */
 static char *
 read_everything (MusterGame *game, const char *reader)
@@ -314,8 +325,10 @@ read_everything (MusterGame *game, const char *reader)
   append_dice (text, game, month, reader);
   append_take (text, published_report (game, reader ? "player" : "gazette", reader, month));
   append_take (text, published_report (game, reader ? "dossier" : "army", reader, month));
-  if (reader != NULL)
+  if (reader != NULL) {
+    append_take (text, dup_form (game, reader));
     return g_string_free (text, FALSE);
+  }
 
   site = published_site (game);
   MUSTER_FOR_EACH (MusterBundleFile, file, site->files) {
@@ -488,6 +501,38 @@ test_twins (gconstpointer data)
   }
 }
 
+/* What a form leaves out could tell as much as what it holds. A colonel's has the most to leave
+ * out. */
+static void
+test_form_offers (void)
+{
+  g_autoptr (MusterGame) game = fixture_society_game ();
+  const MusterSheet *own = fixture_man (game, "AdT", "KM", MUSTER_RANK_CAPTAIN);
+  const MusterSheet *stranger = fixture_man (game, "YK", NULL, MUSTER_RANK_CIVILIAN);
+  g_autoptr (MusterBundle) site = NULL, later_site = NULL;
+  g_autofree char *before = NULL, *after = NULL;
+
+  fixture_man (game, "Col", "KM", MUSTER_RANK_COLONEL);
+  g_assert_true (muster_publishing_set_shown (game, "sl", FALSE, NULL));
+  fixture_set (game, own, "sl", 20);
+  fixture_set (game, own, "ma", 9);
+  before = dup_form (game, "Col");
+  site = published_site (game);
+  published_assert_has (before, "\"id\":\"appoint\"");
+
+  fixture_set (game, own, "sl", 1);
+  fixture_set (game, own, "ma", 1);
+  fixture_set (game, own, "cash", 0);
+  fixture_order (game, stranger, JOIN, .week = 1, .unit = "KM");
+  fixture_order (game, stranger, CHALLENGE, .who = "Col");
+  after = dup_form (game, "Col");
+  later_site = published_site (game);
+
+  g_assert_true (g_str_equal (before, after));
+  g_assert_true (g_bytes_equal (published_lookup (site, "order-form.html")->contents,
+                                published_lookup (later_site, "order-form.html")->contents));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -499,6 +544,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/secrecy/society/2", GUINT_TO_POINTER (2), test_society);
   g_test_add_data_func ("/secrecy/twins/1", GUINT_TO_POINTER (1), test_twins);
   g_test_add_data_func ("/secrecy/twins/2", GUINT_TO_POINTER (2), test_twins);
+  g_test_add_func ("/secrecy/form-offers", test_form_offers);
   g_test_add_func ("/secrecy/public-fields", test_public_fields);
   g_test_add_func ("/secrecy/private-level", test_private_level);
 

@@ -55,6 +55,8 @@ test_mailbox_to_mails (MusterWindow *window)
   g_autoptr (MusterGame) game = mailbox_game ();
   g_autoptr (GString) mailbox = mailbox_new ();
   const char *inbox = driver_get_path ("Inbox");
+  g_autoptr (GPtrArray) survivors = NULL;
+  g_autofree char *wrote = NULL;
 
   g_assert_true (g_file_set_contents (inbox, mailbox->str, -1, NULL));
   g_assert_true (muster_edit_field (game, muster_game_get_state (game), "name", "Paris", NULL));
@@ -79,7 +81,11 @@ test_mailbox_to_mails (MusterWindow *window)
   driver_fill ("#deadline_row", "Friday at noon"); /* 7 */
   driver_click ("Publish the Month…");             /* 8 */
   choose_folder ();                                /* 9 */
-  driver_find ("Wrote 81 files to “Paris-1630-03”");
+
+  /* The gazette, a report and a letter for each man, and a form for each who lives. */
+  survivors = muster_sheet_list_players (game);
+  wrote = g_strdup_printf ("Wrote %u files to “Paris-1630-03”", 81 + survivors->len);
+  driver_find (wrote);
   driver_find ("This month has been published.");
   driver_screenshot_all (window, "published");
 
@@ -123,7 +129,7 @@ test_settings_and_site (MusterWindow *window)
 
   driver_click ("Write the Web Site…");
   choose_folder ();
-  driver_find ("~Wrote 5 files to “Paris-site”");
+  driver_find ("~Wrote 6 files to “Paris-site”");
   driver_find ("~The dice are left out");
   dossier = read_published ("Paris-site/dossier-AdT.html");
   published_assert_has (dossier, "Cash</dt>");

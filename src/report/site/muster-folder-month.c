@@ -153,16 +153,20 @@ delete_stage (GFile *stage)
 }
 
 static gboolean
-is_of_month_cb (GFile *file, const char *path, gconstpointer code)
+is_of_month_cb (GFile *file, const char *path, gconstpointer data)
 {
-  g_autofree char *papers =
-    g_strdup_printf ("(correction|private/report-.+)-%s\\.pdf", (const char *) code);
-  g_autofree char *dice = g_strdup_printf ("(dice|private/dice-.+)-%s\\.txt", (const char *) code);
-  g_autofree char *letters = g_strdup_printf ("mail/.+-%s\\.eml", (const char *) code);
+  MusterMonth month = GPOINTER_TO_INT (data);
+  MusterMonthCode code = muster_month_get_code (month);
+  g_autofree char *forms =
+    g_strdup_printf ("private/form-.+-%s\\.html", muster_month_get_code (month + 1).text);
+  g_autofree char *papers = g_strdup_printf ("(correction|private/report-.+)-%s\\.pdf", code.text);
+  g_autofree char *dice = g_strdup_printf ("(dice|private/dice-.+)-%s\\.txt", code.text);
+  g_autofree char *letters = g_strdup_printf ("mail/.+-%s\\.eml", code.text);
   g_autofree char *head = NULL;
 
   if (!muster_file_name_matches (path, letters))
-    return muster_file_name_matches (path, papers) || muster_file_name_matches (path, dice);
+    return muster_file_name_matches (path, papers) || muster_file_name_matches (path, dice) ||
+           muster_file_name_matches (path, forms);
 
   /* The GM may keep a player's reply under such a name. */
   head = muster_file_dup_head (file);
@@ -171,13 +175,15 @@ is_of_month_cb (GFile *file, const char *path, gconstpointer code)
 }
 
 static gboolean
-delete_stale (GFile *folder, const MusterBundle *bundle, const char *code, GError **error)
+delete_stale (GFile *folder, const MusterBundle *bundle, MusterMonth month, GError **error)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (private_parts); i++)
-    if (!muster_folder_delete_stale (folder, private_parts[i], bundle, is_of_month_cb, code, error))
+    if (!muster_folder_delete_stale (folder, private_parts[i], bundle, is_of_month_cb,
+                                     GINT_TO_POINTER (month), error))
       return FALSE;
 
-  return muster_folder_delete_stale (folder, NULL, bundle, is_of_month_cb, code, error);
+  return muster_folder_delete_stale (folder, NULL, bundle, is_of_month_cb, GINT_TO_POINTER (month),
+                                     error);
 }
 
 /* No old file is touched until all the new are on the disk, so a full one leaves no mixture. */
@@ -195,8 +201,7 @@ muster_folder_write_month (GFile *folder,
   if (!prepare_folders (folder, error) || !ensure_private_folder (stage, error))
     return FALSE;
 
-  ok = fill_stage (stage, folder, bundle, error) &&
-       delete_stale (folder, bundle, code.text, error) &&
+  ok = fill_stage (stage, folder, bundle, error) && delete_stale (folder, bundle, month, error) &&
        move_into_place (stage, folder, bundle, error);
   delete_stage (stage);
 

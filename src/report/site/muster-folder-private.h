@@ -8,6 +8,7 @@
 #define MUSTER_INDEX_PAGE "index.html"
 #define MUSTER_ARMY_PAGE "army.html"
 #define MUSTER_ROLL_PAGE "gentlemen.html"
+#define MUSTER_FORM_PAGE "order-form.html"
 
 /* A month's code, in a regular expression. */
 #define MUSTER_MONTH_PATTERN "\\d+-\\d\\d"

@@ -29,15 +29,18 @@ static void
 add_part (GMimeMultipart *parts, const char *name, const char *data, gsize size)
 {
   gboolean is_pdf = name != NULL && g_str_has_suffix (name, ".pdf");
-  g_autoptr (GMimePart) part = is_pdf ? g_mime_part_new_with_type ("application", "pdf")
-                                      : g_mime_part_new_with_type ("text", "plain");
+  gboolean is_html = name != NULL && g_str_has_suffix (name, ".html");
+  g_autoptr (GMimePart) part = is_pdf
+                                 ? g_mime_part_new_with_type ("application", "pdf")
+                                 : g_mime_part_new_with_type ("text", is_html ? "html" : "plain");
   g_autoptr (GMimeStream) stream = g_mime_stream_mem_new_with_buffer (data, size);
   g_autoptr (GMimeDataWrapper) content =
     g_mime_data_wrapper_new_with_stream (stream, GMIME_CONTENT_ENCODING_DEFAULT);
 
   g_mime_part_set_content (part, content);
-  g_mime_part_set_content_encoding (part, is_pdf ? GMIME_CONTENT_ENCODING_BASE64
-                                                 : GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
+  g_mime_part_set_content_encoding (part, is_pdf || is_html
+                                            ? GMIME_CONTENT_ENCODING_BASE64
+                                            : GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
   if (!is_pdf)
     g_mime_object_set_content_type_parameter (GMIME_OBJECT (part), "charset", "utf-8");
   if (name != NULL)

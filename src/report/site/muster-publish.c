@@ -9,6 +9,7 @@
 #include "muster-address.h"
 #include "muster-correction.h"
 #include "muster-dice-list.h"
+#include "muster-form.h"
 #include "muster-letter-writer.h"
 #include "muster-pdf-writer.h"
 #include "muster-report-private.h"
@@ -21,6 +22,7 @@ typedef struct {
   gboolean is_correction;
   MusterBundle *bundle;
   GPtrArray *for_all; /* the files that every mail carries */
+  MusterFormWriter *forms;
 } Publication;
 
 gboolean
@@ -112,11 +114,34 @@ add_dice (Publication *self, const char *character, const char *start, GPtrArray
 }
 
 static void
+add_form (Publication *self, const MusterSheet *man, const char *stem, GPtrArray *files)
+{
+  MusterReport report = { .game = self->game, .month = self->month, .man = man };
+
+  if (muster_report_looks_ahead (&report))
+    g_ptr_array_add (files, (gpointer) muster_bundle_add_text (
+                              self->bundle,
+                              g_strdup_printf ("private/form-%s-%s.html", stem,
+                                               muster_month_get_code (self->month + 1).text),
+                              muster_form_write (self->forms, man)));
+}
+
+static void
+add_next_orders (MusterReport *self)
+{
+  if (muster_report_looks_ahead (self))
+    muster_report_add (self, MUSTER_BLOCK_PARAGRAPH,
+                       _ ("The easiest way to give your orders is to open the attached form in a "
+                          "web browser. It needs no network, and writes the message for you."));
+  muster_report_add_order_form (self);
+}
+
+static void
 write_letter (MusterReport *self)
 {
   muster_report_begin (self, self->man->name,
                        _ ("The gazette and your private report are attached"));
-  muster_report_add_order_form (self);
+  add_next_orders (self);
 }
 
 static void
@@ -132,7 +157,7 @@ write_correcting_letter (MusterReport *self)
     muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("Nothing has changed in your own month."));
   if (!muster_report_add_correction (&public, _ ("The Public News")))
     muster_report_add (self, MUSTER_BLOCK_PARAGRAPH, _ ("Nothing has changed in the public news."));
-  muster_report_add_order_form (self);
+  add_next_orders (self);
 }
 
 static char *
@@ -181,6 +206,7 @@ add_reader (Publication *self, const MusterSheet *man, GError **error)
   if (!add_pdf (self, "player", man->id, report, attachments, error))
     return FALSE;
   add_dice (self, man->id, dice, attachments);
+  add_form (self, man, stem, attachments);
 
   return add_mail (self, man, stem, attachments, error);
 }
@@ -249,8 +275,14 @@ muster_publish_month (MusterGame *game,
   g_autoptr (GPtrArray) for_all = g_ptr_array_new ();
   g_autoptr (MusterGame) first_edition =
     correction != NULL && n_corrections == 0 ? copy_without_earlier_runs (game) : NULL;
-  Publication self = { first_edition ? first_edition : game,    month,  paper,
-                       correction != NULL && n_corrections > 0, bundle, for_all };
+  g_autoptr (MusterFormWriter) forms = muster_form_writer_new (game);
+  Publication self = { first_edition ? first_edition : game,
+                       month,
+                       paper,
+                       correction != NULL && n_corrections > 0,
+                       bundle,
+                       for_all,
+                       forms };
 
   if (!muster_publish_check_month (game, month, error) ||
       !add_pdf (&self, "gazette", NULL, "gazette", for_all, error) ||

@@ -8,6 +8,7 @@
 
 #include "muster-dice-list.h"
 #include "muster-folder-private.h"
+#include "muster-form.h"
 #include "muster-gazette.h"
 #include "muster-public-game.h"
 #include "muster-report-private.h"
@@ -61,6 +62,14 @@ add_link (Page *page, const char *label, const char *target)
     g_array_append_vals (page->links, &(MusterLink){ label, g_strdup (target) }, 1);
 }
 
+/* Every page opens with these. Their labels are untranslated. */
+static const MusterLink site_links[] = {
+  { N_ ("Gazettes"), MUSTER_INDEX_PAGE },
+  { N_ ("Army"), MUSTER_ARMY_PAGE },
+  { N_ ("Gentlemen"), MUSTER_ROLL_PAGE },
+  { N_ ("Order Form"), MUSTER_FORM_PAGE },
+};
+
 /* The bundle owns the result. */
 static Page *
 add_page (Site *self, const char *path, MusterDocument *document)
@@ -69,9 +78,8 @@ add_page (Site *self, const char *path, MusterDocument *document)
 
   *page = (Page){ muster_document_ref (document), g_array_new (TRUE, TRUE, sizeof (MusterLink)) };
   g_array_set_clear_func (page->links, clear_link);
-  add_link (page, _ ("Gazettes"), MUSTER_INDEX_PAGE);
-  add_link (page, _ ("Army"), MUSTER_ARMY_PAGE);
-  add_link (page, _ ("Gentlemen"), MUSTER_ROLL_PAGE);
+  for (gsize i = 0; i < G_N_ELEMENTS (site_links); i++)
+    add_link (page, _ (site_links[i].label), site_links[i].target);
   muster_bundle_add (self->bundle, g_strdup (path), make_page_cb, page, page_free);
 
   return page;
@@ -182,6 +190,28 @@ add_army (Site *self, GError **error)
     add_page (self, MUSTER_ARMY_PAGE, army);
 
   return army != NULL;
+}
+
+static void
+add_form (Site *self)
+{
+  MusterLink links[G_N_ELEMENTS (site_links) + 1] = { { NULL } };
+  g_autoptr (MusterFormWriter) writer = NULL;
+
+  if (self->known->is_ahead) {
+    g_autoptr (MusterDocument) notice = create_list (self, _ ("Order Form"), NULL);
+
+    muster_document_add (notice, MUSTER_BLOCK_PARAGRAPH,
+                         _ ("A new form is being drawn up. Use the one in your last letter."));
+    add_page (self, MUSTER_FORM_PAGE, notice);
+    return;
+  }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (site_links); i++)
+    links[i] = (MusterLink){ _ (site_links[i].label), site_links[i].target };
+  writer = muster_form_writer_new (self->game);
+  muster_bundle_add_text (self->bundle, g_strdup (MUSTER_FORM_PAGE),
+                          muster_form_write_general (writer, links));
 }
 
 static void
@@ -312,6 +342,7 @@ muster_publish_site (MusterGame *game, const MusterProgress *progress, GError **
                          _ ("No gentleman has yet presented himself."));
   add_page (&self, MUSTER_ROLL_PAGE, roll);
   add_index (&self);
+  add_form (&self);
 
   if (!add_army (&self, error) || !muster_progress_step (progress, 1, 1, error))
     return NULL;
