@@ -113,14 +113,21 @@ const Draft = (() => {
 
   /* Last month */
 
-  /* Null unless it is still on offer. */
+  /* Null unless it is still on offer. He may have left out what the form asks, such as a weapon,
+   * or named what it does not, such as his own mistress. */
   function adopt({ id, values, negated }, week) {
-    const entry = { id, values: values.slice(), negated };
+    const entry = { id, values: values.map(value => value || null), negated };
+    const resolve = () => Offers.resolve(entry, self.listEarlier(week));
 
     if (!Offers.lookup(id))
       return null;
 
-    return Offers.resolve(entry, self.listEarlier(week)).text ? entry : null;
+    for (const { options, index } of resolve().fields) {
+      if (options && options.every(option => option.choice.value === ''))
+        entry.values[index] = null;
+    }
+
+    return [undefined, say('unfinished')].includes(resolve().problem) ? entry : null;
   }
 
   function adoptWeek(week) {

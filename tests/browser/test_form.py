@@ -4,6 +4,7 @@
 """The order forms in a real browser. What they write goes to the real reader."""
 
 import csv
+import email.message
 import json
 import os
 import pathlib
@@ -45,7 +46,7 @@ ROSTER = [
 MARCH = {
     "AdT": "Week 1: barracks duty\nWeek 2: visit the bawdyhouse, carouse\n  else rest\n"
            "Week 3: if not cash above 9000 then practise rapier\n  else rest\n"
-           "Duels:\n  accept the challenge of Col\n",
+           "Week 4: visit Roxanne\nDuels:\n  accept the challenge of Col\n",
     "JdV": "challenge AdT in week 2 because he laughed at my hat\n",
 }
 
@@ -147,6 +148,8 @@ class Form(unittest.TestCase):
         browser.choose("week/2/0", "visit-club")
         browser.press("week/2/0/and/carouse", "week/2/0/and/escort", "week/2/0/and/gamble")
         self.assert_held_up("Finish or remove what is marked.")
+        browser.get("send").click()
+        self.assertIn("week/2/0/and/2/1", browser.run("return document.activeElement.dataset.key"))
         browser.choose("week/2/0/and/2/0", "3")
         browser.type("week/2/0/and/2/1", "50")
         browser.choose("week/3/0", "practise")
@@ -235,6 +238,7 @@ class Form(unittest.TestCase):
         orders = self.get_orders()
         self.assertIn("Week 1: barracks duty\nWeek 2: visit the bawdyhouse, carouse\n  else rest\n"
                       "Week 3: if not cash above 9000 then practise rapier\n  else rest\n", orders)
+        self.assertIn("Week 4: visit my mistress\n", orders)
         self.assertNotIn("Col", orders)
         self.assertIn("except those that he cannot give now", browser.read("form"))
 
@@ -301,6 +305,24 @@ class Command(unittest.TestCase):
         cli("report", GAME, "form", "AdT", "--output=no.pdf", status=2)
         cli("report", GAME, "form", "AdT", "--output=no.html", "--month=1630-03", status=2)
         self.assertEqual(list(folder.glob("no.*")), [])
+
+    def test_publishing_again_removes_a_stale_form(self):
+        stale = folder / "march/private/form-Old-1630-04.html"
+        shutil.copy(get_page("AdT"), stale)
+        cli("publish", GAME, "--output=march")
+        self.assertFalse(stale.exists())
+
+    def test_a_form_that_comes_back_gives_no_orders(self):
+        reply = email.message.EmailMessage()
+        reply["From"] = "player@example.org"
+        reply.set_content("Character: AdT\nWeek 1: rest\n")
+        reply.add_attachment(get_page("AdT").read_text(encoding="utf-8"), subtype="html",
+                             filename="form.html")
+        pathlib.Path("reply.eml").write_bytes(reply.as_bytes())
+
+        messages = json.loads(cli("orders", GAME, "reply.eml", "--check", "--json"))
+        self.assertEqual([order for message in messages for line in message["lines"]
+                          for order in line["orders"]], ["rest"])
 
     def test_site_refuses_a_private_form(self):
         os.mkdir("www")

@@ -9,6 +9,7 @@
 #include "muster-affairs.h"
 #include "muster-clubs.h"
 #include "muster-influence.h"
+#include "muster-loans.h"
 #include "muster-offers.h"
 #include "muster-office.h"
 #include "muster-vacancy.h"
@@ -39,6 +40,19 @@ would_have_him (MusterGame *game, const MusterSheet *man, const char *id)
 {
   return man == NULL ||
          muster_club_find_bar (game, man, muster_game_lookup (game, &muster_club_type, id)) == NULL;
+}
+
+static gboolean
+is_his_creditor (MusterGame *game, const MusterSheet *man, const char *id)
+{
+  g_autoptr (GPtrArray) loans = man ? muster_loans_list (game, man) : g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterLoan, loan, loans) {
+    if (muster_same (loan->lender, id))
+      return TRUE;
+  }
+
+  return man == NULL;
 }
 
 static gboolean
@@ -97,6 +111,7 @@ static const Hint hints[] = {
   { MUSTER_ORDER_BUY_HORSE, "number", "1" },
   { MUSTER_ORDER_CHALLENGE, "number", .is_needed = TRUE, .is_unjudged = TRUE },
   { MUSTER_ORDER_CHALLENGE, "word", .is_unjudged = TRUE },
+  { MUSTER_ORDER_CHARGE, "word", .is_unjudged = TRUE },
   { MUSTER_ORDER_FAVOUR_UNSEAT, "post", .suits = is_held_by_npc },
   { MUSTER_ORDER_FIGHT_WITH, "other-word", N_("An even split") },
   { MUSTER_ORDER_FIGHT_WITH, "who", N_("Any opponent"), .is_unjudged = TRUE },
@@ -109,10 +124,11 @@ static const Hint hints[] = {
   { MUSTER_ORDER_LEAVE_CLUB, "word", .suits = is_nothing },
   { MUSTER_ORDER_PARTY, "word", .suits = is_nothing },
   { MUSTER_ORDER_PRACTISE, "word", .is_needed = TRUE },
+  { MUSTER_ORDER_PUNISH, "number", .is_unjudged = TRUE },
   { MUSTER_ORDER_REASSIGN, "post", .suits = is_in_his_gift },
   { MUSTER_ORDER_RELIEVE, "other-unit", .is_unjudged = TRUE },
   { MUSTER_ORDER_REMOVE_OFFICER, "post", .suits = is_held_by_npc },
-  { MUSTER_ORDER_REPAY, "who", N_("A moneylender") },
+  { MUSTER_ORDER_REPAY, "who", N_("A moneylender"), is_his_creditor },
   { MUSTER_ORDER_RESCUE, "who", .suits = is_prisoner },
   { MUSTER_ORDER_RESCUE, "word", .suits = is_prisoner },
   { MUSTER_ORDER_SELL_HORSE, "number", "1" },

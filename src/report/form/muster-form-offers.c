@@ -37,6 +37,7 @@ typedef struct {
   GPtrArray *lists[MUSTER_MAX_ARGUMENTS]; /* NULL for an argument that is typed */
   gboolean is_judged[MUSTER_MAX_ARGUMENTS];
   const MusterArgument *amount; /* a typed number that is judged, or NULL */
+  gboolean is_hopeless;
 } Walk;
 
 /* Bars that an earlier order of the same month may lift. */
@@ -51,6 +52,10 @@ static const struct {
   { "has-no-mistress", "court", TRUE },
   { "not-in-army", "join", TRUE },
 };
+
+/* Bars that no other choice would lift. Knowing them only saves time. */
+#define HOPELESS \
+  "needs-bench needs-justice needs-commissioner needs-own-regiment needs-brigadier needs-marshal"
 
 static const char *
 lookup_remedy (const Walk *self, const char *bar)
@@ -210,12 +215,15 @@ typedef struct {
 static int
 place_leaf (Walk *self, const Leaf *leaf)
 {
+  gboolean is_bare = leaf->price <= 0 && leaf->most == 0 && !leaf->after && !leaf->note;
   JsonObject *json;
   int place;
 
   if (!place_node (self,
-                   g_strdup_printf ("%d|%d|%d|%s|%s", leaf->price, leaf->least, leaf->most,
-                                    leaf->after ? leaf->after : "", leaf->note ? leaf->note : ""),
+                   is_bare ? g_strdup ("")
+                           : g_strdup_printf ("%d|%d|%d|%s|%s", leaf->price, leaf->least,
+                                              leaf->most, leaf->after ? leaf->after : "",
+                                              leaf->note ? leaf->note : ""),
                    &place))
     return place;
 
@@ -246,6 +254,7 @@ judge_leaf (Walk *self)
     return BARRED;
 
   bar = judge (self);
+  self->is_hopeless = bar != NULL && muster_words_contain (HOPELESS, bar);
   leaf.after = bar ? lookup_remedy (self, bar) : NULL;
   if (bar != NULL && leaf.after == NULL)
     return BARRED;
@@ -269,13 +278,11 @@ judge_leaf (Walk *self)
 static int
 place_branch (Walk *self, const GArray *pairs)
 {
-  GString *key = g_string_new (NULL);
   JsonArray *json;
   int place;
 
-  for (guint i = 0; i < pairs->len; i++)
-    g_string_append_printf (key, "%d,", g_array_index (pairs, int, i));
-  if (!place_node (self, g_string_free (key, FALSE), &place))
+  if (!place_node (self, g_base64_encode ((guchar *) pairs->data, pairs->len * sizeof (int)),
+                   &place))
     return place;
 
   json = json_array_sized_new (pairs->len);
@@ -299,7 +306,7 @@ walk (Walk *self, int index)
     return walk (self, index + 1);
 
   pairs = g_array_new (FALSE, FALSE, sizeof (int));
-  for (guint i = 0; i < self->lists[index]->len; i++) {
+  for (guint i = 0; i < self->lists[index]->len && !self->is_hopeless; i++) {
     const MusterFormChoice *choice = self->lists[index]->pdata[i];
 
     if (i == 0 || self->is_judged[index]) {
@@ -322,6 +329,7 @@ plant_tree (Walk *self, MusterOrderKind kind)
   self->order = (MusterOrder){ .type = &muster_order_type, .kind = kind };
   self->order.week = muster_order_section_is_weekly (self->info->section);
   self->amount = NULL;
+  self->is_hopeless = FALSE;
 
   for (int i = 0; i < muster_order_info_count_arguments (self->info); i++) {
     const MusterArgument *argument = &self->info->arguments[i];
