@@ -43,15 +43,18 @@ static void
 go_to (MusterMend *self, int index)
 {
   g_autoptr (GString) whole = g_string_new (muster_reading_get_line (self->reading, index)->text);
+  char *label, *words;
 
   for (self->first = self->last = index; runs_on (self, self->last); self->last++)
     g_string_append_printf (whole, " %s",
                             muster_reading_get_line (self->reading, self->last + 1)->text);
 
-  g_clear_pointer (&self->label, g_free);
-  g_clear_pointer (&self->words, g_free);
-  muster_mend_split (self, whole->str, &self->label, &self->words);
-  self->remnant = *self->label != '\0' && reads_alone (self, self->label) ? self->label : NULL;
+  muster_mend_split (self, whole->str, &label, &words);
+  g_free (self->label);
+  g_free (self->words);
+  self->label = label;
+  self->words = words;
+  self->remnant = *label != '\0' && reads_alone (self, label) ? label : NULL;
 }
 
 /* Takes @source and @reading. */
