@@ -118,6 +118,21 @@ test_long_texts_lose_nothing (void)
     g_assert_cmpint (count (pages[i], "pikemen"), <, 1000);
 }
 
+static void
+test_endless_word_loses_nothing (void)
+{
+  g_autoptr (MusterDocument) document = create_document ();
+  g_autofree char *word = g_strnfill (500000, 'z');
+  g_auto (GStrv) pages = NULL;
+  gsize n_letters = 0;
+
+  muster_document_add (document, MUSTER_BLOCK_PARAGRAPH, word);
+  pages = print (document, MUSTER_PAPER_A4);
+  for (int i = 0; pages[i] != NULL; i++)
+    n_letters += count (pages[i], "z");
+  g_assert_cmpuint (n_letters, ==, strlen (word));
+}
+
 /* Slides a heading and its three lines across the foot of the first page. */
 static void
 test_nothing_stranded (void)
@@ -261,6 +276,7 @@ main (int argc, char **argv)
                         test_long_table);
   g_test_add_data_func ("/document/long-table/letter", GINT_TO_POINTER (MUSTER_PAPER_LETTER),
                         test_long_table);
+  g_test_add_func ("/document/endless-word-loses-nothing", test_endless_word_loses_nothing);
   g_test_add_func ("/document/long-texts-lose-nothing", test_long_texts_lose_nothing);
   g_test_add_func ("/document/nothing-stranded", test_nothing_stranded);
   g_test_add_func ("/document/letter-paper", test_letter_paper);

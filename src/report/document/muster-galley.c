@@ -7,6 +7,10 @@
 /* How far below the middle of its line a baseline lies, as a share of the type's size. */
 #define BASELINE_DROP 0.28
 
+/* Several lines long, and more than any address that a player would paste. */
+#define ENDLESS_WORD_BYTES 2000
+#define MOST_RUN_BYTES 10000
+
 typedef enum {
   MARK_LINE,
   MARK_BOX,
@@ -84,6 +88,39 @@ muster_layout_emphasise (PangoLayout *layout, MusterEmphasis emphasis, guint sta
   pango_layout_context_changed (layout);
 }
 
+/* For each line of a word that it has to cut, Pango shapes all that is left of the word, unless it
+ * is told to cut anywhere. */
+static PangoWrapMode
+choose_wrap (const char *text)
+{
+  for (const char *p = text; *p != '\0'; p += strspn (p, " \n")) {
+    gsize length = strcspn (p, " \n");
+
+    if (length > ENDLESS_WORD_BYTES)
+      return PANGO_WRAP_CHAR;
+    p += length;
+  }
+
+  return PANGO_WRAP_WORD_CHAR;
+}
+
+/* The width of an enormous run of text overflows Pango's units, and it is then set as one line. A
+ * run ends wherever an attribute does, even one that changes nothing. */
+static void
+limit_runs (PangoAttrList *attributes, const char *text)
+{
+  gsize length = strlen (text);
+
+  for (gsize start = 0, end; length - start > MOST_RUN_BYTES; start = end) {
+    PangoAttribute *attribute = pango_attr_fallback_new (TRUE);
+
+    end = g_utf8_prev_char (text + start + MOST_RUN_BYTES) - text;
+    attribute->start_index = start;
+    attribute->end_index = end;
+    pango_attr_list_insert (attributes, attribute);
+  }
+}
+
 static PangoLayout *
 create_layout (MusterGalley *self, const char *text, const MusterTextStyle *style)
 {
@@ -101,9 +138,10 @@ create_layout (MusterGalley *self, const char *text, const MusterTextStyle *styl
   /* Garamond's old-style 1 reads as the letter I, which a page full of results cannot afford. */
   pango_attr_list_insert (attributes,
                           pango_attr_font_features_new (style->is_tabular ? "lnum, tnum" : "lnum"));
+  limit_runs (attributes, text);
   pango_layout_set_attributes (layout, attributes);
 
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_wrap (layout, choose_wrap (text));
   pango_layout_set_text (layout, text, -1);
   muster_layout_emphasise (layout, style->emphasis, 0, G_MAXUINT);
 
