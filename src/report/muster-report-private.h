@@ -17,6 +17,8 @@ struct _MusterReport {
   /* The month's events, or else the man's whole history, cut down to what the reader may see.
    * Reports that read only these cannot give away a secret. */
   GPtrArray *events;
+
+  GArray *gentlemen; /* what two sections of a gazette share, once either has listed them */
 };
 
 /* What came of the month, as against the rolls and decisions that brought it about. */

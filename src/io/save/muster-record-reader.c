@@ -112,10 +112,10 @@ read_id (MusterRecordReader *self, MusterRecord *record, const char *text, GErro
   static const MusterField id = MUSTER_FIELD (WORD, "id", MusterRecord, id);
   gsize length = strlen (text);
 
-  if (length == 0 || length > MUSTER_MAX_TEXT_BYTES)
+  if (!record->type->is_input || length == 0 || length > MUSTER_MAX_TEXT_BYTES)
     return muster_field_parse (&id, record, text, self->pool, error);
 
-  /* Most are those of orders, which no other string repeats. */
+  /* Orders are the most numerous records by far, and no other string repeats their ids. */
   record->id = muster_pool_copy (self->pool, text, length + 1);
 
   return TRUE;

@@ -216,10 +216,12 @@ muster_journal_list_latest_for_character (const MusterJournal *self,
 {
   const GPtrArray *history = g_hash_table_lookup (self->by_character.histories, id);
   GPtrArray *events = g_ptr_array_new ();
+  guint end = history ? history->len : 0, start = end;
 
-  for (guint i = history ? history->len : 0;
-       i > 0 && ((const MusterEvent *) history->pdata[i - 1])->month >= month; i--)
-    g_ptr_array_insert (events, 0, history->pdata[i - 1]);
+  while (start > 0 && ((const MusterEvent *) history->pdata[start - 1])->month >= month)
+    start--;
+  for (guint i = start; i < end; i++)
+    g_ptr_array_add (events, history->pdata[i]);
 
   return events;
 }

@@ -109,10 +109,40 @@ append_runs (GString *html, const char *opening, const MusterBlock *block, const
   g_string_append (html, closing);
 }
 
+/* Cairo gives every drawing the same ids, and a page has one namespace for them all. */
+static void
+append_with_own_ids (GString *html, const char *svg, guint number)
+{
+  static const char *const references[] = { " id=\"", "href=\"#", "url(#" };
+  g_autofree char *prefix = g_strdup_printf ("f%u-", number);
+  const char *next[G_N_ELEMENTS (references)];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (references); i++)
+    next[i] = strstr (svg, references[i]);
+
+  for (;;) {
+    gsize first = 0;
+    const char *id;
+
+    for (gsize i = 1; i < G_N_ELEMENTS (references); i++)
+      if (next[first] == NULL || (next[i] != NULL && next[i] < next[first]))
+        first = i;
+    if (next[first] == NULL)
+      break;
+
+    id = next[first] + strlen (references[first]);
+    g_string_append_len (html, svg, id - svg);
+    g_string_append (html, prefix);
+    svg = id;
+    next[first] = strstr (id, references[first]);
+  }
+
+  g_string_append (html, svg);
+}
+
 static void
 append_svg (GString *html, const MusterFigure *figure, guint number)
 {
-  static const char *const references[] = { " id=\"", "href=\"#", "url(#" };
   g_autoptr (GString) svg = g_string_new (NULL);
   cairo_surface_t *surface = cairo_svg_surface_create_for_stream (
     muster_string_write_cb, svg, MUSTER_FIGURE_WIDTH, figure->height);
@@ -125,15 +155,8 @@ append_svg (GString *html, const MusterFigure *figure, guint number)
   cairo_surface_finish (surface);
   cairo_surface_destroy (surface);
 
-  /* Cairo gives every drawing the same ids, and a page has one namespace for them all. */
-  for (gsize i = 0; i < G_N_ELEMENTS (references); i++) {
-    g_autofree char *prefixed = g_strdup_printf ("%sf%u-", references[i], number);
-
-    g_string_replace (svg, references[i], prefixed, 0);
-  }
-
   root = strstr (svg->str, "<svg");
-  g_string_append (html, root ? root : "");
+  append_with_own_ids (html, root ? root : "", number);
 }
 
 static void

@@ -62,6 +62,52 @@ follow (MusterTrace *trace, const MusterEvent *event)
   }
 }
 
+static gboolean
+is_public_news_of (const MusterEvent *event, const MusterSheet *man)
+{
+  return muster_same (event->who, man->id) && muster_event_is_visible_to (event, NULL);
+}
+
+static gboolean
+tells_of_arrival (const GPtrArray *history, const MusterSheet *man)
+{
+  MUSTER_FOR_EACH (MusterEvent, event, history) {
+    if (event->kind == MUSTER_EVENT_ARRIVED && is_public_news_of (event, man))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* The last event that has a bearing on it decides. */
+static gboolean
+ends_with_departure (const GPtrArray *history, const MusterSheet *man)
+{
+  MusterTrace trace = { .gone = G_MAXINT };
+
+  for (guint i = history->len; i > 0 && trace.gone == G_MAXINT; i--)
+    if (is_public_news_of (history->pdata[i - 1], man))
+      follow (&trace, history->pdata[i - 1]);
+
+  return trace.gone != G_MAXINT && trace.gone != MUSTER_MONTH_NONE;
+}
+
+gboolean
+muster_gazette_is_of_other_times (MusterReport *self, const MusterSheet *man)
+{
+  g_autoptr (GPtrArray) history =
+    muster_journal_list_for_character (muster_game_get_journal (self->game), man->id);
+
+  if (history->len == 0)
+    return FALSE;
+  if (((const MusterEvent *) history->pdata[0])->month > self->month)
+    return tells_of_arrival (history, man);
+
+  return !muster_sheet_is_active (man) &&
+         ((const MusterEvent *) history->pdata[history->len - 1])->month < self->month &&
+         ends_with_departure (history, man);
+}
+
 MusterTrace
 muster_gazette_trace (MusterReport *self, const MusterSheet *man)
 {
@@ -70,7 +116,9 @@ muster_gazette_trace (MusterReport *self, const MusterSheet *man)
   MusterTrace trace = { 0 };
 
   MUSTER_FOR_EACH (MusterEvent, event, history) {
-    if (!muster_same (event->who, man->id) || !muster_event_is_visible_to (event, NULL))
+    if (event->month > self->month && trace.arrived != MUSTER_MONTH_NONE)
+      break;
+    if (!is_public_news_of (event, man))
       continue;
 
     if (event->kind == MUSTER_EVENT_ARRIVED)
@@ -132,7 +180,7 @@ muster_gazette_write_roll (MusterReport *self, GPtrArray *events)
                       { NULL } });
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
-    if (!man->is_npc)
+    if (!man->is_npc && !muster_gazette_is_of_other_times (self, man))
       add_man (self, table, man, is_past);
   }
 

@@ -66,7 +66,8 @@ list_gentlemen (MusterReport *self)
     Gentleman gentleman = { .man = man, .regiment = man->regiment, .rank = man->rank };
     MusterTrace then;
 
-    if (man->is_npc || !read_level (self, &gentleman))
+    if (man->is_npc || muster_gazette_is_of_other_times (self, man) ||
+        !read_level (self, &gentleman))
       continue;
 
     then = muster_gazette_trace (self, man);
@@ -83,6 +84,15 @@ list_gentlemen (MusterReport *self)
   }
 
   return gentlemen;
+}
+
+static GArray *
+dup_gentlemen (MusterReport *self)
+{
+  if (self->gentlemen == NULL)
+    self->gentlemen = list_gentlemen (self);
+
+  return g_array_copy (self->gentlemen);
 }
 
 static int
@@ -174,7 +184,7 @@ add_standing (MusterReport *self, MusterBlock *table, const Gentleman *gentleman
 void
 muster_gazette_write_standings (MusterReport *self, GPtrArray *events)
 {
-  g_autoptr (GArray) gentlemen = list_gentlemen (self);
+  g_autoptr (GArray) gentlemen = dup_gentlemen (self);
   MusterBlock *table;
 
   if (gentlemen->len == 0 || !(has_column (self, LEVEL) || has_column (self, TITLE)))
@@ -213,7 +223,7 @@ dup_members (GArray *gentlemen, const MusterUnitData *regiment)
 void
 muster_gazette_write_regiments (MusterReport *self, GPtrArray *events)
 {
-  g_autoptr (GArray) gentlemen = list_gentlemen (self);
+  g_autoptr (GArray) gentlemen = dup_gentlemen (self);
   g_autoptr (GPtrArray) regiments = muster_army_list_level (self->game, MUSTER_LEVEL_REGIMENT);
   const MusterBlockColumn columns[] = { { _ ("Regiment") }, { _ ("Gentlemen") }, { NULL } };
   MusterBlock *table = NULL;

@@ -198,5 +198,6 @@ muster_report_write_gazette (MusterReport *self)
     section->write (self, events);
   }
 
+  g_clear_pointer (&self->gentlemen, g_array_unref);
   muster_gazette_apply_rewordings (self->document, self->game, self->month);
 }

@@ -24,6 +24,10 @@ typedef struct {
 
 MusterTrace muster_gazette_trace (MusterReport *self, const MusterSheet *man);
 
+/* Whether all that is told of @man comes after the month, or ended with his departure before it. It
+ * reads only the ends of his history, so a site does not trace every man for every month. */
+gboolean muster_gazette_is_of_other_times (MusterReport *self, const MusterSheet *man);
+
 /* The units of @events as a list, each with its article. */
 char *muster_gazette_dup_regiments (MusterReport *self, GPtrArray *events);
 

@@ -84,7 +84,7 @@ read_event (MusterSeries series, const MusterEvent *event, int *value)
     return read_payment (event, value);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sources); i++)
-    if (sources[i].series == series && sources[i].kind == event->kind)
+    if (sources[i].kind == event->kind && sources[i].series == series)
       return sources[i].read (event, value);
 
   return FALSE;
