@@ -7,6 +7,12 @@ benchmark('library', find_program(speed),
   timeout: 1800,
 )
 
+benchmark('reports', find_program(speed),
+  args: [meson.project_build_root(), 'reports'],
+  depends: muster_cli,
+  timeout: 1800,
+)
+
 measure_window = [
   executable('measure-actions', 'measure-actions.c', 'frames.c', dependencies: driver_dep),
   executable('measure-empty-window', 'measure-empty-window.c', 'first-frame.c',

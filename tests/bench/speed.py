@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: MIT
 
-"""Usage: speed.py BUILD_DIR library|window
+"""Usage: speed.py BUILD_DIR library|reports|window
 
 Print each figure beside its target. A missed target is reported, and is not a failure.
 """
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -25,6 +26,9 @@ USUAL_PLAYERS = 40
 TENFOLD_PLAYERS = 400
 MONTHS = 120
 TENFOLD_ACTION_MS = 100
+SITES = 3
+SENTENCE = "The gentlemen of the Guard keep Paris warm for us. "
+PRESSES = {"text": lambda scale: SENTENCE * 1000 * scale, "word": lambda scale: "a" * 20000 * scale}
 # Shown for comparison. They are not among the actions that have a target.
 OTHER_ACTIONS = {"show-game", "inspect-regiment", "run-month", "show-past-month"}
 
@@ -114,6 +118,46 @@ class Bench:
         judge_ratio("Save tenfold / usual", self.save_and_run_month(tenfold)["save"],
                     self.save_and_run_month(usual)["save"], 12)
 
+    def write_folder(self, command, game):
+        """Return the time that a command takes to fill an empty folder from a copy of the game."""
+        with tempfile.TemporaryDirectory(dir=self.folder) as folder:
+            copy = shutil.copy(game, folder)
+            return run(self.cli, command, copy, "--output", Path(folder) / "out").milliseconds
+
+    def play_press(self, press):
+        """Return the sample game, after a month in which one man has sent this press."""
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        game, orders = folder / "press.muster", folder / "orders.txt"
+        orders.write_text(f"Character: AdT\nPress:\n  {press}\n", encoding="utf-8")
+        run(self.cli, "new", game, "--sample")
+        run(self.cli, "orders", game, orders, "--accept")
+        run(self.cli, "run", game)
+        return game
+
+    def judge_press(self, name, make_press):
+        games = [self.play_press(make_press(scale)) for scale in (10, 1)]
+        for form in ("pdf", "html", "txt"):
+            long, short = (whole_time(repeat(self.cli, "report", game, "gazette",
+                                             "--output", game.with_suffix(f".{form}")))
+                           for game in games)
+            judge_ratio(f"Gazette as {form}, tenfold {name}", long, short, 12)
+
+        long, short = (game.with_suffix(".txt").stat().st_size for game in games)
+        if long - short < len(make_press(8)):
+            sys.exit("The press is not in the gazette")
+
+    def reports(self):
+        for name, make_press in PRESSES.items():
+            self.judge_press(name, make_press)
+
+        usual, young, tenfold = (self.simulate(*size)[0] for size in (
+            (USUAL_PLAYERS, MONTHS), (USUAL_PLAYERS, MONTHS // 5), (TENFOLD_PLAYERS, MONTHS)))
+        long, short = (median(self.write_folder("site", game) for _ in range(SITES))
+                       for game in (usual, young))
+        judge_ratio(f"Site of {MONTHS} months / {MONTHS // 5}", long, short, 6)
+        judge_ratio("Publish tenfold / usual", self.write_folder("publish", tenfold),
+                    self.write_folder("publish", usual), 12)
+
     def judge_actions(self, size, players, limit):
         game, _ = self.simulate(players, MONTHS)
         runs = [run(self.programs / "measure-actions", game) for _ in range(WINDOWS)]
@@ -142,7 +186,7 @@ class Bench:
 def main(build_dir, part):
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(build_dir), Path(folder))
-        {"library": bench.library, "window": bench.window}[part]()
+        {"library": bench.library, "reports": bench.reports, "window": bench.window}[part]()
 
 
 if __name__ == "__main__":
