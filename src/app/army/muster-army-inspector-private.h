@@ -17,6 +17,7 @@ struct _MusterArmyInspector {
   AdwBin parent_instance;
 
   GtkStack *stack;
+  GtkWidget *empty_page;
   GtkScrolledWindow *scroller;
   MusterUnitBadge *badge;
   GtkLabel *title_label;

@@ -309,8 +309,6 @@ rebuild (MusterArmyInspector *self)
   adw_bin_set_child (ADW_BIN (self->sections_bin), GTK_WIDGET (self->sections));
   if (self->record != NULL)
     build_sections (self);
-
-  gtk_stack_set_visible_child_name (self->stack, self->record ? "record" : "empty");
 }
 
 static gboolean
@@ -359,6 +357,9 @@ update_cb (MusterArmyInspector *self)
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   }
 
+  /* GTK loads its large icon, and with it the SVG renderer, unless it is hidden. */
+  gtk_widget_set_visible (self->empty_page, self->record == NULL);
+  gtk_stack_set_visible_child_name (self->stack, self->record ? "record" : "empty");
   if (self->record == NULL)
     return;
 
@@ -441,6 +442,7 @@ muster_army_inspector_class_init (MusterArmyInspectorClass *klass)
   gtk_widget_class_set_css_name (widget_class, "armyinspector");
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-army-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, stack);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, empty_page);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, badge);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, title_label);
