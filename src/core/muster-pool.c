@@ -4,8 +4,15 @@
 
 #include "muster-pool.h"
 
-#define BLOCK_SIZE ((gsize) 128 * 1024)
-#define FIRST_N_PLACES 1024
+#include <sys/mman.h>
+
+#define BLOCK_SIZE ((gsize) 256 * 1024)
+#define PAGE_ALIGNMENT 4096
+
+/* Many a pool holds only one reading of orders, and never fills its first blocks. */
+#define N_SPARSE_BLOCKS 2
+
+#define FIRST_N_PLACES 128
 
 /* Where the next bytes come from. */
 typedef struct {
@@ -39,7 +46,7 @@ muster_pool_new (MusterPool *parent)
   MusterPool *self = g_atomic_rc_box_new0 (MusterPool);
 
   self->parent = parent ? muster_pool_ref (parent) : NULL;
-  self->blocks = g_ptr_array_new_with_free_func (g_free);
+  self->blocks = g_ptr_array_new_with_free_func (g_aligned_free);
   self->n_places = FIRST_N_PLACES;
   self->places = g_new0 (Place, self->n_places);
   self->salt = GPOINTER_TO_SIZE (self) ^ (guint64) g_get_monotonic_time () << 32;
@@ -69,14 +76,25 @@ muster_pool_unref (MusterPool *self)
   g_atomic_rc_box_release_full (self, clear_pool);
 }
 
+static void
+add_block (MusterPool *self, Space *space, gsize needed)
+{
+  space->room = (needed / BLOCK_SIZE + 1) * BLOCK_SIZE;
+  space->next = g_aligned_alloc (1, space->room, PAGE_ALIGNMENT);
+  g_ptr_array_add (self->blocks, space->next);
+
+  /* One request for all its pages is quicker than a fault for each, and no harm if it fails. */
+#ifdef MADV_POPULATE_WRITE
+  if (self->blocks->len > N_SPARSE_BLOCKS)
+    madvise (space->next, space->room, MADV_POPULATE_WRITE);
+#endif
+}
+
 static gpointer
 take (MusterPool *self, Space *space, gsize size)
 {
-  if (size > space->room) {
-    space->room = MAX (size, BLOCK_SIZE);
-    space->next = g_malloc (space->room);
-    g_ptr_array_add (self->blocks, space->next);
-  }
+  if (size > space->room)
+    add_block (self, space, size);
 
   space->next += size;
   space->room -= size;
