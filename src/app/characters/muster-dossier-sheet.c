@@ -157,7 +157,6 @@ show_man (MusterDossierSheet *self)
   MusterGame *game = muster_dossier_part_get_game (MUSTER_DOSSIER_PART (self));
   const MusterSheet *man = muster_dossier_part_get_man (MUSTER_DOSSIER_PART (self));
 
-  show_id (self, man);
   show_honours (self, game, man);
   muster_sheet_society_update (MUSTER_SHEET_SOCIETY (self->society), man);
   gtk_widget_set_visible (self->mistress_group, !muster_society_is_on (game));
@@ -225,6 +224,7 @@ muster_dossier_sheet_update (MusterDossierPart *part,
   if (is_new)
     muster_field_rows_set_record (self->groups, man);
 
+  show_id (self, man);
   if (self->n_pieces > G_N_ELEMENTS (groups))
     show_man (self);
 }
