@@ -4,6 +4,7 @@
 
 #include "muster-dry-run.h"
 
+#include "muster-order-handler.h"
 #include "muster-steps.h"
 
 GPtrArray *
@@ -27,6 +28,12 @@ muster_dry_run (MusterGame *game,
   turn.chances = chances;
 
   muster_game_begin_group (game, "dry run");
+  if (state->step == NULL && !muster_words_contain (steps, "open")) {
+    muster_game_begin_step (game, "open");
+    depth++;
+    muster_orders_test_provisos (&turn);
+  }
+
   MUSTER_FOR_EACH (MusterStep, step, month) {
     if (muster_step_get_place (step) <= done || !muster_words_contain (steps, step->id))
       continue;

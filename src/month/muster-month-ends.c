@@ -7,6 +7,7 @@
 #include "muster-fight-out.h"
 #include "muster-front.h"
 #include "muster-influence.h"
+#include "muster-order-handler.h"
 #include "muster-order.h"
 #include "muster-silence.h"
 #include "muster-society.h"
@@ -36,6 +37,7 @@ void
 muster_month_open (MusterTurn *turn)
 {
   count_missed_months (turn->game);
+  muster_orders_test_provisos (turn);
   if (muster_society_is_on (turn->game))
     muster_silence_review (turn);
   muster_front_open_month (turn);

@@ -217,6 +217,8 @@ muster_offers_dup_label (MusterGame *game, const MusterArgument *argument, const
 const char *
 muster_offers_get_blank_label (const MusterArgument *argument, const MusterOrder *order)
 {
+  if (order->kind == MUSTER_ORDER_IF_MEMBER || order->kind == MUSTER_ORDER_IF_MISTRESS)
+    return _ ("Any");
   if (argument->type != &muster_club_type || order->kind == MUSTER_ORDER_JOIN_CLUB)
     return _ ("Not given");
 
@@ -228,5 +230,6 @@ gboolean
 muster_offers_is_needless (const MusterArgument *argument, const MusterOrder *order)
 {
   return argument->optional && argument->type == &muster_lady_type &&
+         order->kind != MUSTER_ORDER_IF_MISTRESS &&
          muster_field_is_default (muster_argument_get_field (argument), order);
 }

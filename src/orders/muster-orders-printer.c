@@ -17,19 +17,15 @@ append_heading (GString *text, MusterOrderHeadingKind kind, guint value)
 /* Opens the line of @order, which follows @previous. */
 static void
 append_opening (GString *text,
-                const MusterOrderTable *table,
+                MusterGrammar *grammar,
                 const MusterOrder *previous,
                 const MusterOrder *order)
 {
+  const MusterOrderTable *table = grammar->table;
   MusterOrderSection section = table->entries[order->kind].section;
 
-  if (section == MUSTER_SECTION_EXTRA) {
-    g_string_append (text, ", ");
-  } else if (previous != NULL &&
-             table->entries[previous->kind].section == MUSTER_SECTION_CONDITION) {
-    g_string_append (text, " then ");
-  } else if (order->week > 0 && previous != NULL && previous->week == order->week) {
-    g_string_append (text, "\n" INDENT "else ");
+  if (order->week > 0 && previous != NULL && previous->week == order->week) {
+    g_string_append (text, muster_grammar_get_link (grammar, previous, order, "\n" INDENT "else "));
   } else if (order->week > 0) {
     g_string_append_printf (text, "\nWeek %d: ", order->week);
   } else {
@@ -37,9 +33,6 @@ append_opening (GString *text,
       append_heading (g_string_append_c (text, '\n'), MUSTER_HEADING_SECTION, section);
     g_string_append (text, "\n" INDENT);
   }
-
-  if (section == MUSTER_SECTION_CONDITION)
-    g_string_append (text, order->negated ? "if not " : "if ");
 }
 
 static void
@@ -65,7 +58,7 @@ append_scope (GString *text,
   MUSTER_FOR_EACH (MusterOrder, order, self->orders[scope]) {
     g_autofree char *words = muster_grammar_print (grammar, order);
 
-    append_opening (text, self->table, previous, order);
+    append_opening (text, grammar, previous, order);
     g_string_append (text, words);
     previous = order;
   }

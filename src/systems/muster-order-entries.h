@@ -15,7 +15,8 @@
 #define MUSTER_JUDGE_ADVISED(function) .advise = (function)
 #define MUSTER_JUDGE_ANYONE .judge = NULL
 
-/* COST (function), or FREE. */
+/* COST (function), CREDIT (function) or FREE. */
+#define MUSTER_COST_CREDIT(function) .credit = (function)
 #define MUSTER_COST_COST(function) .cost = (function)
 #define MUSTER_COST_FREE .cost = NULL
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-proviso.h"
 #include "muster-purse.h"
 #include "muster-service.h"
 #include "muster-terms.h"
@@ -168,4 +169,40 @@ muster_orders_attempt_all (MusterTurn *turn, MusterPhase phase)
 
   MUSTER_FOR_EACH (MusterSheet, man, players)
     muster_orders_attempt (turn, man, phase);
+}
+
+static gboolean
+meets_proviso (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  g_autoptr (MusterProviso) proviso = muster_proviso_parse (&muster_order_table, order->proviso);
+
+  for (int i = 0; proviso != NULL && i < proviso->n_conditions; i++) {
+    const MusterOrder *condition = &proviso->conditions[i];
+
+    if (muster_order_get_handler (condition)->holds (game, man, condition) == condition->negated)
+      return FALSE;
+  }
+
+  return proviso != NULL;
+}
+
+void
+muster_orders_test_provisos (MusterTurn *turn)
+{
+  g_autoptr (GPtrArray) players = muster_turn_list_players (turn);
+
+  MUSTER_FOR_EACH (MusterSheet, man, players) {
+    g_autoptr (GPtrArray) orders = muster_orders_list (turn->game, man);
+
+    MUSTER_FOR_EACH (MusterOrder, order, orders) {
+      if (order->proviso != NULL && muster_sheet_is_active (man) &&
+          !meets_proviso (turn->game, man, order)) {
+        MUSTER_UNDER_ORDER (turn->game, order);
+
+        MUSTER_TELL (turn->game, ORDER_BARRED, .who = man->id, .what = "condition-unmet",
+                     .quotes = muster_order_kind_get_info (order->kind)->id);
+        muster_order_lapse (turn->game, order);
+      }
+    }
+  }
 }

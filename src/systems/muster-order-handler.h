@@ -37,6 +37,7 @@ struct _MusterOrderHandler {
   MusterRefusal *refuse; /* NULL for a sentence that suits any order */
   MusterAdvice *advise;
   MusterCost *cost;
+  MusterCost *credit; /* what it commits him to, though he need not have it yet */
 
   /* It has one of these three. */
   MusterAction *perform;
@@ -96,3 +97,6 @@ muster_orders_list_for_phase (MusterGame *game, const MusterSheet *man, MusterPh
 /* Attempts each of those, for one man or for every player's. */
 void muster_orders_attempt (MusterTurn *turn, const MusterSheet *man, MusterPhase phase);
 void muster_orders_attempt_all (MusterTurn *turn, MusterPhase phase);
+
+/* As the month opens: lets each order lapse whose proviso does not hold. */
+void muster_orders_test_provisos (MusterTurn *turn);

@@ -10,6 +10,7 @@ MUSTER_TERM ("succeeds", "Succeeds")
 
 /* Why an order of any system comes to nothing */
 MUSTER_TERM ("price-beyond-him", "He cannot afford it")
+MUSTER_TERM ("condition-unmet", "Its condition did not hold as the month began")
 MUSTER_TERM ("no-society", "This game is played without the rules of society")
 MUSTER_TERM ("not-in-army", "He is not in the army")
 MUSTER_TERM ("not-free", "He is a prisoner")

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "chat.h"
 #include "driver.h"
 #include "frames.h"
 #include "muster-army.h"
@@ -216,6 +217,27 @@ measure_month (MusterWindow *window)
   }
 }
 
+static void
+measure_typing (MusterWindow *window)
+{
+  g_autofree char *text = chat_dup_orders (1, TRUE);
+  GtkWidget *view;
+
+  prepare (window, "orders");
+  view = driver_find ("MusterOrdersTextView GtkTextView");
+
+  frames_begin (view);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text, -1);
+  gtk_widget_grab_focus (view);
+  frames_end ();
+
+  for (int i = 0; i < ROUNDS; i++) {
+    frames_begin (view);
+    driver_type ("x");
+    frames_report ("keystroke");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,6 +257,7 @@ main (int argc, char **argv)
   driver_add ("/bench/dragging", measure_dragging);
   driver_add ("/bench/inspector", measure_inspector);
   driver_add ("/bench/dossiers", measure_dossiers);
+  driver_add ("/bench/typing", measure_typing);
   driver_add ("/bench/month", measure_month);
 
   return driver_run ();

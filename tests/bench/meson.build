@@ -1,9 +1,12 @@
 speed = files('speed.py')
 measure_game = executable('measure-game', 'measure-game.c', dependencies: libmuster_static_dep)
+measure_reading = executable('measure-reading', 'measure-reading.c', 'chat.c',
+  dependencies: libmuster_static_dep,
+)
 
 benchmark('library', find_program(speed),
   args: [meson.project_build_root(), 'library'],
-  depends: [muster_cli, measure_game],
+  depends: [muster_cli, measure_game, measure_reading],
   timeout: 1800,
 )
 
@@ -14,7 +17,9 @@ benchmark('reports', find_program(speed),
 )
 
 measure_window = [
-  executable('measure-actions', 'measure-actions.c', 'frames.c', dependencies: driver_dep),
+  executable('measure-actions', 'measure-actions.c', 'chat.c', 'frames.c',
+    dependencies: driver_dep,
+  ),
   executable('measure-empty-window', 'measure-empty-window.c', 'first-frame.c',
     dependencies: [config_dep, adwaita_dep],
   ),

@@ -113,6 +113,10 @@ class Bench:
         judge(f"Run month {MONTHS}", late, FRAME_MS, "ms")
         judge_ratio(f"Run month {MONTHS} / month 12", late, early, 1.3)
 
+        chatty, plain = (reported_times(repeat(self.programs / "measure-reading", usual, kind))
+                         for kind in ("chat", "plain"))
+        judge_ratio("Read messages with chat / without", chatty["read"], plain["read"], 3)
+
         judge_ratio("Simulate tenfold / usual", tenfold_simulate, usual_simulate, 12)
         judge_ratio("Open tenfold / usual", tenfold_open, usual_open, 12)
         judge_ratio("Save tenfold / usual", self.save_and_run_month(tenfold)["save"],
@@ -168,7 +172,7 @@ class Bench:
             if action in OTHER_ACTIONS:
                 print(f"{work:36} {longest:7.2f} ms {'':16}{detail}", flush=True)
             else:
-                judge(work, longest, limit, "ms", detail)
+                judge(work, longest, FRAME_MS if action == "keystroke" else limit, "ms", detail)
 
     def window(self):
         sample = self.folder / "sample.muster"

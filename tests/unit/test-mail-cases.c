@@ -42,7 +42,12 @@ static const struct {
   { "death-plus.txt", "AdT", "objective mention;poltroonery 2;" },
   { "surrender-points.txt", "AdT", "surrender below 40 points;" },
   { "if-before-month.eml", "FdM", "" },
-  { "if-block.eml", "FdM", "" },
+  { "if-block.eml", "FdM",
+    "1:if cash above 900;1:join Royal Marines as Subaltern;1:if not cash above 900;1:rest;" },
+  { "form-bare-numbers.txt", "FdM", "1:practise sabre;2:practise sabre;3:rest;" },
+  { "form-week-order.txt", "FdM", "buy a horse;1:join Royal Marines;2:practise sabre;4:rest;" },
+  { "military-wording.txt", "OB",
+    "pay FdM 50 crowns;apply for Major in the Royal Marines;surrender below 30%;" },
   { "divider.eml", "FdM", "1:rest;2:practise sabre;3:practise cutlass;" },
   { "subject-game-month.eml", "FdM", "" },
   { "subject-nmr.mbox", "FdM", "1:practise sabre;2:practise sabre;" },
@@ -147,27 +152,6 @@ test_foreign_in_any_order (void)
   }
 }
 
-/* Wording that Muster does not know is refused line by line, and never misread. */
-static void
-test_refusals (void)
-{
-  static const char *const files[][2] = {
-    { "form-bare-numbers.txt", "" },
-    { "form-week-order.txt", "buy a horse;" },
-    { "military-wording.txt", "" },
-  };
-  g_autoptr (MusterGame) game = fixture_roster_game ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
-    g_autoptr (GPtrArray) arrivals = intake_import_file (game, files[i][0]);
-    const MusterArrival *arrival = arrivals->pdata[0];
-
-    g_assert_true (muster_arrival_has_problems (arrival));
-    intake_assert_orders (game, arrival->message.who, files[i][1]);
-    fixture_undo_all (game);
-  }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -177,7 +161,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mail-cases/bounce", test_bounce);
   g_test_add_func ("/mail-cases/forwards-wait", test_forwards_wait);
   g_test_add_func ("/mail-cases/foreign-in-any-order", test_foreign_in_any_order);
-  g_test_add_func ("/mail-cases/refusals", test_refusals);
 
   return g_test_run ();
 }

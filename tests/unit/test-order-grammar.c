@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-army.h"
+#include "muster-order-words.h"
 #include "muster-reading.h"
 #include "order-checks.h"
 
@@ -156,7 +157,7 @@ test_problems (void)
     { HEAD "Week 1: if it rains then rest", "P3: *not understood*" },
     { HEAD "Week 1: other: dine\nfly", "P4: “fly” was not understood" },
     { HEAD "rest", "P3: this order needs a week*" },
-    { HEAD "if at the front then spy", "P3: only a week’s order*" },
+    { HEAD "spy else pay AdT 5", "P3: outside the weeks, “else” needs an “if”*" },
     { HEAD "prefer siege siege", "P3: “siege” is in the list twice" },
     { HEAD "fight with rapier 11/0", "P3: “11/0” is not two numbers*" },
     { "Character: AdT\nWeek 1: rest\nWeek 2: rest",

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "muster-order-handler.h"
+#include "muster-proviso.h"
 
 static GPtrArray *
 get_orders (MusterOrderDraft *self)
@@ -90,20 +91,43 @@ get_end_of_extras (MusterOrderDraft *self, const MusterOrder *action)
   return end;
 }
 
-const char *
-muster_order_draft_get_link (MusterOrderDraft *self, const MusterOrder *order)
+static const char *
+get_link (MusterOrderDraft *self, const MusterOrder *order)
 {
   const MusterOrder *before = get_neighbour (self, order, -1);
 
   if (is_in (self, order, MUSTER_SECTION_EXTRA))
     /* Translators: joins something such as "Carouse" to a week's action. */
     return _ ("And");
+  if (is_in (self, order, MUSTER_SECTION_CONDITION) &&
+      is_in (self, before, MUSTER_SECTION_CONDITION))
+    return _ ("And if");
   if (is_in (self, order, MUSTER_SECTION_CONDITION))
     return before != NULL ? _ ("Else if") : _ ("If");
   if (before != NULL)
     return is_in (self, before, MUSTER_SECTION_CONDITION) ? _ ("Then") : _ ("Else");
 
   return NULL;
+}
+
+char *
+muster_order_draft_dup_link (MusterOrderDraft *self, const MusterOrder *order)
+{
+  g_autoptr (MusterProviso) proviso = muster_proviso_parse (self->reading->table, order->proviso);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) conditions = NULL;
+
+  if (proviso == NULL)
+    return g_strdup (get_link (self, order));
+
+  for (int i = 0; i < proviso->n_conditions; i++) {
+    g_autofree char *words = muster_order_print (&proviso->conditions[i], self->game);
+
+    g_strv_builder_add (builder, words);
+  }
+  conditions = g_strv_builder_end (builder);
+
+  return g_strjoinv (", ", conditions);
 }
 
 /* What counts */
@@ -143,9 +167,13 @@ is_finished (MusterOrderDraft *self, const MusterOrder *order)
   if (is_in (self, order, MUSTER_SECTION_EXTRA))
     return before != NULL && is_finished (self, before);
   if (is_in (self, order, MUSTER_SECTION_CONDITION))
-    return is_in (self, after, MUSTER_SECTION_WEEK) && has_arguments (self, after);
+    return after != NULL && is_finished (self, after);
 
-  return !is_in (self, before, MUSTER_SECTION_CONDITION) || has_arguments (self, before);
+  for (; is_in (self, before, MUSTER_SECTION_CONDITION); before = get_neighbour (self, before, -1))
+    if (!has_arguments (self, before))
+      return FALSE;
+
+  return TRUE;
 }
 
 static gboolean

@@ -53,8 +53,8 @@ void muster_order_draft_remove (MusterOrderDraft *self, const MusterOrder *order
 /* To be called after any change. @edited may be NULL. */
 void muster_order_draft_review (MusterOrderDraft *self, const MusterOrder *edited);
 
-/* How @order follows on in its week's chain, such as "Else"; or NULL. */
-const char *muster_order_draft_get_link (MusterOrderDraft *self, const MusterOrder *order);
+/* How @order follows on in its week's chain, such as "Else", or else its proviso; or NULL. */
+char *muster_order_draft_dup_link (MusterOrderDraft *self, const MusterOrder *order);
 
 /* Why it does not count, or may not work; or NULL. */
 char *muster_order_draft_dup_warning (MusterOrderDraft *self, const MusterOrder *order);

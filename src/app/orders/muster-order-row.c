@@ -188,12 +188,13 @@ muster_order_row_new (MusterOrderDraft *draft, MusterOrder *order)
   MusterOrderRow *self = g_object_new (MUSTER_TYPE_ORDER_ROW, NULL);
   const MusterOrderInfo *info = muster_order_draft_get_info (draft, order);
   g_autoptr (GPtrArray) extras = muster_order_draft_list_extras (draft, order);
+  g_autofree char *link = muster_order_draft_dup_link (draft, order);
 
   self->draft = draft;
   self->order = order;
   muster_widget_set_style (GTK_WIDGET (self), "extra", info->section == MUSTER_SECTION_EXTRA);
   gtk_widget_set_visible (self->extend_button, extras->len > 0);
-  muster_label_show (self->link_label, muster_order_draft_get_link (draft, order));
+  muster_label_show (self->link_label, link);
   gtk_label_set_text (self->title_label, _ (info->title));
   gtk_check_button_set_active (self->negated_check, order->negated);
   gtk_widget_set_visible (GTK_WIDGET (self->negated_check),

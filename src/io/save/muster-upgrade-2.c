@@ -54,7 +54,23 @@ static const MusterRewrite rewrites[] = {
 };
 /* clang-format on */
 
-/* Format 1 kept only the text, and found the unread lines in it each time. */
+/* Whether every order in @printed, one to a line, is among those that @man has for @month. */
+static gboolean
+is_on_file (MusterGame *game, const MusterSheet *man, MusterMonth month, const char *printed)
+{
+  g_autoptr (MusterReading) stored = muster_reading_new_stored_for (game, man, month);
+  g_autofree char *text = muster_reading_print (stored, game);
+  g_auto (GStrv) orders = g_strsplit (printed, "\n", -1);
+
+  for (char **order = orders; *order != NULL; order++)
+    if (strstr (text, *order) == NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Format 1 kept only the text, and found the unread lines in it each time. It read less than is
+ * read now, so a line whose orders are not on file was one of them. */
 static void
 find_unread_lines (MusterGame *game, const MusterSheet *man, MusterDispatch *dispatch)
 {
@@ -63,9 +79,13 @@ find_unread_lines (MusterGame *game, const MusterSheet *man, MusterDispatch *dis
     muster_reading_parse_assuming (game, dispatch->text, &assumed, NULL);
   const char *unread = NULL;
 
-  for (guint i = 0; reading != NULL && i < reading->unread->len; i++)
-    unread = muster_reading_join (reading, unread, "\n",
-                                  g_array_index (reading->unread, MusterUnreadLine, i).text);
+  for (guint i = 0; reading != NULL && i < reading->lines->len; i++) {
+    const MusterReadLine *line = &g_array_index (reading->lines, MusterReadLine, i);
+
+    if (line->state == MUSTER_LINE_UNREAD ||
+        (line->orders != NULL && !is_on_file (game, man, dispatch->month, line->orders)))
+      unread = muster_reading_join (reading, unread, "\n", line->text);
+  }
 
   dispatch->unread = muster_pool_intern (muster_game_get_pool (game), unread);
 }

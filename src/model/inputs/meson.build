@@ -4,6 +4,7 @@ sources += files(
   'muster-message.c',
   'muster-order-table.c',
   'muster-order.c',
+  'muster-proviso.c',
   'muster-publishing.c',
 )
 

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-order-words.h"
+
 /* An argument may name any type. */
 #define MUSTER_RECORD_TYPE(variable) extern const MusterRecordType variable;
 #include "muster-all-record-types.h"
@@ -68,6 +70,24 @@ muster_order_info_lookup_argument (const MusterOrderInfo *self, const char *name
       return i;
 
   return -1;
+}
+
+gboolean
+muster_order_info_is_complete (const MusterOrderInfo *self, guint given)
+{
+  for (int i = 0; i < muster_order_info_count_arguments (self); i++)
+    if (!self->arguments[i].optional && !(given & (1U << i)))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+muster_order_info_has_week (const MusterOrderInfo *self)
+{
+  int index = muster_order_info_lookup_argument (self, "number");
+
+  return index >= 0 && self->arguments[index].is_week;
 }
 
 const char *

@@ -9,7 +9,7 @@
 
 #define MUSTER_N_WEEKS 4
 #define MUSTER_MAX_ARGUMENTS 4
-#define MUSTER_MAX_PHRASES 6
+#define MUSTER_MAX_PHRASES 14
 
 typedef enum {
 #define MUSTER_ORDER(NAME, ...) MUSTER_ORDER_##NAME,
@@ -27,7 +27,7 @@ typedef enum {
   MUSTER_SECTION_GENERAL,
   MUSTER_SECTION_DUELS,
   MUSTER_N_SECTIONS,
-  /* An entry that is no order, but can follow "if" in a week. */
+  /* An entry that is no order, but can follow "if". */
   MUSTER_SECTION_CONDITION,
   /* One that adds to the week's action before it, as "and carouse" does. */
   MUSTER_SECTION_EXTRA,
@@ -59,6 +59,7 @@ typedef struct {
   int max;
   gboolean is_count;  /* a number that "2nd" does not give */
   gboolean is_times;  /* one that may be "twice", and is left out when it is 1 */
+  gboolean is_week;   /* one that the line's own week gives, if he names none */
   gboolean is_public; /* a text that the gazette prints */
   const MusterRecordType *type;
 } MusterArgument;
@@ -71,9 +72,11 @@ typedef struct {
   MusterOrderSection section;
   const char *title; /* for the form, untranslated */
   const char *rule;  /* the section of the rules */
-  /* The ways to write it, in English: "{name}" is an argument, "[a|b]" may be left out and one of
-   * "(a|b)" is needed. Articles and punctuation never matter. An order is printed in the first
-   * way that has just the arguments given. */
+  /* The ways to write it, in English and in the first person. "{name}" is an argument, "[a|b]" may
+   * be left out, one of "(a|b)" is needed, and "[a|b]*" takes any in any order. muster-phrase.h has
+   * the rest of what braces can hold. Articles, punctuation, inflections, courtesies, asides and
+   * conditions come from the grammar. It is printed in the first way that has just its arguments.
+   */
   const char *phrases[MUSTER_MAX_PHRASES];
   MusterArgument arguments[MUSTER_MAX_ARGUMENTS];
   gboolean repeats; /* one man may give it several times */
@@ -84,6 +87,11 @@ typedef struct {
   /* For a week's action: a word list of the ids of its extras. If the action names a man, a further
    * name after his stands for the first of them. */
   const char *extras;
+  const char *refines;  /* the id of an action that it replaces when both are on one line */
+  const char *leads_to; /* and of the action that extras after it imply */
+
+  gboolean looks_back;           /* a condition on what the earlier weeks brought */
+  MusterOrderSection implied_by; /* for one that holds wherever that section's orders count */
   gboolean needs_society;
 
   const MusterOrderHandler *handler;
@@ -103,6 +111,12 @@ const MusterOrderInfo *muster_order_kind_get_info (MusterOrderKind kind);
 const MusterOrderInfo *muster_order_info_lookup (const char *id);
 
 int muster_order_info_count_arguments (const MusterOrderInfo *self);
+
+/* Whether @given, a bit for each argument, has all that are not optional. */
+gboolean muster_order_info_is_complete (const MusterOrderInfo *self, guint given);
+
+/* Whether one of its arguments is a week. */
+gboolean muster_order_info_has_week (const MusterOrderInfo *self);
 
 /* Its text, if the gazette prints that, or NULL. */
 const MusterArgument *muster_order_info_lookup_public_text (const MusterOrderInfo *self);

@@ -16,6 +16,7 @@ static const MusterField order_fields[] = {
   MUSTER_FIELD (CHOICE, "kind", MusterOrder, kind, .choices = kind_ids),
   MUSTER_FIELD (NUMBER, "week", MusterOrder, week, .max = MUSTER_N_WEEKS),
   MUSTER_FIELD (FLAG, "negated", MusterOrder, negated),
+  MUSTER_FIELD (WORD, "proviso", MusterOrder, proviso),
   MUSTER_FIELD (WORD, "word", MusterOrder, word),
   MUSTER_FIELD (WORD, "other-word", MusterOrder, other_word),
   MUSTER_FIELD (NUMBER, "number", MusterOrder, number, MUSTER_ANY_AMOUNT),
@@ -41,6 +42,16 @@ static const MusterField dispatch_fields[] = {
   MUSTER_FIELD (WORD, "mail", MusterDispatch, mail),
 };
 
+typedef struct {
+  MUSTER_RECORD_HEAD;
+  MusterMonth month;
+} Lapse;
+
+static const MusterField lapse_fields[] = {
+  MUSTER_FIELD (MONTH, "month", Lapse, month),
+};
+
+MUSTER_DEFINE_RECORD_TYPE (muster_lapse_type, "lapse", Lapse, lapse_fields, .is_input = FALSE);
 MUSTER_DEFINE_RECORD_TYPE (muster_order_type, "order", MusterOrder, order_fields, .is_input = TRUE);
 MUSTER_DEFINE_RECORD_TYPE (muster_dispatch_type,
                            "dispatch",
@@ -133,8 +144,8 @@ muster_order_is_lasting (const MusterOrder *self)
   return !g_str_has_prefix (self->id, scope_ids[MUSTER_SCOPE_MONTH]);
 }
 
-gboolean
-muster_orders_are_rivals (const MusterOrderTable *table, const MusterOrder *a, const MusterOrder *b)
+static gboolean
+share_place (const MusterOrderTable *table, const MusterOrder *a, const MusterOrder *b)
 {
   const MusterOrderInfo *info = &table->entries[a->kind];
 
@@ -144,6 +155,12 @@ muster_orders_are_rivals (const MusterOrderTable *table, const MusterOrder *a, c
     return a->kind == b->kind && !info->repeats;
 
   return muster_same (info->place, table->entries[b->kind].place) && muster_same (a->who, b->who);
+}
+
+gboolean
+muster_orders_are_rivals (const MusterOrderTable *table, const MusterOrder *a, const MusterOrder *b)
+{
+  return share_place (table, a, b) && muster_same (a->proviso, b->proviso);
 }
 
 gboolean
@@ -165,10 +182,12 @@ overrides (const MusterOrder *order, const MusterOrder *lasting)
 {
   if (lasting->week > 0)
     return order->week == lasting->week;
+  if (order->proviso != NULL)
+    return FALSE;
 
   /* An order about one man leaves in force what was said of another, or of all. */
   if (muster_order_kind_get_info (lasting->kind)->place != NULL)
-    return muster_orders_are_rivals (&muster_order_table, order, lasting);
+    return share_place (&muster_order_table, order, lasting);
 
   return order->kind == lasting->kind;
 }
@@ -215,10 +234,56 @@ muster_orders_list_for_month (MusterGame *game, const MusterSheet *man, MusterMo
   return orders;
 }
 
+static char *
+dup_lapse_id (const MusterOrder *order, MusterMonth month)
+{
+  return g_strconcat (muster_month_get_code (month).text, "|", order->id, NULL);
+}
+
+void
+muster_order_lapse (MusterGame *game, const MusterOrder *order)
+{
+  g_autofree char *id = dup_lapse_id (order, muster_game_get_month (game));
+  Lapse *lapse = muster_game_add (game, &muster_lapse_type, id);
+
+  lapse->month = muster_game_get_month (game);
+}
+
+/* An order whose proviso holds is the exception to those for the same place. */
+GPtrArray *
+muster_orders_list_followed (MusterGame *game, const MusterSheet *man, MusterMonth month)
+{
+  GPtrArray *orders = muster_orders_list_for_month (game, man, month);
+  g_autoptr (GPtrArray) exceptions = g_ptr_array_new ();
+
+  for (guint i = orders->len; i > 0; i--) {
+    const MusterOrder *order = orders->pdata[i - 1];
+    g_autofree char *id = order->proviso != NULL ? dup_lapse_id (order, month) : NULL;
+
+    if (id != NULL && muster_game_lookup (game, &muster_lapse_type, id) != NULL)
+      g_ptr_array_remove_index (orders, i - 1);
+    else if (id != NULL)
+      g_ptr_array_add (exceptions, (gpointer) order);
+  }
+
+  if (month == muster_game_get_month (game) && muster_game_get_state (game)->step == NULL)
+    return orders;
+
+  MUSTER_FOR_EACH (MusterOrder, exception, exceptions) {
+    for (guint i = orders->len; i > 0 && g_ptr_array_find (orders, exception, NULL); i--)
+      if (orders->pdata[i - 1] != exception &&
+          share_place (&muster_order_table, exception, orders->pdata[i - 1]))
+        g_ptr_array_remove_index (orders, i - 1);
+  }
+
+  return orders;
+}
+
 /* Every step asks for every man's orders, so they are worked out once a month. */
 typedef struct {
   MusterMonth month;
   guint generation;
+  gboolean has_begun;
   GHashTable *orders; /* by sheet */
 } Memo;
 
@@ -233,21 +298,23 @@ static GPtrArray *
 get_orders (MusterGame *game, const MusterSheet *man)
 {
   guint generation = muster_game_get_generation (game, &muster_order_type) +
-                     muster_game_get_generation (game, &muster_dispatch_type);
+                     muster_game_get_generation (game, &muster_dispatch_type) +
+                     muster_game_get_generation (game, &muster_lapse_type);
+  gboolean has_begun = muster_game_get_state (game)->step != NULL;
   Memo *memo = g_object_get_data (G_OBJECT (game), "muster-orders-memo");
   GPtrArray *orders;
 
-  if (memo == NULL || memo->generation != generation ||
+  if (memo == NULL || memo->generation != generation || memo->has_begun != has_begun ||
       memo->month != muster_game_get_month (game)) {
     memo = g_new (Memo, 1);
-    *memo = (Memo){ muster_game_get_month (game), generation,
+    *memo = (Memo){ muster_game_get_month (game), generation, has_begun,
                     g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref) };
     g_object_set_data_full (G_OBJECT (game), "muster-orders-memo", memo, free_memo);
   }
 
   orders = g_hash_table_lookup (memo->orders, man);
   if (orders == NULL) {
-    orders = muster_orders_list_for_month (game, man, memo->month);
+    orders = muster_orders_list_followed (game, man, memo->month);
     g_hash_table_insert (memo->orders, (gpointer) man, orders);
   }
 

@@ -23,8 +23,9 @@ typedef enum {
 typedef struct {
   MUSTER_RECORD_HEAD;
   MusterOrderKind kind;
-  int week;         /* 0 outside the weeks */
-  gboolean negated; /* of a condition */
+  int week;            /* 0 outside the weeks */
+  gboolean negated;    /* of a condition */
+  const char *proviso; /* the conditions of an order outside the weeks: see muster-proviso.h */
 
   const char *word;
   const char *other_word;
@@ -59,19 +60,28 @@ typedef struct {
 extern const MusterRecordType muster_order_type;
 extern const MusterRecordType muster_dispatch_type;
 
+/* Says that an order's proviso failed in one month. Its id is the month's code and the order's id.
+ */
+extern const MusterRecordType muster_lapse_type;
+
 const MusterField *muster_argument_get_field (const MusterArgument *self);
 
 /* Whether it is a standing or a fallback order. */
 gboolean muster_order_is_lasting (const MusterOrder *self);
 
-/* Whether two orders of @table, outside the weeks, cannot both hold. */
+/* Whether two orders of @table, outside the weeks and with the same proviso, cannot both hold. */
 gboolean muster_orders_are_rivals (const MusterOrderTable *table,
                                    const MusterOrder *a,
                                    const MusterOrder *b);
 
 /* The orders that @man follows this month, in the order given: those that he sent, after the
- * standing and fallback orders that they leave in force. */
+ * standing and fallback orders that they leave in force. Once the month has tested the provisos,
+ * the orders that lapsed are left out. */
 GPtrArray *muster_orders_list (MusterGame *game, const MusterSheet *man);
+GPtrArray *
+muster_orders_list_followed (MusterGame *game, const MusterSheet *man, MusterMonth month);
+
+/* The same whatever became of their provisos. */
 GPtrArray *
 muster_orders_list_for_month (MusterGame *game, const MusterSheet *man, MusterMonth month);
 
@@ -115,6 +125,9 @@ MusterDispatch *muster_dispatch_replace (MusterGame *game,
                                          const MusterSheet *man,
                                          MusterOrderScope scope,
                                          MusterMonth month);
+
+/* Takes @order out of this month. */
+void muster_order_lapse (MusterGame *game, const MusterOrder *order);
 
 /* Adds a copy of @order. */
 void muster_dispatch_add (MusterGame *game, const MusterDispatch *self, const MusterOrder *order);

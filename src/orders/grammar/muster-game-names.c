@@ -7,7 +7,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-army.h"
-#include "muster-name-list.h"
 #include "muster-terms.h"
 #include "muster-tokens.h"
 
@@ -22,12 +21,12 @@ struct _MusterGameNames {
 static const char *const rank_aliases[] = {
   [MUSTER_RANK_CIVILIAN] = "civ",
   [MUSTER_RANK_PRIVATE] = "pte|pvt|trooper",
-  [MUSTER_RANK_SUBALTERN] = "sub|sblt",
-  [MUSTER_RANK_CAPTAIN] = "cpt|capitaine",
-  [MUSTER_RANK_MAJOR] = "mjr",
-  [MUSTER_RANK_LT_COLONEL] = "ltc|lt col|lcol",
-  [MUSTER_RANK_COLONEL] = "col",
-  [MUSTER_RANK_BRIGADIER_GENERAL] = "bg|bgen|bdr|bdr general",
+  [MUSTER_RANK_SUBALTERN] = "sub|sblt|subalterncy",
+  [MUSTER_RANK_CAPTAIN] = "cpt|capitaine|captaincy",
+  [MUSTER_RANK_MAJOR] = "mjr|majority",
+  [MUSTER_RANK_LT_COLONEL] = "ltc|lt col|lcol|lt colonelcy",
+  [MUSTER_RANK_COLONEL] = "col|colonelcy",
+  [MUSTER_RANK_BRIGADIER_GENERAL] = "bg|brg|bgen|bdr|bdr general",
   [MUSTER_RANK_LT_GENERAL] = "ltg|lt gen|lgen",
   [MUSTER_RANK_GENERAL] = "gen",
   [MUSTER_RANK_FIELD_MARSHAL] = "fm|field marshall",
@@ -39,6 +38,17 @@ static const char *const month_names[] = {
   "july",    "august",   "september", "october", "november", "december",
 };
 
+static void
+add_man (MusterNameList *name_list, const MusterSheet *man)
+{
+  g_autofree char *both =
+    man->is_npc ? NULL : g_strdup_printf ("%s %s|%s %s", man->name, man->id, man->id, man->name);
+
+  muster_name_list_add (name_list, man->id, man->name);
+  if (both != NULL)
+    muster_name_list_add_aliases (name_list, both);
+}
+
 static MusterNameList *
 learn_men (MusterGame *game, gboolean players)
 {
@@ -47,7 +57,7 @@ learn_men (MusterGame *game, gboolean players)
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
     if (players ? !man->is_npc : muster_sheet_is_active (man))
-      muster_name_list_add (name_list, man->id, man->name);
+      add_man (name_list, man);
   }
 
   return name_list;
@@ -66,6 +76,31 @@ get_english_name (MusterGame *game, const MusterUnitData *unit)
   return unit->name;
 }
 
+/* "53F" for the 53rd Fusiliers, and "F&P" for the Frog & Peach. */
+static void
+add_initials (MusterNameList *name_list, const char *name)
+{
+  g_autoptr (MusterTokens) words = muster_tokens_new (name);
+  g_autoptr (GString) initials = g_string_new (NULL);
+  int n_words = 0;
+
+  for (int i = 0; i < words->n_tokens; i++) {
+    const char *text = words->tokens[i].text;
+
+    if (words->tokens[i].kind == MUSTER_TOKEN_SIGN ||
+        muster_tokens_is (words, i, MUSTER_NAME_JOINTS))
+      continue;
+
+    g_string_append_len (initials, text,
+                         g_ascii_isdigit (*text) ? -1 : g_utf8_next_char (text) - text);
+    g_string_append_c (initials, ' ');
+    n_words++;
+  }
+
+  if (n_words > 1)
+    muster_name_list_add_aliases (name_list, initials->str);
+}
+
 static void
 add_units (MusterNameList *name_list, MusterGame *game, MusterLevel level, gboolean only_frontier)
 {
@@ -80,6 +115,8 @@ add_units (MusterNameList *name_list, MusterGame *game, MusterLevel level, gbool
 
     muster_name_list_add (name_list, unit->id, unit->name);
     muster_name_list_add_translation (name_list, english);
+    if (level == MUSTER_LEVEL_REGIMENT && g_ascii_isdigit (*english))
+      add_initials (name_list, english);
     /* In a regiment's name it does not stand for "Lieutenant". */
     if (g_string_replace (in_full, " Lt ", " Light ", 1) > 0)
       muster_name_list_add_aliases (name_list, in_full->str);
@@ -128,6 +165,47 @@ dup_english_title (MusterGame *game, const MusterPost *post, const MusterUnitDat
   return g_strconcat (role, " ", get_english_name (game, unit), NULL);
 }
 
+/* "%s" is the unit. */
+static const char *
+get_post_aliases (const MusterPost *post, const MusterUnitData *unit)
+{
+  if (unit->level == MUSTER_LEVEL_REGIMENT)
+    return post->role == MUSTER_ROLE_ADJUTANT
+             ? "adjutant %s|%s adjutant|regimental adjutant|regimental adjutant %s"
+             : "colonel %s|%s colonel";
+  if (post->role == MUSTER_ROLE_AIDE)
+    return "aide to %s commander|aide to commander %s|aide to general %s|%s aide";
+
+  return post->role == MUSTER_ROLE_ADJUTANT ? "%s adjutant|%s major|%s brigade major"
+                                            : "%s commander|%s command|brigadier %s";
+}
+
+static void
+add_post_aliases (MusterNameList *name_list,
+                  MusterGame *game,
+                  const MusterPost *post,
+                  const MusterUnitData *unit)
+{
+  const char *const names[] = { unit->name,
+                                unit->level == MUSTER_LEVEL_REGIMENT ? unit->id : NULL };
+
+  if (unit->level == MUSTER_LEVEL_BATTALION) {
+    g_autofree char *aliases =
+      g_strdup_printf ("%1$s %2$d bn|%1$s %2$d battalion",
+                       muster_rank_terms[muster_post_get_rank (game, post)], unit->number);
+
+    muster_name_list_add_aliases (name_list, aliases);
+  }
+
+  for (gsize i = 0;
+       i < G_N_ELEMENTS (names) && names[i] != NULL && unit->level <= MUSTER_LEVEL_REGIMENT; i++) {
+    g_autoptr (GString) aliases = g_string_new (get_post_aliases (post, unit));
+
+    g_string_replace (aliases, "%s", names[i], 0);
+    muster_name_list_add_aliases (name_list, aliases->str);
+  }
+}
+
 static MusterNameList *
 learn_posts (MusterGame *game)
 {
@@ -154,12 +232,8 @@ learn_posts (MusterGame *game)
     if (post->role == MUSTER_ROLE_COMMANDER && muster_same (post->unit, MUSTER_FRANCE))
       muster_name_list_add_aliases (name_list, "field marshal|marshal");
 
-    if (unit != NULL && unit->level == MUSTER_LEVEL_REGIMENT) {
-      const char *role = post->role == MUSTER_ROLE_ADJUTANT ? "adjutant" : "colonel";
-      g_autofree char *aliases = g_strdup_printf ("%s %s|%s %s", role, unit->id, unit->id, role);
-
-      muster_name_list_add_aliases (name_list, aliases);
-    }
+    if (unit != NULL)
+      add_post_aliases (name_list, game, post, unit);
   }
 
   return name_list;
@@ -199,8 +273,8 @@ learn (MusterGame *game, MusterNoun noun)
   }
 }
 
-static MusterNameList *
-get_name_list (MusterGameNames *self, MusterNoun noun)
+MusterNameList *
+muster_game_names_get_list (MusterGameNames *self, MusterNoun noun)
 {
   if (self->name_lists[noun] == NULL)
     self->name_lists[noun] = learn (self->game, noun);
@@ -239,7 +313,7 @@ muster_game_names_lookup (MusterGameNames *self, MusterNoun noun, const char *ty
   if (noun == MUSTER_NOUN_PLAYER && man != NULL && !man->is_npc)
     return man->id;
 
-  return muster_name_list_lookup (get_name_list (self, noun), typed, error);
+  return muster_name_list_lookup (muster_game_names_get_list (self, noun), typed, error);
 }
 
 const char *
@@ -249,11 +323,11 @@ muster_game_names_spell (MusterGameNames *self, MusterNoun noun, const char *id)
   if (noun == MUSTER_NOUN_CHARACTER || noun == MUSTER_NOUN_PLAYER)
     return id;
 
-  return muster_name_list_spell (get_name_list (self, noun), id);
+  return muster_name_list_spell (muster_game_names_get_list (self, noun), id);
 }
 
-static MusterNameList *
-get_record_names (MusterGameNames *self, const MusterRecordType *type)
+MusterNameList *
+muster_game_names_get_records (MusterGameNames *self, const MusterRecordType *type)
 {
   MusterNameList *names = g_hash_table_lookup (self->of_records, type);
   g_autoptr (GPtrArray) records = NULL;
@@ -268,6 +342,7 @@ get_record_names (MusterGameNames *self, const MusterRecordType *type)
     g_autofree char *name = muster_game_dup_name (self->game, type, record->id);
 
     muster_name_list_add (names, record->id, name);
+    add_initials (names, name);
   }
   g_hash_table_insert (self->of_records, (gpointer) type, names);
 
@@ -280,13 +355,19 @@ muster_game_names_lookup_record (MusterGameNames *self,
                                  const char *typed,
                                  GError **error)
 {
-  return muster_name_list_lookup (get_record_names (self, type), typed, error);
+  return muster_name_list_lookup (muster_game_names_get_records (self, type), typed, error);
 }
 
 const char *
 muster_game_names_spell_record (MusterGameNames *self, const MusterRecordType *type, const char *id)
 {
-  return muster_name_list_spell (get_record_names (self, type), id);
+  return muster_name_list_spell (muster_game_names_get_records (self, type), id);
+}
+
+MusterGame *
+muster_game_names_get_game (MusterGameNames *self)
+{
+  return self->game;
 }
 
 const char *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "muster-game-private.h"
+#include "muster-name-list.h"
 
 /* The names of one game's things, as people write them in rosters and in orders. It learns each
  * kind of name when first asked, and does not follow later changes to the game. */
@@ -23,6 +24,10 @@ MusterGameNames *muster_game_names_new (MusterGame *game);
 void muster_game_names_free (MusterGameNames *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MusterGameNames, muster_game_names_free)
+
+MusterGame *muster_game_names_get_game (MusterGameNames *self);
+MusterNameList *muster_game_names_get_list (MusterGameNames *self, MusterNoun noun);
+MusterNameList *muster_game_names_get_records (MusterGameNames *self, const MusterRecordType *type);
 
 /* The id, or a rank's term. Fails as muster_name_list_lookup() does. */
 const char *muster_game_names_lookup (MusterGameNames *self,

@@ -4,48 +4,17 @@
 
 #include "muster-grammar.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "muster-phrase.h"
-
-#define MAX_CLAUSES 12
+#include "muster-proviso.h"
 
 /* Orders have these too, but they are no sign of one. */
-#define EVERYDAY_WORDS                                                                              \
-  "all allow and any are at best but call come do dont end for from go have help hold in keep let " \
-  "live my name never no not once place post put see send set take to try use with without"
+#define EVERYDAY_WORDS                                                                                 \
+  "all allow always am and any anyone anything are as ask at back be being best but by call come "     \
+  "coming do does doing end everyone first for from get getting go goes going has have having "        \
+  "help hold home i if in is it just keep keeping let live look make me money month my name never no " \
+  "nobody not nothing of on once only out place play post put run see send set should show start "     \
+  "stay stop take taking time to try trying up use wait we when will with without work you"
 
-/* After an extra that comes first, as in "carouse at my club". */
-#define PLACE_WORDS "at in"
-
-/* What makes a near miss less near: a bad value weighs more than a misspelt word, and the more of
- * the line it takes, the less of the phrase was there. */
-#define BAD_VALUE_COST 2
-
-struct _MusterGrammar {
-  const MusterOrderTable *table;
-  MusterGameNames *game_names;
-  MusterPool *pool;
-  MusterPhrasebook *book;
-};
-
-typedef struct {
-  const MusterArgument *argument;
-  int start;
-  int end;
-} Value;
-
-/* The best of the ways tried so far to read some tokens as an order. */
-typedef struct {
-  MusterGrammar *grammar;
-  const MusterTokens *line;
-  const MusterOrder *base; /* gives the arguments that the tokens leave out */
-  int cost;                /* 0 once they are understood */
-  MusterOrder order;
-  Value bad; /* its first, if any. Saying what is wrong with it is slow, and left until last. */
-} Search;
-
-/* Spelling out every phrase takes longer than reading a letter, and the table is constant. */
+/* The table is constant, so its phrases are compiled once. */
 static MusterPhrasebook *
 get_built_in_book (void)
 {
@@ -64,6 +33,7 @@ muster_grammar_new (const MusterOrderTable *table, MusterGameNames *game_names, 
 
   *self = (MusterGrammar){ table, game_names, pool };
   self->book = table == &muster_order_table ? get_built_in_book () : muster_phrasebook_new (table);
+  self->choices = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) muster_name_list_free);
 
   return self;
 }
@@ -73,7 +43,86 @@ muster_grammar_free (MusterGrammar *self)
 {
   if (self->table != &muster_order_table)
     muster_phrasebook_free (self->book);
+  g_clear_pointer (&self->writer_words, muster_tokens_free);
+  g_hash_table_unref (self->choices);
   g_free (self);
+}
+
+void
+muster_grammar_set_writer (MusterGrammar *self, const char *who)
+{
+  const MusterSheet *man = muster_sheet_lookup (muster_game_names_get_game (self->game_names), who);
+  g_autofree char *names = NULL;
+
+  if (man == self->writer)
+    return;
+
+  self->writer = man;
+  g_clear_pointer (&self->writer_words, muster_tokens_free);
+  if (man != NULL) {
+    names = g_strjoin (" ", man->id, man->name, NULL);
+    self->writer_words = muster_tokens_new (names);
+  }
+}
+
+MusterNameList *
+muster_grammar_get_names (MusterGrammar *self, const MusterArgument *argument)
+{
+  if (argument->words == NULL)
+    return muster_argument_get_names (argument, self->game_names);
+
+  if (!g_hash_table_contains (self->choices, argument))
+    g_hash_table_insert (self->choices, (gpointer) argument,
+                         muster_argument_list_choices (argument));
+
+  return g_hash_table_lookup (self->choices, argument);
+}
+
+/* Signs of an order */
+
+gboolean
+muster_grammar_opens (MusterGrammar *self, const MusterTokens *line, int start)
+{
+  start = muster_tokens_skip_noise (line, start, line->n_tokens);
+
+  return start < line->n_tokens && line->tokens[start].kind == MUSTER_TOKEN_WORD &&
+         muster_phrasebook_opens (self->book, &line->tokens[start], FALSE);
+}
+
+static gboolean
+is_hint (MusterGrammar *self, const MusterTokens *line, int index, gboolean with_extras)
+{
+  return line->tokens[index].kind == MUSTER_TOKEN_WORD &&
+         muster_phrasebook_opens (self->book, &line->tokens[index], with_extras) &&
+         !muster_tokens_is (line, index, EVERYDAY_WORDS);
+}
+
+gboolean
+muster_grammar_is_hint (MusterGrammar *self, const MusterTokens *line, int index)
+{
+  return is_hint (self, line, index, TRUE);
+}
+
+int
+muster_grammar_find_hint (MusterGrammar *self, const MusterTokens *line, int start)
+{
+  for (int i = start; i < line->n_tokens; i++)
+    if (muster_tokens_is (line, i, "week weeks wk hostility") || is_hint (self, line, i, FALSE))
+      return i;
+
+  return -1;
+}
+
+gboolean
+muster_grammar_recognizes (MusterGrammar *self, const MusterTokens *line)
+{
+  for (int i = 0; i < line->n_tokens; i++)
+    if (line->tokens[i].kind == MUSTER_TOKEN_WORD && strlen (line->tokens[i].text) > 2 &&
+        muster_phrasebook_has_word (self->book, &line->tokens[i]) &&
+        !muster_tokens_is (line, i, EVERYDAY_WORDS))
+      return TRUE;
+
+  return FALSE;
 }
 
 /* Printing */
@@ -83,13 +132,9 @@ static char *
 fill_first_phrase (MusterGrammar *self, const MusterOrderInfo *info, char **values)
 {
   char *text = NULL;
-  guint given = 0;
-
-  for (int i = 0; i < MUSTER_MAX_ARGUMENTS; i++)
-    given |= (guint) (values[i] != NULL) << i;
 
   MUSTER_FOR_EACH (MusterPhrase, phrase, self->book->phrases) {
-    if (text == NULL && phrase->info == info && phrase->named == given)
+    if (text == NULL && phrase->info == info)
       text = muster_phrase_fill (phrase, values);
   }
 
@@ -100,7 +145,7 @@ fill_first_phrase (MusterGrammar *self, const MusterOrderInfo *info, char **valu
 }
 
 char *
-muster_grammar_print (MusterGrammar *self, const MusterOrder *order)
+muster_grammar_print_bare (MusterGrammar *self, const MusterOrder *order)
 {
   const MusterOrderInfo *info = &self->table->entries[order->kind];
   char *values[MUSTER_MAX_ARGUMENTS] = { NULL };
@@ -111,8 +156,46 @@ muster_grammar_print (MusterGrammar *self, const MusterOrder *order)
   return fill_first_phrase (self, info, values);
 }
 
-static char *
-dup_usage (MusterGrammar *self, const MusterOrderInfo *info)
+static void
+append_order (MusterGrammar *self, GString *text, const MusterOrder *order)
+{
+  g_autofree char *words = muster_grammar_print_bare (self, order);
+
+  if (self->table->entries[order->kind].section == MUSTER_SECTION_CONDITION)
+    g_string_append (text, order->negated ? "if not " : "if ");
+  g_string_append (text, words != NULL ? words : "");
+}
+
+char *
+muster_grammar_print (MusterGrammar *self, const MusterOrder *order)
+{
+  g_autoptr (MusterProviso) proviso = muster_proviso_parse (self->table, order->proviso);
+  GString *text = g_string_new (NULL);
+
+  for (int i = 0; proviso != NULL && i < proviso->n_conditions; i++) {
+    append_order (self, text, &proviso->conditions[i]);
+    g_string_append (text, " then ");
+  }
+  append_order (self, text, order);
+
+  return g_string_free (text, FALSE);
+}
+
+const char *
+muster_grammar_get_link (MusterGrammar *self,
+                         const MusterOrder *previous,
+                         const MusterOrder *order,
+                         const char *before_choice)
+{
+  if (self->table->entries[order->kind].section == MUSTER_SECTION_EXTRA)
+    return ", ";
+
+  return self->table->entries[previous->kind].section == MUSTER_SECTION_CONDITION ? " then "
+                                                                                  : before_choice;
+}
+
+char *
+muster_grammar_dup_usage (MusterGrammar *self, const MusterOrderInfo *info)
 {
   char *values[MUSTER_MAX_ARGUMENTS] = { NULL };
 
@@ -120,282 +203,4 @@ dup_usage (MusterGrammar *self, const MusterOrderInfo *info)
     values[i] = muster_argument_dup_placeholder (&info->arguments[i]);
 
   return fill_first_phrase (self, info, values);
-}
-
-/* Reading */
-
-static gboolean
-read_value (const Search *search, const Value *value, MusterOrder *order, GError **error)
-{
-  MusterGrammar *self = search->grammar;
-  g_autofree char *text = muster_argument_read (value->argument, self->game_names, search->line,
-                                                value->start, value->end, error);
-
-  return text != NULL && muster_field_parse (muster_argument_get_field (value->argument), order,
-                                             text, self->pool, error);
-}
-
-static gboolean
-weigh_fit_cb (const MusterPhrase *phrase, const MusterPhraseFit *fit, gpointer user_data)
-{
-  Search *search = user_data;
-  MusterGrammar *self = search->grammar;
-  MusterOrder order = search->base ? *search->base : (MusterOrder){ .type = &muster_order_type };
-  Value bad = { NULL };
-  int cost = fit->n_misspelt;
-
-  order.kind = phrase->info - self->table->entries;
-
-  for (int i = 0; i < MUSTER_MAX_ARGUMENTS && cost < search->cost; i++) {
-    Value value = { &phrase->info->arguments[i], fit->spans[i].start, fit->spans[i].end };
-
-    if (value.start == value.end || read_value (search, &value, &order, NULL))
-      continue;
-
-    /* With both its words and its values wrong, it is no near miss. */
-    if (fit->n_misspelt > 0)
-      return FALSE;
-
-    cost += BAD_VALUE_COST + value.end - value.start;
-    if (bad.argument == NULL)
-      bad = value;
-  }
-
-  if (cost < search->cost) {
-    search->cost = cost;
-    search->order = order;
-    search->bad = bad;
-  }
-
-  return search->cost == 0;
-}
-
-static gboolean
-is_candidate (const MusterPhrase *phrase, MusterOrderSection section)
-{
-  if (section > MUSTER_N_SECTIONS || phrase->info->section > MUSTER_N_SECTIONS)
-    return phrase->info->section == section;
-
-  return TRUE;
-}
-
-static int
-compare_candidates (gconstpointer a, gconstpointer b, gpointer user_data)
-{
-  const MusterPhrase *first = *(const MusterPhrase *const *) a,
-                     *second = *(const MusterPhrase *const *) b;
-  MusterOrderSection section = *(const MusterOrderSection *) user_data;
-  int order = (second->info->section == section) - (first->info->section == section);
-
-  return order != 0 ? order : (int) first->place - (int) second->place;
-}
-
-/* The few phrases that open as the tokens do, those of @section first. */
-static GPtrArray *
-list_candidates (const Search *search, int start, int end, MusterOrderSection section)
-{
-  GPtrArray *candidates = g_ptr_array_new ();
-  GHashTableIter iter;
-  GPtrArray *alike;
-
-  g_hash_table_iter_init (&iter, search->grammar->book->by_first);
-  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &alike)) {
-    if (!muster_phrase_opens (alike->pdata[0], search->line, start, end))
-      continue;
-
-    MUSTER_FOR_EACH (MusterPhrase, phrase, alike) {
-      if (is_candidate (phrase, section))
-        g_ptr_array_add (candidates, (gpointer) phrase);
-    }
-  }
-  g_ptr_array_sort_with_data (candidates, compare_candidates, &section);
-
-  return candidates;
-}
-
-static gboolean
-try_phrases (Search *search, const GPtrArray *phrases, int start, int end)
-{
-  MUSTER_FOR_EACH (MusterPhrase, phrase, phrases) {
-    if (muster_phrase_fit (phrase, 0, search->line, start, end, weigh_fit_cb, search))
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
-static gboolean
-try_again (Search *search, int start, int end, const MusterOrder *previous)
-{
-  MusterGrammar *self = search->grammar;
-
-  search->base = previous;
-  MUSTER_FOR_EACH (MusterPhrase, phrase, self->book->phrases) {
-    if (phrase->info == &self->table->entries[previous->kind] && phrase->first_name > 0 &&
-        muster_phrase_fit (phrase, phrase->first_name, search->line, start, end, weigh_fit_cb,
-                           search))
-      break;
-  }
-  search->base = NULL;
-
-  return search->cost == 0;
-}
-
-/* An order is near only if all its words are there, and make up half of what was typed. */
-static const MusterOrderInfo *
-lookup_likest (MusterGrammar *self,
-               const MusterTokens *line,
-               int start,
-               int end,
-               MusterOrderSection section)
-{
-  g_autoptr (GHashTable) found = muster_phrasebook_find_words (self->book, line, start, end);
-  const MusterOrderInfo *likest = NULL;
-  int n_letters = 0;
-  int most;
-
-  for (int i = start; i < end; i++)
-    n_letters += muster_token_is_noise (&line->tokens[i]) ? 0 : (int) strlen (line->tokens[i].text);
-  most = (n_letters - 1) / 2;
-
-  MUSTER_FOR_EACH (MusterPhrase, phrase, self->book->phrases) {
-    int likeness = is_candidate (phrase, section) ? muster_phrase_get_likeness (phrase, found) : 0;
-
-    if (likeness > most) {
-      most = likeness;
-      likest = phrase->info;
-    }
-  }
-
-  return likest;
-}
-
-static gboolean
-explain (Search *search, int start, int end, MusterOrderSection section, GError **error)
-{
-  MusterGrammar *self = search->grammar;
-  g_autofree char *typed = muster_tokens_dup_source (search->line, start, end);
-  g_autofree char *excerpt = muster_text_excerpt (typed);
-  g_autoptr (GError) fault = NULL;
-  g_autofree char *meant = NULL;
-  const MusterOrderInfo *likest;
-
-  if (search->bad.argument != NULL && !read_value (search, &search->bad, &search->order, &fault))
-    return muster_fail (error, MUSTER_ERROR_INVALID, "%s", fault->message);
-
-  if (search->cost < G_MAXINT) {
-    meant = muster_grammar_print (self, &search->order);
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _ ("“%1$s” was not understood; did you mean “%2$s”?"), excerpt, meant);
-  }
-
-  likest = lookup_likest (self, search->line, start, end, section);
-  if (likest == NULL)
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("“%s” was not understood"), excerpt);
-
-  meant = dup_usage (self, likest);
-
-  return muster_fail (error, MUSTER_ERROR_NOT_FOUND,
-                      _ ("“%1$s” was not understood; the nearest order is “%2$s”"), excerpt, meant);
-}
-
-/* An extra needs no comma before it: "visit my club with my mistress". */
-static gboolean
-try_joints (Search *search, GPtrArray *candidates, int *position, int limit)
-{
-  for (guint i = candidates->len; i > 0; i--) {
-    const MusterOrderInfo *info = ((const MusterPhrase *) candidates->pdata[i - 1])->info;
-
-    if (info->extras == NULL && info->section != MUSTER_SECTION_EXTRA)
-      g_ptr_array_remove_index (candidates, i - 1);
-  }
-
-  for (int end = MIN (limit - 1, *position + MUSTER_MAX_NAME_TOKENS);
-       candidates->len > 0 && end > *position; end--) {
-    if ((muster_grammar_opens_extra (search->grammar, search->line, end) ||
-         muster_tokens_is (search->line, end, PLACE_WORDS)) &&
-        try_phrases (search, candidates, *position, end)) {
-      *position = end;
-      return TRUE;
-    }
-  }
-
-  return FALSE;
-}
-
-gboolean
-muster_grammar_read (MusterGrammar *self,
-                     const MusterTokens *line,
-                     int *position,
-                     int limit,
-                     MusterOrderSection section,
-                     const MusterOrder *previous,
-                     MusterOrder *order,
-                     GError **error)
-{
-  Search search = { .grammar = self, .line = line, .cost = G_MAXINT };
-  g_autoptr (GPtrArray) candidates = list_candidates (&search, *position, limit, section);
-  int ends[MAX_CLAUSES + 1];
-  int n_ends = 0;
-
-  for (int i = *position + 1; i < limit && n_ends < MAX_CLAUSES; i++)
-    if (muster_tokens_is (line, i, MUSTER_CLAUSE_ENDS))
-      ends[n_ends++] = i;
-  ends[n_ends++] = limit;
-
-  for (int i = n_ends - 1; i >= 0; i--) {
-    if (try_phrases (&search, candidates, *position, ends[i]) ||
-        (previous != NULL && try_again (&search, *position, ends[i], previous))) {
-      *order = search.order;
-      *position = ends[i];
-      return TRUE;
-    }
-  }
-
-  if (try_joints (&search, candidates, position, limit)) {
-    *order = search.order;
-    return TRUE;
-  }
-
-  return error != NULL && explain (&search, *position, limit, section, error);
-}
-
-gboolean
-muster_grammar_opens (MusterGrammar *self, const MusterTokens *line, int start)
-{
-  start = muster_tokens_skip_noise (line, start, line->n_tokens);
-
-  return start < line->n_tokens &&
-         g_hash_table_contains (self->book->openings, line->tokens[start].text);
-}
-
-gboolean
-muster_grammar_opens_extra (MusterGrammar *self, const MusterTokens *line, int index)
-{
-  return index < line->n_tokens &&
-         g_hash_table_contains (self->book->joints, line->tokens[index].text);
-}
-
-int
-muster_grammar_find_hint (MusterGrammar *self, const MusterTokens *line, int start)
-{
-  for (int i = start; i < line->n_tokens; i++) {
-    if (muster_tokens_is (line, i, "week weeks wk hostility") ||
-        (g_hash_table_contains (self->book->openings, line->tokens[i].text) &&
-         !muster_tokens_is (line, i, EVERYDAY_WORDS)))
-      return i;
-  }
-
-  return -1;
-}
-
-gboolean
-muster_grammar_recognizes (MusterGrammar *self, const MusterTokens *line)
-{
-  for (int i = 0; i < line->n_tokens; i++)
-    if (g_hash_table_contains (self->book->telling, line->tokens[i].text) &&
-        !muster_tokens_is (line, i, EVERYDAY_WORDS))
-      return TRUE;
-
-  return FALSE;
 }

@@ -9,12 +9,13 @@
 #define MAX_HEADING_TOKENS 8
 #define MAX_TITLE_TOKENS 24
 #define WEEK_WORDS "week weeks wk wks w"
+#define RANGE_WORDS "- " MUSTER_MINUS " to through thru"
+#define COUNTED_WORDS \
+  "x × bet bets horse horses crown crowns cr times battalion battalions more extra of point points gift gifts"
+#define HEADING_PADDING \
+  "my for order orders action actions instructions stuff business matters bits items begins starts * _"
 #define TITLE_WORDS \
   "orders order for here are these is character month turn re fwd revised new my this the s"
-#define STYLES                                                                                     \
-  "the m monsieur mr sir lord chevalier baron vicomte viscount comte count earl marquis duc duke " \
-  "private pte pvt trooper subaltern sub captain capitaine capt cpt major maj lt colonel col "     \
-  "brigadier bdr brig general gen field marshal marechal brevet bvt minister"
 #define ALL_WEEKS ((1U << MUSTER_N_WEEKS) - 1)
 
 static const struct {
@@ -25,19 +26,27 @@ static const struct {
 } known[] = {
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_BEFORE, NULL,
     "pre-month|pre-monthly|pre-turn|start of month|pre-month orders|pre-monthly orders|"
-    "pre-monthly actions" },
-  { MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, NULL, "weekly actions|actions|in Paris" },
+    "pre-monthly actions|pre-turn orders|monthly|monthly orders|monthly actions|before the weeks|"
+    "admin|before week 1|before wk 1|before anything else|PM|pre|pre-monthlies|before|start of turn|money|finances|preliminaries" },
+  { MUSTER_HEADING_SECTION, MUSTER_N_SECTIONS, "Orders and notes",
+    "other orders|other orders/notes|notes/orders|other actions|other business|misc|miscellaneous|"
+    "conditional orders|conditionals|end of month|post-monthly" },
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, NULL,
+    "weekly|weekly orders|weekly actions|actions|in Paris" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_FRONT, NULL,
-    "front orders|on campaign|campaign|battle orders" },
-  { MUSTER_HEADING_SECTION, MUSTER_SECTION_CAPTIVITY, NULL, "as captive|as prisoner|if captured" },
-  { MUSTER_HEADING_SECTION, MUSTER_SECTION_COLONEL, NULL, "regimental orders" },
-  { MUSTER_HEADING_SECTION, MUSTER_SECTION_GENERAL, NULL, "as brigadier" },
+    "front orders|in the field|war|battle|mil|campaigning|at war|military|on campaign|campaign|battle orders|campaign orders|military orders|if at the front|if on campaign|if I am at the front|if sent to the front" },
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_CAPTIVITY, NULL,
+    "as captive|prison|captivity|prisoner|in prison|captured|as prisoner|if captured" },
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_COLONEL, NULL,
+    "regimental|regimental business|as commander|regimental orders|colonel's orders|as CO|in command|command|command orders" },
+  { MUSTER_HEADING_SECTION, MUSTER_SECTION_GENERAL, NULL,
+    "as brigadier|as brigade commander|as field marshal|brigade|brigade orders" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_DUELS, NULL,
-    "duelling|dueling|duel orders|duelling orders|dueling orders" },
+    "duelling|dueling|duel orders|duelling orders|dueling orders|duelling instructions|duel instructions|challenges|fights|fighting|honour|affairs of honour" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_MONTH, "This month", "this month's orders" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders", "every month" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_FALLBACK, "Fallback orders", "default orders|NMR orders" },
-  { MUSTER_HEADING_WEEKS, ALL_WEEKS, "All weeks", "every week|each week|all month" },
+  { MUSTER_HEADING_WEEKS, ALL_WEEKS, "All weeks", "all month|whole month" },
   { MUSTER_HEADING_CHARACTER, 0, "Character", "id|initials|character name" },
   { MUSTER_HEADING_MONTH, 0, "Month", "turn|game month" },
   { MUSTER_HEADING_PRESS, 0, "Press", "gazette|for the gazette|announcements" },
@@ -95,45 +104,125 @@ get_weeks (int first, int last)
   return (1U << last) - (1U << (first - 1));
 }
 
-/* "1", "1-3", "1 to 3", "1, 2 and 4" */
+/* "1", "1-3", "1 to 3", "1, 2 and 4", "1 and week 2". A number that counts something is no week. */
 static MusterOrderHeading
 read_week_numbers (const MusterTokens *line, int at)
 {
   int week = line->tokens[at].number;
   guint weeks = get_weeks (week, week);
 
-  for (at++;
-       is_number (line, at + 1) && muster_tokens_is (line, at, "- " MUSTER_MINUS " to , & + / and");
-       at += 2) {
-    int next = line->tokens[at + 1].number;
-    guint more =
-      get_weeks (muster_tokens_is (line, at, "- " MUSTER_MINUS " to") ? week : next, next);
+  for (at++;;) {
+    int joint = at + (muster_tokens_is (line, at, ",") && muster_tokens_is (line, at + 1, "and &"));
+    int next = joint + 1 + muster_tokens_is (line, joint + 1, WEEK_WORDS);
+    guint more;
 
+    if (!is_number (line, next) || !muster_tokens_is (line, joint, RANGE_WORDS " , & + / and") ||
+        muster_tokens_is (line, next + 1, COUNTED_WORDS) ||
+        (muster_tokens_is_dash (line, joint) && line->tokens[next].number > MUSTER_N_WEEKS))
+      break;
+
+    more =
+      get_weeks (muster_tokens_is (line, joint, RANGE_WORDS) ? week : line->tokens[next].number,
+                 line->tokens[next].number);
     weeks = weeks != 0 && more != 0 ? weeks | more : 0;
-    week = next;
+    week = line->tokens[next].number;
+    at = next + 1;
+  }
+
+  if (weeks != 0 &&
+      (muster_tokens_is (line, at, "onwards onward") ||
+       (muster_tokens_is (line, at, "+") && line->tokens[at].start == line->tokens[at - 1].end))) {
+    weeks |= get_weeks (week, MUSTER_N_WEEKS);
+    at++;
   }
 
   return (MusterOrderHeading){ MUSTER_HEADING_WEEKS, weeks, at };
 }
 
+/* "all four weeks", "every week", "first two weeks", "final week" */
+static MusterOrderHeading
+read_week_count (const MusterTokens *line, int start)
+{
+  gboolean is_counted = is_number (line, start + 1) && !line->tokens[start + 1].is_ordinal;
+  int count = is_counted ? line->tokens[start + 1].number : 1;
+  MusterOrderHeading heading = { MUSTER_HEADING_WEEKS, 0, start + 2 + is_counted };
+
+  if (!muster_tokens_is (line, heading.rest - 1, WEEK_WORDS))
+    heading.value = 0;
+  else if (muster_tokens_is (line, start, "all every each") &&
+           (!is_counted || count == MUSTER_N_WEEKS))
+    heading.value =
+      muster_tokens_is (line, start, "all") && muster_tokens_is (line, start + 1, "week")
+        ? 0
+        : ALL_WEEKS;
+  else if (is_counted && line->tokens[start].is_ordinal && line->tokens[start].number == 1)
+    heading.value = get_weeks (1, count);
+  else if (muster_tokens_is (line, start,
+                             is_counted || muster_tokens_is (line, heading.rest, "of") ||
+                                 muster_tokens_is (line, start - 1, "the")
+                               ? "final last"
+                               : "final"))
+    heading.value = get_weeks (MUSTER_N_WEEKS + 1 - count, MUSTER_N_WEEKS);
+
+  return heading.value != 0 ? heading : (MusterOrderHeading){ MUSTER_HEADING_NONE };
+}
+
+MusterOrderHeading
+muster_heading_read_weeks (const MusterTokens *line, int start)
+{
+  int after_word = start + 1 + muster_tokens_is (line, start + 1, ". #");
+  MusterOrderHeading heading;
+
+  if (muster_tokens_is (line, start, WEEK_WORDS) && is_number (line, after_word))
+    return read_week_numbers (line, after_word);
+
+  if (is_number (line, start) && line->tokens[start].is_ordinal) {
+    heading = read_week_numbers (line, start);
+    if (muster_tokens_is (line, heading.rest++, WEEK_WORDS))
+      return heading;
+  }
+
+  return read_week_count (line, start);
+}
+
+/* "1.", "1-2:", or a bare "1" that counts nothing. */
+static MusterOrderHeading
+read_item_number (const MusterTokens *line, int start)
+{
+  MusterOrderHeading heading = read_week_numbers (line, start);
+
+  heading.kind = MUSTER_HEADING_NUMBER;
+  if (muster_tokens_is (line, heading.rest, ". ) : -") && !is_number (line, heading.rest + 1))
+    heading.rest++;
+  else if (heading.value == 0 || heading.rest == line->n_tokens || line->tokens[start].is_ordinal ||
+           !g_ascii_isdigit (*line->tokens[start].start) ||
+           line->tokens[heading.rest].kind != MUSTER_TOKEN_WORD ||
+           line->tokens[heading.rest].start[-1] != ' ' ||
+           muster_tokens_is (line, heading.rest, COUNTED_WORDS " " WEEK_WORDS))
+    return (MusterOrderHeading){ MUSTER_HEADING_NONE };
+
+  return heading;
+}
+
 static MusterOrderHeading
 read_weeks (const MusterTokens *line, int start)
 {
-  int after_word = start + 1 + muster_tokens_is (line, start + 1, ". #");
-  MusterOrderHeading heading = { MUSTER_HEADING_NONE };
+  MusterOrderHeading heading = muster_heading_read_weeks (line, start);
 
-  if (muster_tokens_is (line, start, WEEK_WORDS) && is_number (line, after_word)) {
-    heading = read_week_numbers (line, after_word);
-  } else if (is_number (line, start) && !is_number (line, start + 2)) {
-    heading.value = get_weeks (line->tokens[start].number, line->tokens[start].number);
-    heading.rest = start + 2;
-    if (muster_tokens_is (line, start + 1, WEEK_WORDS))
-      heading.kind = MUSTER_HEADING_WEEKS;
-    else if (muster_tokens_is (line, start + 1, ". ) : -"))
-      heading.kind = MUSTER_HEADING_NUMBER;
-  }
+  /* On a line of its own, it goes with the order above. */
+  if (muster_tokens_is (line, start, "each every") &&
+      g_ascii_islower (*line->tokens[start].start) && heading.rest == line->n_tokens)
+    return (MusterOrderHeading){ MUSTER_HEADING_NONE };
+  if (heading.kind == MUSTER_HEADING_NONE && is_number (line, start))
+    heading = read_item_number (line, start);
 
+  if (muster_tokens_is (line, heading.rest, "of") &&
+      muster_tokens_is (line, heading.rest + 2, "month"))
+    heading.rest += 3;
+  heading.rest += muster_tokens_is (line, heading.rest, "order orders action") &&
+                  muster_tokens_is (line, heading.rest + 1, ": -");
   heading.has_colon = muster_tokens_is (line, heading.rest, ": -");
+  heading.rest += heading.has_colon && heading.kind == MUSTER_HEADING_WEEKS;
 
   return heading;
 }
@@ -167,7 +256,8 @@ read_aside (const MusterTokens *line, int start)
   int at = start;
 
   if (muster_tokens_is (line, at, "ooc"))
-    return (MusterOrderHeading){ MUSTER_HEADING_ASIDE, 0, at + 1, TRUE };
+    return (MusterOrderHeading){ MUSTER_HEADING_ASIDE, 0,
+                                 at + 1 + muster_tokens_is (line, at + 1, ": -"), TRUE };
 
   while (muster_tokens_is (line, at, "p") && muster_tokens_is (line, at + 1, "."))
     at += 2;
@@ -175,6 +265,28 @@ read_aside (const MusterTokens *line, int start)
     return (MusterOrderHeading){ MUSTER_HEADING_NONE, 0, start };
 
   return (MusterOrderHeading){ MUSTER_HEADING_POSTSCRIPT, 0, at + 1, TRUE };
+}
+
+/* "My orders as general", "Before the month begins" */
+static const char *
+lookup_without_padding (MusterNameList *headings, const MusterTokens *line, int start, int end)
+{
+  g_autofree char *typed = NULL;
+  int length = end - start;
+  const MusterFinding *finding;
+
+  while (start < end && muster_tokens_is (line, start, HEADING_PADDING))
+    start++;
+  while (start < end && muster_tokens_is (line, end - 1, HEADING_PADDING))
+    end--;
+  if (end - start == length)
+    return NULL;
+
+  typed = muster_tokens_dup_source (line, start, end);
+  finding = muster_name_list_find (headings, typed);
+
+  return finding->ids->len == 1 && finding->fit <= MUSTER_FIT_SOME_WORDS ? finding->ids->pdata[0]
+                                                                         : NULL;
 }
 
 MusterOrderHeading
@@ -189,6 +301,10 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
     start < line->n_tokens && line->tokens[start].kind == MUSTER_TOKEN_SIGN &&
     (muster_token_is_noise (&line->tokens[start]) || muster_tokens_is (line, start, "# [ > -")))
     start++;
+
+  /* "a)" and "b)" number a list. */
+  if (muster_tokens_is (line, start, "a b c d e f g h") && muster_tokens_is (line, start + 1, ")"))
+    return (MusterOrderHeading){ MUSTER_HEADING_NONE, 0, start + 2 };
 
   heading = read_weeks (line, start);
   if (heading.kind == MUSTER_HEADING_NONE)
@@ -205,13 +321,24 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
   heading = (MusterOrderHeading){ .has_colon = end < line->n_tokens };
   heading.rest = end + heading.has_colon;
   typed = muster_tokens_dup_source (line, start, end);
-  heading = get_known (muster_name_list_lookup (headings, typed, NULL), heading);
+  /* A name list takes "regiment" for no word at all. */
+  heading = get_known (
+    muster_name_list_lookup (
+      headings,
+      end == start + 1 && muster_tokens_is (line, start, "regiment") ? "regimental" : typed, NULL),
+    heading);
 
   /* Part of a name may do for the others, but "Not:" or "Kept" is none of these. */
   if ((heading.kind == MUSTER_HEADING_HELD || heading.kind == MUSTER_HEADING_UNREAD) &&
       !muster_same (typed, muster_heading_get_text (heading.kind, 0)))
     return none;
+  if (heading.kind == MUSTER_HEADING_IGNORED && !heading.has_colon)
+    return none;
   if (heading.kind != MUSTER_HEADING_NONE)
+    return heading;
+
+  heading = get_known (lookup_without_padding (headings, line, start, end), heading);
+  if (heading.kind == MUSTER_HEADING_SECTION)
     return heading;
 
   if (heading.has_colon)
@@ -229,7 +356,8 @@ lookup_styled (MusterGameNames *game_names, const char *typed)
   const char *who = muster_game_names_lookup (game_names, MUSTER_NOUN_PLAYER, typed, NULL);
 
   for (int i = 0;
-       who == NULL && i < MAX_TITLE_TOKENS && muster_tokens_is (tokens, i, STYLES " . -"); i++) {
+       who == NULL && i < MAX_TITLE_TOKENS && muster_tokens_is (tokens, i, MUSTER_STYLES " . -");
+       i++) {
     g_autofree char *rest = muster_tokens_dup_source (tokens, i + 1, tokens->n_tokens);
 
     who = muster_game_names_lookup (game_names, MUSTER_NOUN_PLAYER, rest, NULL);
@@ -275,7 +403,8 @@ names_in_full (MusterGameNames *game_names, const char *typed, const char *who)
   g_autoptr (MusterTokens) tokens = muster_tokens_new (typed);
 
   for (int i = 0; i < tokens->n_tokens; i++)
-    if (tokens->tokens[i].kind != MUSTER_TOKEN_SIGN && !muster_tokens_is (tokens, i, STYLES) &&
+    if (tokens->tokens[i].kind != MUSTER_TOKEN_SIGN &&
+        !muster_tokens_is (tokens, i, MUSTER_STYLES) &&
         muster_tokens_find (own, 0, tokens->tokens[i].text) < 0)
       return FALSE;
 

@@ -41,6 +41,9 @@ MusterNameList *muster_headings_new (void);
 MusterOrderHeading
 muster_heading_read (MusterNameList *headings, const MusterTokens *line, int start);
 
+/* Reads "week 2", "weeks 1-3" or "first two weeks" at the token @start itself. */
+MusterOrderHeading muster_heading_read_weeks (const MusterTokens *line, int start);
+
 /* As orders are written. @value is as in MusterOrderHeading. */
 const char *muster_heading_get_text (MusterOrderHeadingKind kind, guint value);
 

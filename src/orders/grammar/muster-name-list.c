@@ -12,18 +12,10 @@
 #include "muster-tokens.h"
 
 #define MIN_STEM 3
+#define MIN_UNDOUBLED 5
+#define MAX_WORD_BYTES 64
 #define MAX_LISTED 8
 #define LETTERS_PER_SLIP 5
-
-/* The ways in which a name can fit, best first. Only the best that anything reaches counts. */
-typedef enum {
-  FIT_ID,
-  FIT_ID_IN_ANY_CASE,
-  FIT_WHOLE,
-  FIT_SOME_WORDS,
-  FIT_ABBREVIATION,
-  FIT_NONE,
-} Fit;
 
 typedef struct {
   char *id;
@@ -37,7 +29,9 @@ typedef struct {
 struct _MusterNameList {
   char *unknown;
   GPtrArray *entries;
-  GHashTable *found; /* ids or NULL, by what was typed: one line tries the same words many times */
+  GHashTable *found; /* findings, by what was typed: one line tries the same words many times */
+  GPtrArray *words;  /* of every name */
+  gboolean is_sorted;
 };
 
 static void
@@ -54,7 +48,32 @@ entry_free (gpointer data)
   g_free (entry);
 }
 
-/* The words that tell one name from another. Plurals and possessives lose their "s". */
+static void
+finding_free (MusterFinding *self)
+{
+  g_ptr_array_unref (self->ids);
+  g_free (self);
+}
+
+/* Plurals and possessives lose their "s", and long words their double letters. */
+static void
+simplify (char *word)
+{
+  gsize length = strlen (word);
+  char *to = word;
+
+  if (length > MIN_STEM && word[length - 1] == 's')
+    word[--length] = '\0';
+  if (length < MIN_UNDOUBLED)
+    return;
+
+  for (const char *p = word; *p != '\0'; p++)
+    if (*p != p[1] || !g_ascii_isalpha (*p))
+      *to++ = *p;
+  *to = '\0';
+}
+
+/* The words that tell one name from another. */
 static GStrv
 split_name (const char *name)
 {
@@ -63,13 +82,11 @@ split_name (const char *name)
 
   for (int i = 0; i < tokens->n_tokens; i++) {
     char *word = tokens->tokens[i].text;
-    gsize length = strlen (word);
 
     if (tokens->tokens[i].kind == MUSTER_TOKEN_SIGN ||
-        muster_words_contain ("the of and regiment regt", word))
+        muster_words_contain (MUSTER_NAME_JOINTS, word))
       continue;
-    if (length > MIN_STEM && word[length - 1] == 's')
-      word[length - 1] = '\0';
+    simplify (word);
     g_strv_builder_add (words, word);
   }
 
@@ -77,13 +94,17 @@ split_name (const char *name)
 }
 
 static void
-add_key (Entry *entry, const char *name)
+add_key (MusterNameList *self, Entry *entry, const char *name)
 {
   g_auto (GStrv) words = split_name (name);
   g_autofree char *key = g_strjoinv ("", words);
   g_autofree char *keys = entry->keys;
 
   entry->keys = muster_words_append (keys, key);
+  for (char **word = words; *word != NULL; word++)
+    g_ptr_array_add (self->words, g_strdup (*word));
+  g_ptr_array_add (self->words, g_steal_pointer (&key));
+  self->is_sorted = FALSE;
 }
 
 MusterNameList *
@@ -93,7 +114,9 @@ muster_name_list_new (const char *unknown)
 
   self->unknown = g_strdup (unknown);
   self->entries = g_ptr_array_new_with_free_func (entry_free);
-  self->found = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->found =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) finding_free);
+  self->words = g_ptr_array_new_with_free_func (g_free);
 
   return self;
 }
@@ -104,6 +127,7 @@ muster_name_list_free (MusterNameList *self)
   g_free (self->unknown);
   g_ptr_array_unref (self->entries);
   g_hash_table_unref (self->found);
+  g_ptr_array_unref (self->words);
   g_free (self);
 }
 
@@ -116,8 +140,8 @@ muster_name_list_add (MusterNameList *self, const char *id, const char *label)
   entry->label = g_strdup (label);
   entry->caseless_id = g_utf8_casefold (id, -1);
   entry->words = split_name (label);
-  add_key (entry, id);
-  add_key (entry, label);
+  add_key (self, entry, id);
+  add_key (self, entry, label);
 
   g_ptr_array_add (self->entries, entry);
   g_hash_table_remove_all (self->found);
@@ -136,7 +160,7 @@ muster_name_list_add_translation (MusterNameList *self, const char *name)
 
   g_strfreev (entry->translated_words);
   entry->translated_words = split_name (name);
-  add_key (entry, name);
+  add_key (self, entry, name);
 }
 
 void
@@ -147,7 +171,7 @@ muster_name_list_add_aliases (MusterNameList *self, const char *aliases)
   g_return_if_fail (self->entries->len > 0);
 
   for (char **name = names; *name != NULL; name++)
-    add_key (self->entries->pdata[self->entries->len - 1], *name);
+    add_key (self, self->entries->pdata[self->entries->len - 1], *name);
 }
 
 /* Whether each word of @typed stands for one of @words, in the same order. */
@@ -175,55 +199,89 @@ picks_from_name (const Entry *typed,
 }
 
 /* @typed is itself an entry, made of what the person wrote. */
-static Fit
+static MusterFit
 get_fit (const Entry *typed, const Entry *entry)
 {
   if (muster_same (typed->id, entry->id))
-    return FIT_ID;
+    return MUSTER_FIT_ID;
   if (muster_same (typed->caseless_id, entry->caseless_id))
-    return FIT_ID_IN_ANY_CASE;
+    return MUSTER_FIT_ID_IN_ANY_CASE;
   if (muster_words_contain (entry->keys, typed->keys))
-    return FIT_WHOLE;
+    return MUSTER_FIT_WHOLE;
   if (picks_from_name (typed, entry, muster_same))
-    return FIT_SOME_WORDS;
+    return MUSTER_FIT_SOME_WORDS;
   if (picks_from_name (typed, entry, muster_abbreviates))
-    return FIT_ABBREVIATION;
+    return MUSTER_FIT_ABBREVIATION;
 
-  return FIT_NONE;
+  return MUSTER_FIT_NONE;
+}
+
+static void
+entry_clear (Entry *typed)
+{
+  g_free (typed->caseless_id);
+  g_strfreev (typed->words);
+  g_free (typed->keys);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Entry, entry_clear)
+
+static Entry
+make_typed (const char *typed)
+{
+  GStrv words = split_name (typed);
+
+  return (Entry){ .id = (char *) typed,
+                  .caseless_id = g_utf8_casefold (typed, -1),
+                  .words = words,
+                  .keys = g_strjoinv ("", words) };
 }
 
 static const Entry *
-lookup_nearest (MusterNameList *self, const Entry *typed)
+get_entry (MusterNameList *self, const char *id)
 {
-  const Entry *nearest = NULL;
+  MUSTER_FOR_EACH (Entry, entry, self->entries) {
+    if (muster_same (entry->id, id))
+      return entry;
+  }
+
+  return NULL;
+}
+
+const char *
+muster_name_list_lookup_nearest (MusterNameList *self, const char *name)
+{
+  g_auto (Entry) typed = make_typed (name);
+  const char *nearest = NULL;
   int fewest = G_MAXINT;
 
-  for (guint i = 0; i < self->entries->len; i++) {
-    const Entry *entry = self->entries->pdata[i];
-    g_auto (GStrv) keys = muster_words_split (entry->keys);
+  MUSTER_FOR_EACH (Entry, entry, self->entries) {
+    for (const char *p = entry->keys; p != NULL && *p != '\0'; p += strspn (p, " ")) {
+      gsize length = strcspn (p, " ");
+      char key[MAX_WORD_BYTES];
 
-    for (char **key = keys; *key != NULL; key++) {
-      int slips = muster_is_misspelling (typed->keys, *key) ? muster_count_slips (typed->keys, *key)
-                                                            : G_MAXINT;
-
-      if (slips < fewest) {
-        fewest = slips;
-        nearest = entry;
+      g_strlcpy (key, p, MIN (length + 1, sizeof key));
+      p += length;
+      if (muster_is_misspelling (typed.keys, key) &&
+          muster_count_slips (typed.keys, key) < fewest) {
+        fewest = muster_count_slips (typed.keys, key);
+        nearest = entry->id;
       }
     }
 
-    if (nearest == NULL && picks_from_name (typed, entry, muster_is_misspelling))
-      nearest = entry;
+    if (nearest == NULL && strlen (typed.keys) >= MIN_UNDOUBLED &&
+        picks_from_name (&typed, entry, muster_is_misspelling))
+      nearest = entry->id;
   }
 
   return nearest;
 }
 
 static void
-refuse_unknown (MusterNameList *self, const Entry *typed, GError **error)
+refuse_unknown (MusterNameList *self, const char *typed, GError **error)
 {
-  const Entry *nearest = lookup_nearest (self, typed);
-  g_autofree char *excerpt = muster_text_excerpt (typed->id);
+  const Entry *nearest = get_entry (self, muster_name_list_lookup_nearest (self, typed));
+  g_autofree char *excerpt = muster_text_excerpt (typed);
   g_autoptr (GString) cause = g_string_new (self->unknown);
 
   g_string_replace (cause, "%s", excerpt, 1);
@@ -237,14 +295,14 @@ refuse_unknown (MusterNameList *self, const Entry *typed, GError **error)
 }
 
 static void
-refuse_ambiguous (const char *typed, GPtrArray *candidates, GError **error)
+refuse_ambiguous (MusterNameList *self, const char *typed, GPtrArray *candidates, GError **error)
 {
   g_autoptr (GPtrArray) items = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   g_autofree char *excerpt = muster_text_excerpt (typed);
   g_autofree char *list = NULL;
 
   for (guint i = 0; i < MIN (candidates->len, MAX_LISTED); i++) {
-    const Entry *entry = candidates->pdata[i];
+    const Entry *entry = get_entry (self, candidates->pdata[i]);
 
     /* Translators: a name and its id. */
     g_ptr_array_add (items, g_strdup_printf (C_ ("name", "%1$s (%2$s)"), entry->label, entry->id));
@@ -262,50 +320,84 @@ refuse_ambiguous (const char *typed, GPtrArray *candidates, GError **error)
   muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” could mean any of %2$s"), excerpt, list);
 }
 
-static const char *
-search (MusterNameList *self, const char *typed, GError **error)
+static MusterFinding *
+search (MusterNameList *self, const char *name)
 {
-  g_autoptr (GPtrArray) candidates = g_ptr_array_new ();
-  g_autofree char *caseless = g_utf8_casefold (typed, -1);
-  g_auto (GStrv) words = split_name (typed);
-  g_autofree char *key = g_strjoinv ("", words);
-  Entry sought = { .id = (char *) typed, .caseless_id = caseless, .words = words, .keys = key };
-  Fit best = FIT_NONE;
+  g_auto (Entry) typed = make_typed (name);
+  MusterFinding *finding = g_new (MusterFinding, 1);
 
-  for (guint i = 0; i < self->entries->len; i++) {
-    Fit fit = get_fit (&sought, self->entries->pdata[i]);
+  *finding = (MusterFinding){ MUSTER_FIT_NONE, g_ptr_array_new () };
+  MUSTER_FOR_EACH (Entry, entry, self->entries) {
+    MusterFit fit = get_fit (&typed, entry);
 
-    if (fit < best) {
-      best = fit;
-      g_ptr_array_set_size (candidates, 0);
+    if (fit < finding->fit) {
+      finding->fit = fit;
+      g_ptr_array_set_size (finding->ids, 0);
     }
-    if (fit == best && fit != FIT_NONE)
-      g_ptr_array_add (candidates, self->entries->pdata[i]);
+    if (fit == finding->fit && fit != MUSTER_FIT_NONE)
+      g_ptr_array_add (finding->ids, entry->id);
   }
 
-  if (candidates->len == 1)
-    return ((Entry *) candidates->pdata[0])->id;
+  return finding;
+}
 
-  if (error != NULL && candidates->len == 0)
-    refuse_unknown (self, &sought, error);
-  else if (error != NULL)
-    refuse_ambiguous (typed, candidates, error);
+const MusterFinding *
+muster_name_list_find (MusterNameList *self, const char *typed)
+{
+  MusterFinding *finding = g_hash_table_lookup (self->found, typed);
 
-  return NULL;
+  if (finding == NULL) {
+    finding = search (self, typed);
+    g_hash_table_insert (self->found, g_strdup (typed), finding);
+  }
+
+  return finding;
 }
 
 const char *
 muster_name_list_lookup (MusterNameList *self, const char *typed, GError **error)
 {
-  gpointer id;
+  GPtrArray *ids = muster_name_list_find (self, typed)->ids;
 
-  if (!g_hash_table_lookup_extended (self->found, typed, NULL, &id) ||
-      (id == NULL && error != NULL)) {
-    id = (gpointer) search (self, typed, error);
-    g_hash_table_insert (self->found, g_strdup (typed), id);
+  if (ids->len == 1)
+    return ids->pdata[0];
+
+  if (error != NULL && ids->len == 0)
+    refuse_unknown (self, typed, error);
+  else if (error != NULL)
+    refuse_ambiguous (self, typed, ids, error);
+
+  return NULL;
+}
+
+static int
+compare_words (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+gboolean
+muster_name_list_has_word (MusterNameList *self, const char *word)
+{
+  guint low = 0, high = self->words->len;
+  char simple[MAX_WORD_BYTES];
+
+  if (!self->is_sorted)
+    g_ptr_array_sort (self->words, compare_words);
+  self->is_sorted = TRUE;
+
+  g_strlcpy (simple, word, sizeof simple);
+  simplify (simple);
+  while (low < high) {
+    guint middle = (low + high) / 2;
+
+    if (strcmp (self->words->pdata[middle], simple) < 0)
+      low = middle + 1;
+    else
+      high = middle;
   }
 
-  return id;
+  return low < self->words->len && muster_abbreviates (simple, self->words->pdata[low]);
 }
 
 const char *
@@ -347,13 +439,10 @@ is_plain (const char *label)
 const char *
 muster_name_list_spell (MusterNameList *self, const char *id)
 {
-  for (guint i = 0; i < self->entries->len; i++) {
-    const Entry *entry = self->entries->pdata[i];
+  const Entry *entry = get_entry (self, id);
 
-    if (muster_same (entry->id, id) && is_plain (entry->label) &&
-        muster_same (muster_name_list_lookup (self, entry->label, NULL), id))
-      return entry->label;
-  }
-
-  return id;
+  return entry != NULL && is_plain (entry->label) &&
+             muster_same (muster_name_list_lookup (self, entry->label, NULL), id)
+           ? entry->label
+           : id;
 }

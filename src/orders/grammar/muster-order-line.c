@@ -4,272 +4,175 @@
 
 #include "muster-order-line.h"
 
-#include <glib/gi18n-lib.h>
+#include "muster-order-search.h"
 
-#define MAX_CLAUSES 12
+#define MAX_COURTESIES 8
 
-typedef struct {
-  MusterGrammar *grammar;
-  const MusterLineContext *context;
-  const MusterTokens *line;
-  int position;
-  GArray *orders;
-  gboolean has_previous;
-  MusterOrder previous; /* the week's last action */
-  gboolean has_extra;
-  MusterOrder extra;       /* what a further name or sum stands for */
-  gboolean is_conditional; /* since an "if" or an "else" on this line */
-} Parser;
-
-/* Takes the next word if it is one of @words. */
 static gboolean
-take (Parser *self, const char *words)
+check_cb (MusterOrderSearch *search, int end)
 {
-  self->position = muster_tokens_skip_noise (self->line, self->position, self->line->n_tokens);
-  if (!muster_tokens_is (self->line, self->position, words))
-    return FALSE;
-
-  self->position++;
-
-  return TRUE;
-}
-
-/* Passes over what joins two orders. Returns whether anything follows. */
-static gboolean
-skip_conjunctions (Parser *self)
-{
-  while (take (self, "and but then also"))
-    continue;
-
-  return self->position < self->line->n_tokens;
-}
-
-/* Free text after "then" stops at the "else", unless it is quoted. */
-static int
-find_else (Parser *self)
-{
-  for (int i = self->position; i < self->line->n_tokens && !muster_tokens_is (self->line, i, "“");
-       i++)
-    if (muster_tokens_is (self->line, i, MUSTER_ELSE_WORDS))
-      return i;
-
-  return self->line->n_tokens;
+  return muster_pieces_assemble (search->pieces, search->n_pieces, search->matcher->grammar,
+                                 search->context, NULL, NULL);
 }
 
 static gboolean
-check_more (Parser *self, GError **error)
+take_orders_cb (MusterOrderSearch *search)
 {
-  return skip_conjunctions (self) || muster_fail (error, MUSTER_ERROR_INVALID,
-                                                  _ ("the line ends where an order should follow"));
-}
+  g_autoptr (GArray) orders = g_array_new (FALSE, FALSE, sizeof (MusterOrder));
 
-static gboolean
-read_condition (Parser *self, gboolean negated, GError **error)
-{
-  MusterOrder condition;
+  if (muster_pieces_assemble (search->pieces, search->n_pieces, search->matcher->grammar,
+                              search->context, orders, NULL))
+    search->user_data = g_steal_pointer (&orders);
 
-  negated ^= take (self, "not");
-  if (!check_more (self, error) ||
-      !muster_grammar_read (self->grammar, self->line, &self->position, self->line->n_tokens,
-                            MUSTER_SECTION_CONDITION, NULL, &condition, error))
-    return FALSE;
-
-  condition.negated = negated;
-  g_array_append_val (self->orders, condition);
-
-  return TRUE;
-}
-
-static gboolean
-check_place (Parser *self, const MusterOrder *order, gboolean is_else, GError **error)
-{
-  if (self->context->table->entries[order->kind].section != MUSTER_SECTION_WEEK)
-    return !self->is_conditional || muster_fail (error, MUSTER_ERROR_INVALID,
-                                                 _ ("only a week’s order can have “if” or “else”"));
-
-  if (!self->context->in_week)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _ ("this order needs a week, such as “Week 1:”, before it"));
-  if (is_else && !self->has_previous)
-    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“else” has no order before it"));
-  if (!is_else && self->has_previous)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _ ("this week has its action already; a second choice starts with “else”"));
-
-  return TRUE;
-}
-
-/* Where the order at the present position must end: words for print stop at a further order. */
-static int
-find_limit (Parser *self, int limit)
-{
-  const MusterTokens *line = self->line;
-  MusterOrderSection section = self->context->section;
-  int end = self->position;
-  MusterOrder order;
-
-  if (muster_tokens_find (line, end, "“ \"") >= 0 ||
-      muster_tokens_find (line, end, MUSTER_CLAUSE_ENDS) < 0)
-    return limit;
-
-  for (int i = self->position + 1, n_tried = 0; i < limit && n_tried < MAX_CLAUSES; i++) {
-    int next = i + 1 + muster_tokens_is (line, i + 1, "and but then");
-
-    end = self->position;
-    if (!muster_tokens_is (line, i, MUSTER_CLAUSE_ENDS))
-      continue;
-
-    n_tried++;
-    if (muster_grammar_opens (self->grammar, line, next) &&
-        muster_grammar_read (self->grammar, line, &end, i, section, NULL, &order, NULL) &&
-        order.text != NULL &&
-        muster_order_info_lookup_public_text (&self->context->table->entries[order.kind]) &&
-        muster_grammar_read (self->grammar, line, &next, limit, section, NULL, &order, NULL))
-      return i;
-  }
-
-  return limit;
-}
-
-static const MusterOrderInfo *
-get_info (const Parser *self, const MusterOrder *order)
-{
-  return &self->context->table->entries[order->kind];
-}
-
-static gboolean
-read_extra (Parser *self, MusterOrder *extra, GError **error)
-{
-  return muster_grammar_read (self->grammar, self->line, &self->position, self->line->n_tokens,
-                              MUSTER_SECTION_EXTRA, self->has_extra ? &self->extra : NULL, extra,
-                              error);
-}
-
-static gboolean
-add_extra (Parser *self, const MusterOrder *extra, GError **error)
-{
-  g_autofree char *words = muster_grammar_print (self->grammar, extra);
-  g_autofree char *action = muster_grammar_print (self->grammar, &self->previous);
-
-  if (!muster_words_contain (get_info (self, &self->previous)->extras, get_info (self, extra)->id))
-    return muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%1$s” does not go with “%2$s”"), words,
-                        action);
-
-  g_array_append_vals (self->orders, extra, 1);
-  self->extra = *extra;
-  self->has_extra = get_info (self, extra)->repeats;
-
-  return TRUE;
-}
-
-static void
-begin_action (Parser *self, const MusterOrder *action)
-{
-  g_auto (GStrv) extras = muster_words_split (get_info (self, action)->extras);
-  const MusterOrderInfo *first = action->who ? muster_order_info_lookup (extras[0]) : NULL;
-
-  self->previous = *action;
-  self->has_previous = TRUE;
-  self->has_extra = first != NULL && first->repeats;
-  if (self->has_extra)
-    self->extra = (MusterOrder){ &muster_order_type, .kind = first - muster_order_table.entries };
-}
-
-static gboolean
-refuse_placeless (GError **error)
-{
-  return muster_fail (
-    error, MUSTER_ERROR_INVALID,
-    _ ("this does not say where; start with “visit my club” or “visit the bawdyhouse”"));
-}
-
-/* The extras of "carouse and bet 50 at my club", which come before their action. */
-static GArray *
-read_leading_extras (Parser *self)
-{
-  GArray *extras = g_array_new (FALSE, FALSE, sizeof (MusterOrder));
-  int position = self->position;
-  MusterOrder order;
-
-  if (!self->context->in_week ||
-      !muster_grammar_opens_extra (self->grammar, self->line, self->position) ||
-      muster_grammar_read (self->grammar, self->line, &position, self->line->n_tokens,
-                           self->context->section, NULL, &order, NULL))
-    return extras;
-
-  self->has_extra = FALSE;
-  while (extras->len < MAX_CLAUSES && skip_conjunctions (self) && read_extra (self, &order, NULL))
-    g_array_append_val (extras, order);
-
-  return extras;
-}
-
-/* [else] [if CONDITION then] ORDER */
-static gboolean
-read_statement (Parser *self, GError **error)
-{
-  gboolean has_or = take (self, "or");
-  gboolean is_else = take (self, MUSTER_ELSE_WORDS) || has_or;
-  gboolean is_unless = take (self, "unless");
-  gboolean is_guarded = is_unless || take (self, "if");
-  g_autoptr (GArray) leading = NULL;
-  MusterOrder order;
-
-  if (!is_else && !is_guarded && self->has_previous &&
-      get_info (self, &self->previous)->extras != NULL && read_extra (self, &order, NULL))
-    return add_extra (self, &order, error);
-
-  self->is_conditional |= is_else || is_guarded;
-  if (is_guarded && !self->context->in_week)
-    return muster_fail (error, MUSTER_ERROR_INVALID,
-                        _ ("only a week’s order can have “if” or “else”"));
-  if ((is_guarded && !read_condition (self, is_unless, error)) || !check_more (self, error))
-    return FALSE;
-
-  leading = read_leading_extras (self);
-  if (leading->len > 0 && !skip_conjunctions (self))
-    return self->has_previous && !is_else
-             ? add_extra (self, &g_array_index (leading, MusterOrder, 0), error)
-             : refuse_placeless (error);
-
-  if (!muster_grammar_read (self->grammar, self->line, &self->position,
-                            is_guarded ? find_else (self) : find_limit (self, self->line->n_tokens),
-                            self->context->section,
-                            is_else && self->has_previous ? &self->previous : NULL, &order,
-                            error) ||
-      !check_place (self, &order, is_else, error))
-    return FALSE;
-
-  g_array_append_val (self->orders, order);
-  if (get_info (self, &order)->section == MUSTER_SECTION_WEEK)
-    begin_action (self, &order);
-  else if (leading->len > 0)
-    return refuse_placeless (error);
-
-  for (guint i = 0; i < leading->len; i++)
-    if (!add_extra (self, &g_array_index (leading, MusterOrder, i), error))
-      return FALSE;
-
-  return self->orders->len <= MUSTER_MAX_ORDERS ||
-         muster_fail (error, MUSTER_ERROR_LIMIT, _ ("there are more orders than the limit of 200"));
+  return search->user_data != NULL;
 }
 
 GArray *
-muster_order_line_read (MusterGrammar *grammar,
-                        const MusterLineContext *context,
-                        const MusterTokens *line,
-                        int start,
-                        GError **error)
+muster_order_line_read (MusterMatcher *matcher, const MusterLineContext *context, int start)
 {
-  g_autoptr (GArray) orders = g_array_new (FALSE, FALSE, sizeof (MusterOrder));
-  Parser self = { grammar, context, line, start, orders, context->previous != NULL };
+  MusterOrderSearch search = { matcher, context, start, FALSE, check_cb, take_orders_cb };
 
-  if (context->previous != NULL)
-    self.previous = *context->previous;
+  muster_order_search_run (&search);
 
-  while (skip_conjunctions (&self))
-    if (!read_statement (&self, error))
-      return NULL;
+  return search.user_data;
+}
 
-  return g_steal_pointer (&orders);
+static gboolean
+check_condition_cb (MusterOrderSearch *search, int end)
+{
+  const MusterPiece *last = &search->pieces[search->n_pieces - 1];
+
+  return last->kind == MUSTER_PIECE_CONDITION && last->joint < MUSTER_JOINT_SEMICOLON &&
+         ((MusterProviso *) search->user_data)->n_conditions + search->n_pieces <=
+           MUSTER_MAX_CONDITIONS;
+}
+
+static gboolean
+take_conditions_cb (MusterOrderSearch *search)
+{
+  MusterProviso *proviso = search->user_data;
+
+  for (int i = 0; i < search->n_pieces; i++)
+    proviso->conditions[proviso->n_conditions++] = search->pieces[i].match.order;
+
+  return TRUE;
+}
+
+gboolean
+muster_order_line_read_conditions (MusterMatcher *matcher, int start, MusterProviso *proviso)
+{
+  MusterOrderSearch search = { matcher,
+                               &(MusterLineContext){ MUSTER_N_SECTIONS },
+                               start,
+                               FALSE,
+                               check_condition_cb,
+                               take_conditions_cb,
+                               proviso };
+  int n_before = proviso->n_conditions;
+
+  muster_order_search_run (&search);
+
+  return proviso->n_conditions > n_before;
+}
+
+static int
+skip_joints (const MusterTokens *line, int position)
+{
+  while (position < line->n_tokens && (muster_tokens_is (line, position, "and but then also") ||
+                                       (line->tokens[position].kind == MUSTER_TOKEN_SIGN &&
+                                        muster_token_is_noise (&line->tokens[position]))))
+    position++;
+
+  return position;
+}
+
+gboolean
+muster_order_line_continues (MusterMatcher *matcher, int start)
+{
+  int first = skip_joints (matcher->line, start);
+  const GArray *matches = muster_matcher_list (matcher, first, FALSE);
+
+  return muster_matcher_find_saying (matcher, MUSTER_SAYING_ELSE, first) != 0 ||
+         (matches->len > 0 &&
+          g_array_index (matches, MusterMatch, 0).info->section == MUSTER_SECTION_EXTRA);
+}
+
+int
+muster_order_line_find_opening (MusterMatcher *matcher, int start)
+{
+  const MusterTokens *line = matcher->line;
+
+  start = skip_joints (line, start);
+  while (muster_tokens_is (line, start, "or " MUSTER_ELSE_WORDS))
+    start = skip_joints (line, start + 1);
+  if (muster_tokens_is (line, start, MUSTER_CONDITION_WORDS))
+    start = MAX (
+      MAX (muster_tokens_find (line, start, "then"), muster_tokens_find (line, start, ",")) + 1,
+      start);
+  start = muster_tokens_skip_noise (line, start, line->n_tokens);
+
+  /* "To the Blue Gables!" is as likely a toast. */
+  return muster_grammar_opens (matcher->grammar, line, start) &&
+             !muster_tokens_is (line, start, "to at in on with i")
+           ? start
+           : -1;
+}
+
+gboolean
+muster_order_line_has_order_at (MusterMatcher *matcher, int position)
+{
+  const GArray *matches = muster_matcher_list (matcher, position, FALSE);
+
+  for (guint i = 0; i < matches->len; i++) {
+    const MusterMatch *match = &g_array_index (matches, MusterMatch, i);
+
+    if (match->info->section < MUSTER_N_SECTIONS && match->after == NULL &&
+        (muster_matcher_is_break (matcher, match->end) ||
+         muster_tokens_is (matcher->line, match->end,
+                           "with please for because " MUSTER_CONDITION_WORDS)))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static int
+skip_courtesies (MusterMatcher *matcher, int position, MusterSaying saying)
+{
+  for (int n = 0; n < MAX_COURTESIES; n++) {
+    int end = muster_matcher_skip_saying (matcher, saying, position);
+
+    if (end < 0 && position < matcher->line->n_tokens &&
+        (muster_token_is_noise (&matcher->line->tokens[position]) ||
+         muster_matcher_get_word (matcher, position)->is_idle))
+      end = position + 1;
+    position = MAX (position, end);
+  }
+
+  return position;
+}
+
+static gboolean
+ends_with_saying (MusterMatcher *matcher, MusterSaying saying, int start)
+{
+  int end = muster_matcher_skip_saying (matcher, saying, start);
+
+  return end > 0 && skip_courtesies (matcher, end, MUSTER_SAYING_FILLER) == matcher->line->n_tokens;
+}
+
+gboolean
+muster_order_line_is_saying (MusterMatcher *matcher, MusterSaying saying, int start)
+{
+  start = skip_joints (matcher->line, start);
+
+  return ends_with_saying (matcher, saying, start) ||
+         (muster_matcher_find_saying (matcher, MUSTER_SAYING_LEAD_IN, start) != 0 &&
+          ends_with_saying (matcher, saying,
+                            skip_courtesies (matcher, start, MUSTER_SAYING_LEAD_IN)));
+}
+
+int
+muster_order_line_skip_courtesies (MusterMatcher *matcher, int start)
+{
+  return skip_courtesies (matcher, skip_joints (matcher->line, start), MUSTER_SAYING_LEAD_IN);
 }

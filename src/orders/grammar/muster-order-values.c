@@ -6,17 +6,14 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "muster-name-list.h"
-#include "muster-pattern.h"
 #include "muster-privacy.h"
 #include "muster-terms.h"
 
 #define OPENING_QUOTE "“"
 #define CLOSING_QUOTE "”"
-#define MAX_ABBREVIATION 3
-
-/* Regiments are named after them, but "the King" is not his Musketeers. */
-#define PATRONS "king queen cardinal prince princess duke archduke"
+#define MOST_SPELT_AS_ONE 99
+#define ATTACK_WORDS "attack attacking att atk offence offense a"
+#define DEFENCE_WORDS "defence defending defend def d"
 
 static const MusterNoun nouns[] = {
   [MUSTER_ARGUMENT_CHARACTER] = MUSTER_NOUN_CHARACTER,
@@ -35,8 +32,8 @@ dup_joined (const char *words, const char *separator)
   return g_strjoinv (separator, list);
 }
 
-static MusterNameList *
-new_name_list (const MusterArgument *self)
+MusterNameList *
+muster_argument_list_choices (const MusterArgument *self)
 {
   g_auto (GStrv) words = muster_words_split (self->words);
   g_auto (GStrv) synonyms = muster_words_split (self->synonyms);
@@ -81,53 +78,21 @@ check_signs (const MusterTokens *line, int start, int end, GError **error)
   return TRUE;
 }
 
-static const char *
-look_up (const MusterArgument *self, MusterGameNames *game_names, const char *typed, GError **error)
+MusterNameList *
+muster_argument_get_names (const MusterArgument *self, MusterGameNames *game_names)
 {
-  if (self->kind == MUSTER_ARGUMENT_RECORD)
-    return muster_game_names_lookup_record (game_names, self->type, typed, error);
-
-  return muster_game_names_lookup (game_names, nouns[self->kind], typed, error);
+  return self->kind == MUSTER_ARGUMENT_RECORD
+           ? muster_game_names_get_records (game_names, self->type)
+           : muster_game_names_get_list (game_names, nouns[self->kind]);
 }
 
-/* The man of "AdT's party". */
-static const char *
-look_up_owner (MusterGameNames *game_names, const char *typed)
-{
-  static MusterPattern possessive = { "^(.+)['’]s$" };
-  g_autofree char *owner = muster_pattern_dup_group (&possessive, typed, 1);
-
-  return owner ? muster_game_names_lookup (game_names, MUSTER_NOUN_CHARACTER, owner, NULL) : NULL;
-}
-
-/* What looks like an article may be the start of an id. */
 static char *
-read_name (const MusterArgument *self,
-           MusterGameNames *game_names,
-           const MusterTokens *line,
-           int start,
-           int end,
-           GError **error)
+read_name (MusterNameList *names, const MusterTokens *line, int start, int end, GError **error)
 {
-  g_autofree char *typed = muster_tokens_dup_source (line, start, end);
-  g_autofree char *bare = dup_without_article (line, start, end);
-  const char *id = g_str_equal (typed, bare) ? NULL : look_up (self, game_names, typed, NULL);
+  g_autofree char *typed = dup_without_article (line, start, end);
+  const char *id = muster_name_list_lookup (names, typed, error);
 
-  if (self->kind == MUSTER_ARGUMENT_REGIMENT &&
-      muster_tokens_skip_noise (line, start, end) == end - 1 &&
-      muster_tokens_is (line, end - 1, PATRONS)) {
-    muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("there is no regiment “%s”"), bare);
-    return NULL;
-  }
-
-  if (id == NULL && self->kind == MUSTER_ARGUMENT_CHARACTER)
-    id = look_up_owner (game_names, bare);
-  if (id == NULL)
-    id = look_up (self, game_names, bare, error);
-
-  return id != NULL && (muster_same (id, typed) || check_signs (line, start, end, error))
-           ? g_strdup (id)
-           : NULL;
+  return id != NULL && check_signs (line, start, end, error) ? g_strdup (id) : NULL;
 }
 
 static char *
@@ -137,11 +102,9 @@ read_choice (const MusterArgument *self,
              int end,
              GError **error)
 {
-  g_autoptr (MusterNameList) name_list = new_name_list (self);
-  g_autofree char *typed = dup_without_article (line, start, end);
-  const char *word = muster_name_list_lookup (name_list, typed, error);
+  g_autoptr (MusterNameList) name_list = muster_argument_list_choices (self);
 
-  return word != NULL && check_signs (line, start, end, error) ? g_strdup (word) : NULL;
+  return read_name (name_list, line, start, end, error);
 }
 
 static char *
@@ -154,7 +117,7 @@ read_list (const MusterArgument *self, const MusterTokens *line, int start, int 
     g_autofree char *shorter = NULL;
 
     next = start + 1;
-    if (muster_tokens_is (line, start, ", ; / > & and then or the"))
+    if (muster_tokens_is (line, start, ", ; / > & and then or the followed by finally last"))
       continue;
 
     /* An item may have two words, as "field operations" has. */
@@ -202,6 +165,11 @@ read_number (const MusterArgument *self, const MusterTokens *line, int start, in
   if (n_times > 0 && end - start == 1)
     return g_strdup_printf ("%d", n_times > 1 ? n_times : 0);
 
+  /* "If I have one" is not about a crown. */
+  if (self->max > MOST_SPELT_AS_ONE && line->tokens[start].number == 1 &&
+      !g_ascii_isdigit (*line->tokens[start].start))
+    return NULL;
+
   /* Where no number is below zero, a sign makes it a change and not a value. */
   start += self->min < 0 && muster_tokens_is (line, start, "+ " MUSTER_MINUS);
   if (end - start != 1 || !is_in_range (self, &line->tokens[start], sign))
@@ -210,32 +178,72 @@ read_number (const MusterArgument *self, const MusterTokens *line, int start, in
   return g_strdup_printf ("%d", sign * line->tokens[start].number);
 }
 
+/* "attack 8" or "8 attack". Returns where it ends, or -1. */
+static int
+read_share (const MusterTokens *line, int start, const char *words, const MusterToken **share)
+{
+  int at = start + 1;
+
+  if (start >= line->n_tokens)
+    return -1;
+
+  if (line->tokens[start].kind == MUSTER_TOKEN_NUMBER) {
+    *share = &line->tokens[start];
+    at += muster_tokens_is (line, at, "points");
+    at += muster_tokens_is (line, at, "on in into to for");
+    return muster_tokens_is (line, at, words) ? at + 1 : -1;
+  }
+
+  at += muster_tokens_is (line, at, ": =");
+  *share = &line->tokens[at];
+
+  return muster_tokens_is (line, start, words) && at < line->n_tokens ? at + 1 : -1;
+}
+
+static gboolean
+read_shares (const MusterTokens *line,
+             int start,
+             int end,
+             const char *const words[2],
+             const MusterToken *shares[2])
+{
+  int at = read_share (line, start, words[0], &shares[0]);
+
+  while (muster_tokens_is (line, at, ", / & and"))
+    at++;
+
+  return at > 0 && read_share (line, at, words[1], &shares[1]) == end;
+}
+
 static char *
 read_split (const MusterArgument *self, const MusterTokens *line, int start, int end)
 {
-  if (end - start != 3 || !muster_tokens_is (line, start + 1, "/ - :") ||
-      !is_in_range (self, &line->tokens[start], 1) ||
-      !is_in_range (self, &line->tokens[end - 1], 1))
-    return NULL;
+  static const char *const words[] = { ATTACK_WORDS, DEFENCE_WORDS, ATTACK_WORDS };
+  const MusterToken *shares[] = { &line->tokens[start], &line->tokens[end - 1], NULL };
+  gboolean is_plain = end - start == 3 && muster_tokens_is (line, start + 1, "/ - :");
 
-  return g_strdup_printf ("%d/%d", line->tokens[start].number, line->tokens[end - 1].number);
+  if (!is_plain && !read_shares (line, start, end, words, shares)) {
+    if (!read_shares (line, start, end, words + 1, shares + 1))
+      return NULL;
+    shares[0] = shares[2];
+  }
+
+  return is_in_range (self, shares[0], 1) && is_in_range (self, shares[1], 1)
+           ? g_strdup_printf ("%d/%d", shares[0]->number, shares[1]->number)
+           : NULL;
 }
 
-static gboolean
-ends_sentence (const MusterTokens *line, int index)
+gboolean
+muster_argument_may_start (const MusterArgument *self, const MusterTokens *line, int index)
 {
-  return muster_tokens_is (line, index, "! ?") ||
-         (muster_tokens_is (line, index, ".") && index > 0 &&
-          (strlen (line->tokens[index - 1].text) > MAX_ABBREVIATION ||
-           !g_unichar_isupper (g_utf8_get_char (line->tokens[index - 1].start))));
-}
+  if (self->kind == MUSTER_ARGUMENT_LIST)
+    return line->tokens[index].kind != MUSTER_TOKEN_SIGN;
 
-/* Between clauses, unlike the hyphen of a name. */
-static gboolean
-is_dash (const MusterTokens *line, int index)
-{
-  return muster_tokens_is (line, index, "-") &&
-         (line->tokens[index].end[0] == ' ' || line->tokens[index].start[0] != '-');
+  return line->tokens[index].kind == MUSTER_TOKEN_NUMBER ||
+         muster_tokens_is (line, index,
+                           self->kind == MUSTER_ARGUMENT_SPLIT
+                             ? ATTACK_WORDS " " DEFENCE_WORDS
+                             : "once twice thrice + " MUSTER_MINUS);
 }
 
 /* Whether the tokens hold more than one plain statement. */
@@ -245,8 +253,13 @@ runs_on (const MusterTokens *line, int start, int end)
   g_autofree char *text = muster_tokens_dup_source (line, start, end);
 
   for (int i = start; i < end; i++)
-    if (muster_tokens_is (line, i, "; ( [ { # " MUSTER_CONDITION_WORDS) || is_dash (line, i) ||
-        (i + 1 < end && line->tokens[i + 1].kind != MUSTER_TOKEN_SIGN && ends_sentence (line, i)))
+    if (muster_tokens_is (line, i, "; ( [ { # when once until should " MUSTER_CONDITION_WORDS) ||
+        (muster_tokens_is (line, i, "and") && i + 1 < end &&
+         muster_token_is_capitalised (&line->tokens[i + 1]) &&
+         muster_tokens_find (line, i, "for because") >= 0) ||
+        muster_tokens_is_dash (line, i) ||
+        (i + 1 < end && line->tokens[i + 1].kind != MUSTER_TOKEN_SIGN &&
+         muster_tokens_end_sentence (line, i)))
       return TRUE;
 
   return muster_privacy_find (text) >= 0;
@@ -279,8 +292,8 @@ muster_argument_read (const MusterArgument *self,
                       int end,
                       GError **error)
 {
-  g_autofree char *typed = muster_tokens_dup_source (line, start, end);
-  g_autofree char *excerpt = muster_text_excerpt (typed);
+  g_autofree char *typed = error != NULL ? muster_tokens_dup_source (line, start, end) : NULL;
+  g_autofree char *excerpt = error != NULL ? muster_text_excerpt (typed) : NULL;
   char *value;
 
   switch (self->kind) {
@@ -292,20 +305,20 @@ muster_argument_read (const MusterArgument *self,
     return read_text (self, line, start, end, error);
   case MUSTER_ARGUMENT_NUMBER:
     value = read_number (self, line, start, end);
-    if (value == NULL)
+    if (value == NULL && error != NULL)
       muster_fail (error, MUSTER_ERROR_INVALID,
                    _ ("“%1$s” is not a whole number from %2$d to %3$d"), excerpt, self->min,
                    self->max);
     return value;
   case MUSTER_ARGUMENT_SPLIT:
     value = read_split (self, line, start, end);
-    if (value == NULL)
+    if (value == NULL && error != NULL)
       muster_fail (error, MUSTER_ERROR_INVALID,
                    _ ("“%1$s” is not two numbers from %2$d to %3$d, such as 8/3"), excerpt,
                    self->min, self->max);
     return value;
   default:
-    return read_name (self, game_names, line, start, end, error);
+    return read_name (muster_argument_get_names (self, game_names), line, start, end, error);
   }
 }
 
@@ -315,7 +328,9 @@ print_text (const MusterArgument *self, const char *text)
 {
   g_autofree char *one_line = g_strdelimit (g_strdup (text), "\r\n", ' ');
   g_autoptr (MusterTokens) tokens = muster_tokens_new (one_line);
-  gboolean needs_quotes = tokens->n_tokens > 0 && tokens->tokens[0].kind == MUSTER_TOKEN_SIGN;
+  gboolean needs_quotes =
+    tokens->n_tokens > 0 && (tokens->tokens[0].kind == MUSTER_TOKEN_SIGN ||
+                             (self->is_public && muster_tokens_is (tokens, 0, MUSTER_TIME_WORDS)));
 
   for (int i = 0; i < tokens->n_tokens; i++)
     needs_quotes |=

@@ -6,322 +6,236 @@
 
 #include "muster-text.h"
 
-/* Shorter words, such as "to", say nothing about which order was meant. */
-#define MIN_TELLING_LETTERS 3
+typedef struct {
+  MusterPhrase *phrase;
+  MusterWordForms *forms;
+  const char *p;
+} Compiler;
 
-/* The index of the argument whose "{" is the token at @at, or -1. Sets @after past its "}". */
-static int
-lookup_argument (const MusterPhrase *self, int at, int *after)
+static MusterNode *
+add_node (Compiler *self, MusterNode *after, MusterNodeKind kind, const char *text)
 {
-  g_autofree char *name = NULL;
-  int close = at;
-  int index;
+  MusterNode *node = g_new0 (MusterNode, 1);
 
-  if (!muster_tokens_is (self->tokens, at, "{"))
-    return -1;
+  node->kind = kind;
+  node->text = text;
+  g_ptr_array_add (self->phrase->nodes, node);
+  if (after != NULL)
+    after->next = node;
 
-  while (close < self->tokens->n_tokens && !muster_tokens_is (self->tokens, close, "}"))
-    close++;
-  *after = close + 1;
-
-  name = muster_tokens_dup_source (self->tokens, at + 1, close);
-  index = muster_order_info_lookup_argument (self->info, name);
-  g_assert (index >= 0);
-
-  return index;
+  return node;
 }
 
-/* Expanding */
-
-static void
-phrase_free (gpointer data)
+static const char *
+take_until (Compiler *self, const char *stops)
 {
-  MusterPhrase *self = data;
+  g_autofree char *text = g_strndup (self->p, strcspn (self->p, stops));
 
-  g_ptr_array_unref (self->telling);
-  muster_tokens_free (self->tokens);
-  g_free (self);
+  self->p += strlen (text);
+
+  return g_intern_string (text);
+}
+
+static MusterNode *
+compile_words (Compiler *self, MusterNode *tail)
+{
+  const char *text = take_until (self, "[(|)]{");
+  g_autoptr (MusterTokens) tokens = muster_tokens_new (text);
+
+  tail = add_node (self, tail, MUSTER_NODE_TEXT, text);
+  for (int i = 0; i < tokens->n_tokens; i++) {
+    MusterToken token = tokens->tokens[i];
+
+    if (g_str_has_prefix (token.start, MUSTER_MINUS))
+      token.text = (char *) MUSTER_MINUS;
+    if (!muster_token_is_noise (&token) || muster_words_contain (": +", token.text))
+      tail = add_node (self, tail, MUSTER_NODE_WORD, muster_word_forms_add (self->forms, &token));
+  }
+
+  return tail;
+}
+
+static MusterNode *
+compile_argument (Compiler *self, MusterNode *tail, const char *text)
+{
+  g_autofree char *name = g_strndup (text, strcspn (text, "="));
+  MusterNode *node = add_node (self, tail, MUSTER_NODE_ARGUMENT, NULL);
+
+  if (text[strlen (name)] == '=') {
+    node->kind = MUSTER_NODE_VALUE;
+    node->text = text + strlen (name) + 1;
+  } else if (g_str_has_suffix (name, "-1")) {
+    name[strlen (name) - strlen ("-1")] = '\0';
+    node->offset = -1;
+  }
+
+  node->argument = muster_order_info_lookup_argument (self->phrase->info, name);
+  g_assert (node->argument >= 0);
+
+  return node;
+}
+
+static MusterNode *
+compile_braces (Compiler *self, MusterNode *tail)
+{
+  static const char *const marks[] = {
+    [MUSTER_NODE_REASON] = "…",        [MUSTER_NODE_NOT] = "not",
+    [MUSTER_NODE_NOTHING] = "nothing", [MUSTER_NODE_PROMISE] = "promise",
+    [MUSTER_NODE_DOUBT] = "doubt",
+  };
+  const char *text;
+
+  self->p++;
+  text = take_until (self, "}");
+  self->p++;
+
+  if (*text == '?')
+    return add_node (self, tail, MUSTER_NODE_TEST, text + 1);
+  if (*text == '@' || *text == '^')
+    return add_node (self, tail, *text == '@' ? MUSTER_NODE_NAME : MUSTER_NODE_AFTER, text + 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    if (muster_same (text, marks[i]))
+      return add_node (self, tail, i, NULL);
+
+  return compile_argument (self, tail, text);
+}
+
+static MusterNode *compile_sequence (Compiler *self, MusterNode *tail);
+
+static MusterNode *
+compile_group (Compiler *self, MusterNode *tail)
+{
+  gboolean is_optional = *self->p == '[';
+  MusterNode *first = add_node (self, tail, MUSTER_NODE_FORK, NULL);
+  MusterNode *join = add_node (self, NULL, MUSTER_NODE_TEXT, NULL);
+  MusterNode *fork = first;
+
+  for (;; fork = fork->other = add_node (self, NULL, MUSTER_NODE_FORK, NULL)) {
+    guint n_before = self->phrase->nodes->len;
+    MusterNode *last;
+
+    self->p++;
+    last = compile_sequence (self, fork);
+    last->next = join;
+
+    /* One made of articles alone would match anywhere. */
+    g_assert (is_optional || self->phrase->nodes->len > n_before + 1 ||
+              last->kind != MUSTER_NODE_TEXT);
+    if (*self->p != '|')
+      break;
+  }
+  g_assert (*self->p == (is_optional ? ']' : ')'));
+
+  if (*++self->p == '*') {
+    self->p++;
+    join->next = first;
+    return fork->other = add_node (self, NULL, MUSTER_NODE_TEXT, NULL);
+  }
+
+  fork->other = is_optional ? join : NULL;
+
+  return join;
+}
+
+static MusterNode *
+compile_sequence (Compiler *self, MusterNode *tail)
+{
+  while (*self->p != '\0' && strchr ("|])", *self->p) == NULL) {
+    if (*self->p == '[' || *self->p == '(')
+      tail = compile_group (self, tail);
+    else
+      tail = *self->p == '{' ? compile_braces (self, tail) : compile_words (self, tail);
+  }
+
+  return tail;
 }
 
 static void
-note_word (MusterPhrasebook *book, MusterPhrase *phrase, const MusterToken *word)
+find_openings (MusterPhrase *self, const MusterNode *node)
 {
-  /* "All" tells nothing, since greetings and closings have it too. */
-  if (strlen (word->text) < MIN_TELLING_LETTERS || muster_token_is_noise (word) ||
-      muster_same (word->text, "all"))
-    return;
-
-  if (!g_hash_table_contains (book->telling, word->text))
-    g_hash_table_add (book->telling, word->text);
-  g_ptr_array_add (phrase->telling, g_hash_table_lookup (book->telling, word->text));
-}
-
-static void
-add_phrase (MusterPhrasebook *book, const MusterOrderInfo *info, const char *text)
-{
-  MusterPhrase *self = g_new0 (MusterPhrase, 1);
-  g_autoptr (GString) spaced = g_string_new (text);
-  int first;
-
-  while (g_string_replace (spaced, "  ", " ", 0) > 0)
-    continue;
-
-  self->info = info;
-  self->tokens = muster_tokens_new (g_strstrip (spaced->str));
-  self->telling = g_ptr_array_new ();
-
-  for (int at = 0, after = 0; at < self->tokens->n_tokens; at = MAX (at + 1, after)) {
-    int argument = lookup_argument (self, at, &after);
-
-    if (argument < 0) {
-      note_word (book, self, &self->tokens->tokens[at]);
-      continue;
+  for (; node != NULL; node = node->next) {
+    if (node->kind == MUSTER_NODE_WORD) {
+      if (!g_ptr_array_find (self->openings, node->text, NULL))
+        g_ptr_array_add (self->openings, (gpointer) node->text);
+      return;
+    }
+    if (node->kind == MUSTER_NODE_ARGUMENT || node->kind == MUSTER_NODE_NAME) {
+      self->opens_with_value = TRUE;
+      return;
     }
 
-    if (self->named == 0 && info->arguments[argument].kind != MUSTER_ARGUMENT_TEXT)
-      self->first_name = at;
-    self->named |= 1U << argument;
-  }
-
-  first = muster_tokens_skip_noise (self->tokens, 0, self->tokens->n_tokens);
-  if (info->section != MUSTER_SECTION_CONDITION && first < self->tokens->n_tokens &&
-      self->tokens->tokens[first].kind == MUSTER_TOKEN_WORD)
-    g_hash_table_add (info->section == MUSTER_SECTION_EXTRA ? book->joints : book->openings,
-                      self->tokens->tokens[first].text);
-
-  self->place = book->phrases->len;
-  g_ptr_array_add (book->phrases, self);
-  if (!g_hash_table_contains (book->by_first, self->tokens->tokens[0].text))
-    g_hash_table_insert (book->by_first, self->tokens->tokens[0].text, g_ptr_array_new ());
-  g_ptr_array_add (g_hash_table_lookup (book->by_first, self->tokens->tokens[0].text), self);
-}
-
-/* The "|" or the closing bracket that ends the alternative at @p. */
-static const char *
-skip_alternative (const char *p)
-{
-  for (int depth = 0; *p != '\0' && (depth > 0 || strchr ("|])", *p) == NULL); p++)
-    depth += (*p == '[' || *p == '(') - (*p == ']' || *p == ')');
-
-  return p;
-}
-
-static void
-expand (MusterPhrasebook *book, const MusterOrderInfo *info, const char *pattern)
-{
-  const char *open = strpbrk (pattern, "[(");
-  const char *close = open;
-
-  if (open == NULL) {
-    add_phrase (book, info, pattern);
-    return;
-  }
-
-  do
-    close = skip_alternative (close + 1);
-  while (*close == '|');
-  g_assert (*close != '\0');
-
-  /* Square brackets have one alternative more, the empty one at their end. */
-  for (const char *mark = open; mark < close || (mark == close && *open == '[');) {
-    const char *end = mark < close ? skip_alternative (mark + 1) : mark + 1;
-    g_autofree char *shorter = g_strdup_printf ("%.*s%.*s%s", (int) (open - pattern), pattern,
-                                                (int) (end - mark - 1), mark + 1, close + 1);
-
-    expand (book, info, shorter);
-    mark = end;
+    find_openings (self, node->other);
   }
 }
 
-MusterPhrasebook *
-muster_phrasebook_new (const MusterOrderTable *table)
+MusterPhrase *
+muster_phrase_new (const char *pattern, const MusterOrderInfo *info, MusterWordForms *forms)
 {
-  MusterPhrasebook *self = g_new0 (MusterPhrasebook, 1);
+  MusterPhrase *self = g_new (MusterPhrase, 1);
+  Compiler compiler = { self, forms, pattern };
+  MusterNode *start;
 
-  self->phrases = g_ptr_array_new_with_free_func (phrase_free);
-  self->by_first =
-    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
-  self->telling = g_hash_table_new (g_str_hash, g_str_equal);
-  self->joints = g_hash_table_new (g_str_hash, g_str_equal);
-  self->openings = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (const MusterOrderInfo *info = table->entries; info < table->entries + table->n_entries;
-       info++)
-    for (int i = 0; i < MUSTER_MAX_PHRASES && info->phrases[i] != NULL; i++)
-      expand (self, info, info->phrases[i]);
+  *self = (MusterPhrase){ info, g_ptr_array_new_with_free_func (g_free), g_ptr_array_new () };
+  start = add_node (&compiler, NULL, MUSTER_NODE_TEXT, NULL);
+  add_node (&compiler, compile_sequence (&compiler, start), MUSTER_NODE_END, NULL);
+  g_assert (*compiler.p == '\0');
+  find_openings (self, start);
 
   return self;
 }
 
 void
-muster_phrasebook_free (MusterPhrasebook *self)
+muster_phrase_free (MusterPhrase *self)
 {
-  g_hash_table_unref (self->by_first);
-  g_hash_table_unref (self->telling);
-  g_hash_table_unref (self->openings);
-  g_hash_table_unref (self->joints);
-  g_ptr_array_unref (self->phrases);
+  g_ptr_array_unref (self->nodes);
+  g_ptr_array_unref (self->openings);
   g_free (self);
 }
 
-char *
-muster_phrase_fill (const MusterPhrase *self, char *const *values)
+/* @wanted has a bit for each of @values that is still to be printed. */
+static gboolean
+fill_from (const MusterNode *node, char *const *values, guint wanted, GString *text)
 {
-  GString *text = g_string_new (NULL);
-  const char *copied = self->tokens->line;
+  for (; node != NULL; node = node->next) {
+    gsize length = text->len;
 
-  for (int at = 0, after; at < self->tokens->n_tokens; at++) {
-    int argument = lookup_argument (self, at, &after);
-
-    if (argument >= 0) {
-      g_string_append_len (text, copied, self->tokens->tokens[at].start - copied);
-      g_string_append (text, values[argument]);
-      copied = self->tokens->tokens[after - 1].end;
+    switch (node->kind) {
+    case MUSTER_NODE_TEXT:
+      g_string_append (text, node->text != NULL ? node->text : "");
+      break;
+    case MUSTER_NODE_WORD:
+    case MUSTER_NODE_TEST:
+      break;
+    case MUSTER_NODE_FORK:
+      return fill_from (node->next, values, wanted, text) ||
+             fill_from (node->other, values, wanted, g_string_truncate (text, length));
+    case MUSTER_NODE_ARGUMENT:
+      if (!(wanted & (1U << node->argument)))
+        return FALSE;
+      wanted &= ~(1U << node->argument);
+      g_string_append (text, values[node->argument]);
+      break;
+    default:
+      return node->kind == MUSTER_NODE_END && wanted == 0;
     }
-  }
-
-  return g_string_free (g_string_append (text, copied), FALSE);
-}
-
-/* Fitting */
-
-typedef struct {
-  const MusterPhrase *phrase;
-  const MusterTokens *line;
-  int end;
-  MusterPhraseFunc func;
-  gpointer user_data;
-} Fitting;
-
-static gboolean fit_from (const Fitting *fitting, MusterPhraseFit fit, int at, int position);
-
-static gboolean
-is_punctuation (const MusterToken *token)
-{
-  return token->kind == MUSTER_TOKEN_SIGN && muster_token_is_noise (token);
-}
-
-/* Free text takes whatever is left, as it was typed. */
-static gboolean
-fit_text (const Fitting *fitting, MusterPhraseFit fit, int argument, int after, int position)
-{
-  if (position < fitting->end && muster_tokens_is (fitting->line, position, ": - ,"))
-    position++;
-
-  fit.spans[argument].start = position;
-  fit.spans[argument].end = fitting->end;
-
-  return position < fitting->end && fit_from (fitting, fit, after, fitting->end);
-}
-
-static gboolean
-fit_value (const Fitting *fitting, MusterPhraseFit fit, int argument, int after, int position)
-{
-  const MusterToken *tokens = fitting->line->tokens;
-
-  while (position < fitting->end && is_punctuation (&tokens[position]))
-    position++;
-
-  /* Longest first, since a name is surest when whole. */
-  for (int end = MIN (fitting->end, position + MUSTER_MAX_NAME_TOKENS); end > position; end--) {
-    fit.spans[argument].start = position;
-    fit.spans[argument].end = end;
-    if (!is_punctuation (&tokens[end - 1]) && fit_from (fitting, fit, after, end))
-      return TRUE;
   }
 
   return FALSE;
 }
 
-/* Fits the phrase from its token @at to the line from its token @position. */
-static gboolean
-fit_from (const Fitting *fitting, MusterPhraseFit fit, int at, int position)
+char *
+muster_phrase_fill (const MusterPhrase *self, char *const *values)
 {
-  const MusterPhrase *phrase = fitting->phrase;
-  const MusterToken *wanted, *found;
-  int after;
-  int argument = lookup_argument (phrase, at, &after);
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint wanted = 0;
 
-  if (argument >= 0 && phrase->info->arguments[argument].kind == MUSTER_ARGUMENT_TEXT)
-    return fit_text (fitting, fit, argument, after, position);
-  if (argument >= 0)
-    return fit_value (fitting, fit, argument, after, position);
+  for (int i = 0; i < MUSTER_MAX_ARGUMENTS; i++)
+    wanted |= (guint) (values[i] != NULL) << i;
+  if (!fill_from (self->nodes->pdata[0], values, wanted, text))
+    return NULL;
 
-  if (at < phrase->tokens->n_tokens && muster_token_is_noise (&phrase->tokens->tokens[at]))
-    return fit_from (fitting, fit, at + 1, position);
+  while (g_string_replace (text, "  ", " ", 0) > 0)
+    continue;
 
-  position = muster_tokens_skip_noise (fitting->line, position, fitting->end);
-  if (at == phrase->tokens->n_tokens)
-    return position == fitting->end && fitting->func (phrase, &fit, fitting->user_data);
-  if (position == fitting->end)
-    return FALSE;
-
-  wanted = &phrase->tokens->tokens[at];
-  found = &fitting->line->tokens[position];
-  if (!muster_same (found->text, wanted->text)) {
-    if (!muster_is_misspelling (found->text, wanted->text))
-      return FALSE;
-    fit.n_misspelt++;
-  }
-
-  return fit_from (fitting, fit, at + 1, position + 1);
-}
-
-gboolean
-muster_phrase_fit (const MusterPhrase *self,
-                   int from,
-                   const MusterTokens *line,
-                   int start,
-                   int end,
-                   MusterPhraseFunc func,
-                   gpointer user_data)
-{
-  Fitting fitting = { self, line, end, func, user_data };
-
-  return fit_from (&fitting, (MusterPhraseFit){ 0 }, from, start);
-}
-
-gboolean
-muster_phrase_opens (const MusterPhrase *self, const MusterTokens *line, int start, int end)
-{
-  const MusterToken *first = &self->tokens->tokens[0];
-
-  if (first->kind == MUSTER_TOKEN_SIGN || muster_token_is_noise (first))
-    return TRUE;
-
-  start = muster_tokens_skip_noise (line, start, end);
-
-  return start < end && muster_is_misspelling (line->tokens[start].text, first->text);
-}
-
-GHashTable *
-muster_phrasebook_find_words (const MusterPhrasebook *self,
-                              const MusterTokens *line,
-                              int start,
-                              int end)
-{
-  GHashTable *found = g_hash_table_new (NULL, NULL);
-
-  for (int i = start; i < end; i++) {
-    gpointer word = g_hash_table_lookup (self->telling, line->tokens[i].text);
-
-    if (word != NULL)
-      g_hash_table_add (found, word);
-  }
-
-  return found;
-}
-
-int
-muster_phrase_get_likeness (const MusterPhrase *self, GHashTable *found)
-{
-  int likeness = 0;
-
-  MUSTER_FOR_EACH (char, word, self->telling) {
-    if (!g_hash_table_contains (found, word))
-      return 0;
-    likeness += (int) strlen (word);
-  }
-
-  return likeness;
+  return g_strdup (g_strstrip (text->str));
 }

@@ -3,66 +3,50 @@
 #pragma once
 
 #include "muster-order.h"
-#include "muster-tokens.h"
+#include "muster-word-forms.h"
 
-/* One way to write one kind of order, with no brackets left in it: "objective {objective}". */
+/* One way to write something, as a graph whose paths are its wordings. muster-order-table.h gives
+ * the notation. */
+
+typedef enum {
+  MUSTER_NODE_TEXT,     /* takes nothing from a line; prints `text`, if it has any */
+  MUSTER_NODE_FORK,     /* goes on to `next` or to `other` */
+  MUSTER_NODE_WORD,     /* takes a form of `text` */
+  MUSTER_NODE_ARGUMENT, /* {number} takes a value, and {number-1} one less than it */
+  MUSTER_NODE_VALUE,    /* {number=50} sets one to `text` */
+  MUSTER_NODE_NAME,     /* {@man} takes a name of the sort `text`, and keeps nothing of it */
+  MUSTER_NODE_TEST,     /* {?in-week} takes nothing, but the test `text` must hold there */
+  MUSTER_NODE_REASON,   /* {…} takes the rest of the clause, unless that may qualify the order */
+  MUSTER_NODE_NOT,      /* {not} negates a condition */
+  MUSTER_NODE_NOTHING,  /* {nothing}: he says that he does not, which needs no order */
+  MUSTER_NODE_PROMISE,  /* {promise}: the order itself must come later on the line */
+  MUSTER_NODE_DOUBT,    /* {doubt}: this wording is only ever suggested */
+  MUSTER_NODE_AFTER,    /* {^join}: it follows an order of the kind `text` */
+  MUSTER_NODE_END,
+} MusterNodeKind;
+
+typedef struct _MusterNode MusterNode;
+struct _MusterNode {
+  MusterNodeKind kind;
+  const char *text;
+  int argument;
+  int offset;
+  MusterNode *next;
+  MusterNode *other;
+};
+
 typedef struct {
-  const MusterOrderInfo *info;
-  MusterTokens *tokens;
-  guint place;        /* in its book */
-  guint named;        /* a bit for each argument in it */
-  int first_name;     /* the token of its first argument unless that is free text, or else 0 */
-  GPtrArray *telling; /* its words that hint at which order was meant, as its book holds them */
+  const MusterOrderInfo *info; /* NULL if it is no order's */
+  GPtrArray *nodes;            /* the first is where it starts */
+  GPtrArray *openings;         /* the words that can come first */
+  gboolean opens_with_value;
+  gboolean is_printed; /* it is the first of its order */
 } MusterPhrase;
 
-/* Thousands of phrases are made of a few hundred words. */
-typedef struct {
-  GPtrArray *phrases;   /* in the order written in the table */
-  GHashTable *by_first; /* arrays of them, by their first token */
-  GHashTable *telling;  /* the set of their telling words */
-  GHashTable *openings; /* the set of the words that open an order */
-  GHashTable *joints;   /* and of those that open an extra */
-} MusterPhrasebook;
+/* @forms learns its words, and must outlive it. */
+MusterPhrase *
+muster_phrase_new (const char *pattern, const MusterOrderInfo *info, MusterWordForms *forms);
+void muster_phrase_free (MusterPhrase *self);
 
-MusterPhrasebook *muster_phrasebook_new (const MusterOrderTable *table);
-void muster_phrasebook_free (MusterPhrasebook *self);
-
-/* The set of the book's telling words that are among those tokens. */
-GHashTable *muster_phrasebook_find_words (const MusterPhrasebook *self,
-                                          const MusterTokens *line,
-                                          int start,
-                                          int end);
-
-/* Copies the phrase with each argument replaced by its one of @values. */
+/* Its first wording that has just the arguments in @values, filled in; or NULL. */
 char *muster_phrase_fill (const MusterPhrase *self, char *const *values);
-
-/* Where the words of a line fall in a phrase. */
-typedef struct {
-  struct {
-    int start;
-    int end;
-  } spans[MUSTER_MAX_ARGUMENTS];
-  int n_misspelt;
-} MusterPhraseFit;
-
-/* Returns TRUE to stop at this fit. */
-typedef gboolean (*MusterPhraseFunc) (const MusterPhrase *phrase,
-                                      const MusterPhraseFit *fit,
-                                      gpointer user_data);
-
-/* Calls @func for each way in which the tokens from @start up to @end make the phrase from its
- * token @from on, its own words perhaps misspelt. Returns whether @func stopped it. */
-gboolean muster_phrase_fit (const MusterPhrase *self,
-                            int from,
-                            const MusterTokens *line,
-                            int start,
-                            int end,
-                            MusterPhraseFunc func,
-                            gpointer user_data);
-
-/* A quick test that is true of any tokens that fit the phrase: its first word is there. */
-gboolean
-muster_phrase_opens (const MusterPhrase *self, const MusterTokens *line, int start, int end);
-
-/* How many letters the phrase's telling words have, if its book has @found them all; or else 0. */
-int muster_phrase_get_likeness (const MusterPhrase *self, GHashTable *found);

@@ -11,24 +11,115 @@
 #define MIN_ABBREVIATION 3
 #define LETTERS_PER_SLIP 4
 #define MINUS_SIGN 0x2212
+#define TEN 10
+#define HUNDRED 100
+#define THOUSAND 1000
 
 /* Any other sign may mean something: a doubt, a cross, an empty box. */
 #define PUNCTUATION ". , ; : ! - + * = & _ ( ) ] \" ' “ ” ‘ ’ « » … • · ◦ ▪ ‣ ● § → ✓ ✔"
 
+#define ABBREVIATIONS \
+  "adj bde brig capt col cpt gen infl lt lvl maj mlle mme mod mr prac pte reg regt st vol vs wk"
+
 static const char *const cardinals[] = {
-  "zero",  "one",   "two",  "three", "four",   "five",   "six",
-  "seven", "eight", "nine", "ten",   "eleven", "twelve", NULL,
+  "zero",     "one",     "two",     "three",     "four",     "five",     "six",
+  "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+  "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", NULL,
+};
+
+static const char *const tens[] = {
+  "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", NULL,
 };
 
 static const char *const ordinals[] = {
   "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", NULL,
 };
 
+/* Those with an apostrophe are other words without it: "ill", "well". */
 static const char *const respellings[][2] = {
-  { "defense", "defence" },       { "favor", "favour" },      { "favors", "favours" },
-  { "honor", "honour" },          { "practice", "practise" }, { "saber", "sabre" },
-  { "despatches", "dispatches" }, { "lieutenant", "lt" },     { "lieut", "lt" },
+  { "defense", "defence" },
+  { "favor", "favour" },
+  { "favors", "favours" },
+  { "honor", "honour" },
+  { "practice", "practise" },
+  { "saber", "sabre" },
+  { "practices", "practises" },
+  { "practicing", "practising" },
+  { "sabers", "sabres" },
+  { "despatches", "dispatches" },
+  { "lieutenant", "lt" },
+  { "lieut", "lt" },
+  { "im", "i am" },
+  { "ive", "i have" },
+  { "i'll", "i will" },
+  { "i'd", "i would" },
+  { "hes", "he is" },
+  { "he'll", "he will" },
+  { "he'd", "he would" },
+  { "shes", "she is" },
+  { "she'll", "she will" },
+  { "we're", "we are" },
+  { "we'll", "we will" },
+  { "theyre", "they are" },
+  { "theyll", "they will" },
+  { "theyve", "they have" },
+  { "it's", "it is" },
+  { "it'll", "it will" },
+  { "thats", "that is" },
+  { "theres", "there is" },
+  { "let's", "let us" },
+  { "dont", "do not" },
+  { "doesnt", "does not" },
+  { "didnt", "did not" },
+  { "wont", "will not" },
+  { "wouldnt", "would not" },
+  { "cant", "can not" },
+  { "cannot", "can not" },
+  { "couldnt", "could not" },
+  { "isnt", "is not" },
+  { "arent", "are not" },
+  { "wasnt", "was not" },
+  { "havent", "have not" },
+  { "hasnt", "has not" },
+  { "shant", "shall not" },
 };
+
+/* What the tables above say of one word. */
+typedef struct {
+  const char *spelling; /* two words for a contraction */
+  int number;
+  gboolean is_ordinal;
+} KnownWord;
+
+static void
+add_known_word (GHashTable *words, const char *word, KnownWord known)
+{
+  g_hash_table_insert (words, (gpointer) word, g_memdup2 (&known, sizeof known));
+}
+
+static const KnownWord *
+lookup_known_word (const char *word)
+{
+  static GHashTable *known;
+
+  if (g_once_init_enter (&known)) {
+    GHashTable *words = g_hash_table_new (g_str_hash, g_str_equal);
+
+    for (gsize i = 0; i < G_N_ELEMENTS (respellings); i++)
+      add_known_word (words, respellings[i][0], (KnownWord){ respellings[i][1] });
+    for (int i = 0; cardinals[i] != NULL; i++)
+      add_known_word (words, cardinals[i], (KnownWord){ NULL, i });
+    for (int i = 0; tens[i] != NULL; i++)
+      add_known_word (words, tens[i], (KnownWord){ NULL, (i + 2) * TEN });
+    for (int i = 0; ordinals[i] != NULL; i++)
+      add_known_word (words, ordinals[i], (KnownWord){ NULL, i + 1, TRUE });
+    add_known_word (words, "hundred", (KnownWord){ NULL, HUNDRED });
+    add_known_word (words, "thousand", (KnownWord){ NULL, THOUSAND });
+    g_once_init_leave (&known, words);
+  }
+
+  return g_hash_table_lookup (known, word);
+}
 
 static gboolean
 is_apostrophe (gunichar c)
@@ -39,9 +130,10 @@ is_apostrophe (gunichar c)
 static gboolean
 is_letter (const char *p)
 {
-  gunichar c = g_utf8_get_char (p);
+  if ((guchar) *p <= G_MAXINT8)
+    return g_ascii_isalpha (*p);
 
-  return g_unichar_isalpha (c) || g_unichar_ismark (c);
+  return g_unichar_isalpha (g_utf8_get_char (p)) || g_unichar_ismark (g_utf8_get_char (p));
 }
 
 static const char *
@@ -53,30 +145,108 @@ skip_word (const char *p)
   return p;
 }
 
-static void
-read_word (MusterToken *token)
+static char *
+dup_folded (const MusterToken *token)
 {
-  g_autoptr (GString) letters = g_string_new (NULL);
-  int cardinal, ordinal;
+  g_autofree char *typed = g_strndup (token->start, token->end - token->start);
+  char *to = typed;
 
-  token->end = skip_word (token->start);
-  for (const char *p = token->start; p < token->end; p = g_utf8_next_char (p))
+  for (const char *p = token->start, *next; p < token->end; p = next) {
+    next = g_utf8_next_char (p);
     if (is_letter (p))
-      g_string_append_unichar (letters, g_utf8_get_char (p));
-  token->text = muster_text_fold (letters->str);
+      to = (char *) memcpy (to, p, next - p) + (next - p);
+    else
+      *to++ = '\'';
+  }
+  *to = '\0';
 
-  for (gsize i = 0; i < G_N_ELEMENTS (respellings); i++) {
-    if (muster_same (token->text, respellings[i][0])) {
-      g_free (token->text);
-      token->text = g_strdup (respellings[i][1]);
-    }
+  return muster_text_fold (typed);
+}
+
+static void
+drop_apostrophes (char *word)
+{
+  for (char *mark; (mark = strchr (word, '\'')) != NULL;)
+    memmove (mark, mark + 1, strlen (mark));
+}
+
+/* A contraction is two tokens in one place, of which the first is added to @tokens. */
+static void
+read_word (MusterToken *token, GArray *tokens)
+{
+  const KnownWord *known;
+  const char *space;
+
+  token->kind = MUSTER_TOKEN_WORD;
+  token->end = skip_word (token->start);
+  if (g_ascii_strncasecmp (token->start, "w/", strlen ("w/")) == 0) {
+    gboolean is_without = g_ascii_tolower (token->start[2]) == 'o' && !is_letter (token->start + 3);
+
+    token->end += 1 + is_without;
+    token->text = g_strdup (is_without ? "without" : "with");
+    return;
   }
 
-  cardinal = muster_choice_lookup (cardinals, token->text);
-  ordinal = muster_choice_lookup (ordinals, token->text);
-  token->is_ordinal = ordinal >= 0;
-  token->number = ordinal >= 0 ? ordinal + 1 : cardinal;
-  token->kind = token->number >= 0 ? MUSTER_TOKEN_NUMBER : MUSTER_TOKEN_WORD;
+  token->text = dup_folded (token);
+  known = strchr (token->text, '\'') != NULL ? lookup_known_word (token->text) : NULL;
+  drop_apostrophes (token->text);
+  if (known == NULL)
+    known = lookup_known_word (token->text);
+  if (known == NULL)
+    return;
+
+  if (known->spelling == NULL) {
+    token->kind = MUSTER_TOKEN_NUMBER;
+    token->number = known->number;
+    token->is_ordinal = known->is_ordinal;
+    return;
+  }
+
+  g_free (token->text);
+  space = strchr (known->spelling, ' ');
+  if (space != NULL) {
+    token->text = g_strndup (known->spelling, space - known->spelling);
+    g_array_append_vals (tokens, token, 1);
+  }
+  token->text = g_strdup (space != NULL ? space + 1 : known->spelling);
+}
+
+static gboolean
+is_spelt_number (const MusterToken *token)
+{
+  return token->kind == MUSTER_TOKEN_NUMBER && !token->is_ordinal &&
+         !g_ascii_isdigit (*token->start);
+}
+
+/* Makes one number of "two hundred", "twenty-five" or "a hundred and fifty". */
+static void
+absorb_numbers (MusterToken *token, GArray *tokens)
+{
+  const MusterToken *all = (const MusterToken *) tokens->data;
+  int last = (int) tokens->len - 1;
+  gboolean is_factor = token->number >= HUNDRED;
+
+  if (last < 0 || !is_spelt_number (token))
+    return;
+
+  if (last > 0 && !is_factor &&
+      muster_same (all[last].text, all[last - 1].number >= HUNDRED ? "and" : "-"))
+    last--;
+  if (!is_spelt_number (&all[last]) || all[last].number == 0)
+    return;
+
+  if (is_factor && all[last].number < HUNDRED)
+    token->number *= all[last].number;
+  else if (!is_factor && all[last].number > TEN &&
+           all[last].number % (token->number < TEN ? TEN : HUNDRED) == 0)
+    token->number += all[last].number;
+  else
+    return;
+
+  token->start = all[last].start;
+  for (guint i = last; i < tokens->len; i++)
+    g_free (all[i].text);
+  g_array_set_size (tokens, last);
 }
 
 static gsize
@@ -103,13 +273,6 @@ read_number (MusterToken *token)
     token->number = G_MAXINT;
 }
 
-/* A phrase has "{" where a line has the digits. */
-static gboolean
-starts_number (const char *p)
-{
-  return g_ascii_isdigit (*p) || *p == '{';
-}
-
 static void
 read_sign (MusterToken *token, const MusterToken *previous)
 {
@@ -121,7 +284,9 @@ read_sign (MusterToken *token, const MusterToken *previous)
   token->end = g_utf8_next_char (token->start);
 
   if (g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION || c == MINUS_SIGN)
-    token->text = g_strdup (starts_number (token->end) && !is_hyphen ? MUSTER_MINUS : "-");
+    token->text = g_strdup (g_ascii_isdigit (*token->end) && !is_hyphen ? MUSTER_MINUS : "-");
+  else if ((c == '<' || c == '>') && *token->end == '=')
+    token->text = g_strndup (token->start, ++token->end - token->start);
   else
     token->text = g_strndup (token->start, token->end - token->start);
 }
@@ -130,7 +295,7 @@ MusterTokens *
 muster_tokens_new (const char *line)
 {
   MusterTokens *self = g_new0 (MusterTokens, 1);
-  GArray *tokens = g_array_new (FALSE, FALSE, sizeof (MusterToken));
+  GArray *tokens = g_array_sized_new (FALSE, FALSE, sizeof (MusterToken), MUSTER_MAX_NAME_TOKENS);
 
   self->line = g_utf8_make_valid (line, -1);
 
@@ -145,12 +310,13 @@ muster_tokens_new (const char *line)
     if (g_ascii_isdigit (*p))
       read_number (&token);
     else if (is_letter (p))
-      read_word (&token);
+      read_word (&token, tokens);
     else
       read_sign (&token,
                  tokens->len > 0 ? &g_array_index (tokens, MusterToken, tokens->len - 1) : NULL);
 
     if (token.kind == MUSTER_TOKEN_NUMBER) {
+      absorb_numbers (&token, tokens);
       g_free (token.text);
       token.text = g_strdup_printf ("%d", token.number);
     }
@@ -190,10 +356,46 @@ muster_token_is_noise (const MusterToken *self)
 
   /* A sign before digits may make another number of them: "+ 2" is not "2". */
   if (muster_words_contain ("- +", self->text) &&
-      starts_number (self->end + strspn (self->end, " ")))
+      g_ascii_isdigit (self->end[strspn (self->end, " ")]))
     return FALSE;
 
   return muster_words_contain (PUNCTUATION, self->text);
+}
+
+gboolean
+muster_token_is_capitalised (const MusterToken *self)
+{
+  return g_unichar_isupper (g_utf8_get_char (self->start));
+}
+
+gsize
+muster_token_get_possessive (const MusterToken *self)
+{
+  const char *mark = self->end - self->start > 2 && g_ascii_tolower (self->end[-1]) == 's'
+                       ? g_utf8_prev_char (self->end - 1)
+                       : NULL;
+
+  return mark != NULL && is_apostrophe (g_utf8_get_char (mark)) ? self->end - mark : 0;
+}
+
+/* "Lt." and "M." end no sentence. */
+gboolean
+muster_tokens_end_sentence (const MusterTokens *self, int index)
+{
+  const MusterToken *before = &self->tokens[MAX (index - 1, 0)];
+
+  if (!muster_tokens_is (self, index, "."))
+    return muster_tokens_is (self, index, "! ? ; …");
+
+  return before->kind != MUSTER_TOKEN_WORD ||
+         !(strlen (before->text) == 1 || muster_words_contain (ABBREVIATIONS, before->text));
+}
+
+gboolean
+muster_tokens_is_dash (const MusterTokens *self, int index)
+{
+  return muster_tokens_is (self, index, "-") &&
+         (self->tokens[index].end[0] == ' ' || self->tokens[index].start[0] != '-');
 }
 
 int

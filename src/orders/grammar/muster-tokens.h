@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
   MusterTokenKind kind;
   /* Without case, accents or apostrophes, and spelt the British way. Every dash is "-",
-   * but for MUSTER_MINUS. */
+   * but for MUSTER_MINUS. "I'll" is the two words "i" and "will". */
   char *text;
   /* A number's value, which "3", "3rd", "three" and "third" share. G_MAXINT if it is larger. */
   int number;
@@ -47,6 +47,17 @@ gboolean muster_tokens_is (const MusterTokens *self, int index, const char *word
 
 /* Whether the token means nothing in an order: an article, "please", most punctuation. */
 gboolean muster_token_is_noise (const MusterToken *self);
+
+gboolean muster_token_is_capitalised (const MusterToken *self);
+
+/* The length in bytes of the "'s" that ends it, or 0. */
+gsize muster_token_get_possessive (const MusterToken *self);
+
+/* Whether the token at @index is a full stop or the like. */
+gboolean muster_tokens_end_sentence (const MusterTokens *self, int index);
+
+/* Whether it is a dash between clauses, and no hyphen. */
+gboolean muster_tokens_is_dash (const MusterTokens *self, int index);
 
 /* The first token from @index on that is not noise, or @end. */
 int muster_tokens_skip_noise (const MusterTokens *self, int index, int end);

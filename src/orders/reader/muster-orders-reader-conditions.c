@@ -12,16 +12,24 @@
 
 #define CONDITION                                                                       \
   "(?:if|unless|provided|providing|assuming|suppos\\w+|should|when(?:ever)?|once|until" \
-  "|depending|failing|otherwise|else|in (?:the )?(?:case|event)|as long as|on condition|si|wenn|falls)"
-#define NEGATION "(?:not|never|no|\\w+n[’']?t|without|avoid|cancel\\w*|ignore|scrap|except)"
+  "|depending|failing|otherwise|else|in (?:the )?(?:case|event)|(?:as|so) long as|subject to|on condition|si|wenn|falls)"
+#define NEGATION \
+  "(?:not|never|no|cannot|no longer|remove|delete|skip|\\w+n[’']?t|without|avoid|cancel\\w*|ignore|scrap|except)"
 #define OTHER_TIME                                                                              \
   "(?:next|last|later|previous\\w*|earlier|old|future|after\\w*|maybe|perhaps|might|option\\w*" \
-  "|alternativ\\w+|plan b|example|ideas?|draft|either|instead of|standing|fallback|nmr|default|behalf)"
+  "|alternativ\\w+|plan b|example|ideas?|draft|either|instead of|standing|fallback|nmr|default|behalf|wish\\w*|goals?|questions?|one of|vs|against)"
 #define MONTHS \
   "january|february|march|april|may(?! \\w)|june|july|august|september|october|november|december"
 
 static MusterPattern has_condition = { "\\b" CONDITION "\\b" };
-static MusterPattern block_end = { "^\\W*(?:end ?-?if|fi)\\W*$" };
+static MusterPattern choice = { MUSTER_CHOICE };
+static MusterPattern block_end = { MUSTER_BLOCK_END };
+
+gboolean
+muster_orders_reader_has_condition (const char *text)
+{
+  return muster_pattern_matches (&has_condition, text);
+}
 
 char *
 muster_orders_reader_dup_dependence (int index)
@@ -47,13 +55,17 @@ muster_orders_reader_check_free (MusterOrdersReader *self,
                                  int start,
                                  GError **error)
 {
+  static MusterPattern open_list = { "(?:[,&]| \\+|\\band)$" };
   int first = muster_tokens_skip_noise (line, start, line->n_tokens);
   const MusterLine *previous = get_line (self, self->previous);
   gboolean is_else = muster_tokens_is (line, first, "or " MUSTER_ELSE_WORDS);
   gboolean follows_condition = muster_pattern_matches (&has_condition, previous->text);
-  gboolean goes_on = start == 0 && (muster_tokens_is (line, first, "and then but &") ||
-                                    (!self->is_under_heading && self->previous == self->index - 1 &&
-                                     get_line (self, self->index)->indent > previous->indent));
+  gboolean goes_on =
+    start == 0 &&
+    (muster_tokens_is (line, first, "and then but & also plus") ||
+     (!self->is_under_heading && muster_pattern_matches (&open_list, previous->text)) ||
+     (!self->is_under_heading && self->previous == self->index - 1 &&
+      get_line (self, self->index)->indent > previous->indent));
   int cause = -1;
   g_autofree char *reason = NULL;
 
@@ -65,8 +77,10 @@ muster_orders_reader_check_free (MusterOrdersReader *self,
   else
     return !goes_on || !follows_condition || is_else ||
            !muster_orders_reader_sees_order (self, line->line) ||
-           muster_fail (error, MUSTER_ERROR_INVALID,
-                        _ ("only a week’s order can have “if” or “else”"));
+           muster_fail (
+             error, MUSTER_ERROR_INVALID,
+             _ (
+               "this may fall under the condition on the line above; put them on one line, or under IF and ENDIF"));
 
   reason = muster_orders_reader_dup_dependence (cause);
 
@@ -171,6 +185,10 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
   static MusterPattern introduction = {
     "\\b(?:orders|turn|month|actions|here|herewith|voici|mine)\\b"
   };
+  static MusterPattern points_below = { "\\b(?:these|the following|below)\\b" };
+  static MusterPattern caption = {
+    "^\\W*(?:next|last|future|long|wish|plan|options?|ideas?|cancel|remove|delete|scrap|ignore|skip)(?: [\\w-]+){0,2}$"
+  };
   static MusterPattern example = { "\\b(?:like|were|was|his|her|their)\\b" };
   const MusterLine *source = get_line (self, self->index);
   gboolean is_conditional = muster_pattern_matches (&has_condition, text);
@@ -186,7 +204,11 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
     return last;
 
   if ((is_conditional && !is_complete (self, line, start) && !muster_line_ends_sentence (source)) ||
-      (is_suspicious && g_str_has_suffix (text, ":")) ||
+      (self->context.section == MUSTER_SECTION_DUELS && g_str_has_suffix (text, ":")) ||
+      (is_conditional && muster_pattern_matches (&points_below, text)) ||
+      (is_suspicious &&
+       (g_str_has_suffix (text, ":") || (start == 0 && muster_pattern_matches (&caption, text)))) ||
+      muster_pattern_matches (&choice, text) ||
       (!is_introduction && start == 0 && is_lead_in (text)))
     return find_section_end (self, is_in_week);
 
@@ -212,20 +234,29 @@ is_proviso (MusterOrdersReader *self, const char *text)
          find_last_deeper (self) == self->index;
 }
 
+static gboolean
+is_retraction (const char *text)
+{
+  static MusterPattern retraction = {
+    "\\b(?:scratch|scrap|ignore|cancel|forget|strike|skip|make) (?:that|this|it|the above|the last)\\b"
+    "|\\b(?:second thoughts?|changed? my mind|no,? wait|actually,? no|never mind|(?:just|only) (?:kidding|joking))\\b"
+  };
+
+  return muster_pattern_matches (&retraction, text) || muster_pattern_matches (&choice, text);
+}
+
 /* "only if I have a horse", or "no, scratch that", under an order. */
 static gboolean
 qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const char *text)
 {
-  static MusterPattern retraction = {
-    "\\b(?:scratch|scrap|ignore|cancel|forget|strike|make) (?:that|this|it|the above|the last)\\b"
-    "|\\b(?:second thoughts?|changed? my mind|no,? wait|(?:just|only) (?:kidding|joking))\\b"
+  static MusterPattern tail = {
+    "^(?:each|every|the|on|in|at|after|before|as|from|with\\w*|by|under|for)\\b"
   };
-  static MusterPattern tail = { "^(?:the|on|in|at|after|before|as|from|with\\w*|by|under|for)\\b" };
   static MusterPattern condition = { "^\\W*(?:but\\b|" CONDITION
                                      "\\b(?<!else|otherwise)(?! you))" };
   const MusterLine *source = get_line (self, self->index);
 
-  if (muster_pattern_matches (&retraction, text) || is_proviso (self, text))
+  if (is_retraction (text) || is_proviso (self, text))
     return TRUE;
   if (self->previous != self->index - 1)
     return FALSE;
@@ -236,7 +267,62 @@ qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const ch
   return (muster_layout_is_wrapped (self->layout, self->previous) ||
           muster_pattern_matches (&tail, text)) &&
          !muster_line_ends_sentence (source - 1) && muster_line_starts_in_lower_case (source) &&
-         !muster_grammar_opens (self->grammar, line, 0);
+         (muster_pattern_matches (&tail, text) || !muster_grammar_opens (self->grammar, line, 0));
+}
+
+static void
+fell_lines (MusterOrdersReader *self, int first)
+{
+  g_autofree char *reason = muster_orders_reader_dup_dependence (self->index);
+
+  for (guint i = 0; i < self->given->len; i++)
+    if (muster_orders_reader_get_given (self, i)->last_line >= first)
+      muster_orders_reader_fell (self, muster_orders_reader_get_given (self, i)->line, reason);
+}
+
+/* A stray ENDIF, "all of the above only if…" or "cancel week 2" reaches further back than a line.
+ */
+static void
+fell_earlier_lines (MusterOrdersReader *self, const char *text)
+{
+  static MusterPattern above = {
+    "\\b(?:the|all|everything) above\\b|^\\W*all (?:of )?(?:this|that|these)\\b"
+  };
+  static MusterPattern week = {
+    "^\\W*(?:cancel|scratch|scrap|ignore|forget) (?:week|wk) ?([1-4])\\b"
+  };
+  g_autofree char *number = muster_pattern_dup_group (&week, text, 1);
+  const MusterGivenOrder *action =
+    number != NULL ? muster_orders_reader_lookup_action (self, *number - '0') : NULL;
+  int first = self->index - 1;
+
+  if (muster_pattern_matches (&block_end, text)) {
+    while (first >= 0 && !muster_orders_reader_has_condition (get_line (self, first)->text))
+      first--;
+    if (first >= 0)
+      fell_lines (self, first);
+  } else if (muster_pattern_matches (&above, text) &&
+             (muster_orders_reader_has_condition (text) || is_retraction (text))) {
+    fell_lines (self, 0);
+  } else if (action != NULL) {
+    g_autofree char *reason = muster_orders_reader_dup_dependence (self->index);
+
+    muster_orders_reader_fell (self, action->chain, reason);
+  }
+}
+
+gboolean
+muster_orders_reader_limits_previous (MusterOrdersReader *self, const char *text)
+{
+  if (self->previous < 0 ||
+      muster_layout_skip_blanks (self->layout, self->previous + 1) != self->index ||
+      !(is_retraction (text) || is_proviso (self, text)))
+    return FALSE;
+
+  fell_lines (self, self->previous);
+  fell_earlier_lines (self, text);
+
+  return TRUE;
 }
 
 void
@@ -248,6 +334,7 @@ muster_orders_reader_spread_doubt (MusterOrdersReader *self, const MusterTokens 
   if (self->index < self->governed)
     return;
 
+  fell_earlier_lines (self, text);
   if (start == 0 && self->previous >= 0 && !self->is_under_heading &&
       qualifies_previous (self, line, text)) {
     g_autofree char *reason = muster_orders_reader_dup_dependence (self->index);

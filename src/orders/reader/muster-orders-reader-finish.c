@@ -9,17 +9,6 @@
 
 #define MAX_QUOTED_LINES 300
 
-static char *
-dup_words (MusterOrdersReader *self, const MusterOrder *order)
-{
-  g_autofree char *words = muster_grammar_print (self->grammar, order);
-
-  if (self->reading->table->entries[order->kind].section != MUSTER_SECTION_CONDITION)
-    return g_steal_pointer (&words);
-
-  return g_strconcat (order->negated ? "if not " : "if ", words, NULL);
-}
-
 /* Two orders for one place */
 
 static gboolean
@@ -33,9 +22,12 @@ static gboolean
 are_rivals (MusterOrdersReader *self, const MusterGivenOrder *a, const MusterGivenOrder *b)
 {
   return shares_week (a, b) &&
+         !(a->order.week > 0 && a->block >= 0 && a->block == b->block && a->branch != b->branch) &&
          (a->order.week > 0
             ? a->chain != b->chain
-            : muster_orders_are_rivals (self->reading->table, &a->order, &b->order));
+            : muster_orders_are_rivals (self->reading->table, &a->order, &b->order) ||
+                (a->is_correction != b->is_correction && a->order.kind == b->order.kind &&
+                 muster_same (a->order.who, b->order.who)));
 }
 
 /* What @given says for its place: for a week, that is its whole chain. */
@@ -49,7 +41,7 @@ dup_claim (MusterOrdersReader *self, const MusterGivenOrder *given)
 
     if (other == given ||
         (given->order.week > 0 && shares_week (given, other) && other->chain == given->chain)) {
-      g_autofree char *words = dup_words (self, &other->order);
+      g_autofree char *words = muster_grammar_print (self->grammar, &other->order);
 
       g_string_append_printf (claim, "%s\n", words);
     }
@@ -78,6 +70,10 @@ compare_rivals (MusterOrdersReader *self, gboolean *repeats)
 
       if (i == j || claims->pdata[j] == NULL || !are_rivals (self, given, other))
         continue;
+      if (given->is_repeat != other->is_repeat) {
+        repeats[i] |= given->is_repeat;
+        continue;
+      }
       if (g_str_equal (claims->pdata[i], claims->pdata[j])) {
         repeats[i] |= given->order.week > 0 ? other->chain < given->chain : j < i;
         continue;
@@ -97,7 +93,7 @@ static void
 add_to_line (MusterOrdersReader *self, const MusterGivenOrder *given)
 {
   MusterReadLine *line = muster_orders_reader_get_result (self, given->line);
-  g_autofree char *words = dup_words (self, &given->order);
+  g_autofree char *words = muster_grammar_print (self->grammar, &given->order);
 
   line->orders = muster_reading_join (self->reading, line->orders, "\n", words);
 }
@@ -120,7 +116,8 @@ add_orders (MusterOrdersReader *self)
     if (!muster_orders_reader_stands (self, given))
       continue;
 
-    add_to_line (self, given);
+    if (!repeats[i] || !given->is_repeat)
+      add_to_line (self, given);
     if (!repeats[i])
       muster_reading_add (context->part, context->scope, &given->order);
   }

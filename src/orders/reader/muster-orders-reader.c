@@ -88,7 +88,8 @@ read_nothing (MusterOrdersReader *self, const MusterTokens *line, int start)
   MusterReaderContext *context = &self->context;
 
   start = muster_tokens_skip_noise (line, start, line->n_tokens);
-  if (!muster_tokens_is (line, start, "none nothing nil") || !is_empty (line, start + 1))
+  if (!muster_tokens_is (line, start, "none nothing nil") || !is_empty (line, start + 1) ||
+      self->n_blocks > 0)
     return FALSE;
 
   context->part->given |= get_headed_places (context);
@@ -111,39 +112,82 @@ leave_to_gm (MusterOrdersReader *self, const MusterTokens *line)
 }
 
 static void
-refuse_orders (MusterOrdersReader *self, const MusterTokens *line, int start, const GError *error)
+refuse_with_guesses (MusterOrdersReader *self, MusterMatcher *matcher, int start)
+{
+  g_autoptr (GPtrArray) guesses = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *reason = muster_orders_reader_explain (self, matcher, start, guesses);
+  MusterReadLine *result = muster_orders_reader_get_result (self, self->index);
+
+  for (guint i = 0; i < MIN (guesses->len, MUSTER_MAX_GUESSES); i++)
+    result->guesses[i] = muster_pool_intern (self->reading->pool, guesses->pdata[i]);
+  muster_orders_reader_refuse (self, reason);
+}
+
+static void
+refuse_orders (MusterOrdersReader *self, MusterMatcher *matcher, int start, const GError *error)
 {
   /* He meant to change that place, so his earlier orders for it do not stand. */
   if (self->is_under_heading)
     self->context.part->given |= get_headed_places (&self->context);
 
-  muster_orders_reader_refuse (self, error->message);
-  muster_orders_reader_spread_doubt (self, line, start);
+  if (error != NULL)
+    muster_orders_reader_refuse (self, error->message);
+  else
+    refuse_with_guesses (self, matcher, start);
+  muster_orders_reader_spread_doubt (self, matcher->line, start);
 
   /* What is under a heading that Muster does not know is no week's action. */
-  if (start == 0 && g_str_has_suffix (line->line, ":"))
+  if (start == 0 && g_str_has_suffix (matcher->line->line, ":"))
     muster_orders_reader_leave_section (self);
+}
+
+static gboolean
+read_note (MusterOrdersReader *self, const MusterTokens *line, int start)
+{
+  MusterReading *part = self->context.part;
+  g_autofree char *note = NULL;
+
+  if (!self->context.takes_notes || muster_grammar_find_hint (self->grammar, line, start) >= 0 ||
+      muster_orders_reader_has_condition (line->line) || g_str_has_suffix (line->line, ":"))
+    return FALSE;
+
+  note = muster_tokens_dup_source (line, start + muster_tokens_is (line, start, "* - •"),
+                                   line->n_tokens);
+  part->notes = muster_reading_join (self->reading, part->notes, "\n", note);
+
+  return TRUE;
 }
 
 static void
 read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (MusterMatcher) matcher =
+    muster_matcher_new (self->grammar, line, self->context.section);
   gboolean is_free = muster_orders_reader_check_free (self, line, start, &error);
 
-  if (is_free &&
-      (read_nothing (self, line, start) || muster_orders_reader_take (self, line, start, &error))) {
+  muster_grammar_set_writer (self->grammar, self->reading->who);
+  if (is_free && muster_orders_reader_open_block (self, matcher, start))
+    return;
+
+  if (is_free && (read_nothing (self, line, start) ||
+                  muster_orders_reader_take (self, matcher, start, &error))) {
     muster_orders_reader_mark (self, MUSTER_LINE_READ);
   } else if (start == 0 && muster_orders_reader_is_signature (self, line)) {
     self->is_signing = !g_str_has_suffix (line->line, ",");
     return;
-  } else if (start == 0 && muster_orders_reader_read_title (self, line, 0, FALSE)) {
+  } else if (start == 0 &&
+             !(self->context.section == MUSTER_SECTION_DUELS &&
+               g_str_has_suffix (line->line, ":")) &&
+             muster_orders_reader_read_title (self, line, 0, FALSE)) {
     return;
+  } else if (error == NULL && read_note (self, line, start)) {
+    muster_orders_reader_mark (self, MUSTER_LINE_READ);
   } else if (self->context.section != MUSTER_N_SECTIONS &&
              !muster_order_table_covers (self->reading->table, self->context.section)) {
     leave_to_gm (self, line);
   } else {
-    refuse_orders (self, line, start, error);
+    refuse_orders (self, matcher, start, error);
   }
 
   self->previous = self->index;
@@ -160,7 +204,8 @@ read_withdrawal (MusterOrdersReader *self, const MusterTokens *line, int start)
   g_autofree char *words = muster_pattern_dup_group (&pattern, rest, 0);
   const char *end = words != NULL ? line->tokens[start].start + strlen (words) : NULL;
 
-  if (end == NULL || muster_pattern_matches (&exception, end) || self->index <= self->governed)
+  if (end == NULL || muster_pattern_matches (&exception, end) || self->index <= self->governed ||
+      self->n_blocks > 0)
     return FALSE;
 
   while (start < line->n_tokens && line->tokens[start].start < end)
@@ -184,16 +229,22 @@ read_unread (MusterOrdersReader *self)
 
   while (muster_layout_get (self->layout, self->index + 1)->indent > margin) {
     g_autoptr (MusterTokens) line = muster_tokens_new (self->layout->lines[++self->index].text);
-    MusterLineContext context = { self->reading->table, MUSTER_N_SECTIONS, TRUE };
-    g_autoptr (GError) error = NULL;
+    g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_N_SECTIONS);
+    MusterLineContext context = { MUSTER_N_SECTIONS, TRUE };
+    int start = muster_heading_read (self->headings, line, 0).rest;
     g_autoptr (GArray) orders = NULL;
 
     if (++self->n_lines_read <= MUSTER_MAX_LINES_READ)
-      orders = muster_order_line_read (self->grammar, &context, line,
-                                       muster_heading_read (self->headings, line, 0).rest, &error);
-    muster_orders_reader_refuse (
-      self, error != NULL ? error->message
-                          : _ ("this is not read while it stands under “Not understood”"));
+      orders = muster_order_line_read (matcher, &context, start);
+
+    if (orders != NULL || self->n_lines_read > MUSTER_MAX_LINES_READ) {
+      muster_orders_reader_refuse (self,
+                                   _ ("this is not read while it stands under “Not understood”"));
+    } else {
+      g_autofree char *reason = muster_order_line_explain (matcher, &context, start, NULL);
+
+      muster_orders_reader_refuse (self, reason);
+    }
   }
 }
 
@@ -210,6 +261,7 @@ enter_place (MusterOrdersReader *self, const MusterOrderHeading *heading)
     self->context.scope = heading->value;
   } else if (heading->kind == MUSTER_HEADING_SECTION) {
     self->context.section = heading->value;
+    self->context.takes_notes = heading->value == MUSTER_N_SECTIONS;
   } else {
     gboolean is_number = heading->kind == MUSTER_HEADING_NUMBER;
 
@@ -269,6 +321,12 @@ follow_heading (MusterOrdersReader *self,
   if (is_place (heading->kind))
     return enter_place (self, heading);
 
+  if (heading->kind >= MUSTER_HEADING_NOTES && heading->kind <= MUSTER_HEADING_POSTSCRIPT &&
+      muster_orders_reader_limits_previous (self, rest)) {
+    muster_orders_reader_refuse (self, _ ("this may limit the order above it, or take it back"));
+    return FALSE;
+  }
+
   switch (heading->kind) {
   case MUSTER_HEADING_CHARACTER:
     if (*rest != '\0')
@@ -302,7 +360,17 @@ follow_heading (MusterOrdersReader *self,
 static void
 read_own_line (MusterOrdersReader *self, const MusterTokens *line)
 {
-  MusterOrderHeading heading = muster_heading_read (self->headings, line, 0);
+  int start = muster_orders_reader_follow_blocks (self, line);
+  MusterOrderHeading heading = muster_heading_read (
+    self->headings, line, start + (start > 0 && muster_tokens_is (line, start, ": ,")));
+  static MusterPattern choice = { MUSTER_CHOICE };
+
+  if (muster_pattern_matches (&choice, line->line)) {
+    muster_orders_reader_refuse (self,
+                                 _ ("Muster does not choose between orders; use “if” or “else”"));
+    muster_orders_reader_spread_doubt (self, line, 0);
+    return;
+  }
 
   /* One heading may lead to another: "PS: Week 2: rest". */
   while (heading.kind != MUSTER_HEADING_NONE) {

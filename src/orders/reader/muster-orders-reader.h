@@ -13,13 +13,18 @@
 /* Far beyond any real orders. Press, notes and quoted mail do not count. */
 #define MUSTER_MAX_LINES_READ 1000
 
+#define MUSTER_CHOICE \
+  "^\\W*(?:or|either|alternatively|(?:pick |choose )?one of (?:these|the following))\\W*$"
+#define MUSTER_BLOCK_END "^\\W*(?:end ?-?if|fi)\\W*$"
+
 /* The heading that a line stands under. */
 typedef struct {
   MusterReading *part; /* the month */
   MusterOrderScope scope;
   MusterOrderSection section; /* MUSTER_N_SECTIONS before any heading */
   MusterPlaces weeks;
-  gboolean is_list; /* the week may be only the number of an item */
+  gboolean is_list;     /* the week may be only the number of an item */
+  gboolean takes_notes; /* what is no order there is a note */
 } MusterReaderContext;
 
 /* Orders are collected first, since a later line can still bring one down. */
@@ -27,10 +32,50 @@ typedef struct {
   MusterOrder order;
   MusterReaderContext context;
   int line;
-  int last_line; /* that it was wrapped onto */
-  int needs;     /* the line that it continues or repeats, or -1 */
-  int chain;     /* the line that began its week */
+  int last_line;          /* that it was wrapped onto */
+  int needs;              /* the line that it continues or repeats, or -1 */
+  int chain;              /* the line that began its week */
+  int block;              /* the line that opens the outermost block that it stands in, or -1 */
+  int branch;             /* the number of the IF or ELSE line right over it, or 0 */
+  gboolean is_correction; /* so it is no addition to an order like it */
+  gboolean is_repeat;     /* from last month, so it gives way to any order for its place */
 } MusterGivenOrder;
+
+/* The lines that one IF governs. */
+typedef struct {
+  int first;
+  int else_line; /* or -1 */
+  int last;
+  int n_outer; /* how many conditions are those of the blocks around it */
+  int outer_branch;
+} MusterBlock;
+
+/* One line's orders, and where they come from. */
+typedef struct {
+  GArray *orders;
+  int needs;
+  int chain; /* -1 for a new one */
+  gboolean is_repeat;
+  gboolean has_labels;   /* the line names weeks of its own */
+  gboolean is_cut_short; /* it was understood as far as its end */
+  char *reason;          /* why it is not read, if that is known */
+  GPtrArray *guesses;    /* unless NULL, failing finds the reason and adds to these */
+} MusterTaking;
+
+static inline MusterTaking
+muster_taking_start (void)
+{
+  return (MusterTaking){ g_array_new (FALSE, FALSE, sizeof (MusterOrder)), -1, -1 };
+}
+
+static inline void
+muster_taking_clear (MusterTaking *self)
+{
+  g_clear_pointer (&self->orders, g_array_unref);
+  g_clear_pointer (&self->reason, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MusterTaking, muster_taking_clear)
 
 typedef struct {
   MusterGame *game;
@@ -53,6 +98,11 @@ typedef struct {
   int spoilt_week;           /* a line of this week that is unread, or -1 */
   int governor;              /* an unread line that governs those up to `governed` */
   int governed;
+
+  int n_blocks; /* that the present line stands in, each of which has a condition */
+  MusterBlock blocks[MUSTER_MAX_CONDITIONS];
+  MusterProviso block_conditions;
+  int branch;
 } MusterOrdersReader;
 
 static inline const MusterLine *
@@ -127,9 +177,9 @@ void muster_orders_reader_skip_signature (MusterOrdersReader *self);
 /* -lines.c */
 
 /* Takes the orders from token @start of the present line, and from the lines that it was wrapped
- * onto. On failure it takes nothing, and fails as muster_grammar_read() does. */
+ * onto. On failure it takes nothing, and sets @error only if it knows the reason already. */
 gboolean muster_orders_reader_take (MusterOrdersReader *self,
-                                    const MusterTokens *line,
+                                    MusterMatcher *matcher,
                                     int start,
                                     GError **error);
 
@@ -140,6 +190,53 @@ gboolean muster_orders_reader_sees_order (MusterOrdersReader *self, const char *
 /* Makes the orders of line @index unread after all. */
 void muster_orders_reader_fell (MusterOrdersReader *self, int index, const char *reason);
 
+/* -weeks.c */
+
+/* Adds @orders, once for each of @weeks if they are a week's. */
+void muster_taking_add (MusterTaking *self,
+                        const MusterOrderTable *table,
+                        const GArray *orders,
+                        MusterPlaces weeks);
+
+/* Adds to @taking the orders of a line, from its token @start. */
+gboolean muster_orders_reader_read_weeks (MusterOrdersReader *self,
+                                          MusterMatcher *matcher,
+                                          int start,
+                                          MusterTaking *taking);
+
+/* Why that fails. Adds to @guesses whole lines that may have been meant. */
+char *muster_orders_reader_explain (MusterOrdersReader *self,
+                                    MusterMatcher *matcher,
+                                    int start,
+                                    GPtrArray *guesses);
+
+/* -repeats.c */
+
+/* The last action given for @week in the present branch, if it stands. */
+const MusterGivenOrder *muster_orders_reader_lookup_action (MusterOrdersReader *self, int week);
+
+/* Returns whether the line asks for earlier orders. Gives @taking those, or a reason. */
+gboolean muster_orders_reader_repeat (MusterOrdersReader *self,
+                                      MusterMatcher *matcher,
+                                      int start,
+                                      MusterPlaces weeks,
+                                      MusterTaking *taking);
+
+/* "Same again if I am wounded" with the earlier week's one action written out, or NULL. */
+char *muster_orders_reader_spell_ditto (MusterOrdersReader *self,
+                                        MusterMatcher *matcher,
+                                        int start,
+                                        MusterTaking *taking);
+
+/* -blocks.c */
+
+/* Returns whether the present line, from token @start, opens a block. */
+gboolean
+muster_orders_reader_open_block (MusterOrdersReader *self, MusterMatcher *matcher, int start);
+
+/* Leaves the blocks that have ended. Returns the token after any ELSE or ENDIF that opens @line. */
+int muster_orders_reader_follow_blocks (MusterOrdersReader *self, const MusterTokens *line);
+
 /* -conditions.c */
 
 /* Fails if the present line, from token @start, depends on a line that is unread. */
@@ -148,9 +245,15 @@ gboolean muster_orders_reader_check_free (MusterOrdersReader *self,
                                           int start,
                                           GError **error);
 
+/* Whether @text, of a note or a postscript, takes back or limits the order just above, which then
+ * falls. */
+gboolean muster_orders_reader_limits_previous (MusterOrdersReader *self, const char *text);
+
 /* Brings down what the present line, which is unread from token @start, may govern. */
 void
 muster_orders_reader_spread_doubt (MusterOrdersReader *self, const MusterTokens *line, int start);
+
+gboolean muster_orders_reader_has_condition (const char *text);
 
 char *muster_orders_reader_dup_dependence (int index);
 

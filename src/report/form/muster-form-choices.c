@@ -113,6 +113,7 @@ static const Hint hints[] = {
   { MUSTER_ORDER_CHALLENGE, "word", .is_unjudged = TRUE },
   { MUSTER_ORDER_CHARGE, "word", .is_unjudged = TRUE },
   { MUSTER_ORDER_FAVOUR_UNSEAT, "post", .suits = is_held_by_npc },
+  { MUSTER_ORDER_FIGHT_WITH, "word", .is_needed = TRUE },
   { MUSTER_ORDER_FIGHT_WITH, "other-word", N_("An even split") },
   { MUSTER_ORDER_FIGHT_WITH, "who", N_("Any opponent"), .is_unjudged = TRUE },
   { MUSTER_ORDER_GAMBLE, "number", "1" },

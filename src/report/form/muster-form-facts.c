@@ -137,8 +137,11 @@ add_last_month (MusterForm *self)
                                        muster_game_get_month (game) - 1));
   JsonArray *last = muster_form_add_array (self->data, "last");
 
-  MUSTER_FOR_EACH (MusterOrder, order, orders)
-    add_earlier_order (muster_form_append_object (last), order);
+  /* A form has no place for a proviso, and the order must not return without it. */
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    if (order->proviso == NULL)
+      add_earlier_order (muster_form_append_object (last), order);
+  }
 }
 
 static char *

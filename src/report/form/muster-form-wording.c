@@ -5,7 +5,6 @@
 #include "muster-form-private.h"
 
 #include "muster-grammar.h"
-#include "muster-pattern.h"
 
 /* The script knows no phrase. It gets what the printer makes of each order, with gaps. */
 
@@ -13,31 +12,10 @@
 static const char *const stand_ins[MUSTER_MAX_ARGUMENTS] = { "987601", "987602", "987603",
                                                              "987604" };
 
-/* "Accept toadies from CG" is read as the Cardinal's Guard, even if a man has those initials. */
-static const char *
-lookup_clearer_name (MusterFormWriter *self, const char *id)
-{
-  static MusterPattern plain = { "^[\\pL'’ -]+$" };
-  const char *name = muster_sheet_lookup (self->game, id)->name;
-
-  if (muster_game_names_lookup (self->names, MUSTER_NOUN_REGIMENT, id, NULL) == NULL ||
-      !muster_pattern_matches (&plain, name))
-    return NULL;
-
-  return muster_same (muster_game_names_lookup (self->names, MUSTER_NOUN_CHARACTER, name, NULL), id)
-           ? name
-           : NULL;
-}
-
 char *
 muster_form_spell (MusterFormWriter *self, const MusterArgument *argument, const char *value)
 {
   MusterOrder order = { .type = &muster_order_type };
-  const char *name =
-    argument->kind == MUSTER_ARGUMENT_CHARACTER ? lookup_clearer_name (self, value) : NULL;
-
-  if (name != NULL)
-    return g_strdup (name);
 
   muster_form_set_value (argument, &order, value);
 
@@ -61,7 +39,7 @@ dup_wording (MusterGrammar *grammar, MusterOrderKind kind, guint given)
       return NULL;
   }
 
-  printed = muster_grammar_print (grammar, &order);
+  printed = muster_grammar_print_bare (grammar, &order);
   if (printed == NULL)
     return NULL;
 

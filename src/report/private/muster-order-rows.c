@@ -37,19 +37,17 @@ static MusterOrderRow *
 create_row (MusterGrammar *grammar, GPtrArray *orders, guint index)
 {
   const MusterOrder *order = orders->pdata[index];
-  gboolean has_condition = index > 0 && is_in (orders, index - 1, MUSTER_SECTION_CONDITION);
+  guint first = index;
   MusterOrderRow *self = g_new (MusterOrderRow, 1);
   GString *text = g_string_new (NULL);
 
   if (order->week > 0)
     g_string_printf (text, "Week %d: ", order->week);
-  if (has_condition) {
-    const MusterOrder *condition = orders->pdata[index - 1];
+  while (first > 0 && is_in (orders, first - 1, MUSTER_SECTION_CONDITION))
+    first--;
+  for (guint i = first; i <= index; i++)
+    append_order (text, i > first ? " then " : "", grammar, orders->pdata[i]);
 
-    append_order (text, condition->negated ? "if not " : "if ", grammar, condition);
-  }
-
-  append_order (text, has_condition ? " then " : "", grammar, order);
   self->orders = g_ptr_array_new ();
   g_ptr_array_add (self->orders, (gpointer) order);
 

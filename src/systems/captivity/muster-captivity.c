@@ -265,3 +265,9 @@ muster_captivity_resolve (MusterTurn *turn)
       MUSTER_TELL (turn->game, RENOWN_PAID, .who = man->id, .sp = captivity->renown);
   }
 }
+
+gboolean
+muster_captivity_holds (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  return man->fate == MUSTER_FATE_CAPTIVE;
+}

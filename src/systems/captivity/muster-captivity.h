@@ -6,6 +6,7 @@
 
 /* 4.7.4.2 */
 
+MusterCondition muster_captivity_holds;
 MusterJudge muster_captivity_judge_prisoner, muster_captivity_judge_seduction, muster_rescue_judge;
 MusterRefusal muster_captivity_refuse_ransom;
 MusterCost muster_captivity_get_ransom;

@@ -6,6 +6,7 @@
 
 #include "muster-career-records.h"
 #include "muster-service.h"
+#include "muster-week.h"
 
 static gboolean
 compare (int value, const char *comparison, int mark)
@@ -18,10 +19,35 @@ compare (int value, const char *comparison, int mark)
   return comparison ? value >= mark : value == mark;
 }
 
+/* His last suit to a regiment or a lady before the condition's week, or failing that to a club. */
+static MusterOrderKind
+find_last_suit (MusterGame *game, const MusterSheet *man, const MusterOrder *condition)
+{
+  g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+  const MusterOrder *last = NULL;
+
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    if (muster_order_get_handler (order)->changes_standing &&
+        (last == NULL || order->week >= last->week) &&
+        (condition->number > 0 ? order->week == condition->number : order->week < condition->week))
+      last = order;
+  }
+
+  return last != NULL ? last->kind : MUSTER_ORDER_JOIN;
+}
+
 gboolean
 muster_condition_accepted (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
+  MusterOrderKind suit = find_last_suit (game, man, order);
   int week = muster_career_get (game, man)->joined_week;
+
+  if (suit == MUSTER_ORDER_COURT || (suit == MUSTER_ORDER_JOIN_CLUB && week == 0)) {
+    g_autoptr (GPtrArray) told = muster_week_list_told (
+      game, man, suit == MUSTER_ORDER_COURT ? MUSTER_EVENT_LADY_WON : MUSTER_EVENT_CLUB_JOINED);
+
+    return told->len > 0;
+  }
 
   return order->number > 0 ? week == order->number : week > 0;
 }

@@ -7,13 +7,24 @@ MUSTER_PHASE (STANDING_CHALLENGES)
 MUSTER_PHASE (REPLIES)
 MUSTER_PHASE (DUELLING)
 
+#define DATE "[in|for|on] (week {number}|{number} week) [of]|{word}"
+#define GIVE_UP "[offer [to]] (surrender|give (up|in)) [threshold|level|point]"
+#define ONCE_AT "[only] [[if|when|once] [I|endurance] [am] [drop|fall|get|go|reach|reduced|down]] [to]"
+#define OF_ENDURANCE "[[of] [full|starting|total|max] endurance] [left|remaining]"
+#define HIS_SURRENDER "[any|all|opponent|their] (surrender|offer (of|to) surrender) [if ([it is] offered|he offer [it])]"
+#define IF_CHALLENGED_BY "(" IF "|when) {who} (challenge [me]|call me out) [then] [I] [will]"
+
 MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
   JUDGE (muster_challenge_judge, .refuse = muster_challenge_refuse, .advise = muster_duellist_advise_injured), FREE,
   PERFORMED (CHALLENGES, muster_challenge_make),
   { "challenge {who} [in week {number}] [{word}] [because {text}]",
-    "(challenge|call out) {who} [to duel] [[in|for|on] (week|wk) {number}] [[of] {word}] [(because|for|since) {text}]" },
+    "((challenge|call out|(issue|send) challenge to|demand satisfaction (from|of)) {who}"
+      "|call {who} out) [to duel|" DATE "]* [(because|for|since|over|(cause|reason) [is]) {text}|: {?deed} {text}]",
+    "{^challenge} (" DATE "|(because|cause|reason) {text})",
+    "(fight|duel) [with] {who} [" DATE "] {doubt}",
+    "{^challenge} [with] no [real] cause" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent") },
-    { "number", MUSTER_ARGUMENT_NUMBER, N_("Week"), TRUE, .min = 1, .max = MUSTER_N_WEEKS },
+    { "number", MUSTER_ARGUMENT_NUMBER, N_("Week"), TRUE, .min = 1, .max = MUSTER_N_WEEKS, .is_week = TRUE },
     { "word", MUSTER_ARGUMENT_CHOICE, N_("Month"), TRUE, .words = "this-month next-month" },
     { "text", MUSTER_ARGUMENT_TEXT, N_("Cause"), TRUE, .is_public = TRUE } },
   .repeats = TRUE)
@@ -21,8 +32,9 @@ MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
 MUSTER_ORDER (CHALLENGE_WITH_CAUSE, "challenge-with-cause", DUELS, N_("Challenge whenever he has cause"), "Paris 13",
   ANYONE, FREE, PERFORMED (STANDING_CHALLENGES, muster_challenge_all_offenders),
   { "challenge whenever I have cause",
-    "[always] challenge (whenever|when|if|wherever) (I have|there is|given) cause",
-    "challenge (anyone|everyone|all) (I have cause against|who gives me cause|with cause)" })
+    "[always] [issue] challenge [anyone|everyone|all] (whenever|when|if|wherever|where) (I have|there is" "|given) cause",
+    "[always] (challenge|call out) (anyone|anybody|everyone|all|any man|whoever) (I have cause (against"
+      "|with)|[who|that] give [me] cause|with cause|against whom I have cause)" })
 MUSTER_ORDER (DUEL_GROUND, "duel-ground", DUELS, N_("Place of a challenge"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_challenge_make),
   { "meet {who} at {text}" },
@@ -33,33 +45,65 @@ MUSTER_ORDER (DUEL_GROUND, "duel-ground", DUELS, N_("Place of a challenge"), "4.
 MUSTER_ORDER (ACCEPT_CHALLENGE, "accept-challenge", DUELS, N_("Accept a challenge"), "4.2.5",
   JUDGE (muster_reply_judge, .refuse = muster_reply_refuse, .advise = muster_duellist_advise_injured), FREE,
   HEEDED (REPLIES, muster_reply_get),
-  { "accept the challenge of {who}", "accept [challenge|duel] [from|with|by] {who} [this month]" },
+  { "accept the challenge of {who}",
+    "accept [challenge|duel] [of|from|with|by] {who} [challenge|duel] [this month|(for|in) week {@number}]",
+    IF_CHALLENGED_BY " accept",
+    "(take up|answer) {who} challenge",
+    "{who} challenge [is] (accepted|accept)",
+    "(fight|duel) [with] {who} {doubt}",
+    "meet {who} (in|for) week {@number} as (agreed|arranged)" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Challenger") } },
   .repeats = TRUE, .place = "answer")
 
 MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight"), "4.2.5",
   JUDGE (muster_reply_judge, .refuse = muster_reply_refuse), FREE, HEEDED (REPLIES, muster_reply_get),
-  { "refuse to fight {who}", "(refuse|decline) [challenge|duel] [of|from|with|by] {who}",
-    "withdraw [my] challenge (to|of|against) {who}" },
+  { "refuse to fight {who}",
+    "(refuse|turn down|" DO_NOT
+      " accept) [any] [challenge|duel|to (duel|fight|meet)] [of|from|with|by] {who} [challenge|duel]",
+    "(withdraw|drop|retract) challenge (to|of|against) {who}",
+    IF_CHALLENGED_BY " refuse",
+    DO_NOT " (fight|duel) {who}",
+    "{who} challenge [is] (refused|declined|refuse)" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent") } },
   .repeats = TRUE, .place = "answer")
 
 MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all challenges"), "4.2.5",
   ADVISED (muster_duellist_advise_injured), FREE, HEEDED (REPLIES, muster_reply_get),
-  { "accept all challenges", "accept [all|any|every] (challenge|challenges|duels) [this month]" },
+  { "accept all challenges",
+    "[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless [I am] (injured|(under|below) half [endurance])|if I am (above|over|at) half [endurance]]",
+    "(" IF " [I am] challenged [I] [will] accept|" IF " (anyone|anybody|someone) challenge me [I] [will] (accept|fight)|fight all comers)",
+    "challenges : accept [all]",
+    "{?in-duels} accept (all|any|everything)" },
   .place = "answer-to-all")
 
 MUSTER_ORDER (REFUSE_CHALLENGES, "refuse-challenges", DUELS, N_("Refuse all challenges"), "4.2.5",
   ANYONE, FREE, HEEDED (REPLIES, muster_reply_get),
-  { "refuse all challenges", "(refuse|decline) (all|any|every) (challenge|challenges|duels)" },
+  { "refuse all challenges",
+    "(refuse|turn down|" DO_NOT " accept) (" ALL_OF " (challenge|duel)|challenges|duels)",
+    "(accept no|no) (challenges|duels)",
+    "challenges : refuse [all]",
+    "{?in-duels} refuse (all|any|everything)" },
   .place = "answer-to-all")
 
 MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
   ADVISED (muster_duellist_advise_split), FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "fight with {word} [{other-word}] [against {who}]",
-    "(fight|duel|use) [with|using] [my] {word} [[at|split] {other-word}] [(against|vs) {who}]",
-    "fight {who} with [my] {word} [[at|split] {other-word}]" },
-  { { "word", MUSTER_ARGUMENT_CHOICE, N_("Weapon"), .words = "rapier sabre cutlass",
+    "fight with my usual weapon [{other-word}] [against {who}]",
+    "[(against|vs|v) {who}] [split [expertise]|fight [at|with]] {other-word} [split] [(against|vs|v) {who}]",
+    "[(against|vs|v) {who} [I] [will]] ([always] (fight|duel|use)|[duelling|duel|preferred] weapon"
+      " [of choice] [is]) [with|using] {word} [[at|split|with] {other-word}|(against|vs|v) ({who}|(anyone|everyone|all) [else|others])|(in|for)"
+      " [all|any] duel]*",
+    "(fight|duel) {who} (with|using) {word} [[at|split] {other-word}]",
+    "[(against|vs|v) {who}] {word} [at|split] {other-word} [(against|vs|v) {who}]",
+    "{^fight-with} [split [expertise]|put|with] {other-word} [split]",
+    "{word} (in|for) [all|any] duel",
+    "({^challenge}|{^accept-challenge}) [with|weapon|use|fight with] {word} [[at|split] {other-word}]",
+    "{?in-duels} {word}",
+    "expertise [to be] (divided|split) {other-word}",
+    "[all out] attack {other-word}",
+    "{other-word} {word}",
+    "{word} (against|vs|v) ({who}|(anyone|everyone|all) (else|others))" },
+  { { "word", MUSTER_ARGUMENT_CHOICE, N_("Weapon"), TRUE, .words = "rapier sabre cutlass",
       .synonyms = "sabre=saber" },
     { "other-word", MUSTER_ARGUMENT_SPLIT, N_("Attack/defence"), TRUE, .min = 0, .max = 99 },
     { "who", MUSTER_ARGUMENT_CHARACTER, N_("Only against"), TRUE } },
@@ -68,42 +112,85 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
 MUSTER_ORDER (SURRENDER, "surrender", DUELS, N_("When to surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "surrender below {number}%",
-    "[offer] (surrender|yield) [if|when] [endurance [is]] (below|under) {number} (%|percent|per cent) [[of] endurance]" },
+    GIVE_UP " " ONCE_AT " [below|under|at|less than|<] ({number} (%|per cent)|(half|1 / 2) {number=50}|([1] quarter"
+      "|1 / 4) {number=25}|(3rd|1 3rd|1 / 3) {number=33}|(3 quarters|3 / 4) {number=75}) " OF_ENDURANCE
+      " [or (less|below)|strength]",
+    GIVE_UP " (if|when|once|after) [I] [have] (lost|lose) half [of] [endurance] {number=50}",
+    GIVE_UP " " ONCE_AT " [below|under|at] {number} {doubt}" },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Percentage of endurance"), .min = 1, .max = 100 } },
   .place = "surrender")
 
 MUSTER_ORDER (SURRENDER_POINTS, "surrender-points", DUELS, N_("Surrender at a number of points"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "surrender {word} {number} points",
-    "[offer] (surrender|yield) [if|when] {word} {number} (points|pts|endurance|endurance points|points of endurance)",
-    "[offer] (surrender|yield) [if|when] endurance [is] {word} {number} points" },
+    GIVE_UP " " ONCE_AT " ({word}|< {word=below}|less than {word=below}|(to|reach|hit) {word=at}) {number} (point"
+      " [of endurance]|endurance [point]) [left|remaining]",
+    GIVE_UP " [if|when|once] endurance [is|drop|fall|get|go] ({word}|< {word=below}|less than {word=below}|(to"
+      "|reach|hit) {word=at}) {number} [point]",
+    GIVE_UP " " ONCE_AT " {word} {number} {doubt}" },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Comparison"), .words = "below at", .synonyms = "below=under" },
     { "number", MUSTER_ARGUMENT_NUMBER, N_("Points of endurance"), .min = 1, .max = 999 } },
   .place = "surrender")
 
+MUSTER_ORDER (SURRENDER_WHEN_HIT, "surrender-when-hit", DUELS, N_("Surrender when hit"), "4.2.5",
+  ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
+  { "surrender at first blood",
+    GIVE_UP " ([at|after|on] first (blood|hit|wound|scratch|touch)|(if|when|once|as soon as) [I] [am] (hit|cut"
+      "|scratched|touched))",
+    "surrender after losing {number} points",
+    GIVE_UP " (after|once|when|if) [I] [have] (lose|lost|take|taken|suffer|suffered) {number} (point [of (damage"
+      "|endurance)]|damage|endurance [point])" },
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Points lost"), TRUE, .min = 1, .max = 999 } },
+  .place = "surrender")
+
 MUSTER_ORDER (NEVER_SURRENDER, "never-surrender", DUELS, N_("Never surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
-  { "never surrender", "(never|no|do not|don't) (surrender|yield)", "fight to death" },
+  { "never surrender",
+    DO_NOT " [ever] (surrender|give (up|in))",
+    "[fight [on]] to death",
+    "surrender : (never|no)" },
   .place = "surrender")
 
 MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
-  { "accept surrender", "accept (his|any) surrender", "give quarter" },
+  { "accept surrender",
+    "[always] accept " HIS_SURRENDER " [yes]",
+    "[always] (give|grant|offer) quarter",
+    "(show mercy|spare (him|opponent) [if he surrender])",
+    IF " (he|opponent|they) (surrender|offer [to] surrender) [I] [will] (accept [it]|spare him)",
+    "accept surrender ? yes",
+    IF " (he|opponent) ask for (quarter|mercy) [he shall [of course] have it|I will (give|grant) it]",
+    "accept (if|when) (he|they|opponent) (surrender|give up) [1st]",
+    "({^surrender}|{^surrender-points}|{^surrender-when-hit}) accept (theirs|opponents)" },
   .place = "quarter")
 
 MUSTER_ORDER (NO_QUARTER, "refuse-surrender", DUELS, N_("Refuse a surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
-  { "refuse surrender", "(refuse|never accept|do not accept|don't accept) [his|any] surrender",
-    "[give] no quarter" },
+  { "refuse surrender",
+    "(refuse [to accept]|" DO_NOT " accept|accept no) " HIS_SURRENDER,
+    "[give|show|grant] no (quarter|mercy) [given]",
+    "accept surrender [?] (no|n)",
+    DO_NOT " give quarter" },
   .place = "quarter")
 
 MUSTER_ORDER (FIGHT_INJURED, "fight-injured", DUELS, N_("Fight even if injured"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duels_fight_week_1),
-  { "fight even if injured", "fight [even] (if|when|though|while) (injured|wounded|hurt)" })
+  { "fight even if injured",
+    "(fight|duel) [anyway] [even] (if|when|though|while) [I am] [still] (injured|wounded|hurt|(below"
+      "|under) half [endurance])",
+    "(fight|duel) (despite|regardless of) (wound|injury)" })
 
 MUSTER_ORDER (DUEL_TURN, "duel-turn", DUELS, N_("Order of several duels"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duels_fight_week_1),
-  { "fight {who} {word}", "(meet|duel) {who} {word}" },
+  { "fight {who} {word}",
+    "(meet|duel|take) {who} {word}" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent") },
     { "word", MUSTER_ARGUMENT_CHOICE, N_("Turn"), .words = "first second third fourth last" } },
   .repeats = TRUE, .place = "turn")
+
+#undef DATE
+#undef GIVE_UP
+#undef ONCE_AT
+#undef OF_ENDURANCE
+#undef HIS_SURRENDER
+#undef IF_CHALLENGED_BY

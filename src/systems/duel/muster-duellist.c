@@ -130,7 +130,8 @@ get_yield (MusterGame *game, const MusterSheet *man)
   const MusterOrder *order = muster_orders_find (game, man, MUSTER_ORDER_SURRENDER);
 
   if (muster_duellist_prefers (game, man, MUSTER_ORDER_NEVER_SURRENDER, MUSTER_ORDER_SURRENDER) ||
-      muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_POINTS) != NULL)
+      muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_POINTS) != NULL ||
+      muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_WHEN_HIT) != NULL)
     return 0;
 
   return order ? CLAMP (order->number, 0, 100)
@@ -141,6 +142,10 @@ static int
 get_yield_points (MusterGame *game, const MusterSheet *man)
 {
   const MusterOrder *order = muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_POINTS);
+  const MusterOrder *when_hit = muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_WHEN_HIT);
+
+  if (when_hit != NULL)
+    return MAX (muster_sheet_get_endurance (man) + 1 - MAX (when_hit->number, 1), 1);
 
   return order ? CLAMP (order->number + muster_same (order->word, "at"), 0, MUSTER_MAX_ENDURANCE)
                : 0;

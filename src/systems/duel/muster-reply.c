@@ -15,7 +15,7 @@ names (MusterGame *game, const MusterSheet *man, MusterOrderKind kind, const cha
 static const MusterOrder *
 find_reply_to_all (MusterGame *game, const MusterSheet *man, MusterMonth month)
 {
-  g_autoptr (GPtrArray) orders = muster_orders_list_for_month (game, man, month);
+  g_autoptr (GPtrArray) orders = muster_orders_list_followed (game, man, month);
   const MusterOrder *last = NULL;
 
   MUSTER_FOR_EACH (MusterOrder, order, orders) {

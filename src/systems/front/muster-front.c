@@ -124,8 +124,9 @@ gain_experience (MusterTurn *turn, const MusterFighter *fighter)
 static MusterCause
 begin_daring (MusterGame *game, const MusterSheet *man)
 {
-  static const MusterOrderKind kinds[] = { MUSTER_ORDER_DEATH_DIE, MUSTER_ORDER_BRAVERY,
-                                           MUSTER_ORDER_POLTROONERY, MUSTER_ORDER_NEVER_POLTROON };
+  static const MusterOrderKind kinds[] = { MUSTER_ORDER_DEATH_DIE,   MUSTER_ORDER_BRAVERY,
+                                           MUSTER_ORDER_POLTROONERY, MUSTER_ORDER_NO_BRAVERY,
+                                           MUSTER_ORDER_STAY,        MUSTER_ORDER_NEVER_POLTROON };
   MusterCause cause = muster_cause_begin (game, NULL);
 
   for (gsize i = 0; !man->is_npc && i < G_N_ELEMENTS (kinds); i++)

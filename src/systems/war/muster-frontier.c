@@ -30,10 +30,10 @@ find_rnhb_bar (MusterGame *game, const MusterSheet *man)
   return man->ma < muster_ruleset_get_figure (rules, "war", "rnhb-ma") ? "rnhb-ma" : NULL;
 }
 
-const char *
-muster_frontier_judge_volunteer (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+static const char *
+find_bar_to_volunteer (MusterGame *game, const MusterSheet *man, const char *unit)
 {
-  const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
+  const MusterUnitData *regiment = muster_army_lookup (game, unit);
   const MusterPost *post = muster_post_lookup (game, man->post);
   const MusterUnitData *serving = muster_service_get_regiment (game, man);
   gboolean may_transfer =
@@ -54,6 +54,20 @@ muster_frontier_judge_volunteer (MusterGame *game, const MusterSheet *man, const
   return muster_same (regiment->pattern, "RNHB") ? find_rnhb_bar (game, man) : NULL;
 }
 
+static const char *
+choose_regiment (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  return order->other_unit != NULL && find_bar_to_volunteer (game, man, order->unit) != NULL
+           ? order->other_unit
+           : order->unit;
+}
+
+const char *
+muster_frontier_judge_volunteer (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  return find_bar_to_volunteer (game, man, choose_regiment (game, man, order));
+}
+
 void
 muster_frontier_refuse_volunteer (MusterGame *game,
                                   const MusterSheet *man,
@@ -70,9 +84,11 @@ gboolean
 muster_frontier_volunteer (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
   MusterGame *game = turn->game;
-  const MusterUnitData *regiment = muster_army_lookup (game, order->unit);
+  const MusterUnitData *regiment = muster_army_lookup (game, choose_regiment (game, man, order));
   const MusterUnitData *serving = muster_service_get_regiment (game, man);
 
+  if (!muster_same (regiment->id, order->unit))
+    muster_order_refuse (game, man, order, find_bar_to_volunteer (game, man, order->unit));
   if (muster_homecoming_lacks_regiment (game, man))
     muster_service_enlist (game, man, regiment, MAX (man->rank, MUSTER_RANK_PRIVATE), NULL);
   if (muster_same (man->regiment, regiment->id))

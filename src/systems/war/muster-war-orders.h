@@ -7,23 +7,42 @@ MUSTER_PHASE (VOLUNTEERING)
 MUSTER_PHASE (WAR_ORDERS)
 
 #define UP_OR_DOWN "raise=increase|add lower=reduce|decrease|cut"
-#define VOLUNTEER_WITH "(volunteer [[my] regiment] [with]|take|send) [only] "
+#define VOLUNTEER_WITH "(volunteer [regiment|{@own-regiment}] [with]|take|send) [only] "
+#define FOR_WAR "[(for|to) (front|[active|frontier] service|campaign|frontier|war)] [[for] [this|next|coming] (season|campaign|summer|spring|autumn|winter) [campaign|season]]"
+#define FOR_SEASON "[(for|to) (front|[active|frontier] service)] [(for|this) (season|campaign|summer|spring|autumn|winter)]"
 #define BATTALIONS "(battalion|battalions|bn|bns)"
 
 MUSTER_ORDER (VOLUNTEER, "volunteer", BEFORE, N_("Volunteer for the Frontier"), "4.2.4",
   JUDGE (muster_frontier_judge_volunteer, .refuse = muster_frontier_refuse_volunteer), FREE,
   PERFORMED (VOLUNTEERING, muster_frontier_volunteer),
-  { "volunteer for the {unit}", "(volunteer|go|enlist|serve|campaign) [for|to|in|with] {unit}" },
-  { { "unit", MUSTER_ARGUMENT_FRONTIER_REGIMENT, N_("Frontier regiment") } })
+  { "volunteer for the {unit} [else the {other-unit}]",
+    "(volunteer [to (serve|go|join)]|go|enlist|serve|campaign|sign up|off) [for [service (with|in)]|to"
+      "|in|with] {unit} " FOR_SEASON,
+    "((volunteer [myself] [to (serve|go)] (for|to|at|on|with|in)|go (to|for)|off to|enlist (for|in)"
+      "|join) (front|frontier [regiment|service|duty]) ([with] {unit}"
+      "|[with frontier regiment] {unit=@frontier})|go on campaign {unit=@frontier}) " FOR_SEASON,
+    "volunteer {unit=@frontier} {doubt}",
+    "{?outside-weeks} (join|apply to) {unit} " FOR_SEASON,
+    "{^volunteer} " IF " (they will (have|take) me|I qualify|accepted)",
+    "{^volunteer} " SECOND_CHOICE " [volunteer for] {other-unit}" },
+  { { "unit", MUSTER_ARGUMENT_FRONTIER_REGIMENT, N_("Frontier regiment") },
+    { "other-unit", MUSTER_ARGUMENT_FRONTIER_REGIMENT, N_("Second choice"), TRUE } })
 
 MUSTER_ORDER (RETURN, "return", BEFORE, N_("Return to Paris"), "4.2.4.2",
   JUDGE (muster_homecoming_judge, .refuse = muster_homecoming_refuse), FREE,
   PERFORMED (RETURNING, muster_homecoming_return),
-  { "return to Paris", "return to Paris even at the price of {word}",
-    "(return|come back|go back|come home|go home) [to Paris|from Frontier]",
-    "(return|come back|go back) [to Paris] [and|even if I must] [accept|accepting|with] {word}" },
+  { "return to Paris",
+    "return to Paris even at the price of {word}",
+    "back to Paris", "(return|(come|go|bring me|get me) (back|home)) [home] [to Paris|from (frontier|front)]*",
+    "(return|(come|go) (back|home)) [to Paris|from (frontier|front)]* [and|even if (I (must|have to)"
+      "|it mean)] [accept|with|take] {word}" },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("If there is no vacancy"), TRUE,
-      .words = "demotion resignation", .synonyms = "resignation=resign|resigning" } })
+      .words = "demotion resignation", .synonyms = "resignation=resign|resigning" } }, .place = "return")
+
+MUSTER_ORDER (STAY, "stay", FRONT, N_("Stay at the front"), "4.2.4.2",
+  ANYONE, FREE, HEEDED (NONE, muster_homecoming_return),
+  { "stay at the front", "(stay [on]|remain) (at front|on campaign|(at|on|with) frontier [regiment]) [[for] another (month|season)]" },
+  .place = "return")
 
 MUSTER_ORDER (FAVOUR_HOSTILITY, "favour-hostility", BEFORE, N_("Use a favour on hostility"), "4.6.1",
   JUDGE (muster_influence_judge, .refuse = muster_influence_refuse), FREE, HEEDED (FAVOURS, muster_influence_spend),
@@ -59,28 +78,38 @@ MUSTER_ORDER (FAVOUR_RELIEF, "favour-relief", BEFORE, N_("Use a favour on reliev
 
 MUSTER_ORDER (PREFER, "prefer", FRONT, N_("Preferred deployments"), "4.6.2",
   JUDGE (muster_war_judge_force_commander, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_redeployment_resolve),
-  { "prefer {word}", "(preferred|prefer|preferences|preference) [deployment|deployments] [are] {word}" },
+  { "prefer {word}", "(preferred|prefer|preferences|preference) [deployment|deployments] [are] {word}",
+    "[deployment] (prefs|preferences|order of preference) [are] {word}",
+    "[deployment] (prefs|preferences) (best first|in order) {word}" },
   { { "word", MUSTER_ARGUMENT_LIST, N_("Deployments, best first"), .words = "assault defence field siege",
       .synonyms = "defence=defense field=field-ops" } })
 
 MUSTER_ORDER (VOLUNTEER_REGIMENT, "volunteer-regiment", COLONEL, N_("Volunteer the regiment"), "4.6.4",
   JUDGE (muster_war_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_volunteers_get_offer),
-  { "volunteer the regiment", "volunteer the regiment with {number} battalions",
-    "volunteer [my] regiment [for front|for service]", VOLUNTEER_WITH "{number} " BATTALIONS " [to front]" },
+  { "volunteer the regiment",
+    "volunteer the regiment with {number} battalions",
+    "volunteer [whole|entire] (regiment|{@own-regiment}) " FOR_WAR " [all {@number} " BATTALIONS "|with {number} " BATTALIONS "]",
+    "(take|lead) [whole] (regiment|{@own-regiment}) to (front|war)",
+    VOLUNTEER_WITH "{number} " BATTALIONS " [of (regiment|{@own-regiment})] " FOR_WAR },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Battalions"), TRUE, .min = 1, .max = 3, .is_count = TRUE } })
 MUSTER_ORDER (VOLUNTEER_BATTALIONS, "volunteer-battalions", COLONEL, N_("Volunteer certain battalions"), "4.6.4",
   JUDGE (muster_war_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_volunteers_get_offer),
-  { "volunteer the {word} battalions", VOLUNTEER_WITH "({word} " BATTALIONS "|" BATTALIONS " {word}) [to front]" },
+  { "volunteer the {word} battalions",
+    VOLUNTEER_WITH "({word} " BATTALIONS "|" BATTALIONS " {word}) [of (regiment|{@own-regiment})] " FOR_WAR },
   { { "word", MUSTER_ARGUMENT_LIST, N_("Battalions that go"), .words = "1st 2nd 3rd",
       .synonyms = "1st=1st-battalion 2nd=2nd-battalion 3rd=3rd-battalion" } })
 
 MUSTER_ORDER (VOLUNTEER_FORMATION, "volunteer-formation", GENERAL, N_("Volunteer the formation"), "4.6.4",
   JUDGE (muster_war_judge_formation_commander, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_volunteers_has_formation),
-  { "volunteer the formation", "volunteer [my] (formation|brigade|division|army) [for front|for service]" })
+  { "volunteer the formation",
+    "volunteer [whole|entire] (formation|brigade|division|army|{@own-formation}) " FOR_WAR })
 
 MUSTER_ORDER (RELIEVE, "relieve", GENERAL, N_("Relieve a regiment"), "4.6.3",
   JUDGE (muster_war_judge_brigadier, .refuse = muster_order_set_aside), FREE, HEEDED (WAR_ORDERS, muster_reliefs_resolve),
-  { "relieve the {unit} with the {other-unit}", "(relieve|replace) {unit} (with|by) {other-unit}" },
+  { "relieve the {unit} with the {other-unit}", "(relieve|replace) {unit} (with|by) {other-unit}",
+    "(relieve|send home) {unit} and (request|ask for|call up|bring in) {other-unit} [in (their"
+      "|its) place|instead]",
+    "send {unit} home and (replace [them|it] with|call up|bring in) {other-unit}" },
   { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment to relieve") },
     { "other-unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment to send") } })
 
@@ -118,4 +147,6 @@ MUSTER_ORDER (MOVE_FORCES, "move-forces", GENERAL, N_("Raise or lower the number
 
 #undef UP_OR_DOWN
 #undef VOLUNTEER_WITH
+#undef FOR_WAR
+#undef FOR_SEASON
 #undef BATTALIONS

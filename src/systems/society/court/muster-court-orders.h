@@ -12,7 +12,8 @@ MUSTER_PHASE (ARRESTS)
 MUSTER_ORDER (FAVOUR_OPPOSE, "favour-oppose", BEFORE, N_("Use a favour against an applicant for office"), "Paris 11",
   JUDGE (muster_influence_judge, .refuse = muster_influence_refuse), FREE, HEEDED (FAVOURS, muster_influence_spend),
   { "use favour {number} to oppose {who}",
-    USE_FAVOUR "to (oppose|block) {who}" },
+    USE_FAVOUR "to (oppose|block) {who}",
+    USE_FAVOUR "(against|to (stop|hinder)) {who} [application|bid] [(get|for|as|become) {@post} [job|post]]" },
   { FAVOUR_LEVEL, THE_MAN },
   .repeats = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (FAVOUR_TITLE, "favour-title", BEFORE, N_("Use a favour on a title"), "Paris 10",

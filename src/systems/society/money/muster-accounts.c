@@ -108,6 +108,14 @@ pay_dues (MusterGame *game, const MusterSheet *man, const MusterClub *club)
   }
 }
 
+static gboolean
+pay_living (MusterGame *game, const MusterSheet *man)
+{
+  MUSTER_UNDER_ORDER (game, muster_orders_find (game, man, MUSTER_ORDER_THRIFT));
+
+  return muster_ledger_pay_living (game, man);
+}
+
 /* 8: conspicuous consumption. */
 static void
 live_in_splendour (MusterTurn *turn, const MusterSheet *man, const char *bar)
@@ -141,7 +149,7 @@ pay_charges (MusterTurn *turn, const MusterSheet *man)
     turn, man,
     muster_ledger_get_living_cost (game, man) + (lady ? muster_lady_get_support (game, lady) : 0) +
       (club ? muster_society_get_int (game, club, "dues") : 0));
-  gboolean is_paid = muster_ledger_pay_living (game, man);
+  gboolean is_paid = pay_living (game, man);
 
   if (lady != NULL)
     keep_mistress (game, man, lady);

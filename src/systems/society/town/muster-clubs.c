@@ -128,3 +128,19 @@ muster_clubs_judge_visit (MusterGame *game, const MusterSheet *man, const Muster
 
   return club == muster_club_of (game, man) || order->who != NULL ? NULL : "not-a-member";
 }
+
+int
+muster_clubs_get_dues (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterClub *club = lookup (game, order->word);
+
+  return club != NULL ? muster_society_get_int (game, club, "dues") : 0;
+}
+
+gboolean
+muster_clubs_is_member (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  const MusterClub *club = muster_club_of (game, man);
+
+  return club != NULL && (order->word == NULL || muster_same (order->word, club->id));
+}

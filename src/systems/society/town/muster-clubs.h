@@ -18,4 +18,6 @@ const MusterClub *
 muster_club_get_sought (MusterGame *game, const MusterSheet *man, const MusterOrder *order);
 
 MusterJudge muster_clubs_judge_joining, muster_clubs_judge_leaving, muster_clubs_judge_visit;
+MusterCost muster_clubs_get_dues;
+MusterCondition muster_clubs_is_member;
 MusterAction muster_clubs_join, muster_clubs_leave;

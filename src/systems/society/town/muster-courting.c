@@ -50,6 +50,12 @@ muster_mistress_judge (MusterGame *game, const MusterSheet *man, const MusterOrd
   return get_lady (game, man, order) == muster_lady_of (game, man) ? NULL : "not-his-mistress";
 }
 
+gboolean
+muster_mistress_is_his (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  return muster_mistress_judge (game, man, order) == NULL;
+}
+
 const char *
 muster_mistress_judge_gift (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
@@ -105,9 +111,10 @@ pay_call (const Door *self, const MusterOuting *suitor)
 {
   const MusterOrder *spending = muster_outing_find (suitor, MUSTER_ORDER_SPENDING);
   int price = muster_lady_get_price (self->game, self->lady);
-  int n_sums = spending && !self->lady->is_wealthy
-                 ? MAX (MIN (spending->number, suitor->man->cash) / price, 1)
-                 : 1;
+  const MusterOrder *gifts = muster_outing_find (suitor, MUSTER_ORDER_GIFTS);
+  int offered =
+    spending ? spending->number : price * (1 + (gifts ? CLAMP (gifts->number, 0, G_MAXINT8) : 0));
+  int n_sums = self->lady->is_wealthy ? 1 : MAX (MIN (offered, suitor->man->cash) / price, 1);
   MUSTER_UNDER_OUTING (suitor);
 
   MUSTER_TELL_OF_OUTING (suitor, SUIT_PAID, .record = self->record, .crowns = -n_sums * price);

@@ -8,6 +8,7 @@
  * order of A.3. */
 void muster_courting_resolve (GPtrArray *callers, GPtrArray *revellers);
 
+MusterCondition muster_mistress_is_his;
 MusterJudge muster_courting_judge, muster_mistress_judge, muster_mistress_judge_gift;
 MusterCost muster_courting_get_cost;
 MusterAction muster_mistress_give, muster_mistress_leave;

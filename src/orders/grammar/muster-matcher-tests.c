@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-loans.h"
+#include "muster-matcher.h"
+
+#define MOST_BETS 9
+#define PAST_TENSES \
+  "trod stole spat took spoke wrote said struck stood made threw gave kept cut hit"
+
+/* "he trod on my cloak" */
+static gboolean
+tells_deed (const MusterTokens *line, int position)
+{
+  int verb;
+
+  position += muster_tokens_is (line, position, ": - ,");
+  verb = position + 1 + muster_tokens_is (line, position + 1, "has");
+
+  return muster_tokens_is (line, position, "he") && verb < line->n_tokens &&
+         (g_str_has_suffix (line->tokens[verb].text, "ed") ||
+          muster_tokens_is (line, verb, PAST_TENSES));
+}
+
+/* "TG and UB can toady" */
+static gboolean
+heads_guest_list (const MusterTokens *line, int position)
+{
+  if (!muster_tokens_is (line, position, ", and &"))
+    return FALSE;
+
+  while (muster_tokens_is (line, position, ", and & de du le la") ||
+         (position < line->n_tokens && muster_token_is_capitalised (&line->tokens[position])))
+    position++;
+
+  return muster_tokens_is (line, position + muster_tokens_is (line, position, "can may are"),
+                           "toady welcome invited");
+}
+
+/* Whether the line, after any heading, has no other word. */
+static gboolean
+stands_alone (const MusterTokens *line, int start, int end)
+{
+  return muster_tokens_skip_noise (line, end, line->n_tokens) == line->n_tokens &&
+         (start == 0 || (line->tokens[start - 1].kind == MUSTER_TOKEN_SIGN &&
+                         !muster_tokens_is (line, start - 1, ",")));
+}
+
+static gboolean
+has_one_loan (MusterMatcher *self)
+{
+  const MusterSheet *man = self->grammar->writer;
+  g_autoptr (GPtrArray) loans =
+    man != NULL ? muster_loans_list (muster_game_names_get_game (self->grammar->game_names), man)
+                : NULL;
+
+  return loans != NULL && loans->len <= 1;
+}
+
+gboolean
+muster_matcher_passes (MusterMatcher *self, const char *test, int start, int position)
+{
+  const MusterTokens *line = self->line;
+  const MusterToken *last = &line->tokens[MAX (position - 1, 0)];
+
+  if (muster_same (test, "in-week") || muster_same (test, "outside-weeks"))
+    return (self->section == MUSTER_SECTION_WEEK) == muster_same (test, "in-week");
+  if (muster_same (test, "in-duels"))
+    return self->section == MUSTER_SECTION_DUELS;
+  if (muster_same (test, "singular"))
+    return !g_str_has_suffix (last->text, "s");
+  if (muster_same (test, "possessive"))
+    return muster_token_get_possessive (last) > 0;
+  if (muster_same (test, "few"))
+    return last->number <= MOST_BETS;
+  if (muster_same (test, "no-label"))
+    return !muster_tokens_is (line, position, ": -");
+  if (muster_same (test, "alone"))
+    return stands_alone (line, start, position);
+  if (muster_same (test, "deed"))
+    return tells_deed (line, position);
+  if (muster_same (test, "first-guest"))
+    return heads_guest_list (line, position);
+
+  g_assert (muster_same (test, "one-loan"));
+
+  return has_one_loan (self);
+}

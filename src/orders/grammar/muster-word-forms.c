@@ -1,0 +1,162 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "muster-word-forms.h"
+
+#include "muster-text.h"
+
+#define MIN_INFLECTED 3
+#define MAX_WORD_BYTES 32
+
+struct _MusterWordForms {
+  GHashTable *words;  /* a set */
+  GHashTable *senses; /* by form */
+};
+
+/* A word of the phrases, and what people write for it. It goes one way only. */
+static const char *const synonyms[][2] = {
+  { ":", "- = , (" },
+  { "%", "percent pct" },
+  { "accept", "welcome" },
+  { "am", "is are be being" },
+  { "and", "& + plus" },
+  { "at", "@" },
+  { "borrow", "borow" },
+  { "buy", "purchase acquire" },
+  { "carouse", "carrouse carouze carous drink booze revel tipple quaff imbibe" },
+  { "crown", "cr crs crn crns c cwn cwns livres ecus" },
+  { "die", "dice" },
+  { "do", "perform undertake" },
+  { "drink", "booze wine champagne" },
+  { "endurance", "end endur hp" },
+  { "favour", "influence infl inf" },
+  { "go",
+    "head proceed repair pop nip stroll wander saunter swan toddle trot slope sneak slip stagger retire adjourn venture hie" },
+  { "have", "has" },
+  { "horse", "nag mount steed charger" },
+
+  { "if", "provided providing assuming" },
+  { "is", "are am be" },
+  { "level", "lvl lv l class grade" },
+  { "mistress", "lady ladylove sweetheart girlfriend paramour" },
+  { "moneylender", "shylock lender usurer bank banker" },
+  { "no", "nope" },
+  { "on", "upon" },
+  { "point", "pt pts" },
+  { "practise", "train prac pract spar practis" },
+  { "refuse", "decline reject deny" },
+  { "regiment", "regt rgt" },
+  { "regimental", "reg regt regtl regiment" },
+  { "surrender", "yield concede submit surr" },
+  { "to", "into" },
+  { "toady", "toadie toad" },
+  { "volunteer", "vol" },
+  { "week", "wk wks" },
+  { "with", "w" },
+  { "x", "× *" },
+  { "yes", "y yep" },
+};
+
+MusterWordForms *
+muster_word_forms_new (void)
+{
+  MusterWordForms *self = g_new (MusterWordForms, 1);
+
+  self->words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->senses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  return self;
+}
+
+void
+muster_word_forms_free (MusterWordForms *self)
+{
+  g_hash_table_unref (self->senses);
+  g_hash_table_unref (self->words);
+  g_free (self);
+}
+
+static void
+add_form (MusterWordForms *self, const char *word, const char *stem, int length, const char *ending)
+{
+  g_autofree char *form = g_strdup_printf ("%.*s%s", length, stem, ending);
+  MusterSenses *senses = g_hash_table_lookup (self->senses, form);
+  int count = 0;
+
+  if (senses == NULL) {
+    senses = g_new0 (MusterSenses, 1);
+    g_hash_table_insert (self->senses, g_steal_pointer (&form), senses);
+  }
+
+  while (senses->words[count] != NULL && senses->words[count] != word)
+    count++;
+  g_assert (count < MUSTER_MAX_SENSES);
+  senses->words[count] = word;
+}
+
+/* English spelling decides among these, but one that is no word does no harm. */
+static void
+add_inflections (MusterWordForms *self, const char *word, const char *stem)
+{
+  int length = (int) strlen (stem);
+  char last = stem[length - 1];
+
+  add_form (self, word, stem, length, "");
+  if (!g_ascii_isalpha (*stem) || (length < MIN_INFLECTED && !muster_words_contain ("do go", stem)))
+    return;
+
+  add_form (self, word, stem, length, strchr ("hosx", last) != NULL ? "es" : "s");
+  add_form (self, word, stem, length - (last == 'e' && stem[length - 2] != 'e'), "ing");
+  if (last == 'y')
+    add_form (self, word, stem, length - 1, "ies");
+  if (strchr ("bglmnprt", last) != NULL)
+    add_form (self, word, stem, length, (char[]){ last, 'i', 'n', 'g', '\0' });
+}
+
+/* "Second" is not "two". */
+static const char *
+get_key (const MusterToken *token, char *buffer)
+{
+  if (!token->is_ordinal)
+    return token->text;
+
+  g_snprintf (buffer, MAX_WORD_BYTES, "%dth", token->number);
+
+  return buffer;
+}
+
+const char *
+muster_word_forms_add (MusterWordForms *self, const MusterToken *token)
+{
+  char buffer[MAX_WORD_BYTES];
+  const char *key = get_key (token, buffer);
+  char *word = g_hash_table_lookup (self->words, key);
+
+  if (word != NULL)
+    return word;
+
+  word = g_strdup (key);
+  g_hash_table_add (self->words, word);
+  add_inflections (self, word, word);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (synonyms); i++) {
+    g_auto (GStrv) others =
+      muster_same (synonyms[i][0], word) ? muster_words_split (synonyms[i][1]) : NULL;
+
+    for (char **other = others; other != NULL && *other != NULL; other++)
+      add_inflections (self, word, *other);
+  }
+
+  return word;
+}
+
+const MusterSenses *
+muster_word_forms_get_senses (MusterWordForms *self, const MusterToken *token)
+{
+  static const MusterSenses none;
+  char buffer[MAX_WORD_BYTES];
+  const MusterSenses *senses = g_hash_table_lookup (self->senses, get_key (token, buffer));
+
+  return senses != NULL ? senses : &none;
+}
