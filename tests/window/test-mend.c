@@ -13,7 +13,7 @@
 #define MAX_KEYSTROKES 60
 
 /* The one thing amiss in a player's message, what the GM presses when he sees it, and an order that
- * the player then has. For keys that start with "=", he takes the offer that ends so. */
+ * the player then has. For keys that start with "=", he takes the offer that has the rest. */
 typedef struct {
   int player;
   const char *line;
@@ -23,21 +23,28 @@ typedef struct {
 
 static const Slip slips[] = {
   { 1, "Week 2: practise at the dojo", "t s a b Return", "2:practise sabre;" },
+  { 2, "objctive mention", "=objective mention", "objective mention;" },
   { 3, "Week 2: bribe the cook", "o", "2:other: bribe the cook;" },
   { 4, "Week 2: go to the Kennel", "t g o space h u Return e", "2:go to Hunter’s;" },
+  { 5, "Week 2: toady to Armand", "=P09", "2:toady to P09;" },
   { 6, "Vive le Roi!", "x" },
   { 9, "Week 2: go to the Kennel, carouse", NULL, "2:go to Hunter’s;2:carouse;" },
   { 11, "Could you remind me who owes whom?", "n" },
+  { 12, "Week 2: acadamy", "=academy", "2:academy;" },
   { 14, "smuggle brandy up the Seine", "o", "2:other: smuggle brandy up the Seine;" },
+  { 15, "challenge Gaston", "=P12", "challenge P12" },
   { 17, "Week 2: go to the kennel", NULL, "2:go to Hunter’s;" },
   { 20, "Week 2: the usual", "t a c Return r", "2:academy;" },
+  { 21, "never poltron", "=never poltroon", "never poltroon;" },
   { 23,
     "What a marvellous gazette that was, and how my whole family did laugh\n"
     "over its wit at breakfast.",
     "x" },
   { 26, "Week 2: serenade a duchess", "o", "2:other: serenade a duchess;" },
+  { 27, "Week 2: visit the bawdyhuose", "=bawdyhouse", "2:visit the bawdyhouse;" },
   { 29, "Lovely weather in Leeds", "x" },
   { 32, "Week 2: go to the Kennel", NULL, "2:go to Hunter’s;" },
+  { 33, "Week 2: practise sarbe", "=sabre", "2:practise sabre;" },
   { 35, "Notes:\nnever poltroon", "=never poltroon", "never poltroon;" },
   { 38, "Week 2: compose a sonnet", "o", "2:other: compose a sonnet;" },
   { 40, "My cat sends her compliments", "n" },
@@ -112,9 +119,9 @@ count_key_cb (GtkEventController *controller, GdkEvent *event, int *count)
 }
 
 static void
-take_offer (const char *ending)
+take_offer (const char *words)
 {
-  g_autofree char *selector = g_strconcat ("@MusterMendCard >> #list >> ~", ending, NULL);
+  g_autofree char *selector = g_strconcat ("@MusterMendCard >> #list >> ~", words, NULL);
   GtkWidget *row = gtk_widget_get_ancestor (driver_find (selector), GTK_TYPE_LIST_BOX_ROW);
   char key[] = { muster_choice_row_get_key (GTK_LIST_BOX_ROW (row)), '\0' };
 
@@ -123,13 +130,15 @@ take_offer (const char *ending)
 }
 
 static void
-settle (MusterGame *game, const Slip *slip)
+settle (MusterWindow *window, MusterGame *game, const Slip *slip)
 {
   g_autofree char *id = g_strdup_printf ("P%02d", slip->player);
   g_autofree char *name =
     g_strconcat ("@MusterMendView >> ", muster_sheet_lookup (game, id)->name, NULL);
 
   driver_find (name);
+  if (slip->player == 5)
+    driver_screenshot_all (window, "mend-candidates");
   if (*slip->keys == '=')
     take_offer (slip->keys + 1);
   else
@@ -180,7 +189,7 @@ test_forty_messages (MusterWindow *window)
   driver_press ("a");
   for (gsize i = 0; i < G_N_ELEMENTS (slips); i++)
     if (slips[i].keys != NULL)
-      settle (game, &slips[i]);
+      settle (window, game, &slips[i]);
 
   driver_find ("Nothing to Mend");
   driver_find ("40 of 40 in");
