@@ -61,7 +61,8 @@
   "ever with like fresh flush keen eager weary sick full short low undaunted mindful"
 
 #define COST_WORDS \
-  "pay paying the cost costs costing total net gain gains for of each = / + − , : - lesson free"
+  "pay paying the cost costs costing total net gain gains for of each = / + − , : - lesson free " \
+  "i think will about"
 
 static gboolean
 has_any (MusterMatcher *self, int start, int end, const char *words)

@@ -29,10 +29,10 @@ static const struct {
     "pre-monthly actions|pre-turn orders|monthly|monthly orders|monthly actions|before the weeks|"
     "admin|before week 1|before wk 1|before anything else|PM|pre|pre-monthlies|before|start of turn|money|finances|preliminaries" },
   { MUSTER_HEADING_SECTION, MUSTER_N_SECTIONS, "Orders and notes",
-    "other orders|other orders/notes|notes/orders|other actions|other business|misc|miscellaneous|"
+    "other stuff|other things|other orders|other orders/notes|notes/orders|other actions|other business|misc|miscellaneous|"
     "conditional orders|conditionals|end of month|post-monthly" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, NULL,
-    "weekly|weekly orders|weekly actions|actions|in Paris" },
+    "if in Paris|if I am in Paris|if still in Paris|weekly|weekly activities|activities|orders for the month|weekly orders|weekly actions|actions|in Paris" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_FRONT, NULL,
     "front orders|in the field|war|battle|mil|campaigning|at war|military|on campaign|campaign|battle orders|campaign orders|military orders|if at the front|if on campaign|if I am at the front|if sent to the front" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_CAPTIVITY, NULL,

@@ -19,7 +19,7 @@
   "again also too just some own usual really simply now dear old good little nice new lovely "                                                                                                                                     \
   "fair beautiful charming delightful beloved darling sweet fine trusty humbly politely kindly "                                                                                                                                   \
   "happily gladly duly dutifully diligently quietly hard heartily formally hereby immediately "                                                                                                                                    \
-  "kind gracefully further ordinary individual personal gallant noble esteemed quiet small big grand quick brief finally promptly cheerfully graciously respectfully gratefully reluctantly boldly bravely eagerly naturally yet " \
+  "much needed kind gracefully further ordinary individual personal gallant noble esteemed quiet small big grand quick brief finally promptly cheerfully graciously respectfully gratefully reluctantly boldly bravely eagerly naturally yet " \
   "definitely pls local wretched damned blasted bloody boring decent proper"
 
 /* One path through one phrase, so far. */

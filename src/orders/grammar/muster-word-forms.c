@@ -25,6 +25,8 @@ static const char *const synonyms[][2] = {
   { "borrow", "borow" },
   { "buy", "purchase acquire" },
   { "carouse", "carrouse carouze carous drink booze revel tipple quaff imbibe" },
+  { "challenge", "challange" },
+  { "conspicuous", "conspicious conspicous" },
   { "crown", "cr crs crn crns c cwn cwns livres ecus" },
   { "die", "dice" },
   { "do", "perform undertake" },

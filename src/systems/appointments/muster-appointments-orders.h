@@ -56,7 +56,7 @@ MUSTER_ORDER (GIFT, "gift", BEFORE, N_("Give crowns to an NPC colonel"), "4.2.3"
     "(give|offer|send|slip|gift [of]|pay) {number} [crown] [gift|bribe|sweetener] to (colonel"
       " [of] {unit}|{unit} colonel|colonel {unit=@regiment})",
     "(give|offer|bribe|slip|send|sweeten|grease) (colonel [of] {unit}|{unit} colonel"
-      "|colonel {unit=@regiment}) [with] [(gift|bribe) of] {number} [crown] [gift|bribe|sweetener]",
+      "|colonel {unit=@regiment}) [with] [(gift|bribe) of] {number} [crown] [gift|bribe|sweetener] [to (help|support|sweeten) application [for {@rank}] [along]]",
     "({^apply-rank}|{^apply}) [with] {number} crown (to|for) colonel {unit=@regiment}" },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Crowns"), .min = 1, .max = 99999 },
     { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") } })

@@ -12,14 +12,14 @@ MUSTER_ORDER (FAVOUR_TRIAL, "favour-trial", BEFORE, N_("Use a favour on a court-
   { "use favour {number} {word} {who} at his trial",
     USE_FAVOUR "({word}|(to (help|support|save|defend)|on behalf of) {word=for}) {who} [at|in] (trial|court-martial)",
     USE_FAVOUR "(at|in|on|for) (trial|court-martial) {word=for} {who=@self}",
-    USE_FAVOUR " to get {who} off [at (trial|court-martial)] {word=for}" },
+    USE_FAVOUR " to get {who} (off|acquitted) [at (trial|court-martial)] {word=for}" },
   { FAVOUR_LEVEL, { "word", MUSTER_ARGUMENT_CHOICE, N_("Side"), .words = "for against" }, THE_MAN },
   .repeats = TRUE)
 
 MUSTER_ORDER (EMBEZZLE, "embezzle", BEFORE, N_("Embezzle"), "4.4",
   JUDGE (muster_embezzlement_judge), FREE, PERFORMED (EMBEZZLEMENT, muster_embezzlement_commit),
   { "embezzle {word}",
-    "(embezzlement|embezzle|skim|(cook|fiddle) [company|regimental] books) [bit] [on|at] {word} [sum|amount|scale|level] [from [regimental|company] (funds|chest"
+    "(embezzlement|embezzle|skim|(cook|fiddle) [company|regimental] (books|payroll|accounts)) [bit] [on|at] {word} [sum|amount|scale|level|embezzlement] [only] [from [regimental|company] (funds|chest"
       "|payroll)]",
     "[commit|do] [bit of|spot of] {word} (embezzlement|embezzle) [(from|of) [regimental|company] (funds"
       "|chest|payroll)]",

@@ -8,10 +8,12 @@ MUSTER_PHASE (REPLIES)
 MUSTER_PHASE (DUELLING)
 
 #define DATE "[in|for|on] (week {number}|{number} week) [of]|{word}"
+#define AGAINST "((against|vs|v) ({who}|(anyone|everyone|all) [else|others])|(anyone|everyone) else|all others)"
+#define AND_SPLIT "[[at|split|with] {other-word}]"
 #define GIVE_UP "[offer [to]] (surrender|give (up|in)) [threshold|level|point]"
-#define ONCE_AT "[only] [[if|when|once] [I|endurance] [am] [drop|fall|get|go|reach|reduced|down]] [to]"
+#define ONCE_AT "[only] [[if|when|once] [I|endurance] [am] [drop|fall|get|go|reach|reduced] [down]] [to]"
 #define OF_ENDURANCE "[[of] [full|starting|total|max] endurance] [left|remaining]"
-#define HIS_SURRENDER "[any|all|opponent|their] (surrender|offer (of|to) surrender) [if ([it is] offered|he offer [it])]"
+#define HIS_SURRENDER "[any|all|opponent|their] (surrender|offer (of|to) surrender) [offered|if ([it is] offered|he offer [it])]"
 #define IF_CHALLENGED_BY "(" IF "|when) {who} (challenge [me]|call me out) [then] [I] [will]"
 
 MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
@@ -89,20 +91,15 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
   ADVISED (muster_duellist_advise_split), FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "fight with {word} [{other-word}] [against {who}]",
     "fight with my usual weapon [{other-word}] [against {who}]",
-    "[(against|vs|v) {who}] [split [expertise]|fight [at|with]] {other-word} [split] [(against|vs|v) {who}]",
-    "[(against|vs|v) {who} [I] [will]] ([always] (fight|duel|use)|[duelling|duel|preferred] weapon"
-      " [of choice] [is]) [with|using] {word} [[at|split|with] {other-word}|(against|vs|v) ({who}|(anyone|everyone|all) [else|others])|(in|for)"
-      " [all|any] duel]*",
-    "(fight|duel) {who} (with|using) {word} [[at|split] {other-word}]",
-    "[(against|vs|v) {who}] {word} [at|split] {other-word} [(against|vs|v) {who}]",
+    "[" AGAINST " [I] [will]] (fight|duel|use|[duelling|duel|preferred] weapon [of choice] [is]) [with"
+      "|using] {word} [[at|split|with] {other-word}|" AGAINST "|(in|for) [all|any] duel]*",
+    "(fight|duel) {who} (with|using) {word} " AND_SPLIT,
+    "[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]",
+    "(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word})",
+    "[" AGAINST "] [split [expertise]|expertise [to be] (divided|split)|fight [at|with]"
+      "|[all out] attack] {other-word} [split|(attack|att) [/] (defence|def|d)] [{word}] [" AGAINST "]",
     "{^fight-with} [split [expertise]|put|with] {other-word} [split]",
-    "{word} (in|for) [all|any] duel",
-    "({^challenge}|{^accept-challenge}) [with|weapon|use|fight with] {word} [[at|split] {other-word}]",
-    "{?in-duels} {word}",
-    "expertise [to be] (divided|split) {other-word}",
-    "[all out] attack {other-word}",
-    "{other-word} {word}",
-    "{word} (against|vs|v) ({who}|(anyone|everyone|all) (else|others))" },
+    "({^challenge}|{^accept-challenge}) [with|weapon|use|fight with] {word} " AND_SPLIT },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Weapon"), TRUE, .words = "rapier sabre cutlass",
       .synonyms = "sabre=saber" },
     { "other-word", MUSTER_ARGUMENT_SPLIT, N_("Attack/defence"), TRUE, .min = 0, .max = 99 },
@@ -161,7 +158,7 @@ MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"),
     "accept surrender ? yes",
     IF " (he|opponent) ask for (quarter|mercy) [he shall [of course] have it|I will (give|grant) it]",
     "accept (if|when) (he|they|opponent) (surrender|give up) [1st]",
-    "({^surrender}|{^surrender-points}|{^surrender-when-hit}) accept (theirs|opponents)" },
+    "({^surrender}|{^surrender-points}|{^surrender-when-hit}) accept (theirs|opponents|if (offered|he offer [it])|any time)" },
   .place = "quarter")
 
 MUSTER_ORDER (NO_QUARTER, "refuse-surrender", DUELS, N_("Refuse a surrender"), "4.2.5",
@@ -189,6 +186,8 @@ MUSTER_ORDER (DUEL_TURN, "duel-turn", DUELS, N_("Order of several duels"), "4.2.
   .repeats = TRUE, .place = "turn")
 
 #undef DATE
+#undef AGAINST
+#undef AND_SPLIT
 #undef GIVE_UP
 #undef ONCE_AT
 #undef OF_ENDURANCE

@@ -24,7 +24,7 @@ MUSTER_ORDER (VOLUNTEER, "volunteer", BEFORE, N_("Volunteer for the Frontier"), 
     "volunteer {unit=@frontier} {doubt}",
     "{?outside-weeks} (join|apply to) {unit} " FOR_SEASON,
     "{^volunteer} " IF " (they will (have|take) me|I qualify|accepted)",
-    "{^volunteer} " SECOND_CHOICE " [volunteer for] {other-unit}" },
+    "{^volunteer} " SECOND_CHOICE " [volunteer for] {other-unit} [" IF " (they will not (have|take) me|not|refused)]" },
   { { "unit", MUSTER_ARGUMENT_FRONTIER_REGIMENT, N_("Frontier regiment") },
     { "other-unit", MUSTER_ARGUMENT_FRONTIER_REGIMENT, N_("Second choice"), TRUE } })
 

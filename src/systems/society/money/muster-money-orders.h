@@ -51,6 +51,7 @@ MUSTER_ORDER (REPAY_ALL, "repay-all", BEFORE, N_("Repay all his loans"), "Paris 
   JUDGE (muster_lending_judge_repayment), FREE, PERFORMED (REPAYING, muster_lending_repay),
   { "repay my loans",
     "(" PAY_BACK "|pay) [all [of]] [outstanding] (loan|debt) [off|back]",
+    PAY_BACK " loan [of] {@number} [crown] {?one-loan}",
     PAY_BACK " (all|everything [I owe]|what I owe)",
     PAY_BACK " {@number} [crown] I owe {?one-loan}" },
   .needs_society = TRUE)
@@ -71,14 +72,15 @@ MUSTER_ORDER (DEMAND, "demand", BEFORE, N_("Demand repayment"), "Paris 8",
     "(demand|ask for|want) (repayment [of loan]|payment|money [back]|loan back|{@number}" " [crown] back) from {who}",
     "call in (loan (to|from) {who}|{who} (loan|debt))",
     "(demand [that]|ask|tell) {who} [to] (repay [me]|pay (up|me back)) [loan|debt|what he owes [me]]",
-    "tell {who} [that] I want money back" },
+    "tell {who} [that] I want money back",
+    "ask {who} for (money|{@number} [crown]) back" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Borrower") } },
   .repeats = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (NEVER_BORROW, "never-borrow", BEFORE, N_("Never borrow unasked"), "Paris 8",
   ANYONE, FREE, HEEDED (NONE, muster_loans_cover),
   { "never borrow",
     DO_NOT " [ever] (borrow|take [out] [any] loan|loans) [money|anything] [from " LENDERS
-      "] [automatically|unasked|for me|on behalf] [even if I am (short|broke)]",
+      "] [automatically|unasked|for me|on behalf] [[even] if I (am|run) (short|broke)]",
     "no (automatic|auto) (borrow|loan)" },
   .needs_society = TRUE)
 MUSTER_ORDER (SPLENDOUR, "splendour", BEFORE, N_("Consume conspicuously"), "Paris 8",

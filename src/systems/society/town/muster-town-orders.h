@@ -33,7 +33,7 @@ MUSTER_ORDER (JOIN_CLUB, "join-club", BEFORE, N_("Join a club"), "Paris 2",
     "(join|rejoin|apply (to [join]|for membership (of|at|in))|become member (of|at)|(take out"
       "|seek) membership (of|at|in)|sign [me] up (at|for|with)|(move|switch|upgrade) [up] [club"
       "|membership] to|put (name|me) down for [membership (of|at)]) [club] {word} [club] [" IF
-      " (they will (have|take) me|I qualify|I can|possible|SL (allow|is high enough)|[I am] not (already"
+      " (they will (have|take) me|I qualify|I have SL|I can|possible|SL (allow|is high enough)|[I am] not (already"
       " [member|in it]|member [already|yet]))] [" SECOND_CHOICE " {other-word} [club]]",
     "{^join-club} " SECOND_CHOICE " {other-word} [club]" },
   { A_CLUB (), { "other-word", MUSTER_ARGUMENT_RECORD, N_("Second choice"), TRUE, .type = &muster_club_type } },
@@ -65,7 +65,8 @@ MUSTER_ORDER (VISIT_CLUB, "visit-club", WEEK, N_("Go to a club"), "Paris 2",
     "[" GO_TO "|dine at|stay at|dine with {who} at|meet [up with] {who} at|join {who} at] (" THE_CLUB
       "|club {word}) [with {who}|as guest of {who}|as {who} guest|alone|on own|by myself]",
     "{^visit-club} (with {who}|as guest of {who})",
-    "{^join-club} (go there|visit [it]|spend week there)" },
+    "{^join-club} (go there|visit [it]|spend week there)",
+    "go with {who} to " THE_CLUB },
   { A_CLUB (TRUE,), { "who", MUSTER_ARGUMENT_CHARACTER, N_("With"), TRUE } },
   .extras = INVITATIONS REVELS, .needs_society = TRUE)
 MUSTER_ORDER (TOADY, "toady", WEEK, N_("Toady to another man"), "Paris 3",
@@ -128,7 +129,7 @@ MUSTER_ORDER (VISIT_MISTRESS, "visit-mistress", WEEK, N_("Visit his mistress"), 
 MUSTER_ORDER (CAROUSE, "carouse", EXTRA, N_("Carouse"), "Paris 2",
   ANYONE, FREE, HEEDED (NONE, muster_outing_carouse),
   { "carouse",
-    "[to|for|with|they] (carouse [yes|only|there|at {@man} expense|until (dawn|small hours)|heavily|lot|bit|all (night|week)]|get (drunk|plastered|sloshed|hammered|merry)|wine|bottle|(drink|toast) (king|queen) health|buy (myself|me) drink {?singular}|buy own drink|drown sorrows|(have|share|down) bottle [or two]|raise glass|eat and drink|make merry|(have|enjoy) [few"
+    "[to|for|with|they|we [all]] (carouse [yes|only|there|at [{@man}] expense|until (dawn|small hours)|heavily|lot|bit|all (night|week)]|get (drunk|plastered|sloshed|hammered|merry)|wine|bottle [or 2]|(drink|toast) (king|queen) health|buy (myself|me) drink {?singular}|buy own drink|drown sorrows|(have|share|down) bottle [or two]|raise glass|eat and drink|make merry|(have|enjoy) [few"
       "|couple of] drink|(few|couple of) drink|spot of carouse|bit of carouse)",
     "(" DO_NOT " carouse|carouse : no|(stay|staying) sober) {nothing}" },
   .needs_society = TRUE)
@@ -194,7 +195,7 @@ MUSTER_ORDER (INVITE_REGIMENT, "invite-regiment", EXTRA, N_("Accept the men of a
   { "for the {unit}",
     "(for|accept toadies from|invite|open to) [all] [(member|men|officer) of] ({unit}"
       "|regiment {unit=@regiment}) [only]",
-    "{unit} (only|[is] (invited|welcome))" },
+    "[all] {unit} (only|[is] (invited|welcome))" },
   { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") } },
   .repeats = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (INVITE, "invite", EXTRA, N_("Accept a man as his guest"), "Paris 3",
@@ -219,8 +220,8 @@ MUSTER_ORDER (COSTS_PAID, "costs-paid", EXTRA, N_("Pay for his guests"), "Paris 
     "[with] [all] (cost|expense|drink|carouse) (paid [for] [by me]|[is] on (me|house|him)|[is] free)",
     "(pay [for]|cover|foot|stand|pick up) [all] [" GUESTS "|their|everyone] (cost|expense|bill|tab|carouse)",
     "(pay for|buy|stand) [all|" GUESTS "|their|everyone] (drinks|everything|everyone|all)",
-    "(free drink|I [am|will] pay [for (carouse|drink|everything|everyone|all)]|at expense|treat)",
-    "(" GUESTS "|they|everyone|each) [to] (pay [for]|buy) ([their] own|their) [drink|way|cost] {nothing}" },
+    "(free drink|I [am|will] pay [[for] [all] [carouse] (carouse|drink|everything|everyone|all|cost|expense)]|at expense|treat)",
+    "(" GUESTS "|they|everyone|each) [to] (pay [for]|buy) ([their] own|their) [drink|way|cost|carouse] {nothing}" },
   .needs_society = TRUE)
 MUSTER_ORDER (TAKING, "taking", EXTRA, N_("Take a purse"), "Paris 5",
   ANYONE, FREE, HEEDED (NONE, muster_bawdyhouse_resolve),
@@ -228,7 +229,8 @@ MUSTER_ORDER (TAKING, "taking", EXTRA, N_("Take a purse"), "Paris 5",
     "[only] ((take|carry|bring|with) [only|no more than]|purse [of]) {number} [crown] [only] [with me|along|in"
       " (purse|pocket)|on me]",
     "(take|carry|bring) [only] (enough|what I need|[bare] minimum) [cash|money] [for that" "|to cover it] {nothing}",
-    "leave all but {number} [crown] at home" },
+    "leave all but {number} [crown] at home",
+    "leave [rest of] (money|cash|purse) at home {nothing}" },
   { CROWNS ("number", N_("Crowns")) },
   .needs_society = TRUE)
 MUSTER_ORDER (COMPANY, "company", EXTRA, N_("Buy company"), "Paris 5",
@@ -258,7 +260,8 @@ MUSTER_ORDER (GIFTS, "gifts", EXTRA, N_("Bring gifts"), "Paris 7",
       "|basic|standard] [amount|cost|price|sum] [on gift]",
     "(spend|pay) [extra|enough] for + {number}",
     "(" DO_NOT " [extra] (gift|present)|(spend|pay) [only] [bare] minimum|no extra [spending]) {nothing}",
-    "[with] + {number} [for] gift" },
+    "[with] + {number} [for] gift",
+    "double gift {number=1} {doubt}" },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Gifts"), .min = 1, .max = 20, .is_count = TRUE } },
   .needs_society = TRUE)
 MUSTER_ORDER (WITHDRAW, "withdraw", EXTRA, N_("Withdraw if he has a rival"), "Paris 7",
@@ -267,7 +270,8 @@ MUSTER_ORDER (WITHDRAW, "withdraw", EXTRA, N_("Withdraw if he has a rival"), "Pa
     "(withdraw|back (off|out|down)|leave|stand (aside|down)|bow out|give way|retire) " IF
       " (rivalled|rivaled|contested|there is [any] (rival|competition|another suitor)|I (meet|find|have) (rival|another suitor)|(rival|anyone else|someone else|another (suitor|man)) (is (there|present|calling)|(turn|show) up|appear|call|is (at door|courting her)))",
     IF " (there is (rival|another suitor)|(rival|anyone else|someone else|another (suitor|man)) (is there|(turn|show) up|appear)) [I] [will] (withdraw|back (off|out|down)|bow out)",
-    "(" DO_NOT " (withdraw|back (off|down))|stand ground) [" IF " (there is [any] rival|[any] rival (appear|(turn|show) up))] {nothing}" },
+    "(" DO_NOT " (withdraw|back (off|down))|stand ground) [" IF " (there is [any] rival|[any] rival (appear|(turn|show) up))] {nothing}",
+    IF " there is rival [on doorstep|at door] [I] [will] (stand ground|" DO_NOT " withdraw) {nothing}" },
   .needs_society = TRUE)
 
 MUSTER_ORDER (IF_MISTRESS, "if-mistress", CONDITION, N_("Has a mistress"), "Paris 7",
@@ -277,7 +281,7 @@ MUSTER_ORDER (IF_MISTRESS, "if-mistress", CONDITION, N_("Has a mistress"), "Pari
     "{word} is my mistress",
     "I [still] (have [" NOT "] [got]|do " NOT " have|have no {not}|am [still] without {not}) mistress [yet|by then]",
     "[still] no mistress {not}",
-    "I ([have [" NOT "]] won|did " NOT " win|win|got|failed (with|to win) {not}) {word}",
+    "I ([have [" NOT "]] won|did " NOT " win|have " NOT " got|win|got|failed (with|to win) {not}) {word} [yet]",
     "{word} (is [" NOT
       "] (mine|mistress)|[has] (accepted [me]|said yes)|[has] (refused [me]|rejected me|turned me down"
       "|said no) {not})" },
