@@ -50,13 +50,14 @@ add_man (MusterNameList *name_list, const MusterSheet *man)
 }
 
 static MusterNameList *
-learn_men (MusterGame *game, gboolean players)
+learn_men (MusterGame *game, MusterNoun noun)
 {
   g_autoptr (GPtrArray) men = muster_game_list (game, &muster_sheet_type, NULL);
   MusterNameList *name_list = muster_name_list_new (_ ("there is no character “%s”"));
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
-    if (players ? !man->is_npc : muster_sheet_is_active (man))
+    if ((noun == MUSTER_NOUN_CHARACTER || !man->is_npc) &&
+        (noun == MUSTER_NOUN_PLAYER || muster_sheet_is_active (man)))
       add_man (name_list, man);
   }
 
@@ -260,7 +261,8 @@ learn (MusterGame *game, MusterNoun noun)
   switch (noun) {
   case MUSTER_NOUN_CHARACTER:
   case MUSTER_NOUN_PLAYER:
-    return learn_men (game, noun == MUSTER_NOUN_PLAYER);
+  case MUSTER_NOUN_ACTIVE_PLAYER:
+    return learn_men (game, noun);
   case MUSTER_NOUN_REGIMENT:
   case MUSTER_NOUN_FRONTIER_REGIMENT:
     return learn_regiments (game, noun == MUSTER_NOUN_FRONTIER_REGIMENT);

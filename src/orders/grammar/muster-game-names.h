@@ -12,6 +12,7 @@ typedef struct _MusterGameNames MusterGameNames;
 typedef enum {
   MUSTER_NOUN_CHARACTER, /* anyone still in play */
   MUSTER_NOUN_PLAYER,    /* players' characters, the dead included */
+  MUSTER_NOUN_ACTIVE_PLAYER,
   MUSTER_NOUN_REGIMENT,
   MUSTER_NOUN_FRONTIER_REGIMENT,
   MUSTER_NOUN_FORMATION,

@@ -14,6 +14,8 @@
   "x × bet bets horse horses crown crowns cr times battalion battalions more extra of point points gift gifts"
 #define HEADING_PADDING \
   "my for order orders action actions instructions stuff business matters bits items begins starts * _"
+#define PROSE_WORDS \
+  "a about all as at be been but by did do had has have he how if in it me not on so that then to up was we were what with you"
 #define TITLE_WORDS \
   "orders order for here are these is character month turn re fwd revised new my this the s"
 #define ALL_WEEKS ((1U << MUSTER_N_WEEKS) - 1)
@@ -441,6 +443,27 @@ read_title_part (MusterGameNames *game_names,
   return *who != NULL && names_in_full (game_names, typed, *who);
 }
 
+/* Trying each cut is slow, and most lines have a word that no title could. */
+static gboolean
+has_title_words (MusterGameNames *game_names, const MusterTokens *line, int start, MusterMonth now)
+{
+  MusterMonth month;
+
+  for (int i = start; i < line->n_tokens; i++)
+    if (muster_tokens_is (line, i, PROSE_WORDS) && g_ascii_islower (line->tokens[i].end[-1]))
+      return FALSE;
+
+  for (int i = start; i < line->n_tokens; i++)
+    if (line->tokens[i].kind == MUSTER_TOKEN_WORD && !is_padding (line, i) &&
+        !muster_tokens_is (line, i, MUSTER_STYLES " " MUSTER_NAME_JOINTS) &&
+        !muster_name_list_has_word (muster_game_names_get_list (game_names, MUSTER_NOUN_PLAYER),
+                                    line->tokens[i].text) &&
+        !muster_game_names_read_month (line->tokens[i].text, now, &month))
+      return FALSE;
+
+  return TRUE;
+}
+
 gboolean
 muster_heading_read_title (MusterGameNames *game_names,
                            const MusterTokens *line,
@@ -452,7 +475,7 @@ muster_heading_read_title (MusterGameNames *game_names,
   gboolean understood = FALSE;
   int most = -1;
 
-  if (line->n_tokens - start > MAX_TITLE_TOKENS)
+  if (line->n_tokens - start > MAX_TITLE_TOKENS || !has_title_words (game_names, line, start, now))
     return FALSE;
 
   /* The cut that yields both a name and a month is better than one that yields either. */

@@ -213,7 +213,7 @@ names_player (MusterMatcher *self, const char *typed, MusterFit fit)
 {
   return fit == MUSTER_FIT_ABBREVIATION &&
          muster_name_list_find (
-           muster_game_names_get_list (self->grammar->game_names, MUSTER_NOUN_PLAYER), typed)
+           muster_game_names_get_list (self->grammar->game_names, MUSTER_NOUN_ACTIVE_PLAYER), typed)
              ->fit < fit;
 }
 
@@ -472,13 +472,13 @@ muster_matcher_lookup_misspelt (MusterMatcher *self, const MusterSpan *span)
   if (muster_name_list_find (muster_grammar_get_names (self->grammar, &any_regiment), typed)->fit <=
         MUSTER_FIT_SOME_WORDS ||
       muster_name_list_find (
-        muster_game_names_get_list (self->grammar->game_names, MUSTER_NOUN_PLAYER), typed)
+        muster_game_names_get_list (self->grammar->game_names, MUSTER_NOUN_ACTIVE_PLAYER), typed)
           ->fit <= MUSTER_FIT_SOME_WORDS)
     return NULL;
 
   /* Among hundreds of NPCs, some name is near any word. */
   if (span->argument->kind == MUSTER_ARGUMENT_CHARACTER)
-    names = muster_game_names_get_list (self->grammar->game_names, MUSTER_NOUN_PLAYER);
+    names = muster_game_names_get_list (self->grammar->game_names, MUSTER_NOUN_ACTIVE_PLAYER);
 
   return bare.start < bare.end ? muster_name_list_lookup_nearest (names, typed) : NULL;
 }

@@ -59,24 +59,24 @@ muster_orders_reader_check_free (MusterOrdersReader *self,
   int first = muster_tokens_skip_noise (line, start, line->n_tokens);
   const MusterLine *previous = get_line (self, self->previous);
   gboolean is_else = muster_tokens_is (line, first, "or " MUSTER_ELSE_WORDS);
-  gboolean follows_condition = muster_pattern_matches (&has_condition, previous->text);
+
   gboolean goes_on =
     start == 0 &&
     (muster_tokens_is (line, first, "and then but & also plus") ||
      (!self->is_under_heading && muster_pattern_matches (&open_list, previous->text)) ||
      (!self->is_under_heading && self->previous == self->index - 1 &&
       get_line (self, self->index)->indent > previous->indent));
+  gboolean follows_condition = goes_on && muster_pattern_matches (&has_condition, previous->text);
   int cause = -1;
   g_autofree char *reason = NULL;
 
   if (self->index <= self->governed)
     cause = self->governor;
   else if (self->previous >= 0 && is_unread (self, self->previous) &&
-           (is_else || (goes_on && follows_condition)))
+           (is_else || follows_condition))
     cause = self->previous;
   else
-    return !goes_on || !follows_condition || is_else ||
-           !muster_orders_reader_sees_order (self, line->line) ||
+    return !follows_condition || is_else || !muster_orders_reader_sees_order (self, line->line) ||
            muster_fail (
              error, MUSTER_ERROR_INVALID,
              _ (

@@ -8,6 +8,7 @@
 #include "muster-privacy.h"
 
 #define MAX_SIGNATURE_TOKENS 24
+#define MAX_NAME_TOKENS 10
 #define MAX_BARE_NAME_TOKENS 3
 
 static gboolean
@@ -23,13 +24,18 @@ muster_orders_reader_is_signature (MusterOrdersReader *self, const MusterTokens 
 {
   const MusterSheet *man = muster_sheet_lookup (self->game, self->reading->who);
   const MusterLine *above = muster_layout_get (self->layout, self->index - 1);
-  gboolean looks_like_name = muster_privacy_looks_like_name (line->line);
+  gboolean looks_like_name;
 
   if (line->n_tokens > MAX_SIGNATURE_TOKENS || g_str_has_suffix (line->line, ":") ||
       muster_grammar_opens (self->grammar, line, 0))
     return FALSE;
-  if (muster_privacy_has_contact (line->line))
+  if ((line->n_tokens <= MAX_NAME_TOKENS || strpbrk (line->line, "@/0123456789") != NULL) &&
+      muster_privacy_has_contact (line->line))
     return muster_grammar_find_hint (self->grammar, line, 0) < 0;
+  if (line->n_tokens > MAX_NAME_TOKENS)
+    return FALSE;
+
+  looks_like_name = muster_privacy_looks_like_name (line->line);
   if (man != NULL && !g_ascii_isdigit (*line->line) &&
       (g_str_match_string (line->line, man->name, TRUE) ||
        g_str_match_string (line->line, man->id, FALSE) ||

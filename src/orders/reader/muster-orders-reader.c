@@ -158,6 +158,17 @@ read_note (MusterOrdersReader *self, const MusterTokens *line, int start)
   return TRUE;
 }
 
+/* Among duelling orders, "HdC:" names an opponent. The tail of a sentence is no title either. */
+static gboolean
+may_be_title (MusterOrdersReader *self, const MusterTokens *line)
+{
+  if (self->context.section == MUSTER_SECTION_DUELS && g_str_has_suffix (line->line, ":"))
+    return FALSE;
+
+  return !muster_layout_may_be_wrapped (self->layout, self->index - 1) ||
+         muster_line_ends_sentence (muster_orders_reader_get_line (self) - 1);
+}
+
 static void
 read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
 {
@@ -176,9 +187,7 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
   } else if (start == 0 && muster_orders_reader_is_signature (self, line)) {
     self->is_signing = !g_str_has_suffix (line->line, ",");
     return;
-  } else if (start == 0 &&
-             !(self->context.section == MUSTER_SECTION_DUELS &&
-               g_str_has_suffix (line->line, ":")) &&
+  } else if (start == 0 && may_be_title (self, line) &&
              muster_orders_reader_read_title (self, line, 0, FALSE)) {
     return;
   } else if (error == NULL && read_note (self, line, start)) {

@@ -20,6 +20,7 @@
 #define SUBJECT \
   "\\*?\\b(?:subject|objet|sujet|betreff|asunto|onderwerp|oggetto|ämne|emne|assunto)" COLON
 #define WROTE "\\b(?:wrote|writes|écrit|schrieb|escribió|scritto|schreef|skrev|escreveu)\\b"
+#define ON "^(?:on|le|am|el|il|op|den|em) "
 #define FORWARDED \
   "forwarded|transféré|réexpédié|weitergeleitet|reenviado|inoltrato|doorgestuurd|vidarebefordra"
 #define ORIGINAL "origin|ursprüng|oorspronk|ursprung|reply message"
@@ -116,8 +117,7 @@ static int
 skip_attribution (const MusterLayout *layout, int start)
 {
   static MusterPattern dated = { DATE }, clock = { CLOCK }, wrote = { WROTE ".{0,60}:$" },
-                       on = { "^(?:on|le|am|el|il|op|den|em) " },
-                       tail = { "^(?-i:\\p{Ll})|[<>@]|" WROTE };
+                       on = { ON }, tail = { "^(?-i:\\p{Ll})|[<>@]|" WROTE };
   const char *first = get_text (layout, start);
   g_autoptr (GString) joined = NULL;
   int end = start + 1;
@@ -168,12 +168,22 @@ skip_sender (const MusterLayout *layout, int start)
            : start;
 }
 
+/* A quick test that most prose fails. */
+static gboolean
+may_open (const char *text)
+{
+  static MusterPattern on = { ON };
+
+  return strpbrk (text, ":@0123456789") != NULL || strstr (text, "--") != NULL ||
+         strstr (text, "：") != NULL || muster_pattern_matches (&on, text);
+}
+
 static int
 skip_opener (const MusterLayout *layout, int start)
 {
   int end;
 
-  if (layout->lines[start].shape == MUSTER_SHAPE_BLANK)
+  if (!may_open (layout->lines[start].text))
     return start;
 
   end = skip_mark (layout, start);
