@@ -284,14 +284,31 @@ muster_game_names_get_list (MusterGameNames *self, MusterNoun noun)
   return self->name_lists[noun];
 }
 
+/* Every player's letter names a lady or two, so the game keeps the list until one changes. */
+typedef struct {
+  guint generation;
+  MusterNameList *names;
+} KeptNames;
+
+static void
+kept_names_clear (gpointer data)
+{
+  muster_name_list_free (((KeptNames *) data)->names);
+}
+
+static void
+kept_names_release (gpointer data)
+{
+  g_rc_box_release_full (data, kept_names_clear);
+}
+
 MusterGameNames *
 muster_game_names_new (MusterGame *game)
 {
   MusterGameNames *self = g_new0 (MusterGameNames, 1);
 
   self->game = g_object_ref (game);
-  self->of_records =
-    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) muster_name_list_free);
+  self->of_records = g_hash_table_new_full (NULL, NULL, NULL, kept_names_release);
 
   return self;
 }
@@ -328,27 +345,43 @@ muster_game_names_spell (MusterGameNames *self, MusterNoun noun, const char *id)
   return muster_name_list_spell (muster_game_names_get_list (self, noun), id);
 }
 
-MusterNameList *
-muster_game_names_get_records (MusterGameNames *self, const MusterRecordType *type)
+static MusterNameList *
+learn_records (MusterGame *game, const MusterRecordType *type)
 {
-  MusterNameList *names = g_hash_table_lookup (self->of_records, type);
-  g_autoptr (GPtrArray) records = NULL;
+  MusterNameList *names = muster_name_list_new (_ ("there is no “%s”"));
+  g_autoptr (GPtrArray) records =
+    type->is_current ? muster_game_list_current (game, type) : muster_game_list (game, type, NULL);
 
-  if (names != NULL)
-    return names;
-
-  names = muster_name_list_new (_ ("there is no “%s”"));
-  records = type->is_current ? muster_game_list_current (self->game, type)
-                             : muster_game_list (self->game, type, NULL);
   MUSTER_FOR_EACH (MusterRecord, record, records) {
-    g_autofree char *name = muster_game_dup_name (self->game, type, record->id);
+    g_autofree char *name = muster_game_dup_name (game, type, record->id);
 
     muster_name_list_add (names, record->id, name);
     add_initials (names, name);
   }
-  g_hash_table_insert (self->of_records, (gpointer) type, names);
 
   return names;
+}
+
+MusterNameList *
+muster_game_names_get_records (MusterGameNames *self, const MusterRecordType *type)
+{
+  KeptNames *kept = g_hash_table_lookup (self->of_records, type);
+  g_autofree char *key = NULL;
+
+  if (kept != NULL)
+    return kept->names;
+
+  key = g_strconcat ("muster-names-of-", type->name, NULL);
+  kept = g_object_get_data (G_OBJECT (self->game), key);
+  if (kept == NULL || kept->generation != muster_game_get_generation (self->game, type)) {
+    kept = g_rc_box_new (KeptNames);
+    *kept = (KeptNames){ muster_game_get_generation (self->game, type),
+                         learn_records (self->game, type) };
+    g_object_set_data_full (G_OBJECT (self->game), key, kept, kept_names_release);
+  }
+  g_hash_table_insert (self->of_records, (gpointer) type, g_rc_box_acquire (kept));
+
+  return kept->names;
 }
 
 const char *

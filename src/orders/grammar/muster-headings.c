@@ -322,6 +322,7 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
 
   heading = (MusterOrderHeading){ .has_colon = end < line->n_tokens };
   heading.rest = end + heading.has_colon;
+  heading.is_condition = muster_tokens_is (line, start, "if");
   typed = muster_tokens_dup_source (line, start, end);
   /* A name list takes "regiment" for no word at all. */
   heading = get_known (

@@ -32,6 +32,7 @@ typedef struct {
   int rest; /* the first token after it */
   gboolean has_colon;
   gboolean is_misspelt;
+  gboolean is_condition; /* it opens with "if" */
 } MusterOrderHeading;
 
 MusterNameList *muster_headings_new (void);

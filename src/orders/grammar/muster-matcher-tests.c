@@ -7,7 +7,7 @@
 
 #define MOST_BETS 9
 #define PAST_TENSES \
-  "trod stole spat took spoke wrote said struck stood made threw gave kept cut hit"
+  "trod stole spat took spoke wrote said struck stood made threw gave kept cut hit caught seen"
 
 /* "he trod on my cloak" */
 static gboolean
@@ -16,7 +16,7 @@ tells_deed (const MusterTokens *line, int position)
   int verb;
 
   position += muster_tokens_is (line, position, ": - ,");
-  verb = position + 1 + muster_tokens_is (line, position + 1, "has");
+  verb = position + 1 + muster_tokens_is (line, position + 1, "has was");
 
   return muster_tokens_is (line, position, "he") && verb < line->n_tokens &&
          (g_str_has_suffix (line->tokens[verb].text, "ed") ||

@@ -63,7 +63,7 @@ simplify (char *word)
   char *to = word;
 
   if (g_str_has_suffix (word, "sses"))
- word[length -= strlen ("es")] = '\0';
+    word[length -= strlen ("es")] = '\0';
   if (length > MIN_STEM && word[length - 1] == 's')
     word[--length] = '\0';
   if (length < MIN_UNDOUBLED)

@@ -22,7 +22,7 @@
 
 static const char *const patterns[] = {
   [MUSTER_SAYING_LEAD_IN] =
-    "(I|character|will|would|should (like|be (delighted|glad|happy|pleased)) to|(club|money|rank|regiment|horse|post|weapon|usual drill) :|in (duel|fight)|always|shall|must|am [to]|gonna|wanna|" INTEND " to|(try|go|come) and|think I|guess I|suppose I|reckon I"
+    "(I|character|will|would|should (like|be (delighted|glad|happy|pleased)) to|(club|money|rank|regiment|horse|post|weapon|usual drill) :|in [any|all] (duel|fight)|(if|when) I (have to|must) (fight|duel) {?in-duels}|always|shall|must|am [to]|gonna|wanna|" INTEND " to|(try|go|come) and|think I|guess I|suppose I|reckon I"
     "|let (me|us)|have me|(may|might) as well|[had|would] better|[it is] (time|off|back) for|go|plan is [to]|idea is to"
     "|(put me|am) down for|continue [to|with]|(keep|carry) (on|up) [with]|(get|put) in|get|more|another|day of"
     "|(spend|pass|devote|use) (" WEEK "|this week|it) [on|to]|[another|1|1 more] week (of|on)|(another|1 more) week"
@@ -33,7 +33,7 @@ static const char *const patterns[] = {
   [MUSTER_SAYING_FILLER] =
     "(as (usual|always|ever|normal|before|agreed|promised|arranged|planned|discussed|required|ordered|well|per usual)|per usual"
     "|[for] this (month|turn|time)|for (me|now|change|once|good measure|time being)|of course|naturally|obviously|once (more|again)|yet again"
-    "|at once|right away|straight away|asap|1st thing|in full|forthwith|(before|at start of) [this] month [start|begin]|there|it is|every month|until further notice|[at] any time|as soon as (possible|I can|[I am] allowed [to])|etc|before I (go|leave)|will do|under any circumstances|whatever happens|come what may|I (think|guess|suppose|reckon)|while (I am|I am at it|there|I am there)"
+    "|at once|right away|straight away|asap|1st thing|in full|forthwith|(before|at start of) [this] month [start|begin]|there|it is|every month|until further notice|[at] any time|as soon as (possible|I can|[I am] allowed [to])|etc|before I (go|leave)|will do|under any circumstances|whatever (happens|odds)|come what may|I (think|guess|suppose|reckon)|while (I am|I am at it|there|I am there)"
     "|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
     "|" IF " (possible|poss|I (can|may)|[I am] (able|allowed|permitted|eligible)|I qualify|" THAT " is (ok|okay|possible|allowed|all right|alright|convenient)|convenient|you (would|do not mind)))",
   [MUSTER_SAYING_OF_WEEK] =
@@ -41,8 +41,8 @@ static const char *const patterns[] = {
   [MUSTER_SAYING_ROUTINE] =
     "(pay ([monthly|normal] (upkeep|support|expenses|stabling|[club] (due|fee|subs))|mistress (upkeep|support)|groom) [and (upkeep|support|[club] due)]"
     "|(keep|retain|renew|maintain) ([club] membership|mistress))",
-  [MUSTER_SAYING_IF] = "[but] [only] " IF,
-  [MUSTER_SAYING_UNLESS] = "(unless|except (if|when)|[but] not if)",
+  [MUSTER_SAYING_IF] = "[but] [only] (" IF "|while {?in-duels})",
+  [MUSTER_SAYING_UNLESS] = "(unless|until {?in-duels}|except (if|when)|[but] not if)",
   [MUSTER_SAYING_THEN] = "(in (which|that) case|if so)",
   [MUSTER_SAYING_ELSE] =
     "(else|otherwise|or [else]|[or] failing (that|which|this|him|her|them)|alternatively|2nd choice [is]|3rd choice [is]|fallback [is]|fall back (to|on)|backup|plan b"
@@ -65,7 +65,7 @@ static const char *const patterns[] = {
     "|[just|purely] for (status|sp|point|fun|luck|glory|honour|France|king|look|show|sake|appearances|wounds|health))",
   [MUSTER_SAYING_PLEA] =
     "([I] ((want|wish|intend|mean|would like|plan) to (live|survive|stay alive|come (home|back) [alive|in 1 piece])|do not (want|wish|plan|intend) to (die|get killed)"
-    "|can not afford (more|anything (else|more|better)|much|to (die|lose))|have no (money|cash|choice|wish to die))|why not|[I] can not afford (her|it [any more])|I would rather go short|get me out of here|let wound heal|party time|(fight|after) duel {?in-week}|before creditors catch [up with] me|I am [still] (under|below) half [endurance]|it has been {@number} month|I [just] do not like him|(who|she) is [now] mistress|nothing this week|(lead|charge) from front|until I can no longer stand|(in case|for fear) of (footpad|thieves|robber|mugger)|after (what happened|last time) [last time]|I am too young to die|(goodbye|farewell|adieu) [to] {@club}|I have no wish to die [yet]|(keep|keeping) head down|all out attack|not [that] I (need|care)|no more|that is (all|it)|nothing else|no (excuses|choice|hard feelings)|(nothing|not) (fancy|special|exciting|much)"
+    "|can not afford (more|anything (else|more|better)|much|to (die|lose))|have no (money|cash|choice|wish to die))|why not|[I] can not afford (her|it [any more])|I would rather go short|get me out of here|let wound heal|party time|no point paying due|I know I have to pay [for (this|it)]|he (have|has) [got] no cause|(fight|after) duel {?in-week}|before creditors catch [up with] me|I am [still] (under|below) half [endurance]|it has been {@number} month|I [just] do not like him|(who|she) is [now] mistress|nothing this week|(lead|charge) from front|until I can no longer stand|(in case|for fear) of (footpad|thieves|robber|mugger)|after (what happened|last time) [last time]|I am too young to die|(goodbye|farewell|adieu) [to] {@club}|I have no wish to die [yet]|(keep|keeping) head down|all out attack|not [that] I (need|care)|no more|that is (all|it)|nothing else|no (excuses|choice|hard feelings)|(nothing|not) (fancy|special|exciting|much)"
     "|(everything else|all else|rest) (stand|is unchanged|unchanged|(stay|is) same|as before)"
     "|[I am] still (at front|in Paris|alive)|nothing ventured [nothing gained]|you only live once|death or glory|better safe than sorry|duty calls|needs must|1 never knows|you never know)",
 };

@@ -159,6 +159,21 @@ join_lines (MusterOrdersReader *self,
   return last;
 }
 
+static gboolean
+has_other_section (MusterOrdersReader *self, const MusterTaking *taking)
+{
+  for (guint i = 0; i < taking->orders->len; i++) {
+    const MusterOrder *order = &g_array_index (taking->orders, MusterOrder, i);
+    MusterOrderSection section =
+      order->week > 0 ? MUSTER_SECTION_WEEK : self->reading->table->entries[order->kind].section;
+
+    if (section != self->context.section && section != MUSTER_SECTION_CAPTIVITY)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 gboolean
 muster_orders_reader_take (MusterOrdersReader *self,
                            MusterMatcher *matcher,
@@ -177,6 +192,10 @@ muster_orders_reader_take (MusterOrdersReader *self,
     reason = muster_orders_reader_dup_dependence (self->spoilt_week);
     return muster_fail (error, MUSTER_ERROR_INVALID, "%s", reason);
   }
+
+  if (self->context.is_iffy && has_other_section (self, &taking))
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("this stands under an “if” that is only for orders of another kind"));
 
   if (!add_orders (self, &taking, last, error))
     return FALSE;

@@ -270,6 +270,7 @@ enter_place (MusterOrdersReader *self, const MusterOrderHeading *heading)
     self->context.scope = heading->value;
   } else if (heading->kind == MUSTER_HEADING_SECTION) {
     self->context.section = heading->value;
+    self->context.is_iffy = heading->is_condition;
     self->context.takes_notes = heading->value == MUSTER_N_SECTIONS;
   } else {
     gboolean is_number = heading->kind == MUSTER_HEADING_NUMBER;

@@ -24,6 +24,7 @@ typedef struct {
   MusterOrderSection section; /* MUSTER_N_SECTIONS before any heading */
   MusterPlaces weeks;
   gboolean is_list;     /* the week may be only the number of an item */
+  gboolean is_iffy;     /* "If at the front:", which says nothing of other sections' orders */
   gboolean takes_notes; /* what is no order there is a note */
 } MusterReaderContext;
 

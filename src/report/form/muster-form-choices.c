@@ -6,7 +6,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-admission.h"
 #include "muster-affairs.h"
+#include "muster-charges.h"
 #include "muster-clubs.h"
 #include "muster-influence.h"
 #include "muster-loans.h"
@@ -90,6 +92,16 @@ is_in_his_gift (MusterGame *game, const MusterSheet *man, const char *id)
                                   : muster_command_get_appointer (game, post));
 }
 
+/* It only saves judging each company for each man in the game. */
+static gboolean
+may_be_under_him (MusterGame *game, const MusterSheet *man, const char *id)
+{
+  const MusterOrder order = { .kind = MUSTER_ORDER_PUT_IN_COMPANY, .who = id };
+
+  return man == NULL || muster_charges_judge_superior (game, man, &order) == NULL ||
+         muster_admission_judge_colonel (game, man, &order) == NULL;
+}
+
 /* Where the table of orders does not say enough to make a good form. An order needs no line here.
  */
 typedef struct {
@@ -126,6 +138,7 @@ static const Hint hints[] = {
   { MUSTER_ORDER_PARTY, "word", .suits = is_nothing },
   { MUSTER_ORDER_PRACTISE, "word", .is_needed = TRUE },
   { MUSTER_ORDER_PUNISH, "number", .is_unjudged = TRUE },
+  { MUSTER_ORDER_PUT_IN_COMPANY, "who", .suits = may_be_under_him },
   { MUSTER_ORDER_REASSIGN, "post", .suits = is_in_his_gift },
   { MUSTER_ORDER_RELIEVE, "other-unit", .is_unjudged = TRUE },
   { MUSTER_ORDER_REMOVE_OFFICER, "post", .suits = is_held_by_npc },

@@ -38,6 +38,10 @@ typedef struct {
   gboolean is_judged[MUSTER_MAX_ARGUMENTS];
   const MusterArgument *amount; /* a typed number that is judged, or NULL */
   gboolean is_hopeless;
+  struct {
+    int node;
+    int branch;
+  } last[MUSTER_MAX_ARGUMENTS]; /* of an argument that is not judged */
 } Walk;
 
 /* Bars that an earlier order of the same month may lift. */
@@ -293,26 +297,54 @@ place_branch (Walk *self, const GArray *pairs)
   return place;
 }
 
+static int walk (Walk *self, int index);
+
+static int
+walk_with (Walk *self, int index, const MusterFormChoice *choice)
+{
+  muster_form_set_value (&self->info->arguments[index], &self->order, choice->value);
+
+  return walk (self, index + 1);
+}
+
+/* Every choice leads to the same node, and most often to the one that it led to last time. */
+static int
+walk_unjudged (Walk *self, int index)
+{
+  int node = walk_with (self, index, self->lists[index]->pdata[0]);
+  g_autoptr (GArray) pairs = NULL;
+
+  if (node == BARRED)
+    return BARRED;
+  if (node == self->last[index].node)
+    return self->last[index].branch;
+
+  pairs = g_array_new (FALSE, FALSE, sizeof (int));
+  MUSTER_FOR_EACH (MusterFormChoice, choice, self->lists[index])
+    g_array_append_vals (pairs, (int[]){ place_choice (self, choice), node }, 2);
+  self->last[index].node = node;
+
+  return self->last[index].branch = place_branch (self, pairs);
+}
+
 /* The node for the arguments from @index on, given those before it. */
 static int
 walk (Walk *self, int index)
 {
   g_autoptr (GArray) pairs = NULL;
-  int node = BARRED;
 
   if (index == MUSTER_MAX_ARGUMENTS)
     return judge_leaf (self);
   if (self->lists[index] == NULL)
     return walk (self, index + 1);
+  if (!self->is_judged[index] && self->lists[index]->len > 0)
+    return walk_unjudged (self, index);
 
   pairs = g_array_new (FALSE, FALSE, sizeof (int));
   for (guint i = 0; i < self->lists[index]->len && !self->is_hopeless; i++) {
     const MusterFormChoice *choice = self->lists[index]->pdata[i];
+    int node = walk_with (self, index, choice);
 
-    if (i == 0 || self->is_judged[index]) {
-      muster_form_set_value (&self->info->arguments[index], &self->order, choice->value);
-      node = walk (self, index + 1);
-    }
     if (node != BARRED)
       g_array_append_vals (pairs, (int[]){ place_choice (self, choice), node }, 2);
   }
@@ -334,6 +366,7 @@ plant_tree (Walk *self, MusterOrderKind kind)
   for (int i = 0; i < muster_order_info_count_arguments (self->info); i++) {
     const MusterArgument *argument = &self->info->arguments[i];
 
+    self->last[i].node = BARRED;
     self->is_judged[i] = muster_form_judges (self->form, kind, argument);
     if (muster_form_lists (self->form, argument))
       self->lists[i] = muster_form_list_choices (self->form, kind, argument);

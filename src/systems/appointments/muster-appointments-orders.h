@@ -54,7 +54,7 @@ MUSTER_ORDER (GIFT, "gift", BEFORE, N_("Give crowns to an NPC colonel"), "4.2.3"
   JUDGE (muster_appointments_judge_gift), COST (muster_payment_get_cost), HEEDED (APPLICATIONS, muster_applications_resolve),
   { "give {number} crowns to the colonel of the {unit}",
     "(give|offer|send|slip|gift [of]|pay) {number} [crown] [gift|bribe|sweetener] to (colonel"
-      " [of] {unit}|{unit} colonel|colonel {unit=@regiment})",
+      " [of] {unit}|{unit} colonel|colonel {unit=@regiment}) [to (help|support|sweeten) application [for {@rank}] [along]]",
     "(give|offer|bribe|slip|send|sweeten|grease) (colonel [of] {unit}|{unit} colonel"
       "|colonel {unit=@regiment}) [with] [(gift|bribe) of] {number} [crown] [gift|bribe|sweetener] [to (help|support|sweeten) application [for {@rank}] [along]]",
     "({^apply-rank}|{^apply}) [with] {number} crown (to|for) colonel {unit=@regiment}" },

@@ -143,7 +143,7 @@ MUSTER_ORDER (ACADEMY, "academy", WEEK, N_("Study at the Academy"), "4.1.1",
   JUDGE (muster_academy_judge, .refuse = muster_academy_refuse), COST (muster_academy_get_cost),
   PERFORMED (WEEK, muster_academy_study),
   { "academy",
-    "[" GO_TO "|study at|enrol (at|in)|(class|lesson|lecture) at|attend (class|lesson|lecture) at] [military|mil] (academy|acad) [[to|and|for] (study|class|lesson|lecture)]",
+    "[" GO_TO "|study at|enrol (at|in)|(class|lesson|lecture) at|attend (class|lesson|lecture) at] [military|mil] (academy|acad) [[to|and|for] (study|class|lesson|lecture) [[no|number|#] {@number}]]",
     "study [at academy]",
     "{^academy} [and] [sit|take] [final|last|next|1st] (lesson [{@number} [of {@number}]]|exam|examination)" })
 MUSTER_ORDER (REST, "rest", WEEK, N_("Rest"), NULL,
@@ -204,7 +204,7 @@ MUSTER_ORDER (IF_AT_FRONT, "if-at-front", CONDITION, N_("At the front"), NULL,
   ANYONE, FREE, TESTED (muster_condition_at_front),
   { "at the front",
     I_AM " [still] (at front|on campaign|sent to front|[back] in Paris {not})",
-    "(I|we|regiment) [do " NOT "] (go [to (front|war)]|march|(end up|find ourselves|am) at front|(am|get) [" NOT "] (sent|mobilised|mobilized) [to front])" }, .implied_by = MUSTER_SECTION_FRONT)
+    "(I|we|regiment) [do " NOT "] (go [to (front|war)]|march|(end up|find ourselves|am) at front|(am|get) [" NOT "] (sent|mobilised|mobilized|called up) [to front])" }, .implied_by = MUSTER_SECTION_FRONT)
 
 #undef HORSES
 #undef COMPARISON

@@ -53,7 +53,7 @@ MUSTER_ORDER (ACCEPT_CHALLENGE, "accept-challenge", DUELS, N_("Accept a challeng
     "(take up|answer) {who} challenge",
     "{who} challenge [is] (accepted|accept)",
     "(fight|duel) [with] {who} {doubt}",
-    "meet {who} (in|for) week {@number} as (agreed|arranged)" },
+    "(meet|fight|duel) {who} (in|for) week {@number} as (agreed|arranged)" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Challenger") } },
   .repeats = TRUE, .place = "answer")
 
@@ -72,7 +72,7 @@ MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight")
 MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all challenges"), "4.2.5",
   ADVISED (muster_duellist_advise_injured), FREE, HEEDED (REPLIES, muster_reply_get),
   { "accept all challenges",
-    "[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless [I am] (injured|(under|below) half [endurance])|if I am (above|over|at) half [endurance]]",
+    "[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless [I am] (injured|(under|below) half [endurance])|if I am (above|over|at) half [endurance] [or (more|better|above)]]",
     "(" IF " [I am] challenged [I] [will] accept|" IF " (anyone|anybody|someone) challenge me [I] [will] (accept|fight)|fight all comers)",
     "challenges : accept [all]",
     "{?in-duels} accept (all|any|everything)" },
@@ -97,7 +97,7 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
     "[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]",
     "(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word})",
     "[" AGAINST "] [split [expertise]|expertise [to be] (divided|split)|fight [at|with]"
-      "|[all out] attack] {other-word} [split|(attack|att) [/] (defence|def|d)] [{word}] [" AGAINST "]",
+      "|[all out] attack] {other-word} [split|(attack|att) [/] (defence|def|d)] [[with] {word}] [" AGAINST "]",
     "{^fight-with} [split [expertise]|put|with] {other-word} [split]",
     "({^challenge}|{^accept-challenge}) [with|weapon|use|fight with] {word} " AND_SPLIT },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Weapon"), TRUE, .words = "rapier sabre cutlass",
@@ -124,7 +124,8 @@ MUSTER_ORDER (SURRENDER_POINTS, "surrender-points", DUELS, N_("Surrender at a nu
       " [of endurance]|endurance [point]) [left|remaining]",
     GIVE_UP " [if|when|once] endurance [is|drop|fall|get|go] ({word}|< {word=below}|less than {word=below}|(to"
       "|reach|hit) {word=at}) {number} [point]",
-    GIVE_UP " " ONCE_AT " {word} {number} {doubt}" },
+    GIVE_UP " " ONCE_AT " {word} {number} {doubt}",
+    GIVE_UP " " ONCE_AT " [at] {number} (point|endurance) or (less|below|fewer) {word=at}" },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Comparison"), .words = "below at", .synonyms = "below=under" },
     { "number", MUSTER_ARGUMENT_NUMBER, N_("Points of endurance"), .min = 1, .max = 999 } },
   .place = "surrender")

@@ -27,6 +27,7 @@ MUSTER_ORDER (DEATH_DIE, "death-die", FRONT, N_("Set the death die"), "4.7.9",
   { "set death die to {number}",
     "[set|put|leave|keep] " DEATH_ROLL "[to|at|of|on|is] {number} [+]",
     "(poltroon|be reckless|use (poltroonery|[reckless] bravery)) [as (much|far) as (needed|necessary|it takes)|if (needed|necessary)] to (get|bring|take) " DEATH_ROLL "[up|down] to {number}",
+    "{^death-die} use [reckless] bravery or poltroonery as (needed|necessary)",
     "{^death-die} poltroon " IF " (I (have to|must)|necessary|needed|need be)" },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Death target"), .min = 2, .max = 12 } },
   .place = "death-target")

@@ -27,7 +27,8 @@ MUSTER_ORDER (BORROW, "borrow", BEFORE, N_("Borrow from a moneylender"), "Paris 
     "borrow ((as much|all|whatever) [as|that] (I can|possible|" LENDERS
       " will (let me have|lend [me]|allow|give me))|[up] [to] (max|maximum|limit) [amount|possible" "|allowed]) [from "
       LENDERS "] {number=@credit}",
-    "loan : {number} [crown] ([from] " LENDERS "|{doubt})" },
+    "loan : {number} [crown] ([from] " LENDERS "|{doubt})",
+    "{^borrow} (max|maximum|limit)" },
   { CROWNS () },
   .needs_society = TRUE)
 MUSTER_ORDER (BORROW_FROM, "borrow-from", BEFORE, N_("Borrow from another character"), "Paris 8",

@@ -248,7 +248,8 @@ MUSTER_ORDER (SPENDING, "spending", EXTRA, N_("Spend on gifts"), "Paris 7",
   ANYONE, FREE, HEEDED (NONE, muster_courting_resolve),
   { "spending {number} crowns",
     "(spend [up to|total of]|up to|with|budget [of]) {number} [crown] [in (all|total)|total|all told" "|altogether|all in|on her|in attempt]",
-    "{^court} {number} crown [in (all|total)]" },
+    "{^court} {number} crown [in (all|total)]",
+    "with gift {number} crown in (all|total)" },
   { CROWNS ("number", N_("Crowns in all")) },
   .needs_society = TRUE)
 MUSTER_ORDER (GIFTS, "gifts", EXTRA, N_("Bring gifts"), "Paris 7",
@@ -258,7 +259,7 @@ MUSTER_ORDER (GIFTS, "gifts", EXTRA, N_("Bring gifts"), "Paris 7",
       "|additional) gift {?singular} {number=1}) [for + {@number} [on roll]]",
     "(spend|pay) ({number-1} (x|time)|(double|twice) {number=1}|(triple|treble) {number=2}) [normal"
       "|basic|standard] [amount|cost|price|sum] [on gift]",
-    "(spend|pay) [extra|enough] for + {number}",
+    "(spend|pay) [extra|enough]* for + {number}",
     "(" DO_NOT " [extra] (gift|present)|(spend|pay) [only] [bare] minimum|no extra [spending]) {nothing}",
     "[with] + {number} [for] gift",
     "double gift {number=1} {doubt}" },
@@ -281,7 +282,7 @@ MUSTER_ORDER (IF_MISTRESS, "if-mistress", CONDITION, N_("Has a mistress"), "Pari
     "{word} is my mistress",
     "I [still] (have [" NOT "] [got]|do " NOT " have|have no {not}|am [still] without {not}) mistress [yet|by then]",
     "[still] no mistress {not}",
-    "I ([have [" NOT "]] won|did " NOT " win|have " NOT " got|win|got|failed (with|to win) {not}) {word} [yet]",
+    "I ([have [" NOT "]] won|did " NOT " (win|get)|have|have " NOT " got|win|got|failed (with|to win) {not}) {word} [yet|in week {@number}]",
     "{word} (is [" NOT
       "] (mine|mistress)|[has] (accepted [me]|said yes)|[has] (refused [me]|rejected me|turned me down"
       "|said no) {not})" },
