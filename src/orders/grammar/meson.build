@@ -2,6 +2,7 @@ sources += files(
   'muster-asides.c',
   'muster-game-names.c',
   'muster-grammar.c',
+  'muster-headings-weeks.c',
   'muster-headings.c',
   'muster-matcher-names.c',
   'muster-matcher-tests.c',
@@ -13,11 +14,13 @@ sources += files(
   'muster-order-values.c',
   'muster-phrase.c',
   'muster-phrasebook.c',
+  'muster-pieces-write.c',
   'muster-pieces.c',
   'muster-privacy.c',
   'muster-remembered.c',
   'muster-sayings.c',
   'muster-tokens.c',
+  'muster-walk.c',
   'muster-word-forms.c',
 )
 

@@ -60,7 +60,7 @@
 #define SCENE_OPENERS \
   "ever with like fresh flush keen eager weary sick full short low undaunted mindful"
 
-#define COST_WORDS \
+#define COST_WORDS                                                                                  \
   "pay paying the cost costs costing total net gain gains for of each = / + − , : - lesson free " \
   "i think will about"
 

@@ -7,12 +7,13 @@
 #include "muster-proviso.h"
 
 /* Orders have these too, but they are no sign of one. */
-#define EVERYDAY_WORDS                                                                                 \
-  "all allow always am and any anyone anything are as ask at back be being best but by call come "     \
-  "coming do does doing end everyone first for from get getting go goes going has have having "        \
-  "help hold home i if in is it just keep keeping let live look make me money month my name never no " \
-  "nobody not nothing of on once only out place play post put run see send set should show start "     \
-  "stay stop take taking time to try trying up use wait we when will with without work you"
+#define EVERYDAY_WORDS                                                                          \
+  "all allow always am and any anyone anything are as ask at back be being best but by call "   \
+  "come coming do does doing end everyone first for from get getting go goes going has have "   \
+  "having help hold home i if in is it just keep keeping let live look make me money month my " \
+  "name never no nobody not nothing of on once only out place play post put run see send set "  \
+  "should show start stay stop take taking time to try trying up use wait we when will with "   \
+  "without work you"
 
 /* The table is constant, so its phrases are compiled once. */
 static MusterPhrasebook *

@@ -8,17 +8,14 @@
 
 #define MAX_HEADING_TOKENS 8
 #define MAX_TITLE_TOKENS 24
-#define WEEK_WORDS "week weeks wk wks w"
-#define RANGE_WORDS "- " MUSTER_MINUS " to through thru"
-#define COUNTED_WORDS \
-  "x × bet bets horse horses crown crowns cr times battalion battalions more extra of point points gift gifts"
-#define HEADING_PADDING \
-  "my for order orders action actions instructions stuff business matters bits items begins starts * _"
-#define PROSE_WORDS \
-  "a about all as at be been but by did do had has have he how if in it me not on so that then to up was we were what with you"
+#define HEADING_PADDING                                                                       \
+  "my for order orders action actions instructions stuff business matters bits items begins " \
+  "starts * _"
+#define PROSE_WORDS                                                                              \
+  "a about all as at be been but by did do had has have he how if in it me not on so that then " \
+  "to up was we were what with you"
 #define TITLE_WORDS \
   "orders order for here are these is character month turn re fwd revised new my this the s"
-#define ALL_WEEKS ((1U << MUSTER_N_WEEKS) - 1)
 
 static const struct {
   MusterOrderHeadingKind kind;
@@ -29,26 +26,32 @@ static const struct {
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_BEFORE, NULL,
     "pre-month|pre-monthly|pre-turn|start of month|pre-month orders|pre-monthly orders|"
     "pre-monthly actions|pre-turn orders|monthly|monthly orders|monthly actions|before the weeks|"
-    "admin|before week 1|before wk 1|before anything else|PM|pre|pre-monthlies|before|start of turn|money|finances|preliminaries" },
+    "admin|before week 1|before wk 1|before anything else|PM|pre|pre-monthlies|before|start of turn|money"
+    "|finances|preliminaries" },
   { MUSTER_HEADING_SECTION, MUSTER_N_SECTIONS, "Orders and notes",
-    "other stuff|other things|other orders|other orders/notes|notes/orders|other actions|other business|misc|miscellaneous|"
+    "other stuff|other things|other orders|other orders/notes|notes/orders|other actions|other business|misc"
+    "|miscellaneous|"
     "conditional orders|conditionals|end of month|post-monthly" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, NULL,
-    "if in Paris|if I am in Paris|if still in Paris|weekly|weekly activities|activities|orders for the month|weekly orders|weekly actions|actions|in Paris" },
+    "if in Paris|if I am in Paris|if still in Paris|weekly|weekly activities|activities|orders for the month"
+    "|weekly orders|weekly actions|actions|in Paris" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_FRONT, NULL,
-    "front orders|in the field|war|battle|mil|campaigning|at war|military|on campaign|campaign|battle orders|campaign orders|military orders|if at the front|if on campaign|if I am at the front|if sent to the front" },
+    "front orders|in the field|war|battle|mil|campaigning|at war|military|on campaign|campaign|battle orders"
+    "|campaign orders|military orders|if at the front|if on campaign|if I am at the front|if sent to the front" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_CAPTIVITY, NULL,
     "as captive|prison|captivity|prisoner|in prison|captured|as prisoner|if captured" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_COLONEL, NULL,
-    "regimental|regimental business|as commander|regimental orders|colonel's orders|as CO|in command|command|command orders" },
+    "regimental|regimental business|as commander|regimental orders|colonel's orders|as CO|in command|command"
+    "|command orders" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_GENERAL, NULL,
     "as brigadier|as brigade commander|as field marshal|brigade|brigade orders" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_DUELS, NULL,
-    "duelling|dueling|duel orders|duelling orders|dueling orders|duelling instructions|duel instructions|challenges|fights|fighting|honour|affairs of honour" },
+    "duelling|dueling|duel orders|duelling orders|dueling orders|duelling instructions|duel instructions"
+    "|challenges|fights|fighting|honour|affairs of honour" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_MONTH, "This month", "this month's orders" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders", "every month" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_FALLBACK, "Fallback orders", "default orders|NMR orders" },
-  { MUSTER_HEADING_WEEKS, ALL_WEEKS, "All weeks", "all month|whole month" },
+  { MUSTER_HEADING_WEEKS, MUSTER_ALL_WEEKS, "All weeks", "all month|whole month" },
   { MUSTER_HEADING_CHARACTER, 0, "Character", "id|initials|character name" },
   { MUSTER_HEADING_MONTH, 0, "Month", "turn|game month" },
   { MUSTER_HEADING_PRESS, 0, "Press", "gazette|for the gazette|announcements" },
@@ -89,144 +92,6 @@ muster_headings_new (void)
   }
 
   return headings;
-}
-
-static gboolean
-is_number (const MusterTokens *line, int index)
-{
-  return index < line->n_tokens && line->tokens[index].kind == MUSTER_TOKEN_NUMBER;
-}
-
-static guint
-get_weeks (int first, int last)
-{
-  if (first < 1 || last > MUSTER_N_WEEKS || first > last)
-    return 0;
-
-  return (1U << last) - (1U << (first - 1));
-}
-
-/* "1", "1-3", "1 to 3", "1, 2 and 4", "1 and week 2". A number that counts something is no week. */
-static MusterOrderHeading
-read_week_numbers (const MusterTokens *line, int at)
-{
-  int week = line->tokens[at].number;
-  guint weeks = get_weeks (week, week);
-
-  for (at++;;) {
-    int joint = at + (muster_tokens_is (line, at, ",") && muster_tokens_is (line, at + 1, "and &"));
-    int next = joint + 1 + muster_tokens_is (line, joint + 1, WEEK_WORDS);
-    guint more;
-
-    if (!is_number (line, next) || !muster_tokens_is (line, joint, RANGE_WORDS " , & + / and") ||
-        muster_tokens_is (line, next + 1, COUNTED_WORDS) ||
-        (muster_tokens_is_dash (line, joint) && line->tokens[next].number > MUSTER_N_WEEKS))
-      break;
-
-    more =
-      get_weeks (muster_tokens_is (line, joint, RANGE_WORDS) ? week : line->tokens[next].number,
-                 line->tokens[next].number);
-    weeks = weeks != 0 && more != 0 ? weeks | more : 0;
-    week = line->tokens[next].number;
-    at = next + 1;
-  }
-
-  if (weeks != 0 &&
-      (muster_tokens_is (line, at, "onwards onward") ||
-       (muster_tokens_is (line, at, "+") && line->tokens[at].start == line->tokens[at - 1].end))) {
-    weeks |= get_weeks (week, MUSTER_N_WEEKS);
-    at++;
-  }
-
-  return (MusterOrderHeading){ MUSTER_HEADING_WEEKS, weeks, at };
-}
-
-/* "all four weeks", "every week", "first two weeks", "final week" */
-static MusterOrderHeading
-read_week_count (const MusterTokens *line, int start)
-{
-  gboolean is_counted = is_number (line, start + 1) && !line->tokens[start + 1].is_ordinal;
-  int count = is_counted ? line->tokens[start + 1].number : 1;
-  MusterOrderHeading heading = { MUSTER_HEADING_WEEKS, 0, start + 2 + is_counted };
-
-  if (!muster_tokens_is (line, heading.rest - 1, WEEK_WORDS))
-    heading.value = 0;
-  else if (muster_tokens_is (line, start, "all every each") &&
-           (!is_counted || count == MUSTER_N_WEEKS))
-    heading.value =
-      muster_tokens_is (line, start, "all") && muster_tokens_is (line, start + 1, "week")
-        ? 0
-        : ALL_WEEKS;
-  else if (is_counted && line->tokens[start].is_ordinal && line->tokens[start].number == 1)
-    heading.value = get_weeks (1, count);
-  else if (muster_tokens_is (line, start,
-                             is_counted || muster_tokens_is (line, heading.rest, "of") ||
-                                 muster_tokens_is (line, start - 1, "the")
-                               ? "final last"
-                               : "final"))
-    heading.value = get_weeks (MUSTER_N_WEEKS + 1 - count, MUSTER_N_WEEKS);
-
-  return heading.value != 0 ? heading : (MusterOrderHeading){ MUSTER_HEADING_NONE };
-}
-
-MusterOrderHeading
-muster_heading_read_weeks (const MusterTokens *line, int start)
-{
-  int after_word = start + 1 + muster_tokens_is (line, start + 1, ". #");
-  MusterOrderHeading heading;
-
-  if (muster_tokens_is (line, start, WEEK_WORDS) && is_number (line, after_word))
-    return read_week_numbers (line, after_word);
-
-  if (is_number (line, start) && line->tokens[start].is_ordinal) {
-    heading = read_week_numbers (line, start);
-    if (muster_tokens_is (line, heading.rest++, WEEK_WORDS))
-      return heading;
-  }
-
-  return read_week_count (line, start);
-}
-
-/* "1.", "1-2:", or a bare "1" that counts nothing. */
-static MusterOrderHeading
-read_item_number (const MusterTokens *line, int start)
-{
-  MusterOrderHeading heading = read_week_numbers (line, start);
-
-  heading.kind = MUSTER_HEADING_NUMBER;
-  if (muster_tokens_is (line, heading.rest, ". ) : -") && !is_number (line, heading.rest + 1))
-    heading.rest++;
-  else if (heading.value == 0 || heading.rest == line->n_tokens || line->tokens[start].is_ordinal ||
-           !g_ascii_isdigit (*line->tokens[start].start) ||
-           line->tokens[heading.rest].kind != MUSTER_TOKEN_WORD ||
-           line->tokens[heading.rest].start[-1] != ' ' ||
-           muster_tokens_is (line, heading.rest, COUNTED_WORDS " " WEEK_WORDS))
-    return (MusterOrderHeading){ MUSTER_HEADING_NONE };
-
-  return heading;
-}
-
-static MusterOrderHeading
-read_weeks (const MusterTokens *line, int start)
-{
-  MusterOrderHeading heading = muster_heading_read_weeks (line, start);
-
-  /* On a line of its own, it goes with the order above. */
-  if (muster_tokens_is (line, start, "each every") &&
-      g_ascii_islower (*line->tokens[start].start) && heading.rest == line->n_tokens)
-    return (MusterOrderHeading){ MUSTER_HEADING_NONE };
-  if (heading.kind == MUSTER_HEADING_NONE && is_number (line, start))
-    heading = read_item_number (line, start);
-
-  if (muster_tokens_is (line, heading.rest, "of") &&
-      muster_tokens_is (line, heading.rest + 2, "month"))
-    heading.rest += 3;
-  heading.rest += muster_tokens_is (line, heading.rest, "order orders action") &&
-                  muster_tokens_is (line, heading.rest + 1, ": -");
-  heading.has_colon = muster_tokens_is (line, heading.rest, ": -");
-  heading.rest += heading.has_colon && heading.kind == MUSTER_HEADING_WEEKS;
-
-  return heading;
 }
 
 /* A dash ends a heading only with a space before it, unlike that of "Pre-month". */
@@ -308,7 +173,7 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
   if (muster_tokens_is (line, start, "a b c d e f g h") && muster_tokens_is (line, start + 1, ")"))
     return (MusterOrderHeading){ MUSTER_HEADING_NONE, 0, start + 2 };
 
-  heading = read_weeks (line, start);
+  heading = muster_heading_read_label (line, start);
   if (heading.kind == MUSTER_HEADING_NONE)
     heading = read_aside (line, start);
   if (heading.kind != MUSTER_HEADING_NONE)
@@ -433,7 +298,8 @@ read_title_part (MusterGameNames *game_names,
     return TRUE;
 
   typed = muster_tokens_dup_source (line, start, end);
-  if (*month == MUSTER_MONTH_NONE && !(end - start == 1 && is_number (line, start)) &&
+  if (*month == MUSTER_MONTH_NONE &&
+      !(end - start == 1 && line->tokens[start].kind == MUSTER_TOKEN_NUMBER) &&
       muster_game_names_read_month (typed, now, month))
     return TRUE;
   if (*who != NULL)
@@ -499,20 +365,4 @@ muster_heading_read_title (MusterGameNames *game_names,
   }
 
   return understood;
-}
-
-gboolean
-muster_heading_read_ditto (const MusterTokens *line, int start, int *week)
-{
-  int at = muster_tokens_skip_noise (line, start, line->n_tokens);
-
-  if (!muster_tokens_is (line, at, "ditto same repeat again as"))
-    return FALSE;
-
-  while (muster_tokens_is (line, at, "ditto same repeat again as above before last " WEEK_WORDS))
-    at++;
-  if (is_number (line, at))
-    *week = line->tokens[at++].number;
-
-  return muster_tokens_skip_noise (line, at, line->n_tokens) == line->n_tokens;
 }

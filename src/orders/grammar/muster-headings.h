@@ -7,6 +7,8 @@
 
 /* What opens a line of orders and says what the rest is about. */
 
+#define MUSTER_ALL_WEEKS ((1U << MUSTER_N_WEEKS) - 1)
+
 typedef enum {
   MUSTER_HEADING_NONE,
   MUSTER_HEADING_SECTION,
@@ -44,6 +46,9 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
 
 /* Reads "week 2", "weeks 1-3" or "first two weeks" at the token @start itself. */
 MusterOrderHeading muster_heading_read_weeks (const MusterTokens *line, int start);
+
+/* The same as a line opens with it, where a number alone may do. */
+MusterOrderHeading muster_heading_read_label (const MusterTokens *line, int start);
 
 /* As orders are written. @value is as in MusterOrderHeading. */
 const char *muster_heading_get_text (MusterOrderHeadingKind kind, guint value);

@@ -467,8 +467,10 @@ try_aside (MusterOrderSearch *self, int position, Gap gap)
 
   end = muster_aside_skip (self->matcher, position, gap.is_set_off || last == NULL,
                            find_last_order (self, TRUE));
-  if (end < 0 && find_last_order (self, FALSE) != find_last_order (self, TRUE) && muster_tokens_is (self->matcher->line, position, "he"))
-    end = muster_aside_skip (self->matcher, position, gap.is_set_off, find_last_order (self, FALSE));
+  if (end < 0 && find_last_order (self, FALSE) != find_last_order (self, TRUE) &&
+      muster_tokens_is (self->matcher->line, position, "he"))
+    end =
+      muster_aside_skip (self->matcher, position, gap.is_set_off, find_last_order (self, FALSE));
   gap.is_set_off = TRUE;
 
   return end > 0 && search_from (self, end, gap);

@@ -2,82 +2,8 @@
 
 #include "config.h"
 
-#include "muster-pieces.h"
-
-#include <glib/gi18n-lib.h>
-
 #include "muster-order-handler.h"
-
-#define MAX_EXTRAS 24
-
-typedef struct {
-  int length;
-  const MusterOrder *conditions[MUSTER_MAX_CONDITIONS];
-  guint flipped; /* a bit for each */
-} Guard;
-
-/* An order with all that belongs to it. */
-typedef struct {
-  MusterOrder order;
-  guint given;
-  MusterJoint joint;
-  Guard guard;
-  gboolean is_exception; /* "…, but if wounded, rest" goes before the week's other choices */
-  gboolean is_written;   /* and not the action of an earlier line */
-  gboolean is_twin;
-  int n_extras;
-  const MusterPiece *extras[MAX_EXTRAS];
-  Guard extras_guard;
-  guint guarded_extras; /* a bit for each */
-} Unit;
-
-typedef struct {
-  MusterGrammar *grammar;
-  const MusterLineContext *context;
-  GError **error;
-  GArray *units;
-  int action; /* the unit that extras go to, or -1 */
-  gboolean has_action;
-
-  /* Of the present statement, which ends at a full stop or an "else". */
-  guint first_unit;
-  Guard governing;
-  Guard waiting; /* conditions that may yet prove to lead or to trail */
-  MusterJoint waiting_joint;
-  Unit loose; /* holds extras that come before their action */
-  const MusterPiece *last;
-  gboolean is_else;
-  gboolean is_twin;
-  gboolean must_afford;
-
-  /* What holds when the "else" is reached, if a condition can say so. */
-  Guard otherwise;
-  gboolean is_otherwise_known;
-} Assembly;
-
-static const MusterOrderInfo *
-get_info (const Assembly *self, const MusterOrder *order)
-{
-  return &self->grammar->table->entries[order->kind];
-}
-
-static Unit *
-get_unit (const Assembly *self, guint index)
-{
-  return &g_array_index (self->units, Unit, index);
-}
-
-static gboolean
-is_action (const Assembly *self, const Unit *unit)
-{
-  return get_info (self, &unit->order)->section == MUSTER_SECTION_WEEK;
-}
-
-static gboolean
-refuse (const Assembly *self, const char *reason)
-{
-  return muster_fail (self->error, MUSTER_ERROR_INVALID, "%s", reason);
-}
+#include "muster-pieces-private.h"
 
 static gboolean
 refuse_unclear (const Assembly *self)
@@ -87,36 +13,6 @@ refuse_unclear (const Assembly *self)
 }
 
 /* Conditions */
-
-/* Orders for the front count nowhere else, and he may go there only later in the month. */
-static gboolean
-is_implied (const Assembly *self, const MusterOrder *condition, const MusterOrderInfo *info)
-{
-  return info->section != MUSTER_SECTION_BEFORE &&
-         info->section == get_info (self, condition)->implied_by && !condition->negated;
-}
-
-static gboolean
-guard_add (const Assembly *self, Guard *guard, const MusterOrder *condition, gboolean is_flipped)
-{
-  if (guard->length == MUSTER_MAX_CONDITIONS)
-    return refuse (self, _ ("an order can have at most four conditions"));
-
-  guard->flipped |= (guint) is_flipped << guard->length;
-  guard->conditions[guard->length++] = condition;
-
-  return TRUE;
-}
-
-static gboolean
-guard_extend (const Assembly *self, Guard *guard, const Guard *more)
-{
-  for (int i = 0; i < more->length; i++)
-    if (!guard_add (self, guard, more->conditions[i], (more->flipped >> i) & 1))
-      return FALSE;
-
-  return TRUE;
-}
 
 static gboolean
 guard_extra (Assembly *self, Unit *unit, const Guard *guard)
@@ -200,28 +96,6 @@ add_extra (Assembly *self, Unit *unit, const MusterPiece *piece)
   if (unit->n_extras == MAX_EXTRAS)
     return refuse (self, _ ("there are too many orders on one line"));
   unit->extras[unit->n_extras++] = piece;
-
-  return TRUE;
-}
-
-static gboolean
-check_extras (const Assembly *self, const Unit *unit)
-{
-  for (int i = 0; i < unit->n_extras; i++) {
-    const MusterMatch *extra = &unit->extras[i]->match;
-    g_autofree char *words = NULL, *action = NULL;
-
-    if (muster_words_contain (get_info (self, &unit->order)->extras, extra->info->id) ||
-        (extra->is_nothing && extra->after == NULL))
-      continue;
-    if (self->error == NULL)
-      return FALSE;
-
-    words = muster_grammar_print (self->grammar, &extra->order);
-    action = muster_grammar_print (self->grammar, &unit->order);
-    return muster_fail (self->error, MUSTER_ERROR_INVALID, _ ("“%1$s” does not go with “%2$s”"),
-                        words, action);
-  }
 
   return TRUE;
 }
@@ -542,108 +416,6 @@ add_piece (Assembly *self, const MusterPiece *piece)
   return guard_add (self, &self->waiting, &piece->match.order, FALSE);
 }
 
-/* Gives @bare the extras of @other, if it has none and can take them all. */
-static void
-share_extras (const Assembly *self, Unit *bare, const Unit *other)
-{
-  if (bare->n_extras > 0 || !bare->is_written || other->guarded_extras != 0)
-    return;
-
-  for (int i = 0; i < other->n_extras; i++)
-    if (!muster_words_contain (get_info (self, &bare->order)->extras,
-                               other->extras[i]->match.info->id))
-      return;
-
-  for (int i = 0; i < other->n_extras; i++)
-    bare->extras[bare->n_extras++] = other->extras[i];
-}
-
-static void
-pair_twins (const Assembly *self)
-{
-  for (guint i = 1; i < self->units->len; i++)
-    if (get_unit (self, i)->is_twin)
-      share_extras (self, get_unit (self, i), get_unit (self, i - 1));
-  for (guint i = self->units->len; i > 1; i--)
-    if (get_unit (self, i - 1)->is_twin)
-      share_extras (self, get_unit (self, i - 2), get_unit (self, i - 1));
-}
-
-/* Writing them out */
-
-static gboolean
-list_conditions (const Assembly *self, const Unit *unit, const Guard *more, MusterProviso *proviso)
-{
-  const MusterProviso *block = self->context->block;
-  Guard guard = { 0 };
-
-  for (int i = 0; block != NULL && i < block->n_conditions; i++)
-    guard_add (self, &guard, &block->conditions[i], FALSE);
-  if (!guard_extend (self, &guard, &unit->guard) || !guard_extend (self, &guard, more))
-    return FALSE;
-
-  for (int i = 0; i < guard.length; i++) {
-    MusterOrder condition = *guard.conditions[i];
-    const MusterOrderInfo *info = get_info (self, &condition);
-
-    condition.negated ^= (guard.flipped >> i) & 1;
-    if (info->looks_back && !is_action (self, unit))
-      return refuse (self, _ ("only a week’s order can depend on how the weeks go"));
-
-    if (!is_implied (self, &condition, get_info (self, &unit->order)))
-      proviso->conditions[proviso->n_conditions++] = condition;
-  }
-
-  return TRUE;
-}
-
-static gboolean
-write_choice (const Assembly *self, const Unit *unit, gboolean with_guarded_extras, GArray *orders)
-{
-  MusterProviso proviso = { 0 };
-  MusterOrder order = unit->order;
-  g_autofree char *words = NULL;
-
-  if (!list_conditions (self, unit, with_guarded_extras ? &unit->extras_guard : &(Guard){ 0 },
-                        &proviso))
-    return FALSE;
-
-  if (muster_order_info_has_week (get_info (self, &order)) && order.number == 0)
-    order.number = self->context->own_week;
-
-  if (!is_action (self, unit)) {
-    words = muster_proviso_print (&proviso, self->grammar->table);
-    order.proviso = muster_pool_intern (self->grammar->pool, words);
-  } else if (unit->is_written) {
-    g_array_append_vals (orders, proviso.conditions, proviso.n_conditions);
-  }
-
-  if (unit->is_written)
-    g_array_append_val (orders, order);
-  for (int i = 0; i < unit->n_extras; i++)
-    if (!unit->extras[i]->match.is_nothing &&
-        (with_guarded_extras || !(unit->guarded_extras & (1U << i))))
-      g_array_append_vals (orders, &unit->extras[i]->match.order, 1);
-
-  return TRUE;
-}
-
-static gboolean
-write_units (const Assembly *self, gboolean exceptions, GArray *orders)
-{
-  for (guint i = 0; i < self->units->len; i++) {
-    const Unit *unit = get_unit (self, i);
-
-    if (unit->is_exception == exceptions &&
-        !(check_extras (self, unit) &&
-          (unit->guarded_extras == 0 || write_choice (self, unit, TRUE, orders)) &&
-          write_choice (self, unit, FALSE, orders)))
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
 static gboolean
 keeps_promises (const MusterPiece *pieces, int n_pieces)
 {
@@ -686,7 +458,5 @@ muster_pieces_assemble (const MusterPiece *pieces,
   if (!keeps_promises (pieces, n_pieces) || !end_statement (&self, FALSE))
     return FALSE;
 
-  pair_twins (&self);
-
-  return write_units (&self, TRUE, orders) && write_units (&self, FALSE, orders);
+  return muster_assembly_write (&self, orders);
 }

@@ -34,7 +34,8 @@ static const char *const synonyms[][2] = {
   { "endurance", "end endur hp" },
   { "favour", "influence infl inf" },
   { "go",
-    "head proceed repair pop nip stroll wander saunter swan toddle trot slope sneak slip stagger retire adjourn venture hie" },
+    "head proceed repair pop nip stroll wander saunter swan toddle trot slope sneak slip stagger retire adjourn"
+    " venture hie" },
   { "have", "has" },
   { "horse", "nag mount steed charger" },
 

@@ -10,14 +10,16 @@
 /* An order falls with its condition. Nobody knows what an unread line means, so these go by its
  * looks, and err towards bringing too much down. */
 
-#define CONDITION                                                                       \
-  "(?:if|unless|provided|providing|assuming|suppos\\w+|should|when(?:ever)?|once|until" \
-  "|depending|failing|otherwise|else|in (?:the )?(?:case|event)|(?:as|so) long as|subject to|on condition|si|wenn|falls)"
+#define CONDITION                                                                                                  \
+  "(?:if|unless|provided|providing|assuming|suppos\\w+|should|when(?:ever)?|once|until"                            \
+  "|depending|failing|otherwise|else|in (?:the )?(?:case|event)|(?:as|so) long as|subject to|on condition|si|wenn" \
+  "|falls)"
 #define NEGATION \
   "(?:not|never|no|cannot|no longer|remove|delete|skip|\\w+n[’']?t|without|avoid|cancel\\w*|ignore|scrap|except)"
-#define OTHER_TIME                                                                              \
-  "(?:next|last|later|previous\\w*|earlier|old|future|after\\w*|maybe|perhaps|might|option\\w*" \
-  "|alternativ\\w+|plan b|example|ideas?|draft|either|instead of|standing|fallback|nmr|default|behalf|wish\\w*|goals?|questions?|one of|vs|against)"
+#define OTHER_TIME                                                                                              \
+  "(?:next|last|later|previous\\w*|earlier|old|future|after\\w*|maybe|perhaps|might|option\\w*"                 \
+  "|alternativ\\w+|plan b|example|ideas?|draft|either|instead of|standing|fallback|nmr|default|behalf|wish\\w*" \
+  "|goals?|questions?|one of|vs|against)"
 #define MONTHS \
   "january|february|march|april|may(?! \\w)|june|july|august|september|october|november|december"
 
@@ -227,7 +229,8 @@ static gboolean
 is_proviso (MusterOrdersReader *self, const char *text)
 {
   static MusterPattern proviso = {
-    "^\\W*(?:(?:but|and|though) )?(?:(?:do (?:this|that|so) |that[’']s |(?:this|that) is )?only\\b|except|not (?:if|unless|until|when))"
+    "^\\W*(?:(?:but|and|though) )?(?:(?:do (?:this|that|so) |that[’']s |(?:this|that) is )?only\\b|except|not"
+    " (?:if|unless|until|when))"
   };
 
   return muster_pattern_matches (&proviso, text) && !g_str_has_suffix (text, ":") &&

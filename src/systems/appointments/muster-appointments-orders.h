@@ -10,7 +10,8 @@ MUSTER_PHASE (REQUESTS)
 
 #define THE_POST { "post", MUSTER_ARGUMENT_POST, N_("Post") }
 #define THE_MAN { "who", MUSTER_ARGUMENT_CHARACTER, N_("Character") }
-#define APPLY_FOR "(apply|stand|put in|try|put (name|me|myself) (forward|down|in)|bid|application) (for|to be|as|to become)"
+#define APPLY_FOR "(apply|stand|put in|try|put (name|me|myself) (forward|down|in)|bid|application) (for|to be|as" \
+  "|to become)"
 #define WHEN_VACANT "[" IF_VACANT " [then] [I] [will|would like to|want to]]"
 #define STEP_ASIDE "(step (aside|down)|stand (aside|down)|resign|retire|make (way|room) [for me])"
 #define STAY_BEHIND "(stay|remain) (behind|in Paris|at home)"
@@ -54,9 +55,11 @@ MUSTER_ORDER (GIFT, "gift", BEFORE, N_("Give crowns to an NPC colonel"), "4.2.3"
   JUDGE (muster_appointments_judge_gift), COST (muster_payment_get_cost), HEEDED (APPLICATIONS, muster_applications_resolve),
   { "give {number} crowns to the colonel of the {unit}",
     "(give|offer|send|slip|gift [of]|pay) {number} [crown] [gift|bribe|sweetener] to (colonel"
-      " [of] {unit}|{unit} colonel|colonel {unit=@regiment}) [to (help|support|sweeten) application [for {@rank}] [along]]",
+      " [of] {unit}|{unit} colonel|colonel {unit=@regiment}) [to (help|support|sweeten) application [for {@rank}]"
+        " [along]]",
     "(give|offer|bribe|slip|send|sweeten|grease) (colonel [of] {unit}|{unit} colonel"
-      "|colonel {unit=@regiment}) [with] [(gift|bribe) of] {number} [crown] [gift|bribe|sweetener] [to (help|support|sweeten) application [for {@rank}] [along]]",
+      "|colonel {unit=@regiment}) [with] [(gift|bribe) of] {number} [crown] [gift|bribe|sweetener] [to (help"
+      "|support|sweeten) application [for {@rank}] [along]]",
     "({^apply-rank}|{^apply}) [with] {number} crown (to|for) colonel {unit=@regiment}" },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Crowns"), .min = 1, .max = 99999 },
     { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") } })
@@ -67,7 +70,8 @@ MUSTER_ORDER (FAVOUR_CANDIDATE, "favour-candidate", BEFORE, N_("Use a favour on 
     USE_FAVOUR "(to (support|back|recommend|help)|in support of|behind|for|on) {who} [application|bid|candidacy]"
       " [(for|as|get|become) {@post}]",
     USE_FAVOUR "(to (support|back|help|boost)|in support of|behind|for|on|towards) ((application|bid|candidacy)"
-      " (for|as|to be)|[me] (get|become)) ({@post}|{@rank}|[divisional|brigade|regimental|army] (aide|adjutant)) {who=@self}",
+      " (for|as|to be)|[me] (get|become)) ({@post}|{@rank}|[divisional|brigade|regimental|army] (aide"
+        "|adjutant)) {who=@self}",
     USE_FAVOUR "(on|for) {@post} (application|bid) {who=@self}",
     "({^apply}|{^apply-rank}|{^buy-rank}) " USE_FAVOUR ON_IT " {who=@self}" },
   { FAVOUR_LEVEL, THE_MAN }, .repeats = TRUE)
@@ -133,7 +137,8 @@ MUSTER_ORDER (REASSIGN, "reassign", COLONEL, N_("Move an officer to another post
 MUSTER_ORDER (APPOINT, "appoint", GENERAL, N_("Appoint an applicant"), "4.5.1",
   JUDGE (muster_appointments_judge_choice), FREE, HEEDED (CHOICES, muster_applications_resolve),
   { "appoint {who} as {post}",
-    "(appoint|name|make|choose|take) {who} [as|to|to be|for] [vacant] [(post|position) of] {post} [" IF_HE_APPLIES "]" },
+    "(appoint|name|make|choose|take) {who} [as|to|to be|for] [vacant] [(post|position) of] {post}"
+      " [" IF_HE_APPLIES "]" },
   { THE_MAN, THE_POST }, .repeats = TRUE)
 
 #undef THE_POST

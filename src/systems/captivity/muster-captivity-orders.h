@@ -20,7 +20,8 @@ MUSTER_ORDER (TRICKERY, "trickery", CAPTIVITY, N_("Escape by trickery"), "4.7.4.
     "trickery, plan: {text}",
     "trickery with a bribe of {number}, plan: {text}",
     "[try|attempt|use|escape [attempt] [by|using|through|via]] (trickery|trick [way out|guards]|ruse)"
-      " [to escape|escape] [(no|without) bribe] [[with|and] (bribe [guard] [of|with] {number} [crown]|{number} [crown] (bribe"
+      " [to escape|escape] [(no|without) bribe] [[with|and] (bribe [guard] [of|with] {number} [crown]|{number}"
+        " [crown] (bribe"
       "|for guard))] [[with|and] plan [is] {text}]",
     "[escape by] bribe guard [with] {number} [crown]",
     "{^trickery} plan [is] {text}" },
@@ -38,7 +39,8 @@ MUSTER_ORDER (SEDUCTION, "seduction", CAPTIVITY, N_("Have his mistress seduce th
   JUDGE (muster_captivity_judge_seduction, .refuse = muster_order_set_aside), FREE,
   PERFORMED (ESCAPES, muster_captivity_try_seduction),
   { "seduction",
-    "[have|get|ask|send] [mistress|{@lady}] [to] [try [to]] (seduce|(work|use) her charms on|charm) [chief] (warden|gaoler|jailer)",
+    "[have|get|ask|send] [mistress|{@lady}] [to] [try [to]] (seduce|(work|use) her charms on|charm) [chief]"
+      " (warden|gaoler|jailer)",
     "(try|attempt|escape by) seduction" })
 
 MUSTER_ORDER (RESCUE, "rescue", WEEK, N_("Rescue a prisoner"), "4.7.4.2",

@@ -40,7 +40,8 @@ MUSTER_ORDER (TURN_AWAY, "turn-away", COLONEL, N_("Refuse an applicant, or all")
     "((turn (away|down)|refuse) " ALL_OF " [other]|(admit|accept|take) no|" DO_NOT " (admit|accept) [any]) " RECRUITS
       " " TO_REGIMENT,
     "(turn (away|down)|refuse|blackball|" DO_NOT
-      " admit) [applicant|[any] application (of|from)] {who} [application|entry|admission] " TO_REGIMENT " [" IF_HE_APPLIES
+      " admit) [applicant|[any] application (of|from)] {who} [application|entry"
+        "|admission] " TO_REGIMENT " [" IF_HE_APPLIES
       "]",
     "(turn {who} (away|down)|" DO_NOT " let {who} (in|join|to) [regiment]) [" IF_HE_APPLIES "]",
     IF " {who} apply [to join] " TO_REGIMENT " [then] [I] [will] (refuse him|turn him (away|down))" },
@@ -62,7 +63,8 @@ MUSTER_ORDER (WAIVE, "waive", COLONEL, N_("Pay for a man’s rank"), "4.2.2",
 
 #define HORSES { "number", MUSTER_ARGUMENT_NUMBER, N_("Horses"), TRUE, .min = 1, .max = 99, .is_count = TRUE, .is_times = TRUE }
 #define COMPARISON "word", MUSTER_ARGUMENT_CHOICE, N_("Comparison"), .words = "reaches above below", \
-  .synonyms = "reaches=at-least above=over|exceeds|more-than|greater-than|higher-than below=under|less-than|fewer-than|lower-than"
+  .synonyms = "reaches=at-least above=over|exceeds|more-than|greater-than|higher-than below=under|less-than" \
+  "|fewer-than|lower-than"
 #define COMPARED "({word}|>= {word=reaches}|> {word=above}|< {word=below})"
 #define OR_MORE "(or (more|above|higher|better|over)|+) {word=reaches}"
 #define I_AM "[I] [am] [still|by then|already] [" NOT "]"
@@ -120,21 +122,28 @@ MUSTER_ORDER (JOIN, "join", WEEK, N_("Join a regiment"), "4.2.2",
   JUDGE (muster_joining_judge, .refuse = muster_joining_refuse, .advise = muster_joining_advise), FREE,
   PERFORMED (WEEK, muster_joining_apply, .changes_standing = TRUE),
   { "join {unit} [as {rank}]",
-    "(join [up with]|rejoin|try [for|luck with]|apply [to [join]|for (entry|admission) to|for]|application to [join]|ask to join|transfer to|enlist (in|with)|sign (up|on) (with|for|to)|seek (entry|admission) to|get (in [to]|to)) {unit} [(as|at|[and] buy [in as|in at|commission as|commission of]) [rank of] {rank} [rank|commission] [if accepted]] [" IF " (they will (have|take) me|accepted)]",
+    "(join [up with]|rejoin|try [for|luck with]|apply [to [join]|for (entry|admission) to|for]|application to"
+      " [join]|ask to join|transfer to|enlist (in|with)|sign (up|on) (with|for|to)|seek (entry|admission) to|get"
+      " (in [to]|to)) {unit} [(as|at|[and] buy [in as|in at|commission as|commission of]) [rank of] {rank} [rank"
+      "|commission] [if accepted]] [" IF " (they will (have|take) me|accepted)]",
     "(join|enlist|apply) as {rank} (in|with|to) {unit}",
-    "{^join} [" IF " (accepted|successful|I (get in|am accepted)|they (take|accept|will have) me) [then] [I] [will]] (buy [in as|in at|up to|commission (as|of)]|as) [rank of] {rank} [rank|commission]" },
+    "{^join} [" IF " (accepted|successful|I (get in|am accepted)|they (take|accept|will have) me) [then] [I]"
+      " [will]] (buy [in as|in at|up to|commission (as|of)]|as) [rank of] {rank} [rank|commission]" },
   { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") },
     { "rank", MUSTER_ARGUMENT_RANK, N_("Rank to buy"), TRUE } })
 MUSTER_ORDER (PRACTISE, "practise", WEEK, N_("Practise"), "4.2.6",
   JUDGE (NULL, .refuse = muster_practice_refuse), COST (muster_practice_get_cost), PERFORMED (WEEK, muster_practice_do),
   { "practise",
     "practise {word}",
-    "[do] (practise|work|drill|fence|brush up|improve|sharpen [up]|hone) [hand|skill|fencing] [with|on|at|in] {word} [skill|work|play|technique|expertise] [(at|in) [regimental] (barrack|salle|fencing school|gym)]",
-    "[do] [weapon|sword|fencing|regimental weapon] practise [[with] [regimental] (weapon|sword|swordplay|fencing)|[with] regimental weapon {word}|[with|on|in] [regimental] {word}]",
+    "[do] (practise|work|drill|fence|brush up|improve|sharpen [up]|hone) [hand|skill|fencing] [with|on|at"
+      "|in] {word} [skill|work|play|technique|expertise] [(at|in) [regimental] (barrack|salle|fencing school|gym)]",
+    "[do] [weapon|sword|fencing|regimental weapon] practise [[with] [regimental] (weapon|sword|swordplay|fencing)"
+      "|[with] regimental weapon {word}|[with|on|in] [regimental] {word}]",
     "[do] {word} " WEAPON_WORK,
     "(fencing [lesson]|swordplay) [[with] {word}]",
     "{?in-week} [with] {word} [skill|work]",
-    "[" GO_TO "|hit] (gym|gymnasium|salle [darmes|d armes]|fencing (school|master|hall)|practise (yard|ground)) [to|and|for] [more] [practise|work] [[with|on] {word} [practise]]",
+    "[" GO_TO "|hit] (gym|gymnasium|salle [darmes|d armes]|fencing (school|master|hall)|practise (yard|ground))"
+      " [to|and|for] [more] [practise|work] [[with|on] {word} [practise]]",
     GO_TO " barrack [to|and] (practise|work) [with|on] {word}",
     "[" GO_TO "] barrack [for|to|and] ({word} practise|practise [with] {word})",
     "{^practise} regimental weapon [so] [free]" },
@@ -143,7 +152,8 @@ MUSTER_ORDER (ACADEMY, "academy", WEEK, N_("Study at the Academy"), "4.1.1",
   JUDGE (muster_academy_judge, .refuse = muster_academy_refuse), COST (muster_academy_get_cost),
   PERFORMED (WEEK, muster_academy_study),
   { "academy",
-    "[" GO_TO "|study at|enrol (at|in)|(class|lesson|lecture) at|attend (class|lesson|lecture) at] [military|mil] (academy|acad) [[to|and|for] (study|class|lesson|lecture) [[no|number|#] {@number}]]",
+    "[" GO_TO "|study at|enrol (at|in)|(class|lesson|lecture) at|attend (class|lesson|lecture) at] [military|mil]"
+      " (academy|acad) [[to|and|for] (study|class|lesson|lecture) [[no|number|#] {@number}]]",
     "study [at academy]",
     "{^academy} [and] [sit|take] [final|last|next|1st] (lesson [{@number} [of {@number}]]|exam|examination)" })
 MUSTER_ORDER (REST, "rest", WEEK, N_("Rest"), NULL,
@@ -204,7 +214,8 @@ MUSTER_ORDER (IF_AT_FRONT, "if-at-front", CONDITION, N_("At the front"), NULL,
   ANYONE, FREE, TESTED (muster_condition_at_front),
   { "at the front",
     I_AM " [still] (at front|on campaign|sent to front|[back] in Paris {not})",
-    "(I|we|regiment) [do " NOT "] (go [to (front|war)]|march|(end up|find ourselves|am) at front|(am|get) [" NOT "] (sent|mobilised|mobilized|called up) [to front])" }, .implied_by = MUSTER_SECTION_FRONT)
+    "(I|we|regiment) [do " NOT "] (go [to (front|war)]|march|(end up|find ourselves|am) at front|(am|get)"
+      " [" NOT "] (sent|mobilised|mobilized|called up) [to front])" }, .implied_by = MUSTER_SECTION_FRONT)
 
 #undef HORSES
 #undef COMPARISON

@@ -19,7 +19,8 @@ MUSTER_ORDER (FAVOUR_TRIAL, "favour-trial", BEFORE, N_("Use a favour on a court-
 MUSTER_ORDER (EMBEZZLE, "embezzle", BEFORE, N_("Embezzle"), "4.4",
   JUDGE (muster_embezzlement_judge), FREE, PERFORMED (EMBEZZLEMENT, muster_embezzlement_commit),
   { "embezzle {word}",
-    "(embezzlement|embezzle|skim|(cook|fiddle) [company|regimental] (books|payroll|accounts)) [bit] [on|at] {word} [sum|amount|scale|level|embezzlement] [only] [from [regimental|company] (funds|chest"
+    "(embezzlement|embezzle|skim|(cook|fiddle) [company|regimental] (books|payroll|accounts)) [bit] [on"
+      "|at] {word} [sum|amount|scale|level|embezzlement] [only] [from [regimental|company] (funds|chest"
       "|payroll)]",
     "[commit|do] [bit of|spot of] {word} (embezzlement|embezzle) [(from|of) [regimental|company] (funds"
       "|chest|payroll)]",

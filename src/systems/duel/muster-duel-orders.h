@@ -13,7 +13,8 @@ MUSTER_PHASE (DUELLING)
 #define GIVE_UP "[offer [to]] (surrender|give (up|in)) [threshold|level|point]"
 #define ONCE_AT "[only] [[if|when|once] [I|endurance] [am] [drop|fall|get|go|reach|reduced] [down]] [to]"
 #define OF_ENDURANCE "[[of] [full|starting|total|max] endurance] [left|remaining]"
-#define HIS_SURRENDER "[any|all|opponent|their] (surrender|offer (of|to) surrender) [offered|if ([it is] offered|he offer [it])]"
+#define HIS_SURRENDER "[any|all|opponent|their] (surrender|offer (of|to) surrender) [offered|if ([it is] offered" \
+  "|he offer [it])]"
 #define IF_CHALLENGED_BY "(" IF "|when) {who} (challenge [me]|call me out) [then] [I] [will]"
 
 MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
@@ -34,7 +35,8 @@ MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
 MUSTER_ORDER (CHALLENGE_WITH_CAUSE, "challenge-with-cause", DUELS, N_("Challenge whenever he has cause"), "Paris 13",
   ANYONE, FREE, PERFORMED (STANDING_CHALLENGES, muster_challenge_all_offenders),
   { "challenge whenever I have cause",
-    "[always] [issue] challenge [anyone|everyone|all] (whenever|when|if|wherever|where) (I have|there is" "|given) cause",
+    "[always] [issue] challenge [anyone|everyone|all] (whenever|when|if|wherever|where) (I have"
+      "|there is" "|given) cause",
     "[always] (challenge|call out) (anyone|anybody|everyone|all|any man|whoever) (I have cause (against"
       "|with)|[who|that] give [me] cause|with cause|against whom I have cause)" })
 MUSTER_ORDER (DUEL_GROUND, "duel-ground", DUELS, N_("Place of a challenge"), "4.2.5",
@@ -72,8 +74,10 @@ MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight")
 MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all challenges"), "4.2.5",
   ADVISED (muster_duellist_advise_injured), FREE, HEEDED (REPLIES, muster_reply_get),
   { "accept all challenges",
-    "[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless [I am] (injured|(under|below) half [endurance])|if I am (above|over|at) half [endurance] [or (more|better|above)]]",
-    "(" IF " [I am] challenged [I] [will] accept|" IF " (anyone|anybody|someone) challenge me [I] [will] (accept|fight)|fight all comers)",
+    "[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless [I am]"
+      " (injured|(under|below) half [endurance])|if I am (above|over|at) half [endurance] [or (more|better|above)]]",
+    "(" IF " [I am] challenged [I] [will] accept|" IF " (anyone|anybody|someone) challenge me [I] [will] (accept"
+      "|fight)|fight all comers)",
     "challenges : accept [all]",
     "{?in-duels} accept (all|any|everything)" },
   .place = "answer-to-all")
@@ -159,7 +163,8 @@ MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"),
     "accept surrender ? yes",
     IF " (he|opponent) ask for (quarter|mercy) [he shall [of course] have it|I will (give|grant) it]",
     "accept (if|when) (he|they|opponent) (surrender|give up) [1st]",
-    "({^surrender}|{^surrender-points}|{^surrender-when-hit}) accept (theirs|opponents|if (offered|he offer [it])|any time)" },
+    "({^surrender}|{^surrender-points}|{^surrender-when-hit}) accept (theirs|opponents|if (offered|he offer [it])"
+      "|any time)" },
   .place = "quarter")
 
 MUSTER_ORDER (NO_QUARTER, "refuse-surrender", DUELS, N_("Refuse a surrender"), "4.2.5",

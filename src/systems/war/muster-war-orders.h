@@ -8,8 +8,10 @@ MUSTER_PHASE (WAR_ORDERS)
 
 #define UP_OR_DOWN "raise=increase|add lower=reduce|decrease|cut"
 #define VOLUNTEER_WITH "(volunteer [regiment|{@own-regiment}] [with]|take|send) [only] "
-#define FOR_WAR "[(for|to) (front|[active|frontier] service|campaign|frontier|war)] [[for] [this|next|coming] (season|campaign|summer|spring|autumn|winter) [campaign|season]]"
-#define FOR_SEASON "[(for|to) (front|[active|frontier] service)] [(for|this) (season|campaign|summer|spring|autumn|winter)]"
+#define FOR_WAR "[(for|to) (front|[active|frontier] service|campaign|frontier|war)] [[for] [this|next|coming]" \
+  " (season|campaign|summer|spring|autumn|winter) [campaign|season]]"
+#define FOR_SEASON "[(for|to) (front|[active|frontier] service)] [(for|this) (season|campaign|summer|spring" \
+  "|autumn|winter)]"
 #define BATTALIONS "(battalion|battalions|bn|bns)"
 
 MUSTER_ORDER (VOLUNTEER, "volunteer", BEFORE, N_("Volunteer for the Frontier"), "4.2.4",
@@ -41,7 +43,8 @@ MUSTER_ORDER (RETURN, "return", BEFORE, N_("Return to Paris"), "4.2.4.2",
 
 MUSTER_ORDER (STAY, "stay", FRONT, N_("Stay at the front"), "4.2.4.2",
   ANYONE, FREE, HEEDED (NONE, muster_homecoming_return),
-  { "stay at the front", "(stay [on]|remain) (at front|on campaign|(at|on|with) frontier [regiment]) [[for] another (month|season)]" },
+  { "stay at the front", "(stay [on]|remain) (at front|on campaign|(at|on|with) frontier [regiment])"
+    " [[for] another (month|season)]" },
   .place = "return")
 
 MUSTER_ORDER (FAVOUR_HOSTILITY, "favour-hostility", BEFORE, N_("Use a favour on hostility"), "4.6.1",
@@ -121,14 +124,16 @@ MUSTER_ORDER (SWAP, "swap", GENERAL, N_("Swap a regiment with another brigadier"
 
 MUSTER_ORDER (SEND_FORMATION, "send-formation", GENERAL, N_("Name a formation for next season"), "4.6.2",
   JUDGE (muster_war_judge_marshal), FREE, HEEDED (WAR_ORDERS, muster_marshal_draw_up),
-  { "send the {unit} [as field force {number}]", "(send|deploy) {unit} [to front] [(as|in|to|with) (field force|force|FF) {number}]",
+  { "send the {unit} [as field force {number}]", "(send|deploy) {unit} [to front] [(as|in|to|with) (field force"
+    "|force|FF) {number}]",
     "(assign|put) {unit} (in|to|as) (field force|force|FF) {number}", "(field force|FF) {number} [is] {unit}" },
   { { "unit", MUSTER_ARGUMENT_FORMATION, N_("Formation") },
     { "number", MUSTER_ARGUMENT_NUMBER, N_("Field force"), TRUE, .min = 1, .max = 3 } },
   .repeats = TRUE)
 MUSTER_ORDER (BRIGADE_REGIMENT, "brigade-regiment", GENERAL, N_("Give a regiment to a brigade for next season"), "4.6.2",
   JUDGE (muster_war_judge_brigading), FREE, HEEDED (WAR_ORDERS, muster_marshal_draw_up),
-  { "assign the {unit} to the {other-unit}", "(assign|attach|give|put|place|send) {unit} (to|in|into|with) {other-unit}" },
+  { "assign the {unit} to the {other-unit}", "(assign|attach|give|put|place|send) {unit} (to|in|into"
+    "|with) {other-unit}" },
   { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") }, { "other-unit", MUSTER_ARGUMENT_FORMATION, N_("Brigade") } },
   .repeats = TRUE)
 MUSTER_ORDER (KEEP_REGIMENT, "keep-regiment", GENERAL, N_("Keep a regiment at home next season"), "4.6.2",

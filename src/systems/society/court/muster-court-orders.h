@@ -71,7 +71,8 @@ MUSTER_ORDER (SENTENCE, "sentence", GENERAL, N_("Sentence a man"), "Paris 12",
     "(sentence|condemn) {who} to [be|pay] {word}" },
   { THE_MAN,
     { "word", MUSTER_ARGUMENT_CHOICE, N_("Sentence"), .words = "fine exile death extra-barracks demote dismiss",
-      .synonyms = "fine=fined exile=exiled death=executed demote=demotion|demoted dismiss=dismissal|dismissed|cashiered" } },
+      .synonyms = "fine=fined exile=exiled death=executed demote=demotion|demoted dismiss=dismissal|dismissed"
+        "|cashiered" } },
   .repeats = TRUE, .place = "verdict", .needs_society = TRUE)
 MUSTER_ORDER (SPEAK, "speak", GENERAL, N_("Speak at a civil trial"), "Paris 11",
   JUDGE (muster_powers_judge_justice), FREE, HEEDED (POWERS, muster_powers_speak),

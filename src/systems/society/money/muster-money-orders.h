@@ -21,7 +21,8 @@ MUSTER_ORDER (BORROW, "borrow", BEFORE, N_("Borrow from a moneylender"), "Paris 
     "(borrow|(take [out]|get|raise) [another] loan (of|for)) [another|further|extra] {number} [more]"
       " [crown] [more] [(from|off|at) " LENDERS "] [for {…}]",
     "(take [out]|get) [another] {number} [crown] (loan [from " LENDERS "]|from " LENDERS ")",
-    "(borrow from|(touch|tap|hit [up]|visit|see|ask|go [cap in hand] to|[off] to)) " LENDERS " [for|[and|to] borrow] {number} [crown]",
+    "(borrow from|(touch|tap|hit [up]|visit|see|ask|go [cap in hand] to|[off] to)) " LENDERS " [for|[and"
+      "|to] borrow] {number} [crown]",
     LENDERS " (loan [of]|: borrow) {number} [crown]",
     "loan [of] {number} [crown] from " LENDERS,
     "borrow ((as much|all|whatever) [as|that] (I can|possible|" LENDERS

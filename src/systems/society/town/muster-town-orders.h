@@ -43,7 +43,8 @@ MUSTER_ORDER (GIVE_MISTRESS, "give-mistress", BEFORE, N_("Give his mistress crow
   { "give my mistress {number} crowns",
     "give {word} {number} crowns",
     "(give|send|buy) " HER
-      " [(gift|present) (of|worth|for)] {number} [crown] [worth of (flowers|gift|present|jewellery|trinkets)|gift|present|as (gift|present)|for {…}]",
+      " [(gift|present) (of|worth|for)] {number} [crown] [worth of (flowers|gift|present|jewellery|trinkets)|gift"
+        "|present|as (gift|present)|for {…}]",
     "(give|send|gift [of]|present of) {number} [crown] [gift|present] (to|for) " HER,
     "spend {number} [crown] on (gift|present) for " HER,
     "{number} crown (to|for) " HER },
@@ -107,7 +108,8 @@ MUSTER_ORDER (COURT, "court", WEEK, N_("Court a lady"), "Paris 7",
   JUDGE (muster_courting_judge), COST (muster_courting_get_cost), HEEDED (WEEK, muster_courting_resolve, .changes_standing = TRUE),
   { "court {word}",
     "(court|woo|pay (court|addresses|suit) to|call (on|upon)|(try luck|have [another] (go|try|crack))"
-      " (with|at)|press suit (with|on)|pursue|try|go see {@lady} and (court|woo)|win [over|heart of]|lay siege to [heart of]|(have|make) [another] (go|try|attempt) at (court|woo)|chat up|seduce|set cap at) {word}",
+      " (with|at)|press suit (with|on)|pursue|try|go see {@lady} and (court|woo)|win [over|heart of]|lay siege to"
+        " [heart of]|(have|make) [another] (go|try|attempt) at (court|woo)|chat up|seduce|set cap at) {word}",
     "{?in-week} {word} {doubt}",
     "{^court} try luck [with her]",
     "{word} (court|woo)" },
@@ -118,7 +120,8 @@ MUSTER_ORDER (VISIT_MISTRESS, "visit-mistress", WEEK, N_("Visit his mistress"), 
   { "visit my mistress",
     "visit {word}",
     "(visit [to]|chez|see|go to|stay [in|at home|home] with|[spend] (week|time|evening|night) [in"
-      "|at home] with|at home with|keep company with|pay visit to|in arms of|attend [to]) (" HER "|mistress {word}) [at home|for "
+      "|at home] with|at home with|keep company with|pay visit to|in arms of|attend [to])"
+      " (" HER "|mistress {word}) [at home|for "
       FEMALE_COMPANY "|house|place]",
     "[call on] mistress",
     "{?in-week} {word} {doubt}",
@@ -129,7 +132,10 @@ MUSTER_ORDER (VISIT_MISTRESS, "visit-mistress", WEEK, N_("Visit his mistress"), 
 MUSTER_ORDER (CAROUSE, "carouse", EXTRA, N_("Carouse"), "Paris 2",
   ANYONE, FREE, HEEDED (NONE, muster_outing_carouse),
   { "carouse",
-    "[to|for|with|they|we [all]] (carouse [yes|only|there|at [{@man}] expense|until (dawn|small hours)|heavily|lot|bit|all (night|week)]|get (drunk|plastered|sloshed|hammered|merry)|wine|bottle [or 2]|(drink|toast) (king|queen) health|buy (myself|me) drink {?singular}|buy own drink|drown sorrows|(have|share|down) bottle [or two]|raise glass|eat and drink|make merry|(have|enjoy) [few"
+    "[to|for|with|they|we [all]] (carouse [yes|only|there|at [{@man}] expense|until (dawn|small hours)|heavily"
+      "|lot|bit|all (night|week)]|get (drunk|plastered|sloshed|hammered|merry)|wine|bottle [or 2]|(drink|toast)"
+      " (king|queen) health|buy (myself|me) drink {?singular}|buy own drink|drown sorrows|(have|share"
+      "|down) bottle [or two]|raise glass|eat and drink|make merry|(have|enjoy) [few"
       "|couple of] drink|(few|couple of) drink|spot of carouse|bit of carouse)",
     "(" DO_NOT " carouse|carouse : no|(stay|staying) sober) {nothing}" },
   .needs_society = TRUE)
@@ -137,8 +143,10 @@ MUSTER_ORDER (GAMBLE, "gamble", EXTRA, N_("Gamble"), "Paris 6",
   ANYONE, FREE, HEEDED (NONE, muster_gambling_play),
   { "gamble {number} bets of {other-number}",
     "bet {other-number}",
-    "[to|for] [gamble|place|make|have|bet|wager|lay|play] [up to] {number} ((bet|wager|throw|roll|hand|round|go|time) [of|at|for|x|with]|{?few} (x|at)) {other-number} [crown] [each|apiece|time|go|bet|per bet" "|throw]",
-    "[to] (bet|gamble|wager|stake|flutter) [of|with] {other-number} [crown] [once|{number} time|x {number}|twice {number=2}|thrice {number=3}|(on|in) (1|single) (bet|throw|roll)|per bet {number} (bet|time)]",
+    "[to|for] [gamble|place|make|have|bet|wager|lay|play] [up to] {number} ((bet|wager|throw|roll|hand|round|go"
+      "|time) [of|at|for|x|with]|{?few} (x|at)) {other-number} [crown] [each|apiece|time|go|bet|per bet" "|throw]",
+    "[to] (bet|gamble|wager|stake|flutter) [of|with] {other-number} [crown] [once|{number} time|x {number}"
+      "|twice {number=2}|thrice {number=3}|(on|in) (1|single) (bet|throw|roll)|per bet {number} (bet|time)]",
     "[gamble|place|make|have] [single|1] {other-number} [crown] (bet|wager) [x {number}]",
     "[gamble|place|make] {number} {other-number} crown (bet|wager)",
     "[gamble|place|make] single (bet|wager) of {other-number} [crown]",
@@ -177,14 +185,16 @@ MUSTER_ORDER (INVITE_ALL, "invite-all", EXTRA, N_("Accept all toadies"), "Paris 
     "([will] " TAKE_IN "|open (to|for)) ([" ALL_OF "] " GUESTS
       "|anyone|everyone|anybody|all) [who (want|wish) to toady|who (turn|show) up|as " GUESTS "]",
     "([" ALL_OF "] " GUESTS
-      "|all|everyone|everybody|anyone) [who (want|wish|care) to (toady [to me]|come)] [is] [very|most] (welcome|accepted|invited|(may|can) (come|toady [to me])) [to toady]",
+      "|all|everyone|everybody|anyone) [who (want|wish|care) to (toady [to me]|come)] [is] [very|most] (welcome"
+      "|accepted|invited|(may|can) (come|toady [to me])) [to toady]",
     "(for (all [comer]|everyone|anyone)|(mistresses|ladies) (too|welcome) {nothing}|open (house|invitation|door))",
     "(" DO_NOT " [accept] [any] " GUESTS ") {nothing}" },
   .needs_society = TRUE)
 MUSTER_ORDER (LOWEST_SL, "lowest-sl", EXTRA, N_("Accept guests from a social level up"), "Paris 4",
   ANYONE, FREE, HEEDED (NONE, muster_toadying_resolve),
   { "for SL {number}+",
-    "[for|to|open to|" TAKE_IN "] [[" ALL_OF "] " GUESTS " [from (anyone|all)]|anyone|all|everyone|gentlemen] [of|from|with|at] " FROM_SL
+    "[for|to|open to|" TAKE_IN "] [[" ALL_OF "] " GUESTS " [from (anyone|all)]|anyone|all|everyone|gentlemen] [of"
+      "|from|with|at] " FROM_SL
       " [only] [[is] (welcome|invited)]",
     "(min|minimum) (SL|social level) [of|is] {number}",
     "(nobody|no 1) (below|under) (SL|social level) {number}" },
@@ -220,7 +230,8 @@ MUSTER_ORDER (COSTS_PAID, "costs-paid", EXTRA, N_("Pay for his guests"), "Paris 
     "[with] [all] (cost|expense|drink|carouse) (paid [for] [by me]|[is] on (me|house|him)|[is] free)",
     "(pay [for]|cover|foot|stand|pick up) [all] [" GUESTS "|their|everyone] (cost|expense|bill|tab|carouse)",
     "(pay for|buy|stand) [all|" GUESTS "|their|everyone] (drinks|everything|everyone|all)",
-    "(free drink|I [am|will] pay [[for] [all] [carouse] (carouse|drink|everything|everyone|all|cost|expense)]|at expense|treat)",
+    "(free drink|I [am|will] pay [[for] [all] [carouse] (carouse|drink|everything|everyone|all|cost|expense)]"
+      "|at expense|treat)",
     "(" GUESTS "|they|everyone|each) [to] (pay [for]|buy) ([their] own|their) [drink|way|cost|carouse] {nothing}" },
   .needs_society = TRUE)
 MUSTER_ORDER (TAKING, "taking", EXTRA, N_("Take a purse"), "Paris 5",
@@ -247,7 +258,8 @@ MUSTER_ORDER (NO_COMPANY, "no-company", EXTRA, N_("Buy no company"), "Paris 5",
 MUSTER_ORDER (SPENDING, "spending", EXTRA, N_("Spend on gifts"), "Paris 7",
   ANYONE, FREE, HEEDED (NONE, muster_courting_resolve),
   { "spending {number} crowns",
-    "(spend [up to|total of]|up to|with|budget [of]) {number} [crown] [in (all|total)|total|all told" "|altogether|all in|on her|in attempt]",
+    "(spend [up to|total of]|up to|with|budget [of]) {number} [crown] [in (all|total)|total"
+      "|all told" "|altogether|all in|on her|in attempt]",
     "{^court} {number} crown [in (all|total)]",
     "with gift {number} crown in (all|total)" },
   { CROWNS ("number", N_("Crowns in all")) },
@@ -269,9 +281,13 @@ MUSTER_ORDER (WITHDRAW, "withdraw", EXTRA, N_("Withdraw if he has a rival"), "Pa
   ANYONE, FREE, HEEDED (NONE, muster_courting_resolve),
   { "withdraw if rivalled",
     "(withdraw|back (off|out|down)|leave|stand (aside|down)|bow out|give way|retire) " IF
-      " (rivalled|rivaled|contested|there is [any] (rival|competition|another suitor)|I (meet|find|have) (rival|another suitor)|(rival|anyone else|someone else|another (suitor|man)) (is (there|present|calling)|(turn|show) up|appear|call|is (at door|courting her)))",
-    IF " (there is (rival|another suitor)|(rival|anyone else|someone else|another (suitor|man)) (is there|(turn|show) up|appear)) [I] [will] (withdraw|back (off|out|down)|bow out)",
-    "(" DO_NOT " (withdraw|back (off|down))|stand ground) [" IF " (there is [any] rival|[any] rival (appear|(turn|show) up))] {nothing}",
+      " (rivalled|rivaled|contested|there is [any] (rival|competition|another suitor)|I (meet|find|have) (rival"
+        "|another suitor)|(rival|anyone else|someone else|another (suitor|man)) (is (there|present|calling)|(turn"
+        "|show) up|appear|call|is (at door|courting her)))",
+    IF " (there is (rival|another suitor)|(rival|anyone else|someone else|another (suitor|man)) (is there|(turn"
+      "|show) up|appear)) [I] [will] (withdraw|back (off|out|down)|bow out)",
+    "(" DO_NOT " (withdraw|back (off|down))|stand ground) [" IF " (there is [any] rival|[any] rival (appear|(turn"
+      "|show) up))] {nothing}",
     IF " there is rival [on doorstep|at door] [I] [will] (stand ground|" DO_NOT " withdraw) {nothing}" },
   .needs_society = TRUE)
 
@@ -282,7 +298,8 @@ MUSTER_ORDER (IF_MISTRESS, "if-mistress", CONDITION, N_("Has a mistress"), "Pari
     "{word} is my mistress",
     "I [still] (have [" NOT "] [got]|do " NOT " have|have no {not}|am [still] without {not}) mistress [yet|by then]",
     "[still] no mistress {not}",
-    "I ([have [" NOT "]] won|did " NOT " (win|get)|have|have " NOT " got|win|got|failed (with|to win) {not}) {word} [yet|in week {@number}]",
+    "I ([have [" NOT "]] won|did " NOT " (win|get)|have|have " NOT " got|win|got|failed (with"
+      "|to win) {not}) {word} [yet|in week {@number}]",
     "{word} (is [" NOT
       "] (mine|mistress)|[has] (accepted [me]|said yes)|[has] (refused [me]|rejected me|turned me down"
       "|said no) {not})" },
