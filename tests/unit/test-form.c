@@ -227,6 +227,13 @@ assert_reads_as (Tour *self, const char *line, const MusterOrder *meant)
       g_error ("“%s” is misread", message);
 }
 
+/* Under the sanitizers, to read back all the thousands of lines takes minutes. */
+#ifdef __SANITIZE_ADDRESS__
+#define READ_ONE_IN 10
+#else
+#define READ_ONE_IN 1
+#endif
+
 static void
 check_offer (Tour *self, JsonObject *leaf, const char *line)
 {
@@ -242,7 +249,8 @@ check_offer (Tour *self, JsonObject *leaf, const char *line)
                                          &meant, self->values[i], pool, NULL));
 
   self->kinds[meant.kind] = TRUE;
-  if (g_hash_table_add (self->lines, g_strdup (line)))
+  if (g_hash_table_add (self->lines, g_strdup (line)) &&
+      g_hash_table_size (self->lines) % READ_ONE_IN == 0)
     assert_reads_as (self, line, &meant);
 
   /* Whether another man is fit for a post may be his secret. */

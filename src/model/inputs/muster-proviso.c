@@ -40,7 +40,7 @@ parse_condition (MusterProviso *self,
 MusterProviso *
 muster_proviso_parse (const MusterOrderTable *table, const char *text)
 {
-  g_autoptr (MusterProviso) self = NULL;
+  MusterProviso *self;
   g_auto (GStrv) words = NULL;
 
   if (text == NULL)
@@ -55,11 +55,13 @@ muster_proviso_parse (const MusterOrderTable *table, const char *text)
 
     word += negated;
     if (!(strchr (*word, '=') != NULL ? parse_argument (self, *word)
-                                      : parse_condition (self, table, *word, negated)))
+                                      : parse_condition (self, table, *word, negated))) {
+      muster_proviso_free (self);
       return NULL;
+    }
   }
 
-  return g_steal_pointer (&self);
+  return self;
 }
 
 void

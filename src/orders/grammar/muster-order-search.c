@@ -572,6 +572,7 @@ muster_order_search_run (MusterOrderSearch *self)
   MusterPiece pieces[MUSTER_MAX_PIECES];
 
   self->pieces = pieces;
+  self->n_pieces = 0;
   self->visited = visited;
   search_from (self, self->start, (Gap){ 0 });
   self->pieces = NULL;

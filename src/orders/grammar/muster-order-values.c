@@ -219,7 +219,8 @@ static char *
 read_split (const MusterArgument *self, const MusterTokens *line, int start, int end)
 {
   static const char *const words[] = { ATTACK_WORDS, DEFENCE_WORDS, ATTACK_WORDS };
-  const MusterToken *shares[] = { &line->tokens[start], &line->tokens[end - 1], NULL };
+  const MusterToken *shares[] = { &line->tokens[start], &line->tokens[end - 1],
+                                  &line->tokens[start] };
   gboolean is_plain = end - start == 3 && muster_tokens_is (line, start + 1, "/ - :");
 
   if (!is_plain && !read_shares (line, start, end, words, shares)) {

@@ -29,11 +29,11 @@ add_node (Compiler *self, MusterNode *after, MusterNodeKind kind, const char *te
 static const char *
 take_until (Compiler *self, const char *stops)
 {
-  g_autofree char *text = g_strndup (self->p, strcspn (self->p, stops));
+  const char *start = self->p;
 
-  self->p += strlen (text);
+  self->p += strcspn (start, stops);
 
-  return g_intern_string (text);
+  return g_string_chunk_insert_len (self->phrase->texts, start, self->p - start);
 }
 
 static MusterNode *
@@ -175,7 +175,8 @@ muster_phrase_new (const char *pattern, const MusterOrderInfo *info, MusterWordF
   Compiler compiler = { self, forms, pattern };
   MusterNode *start;
 
-  *self = (MusterPhrase){ info, g_ptr_array_new_with_free_func (g_free), g_ptr_array_new () };
+  *self = (MusterPhrase){ info, g_ptr_array_new_with_free_func (g_free), g_ptr_array_new (),
+                          g_string_chunk_new (strlen (pattern) + 1) };
   start = add_node (&compiler, NULL, MUSTER_NODE_TEXT, NULL);
   add_node (&compiler, compile_sequence (&compiler, start), MUSTER_NODE_END, NULL);
   g_assert (*compiler.p == '\0');
@@ -189,6 +190,7 @@ muster_phrase_free (MusterPhrase *self)
 {
   g_ptr_array_unref (self->nodes);
   g_ptr_array_unref (self->openings);
+  g_string_chunk_free (self->texts);
   g_free (self);
 }
 

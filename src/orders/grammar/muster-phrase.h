@@ -39,6 +39,7 @@ typedef struct {
   const MusterOrderInfo *info; /* NULL if it is no order's */
   GPtrArray *nodes;            /* the first is where it starts */
   GPtrArray *openings;         /* the words that can come first */
+  GStringChunk *texts;         /* of the nodes */
   gboolean opens_with_value;
   gboolean is_printed; /* it is the first of its order */
 } MusterPhrase;

@@ -103,7 +103,7 @@ static inline gboolean
 guard_extend (const Assembly *self, Guard *guard, const Guard *more)
 {
   for (int i = 0; i < more->length; i++)
-    if (!guard_add (self, guard, more->conditions[i], (more->flipped >> i) & 1))
+    if (!guard_add (self, guard, more->conditions[i], ((more->flipped >> i) & 1) != 0))
       return FALSE;
 
   return TRUE;

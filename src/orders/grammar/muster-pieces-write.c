@@ -68,7 +68,7 @@ list_conditions (const Assembly *self, const Unit *unit, const Guard *more, Must
     MusterOrder condition = *guard.conditions[i];
     const MusterOrderInfo *info = get_info (self, &condition);
 
-    condition.negated ^= (guard.flipped >> i) & 1;
+    condition.negated ^= ((guard.flipped >> i) & 1) != 0;
     if (info->looks_back && !is_action (self, unit))
       return refuse (self, _ ("only a week’s order can depend on how the weeks go"));
 

@@ -282,11 +282,19 @@ walk_bad_value (MusterWalk *self, const MusterNode *node, const Path *path, Must
   }
 }
 
+static const MusterArgument *
+get_argument (const MusterWalk *self, const MusterNode *node)
+{
+  g_assert (self->phrase->info != NULL);
+
+  return &self->phrase->info->arguments[node->argument];
+}
+
 static void
 walk_argument (MusterWalk *self, const MusterNode *node, int position, const Path *path)
 {
   const MusterTokens *line = self->matcher->line;
-  MusterSpan span = { &self->phrase->info->arguments[node->argument], position };
+  MusterSpan span = { get_argument (self, node), position };
 
   if (path->match.given & (1U << node->argument))
     return;
@@ -398,7 +406,7 @@ static void
 walk_constant (MusterWalk *self, const MusterNode *node, int position, const Path *path)
 {
   const char *value = muster_matcher_resolve (self->matcher, node->text);
-  MusterSpan span = { &self->phrase->info->arguments[node->argument], position, position };
+  MusterSpan span = { get_argument (self, node), position, position };
 
   if (value != NULL && !(path->match.given & (1U << node->argument)))
     walk_with (self, node, path, span, value, 0);

@@ -169,6 +169,19 @@ may_be_title (MusterOrdersReader *self, const MusterTokens *line)
          muster_line_ends_sentence (muster_orders_reader_get_line (self) - 1);
 }
 
+/* A line that gives no order. */
+static void
+read_other (MusterOrdersReader *self, MusterMatcher *matcher, int start, const GError *error)
+{
+  if (error == NULL && read_note (self, matcher->line, start))
+    muster_orders_reader_mark (self, MUSTER_LINE_READ);
+  else if (self->context.section != MUSTER_N_SECTIONS &&
+           !muster_order_table_covers (self->reading->table, self->context.section))
+    leave_to_gm (self, matcher->line);
+  else
+    refuse_orders (self, matcher, start, error);
+}
+
 static void
 read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
 {
@@ -190,13 +203,8 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
   } else if (start == 0 && may_be_title (self, line) &&
              muster_orders_reader_read_title (self, line, 0, FALSE)) {
     return;
-  } else if (error == NULL && read_note (self, line, start)) {
-    muster_orders_reader_mark (self, MUSTER_LINE_READ);
-  } else if (self->context.section != MUSTER_N_SECTIONS &&
-             !muster_order_table_covers (self->reading->table, self->context.section)) {
-    leave_to_gm (self, line);
   } else {
-    refuse_orders (self, matcher, start, error);
+    read_other (self, matcher, start, error);
   }
 
   self->previous = self->index;

@@ -13,10 +13,10 @@ MUSTER_PHASE (DEALINGS)
 MUSTER_ORDER (FAVOUR_JOINING, "favour-joining", BEFORE, N_("Use a favour on joining a regiment"), "4.2.2",
   JUDGE (muster_influence_judge, .refuse = muster_influence_refuse), FREE, HEEDED (FAVOURS, muster_influence_spend),
   { "use favour {number} on joining the {unit}",
-    USE_FAVOUR "(on|for|to|towards|when) [help|influence|support|back|smooth|ease] [me] [with] (join|(application"
-      "|attempt|entry) (to|for) [join]|get [me] (in [to]|to)) {unit}",
-    USE_FAVOUR "(on|for|to (help|support)) {unit} application",
-    "{^join} " USE_FAVOUR ON_IT },
+    (USE_FAVOUR "(on|for|to|towards|when) [help|influence|support|back|smooth|ease] [me] [with] (join|(application"
+      "|attempt|entry) (to|for) [join]|get [me] (in [to]|to)) {unit}"),
+    (USE_FAVOUR "(on|for|to (help|support)) {unit} application"),
+    ("{^join} " USE_FAVOUR ON_IT) },
   { FAVOUR_LEVEL,
     { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") } },
   .repeats = TRUE)
@@ -25,32 +25,32 @@ MUSTER_ORDER (ADMIT, "admit", COLONEL, N_("Accept an applicant, or all"), "4.2.2
   JUDGE (muster_admission_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (DEALINGS, muster_admission_seek),
   { "admit all applicants [as {rank}]",
     "admit {who} [as {rank}]",
-    "(admit|accept|take) (" ALL_OF " [player] " RECRUITS "|(anyone|everyone|anybody) (who|that) apply) " TO_REGIMENT
-      " " AT_MOST,
-    "[" IF_HE_APPLIES "] (admit|accept|approve|take on) [applicant|application (of|from)] {who} [application] ["
-      TO_REGIMENT " " AT_MOST "|" AT_MOST " " TO_REGIMENT "] [" IF_HE_APPLIES "]",
-    "(let|allow) {who} (in|[to] join|to) [regiment|{@own-regiment}] " AT_MOST " [" IF_HE_APPLIES "]",
-    IF " {who} apply [to join] " TO_REGIMENT " [then] [I] [will] ((admit|accept|take) him|let him in) " AT_MOST,
+    ("(admit|accept|take) (" ALL_OF " [player] " RECRUITS "|(anyone|everyone|anybody) (who|that) apply) " TO_REGIMENT
+      " " AT_MOST),
+    ("[" IF_HE_APPLIES "] (admit|accept|approve|take on) [applicant|application (of|from)] {who} [application] ["
+      TO_REGIMENT " " AT_MOST "|" AT_MOST " " TO_REGIMENT "] [" IF_HE_APPLIES "]"),
+    ("(let|allow) {who} (in|[to] join|to) [regiment|{@own-regiment}] " AT_MOST " [" IF_HE_APPLIES "]"),
+    (IF " {who} apply [to join] " TO_REGIMENT " [then] [I] [will] ((admit|accept|take) him|let him in) " AT_MOST),
     "{^admit} he (may|can) (buy|have|join as) [up to] {rank}" },
   { APPLICANT, { "rank", MUSTER_ARGUMENT_RANK, N_("Highest rank"), TRUE } }, .repeats = TRUE, .place = "applicant")
 MUSTER_ORDER (TURN_AWAY, "turn-away", COLONEL, N_("Refuse an applicant, or all"), "4.2.2",
   JUDGE (muster_admission_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (DEALINGS, muster_admission_seek),
   { "turn away all applicants",
     "turn away {who}",
-    "((turn (away|down)|refuse) " ALL_OF " [other]|(admit|accept|take) no|" DO_NOT " (admit|accept) [any]) " RECRUITS
-      " " TO_REGIMENT,
-    "(turn (away|down)|refuse|blackball|" DO_NOT
+    ("((turn (away|down)|refuse) " ALL_OF " [other]|(admit|accept|take) no|" DO_NOT " (admit|accept) [any]) " RECRUITS
+      " " TO_REGIMENT),
+    ("(turn (away|down)|refuse|blackball|" DO_NOT
       " admit) [applicant|[any] application (of|from)] {who} [application|entry"
         "|admission] " TO_REGIMENT " [" IF_HE_APPLIES
-      "]",
-    "(turn {who} (away|down)|" DO_NOT " let {who} (in|join|to) [regiment]) [" IF_HE_APPLIES "]",
-    IF " {who} apply [to join] " TO_REGIMENT " [then] [I] [will] (refuse him|turn him (away|down))" },
+      "]"),
+    ("(turn {who} (away|down)|" DO_NOT " let {who} (in|join|to) [regiment]) [" IF_HE_APPLIES "]"),
+    (IF " {who} apply [to join] " TO_REGIMENT " [then] [I] [will] (refuse him|turn him (away|down))") },
   { APPLICANT }, .repeats = TRUE, .place = "applicant")
 MUSTER_ORDER (WAIVE, "waive", COLONEL, N_("Pay for a man’s rank"), "4.2.2",
   JUDGE (muster_admission_judge_colonel, .refuse = muster_order_set_aside), FREE, HEEDED (DEALINGS, muster_commission_pay),
   { "waive the price for {who}",
-    "waive [price|cost|fee|purchase price] [of (rank|commission)] [for|of] {who} [rank|commission]"
-      " [price|cost|fee]",
+    ("waive [price|cost|fee|purchase price] [of (rank|commission)] [for|of] {who} [rank|commission]"
+      " [price|cost|fee]"),
     "pay for {who} (rank|commission)",
     "{^admit} waive (price|cost|fee) [of (rank|commission)]",
     "{^promote} waive (price|cost|fee) [of (rank|commission)]" },
@@ -76,25 +76,25 @@ MUSTER_ORDER (BUY_HORSE, "buy-horse", BEFORE, N_("Buy horses"), "4.2.2.3",
   PERFORMED (DEALINGS, muster_horses_buy),
   { "buy a horse{?singular}",
     "buy {number} horses",
-    "(buy|get|pick up|invest in) [me|myself] ([another|2nd|3rd|spare|extra|replacement|additional"
+    ("(buy|get|pick up|invest in) [me|myself] ([another|2nd|3rd|spare|extra|replacement|additional"
       "|fresh] horse {?singular}|{number} [more|extra|spare|additional] horse|couple of [more] horse {number=2}"
-      "|horse x {number}) [and [hire] groom|with groom]",
+      "|horse x {number}) [and [hire] groom|with groom]"),
     "({^apply-rank}|{^buy-rank}) ({number} [more|extra] horse|[another] horse {?singular})" },
   { HORSES })
 MUSTER_ORDER (SELL_HORSE, "sell-horse", BEFORE, N_("Sell horses"), "4.2.2.3",
   JUDGE (muster_horses_judge_sale, .refuse = muster_horses_refuse_sale), FREE, PERFORMED (DEALINGS, muster_horses_sell),
   { "sell a horse{?singular}",
     "sell {number} horses",
-    "(sell [off]|get rid of) ([spare|extra|2nd] horse {?singular}|{number} [of] [spare] horse|both"
-      " [of] horse {number=2}|horse x {number})" },
+    ("(sell [off]|get rid of) ([spare|extra|2nd] horse {?singular}|{number} [of] [spare] horse|both"
+      " [of] horse {number=2}|horse x {number})") },
   { HORSES })
 MUSTER_ORDER (PAY, "pay", BEFORE, N_("Pay another character"), NULL,
   JUDGE (muster_payment_judge, .refuse = muster_payment_refuse), COST (muster_payment_get_cost),
   PERFORMED (PAYMENTS, muster_payment_make),
   { "pay {who} {number} crowns",
-    "(pay|give|send|gift|hand|transfer|slip) ({who} [gift of|sum of] {number} " CROWNS_WORD "|[over] {number} "
-      CROWNS_WORD " [over|round] to {who}) [as gift|I owe him] [(for|from) {…}]",
-    "(gift|payment) of {number} " CROWNS_WORD " to {who}",
+    ("(pay|give|send|gift|hand|transfer|slip) ({who} [gift of|sum of] {number} " CROWNS_WORD "|[over] {number} "
+      CROWNS_WORD " [over|round] to {who}) [as gift|I owe him] [(for|from) {…}]"),
+    ("(gift|payment) of {number} " CROWNS_WORD " to {who}"),
     "{number} crown to {who} as gift",
     "(pay|stump up|hand over) {number} crown I (lost to|owe) {who} [(on|for|from) {…}]",
     "(pay|give|send) {who} {number} [crown] I (lost|owe) [to him|him] [(on|for|from|at) {…}]" },
@@ -104,65 +104,65 @@ MUSTER_ORDER (PAY, "pay", BEFORE, N_("Pay another character"), NULL,
 MUSTER_ORDER (FAVOUR_EXAM, "favour-exam", BEFORE, N_("Use a favour on the Academy’s exam"), "4.1.1",
   JUDGE (muster_influence_judge, .refuse = muster_influence_refuse), FREE, HEEDED (FAVOURS, muster_influence_spend),
   { "use favour {number} on the exam",
-    USE_FAVOUR "(on|for|at|in|to (pass|help with)) ([military] academy [exam|examination]|exam|examination) [roll]",
-    "{^academy} " USE_FAVOUR ON_IT },
+    (USE_FAVOUR "(on|for|at|in|to (pass|help with)) ([military] academy [exam|examination]|exam|examination) [roll]"),
+    ("{^academy} " USE_FAVOUR ON_IT) },
   { FAVOUR_LEVEL },
   .repeats = TRUE)
 
 MUSTER_ORDER (DUTY, "duty", WEEK, N_("Barracks duty"), "4.2.2.1",
   JUDGE (muster_duty_judge, .refuse = muster_duty_refuse), FREE, PERFORMED (WEEK, muster_duty_do),
   { "barracks duty",
-    "[do|attend [to]|see to|serve|fulfil|carry out|report for|on|back (to|on)] [1st|2nd|compulsory"
+    ("[do|attend [to]|see to|serve|fulfil|carry out|report for|on|back (to|on)] [1st|2nd|compulsory"
       "|required|extra] [barrack|regimental|guard|military] duty [(with|at|in|for) (regiment|barrack"
-      "|{@own-regiment})]",
-    "[" GO_TO "|on|stay (in|at)] [regimental] barrack [(for|on|to do|do) [regimental] duty]",
+      "|{@own-regiment})]"),
+    ("[" GO_TO "|on|stay (in|at)] [regimental] barrack [(for|on|to do|do) [regimental] duty]"),
     "(drill|with regiment|(report to|serve with) regiment [for duty]|{@own-regiment} duty)",
     "{?in-week} (parade ground|square bashing|soldiering|regiment)" })
 MUSTER_ORDER (JOIN, "join", WEEK, N_("Join a regiment"), "4.2.2",
   JUDGE (muster_joining_judge, .refuse = muster_joining_refuse, .advise = muster_joining_advise), FREE,
   PERFORMED (WEEK, muster_joining_apply, .changes_standing = TRUE),
   { "join {unit} [as {rank}]",
-    "(join [up with]|rejoin|try [for|luck with]|apply [to [join]|for (entry|admission) to|for]|application to"
+    ("(join [up with]|rejoin|try [for|luck with]|apply [to [join]|for (entry|admission) to|for]|application to"
       " [join]|ask to join|transfer to|enlist (in|with)|sign (up|on) (with|for|to)|seek (entry|admission) to|get"
       " (in [to]|to)) {unit} [(as|at|[and] buy [in as|in at|commission as|commission of]) [rank of] {rank} [rank"
-      "|commission] [if accepted]] [" IF " (they will (have|take) me|accepted)]",
+      "|commission] [if accepted]] [" IF " (they will (have|take) me|accepted)]"),
     "(join|enlist|apply) as {rank} (in|with|to) {unit}",
-    "{^join} [" IF " (accepted|successful|I (get in|am accepted)|they (take|accept|will have) me) [then] [I]"
-      " [will]] (buy [in as|in at|up to|commission (as|of)]|as) [rank of] {rank} [rank|commission]" },
+    ("{^join} [" IF " (accepted|successful|I (get in|am accepted)|they (take|accept|will have) me) [then] [I]"
+      " [will]] (buy [in as|in at|up to|commission (as|of)]|as) [rank of] {rank} [rank|commission]") },
   { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") },
     { "rank", MUSTER_ARGUMENT_RANK, N_("Rank to buy"), TRUE } })
 MUSTER_ORDER (PRACTISE, "practise", WEEK, N_("Practise"), "4.2.6",
   JUDGE (NULL, .refuse = muster_practice_refuse), COST (muster_practice_get_cost), PERFORMED (WEEK, muster_practice_do),
   { "practise",
     "practise {word}",
-    "[do] (practise|work|drill|fence|brush up|improve|sharpen [up]|hone) [hand|skill|fencing] [with|on|at"
-      "|in] {word} [skill|work|play|technique|expertise] [(at|in) [regimental] (barrack|salle|fencing school|gym)]",
-    "[do] [weapon|sword|fencing|regimental weapon] practise [[with] [regimental] (weapon|sword|swordplay|fencing)"
-      "|[with] regimental weapon {word}|[with|on|in] [regimental] {word}]",
-    "[do] {word} " WEAPON_WORK,
+    ("[do] (practise|work|drill|fence|brush up|improve|sharpen [up]|hone) [hand|skill|fencing] [with|on|at"
+      "|in] {word} [skill|work|play|technique|expertise] [(at|in) [regimental] (barrack|salle|fencing school|gym)]"),
+    ("[do] [weapon|sword|fencing|regimental weapon] practise [[with] [regimental] (weapon|sword|swordplay|fencing)"
+      "|[with] regimental weapon {word}|[with|on|in] [regimental] {word}]"),
+    ("[do] {word} " WEAPON_WORK),
     "(fencing [lesson]|swordplay) [[with] {word}]",
     "{?in-week} [with] {word} [skill|work]",
-    "[" GO_TO "|hit] (gym|gymnasium|salle [darmes|d armes]|fencing (school|master|hall)|practise (yard|ground))"
-      " [to|and|for] [more] [practise|work] [[with|on] {word} [practise]]",
-    GO_TO " barrack [to|and] (practise|work) [with|on] {word}",
-    "[" GO_TO "] barrack [for|to|and] ({word} practise|practise [with] {word})",
+    ("[" GO_TO "|hit] (gym|gymnasium|salle [darmes|d armes]|fencing (school|master|hall)|practise (yard|ground))"
+      " [to|and|for] [more] [practise|work] [[with|on] {word} [practise]]"),
+    (GO_TO " barrack [to|and] (practise|work) [with|on] {word}"),
+    ("[" GO_TO "] barrack [for|to|and] ({word} practise|practise [with] {word})"),
     "{^practise} regimental weapon [so] [free]" },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Weapon"), TRUE, .words = "rapier sabre cutlass", .synonyms = "sabre=saber" } })
 MUSTER_ORDER (ACADEMY, "academy", WEEK, N_("Study at the Academy"), "4.1.1",
   JUDGE (muster_academy_judge, .refuse = muster_academy_refuse), COST (muster_academy_get_cost),
   PERFORMED (WEEK, muster_academy_study),
   { "academy",
-    "[" GO_TO "|study at|enrol (at|in)|(class|lesson|lecture) at|attend (class|lesson|lecture) at] [military|mil]"
-      " (academy|acad) [[to|and|for] (study|class|lesson|lecture) [[no|number|#] {@number}]]",
+    ("[" GO_TO "|study at|enrol (at|in)|(class|lesson|lecture) at|attend (class|lesson|lecture) at] [military|mil]"
+      " (academy|acad) [[to|and|for] (study|class|lesson|lecture) [[no|number|#] {@number}]]"),
     "study [at academy]",
     "{^academy} [and] [sit|take] [final|last|next|1st] (lesson [{@number} [of {@number}]]|exam|examination)" })
 MUSTER_ORDER (REST, "rest", WEEK, N_("Rest"), NULL,
   ANYONE, FREE, PERFORMED (WEEK, muster_weeks_rest),
   { "rest",
-    "(do nothing|(stay|remain|rest|be) [at] home|(stay|rest) in bed|rest [up]|recuperate|convalesce"
+    ("(do nothing|(stay|remain|rest|be) [at] home|(stay|rest) in bed|rest [up]|recuperate|convalesce"
       "|recover|heal [up]|take it easy|lie low|idle|week off|no action|stay in|at home|bed rest|(nurse"
       "|lick|heal|recover from) wound) [and (rest|recover|recuperate|heal [up]|do nothing|(nurse"
-      "|lick) wound)] [at home|in bed]" })
+      "|lick) wound)] [at home|in bed]") })
 MUSTER_ORDER (OTHER, "other", WEEK, N_("Something else"), NULL,
   ANYONE, FREE, PERFORMED (WEEK, muster_other_do),
   { "other: {text}" },
@@ -172,50 +172,50 @@ MUSTER_ORDER (IF_ACCEPTED, "if-accepted", CONDITION, N_("Accepted"), NULL,
   ANYONE, FREE, TESTED (muster_condition_accepted),
   { "accepted",
     "accepted in week {number}",
-    "([I] [am|was|have been|get|got] [" NOT
+    ("([I] [am|was|have been|get|got] [" NOT
       "] (accepted|admitted|successful)|[I] [am|was|have been|got] (rejected|refused|turned down"
       "|unsuccessful) {not}|I (got|get|am|have got) in|I (did|do) " NOT
       " get in|I (succeeded|succeed|joined|made it)|I failed {not}) [(to|by|in) regiment]"
-      " [in week {number}|last week]",
-    "(they|she|regiment) (accepted|took|let|have (accepted|taken)|(did|would) " NOT
+      " [in week {number}|last week]"),
+    ("(they|she|regiment) (accepted|took|let|have (accepted|taken)|(did|would) " NOT
       " (accept|have|take)|(refused|rejected|turned) {not}|said (yes|no {not})) [me] [in|down]"
-      " [in week {number}|last week]",
-    "(that|it|week {number}|application|courting) (worked|succeeded|was successful|failed {not}|did " NOT " work)" },
+      " [in week {number}|last week]"),
+    ("(that|it|week {number}|application|courting) (worked|succeeded|was successful|failed {not}|did " NOT " work)") },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Week"), TRUE, .min = 1, .max = MUSTER_N_WEEKS } }, .looks_back = TRUE)
 MUSTER_ORDER (IF_RANK, "if-rank", CONDITION, N_("Rank"), NULL,
   ANYONE, FREE, TESTED (muster_condition_rank),
   { "rank is {rank}",
     "rank {word} {rank}",
-    "(rank [is] [" NOT "]|I am [still|by then] [" NOT "]|I have [" NOT "] (made|been promoted to)) ([" COMPARED
-      "] {rank}|{rank} " OR_MORE ")" },
+    ("(rank [is] [" NOT "]|I am [still|by then] [" NOT "]|I have [" NOT "] (made|been promoted to)) ([" COMPARED
+      "] {rank}|{rank} " OR_MORE ")") },
   { { COMPARISON, .optional = TRUE }, { "rank", MUSTER_ARGUMENT_RANK, N_("Rank") } })
 MUSTER_ORDER (IF_CASH, "if-cash", CONDITION, N_("Cash"), NULL,
   ANYONE, FREE, TESTED (muster_condition_cash),
   { "cash {word} {number}",
-    "((cash|money|purse|funds) [is|are] [still] [" NOT "]|" HAS "|there is) (" COMPARED
-      " {number} [crown]|{number} [crown] " OR_MORE " [crown]) [left|in hand|in purse|by then|to spare|spare]",
-    HAS " {number} [crown] {word=reaches} [left|in hand|in purse|by then]" },
+    ("((cash|money|purse|funds) [is|are] [still] [" NOT "]|" HAS "|there is) (" COMPARED
+      " {number} [crown]|{number} [crown] " OR_MORE " [crown]) [left|in hand|in purse|by then|to spare|spare]"),
+    (HAS " {number} [crown] {word=reaches} [left|in hand|in purse|by then]") },
   { { COMPARISON }, { "number", MUSTER_ARGUMENT_NUMBER, N_("Crowns"), .max = 999999 } })
 MUSTER_ORDER (IF_SL, "if-sl", CONDITION, N_("Social level"), NULL,
   ANYONE, FREE, TESTED (muster_condition_sl),
   { "SL is {number}",
     "SL {word} {number}",
-    "((SL|social level) [is] [still] [" NOT "]|I am [still] [" NOT "] [at] SL) ([" COMPARED "] {number}|{number} "
-      OR_MORE ")",
-    "I (am [" NOT "] " COMPARED "|(have reached|reach|make) {word=reaches}) SL {number}" },
+    ("((SL|social level) [is] [still] [" NOT "]|I am [still] [" NOT "] [at] SL) ([" COMPARED "] {number}|{number} "
+      OR_MORE ")"),
+    ("I (am [" NOT "] " COMPARED "|(have reached|reach|make) {word=reaches}) SL {number}") },
   { { COMPARISON, .optional = TRUE }, { "number", MUSTER_ARGUMENT_NUMBER, N_("Level"), .min = 1, .max = 99 } })
 MUSTER_ORDER (IF_WOUNDED, "if-wounded", CONDITION, N_("Wounded"), NULL,
   ANYONE, FREE, TESTED (muster_condition_wounded),
   { "wounded",
-    I_AM " [still] (wounded|hurt|injured|(fit|healthy|healed|recovered|unhurt|unwounded|well|fully (fit"
-      "|healed|recovered)) {not})",
-    "I (have [" NOT "] (healed|recovered) {not}|(get|got|was) (wounded|hurt|injured))" })
+    (I_AM " [still] (wounded|hurt|injured|(fit|healthy|healed|recovered|unhurt|unwounded|well|fully (fit"
+      "|healed|recovered)) {not})"),
+    ("I (have [" NOT "] (healed|recovered) {not}|(get|got|was) (wounded|hurt|injured))") })
 MUSTER_ORDER (IF_AT_FRONT, "if-at-front", CONDITION, N_("At the front"), NULL,
   ANYONE, FREE, TESTED (muster_condition_at_front),
   { "at the front",
-    I_AM " [still] (at front|on campaign|sent to front|[back] in Paris {not})",
-    "(I|we|regiment) [do " NOT "] (go [to (front|war)]|march|(end up|find ourselves|am) at front|(am|get)"
-      " [" NOT "] (sent|mobilised|mobilized|called up) [to front])" }, .implied_by = MUSTER_SECTION_FRONT)
+    (I_AM " [still] (at front|on campaign|sent to front|[back] in Paris {not})"),
+    ("(I|we|regiment) [do " NOT "] (go [to (front|war)]|march|(end up|find ourselves|am) at front|(am|get)"
+      " [" NOT "] (sent|mobilised|mobilized|called up) [to front])") }, .implied_by = MUSTER_SECTION_FRONT)
 
 #undef HORSES
 #undef COMPARISON

@@ -21,10 +21,10 @@ MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
   JUDGE (muster_challenge_judge, .refuse = muster_challenge_refuse, .advise = muster_duellist_advise_injured), FREE,
   PERFORMED (CHALLENGES, muster_challenge_make),
   { "challenge {who} [in week {number}] [{word}] [because {text}]",
-    "((challenge|call out|(issue|send) challenge to|demand satisfaction (from|of)) {who}"
-      "|call {who} out) [to duel|" DATE "]* [(because|for|since|over|(cause|reason) [is]) {text}|: {?deed} {text}]",
-    "{^challenge} (" DATE "|(because|cause|reason) {text})",
-    "(fight|duel) [with] {who} [" DATE "] {doubt}",
+    ("((challenge|call out|(issue|send) challenge to|demand satisfaction (from|of)) {who}"
+      "|call {who} out) [to duel|" DATE "]* [(because|for|since|over|(cause|reason) [is]) {text}|: {?deed} {text}]"),
+    ("{^challenge} (" DATE "|(because|cause|reason) {text})"),
+    ("(fight|duel) [with] {who} [" DATE "] {doubt}"),
     "{^challenge} [with] no [real] cause" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent") },
     { "number", MUSTER_ARGUMENT_NUMBER, N_("Week"), TRUE, .min = 1, .max = MUSTER_N_WEEKS, .is_week = TRUE },
@@ -35,10 +35,10 @@ MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
 MUSTER_ORDER (CHALLENGE_WITH_CAUSE, "challenge-with-cause", DUELS, N_("Challenge whenever he has cause"), "Paris 13",
   ANYONE, FREE, PERFORMED (STANDING_CHALLENGES, muster_challenge_all_offenders),
   { "challenge whenever I have cause",
-    "[always] [issue] challenge [anyone|everyone|all] (whenever|when|if|wherever|where) (I have"
-      "|there is" "|given) cause",
-    "[always] (challenge|call out) (anyone|anybody|everyone|all|any man|whoever) (I have cause (against"
-      "|with)|[who|that] give [me] cause|with cause|against whom I have cause)" })
+    ("[always] [issue] challenge [anyone|everyone|all] (whenever|when|if|wherever|where) (I have"
+      "|there is" "|given) cause"),
+    ("[always] (challenge|call out) (anyone|anybody|everyone|all|any man|whoever) (I have cause (against"
+      "|with)|[who|that] give [me] cause|with cause|against whom I have cause)") })
 MUSTER_ORDER (DUEL_GROUND, "duel-ground", DUELS, N_("Place of a challenge"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_challenge_make),
   { "meet {who} at {text}" },
@@ -51,7 +51,7 @@ MUSTER_ORDER (ACCEPT_CHALLENGE, "accept-challenge", DUELS, N_("Accept a challeng
   HEEDED (REPLIES, muster_reply_get),
   { "accept the challenge of {who}",
     "accept [challenge|duel] [of|from|with|by] {who} [challenge|duel] [this month|(for|in) week {@number}]",
-    IF_CHALLENGED_BY " accept",
+    (IF_CHALLENGED_BY " accept"),
     "(take up|answer) {who} challenge",
     "{who} challenge [is] (accepted|accept)",
     "(fight|duel) [with] {who} {doubt}",
@@ -62,11 +62,11 @@ MUSTER_ORDER (ACCEPT_CHALLENGE, "accept-challenge", DUELS, N_("Accept a challeng
 MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight"), "4.2.5",
   JUDGE (muster_reply_judge, .refuse = muster_reply_refuse), FREE, HEEDED (REPLIES, muster_reply_get),
   { "refuse to fight {who}",
-    "(refuse|turn down|" DO_NOT
-      " accept) [any] [challenge|duel|to (duel|fight|meet)] [of|from|with|by] {who} [challenge|duel]",
+    ("(refuse|turn down|" DO_NOT
+      " accept) [any] [challenge|duel|to (duel|fight|meet)] [of|from|with|by] {who} [challenge|duel]"),
     "(withdraw|drop|retract) challenge (to|of|against) {who}",
-    IF_CHALLENGED_BY " refuse",
-    DO_NOT " (fight|duel) {who}",
+    (IF_CHALLENGED_BY " refuse"),
+    (DO_NOT " (fight|duel) {who}"),
     "{who} challenge [is] (refused|declined|refuse)" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent") } },
   .repeats = TRUE, .place = "answer")
@@ -74,10 +74,10 @@ MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight")
 MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all challenges"), "4.2.5",
   ADVISED (muster_duellist_advise_injured), FREE, HEEDED (REPLIES, muster_reply_get),
   { "accept all challenges",
-    "[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless [I am]"
-      " (injured|(under|below) half [endurance])|if I am (above|over|at) half [endurance] [or (more|better|above)]]",
-    "(" IF " [I am] challenged [I] [will] accept|" IF " (anyone|anybody|someone) challenge me [I] [will] (accept"
-      "|fight)|fight all comers)",
+    ("[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless [I am]"
+      " (injured|(under|below) half [endurance])|if I am (above|over|at) half [endurance] [or (more|better|above)]]"),
+    ("(" IF " [I am] challenged [I] [will] accept|" IF " (anyone|anybody|someone) challenge me [I] [will] (accept"
+      "|fight)|fight all comers)"),
     "challenges : accept [all]",
     "{?in-duels} accept (all|any|everything)" },
   .place = "answer-to-all")
@@ -85,7 +85,7 @@ MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all chal
 MUSTER_ORDER (REFUSE_CHALLENGES, "refuse-challenges", DUELS, N_("Refuse all challenges"), "4.2.5",
   ANYONE, FREE, HEEDED (REPLIES, muster_reply_get),
   { "refuse all challenges",
-    "(refuse|turn down|" DO_NOT " accept) (" ALL_OF " (challenge|duel)|challenges|duels)",
+    ("(refuse|turn down|" DO_NOT " accept) (" ALL_OF " (challenge|duel)|challenges|duels)"),
     "(accept no|no) (challenges|duels)",
     "challenges : refuse [all]",
     "{?in-duels} refuse (all|any|everything)" },
@@ -95,15 +95,15 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
   ADVISED (muster_duellist_advise_split), FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "fight with {word} [{other-word}] [against {who}]",
     "fight with my usual weapon [{other-word}] [against {who}]",
-    "[" AGAINST " [I] [will]] (fight|duel|use|[duelling|duel|preferred] weapon [of choice] [is]) [with"
-      "|using] {word} [[at|split|with] {other-word}|" AGAINST "|(in|for) [all|any] duel]*",
-    "(fight|duel) {who} (with|using) {word} " AND_SPLIT,
-    "[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]",
-    "(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word})",
-    "[" AGAINST "] [split [expertise]|expertise [to be] (divided|split)|fight [at|with]"
-      "|[all out] attack] {other-word} [split|(attack|att) [/] (defence|def|d)] [[with] {word}] [" AGAINST "]",
+    ("[" AGAINST " [I] [will]] (fight|duel|use|[duelling|duel|preferred] weapon [of choice] [is]) [with"
+      "|using] {word} [[at|split|with] {other-word}|" AGAINST "|(in|for) [all|any] duel]*"),
+    ("(fight|duel) {who} (with|using) {word} " AND_SPLIT),
+    ("[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]"),
+    ("(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word})"),
+    ("[" AGAINST "] [split [expertise]|expertise [to be] (divided|split)|fight [at|with]"
+      "|[all out] attack] {other-word} [split|(attack|att) [/] (defence|def|d)] [[with] {word}] [" AGAINST "]"),
     "{^fight-with} [split [expertise]|put|with] {other-word} [split]",
-    "({^challenge}|{^accept-challenge}) [with|weapon|use|fight with] {word} " AND_SPLIT },
+    ("({^challenge}|{^accept-challenge}) [with|weapon|use|fight with] {word} " AND_SPLIT) },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Weapon"), TRUE, .words = "rapier sabre cutlass",
       .synonyms = "sabre=saber" },
     { "other-word", MUSTER_ARGUMENT_SPLIT, N_("Attack/defence"), TRUE, .min = 0, .max = 99 },
@@ -113,23 +113,23 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
 MUSTER_ORDER (SURRENDER, "surrender", DUELS, N_("When to surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "surrender below {number}%",
-    GIVE_UP " " ONCE_AT " [below|under|at|less than|<] ({number} (%|per cent)|(half|1 / 2) {number=50}|([1] quarter"
+    (GIVE_UP " " ONCE_AT " [below|under|at|less than|<] ({number} (%|per cent)|(half|1 / 2) {number=50}|([1] quarter"
       "|1 / 4) {number=25}|(3rd|1 3rd|1 / 3) {number=33}|(3 quarters|3 / 4) {number=75}) " OF_ENDURANCE
-      " [or (less|below)|strength]",
-    GIVE_UP " (if|when|once|after) [I] [have] (lost|lose) half [of] [endurance] {number=50}",
-    GIVE_UP " " ONCE_AT " [below|under|at] {number} {doubt}" },
+      " [or (less|below)|strength]"),
+    (GIVE_UP " (if|when|once|after) [I] [have] (lost|lose) half [of] [endurance] {number=50}"),
+    (GIVE_UP " " ONCE_AT " [below|under|at] {number} {doubt}") },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Percentage of endurance"), .min = 1, .max = 100 } },
   .place = "surrender")
 
 MUSTER_ORDER (SURRENDER_POINTS, "surrender-points", DUELS, N_("Surrender at a number of points"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "surrender {word} {number} points",
-    GIVE_UP " " ONCE_AT " ({word}|< {word=below}|less than {word=below}|(to|reach|hit) {word=at}) {number} (point"
-      " [of endurance]|endurance [point]) [left|remaining]",
-    GIVE_UP " [if|when|once] endurance [is|drop|fall|get|go] ({word}|< {word=below}|less than {word=below}|(to"
-      "|reach|hit) {word=at}) {number} [point]",
-    GIVE_UP " " ONCE_AT " {word} {number} {doubt}",
-    GIVE_UP " " ONCE_AT " [at] {number} (point|endurance) or (less|below|fewer) {word=at}" },
+    (GIVE_UP " " ONCE_AT " ({word}|< {word=below}|less than {word=below}|(to|reach|hit) {word=at}) {number} (point"
+      " [of endurance]|endurance [point]) [left|remaining]"),
+    (GIVE_UP " [if|when|once] endurance [is|drop|fall|get|go] ({word}|< {word=below}|less than {word=below}|(to"
+      "|reach|hit) {word=at}) {number} [point]"),
+    (GIVE_UP " " ONCE_AT " {word} {number} {doubt}"),
+    (GIVE_UP " " ONCE_AT " [at] {number} (point|endurance) or (less|below|fewer) {word=at}") },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Comparison"), .words = "below at", .synonyms = "below=under" },
     { "number", MUSTER_ARGUMENT_NUMBER, N_("Points of endurance"), .min = 1, .max = 999 } },
   .place = "surrender")
@@ -137,18 +137,18 @@ MUSTER_ORDER (SURRENDER_POINTS, "surrender-points", DUELS, N_("Surrender at a nu
 MUSTER_ORDER (SURRENDER_WHEN_HIT, "surrender-when-hit", DUELS, N_("Surrender when hit"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "surrender at first blood",
-    GIVE_UP " ([at|after|on] first (blood|hit|wound|scratch|touch)|(if|when|once|as soon as) [I] [am] (hit|cut"
-      "|scratched|touched))",
+    (GIVE_UP " ([at|after|on] first (blood|hit|wound|scratch|touch)|(if|when|once|as soon as) [I] [am] (hit|cut"
+      "|scratched|touched))"),
     "surrender after losing {number} points",
-    GIVE_UP " (after|once|when|if) [I] [have] (lose|lost|take|taken|suffer|suffered) {number} (point [of (damage"
-      "|endurance)]|damage|endurance [point])" },
+    (GIVE_UP " (after|once|when|if) [I] [have] (lose|lost|take|taken|suffer|suffered) {number} (point [of (damage"
+      "|endurance)]|damage|endurance [point])") },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Points lost"), TRUE, .min = 1, .max = 999 } },
   .place = "surrender")
 
 MUSTER_ORDER (NEVER_SURRENDER, "never-surrender", DUELS, N_("Never surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "never surrender",
-    DO_NOT " [ever] (surrender|give (up|in))",
+    (DO_NOT " [ever] (surrender|give (up|in))"),
     "[fight [on]] to death",
     "surrender : (never|no)" },
   .place = "surrender")
@@ -156,31 +156,31 @@ MUSTER_ORDER (NEVER_SURRENDER, "never-surrender", DUELS, N_("Never surrender"), 
 MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "accept surrender",
-    "[always] accept " HIS_SURRENDER " [yes]",
+    ("[always] accept " HIS_SURRENDER " [yes]"),
     "[always] (give|grant|offer) quarter",
     "(show mercy|spare (him|opponent) [if he surrender])",
-    IF " (he|opponent|they) (surrender|offer [to] surrender) [I] [will] (accept [it]|spare him)",
+    (IF " (he|opponent|they) (surrender|offer [to] surrender) [I] [will] (accept [it]|spare him)"),
     "accept surrender ? yes",
-    IF " (he|opponent) ask for (quarter|mercy) [he shall [of course] have it|I will (give|grant) it]",
+    (IF " (he|opponent) ask for (quarter|mercy) [he shall [of course] have it|I will (give|grant) it]"),
     "accept (if|when) (he|they|opponent) (surrender|give up) [1st]",
-    "({^surrender}|{^surrender-points}|{^surrender-when-hit}) accept (theirs|opponents|if (offered|he offer [it])"
-      "|any time)" },
+    ("({^surrender}|{^surrender-points}|{^surrender-when-hit}) accept (theirs|opponents|if (offered|he offer [it])"
+      "|any time)") },
   .place = "quarter")
 
 MUSTER_ORDER (NO_QUARTER, "refuse-surrender", DUELS, N_("Refuse a surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "refuse surrender",
-    "(refuse [to accept]|" DO_NOT " accept|accept no) " HIS_SURRENDER,
+    ("(refuse [to accept]|" DO_NOT " accept|accept no) " HIS_SURRENDER),
     "[give|show|grant] no (quarter|mercy) [given]",
     "accept surrender [?] (no|n)",
-    DO_NOT " give quarter" },
+    (DO_NOT " give quarter") },
   .place = "quarter")
 
 MUSTER_ORDER (FIGHT_INJURED, "fight-injured", DUELS, N_("Fight even if injured"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duels_fight_week_1),
   { "fight even if injured",
-    "(fight|duel) [anyway] [even] (if|when|though|while) [I am] [still] (injured|wounded|hurt|(below"
-      "|under) half [endurance])",
+    ("(fight|duel) [anyway] [even] (if|when|though|while) [I am] [still] (injured|wounded|hurt|(below"
+      "|under) half [endurance])"),
     "(fight|duel) (despite|regardless of) (wound|injury)" })
 
 MUSTER_ORDER (DUEL_TURN, "duel-turn", DUELS, N_("Order of several duels"), "4.2.5",

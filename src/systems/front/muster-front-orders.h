@@ -12,8 +12,8 @@ MUSTER_ORDER (OBJECTIVE, "objective", FRONT, N_("Objective"), "4.7.4",
   ANYONE, FREE, HEEDED (FIGHTING, muster_front_get_factors),
   { "objective {word}",
     "[set] (objective|obj|aim|goal|priority) [is|to|for] {word}",
-    "((go [all out]|try|aim|fight|push|play|look|out|in it) for|seek|(am|is) after|chase|want|concentrate on"
-      "|focus on|get|win|earn) [much] {word} [in dispatches]",
+    ("((go [all out]|try|aim|fight|push|play|look|out|in it) for|seek|(am|is) after|chase|want|concentrate on"
+      "|focus on|get|win|earn) [much] {word} [in dispatches]"),
     "{word} (objective|obj|is (objective|aim|goal|priority|what I (am after|want)))",
     "(get mentioned [in dispatches]|mention in dispatches|MiD) {word=mention}",
     "(loot|plunder) {word=plunder}",
@@ -25,54 +25,54 @@ MUSTER_ORDER (OBJECTIVE, "objective", FRONT, N_("Objective"), "4.7.4",
 MUSTER_ORDER (DEATH_DIE, "death-die", FRONT, N_("Set the death die"), "4.7.9",
   ANYONE, FREE, HEEDED (FIGHTING, muster_front_get_factors),
   { "set death die to {number}",
-    "[set|put|leave|keep] " DEATH_ROLL "[to|at|of|on|is] {number} [+]",
-    "(poltroon|be reckless|use (poltroonery|[reckless] bravery)) [as (much|far) as (needed|necessary|it takes)|if"
-      " (needed|necessary)] to (get|bring|take) " DEATH_ROLL "[up|down] to {number}",
+    ("[set|put|leave|keep] " DEATH_ROLL "[to|at|of|on|is] {number} [+]"),
+    ("(poltroon|be reckless|use (poltroonery|[reckless] bravery)) [as (much|far) as (needed|necessary|it takes)|if"
+      " (needed|necessary)] to (get|bring|take) " DEATH_ROLL "[up|down] to {number}"),
     "{^death-die} use [reckless] bravery or poltroonery as (needed|necessary)",
-    "{^death-die} poltroon " IF " (I (have to|must)|necessary|needed|need be)" },
+    ("{^death-die} poltroon " IF " (I (have to|must)|necessary|needed|need be)") },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Death target"), .min = 2, .max = 12 } },
   .place = "death-target")
 
 MUSTER_ORDER (BRAVERY, "bravery", FRONT, N_("Reckless bravery: lower the death target"), "4.7.9",
   ANYONE, FREE, HEEDED (FIGHTING, muster_front_get_factors),
   { "reckless bravery {number}",
-    "[use|take|show|with|apply] (reckless bravery|bravery|reckless|recklessness|RB|be (reckless"
-      "|recklessly brave|brave)) [of|by|at|level|modifier|to tune of] [+|−]{number} [point]",
+    ("[use|take|show|with|apply] (reckless bravery|bravery|reckless|recklessness|RB|be (reckless"
+      "|recklessly brave|brave)) [of|by|at|level|modifier|to tune of] [+|−]{number} [point]"),
     "[use|take|show|with|apply] [+|−]{number} [(point|level) [of]] (reckless bravery|bravery|RB)",
-    DEATH_ROLL "[modifier|mod] [of] (−|minus|down [by]){number}",
-    "(lower|reduce|drop) " DEATH_ROLL " by {number}",
-    "[take|subtract] {number} (from|off) " DEATH_ROLL "[for [reckless] bravery]",
-    "[take] (−|minus){number} (on|to) " DEATH_ROLL,
-    "{^bravery} [i e|ie|that is] (−|minus){number} (on|to) " DEATH_ROLL,
-    "(be (reckless|recklessly brave|brave)|reckless bravery) (−|minus){number} (on|to) " DEATH_ROLL },
+    (DEATH_ROLL "[modifier|mod] [of] (−|minus|down [by]){number}"),
+    ("(lower|reduce|drop) " DEATH_ROLL " by {number}"),
+    ("[take|subtract] {number} (from|off) " DEATH_ROLL "[for [reckless] bravery]"),
+    ("[take] (−|minus){number} (on|to) " DEATH_ROLL),
+    ("{^bravery} [i e|ie|that is] (−|minus){number} (on|to) " DEATH_ROLL),
+    ("(be (reckless|recklessly brave|brave)|reckless bravery) (−|minus){number} (on|to) " DEATH_ROLL) },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("By how much"), .min = 1, .max = 10 } },
   .place = "death-target")
 
 MUSTER_ORDER (POLTROONERY, "poltroonery", FRONT, N_("Poltroonery: raise the death target"), "4.7.8",
   ADVISED (muster_front_advise_poltroon), FREE, HEEDED (FIGHTING, muster_front_get_factors),
   { "poltroonery {number}",
-    "[" NO_HEROICS "] [use|take|with|apply|be|play] (poltroonery|poltroon|cowardice) [of|by|at|level|modifier|for]"
-      " [+]{number} [point]",
+    ("[" NO_HEROICS "] [use|take|with|apply|be|play] (poltroonery|poltroon|cowardice) [of|by|at|level|modifier|for]"
+      " [+]{number} [point]"),
     "[use|take|with|apply] [+]{number} [(point|level) [of]] (poltroonery|poltroon)",
-    DEATH_ROLL "[modifier|mod] [of] (+|plus|up by){number}",
-    "(raise|increase) " DEATH_ROLL " by {number}",
-    "(add |+){number} (to|on) " DEATH_ROLL "[needed]",
-    "{^poltroonery} [i e|ie|that is] +{number} (on|to) " DEATH_ROLL },
+    (DEATH_ROLL "[modifier|mod] [of] (+|plus|up by){number}"),
+    ("(raise|increase) " DEATH_ROLL " by {number}"),
+    ("(add |+){number} (to|on) " DEATH_ROLL "[needed]"),
+    ("{^poltroonery} [i e|ie|that is] +{number} (on|to) " DEATH_ROLL) },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("By how much"), .min = 1, .max = 10 } },
   .place = "death-target")
 
 MUSTER_ORDER (NO_BRAVERY, "no-heroics", FRONT, N_("No bravery: keep the death target"), "4.7.9",
   ANYONE, FREE, HEEDED (FIGHTING, muster_front_get_factors),
   { "no heroics",
-    "(" NO_HEROICS "|neither [reckless] bravery) [(or|nor) (poltroonery|poltroon|cowardice)]",
-    "(leave " DEATH_ROLL "(alone|as it is|unchanged)|no (modifier|change) to " DEATH_ROLL ")",
+    ("(" NO_HEROICS "|neither [reckless] bravery) [(or|nor) (poltroonery|poltroon|cowardice)]"),
+    ("(leave " DEATH_ROLL "(alone|as it is|unchanged)|no (modifier|change) to " DEATH_ROLL ")"),
     "([reckless] bravery|RB) : (no|none|0)" },
   .place = "death-target")
 
 MUSTER_ORDER (NEVER_POLTROON, "never-poltroon", FRONT, N_("Never poltroon"), "4.7.9",
   ANYONE, FREE, HEEDED (NONE, muster_front_get_factors),
   { "never poltroon",
-    DO_NOT " [be|play] (poltroon|poltroonery|cowardice|coward|run away) [either]",
+    (DO_NOT " [be|play] (poltroon|poltroonery|cowardice|coward|run away) [either]"),
     "(poltroonery|poltroon) : (no|none|never|0)" })
 
 MUSTER_ORDER (SPY, "spy", FRONT, N_("Spy"), "4.7.2",

@@ -17,6 +17,6 @@ MUSTER_ORDER (COMBINE_FAVOURS, "combine-favours", BEFORE, N_("Combine two favour
   JUDGE (muster_influence_judge_combining, .refuse = muster_influence_refuse_combining), FREE,
   PERFORMED (COMBINING, muster_influence_combine),
   { "combine favours of level {number}",
-    "(combine|merge|trade in) [two|both|pair of] (favour [of] [level] {number}|level {number} [favour])"
-      " [to [1] [level] {@number} [favour]]" },
+    ("(combine|merge|trade in) [two|both|pair of] (favour [of] [level] {number}|level {number} [favour])"
+      " [to [1] [level] {@number} [favour]]") },
   { FAVOUR_LEVEL }, .repeats = TRUE)

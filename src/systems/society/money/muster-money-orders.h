@@ -18,17 +18,17 @@ MUSTER_ORDER (BORROW, "borrow", BEFORE, N_("Borrow from a moneylender"), "Paris 
   JUDGE (muster_lending_judge_borrowing, .advise = muster_lending_advise_borrowing), FREE,
   PERFORMED (BORROWING, muster_lending_borrow),
   { "borrow {number} crowns from a moneylender",
-    "(borrow|(take [out]|get|raise) [another] loan (of|for)) [another|further|extra] {number} [more]"
-      " [crown] [more] [(from|off|at) " LENDERS "] [for {…}]",
-    "(take [out]|get) [another] {number} [crown] (loan [from " LENDERS "]|from " LENDERS ")",
-    "(borrow from|(touch|tap|hit [up]|visit|see|ask|go [cap in hand] to|[off] to)) " LENDERS " [for|[and"
-      "|to] borrow] {number} [crown]",
-    LENDERS " (loan [of]|: borrow) {number} [crown]",
-    "loan [of] {number} [crown] from " LENDERS,
-    "borrow ((as much|all|whatever) [as|that] (I can|possible|" LENDERS
+    ("(borrow|(take [out]|get|raise) [another] loan (of|for)) [another|further|extra] {number} [more]"
+      " [crown] [more] [(from|off|at) " LENDERS "] [for {…}]"),
+    ("(take [out]|get) [another] {number} [crown] (loan [from " LENDERS "]|from " LENDERS ")"),
+    ("(borrow from|(touch|tap|hit [up]|visit|see|ask|go [cap in hand] to|[off] to)) " LENDERS " [for|[and"
+      "|to] borrow] {number} [crown]"),
+    (LENDERS " (loan [of]|: borrow) {number} [crown]"),
+    ("loan [of] {number} [crown] from " LENDERS),
+    ("borrow ((as much|all|whatever) [as|that] (I can|possible|" LENDERS
       " will (let me have|lend [me]|allow|give me))|[up] [to] (max|maximum|limit) [amount|possible" "|allowed]) [from "
-      LENDERS "] {number=@credit}",
-    "loan : {number} [crown] ([from] " LENDERS "|{doubt})",
+      LENDERS "] {number=@credit}"),
+    ("loan : {number} [crown] ([from] " LENDERS "|{doubt})"),
     "{^borrow} (max|maximum|limit)" },
   { CROWNS () },
   .needs_society = TRUE)
@@ -36,11 +36,11 @@ MUSTER_ORDER (BORROW_FROM, "borrow-from", BEFORE, N_("Borrow from another charac
   JUDGE (muster_lending_judge_partner), FREE, PERFORMED (REPAYING, muster_lending_await),
   { "borrow {number} crowns from {who}",
     "(borrow|(accept|take) loan of) {number} [crown] (from|off) {who} [for {…}]",
-    "(accept|take) ({who} (loan|offer of loan) of {number} [crown]|{number} [crown] loan from {who}"
-      "|{who} {number} [crown] loan)",
+    ("(accept|take) ({who} (loan|offer of loan) of {number} [crown]|{number} [crown] loan from {who}"
+      "|{who} {number} [crown] loan)"),
     "{who} is lending me {number} [crown]",
-    "{who} (has (agreed|offered|promised) to|will) lend me {number} [crown] [[so|and] [I] [will] (borrow"
-      "|take|accept) [that|it] [from him]]" },
+    ("{who} (has (agreed|offered|promised) to|will) lend me {number} [crown] [[so|and] [I] [will] (borrow"
+      "|take|accept) [that|it] [from him]]") },
   { CROWNS (), { "who", MUSTER_ARGUMENT_CHARACTER, N_("Lender") } },
   .repeats = TRUE, .place = "borrowing", .needs_society = TRUE)
 MUSTER_ORDER (LEND, "lend", BEFORE, N_("Lend to another character"), "Paris 8",
@@ -52,26 +52,26 @@ MUSTER_ORDER (LEND, "lend", BEFORE, N_("Lend to another character"), "Paris 8",
 MUSTER_ORDER (REPAY_ALL, "repay-all", BEFORE, N_("Repay all his loans"), "Paris 8",
   JUDGE (muster_lending_judge_repayment), FREE, PERFORMED (REPAYING, muster_lending_repay),
   { "repay my loans",
-    "(" PAY_BACK "|pay) [all [of]] [outstanding] (loan|debt) [off|back]",
-    PAY_BACK " loan [of] {@number} [crown] {?one-loan}",
-    PAY_BACK " (all|everything [I owe]|what I owe)",
-    PAY_BACK " {@number} [crown] I owe {?one-loan}" },
+    ("(" PAY_BACK "|pay) [all [of]] [outstanding] (loan|debt) [off|back]"),
+    (PAY_BACK " loan [of] {@number} [crown] {?one-loan}"),
+    (PAY_BACK " (all|everything [I owe]|what I owe)"),
+    (PAY_BACK " {@number} [crown] I owe {?one-loan}") },
   .needs_society = TRUE)
 MUSTER_ORDER (REPAY, "repay", BEFORE, N_("Repay a lender"), "Paris 8",
   JUDGE (muster_lending_judge_repayment), FREE, PERFORMED (REPAYING, muster_lending_repay),
   { "repay (the moneylenders|{who}) [{number} crowns]",
-    "(" PAY_BACK " (" LENDERS "|{who})|pay (" LENDERS
+    ("(" PAY_BACK " (" LENDERS "|{who})|pay (" LENDERS
       " [back|off]|{who} back)) [{number} [crown]] [loan|debt|[what|everything|all] I owe [him|them]"
-      "|I borrowed|he lent me]",
-    PAY_BACK " [all [of]] ([outstanding] (loan|debt) [of {number} [crown]]|{number} [crown] [[of] (loan|debt)|I"
-      " (owe|borrowed)]|what I owe) [to|from|with] (" LENDERS "|{who})",
-    "pay ({number} [crown] [back] to " LENDERS "|{number} [crown] back to {who})" },
+      "|I borrowed|he lent me]"),
+    (PAY_BACK " [all [of]] ([outstanding] (loan|debt) [of {number} [crown]]|{number} [crown] [[of] (loan|debt)|I"
+      " (owe|borrowed)]|what I owe) [to|from|with] (" LENDERS "|{who})"),
+    ("pay ({number} [crown] [back] to " LENDERS "|{number} [crown] back to {who})") },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Lender, if not a moneylender"), TRUE }, CROWNS (TRUE,) },
   .repeats = TRUE, .place = "repaying", .needs_society = TRUE)
 MUSTER_ORDER (DEMAND, "demand", BEFORE, N_("Demand repayment"), "Paris 8",
   JUDGE (muster_lending_judge_demand), FREE, PERFORMED (REPAYING, muster_lending_demand),
   { "demand repayment from {who}",
-    "(demand|ask for|want) (repayment [of loan]|payment|money [back]|loan back|{@number}" " [crown] back) from {who}",
+    ("(demand|ask for|want) (repayment [of loan]|payment|money [back]|loan back|{@number}" " [crown] back) from {who}"),
     "call in (loan (to|from) {who}|{who} (loan|debt))",
     "(demand [that]|ask|tell) {who} [to] (repay [me]|pay (up|me back)) [loan|debt|what he owes [me]]",
     "tell {who} [that] I want money back",
@@ -81,34 +81,34 @@ MUSTER_ORDER (DEMAND, "demand", BEFORE, N_("Demand repayment"), "Paris 8",
 MUSTER_ORDER (NEVER_BORROW, "never-borrow", BEFORE, N_("Never borrow unasked"), "Paris 8",
   ANYONE, FREE, HEEDED (NONE, muster_loans_cover),
   { "never borrow",
-    DO_NOT " [ever] (borrow|take [out] [any] loan|loans) [money|anything] [from " LENDERS
-      "] [automatically|unasked|for me|on behalf] [[even] if I (am|run) (short|broke)]",
+    (DO_NOT " [ever] (borrow|take [out] [any] loan|loans) [money|anything] [from " LENDERS
+      "] [automatically|unasked|for me|on behalf] [[even] if I (am|run) (short|broke)]"),
     "no (automatic|auto) (borrow|loan)" },
   .needs_society = TRUE)
 MUSTER_ORDER (SPLENDOUR, "splendour", BEFORE, N_("Consume conspicuously"), "Paris 8",
   ANYONE, FREE, HEEDED (NONE, muster_accounts_close),
   { "consume conspicuously",
-    "[pay [for]|do|indulge in|with|take] (ConCon|con con|CC|conspicuous (consumption|cons|con" "|spending)) [yes|on]",
+    ("[pay [for]|do|indulge in|with|take] (ConCon|con con|CC|conspicuous (consumption|cons|con" "|spending)) [yes|on]"),
     "(conspicuously consume|(live|spend) conspicuously)" },
   .needs_society = TRUE, .place = "splendour")
 MUSTER_ORDER (THRIFT, "thrift", BEFORE, N_("Live plainly"), "Paris 8",
   ANYONE, FREE, HEEDED (NONE, muster_accounts_close),
-  { "no conspicuous consumption", "(" DO_NOT " [pay]|stop|cancel|drop) " CON_CON, CON_CON " : no" },
+  { "no conspicuous consumption", ("(" DO_NOT " [pay]|stop|cancel|drop) " CON_CON), (CON_CON " : no") },
   .place = "splendour", .needs_society = TRUE)
 
 MUSTER_ORDER (INVEST, "invest", BEFORE, N_("Invest"), "Paris 9",
   JUDGE (muster_investments_judge_purchase), COST (muster_investments_get_cost),
   PERFORMED (INVESTING, muster_investments_buy),
   { "invest {number} crowns in {word}",
-    "(invest|put|sink|buy) [another] {number} " CROWNS_WORD " [more] [in|to|of] {word} [shares|investment]",
+    ("(invest|put|sink|buy) [another] {number} " CROWNS_WORD " [more] [in|to|of] {word} [shares|investment]"),
     "invest in {word} {number} [crown]" },
   { CROWNS (), A_TRADE },
   .repeats = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (SELL_BLOCKS, "sell-blocks", BEFORE, N_("Sell an investment"), "Paris 9",
   JUDGE (muster_investments_judge_sale), FREE, PERFORMED (SELLING, muster_investments_sell),
   { "sell {number} crowns of {word}",
-    "(sell [off]|cash in|liquidate|withdraw) {number} " CROWNS_WORD
-      " [worth] (of|in|from) {word} [investment|shares|holding]",
+    ("(sell [off]|cash in|liquidate|withdraw) {number} " CROWNS_WORD
+      " [worth] (of|in|from) {word} [investment|shares|holding]"),
     "sell {word} (investment|shares|holding) [of|worth] {number} [crown]" },
   { CROWNS (), A_TRADE },
   .repeats = TRUE, .needs_society = TRUE)
