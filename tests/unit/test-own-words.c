@@ -61,7 +61,7 @@ test_conditions (void)
     { "Week 1: Try to join the Royal Marines, and if they won't have me the 53rd. Buy Subaltern if I can afford it.",
       "1: join Royal Marines as Subaltern; 1: join 53rd Fusiliers as Subaltern" },
     { "Week 2: Regimental duties if I got in, otherwise rest",
-      "2: if accepted; 2: barracks duty; 2: rest" },
+      "2: if admitted; 2: barracks duty; 2: rest" },
     { "Week 1: academy, but if I am wounded, rest", "1: if wounded; 1: rest; 1: academy" },
     { "If I have over 500 crowns buy a horse, otherwise borrow 100 from AdT",
       "if cash above 500 then buy a horse; if not cash above 500 then borrow 100 crowns from AdT" },

@@ -9,7 +9,7 @@
 
 #define MUSTER_N_WEEKS 4
 #define MUSTER_MAX_ARGUMENTS 4
-#define MUSTER_MAX_PHRASES 14
+#define MUSTER_MAX_PHRASES 16
 
 typedef enum {
 #define MUSTER_ORDER(NAME, ...) MUSTER_ORDER_##NAME,

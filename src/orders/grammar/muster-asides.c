@@ -29,10 +29,10 @@
 
 #define SUBJECTS \
   "i he she it that this they we there you the my his her our a an mine which who what nobody"
-#define STATIVE_VERBS                                                                           \
-  "am is are have has need needs deserve deserves owe owes know knows reckon hear feel feels "  \
-  "seem seems look looks hate hates love loves hope hopes expect expects trust insist insists " \
-  "cost costs could should gets think qualify"
+#define STATIVE_VERBS                                                                            \
+  "am is are have has need needs deserve deserves know knows reckon hear feel feels seem seems " \
+  "look looks hate hates love loves hope hopes expect expects trust insist insists cost costs "  \
+  "could should gets think qualify"
 #define PAST_VERBS \
   "was were had did got been won lost made took gave went left shot fell ran saw lent"
 #define INTENTIONS "will shall would want wants going gonna intend intends like wish let must"
@@ -184,6 +184,9 @@ could_complete (MusterMatcher *self, int start, int end, const MusterMatch *last
     return FALSE;
   if (muster_order_section_is_weekly (last->info->section) &&
       has_any (self, start, end, "with host hosts hosting guest"))
+    return TRUE;
+
+  if (muster_words_contain (last->info->extras, "escort") && has_name (self, start, end))
     return TRUE;
 
   for (int i = 0; i < muster_order_info_count_arguments (last->info); i++) {
@@ -401,7 +404,7 @@ is_about_other (MusterMatcher *self, int start, int end, const MusterMatch *last
           muster_tokens_is (self->line, end - 1, "hosting host")) &&
          muster_tokens_is (self->line, start, "he") &&
          !muster_matcher_get_word (self, start)->is_writer && !has_figure (self, start, end) &&
-         !has_any (self, start, end, "must 1 to " NEGATIONS " " OTHER_TIMES);
+         !has_any (self, start, end, "must 1 to back repay " NEGATIONS " " OTHER_TIMES);
 }
 
 static gboolean

@@ -149,12 +149,19 @@ muster_heading_read_label (const MusterTokens *line, int start)
 }
 
 gboolean
+muster_heading_is_ditto_mark (const MusterTokens *line, int start)
+{
+  return start > 0 && muster_tokens_is (line, start, "\" ” “ '") &&
+         muster_tokens_skip_noise (line, start, line->n_tokens) == line->n_tokens;
+}
+
+gboolean
 muster_heading_read_ditto (const MusterTokens *line, int start, int *week)
 {
   int at = muster_tokens_skip_noise (line, start, line->n_tokens);
 
   if (!muster_tokens_is (line, at, "ditto same repeat again as"))
-    return FALSE;
+    return muster_heading_is_ditto_mark (line, start);
 
   while (muster_tokens_is (line, at, "ditto same repeat again as above before last " WEEK_WORDS))
     at++;

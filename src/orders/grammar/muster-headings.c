@@ -31,7 +31,7 @@ static const struct {
   { MUSTER_HEADING_SECTION, MUSTER_N_SECTIONS, "Orders and notes",
     "other stuff|other things|other orders|other orders/notes|notes/orders|other actions|other business|misc"
     "|miscellaneous|"
-    "conditional orders|conditionals|end of month|post-monthly" },
+    "conditional orders|conditionals" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, NULL,
     "if in Paris|if I am in Paris|if still in Paris|weekly|weekly activities|activities|orders for the month"
     "|weekly orders|weekly actions|actions|in Paris" },

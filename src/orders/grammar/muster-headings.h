@@ -65,5 +65,8 @@ gboolean muster_heading_read_title (MusterGameNames *game_names,
                                     const char **who,
                                     MusterMonth *month);
 
+/* Whether the line from @start is quotation marks alone. */
+gboolean muster_heading_is_ditto_mark (const MusterTokens *line, int start);
+
 /* Whether the line from @start is "ditto" or "same as week 1". Sets @week only in the latter. */
 gboolean muster_heading_read_ditto (const MusterTokens *line, int start, int *week);

@@ -237,6 +237,8 @@ is_credible (MusterMatcher *self, const MusterSpan *span, const char *typed, Mus
   if (kind == MUSTER_ARGUMENT_REGIMENT && is_one_word &&
       muster_tokens_is (self->line, span->start, PATRONS))
     return FALSE;
+  if (kind == MUSTER_ARGUMENT_CHOICE && fit == MUSTER_FIT_ABBREVIATION)
+    return !is_everyday (self, span);
   /* "Major" is a rank, and not short for Brigade Major. */
   if (kind == MUSTER_ARGUMENT_POST && fit > MUSTER_FIT_WHOLE)
     return muster_name_list_find (muster_grammar_get_names (self->grammar, &any_rank), typed)->fit >
@@ -520,6 +522,17 @@ list_own_ranks (MusterMatcher *self, int position)
            : NULL;
 }
 
+/* "Resign as Captain" is of his commission, and not of the company that a Captain has. */
+static GArray *
+list_titled_posts (MusterMatcher *self, int position)
+{
+  GArray *found = NULL;
+
+  add_names_at (self, &any_post, position, &found);
+
+  return found;
+}
+
 GArray *
 muster_matcher_list_mentions (MusterMatcher *self, const char *sort, int position)
 {
@@ -537,7 +550,7 @@ muster_matcher_list_mentions (MusterMatcher *self, const char *sort, int positio
   if (muster_same (sort, "man"))
     return muster_matcher_list_names (self, &any_man, position);
   if (muster_same (sort, "post"))
-    return muster_matcher_list_names (self, &any_post, position);
+    return list_titled_posts (self, position);
   if (muster_same (sort, "rank"))
     return muster_matcher_list_names (self, &any_rank, position);
   if (muster_same (sort, "own-regiment"))

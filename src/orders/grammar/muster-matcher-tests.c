@@ -47,15 +47,19 @@ stands_alone (const MusterTokens *line, int start, int end)
                          !muster_tokens_is (line, start - 1, ",")));
 }
 
-static gboolean
-has_one_loan (MusterMatcher *self)
+static int
+count_loans (MusterMatcher *self, gboolean only_from_men)
 {
   const MusterSheet *man = self->grammar->writer;
   g_autoptr (GPtrArray) loans =
     man != NULL ? muster_loans_list (muster_game_names_get_game (self->grammar->game_names), man)
-                : NULL;
+                : g_ptr_array_new ();
+  int count = 0;
 
-  return loans != NULL && loans->len <= 1;
+  MUSTER_FOR_EACH (MusterLoan, loan, loans)
+    count += !only_from_men || loan->lender != NULL;
+
+  return count;
 }
 
 gboolean
@@ -72,6 +76,10 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
     return !g_str_has_suffix (last->text, "s");
   if (muster_same (test, "possessive"))
     return muster_token_get_possessive (last) > 0;
+  if (muster_same (test, "not-possessive"))
+    return muster_token_get_possessive (last) == 0;
+  if (muster_same (test, "no-creditor"))
+    return count_loans (self, TRUE) == 0;
   if (muster_same (test, "few"))
     return last->number <= MOST_BETS;
   if (muster_same (test, "no-label"))
@@ -85,5 +93,5 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
 
   g_assert (muster_same (test, "one-loan"));
 
-  return has_one_loan (self);
+  return count_loans (self, FALSE) <= 1;
 }

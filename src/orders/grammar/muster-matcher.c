@@ -83,6 +83,8 @@ compare_matches (gconstpointer a, gconstpointer b, gpointer user_data)
   if (section == MUSTER_SECTION_WEEK && (first->info->section == MUSTER_SECTION_EXTRA) !=
                                           (second->info->section == MUSTER_SECTION_EXTRA))
     return first->info->section == MUSTER_SECTION_EXTRA ? -1 : 1;
+  if ((first->after != NULL) != (second->after != NULL))
+    return first->after != NULL ? -1 : 1;
   if (first->is_printed != second->is_printed)
     return first->is_printed ? -1 : 1;
 

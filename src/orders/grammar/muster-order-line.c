@@ -87,13 +87,13 @@ skip_joints (const MusterTokens *line, int position)
 }
 
 gboolean
-muster_order_line_continues (MusterMatcher *matcher, int start)
+muster_order_line_continues (MusterMatcher *matcher, int start, gboolean is_adjacent)
 {
   int first = skip_joints (matcher->line, start);
   const GArray *matches = muster_matcher_list (matcher, first, FALSE);
 
   return muster_matcher_find_saying (matcher, MUSTER_SAYING_ELSE, first) != 0 ||
-         (matches->len > 0 &&
+         (is_adjacent && matches->len > 0 &&
           g_array_index (matches, MusterMatch, 0).info->section == MUSTER_SECTION_EXTRA);
 }
 

@@ -22,8 +22,9 @@ char *muster_order_line_explain (MusterMatcher *matcher,
 gboolean
 muster_order_line_read_conditions (MusterMatcher *matcher, int start, MusterProviso *proviso);
 
-/* Whether it goes on with a week's last action, by a second choice or by an extra. */
-gboolean muster_order_line_continues (MusterMatcher *matcher, int start);
+/* Whether it goes on with a week's last action, by a second choice or, if @is_adjacent, by an
+ * extra. */
+gboolean muster_order_line_continues (MusterMatcher *matcher, int start, gboolean is_adjacent);
 
 /* Where a word that opens an order comes first, perhaps after some condition; or -1. */
 int muster_order_line_find_opening (MusterMatcher *matcher, int start);

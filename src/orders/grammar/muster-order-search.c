@@ -365,6 +365,8 @@ try_sayings (MusterOrderSearch *self, int position, Gap gap)
   return try_saying (self, MUSTER_SAYING_AFFORD, position, &afford, gap) ||
          try_saying (self, MUSTER_SAYING_ROUTINE, position, &routine, gap) ||
          try_saying (self, MUSTER_SAYING_FILLER, position, NULL, gap) ||
+         (self->context->is_lasting &&
+          try_saying (self, MUSTER_SAYING_FOR_GOOD, position, NULL, gap)) ||
          (self->context->in_week && try_saying (self, MUSTER_SAYING_OF_WEEK, position, NULL, gap));
 }
 

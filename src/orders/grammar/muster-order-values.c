@@ -255,6 +255,9 @@ runs_on (const MusterTokens *line, int start, int end)
 
   for (int i = start; i < end; i++)
     if (muster_tokens_is (line, i, "; ( [ { # when once until should " MUSTER_CONDITION_WORDS) ||
+        (muster_tokens_is (line, i, ",") && muster_tokens_is (line, i + 1, "at also")) ||
+        (muster_tokens_is (line, i, "week wk") && i + 1 < end &&
+         line->tokens[i + 1].kind == MUSTER_TOKEN_NUMBER) ||
         (muster_tokens_is (line, i, "and") && i + 1 < end &&
          muster_token_is_capitalised (&line->tokens[i + 1]) &&
          muster_tokens_find (line, i, "for because") >= 0) ||

@@ -14,8 +14,9 @@
 typedef struct {
   MusterOrderSection section; /* of the last heading; MUSTER_N_SECTIONS before the first */
   gboolean in_week;
-  gboolean is_among_orders;    /* so that it is worth a guess even if it opens with strange words */
-  int own_week;                /* the one week that this very line is labelled with, or 0 */
+  gboolean is_among_orders; /* so that it is worth a guess even if it opens with strange words */
+  int own_week;             /* the one week that this very line is labelled with, or 0 */
+  gboolean is_lasting;
   const MusterOrder *previous; /* the last action of this week so far, or NULL */
   const MusterProviso *block;  /* the conditions of the blocks that it stands in, or NULL */
 } MusterLineContext;

@@ -29,8 +29,7 @@
 static const char *const patterns[] = {
   [MUSTER_SAYING_LEAD_IN] =
     "(I|character|will|would|should (like|be (delighted|glad|happy|pleased)) to|(club|money|rank|regiment|horse"
-      "|post|weapon|usual drill) :|in [any|all] (duel|fight)|(if|when) I (have to|must) (fight|duel) {?in-duels}"
-      "|always|shall|must|am [to]|gonna|wanna|" INTEND " to|(try|go|come) and|think I|guess I|suppose I|reckon I"
+      "|post|weapon|usual drill) :|in [any|all] (duel|fight)|(if|when) I (have to|must) (fight|duel) {?in-duels}|shall|must|am [to]|gonna|wanna|" INTEND " to|(try|go|come) and|think I|guess I|suppose I|reckon I"
     "|let (me|us)|have me|(may|might) as well|[had|would] better|[it is] (time|off|back) for|go|plan is [to]|idea is to"
     "|(put me|am) down for|continue [to|with]|(keep|carry) (on|up) [with]|(get|put) in|get|more|another|day of"
     "|(spend|pass|devote|use) (" WEEK "|this week|it) [on|to]|[another|1|1 more] week (of|on)|(another|1 more) week"
@@ -42,12 +41,12 @@ static const char *const patterns[] = {
     "|anyway|as (colonel|co|general|brigadier|minister))",
   [MUSTER_SAYING_REQUEST] = "((can|could|may) I|(can|could|would|will) you [have me])",
   [MUSTER_SAYING_FILLER] =
-    "(as (usual|always|ever|normal|before|agreed|promised|arranged|planned|discussed|required|ordered|well"
+    "(as (usual|ever|normal|before|agreed|promised|arranged|planned|discussed|required|ordered|well"
       "|per usual)|per usual"
     "|[for] this (month|turn|time)|for (me|now|change|once|good measure|time being)|of course|naturally|obviously"
     "|once (more|again)|yet again"
     "|at once|right away|straight away|asap|1st thing|in full|forthwith|(before|at start of) [this] month [start"
-    "|begin]|there|it is|every month|until further notice|[at] any time|as soon as (possible|I can|[I am] allowed"
+    "|begin]|there|it is|[at] any time|as soon as (possible|I can|[I am] allowed"
     " [to])|etc|before I (go|leave)|will do|under any circumstances|whatever (happens|odds)|come what may|I"
     " (think|guess|suppose|reckon)|while (I am|I am at it|there|I am there)"
     "|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
@@ -56,6 +55,7 @@ static const char *const patterns[] = {
   [MUSTER_SAYING_OF_WEEK] =
     "([for|all|in] (this|that) week|(for|all) [whole|entire] week|instead|afterwards|in evening|all (day|night)"
       "|in Paris|as normal)",
+  [MUSTER_SAYING_FOR_GOOD] = "(always|(every|each) month|until further notice|from now on)",
   [MUSTER_SAYING_ROUTINE] =
     "(pay ([monthly|normal] (upkeep|support|expenses|stabling|[club] (due|fee|subs))|mistress (upkeep|support)"
       "|groom) [and (upkeep|support|[club] due)]"

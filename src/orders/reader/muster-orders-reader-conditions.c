@@ -178,6 +178,27 @@ is_lead_in (const char *text)
   return muster_pattern_matches (&lead_in, text);
 }
 
+/* "My April orders", "next month I plan to do this", "here are his orders". */
+static gboolean
+introduces_other_orders (MusterOrdersReader *self, const char *text)
+{
+  static MusterPattern named = { "\\b(" MONTHS "|may)(?:[’']s)? orders\\b" };
+  static MusterPattern other = {
+    "\\b(?:next month[’']s|(?:are|here[’']s) (?:his|her)) orders\\b|\\bnext month\\b.*\\b(?:this|these|following)\\W*$"
+  };
+  g_autofree char *name = NULL;
+  MusterMonth month;
+
+  if (strstr (text, "rders") == NULL && strstr (text, "ext month") == NULL)
+    return FALSE;
+
+  name = muster_pattern_dup_group (&named, text, 1);
+
+  return muster_pattern_matches (&other, text) ||
+         (name != NULL && muster_game_names_read_month (name, self->context.part->month, &month) &&
+          month != self->context.part->month);
+}
+
 static int
 find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const char *text)
 {
@@ -200,6 +221,8 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
   gboolean is_in_week = self->context.weeks != 0 && (start > 0 || self->is_under_heading);
   int last = is_conditional ? find_block_end (self) : self->index;
 
+  if (introduces_other_orders (self, text))
+    return find_section_end (self, FALSE);
   if (!is_introduction)
     last = MAX (last, find_last_deeper (self));
   if (last > self->index)
@@ -314,6 +337,48 @@ fell_earlier_lines (MusterOrdersReader *self, const char *text)
   }
 }
 
+/* Whether @text names the week of @given, or a proper noun of its line. */
+static gboolean
+mentions (MusterOrdersReader *self, const MusterTokens *text, const MusterGivenOrder *given)
+{
+  g_autoptr (MusterTokens) line = muster_tokens_new (get_line (self, given->line)->text);
+
+  for (int i = 0; i < text->n_tokens; i++) {
+    const MusterToken *token = &text->tokens[i];
+
+    if (given->order.week > 0 &&
+        (muster_heading_read_weeks (text, i).value & MUSTER_PLACE_WEEK (given->order.week)))
+      return TRUE;
+    if (i > 0 && muster_token_is_capitalised (token) && strlen (token->text) > 1 &&
+        !muster_phrasebook_has_word (self->grammar->book, token) &&
+        muster_tokens_find (line, 0, token->text) >= 0)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+gboolean
+muster_orders_reader_limits_earlier (MusterOrdersReader *self, const char *text)
+{
+  static MusterPattern limit = { "\\bonly\\b.*\\b(?:if|when)\\b|\\bunless\\b" };
+  g_autoptr (MusterTokens) tokens =
+    muster_pattern_matches (&limit, text) ? muster_tokens_new (text) : NULL;
+  g_autofree char *reason = NULL;
+
+  for (guint i = 0; tokens != NULL && i < self->given->len; i++) {
+    const MusterGivenOrder *given = muster_orders_reader_get_given (self, i);
+
+    if (given->last_line >= self->index || !mentions (self, tokens, given))
+      continue;
+    if (reason == NULL)
+      reason = muster_orders_reader_dup_dependence (self->index);
+    muster_orders_reader_fell (self, given->line, reason);
+  }
+
+  return reason != NULL;
+}
+
 gboolean
 muster_orders_reader_limits_previous (MusterOrdersReader *self, const char *text)
 {
@@ -338,6 +403,9 @@ muster_orders_reader_spread_doubt (MusterOrdersReader *self, const MusterTokens 
     return;
 
   fell_earlier_lines (self, text);
+  if (start == 0 || self->context.section == MUSTER_N_SECTIONS ||
+      muster_tokens_is (line, start, "only is"))
+    muster_orders_reader_limits_earlier (self, line->line);
   if (start == 0 && self->previous >= 0 && !self->is_under_heading &&
       qualifies_previous (self, line, text)) {
     g_autofree char *reason = muster_orders_reader_dup_dependence (self->index);

@@ -348,11 +348,20 @@ muster_orders_reader_read_press (MusterOrdersReader *self, const char *opening)
 }
 
 static void
+check_note (MusterOrdersReader *self, const char *text)
+{
+  if (muster_orders_reader_limits_earlier (self, text))
+    muster_orders_reader_refuse (self, _ ("this may limit the order above it, or take it back"));
+  else
+    refuse_order_in_prose (self, text);
+}
+
+static void
 read_note (MusterOrdersReader *self, const char *opening, gboolean is_one_paragraph)
 {
   g_autoptr (GString) note = g_string_new (opening);
 
-  refuse_order_in_prose (self, opening);
+  check_note (self, opening);
   if (!take_indented (self, note, MUSTER_LINE_READ)) {
     while (!ends_prose (self, self->index + 1) && !is_farewell (self, self->index + 1) &&
            !(is_one_paragraph && note->len > 1 &&
@@ -365,7 +374,7 @@ read_note (MusterOrdersReader *self, const char *opening, gboolean is_one_paragr
       }
 
       take_line (self, note, is_tail (self, self->index + 1), MUSTER_LINE_READ);
-      refuse_order_in_prose (self, next->text);
+      check_note (self, next->text);
     }
   }
 

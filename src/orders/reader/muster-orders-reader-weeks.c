@@ -32,11 +32,13 @@ get_context (MusterOrdersReader *self, MusterPlaces weeks, gboolean is_labelled)
   gboolean is_one_week = weeks != 0 && weeks == MUSTER_PLACE_WEEK (get_first_week (weeks));
 
   return (MusterLineContext){
-    weeks != 0 ? MUSTER_SECTION_WEEK : self->context.section, weeks != 0,
+    weeks != 0 ? MUSTER_SECTION_WEEK : self->context.section,
+    weeks != 0,
     is_labelled || self->is_under_heading ||
       (self->previous >= 0 && self->previous == self->index - 1 &&
        muster_orders_reader_get_result (self, self->previous)->state == MUSTER_LINE_READ),
     is_labelled && is_one_week && !self->context.is_list ? get_first_week (weeks) : 0,
+    .is_lasting = self->context.scope != MUSTER_SCOPE_MONTH,
     .block = &self->block_conditions
   };
 }
@@ -67,7 +69,10 @@ read_part (MusterOrdersReader *self,
 {
   MusterLineContext context = get_context (self, weeks, is_labelled);
   const MusterGivenOrder *last =
-    weeks != 0 && muster_order_line_continues (matcher, start)
+    weeks != 0 && muster_order_line_continues (
+                    matcher, start,
+                    is_labelled || muster_layout_get (self->layout, self->index - 1)->shape !=
+                                     MUSTER_SHAPE_BLANK)
       ? muster_orders_reader_lookup_action (self, get_first_week (weeks))
       : NULL;
   g_autoptr (GArray) orders = NULL;

@@ -207,6 +207,8 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
     read_other (self, matcher, start, error);
   }
 
+  self->is_scope_plain |= self->scope_line >= 0 && (self->context.section == MUSTER_N_SECTIONS ||
+                                                    self->scope_line == self->index);
   self->previous = self->index;
   self->is_under_heading = self->is_signing = FALSE;
 }
@@ -271,11 +273,22 @@ enter_place (MusterOrdersReader *self, const MusterOrderHeading *heading)
 {
   MusterOrderSection section = self->context.section;
 
+  if (heading->kind == MUSTER_HEADING_NUMBER && self->context.weeks != 0 &&
+      section == MUSTER_SECTION_WEEK && !self->context.is_list &&
+      (self->is_under_heading || self->context.is_numbered))
+    return self->context.is_numbered = TRUE;
+
+  /* A paragraph of lasting orders ends at a blank line, unless it has sections of its own. */
+  if (self->is_scope_plain && muster_orders_reader_get_line (self)[-1].shape == MUSTER_SHAPE_BLANK)
+    self->context.scope = MUSTER_SCOPE_MONTH;
+  self->is_scope_plain = FALSE;
+
   muster_orders_reader_leave_section (self);
   self->is_under_heading = TRUE;
 
   if (heading->kind == MUSTER_HEADING_SCOPE) {
     self->context.scope = heading->value;
+    self->scope_line = self->index;
   } else if (heading->kind == MUSTER_HEADING_SECTION) {
     self->context.section = heading->value;
     self->context.is_iffy = heading->is_condition;
@@ -363,6 +376,8 @@ follow_heading (MusterOrdersReader *self,
     read_unread (self);
     return *rest != '\0';
   case MUSTER_HEADING_POSTSCRIPT:
+    if (self->scope_line >= 0)
+      self->context.scope = MUSTER_SCOPE_MONTH;
     muster_orders_reader_leave_section (self);
     if (muster_grammar_find_hint (self->grammar, line, heading->rest) >= 0 || *rest == '\0' ||
         muster_tokens_find (line, heading->rest, "orders") >= 0 ||
@@ -403,7 +418,8 @@ read_own_line (MusterOrdersReader *self, const MusterTokens *line)
     heading = inner;
   }
 
-  if (!is_empty (line, heading.rest) && !read_withdrawal (self, line, heading.rest))
+  if ((!is_empty (line, heading.rest) || muster_heading_is_ditto_mark (line, heading.rest)) &&
+      !read_withdrawal (self, line, heading.rest))
     read_orders (self, line, heading.rest);
 }
 

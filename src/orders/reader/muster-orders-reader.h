@@ -24,6 +24,7 @@ typedef struct {
   MusterOrderSection section; /* MUSTER_N_SECTIONS before any heading */
   MusterPlaces weeks;
   gboolean is_list;     /* the week may be only the number of an item */
+  gboolean is_numbered; /* the week's own lines are a numbered list */
   gboolean is_iffy;     /* "If at the front:", which says nothing of other sections' orders */
   gboolean takes_notes; /* what is no order there is a note */
 } MusterReaderContext;
@@ -94,7 +95,9 @@ typedef struct {
   GArray *given;                 /* of MusterGivenOrder */
 
   gboolean is_under_heading; /* nothing has followed the last one yet */
+  gboolean is_scope_plain;   /* its lasting orders began under no further heading */
   gboolean is_signing;       /* the last words were "Thanks", or his name */
+  int scope_line;            /* of the last heading for a scope */
   int previous;              /* the last line that was tried as orders, or -1 */
   int spoilt_week;           /* a line of this week that is unread, or -1 */
   int governor;              /* an unread line that governs those up to `governed` */
@@ -249,6 +252,9 @@ gboolean muster_orders_reader_check_free (MusterOrdersReader *self,
 /* Whether @text, of a note or a postscript, takes back or limits the order just above, which then
  * falls. */
 gboolean muster_orders_reader_limits_previous (MusterOrdersReader *self, const char *text);
+
+/* The same for an "only if" that names the week or the subject of any earlier order. */
+gboolean muster_orders_reader_limits_earlier (MusterOrdersReader *self, const char *text);
 
 /* Brings down what the present line, which is unread from token @start, may govern. */
 void

@@ -56,6 +56,7 @@ read_layout (MusterGame *game, MusterLayout *layout, MusterContent content, Must
     layout,
     .contexts = contexts,
     .given = given,
+    .scope_line = -1,
     .previous = -1,
     .spoilt_week = -1,
     .governed = -1,

@@ -69,6 +69,8 @@ MUSTER_ORDER (WAIVE, "waive", COLONEL, N_("Pay for a man’s rank"), "4.2.2",
 #define OR_MORE "(or (more|above|higher|better|over)|+) {word=reaches}"
 #define I_AM "[I] [am] [still|by then|already] [" NOT "]"
 #define HAS "I [still] (have [" NOT "] [got]|do " NOT " have)"
+#define ANSWERED "(accepted|took|let|have (accepted|taken)|(did|would) " NOT " (accept|have|take)" \
+  "|(refused|rejected|turned) {not}|said (yes|no {not})) [me] [in|down] [in week {@number}|last week]"
 #define WEAPON_WORK "(practise|drill|exercise|fence|lesson|work)"
 
 MUSTER_ORDER (BUY_HORSE, "buy-horse", BEFORE, N_("Buy horses"), "4.2.2.3",
@@ -93,11 +95,11 @@ MUSTER_ORDER (PAY, "pay", BEFORE, N_("Pay another character"), NULL,
   PERFORMED (PAYMENTS, muster_payment_make),
   { "pay {who} {number} crowns",
     ("(pay|give|send|gift|hand|transfer|slip) ({who} [gift of|sum of] {number} " CROWNS_WORD "|[over] {number} "
-      CROWNS_WORD " [over|round] to {who}) [as gift|I owe him] [(for|from) {…}]"),
+      CROWNS_WORD " [over|round] to {who}) [as gift|I owe him {?no-creditor}] [(for|from) {…}]"),
     ("(gift|payment) of {number} " CROWNS_WORD " to {who}"),
     "{number} crown to {who} as gift",
-    "(pay|stump up|hand over) {number} crown I (lost to|owe) {who} [(on|for|from) {…}]",
-    "(pay|give|send) {who} {number} [crown] I (lost|owe) [to him|him] [(on|for|from|at) {…}]" },
+    "(pay|stump up|hand over) {number} crown I (lost to|owe {?no-creditor}) {who} [(on|for|from) {…}]",
+    "(pay|give|send) {who} {number} [crown] I (lost|owe {?no-creditor}) [to him|him] [(on|for|from|at) {…}]" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("To whom") },
     { "number", MUSTER_ARGUMENT_NUMBER, N_("Crowns"), .min = 1, .max = 999999 } },
   .repeats = TRUE)
@@ -173,15 +175,25 @@ MUSTER_ORDER (IF_ACCEPTED, "if-accepted", CONDITION, N_("Accepted"), NULL,
   { "accepted",
     "accepted in week {number}",
     ("([I] [am|was|have been|get|got] [" NOT
-      "] (accepted|admitted|successful)|[I] [am|was|have been|got] (rejected|refused|turned down"
-      "|unsuccessful) {not}|I (got|get|am|have got) in|I (did|do) " NOT
-      " get in|I (succeeded|succeed|joined|made it)|I failed {not}) [(to|by|in) regiment]"
-      " [in week {number}|last week]"),
-    ("(they|she|regiment) (accepted|took|let|have (accepted|taken)|(did|would) " NOT
-      " (accept|have|take)|(refused|rejected|turned) {not}|said (yes|no {not})) [me] [in|down]"
-      " [in week {number}|last week]"),
-    ("(that|it|week {number}|application|courting) (worked|succeeded|was successful|failed {not}|did " NOT " work)") },
+      "] (accepted|successful)|[I] [am|was|have been|got] (rejected|refused|turned down"
+      "|unsuccessful) {not}|I (succeeded|succeed|made it)|I failed {not}) [in week {number}|last week]"),
+    ("(that|it|week {number}) (worked|succeeded|was successful|failed {not}|did " NOT " work)") },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Week"), TRUE, .min = 1, .max = MUSTER_N_WEEKS } }, .looks_back = TRUE)
+MUSTER_ORDER (IF_ADMITTED, "if-admitted", CONDITION, N_("Admitted to a regiment or club"), NULL,
+  ANYONE, FREE, TESTED (muster_condition_accepted),
+  { "admitted",
+    ("([I] [am|was|have been|get|got] [" NOT
+      "] (admitted|accepted (to|by|in) regiment)|I (got|get|am|have got) in|I (did|do) " NOT
+      " get in|I joined) [(to|by|in) regiment] [in week {@number}|last week]"),
+    ("(they|regiment) " ANSWERED),
+    "application (succeeded|was successful|failed {not})" },
+  .looks_back = TRUE)
+MUSTER_ORDER (IF_LOVED, "if-loved", CONDITION, N_("Accepted by a lady"), "Paris 7",
+  ANYONE, FREE, TESTED (muster_condition_accepted),
+  { "accepted by the lady",
+    ("she " ANSWERED),
+    "courting (worked|succeeded|was successful|failed {not})" },
+  .looks_back = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (IF_RANK, "if-rank", CONDITION, N_("Rank"), NULL,
   ANYONE, FREE, TESTED (muster_condition_rank),
   { "rank is {rank}",
@@ -223,4 +235,5 @@ MUSTER_ORDER (IF_AT_FRONT, "if-at-front", CONDITION, N_("At the front"), NULL,
 #undef OR_MORE
 #undef I_AM
 #undef HAS
+#undef ANSWERED
 #undef WEAPON_WORK

@@ -28,6 +28,7 @@ find_last_suit (MusterGame *game, const MusterSheet *man, const MusterOrder *con
 
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
     if (muster_order_get_handler (order)->changes_standing &&
+        !(condition->kind == MUSTER_ORDER_IF_ADMITTED && order->kind == MUSTER_ORDER_COURT) &&
         (last == NULL || order->week >= last->week) &&
         (condition->number > 0 ? order->week == condition->number : order->week < condition->week))
       last = order;
@@ -39,7 +40,8 @@ find_last_suit (MusterGame *game, const MusterSheet *man, const MusterOrder *con
 gboolean
 muster_condition_accepted (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
-  MusterOrderKind suit = find_last_suit (game, man, order);
+  MusterOrderKind suit =
+    order->kind == MUSTER_ORDER_IF_LOVED ? MUSTER_ORDER_COURT : find_last_suit (game, man, order);
   int week = muster_career_get (game, man)->joined_week;
 
   if (suit == MUSTER_ORDER_COURT || (suit == MUSTER_ORDER_JOIN_CLUB && week == 0)) {

@@ -95,7 +95,7 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
   ADVISED (muster_duellist_advise_split), FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "fight with {word} [{other-word}] [against {who}]",
     "fight with my usual weapon [{other-word}] [against {who}]",
-    ("[" AGAINST " [I] [will]] (fight|duel|use|[duelling|duel|preferred] weapon [of choice] [is]) [with"
+    ("[" AGAINST " [I] [will]] [always] (fight|duel|use|[duelling|duel|preferred] weapon [of choice] [is]) [with"
       "|using] {word} [[at|split|with] {other-word}|" AGAINST "|(in|for) [all|any] duel]*"),
     ("(fight|duel) {who} (with|using) {word} " AND_SPLIT),
     ("[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]"),
