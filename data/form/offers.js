@@ -24,8 +24,10 @@ const Offers = (() => {
     const node = data.nodes[place];
     const branches = [];
 
-    for (let i = 0; i < node.length; i += 2)
-      branches.push({ choice: data.choices[node[i]], place: node[i + 1] });
+    for (let i = 0; i < node.length; i += 3) {
+      for (const choice of data.choices.slice(node[i], node[i] + node[i + 1]))
+        branches.push({ choice, place: node[i + 2] });
+    }
 
     return branches;
   }
@@ -36,7 +38,7 @@ const Offers = (() => {
     if (!Array.isArray(node))
       return leaves.add(node);
 
-    for (let i = 1; i < node.length; i += 2) {
+    for (let i = 2; i < node.length; i += 3) {
       if (!seen.has(node[i]))
         listLeaves(node[i], leaves, seen.add(node[i]));
     }

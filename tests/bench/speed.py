@@ -26,7 +26,8 @@ USUAL_PLAYERS = 40
 TENFOLD_PLAYERS = 400
 MONTHS = 120
 TENFOLD_ACTION_MS = 100
-SITES = 3
+FOLDERS = 3
+TURNS = 3
 SENTENCE = "The gentlemen of the Guard keep Paris warm for us. "
 PRESSES = {"text": lambda scale: SENTENCE * 1000 * scale, "word": lambda scale: "a" * 20000 * scale}
 # Shown for comparison. They are not among the actions that have a target.
@@ -108,8 +109,9 @@ class Bench:
         usual_open = self.judge_opening("usual", usual)
         tenfold_open = self.judge_opening("tenfold", tenfold)
 
-        early, late = (self.save_and_run_month(self.simulate(USUAL_PLAYERS, month - 1)[0])["month"]
-                       for month in (12, MONTHS))
+        games = [self.simulate(USUAL_PLAYERS, month - 1)[0] for month in (12, MONTHS)]
+        turns = [[self.save_and_run_month(game)["month"] for game in games] for _ in range(TURNS)]
+        early, late = (median(times) for times in zip(*turns))
         judge(f"Run month {MONTHS}", late, FRAME_MS, "ms")
         judge_ratio(f"Run month {MONTHS} / month 12", late, early, 1.3)
 
@@ -156,11 +158,12 @@ class Bench:
 
         usual, young, tenfold = (self.simulate(*size)[0] for size in (
             (USUAL_PLAYERS, MONTHS), (USUAL_PLAYERS, MONTHS // 5), (TENFOLD_PLAYERS, MONTHS)))
-        long, short = (median(self.write_folder("site", game) for _ in range(SITES))
+        long, short = (median(self.write_folder("site", game) for _ in range(FOLDERS))
                        for game in (usual, young))
         judge_ratio(f"Site of {MONTHS} months / {MONTHS // 5}", long, short, 6)
-        judge_ratio("Publish tenfold / usual", self.write_folder("publish", tenfold),
-                    self.write_folder("publish", usual), 12)
+        large, small = (median(self.write_folder("publish", game) for _ in range(FOLDERS))
+                        for game in (tenfold, usual))
+        judge_ratio("Publish tenfold / usual", large, small, 12)
 
     def judge_actions(self, size, players, limit):
         game, _ = self.simulate(players, MONTHS)

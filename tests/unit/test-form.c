@@ -138,7 +138,8 @@ descend (Tour *self, guint place, int index)
   JsonNode *node =
     json_array_get_element (json_object_get_array_member (self->form, "nodes"), place);
   gboolean is_new = g_hash_table_add (self->seen, node) || !self->is_sparing;
-  JsonArray *pairs;
+  JsonArray *choices = json_object_get_array_member (self->form, "choices");
+  JsonArray *runs;
 
   if (JSON_NODE_HOLDS_OBJECT (node)) {
     type_values (self, json_node_get_object (node), 0);
@@ -148,15 +149,18 @@ descend (Tour *self, guint place, int index)
   while (!g_str_equal (get_text (get_argument (self, index), "kind"), "choice"))
     index++;
 
-  pairs = json_node_get_array (node);
-  for (guint i = 0; i < (is_new ? json_array_get_length (pairs) : 1); i += 2) {
-    JsonObject *choice =
-      json_array_get_object_element (json_object_get_array_member (self->form, "choices"),
-                                     (guint) json_array_get_int_element (pairs, i));
+  runs = json_node_get_array (node);
+  for (guint i = 0; i < (is_new ? json_array_get_length (runs) : 1); i += 3) {
+    guint first = (guint) json_array_get_int_element (runs, i);
+    guint length = is_new ? (guint) json_array_get_int_element (runs, i + 1) : 1;
 
-    self->values[index] = get_text (choice, "value");
-    self->texts[index] = get_text (choice, get_text (choice, "text") ? "text" : "label");
-    descend (self, (guint) json_array_get_int_element (pairs, i + 1), index + 1);
+    for (guint j = first; j < first + length; j++) {
+      JsonObject *choice = json_array_get_object_element (choices, j);
+
+      self->values[index] = get_text (choice, "value");
+      self->texts[index] = get_text (choice, get_text (choice, "text") ? "text" : "label");
+      descend (self, (guint) json_array_get_int_element (runs, i + 2), index + 1);
+    }
   }
 }
 

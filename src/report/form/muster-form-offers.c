@@ -16,8 +16,9 @@
 /* Puts every order, with each of its choices, to the judge, and lists what he allows.
  *
  * An order's choices make a tree, with a level for each argument that is chosen from a list. A
- * branch is the array [choice, node, choice, node, …], of places in "choices" and "nodes". A leaf
- * is an object with what is known of the whole order. Equal nodes are one, which keeps it small. */
+ * branch is an array of runs, each three numbers: a place in "choices", how many choices from there
+ * on, and the place in "nodes" that they lead to. A leaf is an object with what is known of the
+ * whole order. Equal nodes are one, which keeps it small. */
 
 #define BARRED (-1)
 
@@ -279,19 +280,41 @@ judge_leaf (Walk *self)
   return place_leaf (self, &leaf);
 }
 
+typedef struct {
+  int first;
+  int length;
+  int node;
+} Run;
+
+static void
+extend_branch (Walk *self, GArray *runs, const MusterFormChoice *choice, int node)
+{
+  Run run = { place_choice (self, choice), 1, node };
+  Run *last = runs->len > 0 ? &g_array_index (runs, Run, runs->len - 1) : NULL;
+
+  if (last != NULL && last->node == node && last->first + last->length == run.first)
+    last->length++;
+  else
+    g_array_append_val (runs, run);
+}
+
 static int
-place_branch (Walk *self, const GArray *pairs)
+place_branch (Walk *self, const GArray *runs)
 {
   JsonArray *json;
   int place;
 
-  if (!place_node (self, g_base64_encode ((guchar *) pairs->data, pairs->len * sizeof (int)),
-                   &place))
+  if (!place_node (self, g_base64_encode ((guchar *) runs->data, runs->len * sizeof (Run)), &place))
     return place;
 
-  json = json_array_sized_new (pairs->len);
-  for (guint i = 0; i < pairs->len; i++)
-    json_array_add_int_element (json, g_array_index (pairs, int, i));
+  json = json_array_new ();
+  for (guint i = 0; i < runs->len; i++) {
+    const Run *run = &g_array_index (runs, Run, i);
+
+    json_array_add_int_element (json, run->first);
+    json_array_add_int_element (json, run->length);
+    json_array_add_int_element (json, run->node);
+  }
   json_array_add_array_element (self->nodes, json);
 
   return place;
@@ -312,26 +335,26 @@ static int
 walk_unjudged (Walk *self, int index)
 {
   int node = walk_with (self, index, self->lists[index]->pdata[0]);
-  g_autoptr (GArray) pairs = NULL;
+  g_autoptr (GArray) runs = NULL;
 
   if (node == BARRED)
     return BARRED;
   if (node == self->last[index].node)
     return self->last[index].branch;
 
-  pairs = g_array_new (FALSE, FALSE, sizeof (int));
+  runs = g_array_new (FALSE, FALSE, sizeof (Run));
   MUSTER_FOR_EACH (MusterFormChoice, choice, self->lists[index])
-    g_array_append_vals (pairs, (int[]){ place_choice (self, choice), node }, 2);
+    extend_branch (self, runs, choice, node);
   self->last[index].node = node;
 
-  return self->last[index].branch = place_branch (self, pairs);
+  return self->last[index].branch = place_branch (self, runs);
 }
 
 /* The node for the arguments from @index on, given those before it. */
 static int
 walk (Walk *self, int index)
 {
-  g_autoptr (GArray) pairs = NULL;
+  g_autoptr (GArray) runs = NULL;
 
   if (index == MUSTER_MAX_ARGUMENTS)
     return judge_leaf (self);
@@ -340,16 +363,16 @@ walk (Walk *self, int index)
   if (!self->is_judged[index] && self->lists[index]->len > 0)
     return walk_unjudged (self, index);
 
-  pairs = g_array_new (FALSE, FALSE, sizeof (int));
+  runs = g_array_new (FALSE, FALSE, sizeof (Run));
   for (guint i = 0; i < self->lists[index]->len && !self->is_hopeless; i++) {
     const MusterFormChoice *choice = self->lists[index]->pdata[i];
     int node = walk_with (self, index, choice);
 
     if (node != BARRED)
-      g_array_append_vals (pairs, (int[]){ place_choice (self, choice), node }, 2);
+      extend_branch (self, runs, choice, node);
   }
 
-  return pairs->len > 0 ? place_branch (self, pairs) : BARRED;
+  return runs->len > 0 ? place_branch (self, runs) : BARRED;
 }
 
 static int

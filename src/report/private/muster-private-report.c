@@ -119,7 +119,8 @@ dup_outcomes (MusterReport *self, const MusterOrderRow *row, GPtrArray *results,
       : _ ("Nothing this month called on it."));
 }
 
-/* The month's results that he may see, whomever they are about. */
+/* The results that he may see, whomever they are about, and that an order of his may have caused.
+ */
 static GPtrArray *
 list_results (MusterReport *self)
 {
@@ -127,7 +128,8 @@ list_results (MusterReport *self)
   GPtrArray *results = g_ptr_array_new ();
 
   MUSTER_FOR_EACH (MusterEvent, event, all) {
-    if (muster_publishing_tells (self->game, event, self->man->id))
+    if (event->orders != NULL && strstr (event->orders, self->man->id) != NULL &&
+        muster_publishing_tells (self->game, event, self->man->id))
       g_ptr_array_add (results, (gpointer) event);
   }
 
