@@ -224,7 +224,7 @@ measure_typing (MusterWindow *window)
   GtkWidget *view;
 
   prepare (window, "orders");
-  view = driver_find ("MusterOrdersTextView GtkTextView");
+  view = driver_find ("@MusterOrdersTextView >> @GtkTextView");
 
   frames_begin (view);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text, -1);
