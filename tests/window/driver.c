@@ -294,11 +294,36 @@ is_about_path_bar (const char *message)
   return FALSE;
 }
 
+/* GTK 4.8's text view may measure its text while it is being drawn, as after a change of focus,
+ * and so resize a slider that has been laid out already. */
+static gboolean
+is_about_text_scrollbar (const char *message)
+{
+  g_autoptr (GPtrArray) views = NULL;
+
+  if (!g_str_has_prefix (message, "Trying to snapshot GtkGizmo"))
+    return FALSE;
+
+  views = driver_list (NULL, "@GtkScrolledWindow");
+  for (guint i = 0; i < views->len; i++) {
+    GtkWidget *range =
+      gtk_widget_get_first_child (gtk_scrolled_window_get_vscrollbar (views->pdata[i]));
+    g_autofree char *trough = g_strdup_printf (" %p ", gtk_widget_get_first_child (range));
+
+    if (GTK_IS_TEXT_VIEW (gtk_scrolled_window_get_child (views->pdata[i])) &&
+        strstr (message, trough) != NULL)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 static GLogWriterOutput
 write_log_cb (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
 {
   for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") && is_about_path_bar (fields[i].value))
+    if (g_str_equal (fields[i].key, "MESSAGE") &&
+        (is_about_path_bar (fields[i].value) || is_about_text_scrollbar (fields[i].value)))
       return G_LOG_WRITER_HANDLED;
 
   return g_log_writer_default (level, fields, n_fields, user_data);
