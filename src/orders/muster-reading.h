@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "muster-game-names.h"
 #include "muster-message.h"
 
 /* One man's orders as text: see docs/orders.md. */
@@ -85,6 +86,7 @@ typedef struct {
   MusterMonth month; /* MUSTER_MONTH_NONE stands for this one */
   MusterContent content;
   const MusterOrderTable *table; /* NULL stands for the game's */
+  MusterGameNames *names;        /* of the game as it stands, or NULL to learn them afresh */
 } MusterAssumptions;
 
 /* Reads @text, which need not be tidy. What is not understood becomes a remark: it fails only for

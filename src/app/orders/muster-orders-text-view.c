@@ -20,6 +20,7 @@ struct _MusterOrdersTextView {
 
   MusterGame *game;
   const MusterSheet *man;
+  MusterGameNames *names; /* kept from one keystroke to the next */
 };
 
 static guint stored_signal;
@@ -27,11 +28,12 @@ static guint stored_signal;
 G_DEFINE_FINAL_TYPE (MusterOrdersTextView, muster_orders_text_view, GTK_TYPE_BOX)
 
 static MusterReading *
-read_buffer (MusterOrdersTextView *self, GError **error)
+read_buffer (MusterOrdersTextView *self, MusterGameNames *names, GError **error)
 {
   g_autofree char *text = muster_marked_text_dup_text (self->text);
 
-  return muster_reading_parse (self->game, text, self->man->id, error);
+  return muster_reading_parse_assuming (
+    self->game, text, &(MusterAssumptions){ .who = self->man->id, .names = names }, error);
 }
 
 static void
@@ -39,7 +41,7 @@ text_changed_cb (MusterOrdersTextView *self)
 {
   gboolean is_edited = muster_marked_text_is_edited (self->text);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterReading) reading = read_buffer (self, &error);
+  g_autoptr (MusterReading) reading = read_buffer (self, self->names, &error);
 
   gtk_widget_set_sensitive (self->buttons_box, is_edited);
 
@@ -119,9 +121,19 @@ left_cb (MusterOrdersTextView *self)
 }
 
 static void
+muster_orders_text_view_dispose (GObject *object)
+{
+  g_clear_pointer (&MUSTER_ORDERS_TEXT_VIEW (object)->names, muster_game_names_free);
+
+  G_OBJECT_CLASS (muster_orders_text_view_parent_class)->dispose (object);
+}
+
+static void
 muster_orders_text_view_class_init (MusterOrdersTextViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = muster_orders_text_view_dispose;
 
   stored_signal = g_signal_new ("stored", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
@@ -148,6 +160,9 @@ muster_orders_text_view_init (MusterOrdersTextView *self)
 void
 muster_orders_text_view_show (MusterOrdersTextView *self, MusterGame *game, const MusterSheet *man)
 {
+  g_clear_pointer (&self->names, muster_game_names_free);
+  self->names = muster_game_names_new (game);
+
   if (man == self->man && muster_marked_text_is_edited (self->text))
     return;
 
@@ -185,7 +200,7 @@ muster_orders_text_view_apply (MusterOrdersTextView *self)
   if (!muster_marked_text_is_edited (self->text))
     return TRUE;
 
-  reading = read_buffer (self, &error);
+  reading = read_buffer (self, NULL, &error);
   if (reading == NULL || !muster_reading_store (reading, self->game, &error)) {
     muster_shell_toast (GTK_WIDGET (self), error->message);
     return FALSE;

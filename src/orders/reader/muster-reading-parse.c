@@ -39,9 +39,13 @@ get_first_scope (MusterOrdersReader *self, MusterContent content)
 }
 
 static void
-read_layout (MusterGame *game, MusterLayout *layout, MusterContent content, MusterReading *reading)
+read_layout (MusterGame *game,
+             MusterLayout *layout,
+             const MusterAssumptions *assumed,
+             MusterReading *reading)
 {
-  g_autoptr (MusterGameNames) game_names = muster_game_names_new (game);
+  g_autoptr (MusterGameNames) fresh = assumed->names ? NULL : muster_game_names_new (game);
+  MusterGameNames *game_names = assumed->names ? assumed->names : fresh;
   g_autoptr (MusterGrammar) grammar =
     muster_grammar_new (reading->table, game_names, reading->pool);
   g_autoptr (MusterNameList) headings = muster_headings_new ();
@@ -63,8 +67,8 @@ read_layout (MusterGame *game, MusterLayout *layout, MusterContent content, Must
   };
 
   self.context =
-    (MusterReaderContext){ reading, get_first_scope (&self, content), MUSTER_N_SECTIONS };
-  if (content == MUSTER_CONTENT_DUELS)
+    (MusterReaderContext){ reading, get_first_scope (&self, assumed->content), MUSTER_N_SECTIONS };
+  if (assumed->content == MUSTER_CONTENT_DUELS)
     self.context.section = MUSTER_SECTION_DUELS;
   list_lines (reading, layout);
   muster_orders_reader_run (&self);
@@ -98,7 +102,7 @@ muster_reading_parse_assuming (MusterGame *game,
     reading->table = assumed->table;
   if (assumed->month != MUSTER_MONTH_NONE)
     reading->month = assumed->month;
-  read_layout (game, layout, assumed->content, reading);
+  read_layout (game, layout, assumed, reading);
 
   return reading;
 }
