@@ -211,6 +211,12 @@ give_random_orders (GRand *rand, MusterGame *game, const MusterSheet *man)
       &(MusterOrder){ .kind = MUSTER_ORDER_DUEL_GROUND, .who = opponent, .text = "the Louvre" });
   }
 
+  /* The other terms of surrender would nearly always take its place. */
+  if (affairs->len > 0 && muster_game_get_month (game) % 3 == 0)
+    muster_reading_add (
+      reading, MUSTER_SCOPE_MONTH,
+      &(MusterOrder){ .kind = MUSTER_ORDER_SURRENDER_POINTS, .word = "below", .number = 999 });
+
   g_assert_true (muster_reading_store (reading, game, NULL));
 }
 

@@ -23,6 +23,14 @@
 #define BARRED (-1)
 
 typedef struct {
+  int price;
+  int least; /* these two are of the amount */
+  int most;
+  const char *after; /* it is offered only after one of these orders */
+  const char *note;
+} Leaf;
+
+typedef struct {
   const MusterForm *form;
   MusterGame *game;       /* the masked one */
   const MusterSheet *man; /* in that game, or NULL */
@@ -39,6 +47,8 @@ typedef struct {
   gboolean is_judged[MUSTER_MAX_ARGUMENTS];
   const MusterArgument *amount; /* a typed number that is judged, or NULL */
   gboolean is_hopeless;
+  Leaf last_leaf; /* that had no note */
+  int last_leaf_place;
   struct {
     int node;
     int branch;
@@ -59,8 +69,17 @@ static const struct {
 };
 
 /* Bars that no other choice would lift. Knowing them only saves time. */
-#define HOPELESS \
-  "needs-bench needs-justice needs-commissioner needs-own-regiment needs-brigadier needs-marshal"
+static gboolean
+is_hopeless (const Walk *self, const char *bar)
+{
+  /* He may have a report on the next man, or be colonel where the next post is. */
+  if (g_str_equal (bar, "needs-colonelcy"))
+    return self->order.kind != MUSTER_ORDER_CHARGE && self->order.post == NULL;
+
+  return muster_words_contain ("needs-bench needs-justice needs-commissioner needs-own-regiment "
+                               "needs-brigadier needs-marshal",
+                               bar);
+}
 
 static const char *
 lookup_remedy (const Walk *self, const char *bar)
@@ -100,13 +119,19 @@ judge (const Walk *self)
 
 /* Amounts */
 
+static void
+set_amount (Walk *self, int amount)
+{
+  G_STRUCT_MEMBER (int, &self->order, muster_argument_get_field (self->amount)->offset) = amount;
+}
+
 /* What he has in hand may yet change, so it sets no limit. */
 static gboolean
 allows_amount (Walk *self, int amount)
 {
   const char *bar;
 
-  G_STRUCT_MEMBER (int, &self->order, muster_argument_get_field (self->amount)->offset) = amount;
+  set_amount (self, amount);
   bar = judge (self);
 
   return bar == NULL || g_str_equal (bar, MUSTER_CANNOT_PAY);
@@ -116,7 +141,7 @@ allows_amount (Walk *self, int amount)
 static int
 find_limit (Walk *self, int allowed, int limit)
 {
-  if (allows_amount (self, limit))
+  if (limit == allowed || allows_amount (self, limit))
     return limit;
 
   while (ABS (limit - allowed) > 1) {
@@ -141,7 +166,8 @@ find_range (Walk *self, int *least, int *most)
       if (allows_amount (self, trial)) {
         *least = find_limit (self, trial, self->amount->min);
         *most = find_limit (self, trial, self->amount->max);
-        return allows_amount (self, *least);
+        set_amount (self, *least);
+        return TRUE;
       }
     }
   }
@@ -209,26 +235,15 @@ place_choice (Walk *self, const MusterFormChoice *choice)
   return place;
 }
 
-typedef struct {
-  int price;
-  int least; /* these two are of the amount */
-  int most;
-  const char *after; /* it is offered only after one of these orders */
-  const char *note;
-} Leaf;
-
 static int
 place_leaf (Walk *self, const Leaf *leaf)
 {
-  gboolean is_bare = leaf->price <= 0 && leaf->most == 0 && !leaf->after && !leaf->note;
   JsonObject *json;
   int place;
 
   if (!place_node (self,
-                   is_bare ? g_strdup ("")
-                           : g_strdup_printf ("%d|%d|%d|%s|%s", leaf->price, leaf->least,
-                                              leaf->most, leaf->after ? leaf->after : "",
-                                              leaf->note ? leaf->note : ""),
+                   g_strdup_printf ("%d|%d|%d|%s|%s", leaf->price, leaf->least, leaf->most,
+                                    leaf->after ? leaf->after : "", leaf->note ? leaf->note : ""),
                    &place))
     return place;
 
@@ -245,6 +260,24 @@ place_leaf (Walk *self, const Leaf *leaf)
   return place;
 }
 
+/* A list of men mostly leads to one leaf. */
+static int
+place_likely_leaf (Walk *self, const Leaf *leaf)
+{
+  const Leaf *last = &self->last_leaf;
+
+  if (leaf->note != NULL)
+    return place_leaf (self, leaf);
+
+  if (self->last_leaf_place == BARRED || leaf->price != last->price || leaf->least != last->least ||
+      leaf->most != last->most || leaf->after != last->after) {
+    self->last_leaf = *leaf;
+    self->last_leaf_place = place_leaf (self, leaf);
+  }
+
+  return self->last_leaf_place;
+}
+
 static int
 judge_leaf (Walk *self)
 {
@@ -254,12 +287,12 @@ judge_leaf (Walk *self)
   const char *bar;
 
   if (self->man == NULL)
-    return place_leaf (self, &leaf);
+    return place_likely_leaf (self, &leaf);
   if (self->amount != NULL && !find_range (self, &leaf.least, &leaf.most))
     return BARRED;
 
   bar = judge (self);
-  self->is_hopeless = bar != NULL && muster_words_contain (HOPELESS, bar);
+  self->is_hopeless = bar != NULL && is_hopeless (self, bar);
   leaf.after = bar ? lookup_remedy (self, bar) : NULL;
   if (bar != NULL && leaf.after == NULL)
     return BARRED;
@@ -277,7 +310,7 @@ judge_leaf (Walk *self)
   if (note != NULL && self->order.kind == MUSTER_ORDER_FIGHT_WITH)
     return BARRED;
 
-  return place_leaf (self, &leaf);
+  return place_likely_leaf (self, &leaf);
 }
 
 typedef struct {
@@ -385,6 +418,7 @@ plant_tree (Walk *self, MusterOrderKind kind)
   self->order.week = muster_order_section_is_weekly (self->info->section);
   self->amount = NULL;
   self->is_hopeless = FALSE;
+  self->last_leaf_place = BARRED;
 
   for (int i = 0; i < muster_order_info_count_arguments (self->info); i++) {
     const MusterArgument *argument = &self->info->arguments[i];
