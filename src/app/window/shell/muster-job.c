@@ -11,6 +11,7 @@
 
 #define TICK_MILLISECONDS 100
 #define TICKS_BEFORE_SHOWING 4
+#define FRAME_MILLISECONDS 17
 #define SLICE_MICROSECONDS 8000
 #define PROGRESS_STEPS 1000
 #define PROGRESS_UNKNOWN (-1)
@@ -170,6 +171,18 @@ store_or_finish (MusterJob *self, const GError *error)
 }
 
 static gboolean
+drawn_cb (gpointer user_data)
+{
+  MusterJob *self = user_data;
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_set_error_if_cancelled (self->cancellable, &error);
+  store_or_finish (self, error);
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
 draw_cb (gpointer user_data)
 {
   MusterJob *self = user_data;
@@ -181,7 +194,11 @@ draw_cb (gpointer user_data)
     if (g_get_monotonic_time () > end)
       return G_SOURCE_CONTINUE;
 
-  store_or_finish (self, error);
+  /* Showing the result is work enough for one frame. */
+  if (error == NULL)
+    g_timeout_add (FRAME_MILLISECONDS, drawn_cb, self);
+  else
+    store_or_finish (self, error);
 
   return G_SOURCE_REMOVE;
 }
