@@ -263,6 +263,9 @@ muster_wording_pane_init (MusterWordingPane *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_widget_on_focus_left (self->text_view, G_CALLBACK (commit_cb), self);
   modified_changed_cb (self);
+
+  /* It can be opened before the first gazette is set. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
 }
 
 /* The row of @gazette that has the line now chosen, or -1. */
@@ -297,6 +300,7 @@ muster_wording_pane_update (MusterWordingPane *self,
   self->gazette = gazette;
   self->month = month;
   self->chosen = MAX (row, 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
 
   self->is_showing = TRUE;
   show_rows (self);
