@@ -80,13 +80,15 @@ struct _MusterReading {
   gboolean quotes_orders; /* a quotation in it has some */
 };
 
+typedef struct _MusterReadingCache MusterReadingCache;
+
 /* What stands unless a text says otherwise. Any member may be left at zero. */
 typedef struct {
   const char *who;
   MusterMonth month; /* MUSTER_MONTH_NONE stands for this one */
   MusterContent content;
   const MusterOrderTable *table; /* NULL stands for the game's */
-  MusterGameNames *names;        /* of the game as it stands, or NULL to learn them afresh */
+  MusterReadingCache *cache;     /* from earlier readings by that table, or NULL */
 } MusterAssumptions;
 
 /* Reads @text, which need not be tidy. What is not understood becomes a remark: it fails only for

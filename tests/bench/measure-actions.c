@@ -231,7 +231,7 @@ measure_typing (MusterWindow *window)
   gtk_widget_grab_focus (view);
   frames_end ();
 
-  for (int i = 0; i < ROUNDS; i++) {
+  for (int i = 0; i < ROUNDS * ROUNDS; i++) {
     frames_begin (view);
     driver_type ("x");
     frames_report ("keystroke");

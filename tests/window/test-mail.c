@@ -236,6 +236,31 @@ test_lines_are_marked (MusterWindow *window)
 }
 
 static void
+test_marks_follow_edits (MusterWindow *window)
+{
+  static const MusterMark before[] = { MUSTER_MARK_READ, MUSTER_MARK_UNREAD, MUSTER_MARK_UNREAD,
+                                       MUSTER_MARK_READ };
+  static const MusterMark after[] = { MUSTER_MARK_READ, MUSTER_MARK_READ, MUSTER_MARK_UNREAD,
+                                      MUSTER_MARK_READ };
+  const char *selector = "#text_view >> @GtkTextView";
+  GtkTextBuffer *buffer;
+  GtkTextIter place;
+
+  start_game (window);
+  muster_window_show_page (window, "orders");
+  buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (driver_find (selector)));
+  gtk_text_buffer_set_text (buffer, "Week 1: rest\nWeek 2: rst\nWeek 3: flibber\nWeek 4: rest", -1);
+  assert_marks (selector, before, G_N_ELEMENTS (before));
+
+  gtk_text_buffer_get_iter_at_line_offset (buffer, &place, 1, (int) strlen ("Week 2: r"));
+  gtk_text_buffer_insert (buffer, &place, "e", -1);
+  assert_marks (selector, after, G_N_ELEMENTS (after));
+
+  gtk_text_buffer_backspace (buffer, &place, FALSE, TRUE);
+  assert_marks (selector, before, G_N_ELEMENTS (before));
+}
+
+static void
 test_what_is_offered (MusterWindow *window)
 {
   MusterGame *game = start_game (window);
@@ -335,6 +360,7 @@ main (int argc, char **argv)
   driver_add ("/mail/drop", test_drop);
   driver_add ("/mail/folders", test_folders);
   driver_add ("/mail/lines-are-marked", test_lines_are_marked);
+  driver_add ("/mail/marks-follow-edits", test_marks_follow_edits);
   driver_add ("/mail/what-is-offered", test_what_is_offered);
   driver_add ("/mail/correction-is-kept", test_correction_is_kept);
 

@@ -9,6 +9,7 @@
 #include "muster-focus.h"
 #include "muster-marked-text.h"
 #include "muster-message.h"
+#include "muster-reading-cache.h"
 #include "muster-shell.h"
 
 struct _MusterOrdersTextView {
@@ -20,7 +21,7 @@ struct _MusterOrdersTextView {
 
   MusterGame *game;
   const MusterSheet *man;
-  MusterGameNames *names; /* kept from one keystroke to the next */
+  MusterReadingCache *cache; /* kept from one keystroke to the next */
 };
 
 static guint stored_signal;
@@ -28,12 +29,12 @@ static guint stored_signal;
 G_DEFINE_FINAL_TYPE (MusterOrdersTextView, muster_orders_text_view, GTK_TYPE_BOX)
 
 static MusterReading *
-read_buffer (MusterOrdersTextView *self, MusterGameNames *names, GError **error)
+read_buffer (MusterOrdersTextView *self, MusterReadingCache *cache, GError **error)
 {
   g_autofree char *text = muster_marked_text_dup_text (self->text);
 
   return muster_reading_parse_assuming (
-    self->game, text, &(MusterAssumptions){ .who = self->man->id, .names = names }, error);
+    self->game, text, &(MusterAssumptions){ .who = self->man->id, .cache = cache }, error);
 }
 
 static void
@@ -41,7 +42,7 @@ text_changed_cb (MusterOrdersTextView *self)
 {
   gboolean is_edited = muster_marked_text_is_edited (self->text);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterReading) reading = read_buffer (self, self->names, &error);
+  g_autoptr (MusterReading) reading = read_buffer (self, self->cache, &error);
 
   gtk_widget_set_sensitive (self->buttons_box, is_edited);
 
@@ -123,7 +124,7 @@ left_cb (MusterOrdersTextView *self)
 static void
 muster_orders_text_view_dispose (GObject *object)
 {
-  g_clear_pointer (&MUSTER_ORDERS_TEXT_VIEW (object)->names, muster_game_names_free);
+  g_clear_pointer (&MUSTER_ORDERS_TEXT_VIEW (object)->cache, muster_reading_cache_free);
 
   G_OBJECT_CLASS (muster_orders_text_view_parent_class)->dispose (object);
 }
@@ -160,8 +161,8 @@ muster_orders_text_view_init (MusterOrdersTextView *self)
 void
 muster_orders_text_view_show (MusterOrdersTextView *self, MusterGame *game, const MusterSheet *man)
 {
-  g_clear_pointer (&self->names, muster_game_names_free);
-  self->names = muster_game_names_new (game);
+  g_clear_pointer (&self->cache, muster_reading_cache_free);
+  self->cache = muster_reading_cache_new (game);
 
   if (man == self->man && muster_marked_text_is_edited (self->text))
     return;

@@ -11,5 +11,6 @@ sources += files(
   'muster-orders-reader-weeks.c',
   'muster-orders-reader.c',
   'muster-quotation.c',
+  'muster-reading-cache.c',
   'muster-reading-parse.c',
 )

@@ -199,50 +199,63 @@ introduces_other_orders (MusterOrdersReader *self, const char *text)
           month != self->context.part->month);
 }
 
-static int
-find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const char *text)
+static gboolean
+is_suspicious (const char *text)
 {
   static MusterPattern suspicious = { "\\b(?:" CONDITION "|" NEGATION "|" OTHER_TIME ")\\b" };
-  static MusterPattern dangling = { "(?:,|\\b(?:" NEGATION
-                                    "|to|and|or|but|will|would|shall|rather))$" };
+
+  return muster_pattern_matches (&suspicious, text);
+}
+
+/* "Here are my orders:" governs nothing. */
+static gboolean
+is_introduction (const char *text)
+{
   static MusterPattern introduction = {
     "\\b(?:orders|turn|month|actions|here|herewith|voici|mine)\\b"
   };
+  static MusterPattern example = { "\\b(?:like|were|was|his|her|their)\\b" };
+
+  return muster_pattern_matches (&introduction, text) && !is_suspicious (text) &&
+         !muster_pattern_matches (&example, text);
+}
+
+static int
+find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const char *text)
+{
+  static MusterPattern dangling = { "(?:,|\\b(?:" NEGATION
+                                    "|to|and|or|but|will|would|shall|rather))$" };
   static MusterPattern points_below = { "\\b(?:these|the following|below)\\b" };
   static MusterPattern caption = {
     "^\\W*(?:next|last|future|long|wish|plan|options?|ideas?|cancel|remove|delete|scrap|ignore|skip)(?: [\\w-]+){0,2}$"
   };
-  static MusterPattern example = { "\\b(?:like|were|was|his|her|their)\\b" };
   const MusterLine *source = get_line (self, self->index);
   gboolean is_conditional = muster_pattern_matches (&has_condition, text);
-  gboolean is_suspicious = muster_pattern_matches (&suspicious, text);
-  gboolean is_introduction = !is_suspicious && muster_pattern_matches (&introduction, text) &&
-                             !muster_pattern_matches (&example, text);
   gboolean is_in_week = self->context.weeks != 0 && (start > 0 || self->is_under_heading);
   int last = is_conditional ? find_block_end (self) : self->index;
 
   if (introduces_other_orders (self, text))
     return find_section_end (self, FALSE);
-  if (!is_introduction)
-    last = MAX (last, find_last_deeper (self));
+  if (find_last_deeper (self) > last && !is_introduction (text))
+    last = find_last_deeper (self);
   if (last > self->index)
     return last;
 
   if ((is_conditional && !is_complete (self, line, start) && !muster_line_ends_sentence (source)) ||
       (self->context.section == MUSTER_SECTION_DUELS && g_str_has_suffix (text, ":")) ||
       (is_conditional && muster_pattern_matches (&points_below, text)) ||
-      (is_suspicious &&
-       (g_str_has_suffix (text, ":") || (start == 0 && muster_pattern_matches (&caption, text)))) ||
+      ((g_str_has_suffix (text, ":") || (start == 0 && muster_pattern_matches (&caption, text))) &&
+       is_suspicious (text)) ||
       muster_pattern_matches (&choice, text) ||
-      (!is_introduction && start == 0 && is_lead_in (text)))
+      (start == 0 && is_lead_in (text) && !is_introduction (text)))
     return find_section_end (self, is_in_week);
 
   /* The rest of its sentence. */
   if (get_line (self, last + 1)->shape == MUSTER_SHAPE_BODY &&
       !muster_orders_reader_peek (self, last + 1).has_colon &&
-      (muster_pattern_matches (&dangling, text) ||
-       (muster_layout_may_be_wrapped (self->layout, last) && !muster_line_ends_sentence (source) &&
-        !g_str_has_suffix (text, ":") && get_line (self, last + 1)->indent == 0)))
+      ((muster_layout_may_be_wrapped (self->layout, last) && !muster_line_ends_sentence (source) &&
+        !g_str_has_suffix (text, ":") && get_line (self, last + 1)->indent == 0) ||
+       muster_pattern_matches (&dangling, text)))
     return last + 1;
 
   return last;

@@ -81,11 +81,12 @@ read_part (MusterOrdersReader *self,
     return taking->reason == NULL;
 
   context.previous = last != NULL ? &last->order : NULL;
-  orders = muster_order_line_read (matcher, &context, start);
+  orders = muster_reading_cache_read_line (self->cache, matcher, &context, start);
   taking->is_cut_short |= matcher->reach + 2 >= matcher->line->n_tokens;
   if (orders == NULL) {
     if (taking->guesses != NULL)
-      taking->reason = muster_order_line_explain (matcher, &context, start, taking->guesses);
+      taking->reason =
+        muster_reading_cache_explain_line (self->cache, matcher, &context, start, taking->guesses);
     return FALSE;
   }
 
@@ -297,7 +298,8 @@ static void
 guess_weeks (MusterOrdersReader *self, MusterMatcher *matcher, int start, GPtrArray *guesses)
 {
   MusterLineContext context = get_context (self, MUSTER_PLACE_WEEK (1), FALSE);
-  g_autoptr (GArray) orders = muster_order_line_read (matcher, &context, start);
+  g_autoptr (GArray) orders =
+    muster_reading_cache_read_line (self->cache, matcher, &context, start);
   g_autofree char *typed = muster_tokens_dup_source (matcher->line, start, matcher->line->n_tokens);
 
   for (int week = 1; week <= MUSTER_N_WEEKS && orders != NULL; week++)

@@ -4,8 +4,7 @@
 
 #include "muster-headings.h"
 #include "muster-layout.h"
-#include "muster-order-line.h"
-#include "muster-reading.h"
+#include "muster-reading-cache.h"
 
 /* The state of reading one message, shared by the files muster-orders-reader*.c. Lines are known
  * by their index, which counts from 0. */
@@ -86,6 +85,7 @@ typedef struct {
   MusterGrammar *grammar;
   MusterNameList *headings;
   MusterLayout *layout;
+  MusterReadingCache *cache;
   int index; /* of the line being read */
   int n_lines_read;
   int n_glances; /* at what may be an order */

@@ -44,26 +44,18 @@ read_layout (MusterGame *game,
              const MusterAssumptions *assumed,
              MusterReading *reading)
 {
-  g_autoptr (MusterGameNames) fresh = assumed->names ? NULL : muster_game_names_new (game);
-  MusterGameNames *game_names = assumed->names ? assumed->names : fresh;
+  g_autoptr (MusterReadingCache) fresh = assumed->cache ? NULL : muster_reading_cache_new (game);
+  MusterReadingCache *cache = assumed->cache ? assumed->cache : fresh;
+  MusterGameNames *game_names = muster_reading_cache_get_names (cache);
   g_autoptr (MusterGrammar) grammar =
     muster_grammar_new (reading->table, game_names, reading->pool);
   g_autoptr (MusterNameList) headings = muster_headings_new ();
   g_autoptr (GArray) given = g_array_new (FALSE, FALSE, sizeof (MusterGivenOrder));
   g_autofree MusterReaderContext *contexts = g_new0 (MusterReaderContext, layout->n_lines);
   MusterOrdersReader self = {
-    game,
-    reading,
-    game_names,
-    grammar,
-    headings,
-    layout,
-    .contexts = contexts,
-    .given = given,
-    .scope_line = -1,
-    .previous = -1,
-    .spoilt_week = -1,
-    .governed = -1,
+    game,           reading,           game_names,           grammar,        headings,
+    layout,         .cache = cache,    .contexts = contexts, .given = given, .scope_line = -1,
+    .previous = -1, .spoilt_week = -1, .governed = -1,
   };
 
   self.context =

@@ -198,15 +198,28 @@ tag_lines (MusterMarkedView *self, GtkTextTag *tag, int first, int last)
   gtk_text_buffer_apply_tag (get_buffer (self), tag, &start, &end);
 }
 
+/* Lines that have just that tag are left alone, since tagging has them laid out again. */
+static void
+retag_lines (MusterMarkedView *self, GtkTextTag *tag, int first, int last)
+{
+  GtkTextIter start, end, toggle;
+  g_autoptr (GSList) tags = NULL;
+
+  gtk_text_buffer_get_iter_at_line (get_buffer (self), &start, first);
+  gtk_text_buffer_get_iter_at_line (get_buffer (self), &end, last + 1);
+  toggle = start;
+  gtk_text_iter_forward_to_tag_toggle (&toggle, NULL);
+  tags = gtk_text_iter_get_tags (&start);
+  if (g_slist_length (tags) == 1 && tags->data == tag && gtk_text_iter_compare (&toggle, &end) >= 0)
+    return;
+
+  gtk_text_buffer_remove_all_tags (get_buffer (self), &start, &end);
+  gtk_text_buffer_apply_tag (get_buffer (self), tag, &start, &end);
+}
+
 void
 muster_marked_view_set_marks (MusterMarkedView *self, const GArray *marks)
 {
-  GtkTextBuffer *buffer = get_buffer (self);
-  GtkTextIter start, end;
-
-  gtk_text_buffer_get_bounds (buffer, &start, &end);
-  gtk_text_buffer_remove_all_tags (buffer, &start, &end);
-
   /* A run at a time, since a long quotation has hundreds of lines. */
   for (guint first = 0, next = 0; first < marks->len; first = next) {
     MusterMark mark = g_array_index (marks, MusterMark, first);
@@ -214,8 +227,9 @@ muster_marked_view_set_marks (MusterMarkedView *self, const GArray *marks)
     while (next < marks->len && g_array_index (marks, MusterMark, next) == mark)
       next++;
 
-    tag_lines (self, self->tags[mark], (int) first, (int) next - 1);
+    retag_lines (self, self->tags[mark], (int) first, (int) next - 1);
   }
+  retag_lines (self, self->tags[MUSTER_MARK_NONE], (int) marks->len, G_MAXINT - 1);
 
   update_margin (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
