@@ -93,7 +93,7 @@ test_cache_changes_nothing (void)
   static const char *const settings[][2] = {
     { "", "OB" }, { "Week 2:\n", "OB" }, { "Duels:\n", "OB" }, { "", "HdC" }, { "", "OB" },
   };
-  g_autoptr (MusterReadingCache) cache = muster_reading_cache_new (game);
+  g_autoptr (MusterReadingCache) cache = muster_reading_cache_new (game, &muster_order_table);
   g_auto (GStrv) rows = load_rows ("traps.tsv");
 
   for (guint row = 0; row < g_strv_length (rows); row += ROWS_PER_SAMPLE) {

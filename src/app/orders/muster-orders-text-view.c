@@ -162,7 +162,7 @@ void
 muster_orders_text_view_show (MusterOrdersTextView *self, MusterGame *game, const MusterSheet *man)
 {
   g_clear_pointer (&self->cache, muster_reading_cache_free);
-  self->cache = muster_reading_cache_new (game);
+  self->cache = muster_reading_cache_new (game, &muster_order_table);
 
   if (man == self->man && muster_marked_text_is_edited (self->text))
     return;

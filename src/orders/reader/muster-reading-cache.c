@@ -4,36 +4,46 @@
 
 #include "muster-reading-cache.h"
 
+#include "muster-headings.h"
+
 struct _MusterReadingCache {
+  MusterPool *pool;
   MusterGameNames *names;
-  GHashTable *unread;    /* Failure, by dup_key() */
-  GHashTable *explained; /* the same, with a reason */
+  MusterGrammar *grammar;
+  MusterNameList *headings;
+  GHashTable *outcomes; /* by the key that lookup_outcome() makes */
 };
 
+/* Of one line in one place. */
 typedef struct {
-  int reach;
+  gboolean is_searched;
+  GArray *orders;
   char *reason;
   GPtrArray *guesses;
-} Failure;
+  int reach; /* the matcher's, afterwards */
+} Outcome;
 
 static void
-failure_free (gpointer data)
+outcome_free (gpointer data)
 {
-  Failure *self = data;
+  Outcome *self = data;
 
-  g_free (self->reason);
+  g_clear_pointer (&self->orders, g_array_unref);
   g_clear_pointer (&self->guesses, g_ptr_array_unref);
+  g_free (self->reason);
   g_free (self);
 }
 
 MusterReadingCache *
-muster_reading_cache_new (MusterGame *game)
+muster_reading_cache_new (MusterGame *game, const MusterOrderTable *table)
 {
   MusterReadingCache *self = g_new (MusterReadingCache, 1);
 
+  self->pool = muster_pool_new (NULL);
   self->names = muster_game_names_new (game);
-  self->unread = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, failure_free);
-  self->explained = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, failure_free);
+  self->grammar = muster_grammar_new (table, self->names, self->pool);
+  self->headings = muster_headings_new ();
+  self->outcomes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, outcome_free);
 
   return self;
 }
@@ -41,53 +51,48 @@ muster_reading_cache_new (MusterGame *game)
 void
 muster_reading_cache_free (MusterReadingCache *self)
 {
+  g_hash_table_unref (self->outcomes);
+  muster_name_list_free (self->headings);
+  muster_grammar_free (self->grammar);
   muster_game_names_free (self->names);
-  g_hash_table_unref (self->unread);
-  g_hash_table_unref (self->explained);
+  muster_pool_unref (self->pool);
   g_free (self);
 }
 
-MusterGameNames *
-muster_reading_cache_get_names (MusterReadingCache *self)
+MusterGrammar *
+muster_reading_cache_get_grammar (MusterReadingCache *self)
 {
-  return self->names;
+  return self->grammar;
 }
 
-/* All that the outcome depends on, or NULL if that includes other lines' orders. */
-static char *
-dup_key (const MusterMatcher *matcher, const MusterLineContext *context, int start)
+MusterNameList *
+muster_reading_cache_get_headings (MusterReadingCache *self)
 {
-  const MusterSheet *writer = matcher->grammar->writer;
+  return self->headings;
+}
+
+/* A blank one the first time. NULL if the outcome depends on other lines' orders. */
+static Outcome *
+lookup_outcome (MusterReadingCache *self,
+                const char *search,
+                const MusterMatcher *matcher,
+                const MusterLineContext *context,
+                int start)
+{
+  const MusterSheet *writer = self->grammar->writer;
+  g_autofree char *key = NULL;
 
   if (context->previous != NULL || (context->block != NULL && context->block->n_conditions > 0))
     return NULL;
 
-  return g_strdup_printf ("%d %d %d %d %d %d %d %d %s\n%s", start, matcher->reach, matcher->section,
-                          context->section, context->in_week, context->is_among_orders,
-                          context->own_week, context->is_lasting, writer != NULL ? writer->id : "",
-                          matcher->line->line);
-}
+  key = g_strdup_printf ("%s %d %d %d %d %d %d %d %d %s\n%s", search, start, matcher->reach,
+                         matcher->section, context->section, context->in_week,
+                         context->is_among_orders, context->own_week, context->is_lasting,
+                         writer != NULL ? writer->id : "", matcher->line->line);
+  if (!g_hash_table_contains (self->outcomes, key))
+    g_hash_table_insert (self->outcomes, g_strdup (key), g_new0 (Outcome, 1));
 
-static const Failure *
-recall (GHashTable *failures, const char *key, MusterMatcher *matcher)
-{
-  const Failure *failure = key != NULL ? g_hash_table_lookup (failures, key) : NULL;
-
-  if (failure != NULL)
-    matcher->reach = failure->reach;
-
-  return failure;
-}
-
-static Failure *
-remember (GHashTable *failures, const char *key, const MusterMatcher *matcher)
-{
-  Failure *failure = g_new0 (Failure, 1);
-
-  failure->reach = matcher->reach;
-  g_hash_table_insert (failures, g_strdup (key), failure);
-
-  return failure;
+  return g_hash_table_lookup (self->outcomes, key);
 }
 
 GArray *
@@ -96,17 +101,20 @@ muster_reading_cache_read_line (MusterReadingCache *self,
                                 const MusterLineContext *context,
                                 int start)
 {
-  g_autofree char *key = dup_key (matcher, context, start);
-  GArray *orders;
+  Outcome *outcome = lookup_outcome (self, "read", matcher, context, start);
 
-  if (recall (self->unread, key, matcher) != NULL)
-    return NULL;
+  if (outcome == NULL)
+    return muster_order_line_read (matcher, context, start);
 
-  orders = muster_order_line_read (matcher, context, start);
-  if (orders == NULL && key != NULL)
-    remember (self->unread, key, matcher);
+  if (!outcome->is_searched) {
+    outcome->orders = muster_order_line_read (matcher, context, start);
+    outcome->reach = matcher->reach;
+    outcome->is_searched = TRUE;
+  }
 
-  return orders;
+  matcher->reach = outcome->reach;
+
+  return outcome->orders != NULL ? g_array_ref (outcome->orders) : NULL;
 }
 
 char *
@@ -116,25 +124,22 @@ muster_reading_cache_explain_line (MusterReadingCache *self,
                                    int start,
                                    GPtrArray *guesses)
 {
-  g_autofree char *key = dup_key (matcher, context, start);
-  const Failure *failure = recall (self->explained, key, matcher);
+  Outcome *outcome = lookup_outcome (self, "explain", matcher, context, start);
 
-  if (key == NULL)
+  if (outcome == NULL)
     return muster_order_line_explain (matcher, context, start, guesses);
 
-  if (failure == NULL) {
-    GPtrArray *found = g_ptr_array_new_with_free_func (g_free);
-    char *reason = muster_order_line_explain (matcher, context, start, found);
-    Failure *added = remember (self->explained, key, matcher);
-
-    added->reason = reason;
-    added->guesses = found;
-    failure = added;
+  if (!outcome->is_searched) {
+    outcome->guesses = g_ptr_array_new_with_free_func (g_free);
+    outcome->reason = muster_order_line_explain (matcher, context, start, outcome->guesses);
+    outcome->reach = matcher->reach;
+    outcome->is_searched = TRUE;
   }
 
-  for (guint i = 0; i < failure->guesses->len; i++)
-    if (!g_ptr_array_find_with_equal_func (guesses, failure->guesses->pdata[i], g_str_equal, NULL))
-      g_ptr_array_add (guesses, g_strdup (failure->guesses->pdata[i]));
+  matcher->reach = outcome->reach;
+  for (guint i = 0; i < outcome->guesses->len; i++)
+    if (!g_ptr_array_find_with_equal_func (guesses, outcome->guesses->pdata[i], g_str_equal, NULL))
+      g_ptr_array_add (guesses, g_strdup (outcome->guesses->pdata[i]));
 
-  return g_strdup (failure->reason);
+  return g_strdup (outcome->reason);
 }

@@ -44,24 +44,33 @@ read_layout (MusterGame *game,
              const MusterAssumptions *assumed,
              MusterReading *reading)
 {
-  g_autoptr (MusterReadingCache) fresh = assumed->cache ? NULL : muster_reading_cache_new (game);
+  g_autoptr (MusterReadingCache) fresh =
+    assumed->cache ? NULL : muster_reading_cache_new (game, reading->table);
   MusterReadingCache *cache = assumed->cache ? assumed->cache : fresh;
-  MusterGameNames *game_names = muster_reading_cache_get_names (cache);
-  g_autoptr (MusterGrammar) grammar =
-    muster_grammar_new (reading->table, game_names, reading->pool);
-  g_autoptr (MusterNameList) headings = muster_headings_new ();
+  MusterGrammar *grammar = muster_reading_cache_get_grammar (cache);
   g_autoptr (GArray) given = g_array_new (FALSE, FALSE, sizeof (MusterGivenOrder));
   g_autofree MusterReaderContext *contexts = g_new0 (MusterReaderContext, layout->n_lines);
   MusterOrdersReader self = {
-    game,           reading,           game_names,           grammar,        headings,
-    layout,         .cache = cache,    .contexts = contexts, .given = given, .scope_line = -1,
-    .previous = -1, .spoilt_week = -1, .governed = -1,
+    .game = game,
+    .reading = reading,
+    .game_names = grammar->game_names,
+    .grammar = grammar,
+    .headings = muster_reading_cache_get_headings (cache),
+    .layout = layout,
+    .cache = cache,
+    .contexts = contexts,
+    .given = given,
+    .scope_line = -1,
+    .previous = -1,
+    .spoilt_week = -1,
+    .governed = -1,
   };
 
   self.context =
     (MusterReaderContext){ reading, get_first_scope (&self, assumed->content), MUSTER_N_SECTIONS };
   if (assumed->content == MUSTER_CONTENT_DUELS)
     self.context.section = MUSTER_SECTION_DUELS;
+  muster_grammar_set_writer (grammar, reading->who);
   list_lines (reading, layout);
   muster_orders_reader_run (&self);
   muster_orders_reader_finish (&self);
