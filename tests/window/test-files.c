@@ -119,10 +119,10 @@ test_save_as_moves_on (MusterWindow *window)
 
 /* A menu item that is replaced loses the click that it was about to get. */
 static void
-test_other_files_leave_the_menu_alone (MusterWindow *window)
+test_open_menu_stays_as_it_is (MusterWindow *window)
 {
   GtkRecentManager *manager = gtk_recent_manager_get_default ();
-  GtkRecentData letter = { .mime_type = "text/plain", .app_name = "editor", .app_exec = "edit" };
+  GtkRecentData game = { .mime_type = "application/x-muster", .app_name = APP_ID, .app_exec = "m" };
   g_autoptr (GtkWidget) item = NULL;
 
   start_game_named (window, "Kept");
@@ -130,9 +130,14 @@ test_other_files_leave_the_menu_alone (MusterWindow *window)
   driver_choose ("#main_menu_button", "Open Recent");
   item = g_object_ref (driver_find ("@GtkPopover >> kept.muster"));
 
-  g_assert_true (gtk_recent_manager_add_full (manager, "file:///letter.txt", &letter));
+  g_assert_true (gtk_recent_manager_add_full (manager, "file:///later.muster", &game));
   g_signal_emit_by_name (manager, "changed");
   g_assert_true (driver_find ("@GtkPopover >> kept.muster") == item);
+
+  driver_press ("Escape");
+  driver_wait_until_gone ("@GtkPopover");
+  driver_choose ("#main_menu_button", "Open Recent");
+  driver_find ("@GtkPopover >> later.muster");
 }
 
 static void
@@ -316,7 +321,7 @@ main (int argc, char **argv)
   driver_add ("/files/save-and-reopen", test_save_and_reopen);
   driver_add ("/files/save-takes-half-typed-text", test_save_takes_half_typed_text);
   driver_add ("/files/save-as-moves-on", test_save_as_moves_on);
-  driver_add ("/files/other-files-leave-the-menu-alone", test_other_files_leave_the_menu_alone);
+  driver_add ("/files/open-menu-stays-as-it-is", test_open_menu_stays_as_it_is);
   driver_add ("/files/question-can-be-cancelled", test_question_can_be_cancelled);
   driver_add ("/files/discard-then-open", test_discard_then_open);
   driver_add ("/files/save-then-quit", test_save_then_quit);

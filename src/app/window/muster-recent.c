@@ -47,8 +47,8 @@ compare_newest_first (gconstpointer a, gconstpointer b)
                               gtk_recent_info_get_modified ((GtkRecentInfo *) a));
 }
 
-static GPtrArray *
-list_games (void)
+GPtrArray *
+muster_recent_list (void)
 {
   GPtrArray *games = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_recent_info_unref);
   GList *items = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
@@ -83,7 +83,7 @@ dup_listing (GPtrArray *games)
 static void
 changed_cb (GtkRecentManager *manager, Follower *follower)
 {
-  g_autoptr (GPtrArray) games = list_games ();
+  g_autoptr (GPtrArray) games = muster_recent_list ();
   g_autofree char *before = follower->shown;
 
   follower->shown = dup_listing (games);

@@ -12,7 +12,9 @@
 void muster_recent_add (GFile *file, MusterGame *game);
 void muster_recent_remove (GFile *file);
 
-/* @games are the latest few, as GtkRecentInfo, newest first. */
+/* The latest few, as GtkRecentInfo, newest first. */
+GPtrArray *muster_recent_list (void);
+
 typedef void (*MusterRecentFunc) (GtkWidget *owner, GPtrArray *games);
 
 /* Calls @show now, and whenever those games change while @owner lasts. */

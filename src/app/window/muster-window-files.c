@@ -344,10 +344,13 @@ muster_window_close_request (GtkWindow *window)
   return GDK_EVENT_STOP;
 }
 
+/* The desktop tells of a change some time after it, when the menu may be open, and an item replaced
+ * under the pointer loses a click. So the menu is filled only as it opens. */
 static void
-show_recent_cb (GtkWidget *widget, GPtrArray *games)
+prepare_main_menu_cb (GtkMenuButton *button, gpointer user_data)
 {
-  MusterWindow *self = MUSTER_WINDOW (widget);
+  MusterWindow *self = user_data;
+  g_autoptr (GPtrArray) games = muster_recent_list ();
 
   g_menu_remove_all (self->recent_menu);
 
@@ -361,6 +364,9 @@ show_recent_cb (GtkWidget *widget, GPtrArray *games)
                                        gtk_recent_info_get_uri (games->pdata[i]));
     g_menu_append_item (self->recent_menu, item);
   }
+
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, self->main_menu);
 }
 
 static void
@@ -452,7 +458,8 @@ void
 muster_window_init_files (MusterWindow *self)
 {
   accept_dropped_games (self);
-  muster_recent_follow (GTK_WIDGET (self), show_recent_cb);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->main_menu_button),
+                                         prepare_main_menu_cb, self, NULL);
 }
 
 void

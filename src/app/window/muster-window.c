@@ -298,7 +298,6 @@ muster_window_init (MusterWindow *self)
   muster_settings_bind ("window-height", self, "default-height");
   muster_settings_bind ("window-maximized", self, "maximized");
 
-  muster_menu_button_defer_menu (self->main_menu_button, self->main_menu);
   muster_menu_button_defer_popover (self->search_button, muster_search_new, NULL);
   muster_window_init_files (self);
   muster_window_update (self);
