@@ -84,8 +84,7 @@ typedef struct {
   /* Kinds with the same place exclude one another; those that repeat do so for one `who`. */
   const char *place;
 
-  /* For a week's action: a word list of the ids of its extras. If the action names a man, a further
-   * name after his stands for the first of them. */
+  /* For a week's action: a word list of the ids of its extras. */
   const char *extras;
   const char *refines;  /* the id of an action that it replaces when both are on one line */
   const char *leads_to; /* and of the action that extras after it imply */

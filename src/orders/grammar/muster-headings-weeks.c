@@ -4,7 +4,7 @@
 
 #include "muster-headings.h"
 
-#define WEEK_WORDS "week weeks wk wks w"
+#define WEEK_WORDS "week weeks wk wks w semaine"
 #define RANGE_WORDS "- " MUSTER_MINUS " to through thru"
 #define COUNTED_WORDS                                                                          \
   "x × bet bets horse horses crown crowns cr times battalion battalions more extra of point " \

@@ -27,17 +27,19 @@ static const struct {
     "pre-month|pre-monthly|pre-turn|start of month|pre-month orders|pre-monthly orders|"
     "pre-monthly actions|pre-turn orders|monthly|monthly orders|monthly actions|before the weeks|"
     "admin|before week 1|before wk 1|before anything else|PM|pre|pre-monthlies|before|start of turn|money"
-    "|finances|preliminaries" },
+    "|finances|preliminaries|prelims|business|business first|first things first|housekeeping|clubs|influence|loans"
+    "|investments|appointments|before all that|before leaving|before I go|before he goes|monthly stuff|avant le mois" },
   { MUSTER_HEADING_SECTION, MUSTER_N_SECTIONS, "Orders and notes",
     "other stuff|other things|other orders|other orders/notes|notes/orders|other actions|other business|misc"
     "|miscellaneous|"
-    "conditional orders|conditionals" },
+    "conditional orders|conditionals|odds and ends|bits and pieces|extras" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, NULL,
     "if in Paris|if I am in Paris|if still in Paris|weekly|weekly activities|activities|orders for the month"
-    "|weekly orders|weekly actions|actions|in Paris" },
+    "|weekly orders|weekly actions|actions|in Paris|diary|social diary|schedule" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_FRONT, NULL,
     "front orders|in the field|war|battle|mil|campaigning|at war|military|on campaign|campaign|battle orders"
-    "|campaign orders|military orders|if at the front|if on campaign|if I am at the front|if sent to the front" },
+    "|campaign orders|military orders|if at the front|if on campaign|if I am at the front|if sent to the front"
+    "|spring campaign|summer campaign|autumn campaign|winter campaign" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_CAPTIVITY, NULL,
     "as captive|prison|captivity|prisoner|in prison|captured|as prisoner|if captured" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_COLONEL, NULL,
@@ -47,9 +49,9 @@ static const struct {
     "as brigadier|as brigade commander|as field marshal|brigade|brigade orders" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_DUELS, NULL,
     "duelling|dueling|duel orders|duelling orders|dueling orders|duelling instructions|duel instructions"
-    "|challenges|fights|fighting|honour|affairs of honour" },
+    "|challenges|fights|fighting|honour|affairs of honour|matters of honour|re the duel|the duel|if it comes to a duel" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_MONTH, "This month", "this month's orders" },
-  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders", "every month" },
+  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders", "every month|SOs|standing instructions" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_FALLBACK, "Fallback orders", "default orders|NMR orders" },
   { MUSTER_HEADING_WEEKS, MUSTER_ALL_WEEKS, "All weeks", "all month|whole month" },
   { MUSTER_HEADING_CHARACTER, 0, "Character", "id|initials|character name" },

@@ -19,6 +19,8 @@
 static const MusterArgument any_man = { .kind = MUSTER_ARGUMENT_CHARACTER };
 static const MusterArgument any_lady = { .kind = MUSTER_ARGUMENT_RECORD,
                                          .type = &muster_lady_type };
+static const MusterArgument any_club = { .kind = MUSTER_ARGUMENT_RECORD,
+ .type = &muster_club_type };
 static const MusterArgument any_post = { .kind = MUSTER_ARGUMENT_POST };
 static const MusterArgument any_rank = { .kind = MUSTER_ARGUMENT_RANK };
 static const MusterArgument any_regiment = { .kind = MUSTER_ARGUMENT_REGIMENT };
@@ -510,6 +512,21 @@ list_own_units (MusterMatcher *self, const MusterArgument *argument, int positio
 }
 
 static GArray *
+list_own_club (MusterMatcher *self, int position)
+{
+  g_autoptr (GArray) clubs = muster_matcher_list_names (self, &any_club, position);
+  const MusterSheet *man = self->grammar->writer;
+  const MusterClub *own = man != NULL ? muster_club_of (get_game (self), man) : NULL;
+  GArray *found = NULL;
+
+  for (guint i = 0; own != NULL && clubs != NULL && i < clubs->len; i++)
+    if (muster_same (g_array_index (clubs, MusterNameMatch, i).value, own->id))
+      found = add_mention (found, g_array_index (clubs, MusterNameMatch, i).end);
+
+  return found;
+}
+
+static GArray *
 list_own_ranks (MusterMatcher *self, int position)
 {
   const MusterSheet *man = self->grammar->writer;
@@ -555,6 +572,8 @@ muster_matcher_list_mentions (MusterMatcher *self, const char *sort, int positio
     return muster_matcher_list_names (self, &any_rank, position);
   if (muster_same (sort, "own-regiment"))
     return list_own_units (self, &any_regiment, position);
+  if (muster_same (sort, "own-club"))
+    return list_own_club (self, position);
   if (muster_same (sort, "own-formation"))
     return list_own_units (self, &any_formation, position);
 

@@ -47,6 +47,32 @@ stands_alone (const MusterTokens *line, int start, int end)
                          !muster_tokens_is (line, start - 1, ",")));
 }
 
+/* "With mistresses", and "ZdN and his lady", are the guests'. */
+static gboolean
+is_own_mistress (MusterMatcher *self, int index)
+{
+  const MusterTokens *line = self->line;
+  gboolean is_paired = muster_tokens_is (line, index - 2, "and & + plus");
+
+  if (g_str_has_suffix (line->tokens[index].text, "es"))
+    return FALSE;
+  if (!muster_tokens_is (line, index - 1, "his"))
+    return TRUE;
+
+  for (int i = 0; i < index - 1; i++) {
+    g_autoptr (GArray) men = NULL;
+
+    if (muster_matcher_get_word (self, i)->is_writer && !is_paired)
+      return TRUE;
+    if (!muster_matcher_get_word (self, i)->is_writer)
+      men = muster_matcher_list_mentions (self, "man", i);
+    if (men != NULL)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 static int
 count_loans (MusterMatcher *self, gboolean only_from_men)
 {
@@ -74,12 +100,18 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
     return self->section == MUSTER_SECTION_DUELS;
   if (muster_same (test, "singular"))
     return !g_str_has_suffix (last->text, "s");
+  if (muster_same (test, "own-mistress"))
+    return is_own_mistress (self, position - 1);
   if (muster_same (test, "possessive"))
     return muster_token_get_possessive (last) > 0;
   if (muster_same (test, "not-possessive"))
     return muster_token_get_possessive (last) == 0;
   if (muster_same (test, "no-creditor"))
     return count_loans (self, TRUE) == 0;
+  if (muster_same (test, "no-standing"))
+    return self->grammar->writer == NULL ||
+           muster_dispatch_lookup (muster_game_names_get_game (self->grammar->game_names),
+                                   self->grammar->writer, MUSTER_SCOPE_STANDING) == NULL;
   if (muster_same (test, "few"))
     return last->number <= MOST_BETS;
   if (muster_same (test, "no-label"))

@@ -30,6 +30,7 @@ typedef struct {
   int end;
   int serial;          /* tells it from the line's other matches */
   const char *after;   /* the id of the kind of order that it must follow, or NULL */
+  gboolean is_about_all; /* it says "anyone else", or the like */
   gboolean is_nothing; /* "no gambling" */
   gboolean is_printed; /* it has the wording that Muster itself writes */
   gboolean is_promise; /* "gamble", whose stakes must follow */

@@ -179,14 +179,12 @@ try_second_choices (MusterOrderSearch *self, int position, Gap gap)
   return FALSE;
 }
 
-/* "accept toadies from JdV and PdF". After an action's man, a further one is its first extra. */
+/* "accept toadies from JdV and PdF" */
 static gboolean
 try_further_items (MusterOrderSearch *self, int position, Gap gap)
 {
   const MusterMatch *last = &get_last (self)->match;
-  g_auto (GStrv) extras = muster_words_split (last->order.who != NULL ? last->info->extras : NULL);
-  const MusterOrderInfo *info =
-    extras[0] != NULL ? muster_order_info_lookup (extras[0]) : last->info;
+  const MusterOrderInfo *info = last->info;
   const GArray *matches;
 
   if (!info->repeats || info->section == MUSTER_SECTION_WEEK || last->is_nothing)
@@ -196,8 +194,7 @@ try_further_items (MusterOrderSearch *self, int position, Gap gap)
   for (guint i = 0; i < matches->len; i++) {
     MusterPiece piece = { MUSTER_PIECE_ORDER, gap.joint, g_array_index (matches, MusterMatch, i) };
 
-    if ((info != last->info || piece.match.given == last->given) &&
-        try_piece (self, &piece, piece.match.end))
+    if (piece.match.given == last->given && try_piece (self, &piece, piece.match.end))
       return TRUE;
   }
 

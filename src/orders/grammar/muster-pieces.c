@@ -259,6 +259,27 @@ is_next_way_out (const Assembly *self, const Unit *unit)
          get_info (self, &previous->order)->section == MUSTER_SECTION_CAPTIVITY;
 }
 
+/* "Challenge AdT, to the death" is about the one duel. With several men named, it is about all. */
+static void
+limit_to_opponent (const Assembly *self, Unit *unit)
+{
+  const Unit *duel = NULL;
+
+  for (guint i = self->first_unit; i < self->units->len; i++) {
+    const Unit *earlier = get_unit (self, i);
+
+    if (earlier->order.who == NULL || get_info (self, &earlier->order)->section != MUSTER_SECTION_DUELS)
+      continue;
+    if (earlier->order.kind == MUSTER_ORDER_REFUSE_CHALLENGE ||
+        (duel != NULL && !muster_same (duel->order.who, earlier->order.who)))
+      return;
+    duel = earlier;
+  }
+
+  if (duel != NULL && unit->order.who == NULL && muster_words_contain ("surrender quarter", get_info (self, &unit->order)->place))
+    unit->order.who = duel->order.who;
+}
+
 static gboolean
 take_order (Assembly *self, const MusterPiece *piece)
 {
@@ -271,6 +292,8 @@ take_order (Assembly *self, const MusterPiece *piece)
     return FALSE;
 
   if (!is_action (self, &unit)) {
+    if (!match->is_about_all)
+      limit_to_opponent (self, &unit);
     if (self->is_else && !is_next_way_out (self, &unit) &&
         !(self->is_otherwise_known
             ? guard_extend (self, &unit.guard, &self->otherwise)

@@ -35,6 +35,8 @@ static const char *const patterns[] = {
     "|(spend|pass|devote|use) (" WEEK "|this week|it) [on|to]|[another|1|1 more] week (of|on)|(another|1 more) week"
     "|our hero|{@own-rank}|1st (off|of all|up)|before anything else|start [by]|begin by|set out to|(make|take)"
     " (way|myself|himself)|present (myself|himself)|be (found|seen)|it is|as ever|it had better be"
+    "|(am determined|am minded|see fit|make haste|proceed|make sure|be sure|remember|instruct (banker|man)) to"
+    "|(oh|and) (and|also)|suppose I had better|kindly|just|be"
     "|(swallow pride|bite bullet|take plunge|(pluck|screw) up courage|grit teeth|throw caution to wind|turn up"
     "|take deep breath) and|console (myself|himself)"
     "|ok|okay|right|well|so|oh|yes|finally|next|1st|firstly|lastly|meanwhile|oops|hi|but|reluctantly|sadly|alas"
@@ -59,7 +61,14 @@ static const char *const patterns[] = {
   [MUSTER_SAYING_ROUTINE] =
     "(pay ([monthly|normal] (upkeep|support|expenses|stabling|[club] (due|fee|subs))|mistress (upkeep|support)"
       "|groom) [and (upkeep|support|[club] due)]"
-    "|(keep|retain|renew|maintain) ([club] membership|mistress))",
+    "|(keep [up]|retain|renew|maintain) ([club] membership [(of|at) (club|{@own-club})]|mistress)"
+    "|(keep [on]|carry on|continue [to]) pay [club|mistress] (due|fee|subs|upkeep|support) [while I am away]"
+    "|(stay|stick|remain) (with|at|in|member of) {@own-club} {?outside-weeks}"
+    "|(accept|take) [any] promotion [offered|going|if offered|I am offered] {?no-standing}"
+    "|(save|keep|hold on to|" DO_NOT " use) [any] favour {?no-standing}"
+    "|(" DO_NOT " (challenge (anyone|anybody)|volunteer [this season])|(issue|make) no challenge|(loan|investment"
+    "|appointment|application|purchase|favour|horse) : (none|nil|nothing|no change)) {?no-standing}"
+    "|nothing (for|in) Paris)",
   [MUSTER_SAYING_IF] = "[but] [only] (" IF "|while {?in-duels})",
   [MUSTER_SAYING_UNLESS] = "(unless|until {?in-duels}|except (if|when)|[but] not if)",
   [MUSTER_SAYING_THEN] = "(in (which|that) case|if so)",
@@ -72,6 +81,7 @@ static const char *const patterns[] = {
     "|they are full|[there is] no (room|vacancy|place)"
     "|(they|he|she|colonel) ((will|would|do) not (have|take|accept|want|admit|see) me|(will|would"
     "|do) not let me in|(refuse|spurn) [me]|turn me (down|away)|say no"
+    "|(do not|fail to) (show|turn) [up]"
     "|is (not (there|in Paris|available|around|at home|in town|hosting)|away|absent|out of town|unavailable))))",
   [MUSTER_SAYING_AFFORD] =
     "([but] [only] " IF " (I can afford [" THAT "|to|1|them|him|her]|affordable|" MEANS " (allow|permit|stretch"
@@ -107,6 +117,8 @@ static const char *const patterns[] = {
     "|care)|no more|that is (all|it)|nothing else|no (excuses|choice|hard feelings)|(nothing|not) (fancy|special"
     "|exciting|much)"
     "|(everything else|all else|rest) (stand|is unchanged|unchanged|(stay|is) same|as before)"
+    "|no more than that|no sense [in] (dying|getting killed) [over it]|[I] do not fancy chances|now [that] I am eligible"
+    "|before he send boys round|[and] take (sp|status) (hit|loss)"
     "|[I am] still (at front|in Paris|alive)|nothing ventured [nothing gained]|you only live once|death or glory"
     "|better safe than sorry|duty calls|needs must|1 never knows|you never know)",
 };

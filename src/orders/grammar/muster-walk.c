@@ -366,6 +366,8 @@ finish (MusterWalk *self, int position, const Path *path)
     match.cost += MUSTER_COST_BROKEN;
   }
 
+  for (int i = self->start; i < position && info->section == MUSTER_SECTION_DUELS; i++)
+    match.is_about_all |= muster_tokens_is (self->matcher->line, i, "all always any anyone everyone others");
   match.start = self->start;
   match.end = position;
   match.is_printed = self->phrase->is_printed;

@@ -278,7 +278,7 @@ is_retraction (const char *text)
 {
   static MusterPattern retraction = {
     "\\b(?:scratch|scrap|ignore|cancel|forget|strike|skip|make) (?:that|this|it|the above|the last)\\b"
-    "|\\b(?:second thoughts?|changed? my mind|no,? wait|actually,? no|never mind|(?:just|only) (?:kidding|joking))\\b"
+    "|\\b(?:second thoughts?|changed? my mind|no,? wait|I meant|should have (?:said|been|read)|actually,? no|never mind|(?:just|only) (?:kidding|joking))\\b"
   };
 
   return muster_pattern_matches (&retraction, text) || muster_pattern_matches (&choice, text);
@@ -350,7 +350,28 @@ fell_earlier_lines (MusterOrdersReader *self, const char *text)
   }
 }
 
-/* Whether @text names the week of @given, or a proper noun of its line. */
+/* Whether the word at @index of @text is a telling one that can open an order like @given. */
+static gboolean
+opens_the_like (MusterOrdersReader *self, const MusterTokens *text, int index, const MusterGivenOrder *given)
+{
+  const MusterPhrasebook *book = self->grammar->book;
+
+  if (!muster_grammar_is_hint (self->grammar, text, index))
+    return FALSE;
+
+  for (const char *const *sense = muster_word_forms_get_senses (book->forms, &text->tokens[index])->words;
+       *sense != NULL; sense++) {
+    const GPtrArray *phrases = g_hash_table_lookup (book->by_opening, *sense);
+
+    for (guint i = 0; phrases != NULL && i < phrases->len; i++)
+      if (((MusterPhrase *) phrases->pdata[i])->info == &self->grammar->table->entries[given->order.kind])
+        return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* Whether @text names the week of @given, a proper noun of its line, or what it does. */
 static gboolean
 mentions (MusterOrdersReader *self, const MusterTokens *text, const MusterGivenOrder *given)
 {
@@ -361,6 +382,8 @@ mentions (MusterOrdersReader *self, const MusterTokens *text, const MusterGivenO
 
     if (given->order.week > 0 &&
         (muster_heading_read_weeks (text, i).value & MUSTER_PLACE_WEEK (given->order.week)))
+      return TRUE;
+    if (given->order.week == 0 && opens_the_like (self, text, i, given))
       return TRUE;
     if (i > 0 && muster_token_is_capitalised (token) && strlen (token->text) > 1 &&
         !muster_phrasebook_has_word (self->grammar->book, token) &&
@@ -390,6 +413,37 @@ muster_orders_reader_limits_earlier (MusterOrdersReader *self, const char *text)
   }
 
   return reason != NULL;
+}
+
+static gboolean
+names_anyone (MusterOrdersReader *self, const char *text)
+{
+  g_autoptr (MusterTokens) line = muster_tokens_new (text);
+  g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_N_SECTIONS);
+
+  for (int i = 0; i < line->n_tokens; i++) {
+    g_autoptr (GArray) men = muster_matcher_list_mentions (matcher, "man", i);
+    g_autoptr (GArray) ladies = muster_matcher_list_mentions (matcher, "lady", i);
+
+    if (men != NULL || ladies != NULL)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+gboolean
+muster_orders_reader_has_afterthought (MusterOrdersReader *self, const char *text)
+{
+  static MusterPattern plan = { "^\\W*(?:if|should|unless)\\b.*\\b(?:I|he)(?:[’']ll| will| shall)\\b" };
+
+  if (self->given->len == 0 || strlen (text) > MUSTER_MAX_ORDER_BYTES ||
+      !(is_retraction (text) || muster_pattern_matches (&plan, text)) || !names_anyone (self, text))
+    return FALSE;
+
+  fell_lines (self, muster_orders_reader_get_given (self, self->given->len - 1)->line);
+
+  return TRUE;
 }
 
 gboolean

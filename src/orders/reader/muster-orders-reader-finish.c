@@ -205,6 +205,15 @@ warn_take (MusterOrdersReader *self, int line, char *warning)
     muster_reading_remark (self->reading, MUSTER_REMARK_WARNING, line, "%s", owned);
 }
 
+/* Favours and the like wait for their occasion, so only what is done outright comes too soon. */
+static gboolean
+is_done_sooner (const MusterOrderInfo *info, const MusterGivenOrder *given)
+{
+  return info->section == MUSTER_SECTION_BEFORE && info->handler != NULL &&
+         info->handler->perform != NULL && given->context.weeks != 0 && !given->context.is_list &&
+         !(given->context.weeks & MUSTER_PLACE_WEEK (1));
+}
+
 static void
 warn_of_orders (MusterOrdersReader *self, const MusterSheet *man)
 {
@@ -221,6 +230,13 @@ warn_of_orders (MusterOrdersReader *self, const MusterSheet *man)
       warn_take (self, given->line + 1,
                  muster_order_section_dup_warning (info->section, self->game, man));
     sections_seen |= 1U << info->section;
+
+    if (is_done_sooner (info, given)) {
+      g_autofree char *words = muster_grammar_print (self->grammar, &given->order);
+
+      warn_take (self, given->line + 1,
+                 g_strdup_printf (_ ("“%s” is done before the month begins, not in a week"), words));
+    }
 
     warn_take (self, given->line + 1,
                muster_order_dup_warning (self->reading->table, self->game, man, &given->order,

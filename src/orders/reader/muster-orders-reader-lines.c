@@ -8,7 +8,6 @@
 #include "muster-pattern.h"
 
 #define MAX_WRAPPED_LINES 12
-#define MAX_ORDER_BYTES 1000
 
 static gboolean
 add_orders (MusterOrdersReader *self, const MusterTaking *taking, int last_line, GError **error)
@@ -45,6 +44,13 @@ may_continue (MusterOrdersReader *self, int index)
 {
   const MusterLine *next = muster_layout_get (self->layout, index + 1);
   MusterOrderHeading heading = muster_orders_reader_peek (self, index + 1);
+
+  /* "vs HdC:" is about all the lines under it, and none above. */
+  if (self->context.section == MUSTER_SECTION_DUELS &&
+      (g_str_has_suffix (next->text, ":") ||
+       (g_str_has_suffix (self->layout->lines[index].text, ":") &&
+        muster_layout_get (self->layout, index + 2)->shape == MUSTER_SHAPE_BODY)))
+    return FALSE;
 
   return next->shape == MUSTER_SHAPE_BODY && !g_str_has_prefix (next->text, "•") &&
          strchr ("-*+", *next->text) == NULL &&
@@ -211,7 +217,7 @@ muster_orders_reader_take (MusterOrdersReader *self,
 gboolean
 muster_orders_reader_sees_order (MusterOrdersReader *self, const char *text)
 {
-  g_autoptr (MusterTokens) line = muster_tokens_new (strlen (text) <= MAX_ORDER_BYTES ? text : "");
+  g_autoptr (MusterTokens) line = muster_tokens_new (strlen (text) <= MUSTER_MAX_ORDER_BYTES ? text : "");
   g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_N_SECTIONS);
   int start =
     muster_order_line_find_opening (matcher, muster_heading_read (self->headings, line, 0).rest);

@@ -11,6 +11,7 @@
 
 /* Far beyond any real orders. Press, notes and quoted mail do not count. */
 #define MUSTER_MAX_LINES_READ 1000
+#define MUSTER_MAX_ORDER_BYTES 1000
 
 #define MUSTER_CHOICE \
   "^\\W*(?:or|either|alternatively|(?:pick |choose )?one of (?:these|the following))\\W*$"
@@ -255,6 +256,9 @@ gboolean muster_orders_reader_limits_previous (MusterOrdersReader *self, const c
 
 /* The same for an "only if" that names the week or the subject of any earlier order. */
 gboolean muster_orders_reader_limits_earlier (MusterOrdersReader *self, const char *text);
+
+/* The same for a correction or an "if" that names someone in the game. The last order falls. */
+gboolean muster_orders_reader_has_afterthought (MusterOrdersReader *self, const char *text);
 
 /* Brings down what the present line, which is unread from token @start, may govern. */
 void

@@ -10,7 +10,7 @@ MUSTER_PHASE (REQUESTS)
 
 #define THE_POST { "post", MUSTER_ARGUMENT_POST, N_("Post") }
 #define THE_MAN { "who", MUSTER_ARGUMENT_CHARACTER, N_("Character") }
-#define APPLY_FOR "(apply|stand|put in|try|put (name|me|myself) (forward|down|in)|bid|application) (for|to be|as" \
+#define APPLY_FOR "(apply|stand|put in|try|put (name|me|myself) (forward|down|in)|bid|application|be considered) (for|to be|as" \
   "|to become)"
 #define WHEN_VACANT "[" IF_VACANT " [then] [I] [will|would like to|want to]]"
 #define STEP_ASIDE "(step (aside|down)|stand (aside|down)|resign|retire|make (way|room) [for me])"

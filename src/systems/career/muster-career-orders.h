@@ -81,6 +81,7 @@ MUSTER_ORDER (BUY_HORSE, "buy-horse", BEFORE, N_("Buy horses"), "4.2.2.3",
     ("(buy|get|pick up|invest in) [me|myself] ([another|2nd|3rd|spare|extra|replacement|additional"
       "|fresh] horse {?singular}|{number} [more|extra|spare|additional] horse|couple of [more] horse {number=2}"
       "|horse x {number}) [and [hire] groom|with groom]"),
+    "horse x {number}",
     "({^apply-rank}|{^buy-rank}) ({number} [more|extra] horse|[another] horse {?singular})" },
   { HORSES })
 MUSTER_ORDER (SELL_HORSE, "sell-horse", BEFORE, N_("Sell horses"), "4.2.2.3",
@@ -116,8 +117,8 @@ MUSTER_ORDER (DUTY, "duty", WEEK, N_("Barracks duty"), "4.2.2.1",
   { "barracks duty",
     ("[do|attend [to]|see to|serve|fulfil|carry out|report for|on|back (to|on)] [1st|2nd|compulsory"
       "|required|extra] [barrack|regimental|guard|military] duty [(with|at|in|for) (regiment|barrack"
-      "|{@own-regiment})]"),
-    ("[" GO_TO "|on|stay (in|at)] [regimental] barrack [(for|on|to do|do) [regimental] duty]"),
+      "|{@own-regiment})|{@own-regiment}]"),
+    ("[" GO_TO "|on|stay (in|at)] [regimental] barrack [(for|on|to do|do) [week of] [regimental] duty]"),
     "(drill|with regiment|(report to|serve with) regiment [for duty]|{@own-regiment} duty)",
     "{?in-week} (parade ground|square bashing|soldiering|regiment)" })
 MUSTER_ORDER (JOIN, "join", WEEK, N_("Join a regiment"), "4.2.2",
@@ -143,6 +144,8 @@ MUSTER_ORDER (PRACTISE, "practise", WEEK, N_("Practise"), "4.2.6",
       "|[with] regimental weapon {word}|[with|on|in] [regimental] {word}]"),
     ("[do] {word} " WEAPON_WORK),
     "(fencing [lesson]|swordplay) [[with] {word}]",
+    "(keep (wrist|hand|eye) in (with|at)|devote to) {word}",
+    "practise with whatever regimental weapon is",
     "{?in-week} [with] {word} [skill|work]",
     ("[" GO_TO "|hit] (gym|gymnasium|salle [darmes|d armes]|fencing (school|master|hall)|practise (yard|ground))"
       " [to|and|for] [more] [practise|work] [[with|on] {word} [practise]]"),

@@ -9,19 +9,23 @@ MUSTER_PHASE (DUELLING)
 
 #define DATE "[in|for|on] (week {number}|{number} week) [of]|{word}"
 #define AGAINST "((against|vs|v) ({who}|(anyone|everyone|all) [else|others])|(anyone|everyone) else|all others)"
+#define ONLY_AGAINST { "who", MUSTER_ARGUMENT_CHARACTER, N_("Only against"), TRUE }
 #define AND_SPLIT "[[at|split|with] {other-word}]"
-#define GIVE_UP "[offer [to]] (surrender|give (up|in)) [threshold|level|point]"
-#define ONCE_AT "[only] [[if|when|once] [I|endurance] [am] [drop|fall|get|go|reach|reduced] [down]] [to]"
+#define YIELD "(surrender|give (up|in)|throw in (towel|sponge)|cry (uncle|quarter)|(ask|beg) for (quarter|mercy))"
+#define GIVE_UP "[" AGAINST " [I] [will]] [offer [to]] " YIELD " [for me|to {who}|" AGAINST "] [threshold|level|point]"
+#define ONCE_AT "[only] [[if|when|once|as soon as] [I|endurance] [am] [drop|fall|get|go|reach|reduced] [down]] [to]"
 #define OF_ENDURANCE "[[of] [full|starting|total|max] endurance] [left|remaining]"
-#define HIS_SURRENDER "[any|all|opponent|their] (surrender|offer (of|to) surrender) [offered|if ([it is] offered" \
-  "|he offer [it])]"
+#define HIS_SURRENDER "[any|all|opponent|their|{who}] (surrender|offer (of|to) surrender) [(from|of|by) ({who}|anyone" \
+  " [else]|opponent)|" AGAINST "] [offered|(if|when|whenever) ([it is] offered|(he|they) offer [it]|asked)]"
+#define THEY_YIELD "(if|when|should|in [unlikely] event [that]) (he|they|opponent|anyone|other man) ([offer [to]" \
+  "|want to] " YIELD ") [1st]"
 #define IF_CHALLENGED_BY "(" IF "|when) {who} (challenge [me]|call me out) [then] [I] [will]"
 
 MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
   JUDGE (muster_challenge_judge, .refuse = muster_challenge_refuse, .advise = muster_duellist_advise_injured), FREE,
   PERFORMED (CHALLENGES, muster_challenge_make),
   { "challenge {who} [in week {number}] [{word}] [because {text}]",
-    ("((challenge|call out|(issue|send) challenge to|demand satisfaction (from|of)) {who}"
+    ("((challenge|chall|call out|(issue|send) challenge to|demand satisfaction (from|of)) {who}"
       "|call {who} out) [to duel|" DATE "]* [(because|for|since|over|(cause|reason) [is]) {text}|: {?deed} {text}]"),
     ("{^challenge} (" DATE "|(because|cause|reason) {text})"),
     ("(fight|duel) [with] {who} [" DATE "] {doubt}"),
@@ -77,15 +81,17 @@ MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all chal
     ("[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless [I am]"
       " (injured|(under|below) half [endurance])|if I am (above|over|at) half [endurance] [or (more|better|above)]]"),
     ("(" IF " [I am] challenged [I] [will] accept|" IF " (anyone|anybody|someone) challenge me [I] [will] (accept"
-      "|fight)|fight all comers)"),
+      "|fight|(turn|show) up)|fight all comers)"),
+    "(fight|meet|take on) (anyone|anybody|whoever|any (man|gentleman)) [who|that] [care to] (challenge [me]|call me out)",
     "challenges : accept [all]",
-    "{?in-duels} accept (all|any|everything)" },
+    "{?in-duels} accept (all|any|everything|{?alone})" },
   .place = "answer-to-all")
 
 MUSTER_ORDER (REFUSE_CHALLENGES, "refuse-challenges", DUELS, N_("Refuse all challenges"), "4.2.5",
   ANYONE, FREE, HEEDED (REPLIES, muster_reply_get),
   { "refuse all challenges",
-    ("(refuse|turn down|" DO_NOT " accept) (" ALL_OF " (challenge|duel)|challenges|duels)"),
+    ("(refuse|turn down|" DO_NOT " accept) (" ALL_OF " [other] (challenge|duel)|challenges|duels)"),
+    (DO_NOT " (want|wish) to (fight [any] duel|duel) [yet]"),
     "(accept no|no) (challenges|duels)",
     "challenges : refuse [all]",
     "{?in-duels} refuse (all|any|everything)" },
@@ -96,7 +102,7 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
   { "fight with {word} [{other-word}] [against {who}]",
     "fight with my usual weapon [{other-word}] [against {who}]",
     ("[" AGAINST " [I] [will]] [always] (fight|duel|use|[duelling|duel|preferred] weapon [of choice] [is]) [with"
-      "|using] {word} [[at|split|with] {other-word}|" AGAINST "|(in|for) [all|any] duel]*"),
+      "|using] {word} [[at|split|with] {other-word}|" AGAINST "|(in|for) [all|any] duel|if I (get|have) choice]*"),
     ("(fight|duel) {who} (with|using) {word} " AND_SPLIT),
     ("[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]"),
     ("(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word})"),
@@ -107,23 +113,27 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Weapon"), TRUE, .words = "rapier sabre cutlass",
       .synonyms = "sabre=saber" },
     { "other-word", MUSTER_ARGUMENT_SPLIT, N_("Attack/defence"), TRUE, .min = 0, .max = 99 },
-    { "who", MUSTER_ARGUMENT_CHARACTER, N_("Only against"), TRUE } },
+    ONLY_AGAINST },
   .repeats = TRUE, .place = "weapon")
 
 MUSTER_ORDER (SURRENDER, "surrender", DUELS, N_("When to surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
-  { "surrender below {number}%",
+  { "surrender below {number}% [against {who}]",
     (GIVE_UP " " ONCE_AT " [below|under|at|less than|<] ({number} (%|per cent)|(half|1 / 2) {number=50}|([1] quarter"
       "|1 / 4) {number=25}|(3rd|1 3rd|1 / 3) {number=33}|(3 quarters|3 / 4) {number=75}) " OF_ENDURANCE
       " [or (less|below)|strength]"),
+    ("fight [on] (until|till) [I am] [down to|at|below|under] ({number} %|half {number=50}) " OF_ENDURANCE),
+    ("{^surrender} " AGAINST),
     (GIVE_UP " (if|when|once|after) [I] [have] (lost|lose) half [of] [endurance] {number=50}"),
     (GIVE_UP " " ONCE_AT " [below|under|at] {number} {doubt}") },
-  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Percentage of endurance"), .min = 1, .max = 100 } },
-  .place = "surrender")
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Percentage of endurance"), .min = 1, .max = 100 }, ONLY_AGAINST },
+  .repeats = TRUE, .place = "surrender")
 
 MUSTER_ORDER (SURRENDER_POINTS, "surrender-points", DUELS, N_("Surrender at a number of points"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
-  { "surrender {word} {number} points",
+  { "surrender {word} {number} points [against {who}]",
+    "fight [on] (until|till) [I am] (down to|at) {word=at} {number} (point|endurance) [left]",
+    ("{^surrender-points} " AGAINST),
     (GIVE_UP " " ONCE_AT " ({word}|< {word=below}|less than {word=below}|(to|reach|hit) {word=at}) {number} (point"
       " [of endurance]|endurance [point]) [left|remaining]"),
     (GIVE_UP " [if|when|once] endurance [is|drop|fall|get|go] ({word}|< {word=below}|less than {word=below}|(to"
@@ -131,50 +141,56 @@ MUSTER_ORDER (SURRENDER_POINTS, "surrender-points", DUELS, N_("Surrender at a nu
     (GIVE_UP " " ONCE_AT " {word} {number} {doubt}"),
     (GIVE_UP " " ONCE_AT " [at] {number} (point|endurance) or (less|below|fewer) {word=at}") },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Comparison"), .words = "below at", .synonyms = "below=under" },
-    { "number", MUSTER_ARGUMENT_NUMBER, N_("Points of endurance"), .min = 1, .max = 999 } },
-  .place = "surrender")
+    { "number", MUSTER_ARGUMENT_NUMBER, N_("Points of endurance"), .min = 1, .max = 999 }, ONLY_AGAINST },
+  .repeats = TRUE, .place = "surrender")
 
 MUSTER_ORDER (SURRENDER_WHEN_HIT, "surrender-when-hit", DUELS, N_("Surrender when hit"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
-  { "surrender at first blood",
-    (GIVE_UP " ([at|after|on] first (blood|hit|wound|scratch|touch)|(if|when|once|as soon as) [I] [am] (hit|cut"
-      "|scratched|touched))"),
-    "surrender after losing {number} points",
+  { "surrender at first blood [against {who}]",
+    (GIVE_UP " ([at|after|on] (first|1) (blood|hit|wound|scratch|touch)|(if|when|once|as soon as) [I] [am|get] (hit"
+      "|cut|scratched|touched|blooded)|as soon as I am (hurt|wounded))"),
+    ("{^surrender-when-hit} " AGAINST),
+    "surrender after losing {number} points [against {who}]",
     (GIVE_UP " (after|once|when|if) [I] [have] (lose|lost|take|taken|suffer|suffered) {number} (point [of (damage"
-      "|endurance)]|damage|endurance [point])") },
-  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Points lost"), TRUE, .min = 1, .max = 999 } },
-  .place = "surrender")
+      "|endurance)]|damage|endurance [point]) [or more]") },
+  { { "number", MUSTER_ARGUMENT_NUMBER, N_("Points lost"), TRUE, .min = 1, .max = 999 }, ONLY_AGAINST },
+  .repeats = TRUE, .place = "surrender")
 
 MUSTER_ORDER (NEVER_SURRENDER, "never-surrender", DUELS, N_("Never surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
-  { "never surrender",
-    (DO_NOT " [ever] (surrender|give (up|in))"),
-    "[fight [on]] to death",
+  { "never surrender [against {who}]",
+    ("[" AGAINST " [I] [will]] " DO_NOT " [ever] " YIELD " [to {who}|" AGAINST "]"),
+    ("[" AGAINST "] [fight [on|{who}]] to death [" AGAINST "]"),
     "surrender : (never|no)" },
-  .place = "surrender")
+  { ONLY_AGAINST },
+  .repeats = TRUE, .place = "surrender")
 
 MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
-  { "accept surrender",
+  { "accept surrender [against {who}]",
     ("[always] accept " HIS_SURRENDER " [yes]"),
     "[always] (give|grant|offer) quarter",
     "(show mercy|spare (him|opponent) [if he surrender])",
-    (IF " (he|opponent|they) (surrender|offer [to] surrender) [I] [will] (accept [it]|spare him)"),
+    (THEY_YIELD " [then] [I] [will] (accept [it]|(spare|let) (him|them))"),
+    ("(spare|" DO_NOT " kill) (anyone|any man|opponent|man|those) (who|that) " YIELD),
+    ("let (him|them|opponent|{who}) " YIELD " [if (he|they) (want|wish|ask) [to]]"),
     "accept surrender ? yes",
     (IF " (he|opponent) ask for (quarter|mercy) [he shall [of course] have it|I will (give|grant) it]"),
     "accept (if|when) (he|they|opponent) (surrender|give up) [1st]",
     ("({^surrender}|{^surrender-points}|{^surrender-when-hit}) accept (theirs|opponents|if (offered|he offer [it])"
-      "|any time)") },
-  .place = "quarter")
+      "|[at] any time)") },
+  { ONLY_AGAINST },
+  .repeats = TRUE, .place = "quarter")
 
 MUSTER_ORDER (NO_QUARTER, "refuse-surrender", DUELS, N_("Refuse a surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
-  { "refuse surrender",
-    ("(refuse [to accept]|" DO_NOT " accept|accept no) " HIS_SURRENDER),
-    "[give|show|grant] no (quarter|mercy) [given]",
+  { "refuse surrender [against {who}]",
+    ("(refuse [to accept]|" DO_NOT " [be] accept|accept no) " HIS_SURRENDER),
+    ("[" AGAINST "] [give|show|grant] [{who}] no (quarter|mercy) [given] [(to|for) {who}|" AGAINST "]"),
     "accept surrender [?] (no|n)",
     (DO_NOT " give quarter") },
-  .place = "quarter")
+  { ONLY_AGAINST },
+  .repeats = TRUE, .place = "quarter")
 
 MUSTER_ORDER (FIGHT_INJURED, "fight-injured", DUELS, N_("Fight even if injured"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duels_fight_week_1),
@@ -193,9 +209,12 @@ MUSTER_ORDER (DUEL_TURN, "duel-turn", DUELS, N_("Order of several duels"), "4.2.
 
 #undef DATE
 #undef AGAINST
+#undef ONLY_AGAINST
 #undef AND_SPLIT
+#undef YIELD
 #undef GIVE_UP
 #undef ONCE_AT
 #undef OF_ENDURANCE
 #undef HIS_SURRENDER
+#undef THEY_YIELD
 #undef IF_CHALLENGED_BY

@@ -90,21 +90,22 @@ muster_duellist_find_order (MusterGame *game,
   return named ? named : general;
 }
 
-gboolean
-muster_duellist_prefers (MusterGame *game,
-                         const MusterSheet *man,
-                         MusterOrderKind kind,
-                         MusterOrderKind opposite)
+/* The same among all the kinds that share a place with @kind. It gives a blank order for none. */
+static const MusterOrder *
+find_terms (MusterGame *game, const MusterSheet *man, MusterOrderKind kind, const char *opponent)
 {
+  static const MusterOrder none = { .kind = MUSTER_N_ORDER_KINDS };
   g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
-  gboolean prefers = FALSE;
+  const MusterOrder *found = &none;
 
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
-    if (order->kind == kind || order->kind == opposite)
-      prefers = order->kind == kind;
+    if (muster_same (muster_order_kind_get_info (order->kind)->place,
+                     muster_order_kind_get_info (kind)->place) &&
+        (order->who != NULL ? muster_same (order->who, opponent) : found->who == NULL))
+      found = order;
   }
 
-  return prefers;
+  return found;
 }
 
 /* His best, unless honour calls for the regiment's and he can hold it (4.2.5). */
@@ -125,30 +126,23 @@ choose_weapon (MusterGame *game, const MusterSheet *man, const MusterSheet *oppo
 }
 
 static int
-get_yield (MusterGame *game, const MusterSheet *man)
+get_yield (MusterGame *game, const MusterOrder *terms)
 {
-  const MusterOrder *order = muster_orders_find (game, man, MUSTER_ORDER_SURRENDER);
+  if (terms->kind == MUSTER_N_ORDER_KINDS)
+    return muster_ruleset_get_figure (muster_game_get_rules (game), "duel", "yield");
 
-  if (muster_duellist_prefers (game, man, MUSTER_ORDER_NEVER_SURRENDER, MUSTER_ORDER_SURRENDER) ||
-      muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_POINTS) != NULL ||
-      muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_WHEN_HIT) != NULL)
-    return 0;
-
-  return order ? CLAMP (order->number, 0, 100)
-               : muster_ruleset_get_figure (muster_game_get_rules (game), "duel", "yield");
+  return terms->kind == MUSTER_ORDER_SURRENDER ? CLAMP (terms->number, 0, 100) : 0;
 }
 
 static int
-get_yield_points (MusterGame *game, const MusterSheet *man)
+get_yield_points (const MusterSheet *man, const MusterOrder *terms)
 {
-  const MusterOrder *order = muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_POINTS);
-  const MusterOrder *when_hit = muster_orders_find (game, man, MUSTER_ORDER_SURRENDER_WHEN_HIT);
+  if (terms->kind == MUSTER_ORDER_SURRENDER_WHEN_HIT)
+    return MAX (muster_sheet_get_endurance (man) + 1 - MAX (terms->number, 1), 1);
 
-  if (when_hit != NULL)
-    return MAX (muster_sheet_get_endurance (man) + 1 - MAX (when_hit->number, 1), 1);
-
-  return order ? CLAMP (order->number + muster_same (order->word, "at"), 0, MUSTER_MAX_ENDURANCE)
-               : 0;
+  return terms->kind == MUSTER_ORDER_SURRENDER_POINTS
+           ? CLAMP (terms->number + muster_same (terms->word, "at"), 0, MUSTER_MAX_ENDURANCE)
+           : 0;
 }
 
 MusterDuellist
@@ -156,6 +150,7 @@ muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const Must
 {
   const MusterOrder *order =
     muster_duellist_find_order (game, man, MUSTER_ORDER_FIGHT_WITH, opponent->id);
+  const MusterOrder *terms = find_terms (game, man, MUSTER_ORDER_SURRENDER, opponent->id);
   int ordered = order && order->word ? muster_choice_lookup (muster_weapon_terms, order->word) : -1;
   MusterWeapon weapon = ordered >= 0 ? (MusterWeapon) ordered : choose_weapon (game, man, opponent);
   MusterSplit split =
@@ -169,10 +164,10 @@ muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const Must
     .strength = MAX (man->strength, 1),
     .endurance = MAX (muster_sheet_get_endurance (man), 1),
     .max_endurance = MAX (muster_sheet_get_max_endurance (man), 1),
-    .yield = get_yield (game, man),
-    .yield_points = get_yield_points (game, man),
+    .yield = get_yield (game, terms),
+    .yield_points = get_yield_points (man, terms),
     .merciless =
-      muster_duellist_prefers (game, man, MUSTER_ORDER_NO_QUARTER, MUSTER_ORDER_GIVE_QUARTER),
+      find_terms (game, man, MUSTER_ORDER_NO_QUARTER, opponent->id)->kind == MUSTER_ORDER_NO_QUARTER,
   };
 }
 

@@ -33,12 +33,6 @@ const MusterOrder *muster_duellist_find_order (MusterGame *game,
                                                MusterOrderKind kind,
                                                const char *opponent);
 
-/* Whether the later of his orders of these two opposite kinds is of @kind. */
-gboolean muster_duellist_prefers (MusterGame *game,
-                                  const MusterSheet *man,
-                                  MusterOrderKind kind,
-                                  MusterOrderKind opposite);
-
 /* @man as he would face @opponent now. An impossible split gives way to the nearest one. */
 MusterDuellist
 muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const MusterSheet *opponent);

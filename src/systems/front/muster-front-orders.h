@@ -15,7 +15,7 @@ MUSTER_ORDER (OBJECTIVE, "objective", FRONT, N_("Objective"), "4.7.4",
     ("((go [all out]|try|aim|fight|push|play|look|out|in it) for|seek|(am|is) after|chase|want|concentrate on"
       "|focus on|get|win|earn) [much] {word} [in dispatches]"),
     "{word} (objective|obj|is (objective|aim|goal|priority|what I (am after|want)))",
-    "(get mentioned [in dispatches]|mention in dispatches|MiD) {word=mention}",
+    "(get mentioned [in dispatches]|get name (in|to) dispatches|mention in dispatches|MiD) {word=mention}",
     "(loot|plunder) {word=plunder}",
     "get promoted {word=promotion}" },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Objective"),
@@ -66,7 +66,7 @@ MUSTER_ORDER (NO_BRAVERY, "no-heroics", FRONT, N_("No bravery: keep the death ta
   { "no heroics",
     ("(" NO_HEROICS "|neither [reckless] bravery) [(or|nor) (poltroonery|poltroon|cowardice)]"),
     ("(leave " DEATH_ROLL "(alone|as it is|unchanged)|no (modifier|change) to " DEATH_ROLL ")"),
-    "([reckless] bravery|RB) : (no|none|0)" },
+    "([reckless] bravery|RB) (: (no|none)|0)" },
   .place = "death-target")
 
 MUSTER_ORDER (NEVER_POLTROON, "never-poltroon", FRONT, N_("Never poltroon"), "4.7.9",

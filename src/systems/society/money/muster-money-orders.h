@@ -25,7 +25,7 @@ MUSTER_ORDER (BORROW, "borrow", BEFORE, N_("Borrow from a moneylender"), "Paris 
       "|to] borrow] {number} [crown]"),
     (LENDERS " (loan [of]|: borrow) {number} [crown]"),
     ("loan [of] {number} [crown] from " LENDERS),
-    ("borrow ((as much|all|whatever) [as|that] (I can|possible|" LENDERS
+    ("borrow ((as much|all|whatever) [as|that] (I (can|may|am allowed)|possible|allowed|" LENDERS
       " will (let me have|lend [me]|allow|give me))|[up] [to] (max|maximum|limit) [amount|possible" "|allowed]) [from "
       LENDERS "] {number=@credit}"),
     ("loan : {number} [crown] ([from] " LENDERS "|{doubt})"),
@@ -63,6 +63,8 @@ MUSTER_ORDER (REPAY, "repay", BEFORE, N_("Repay a lender"), "Paris 8",
     ("(" PAY_BACK " (" LENDERS "|{who})|pay (" LENDERS
       " [back|off]|{who} back)) [{number} [crown]] [loan|debt|[what|everything|all] I owe [him|them]"
       "|I borrowed|he lent me]"),
+    (PAY_BACK " {number} [crown] (I owe [to] (" LENDERS "|{who})|[of {@number} [crown] [outstanding|I owe|loan]]"
+      " {?no-creditor})"),
     (PAY_BACK " [all [of]] ([outstanding] (loan|debt) [of {number} [crown]]|{number} [crown] [[of] (loan|debt)|I"
       " (owe|borrowed)]|what I owe) [to|from|with] (" LENDERS "|{who})"),
     ("pay ({number} [crown] [back] to " LENDERS "|{number} [crown] back to {who})") },
@@ -89,6 +91,7 @@ MUSTER_ORDER (SPLENDOUR, "splendour", BEFORE, N_("Consume conspicuously"), "Pari
   ANYONE, FREE, HEEDED (NONE, muster_accounts_close),
   { "consume conspicuously",
     ("[pay [for]|do|indulge in|with|take] (ConCon|con con|CC|conspicuous (consumption|cons|con" "|spending)) [yes|on]"),
+    ("[buy|pay for|do|take|want] (1 [x|lot|unit|level|round|helping] [of] " CON_CON "|" CON_CON " [yes] ([x] 1|once))"),
     "(conspicuously consume|(live|spend) conspicuously)" },
   .needs_society = TRUE, .place = "splendour")
 MUSTER_ORDER (THRIFT, "thrift", BEFORE, N_("Live plainly"), "Paris 8",
@@ -100,7 +103,8 @@ MUSTER_ORDER (INVEST, "invest", BEFORE, N_("Invest"), "Paris 9",
   JUDGE (muster_investments_judge_purchase), COST (muster_investments_get_cost),
   PERFORMED (INVESTING, muster_investments_buy),
   { "invest {number} crowns in {word}",
-    ("(invest|put|sink|buy) [another] {number} " CROWNS_WORD " [more] [in|to|of] {word} [shares|investment]"),
+    ("(invest|put|place|sink|buy) [another|further] {number} " CROWNS_WORD " [more] [in|to|of] {word} [shares|investment]"),
+    "[another|further] {number} [crown] [go] to {word}",
     "invest in {word} {number} [crown]" },
   { CROWNS (), A_TRADE },
   .repeats = TRUE, .needs_society = TRUE)

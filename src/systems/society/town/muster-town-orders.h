@@ -8,7 +8,7 @@ MUSTER_PHASE (CLUBS)
 #define A_CLUB(...) { "word", MUSTER_ARGUMENT_RECORD, N_("Club"), __VA_ARGS__ .type = &muster_club_type }
 #define A_LADY(...) { "word", MUSTER_ARGUMENT_RECORD, N_("Lady"), __VA_ARGS__ .type = &muster_lady_type }
 #define CROWNS(name, label) { name, MUSTER_ARGUMENT_NUMBER, label, .min = 1, .max = 99999, .is_count = TRUE }
-#define HER "(mistress|{word}|{@her})"
+#define HER "(mistress {?own-mistress}|{word}|{@her})"
 #define THE_CLUB "(club|{word} [club])"
 #define PARTY_WORD "(party|do|bash|soiree|dinner|banquet|ball|feast|shindig)"
 #define GUESTS "(toady|guest|comer|visitor)"
@@ -23,6 +23,7 @@ MUSTER_ORDER (LEAVE_CLUB, "leave-club", BEFORE, N_("Resign from his club"), "Par
   { "resign from my club",
     "resign from {word}",
     ("(resign [from]|leave|quit|drop) [present|current] " THE_CLUB),
+    ("let ([club|{word}] membership|membership (of|at|in) " THE_CLUB ") lapse"),
     ("(resign|cancel|give up|drop|end) ([club|{word}] membership|membership (of|at|in) " THE_CLUB ")") },
   { A_CLUB (TRUE,) },
   .needs_society = TRUE)
@@ -32,7 +33,7 @@ MUSTER_ORDER (JOIN_CLUB, "join-club", BEFORE, N_("Join a club"), "Paris 2",
     "join {word}, else {other-word}",
     ("(join|rejoin|apply (to [join]|for membership (of|at|in))|become member (of|at)|(take out"
       "|seek) membership (of|at|in)|sign [me] up (at|for|with)|(move|switch|upgrade) [up] [club"
-      "|membership] to|put (name|me) down for [membership (of|at)]) [club] {word} [club] [" IF
+      "|membership] to|try for|put (name|me) (down|up) for [membership (of|at)]) [club] {word} [club] [instead|1st] [" IF
       " (they will (have|take) me|I qualify|I have SL|I can|possible|SL (allow|is high enough)|[I am] not (already"
       " [member|in it]|member [already|yet]))] [" SECOND_CHOICE " {other-word} [club]]"),
     ("{^join-club} " SECOND_CHOICE " {other-word} [club]") },
@@ -73,9 +74,9 @@ MUSTER_ORDER (VISIT_CLUB, "visit-club", WEEK, N_("Go to a club"), "Paris 2",
 MUSTER_ORDER (TOADY, "toady", WEEK, N_("Toady to another man"), "Paris 3",
   JUDGE (muster_clubs_judge_visit, .advise = muster_toadying_advise), FREE, HEEDED (WEEK, muster_toadying_resolve),
   { "toady to {who} [at {word}]",
-    ("(toady [up] [to|with|on|at]|(suck|butter) up [to]|fawn (on|over)|grovel to) {who} [(at|in) " THE_CLUB
-      "|at party|party] [" IF " (he will (have|accept|take) me|he accept [me]|accepted|he is there)]"),
-    ("[" GO_TO "|join] {who} (" PARTY_WORD "|club|invitation) [(at|in) " THE_CLUB
+    ("(toady [up] [to|with|on|at]|(suck|butter) up [to]|mooch off|fawn (on|over)|grovel to) {who} [(at|in) " THE_CLUB
+      "|at " PARTY_WORD "|party] [" IF " (he will (have|accept|take) me|he accept [me]|accepted|he is there)]"),
+    ("[" GO_TO "|join|grace] {who} (" PARTY_WORD "|club|invitation) [(at|in) " THE_CLUB
       "] [as (guest|toady)|[and|to] toady [to him]]"),
     (GO_TO " " PARTY_WORD " [at " THE_CLUB "] (of|given by|hosted by|thrown by) {who} [at " THE_CLUB "]"),
     ("[be|as] (guest of {who}|{who} {?possessive} (guest|toady)) [at " THE_CLUB "]"),
@@ -85,7 +86,8 @@ MUSTER_ORDER (TOADY, "toady", WEEK, N_("Toady to another man"), "Paris 3",
     ("{^toady} " GO_TO " " THE_CLUB),
     ("(accompany|meet [up with]|join|go with) {who} (to|at) " THE_CLUB " as (guest|toady)"),
     ("accompany {who} to " THE_CLUB),
-    "{who} has invited me to (club|{word}|party) [so|and] [I] [will] (tag along|go [along]|accept|attend|toady to him)",
+    ("{who} has (invited|asked) me to (club|{word}|party) [so|and] [I] [will] (tag along|go [along] [to that]|accept"
+      "|attend|toady to him)"),
     ("(tag|go) along with {who} to " THE_CLUB),
     ("party at " THE_CLUB " {who} {?possessive}"),
     (GO_TO " " THE_CLUB " to toady [to|with] {who}") },
@@ -103,7 +105,7 @@ MUSTER_ORDER (PARTY, "party", WEEK, N_("Host a party"), "Paris 4",
 MUSTER_ORDER (BAWDYHOUSE, "bawdyhouse", WEEK, N_("Visit the bawdyhouse"), "Paris 5",
   ANYONE, COST (muster_bawdyhouse_get_cost), HEEDED (WEEK, muster_bawdyhouse_resolve),
   { "visit the bawdyhouse",
-    ("[" GO_TO "] (bawdyhouse|bawdy [house]|brothel|whorehouse|BH|house of ill repute)") },
+    ("[" GO_TO "] (bawdyhouse|bawdy [house]|brothel|whorehouse|cathouse|BH|house of ill repute)") },
   .extras = "carouse gamble cut taking company no-company", .needs_society = TRUE)
 MUSTER_ORDER (COURT, "court", WEEK, N_("Court a lady"), "Paris 7",
   JUDGE (muster_courting_judge), COST (muster_courting_get_cost), HEEDED (WEEK, muster_courting_resolve, .changes_standing = TRUE),
@@ -121,8 +123,8 @@ MUSTER_ORDER (VISIT_MISTRESS, "visit-mistress", WEEK, N_("Visit his mistress"), 
   { "visit my mistress",
     "visit {word}",
     ("(visit [to]|chez|see|go to|stay [in|at home|home] with|[spend] (week|time|evening|night) [in"
-      "|at home] with|at home with|keep company with|pay visit to|in arms of|attend [to])"
-      " (" HER "|mistress {word}) [at home|for "
+      "|at home] with|at home with|keep company with|[week] in company of|pay visit to|in arms of|attend [to])"
+      " (" HER "|mistress {word}) [at home|at (her|{@her}) (apartment|house|place)|for "
       FEMALE_COMPANY "|house|place]"),
     "[call on] mistress",
     "{?in-week} {word} {doubt}",
@@ -133,9 +135,9 @@ MUSTER_ORDER (VISIT_MISTRESS, "visit-mistress", WEEK, N_("Visit his mistress"), 
 MUSTER_ORDER (CAROUSE, "carouse", EXTRA, N_("Carouse"), "Paris 2",
   ANYONE, FREE, HEEDED (NONE, muster_outing_carouse),
   { "carouse",
-    ("[to|for|with|they|we [all]] (carouse [yes|only|there|at [{@man}] expense|until (dawn|small hours)|heavily"
+    ("[to|for|with|they|we [all]|[we [will]] both] (carouse [yes|only|there|at [{@man}] expense|until (dawn|small hours)|heavily"
       "|lot|bit|all (night|week)]|get (drunk|plastered|sloshed|hammered|merry)|wine|bottle [or 2]|(drink|toast)"
-      " (king|queen) health|buy (myself|me) drink {?singular}|buy own drink|drown sorrows|(have|share"
+      " [king|queen] health|buy [myself|me] drink {?singular}|buy own drink|drown sorrows|(have|share"
       "|down) bottle [or two]|raise glass|eat and drink|make merry|(have|enjoy) [few"
       "|couple of] drink|(few|couple of) drink|spot of carouse|bit of carouse)"),
     ("(" DO_NOT " carouse|carouse : no|(stay|staying) sober) {nothing}") },
@@ -171,24 +173,24 @@ MUSTER_ORDER (CUT, "cut", EXTRA, N_("Cut when the house rolls high"), "Paris 6",
   .needs_society = TRUE)
 MUSTER_ORDER (ESCORT, "escort", EXTRA, N_("Bring his mistress"), "Paris 4",
   JUDGE (muster_mistress_judge), FREE, HEEDED (NONE, muster_toadying_escorts),
-  { "with my mistress",
+  { "with my mistress{?own-mistress}",
     "with {word}",
     ("(with|+|[along|together] with|accompanied by|bring [along]|take [along]|escort) (" HER
       "|mistress {word}) [along|with me|out|on arm|in tow]"),
     (HER " (on arm|in tow|[is|will] (come|accompany [me]|join me) [along|with me])"),
     ("(" DO_NOT " [bring|take] (mistress|{@lady})|leave (mistress|{@lady}) at home) {nothing}"),
-    "{^toady} mistress" },
+    "({^toady}|{^visit-club}|{^party}) mistress {?own-mistress}" },
   { A_LADY (TRUE,) },
   .needs_society = TRUE)
 MUSTER_ORDER (INVITE_ALL, "invite-all", EXTRA, N_("Accept all toadies"), "Paris 3",
   ANYONE, FREE, HEEDED (NONE, muster_toadying_resolve),
   { "accept all toadies",
     ("([will] " TAKE_IN "|open (to|for)) ([" ALL_OF "] " GUESTS
-      "|anyone|everyone|anybody|all) [who (want|wish) to toady|who (turn|show) up|as " GUESTS "]"),
+      "|anyone|everyone|anybody|all) [who (want|wish) to toady|who (turn|show) up|who present themselves|as " GUESTS "]"),
     ("([" ALL_OF "] " GUESTS
       "|all|everyone|everybody|anyone) [who (want|wish|care) to (toady [to me]|come)] [is] [very|most] (welcome"
       "|accepted|invited|(may|can) (come|toady [to me])) [to toady]"),
-    "(for (all [comer]|everyone|anyone)|(mistresses|ladies) (too|welcome) {nothing}|open (house|invitation|door))",
+    "(for (all [comer]|everyone|anyone)|(with (mistresses|ladies)|(mistresses|ladies) (too|welcome)) {nothing}|open (house|invitation|door))",
     ("(" DO_NOT " [accept] [any] " GUESTS ") {nothing}") },
   .needs_society = TRUE)
 MUSTER_ORDER (LOWEST_SL, "lowest-sl", EXTRA, N_("Accept guests from a social level up"), "Paris 4",
@@ -233,7 +235,9 @@ MUSTER_ORDER (COSTS_PAID, "costs-paid", EXTRA, N_("Pay for his guests"), "Paris 
     ("(pay for|buy|stand) [all|" GUESTS "|their|everyone] (drinks|everything|everyone|all)"),
     ("(free drink|I [am|will] pay [[for] [all] [carouse] (carouse|drink|everything|everyone|all|cost|expense)]"
       "|at expense)"),
-    ("(" GUESTS "|they|everyone|each) [to] (pay [for]|buy) ([their] own|their) [drink|way|cost|carouse] {nothing}") },
+    "[will] (meet|bear) cost of (their|guest) (drink|carouse)",
+    ("(" GUESTS "|they|everyone|each|he) [to|will|can] (pay [for]|buy) ([their] own|their) [drink|way|cost|carouse]"
+      " {nothing}") },
   .needs_society = TRUE)
 MUSTER_ORDER (TAKING, "taking", EXTRA, N_("Take a purse"), "Paris 5",
   ANYONE, FREE, HEEDED (NONE, muster_bawdyhouse_resolve),
@@ -260,7 +264,7 @@ MUSTER_ORDER (SPENDING, "spending", EXTRA, N_("Spend on gifts"), "Paris 7",
   ANYONE, FREE, HEEDED (NONE, muster_courting_resolve),
   { "spending {number} crowns",
     ("(spend [up to|total of]|up to|with|budget [of]) {number} [crown] [in (all|total)|total"
-      "|all told" "|altogether|all in|on her|in attempt]"),
+      "|all told|altogether|all in|on her|in attempt]"),
     "{^court} {number} crown [in (all|total)]",
     "with gift {number} crown in (all|total)" },
   { CROWNS ("number", N_("Crowns in all")) },
@@ -272,8 +276,9 @@ MUSTER_ORDER (GIFTS, "gifts", EXTRA, N_("Bring gifts"), "Paris 7",
       "|additional) gift {?singular} {number=1}) [for + {@number} [on roll]]"),
     ("(spend|pay) ({number-1} (x|time)|(double|twice) {number=1}|(triple|treble) {number=2}) [normal"
       "|basic|standard] [amount|cost|price|sum] [on gift]"),
-    "(spend|pay) [extra|enough]* for + {number}",
-    ("(" DO_NOT " [extra] (gift|present)|(spend|pay) [only] [bare] minimum|no extra [spending]) {nothing}"),
+    "(spend|pay) [extra|enough]* (for|to get) + {number} [on (roll|die)]",
+    "{^court} [at] + {number}",
+    ("(" DO_NOT " [extra] (gift|present)|(spend|pay) [only] [bare] minimum|no extra [spending|cash|money]) {nothing}"),
     "[with] + {number} [for] gift",
     "double gift {number=1} {doubt}" },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Gifts"), .min = 1, .max = 20, .is_count = TRUE } },
