@@ -27,8 +27,8 @@ static const struct {
     "pre-month|pre-monthly|pre-turn|start of month|pre-month orders|pre-monthly orders|"
     "pre-monthly actions|pre-turn orders|monthly|monthly orders|monthly actions|before the weeks|"
     "admin|before week 1|before wk 1|before anything else|PM|pre|pre-monthlies|before|start of turn|money"
-    "|finances|preliminaries|prelims|business|business first|first things first|housekeeping|clubs|influence|loans"
-    "|investments|appointments|before all that|before leaving|before I go|before he goes|monthly stuff|avant le mois" },
+    "|finances|preliminaries|prelims|business|business first|first things first|housekeeping|influence"
+    "|appointments|before all that|before leaving|before I go|before he goes|monthly stuff|avant le mois" },
   { MUSTER_HEADING_SECTION, MUSTER_N_SECTIONS, "Orders and notes",
     "other stuff|other things|other orders|other orders/notes|notes/orders|other actions|other business|misc"
     "|miscellaneous|"
