@@ -8,6 +8,7 @@
 #include "muster-event-text.h"
 #include "order-checks.h"
 #include "published.h"
+#include "society-fixture.h"
 
 /* Two men of SL 8 in Paris, with strength, constitution and rapier 10. */
 typedef struct {
@@ -170,6 +171,58 @@ test_refusals (void)
     g_assert_cmpint (fixture_count (pair.game, MUSTER_EVENT_DUEL_MET, NULL), ==, 0);
     g_assert_cmpint (count_sp (pair.game, pair.a), ==, cases[i].challenger_sp);
     g_assert_cmpint (count_sp (pair.game, pair.b), ==, cases[i].refuser_sp);
+  }
+}
+
+static void
+test_refusal_without_cause (void)
+{
+  static const char *const causes[] = { "imagined-cause", "valid-cause" };
+
+  for (int has_cause = FALSE; has_cause <= TRUE; has_cause++) {
+    g_auto (Pair) pair = pair_new (NULL, NULL);
+
+    fixture_order (pair.game, pair.a, CHALLENGE, .who = "B");
+    fixture_order (pair.game, pair.b, REFUSE_CHALLENGES, .word = "without");
+    fixture_answer (pair.game, "A|duel-cause|B", causes[has_cause]);
+    fixture_run_months (pair.game, 2);
+
+    g_assert_cmpint (fixture_count (pair.game, MUSTER_EVENT_DUEL_MET, NULL), ==, has_cause);
+  }
+}
+
+/* Terms for one man outweigh those for all, and touch no other duel. */
+static void
+test_terms_for_one_opponent (void)
+{
+  g_auto (Pair) pair = pair_new (NULL, NULL);
+  const MusterSheet *third = fixture_man (pair.game, "C", NULL, FALSE);
+  MusterDuellist against_b, against_c;
+
+  fixture_order (pair.game, pair.a, NEVER_SURRENDER, .who = "B");
+  fixture_order (pair.game, pair.a, NO_QUARTER, .who = "B");
+  fixture_order (pair.game, pair.a, SURRENDER, .number = 30);
+  against_b = muster_duellist_take_guard (pair.game, pair.a, pair.b);
+  against_c = muster_duellist_take_guard (pair.game, pair.a, third);
+
+  g_assert_cmpint (against_b.yield, ==, 0);
+  g_assert_true (against_b.merciless);
+  g_assert_cmpint (against_c.yield, ==, 30);
+  g_assert_false (against_c.merciless);
+}
+
+/* He has 100 points. */
+static void
+test_condition_under_half (void)
+{
+  for (int damage = 50; damage <= 51; damage++) {
+    g_auto (Pair) pair = pair_new (NULL, NULL);
+
+    fixture_set (pair.game, pair.a, "damage", damage);
+    society_give (pair.game, pair.a, "sell a horse if I am under half endurance");
+    fixture_set (pair.game, pair.a, "horses", 1);
+    fixture_run_months (pair.game, 1);
+    g_assert_cmpint (pair.a->horses, ==, damage == 50);
   }
 }
 
@@ -388,10 +441,13 @@ main (int argc, char **argv)
   g_test_add_func ("/affairs/place", test_challenger_names_the_place);
   g_test_add_func ("/affairs/swallowed-insults", test_swallowed_insults);
   g_test_add_func ("/affairs/refusals", test_refusals);
+  g_test_add_func ("/affairs/refusal-without-cause", test_refusal_without_cause);
+  g_test_add_func ("/affairs/terms-for-one-opponent", test_terms_for_one_opponent);
+  g_test_add_func ("/affairs/condition-under-half", test_condition_under_half);
   g_test_add_func ("/affairs/early-date", test_early_date_needs_both);
   g_test_add_func ("/affairs/feud-to-the-death", test_feud_to_the_death);
   g_test_add_func ("/affairs/surrender-unhit", test_surrender_unhit);
-  g_test_add_func ("/duel-affairs/surrender-at-points", test_surrender_at_points);
+  g_test_add_func ("/affairs/surrender-at-points", test_surrender_at_points);
   g_test_add_func ("/affairs/held-over", test_held_over);
   g_test_add_func ("/affairs/several-in-a-week", test_several_in_a_week);
   g_test_add_func ("/affairs/impossible-split", test_impossible_split);

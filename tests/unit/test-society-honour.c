@@ -183,6 +183,37 @@ test_challenge_with_cause (void)
 }
 
 static void
+test_challenge_some_with_cause (void)
+{
+  static const struct {
+    const char *order;
+    const char *challenged;
+  } cases[] = {
+    { "challenge regimental enemies on sight", "JdV" },
+    { "challenge any Cardinal's Guard I meet", "JdV" },
+    { "challenge anyone who courts Roxanne", "FdM" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (MusterGame) game = fixture_society_game ();
+    const MusterSheet *man = trooper (game, "AdT", "KM");
+    const MusterSheet *enemy = trooper (game, "JdV", "CG");
+    const MusterSheet *rival = society_man (game, "FdM", 8, 1000);
+
+    society_lady (game, "Roxanne", 9, LADY_PLAIN, man);
+    society_give (game, man, "Week 1: visit my mistress");
+    society_give (game, rival, "Week 1: court Roxanne");
+    fixture_run_months (game, 1);
+    g_assert_true (muster_affair_record_offence (game, man, enemy, TRUE, NULL, NULL));
+    society_give (game, man, cases[i].order);
+    fixture_run_through (game, "challenges");
+
+    g_assert_cmpint (fixture_count (game, MUSTER_EVENT_CHALLENGED, NULL), ==, 1);
+    g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_CHALLENGED, "AdT")->other, ==, cases[i].challenged);
+  }
+}
+
+static void
 test_both_challenge_with_cause (void)
 {
   g_autoptr (MusterGame) game = fixture_society_game ();
@@ -235,6 +266,7 @@ main (int argc, char **argv)
   g_test_add_func ("/society/honour/real-cause-replaces-imagined",
                    test_real_cause_replaces_imagined);
   g_test_add_func ("/society/honour/challenge-with-cause", test_challenge_with_cause);
+  g_test_add_func ("/society/challenge-some-with-cause", test_challenge_some_with_cause);
   g_test_add_func ("/society/honour/both-challenge-with-cause", test_both_challenge_with_cause);
   g_test_add_func ("/society/honour/refusal", test_refusal);
 

@@ -93,6 +93,20 @@ test_p28 (void)
   }
 }
 
+static void
+test_sell_all (void)
+{
+  g_autoptr (MusterGame) game = society_game_in (IN_1630 (OCTOBER));
+  const MusterSheet *man = investor (game, 1, 0, 3);
+
+  society_give (game, man, "cash in my Commerce shares");
+  fixture_run_through (game, "society");
+
+  g_assert_cmpint (man->cash, ==, 1000 + 3 * 900);
+  g_assert_cmpint (count_blocks (game, man, MUSTER_TRADE_COMMERCE), ==, 0);
+  g_assert_cmpint (count_blocks (game, man, MUSTER_TRADE_ARMS), ==, 1);
+}
+
 static const int arms_rates[] = { -50, -40, -30, -10, 10, 25 };
 static const int finance_rates[] = { 60, 50, 40, 25, 10, -10 };
 static const int commerce_rates[] = { 40, 20, 10, 0, -10, -20 };
@@ -236,6 +250,7 @@ main (int argc, char **argv)
   g_test_add_func ("/society/investments/P26", test_p26);
   g_test_add_func ("/society/investments/P27", test_p27);
   g_test_add_func ("/society/investments/P28", test_p28);
+  g_test_add_func ("/society/sell-all", test_sell_all);
   g_test_add_func ("/society/investments/every-rate", test_every_rate);
   g_test_add_func ("/society/investments/real-summer", test_real_summer);
   g_test_add_func ("/society/investments/under-call", test_under_call);

@@ -334,9 +334,8 @@ add_names_at (MusterMatcher *self, const MusterArgument *argument, int start, GA
   }
 }
 
-/* Where the name is, if a rank or a title stands at @position. */
-static int
-skip_styles (MusterMatcher *self, const MusterArgument *argument, int position)
+int
+muster_matcher_skip_styles (MusterMatcher *self, const MusterArgument *argument, int position)
 {
   const char *styles = argument->kind == MUSTER_ARGUMENT_CHARACTER
                          ? MUSTER_STYLES
@@ -440,7 +439,7 @@ list_pronoun (MusterMatcher *self, const MusterArgument *argument, int position)
 GArray *
 muster_matcher_list_names (MusterMatcher *self, const MusterArgument *argument, int position)
 {
-  int bare = skip_styles (self, argument, position);
+  int bare = muster_matcher_skip_styles (self, argument, position);
   GArray *found = NULL;
 
   if (argument->kind == MUSTER_ARGUMENT_CHARACTER
@@ -464,7 +463,7 @@ const char *
 muster_matcher_lookup_misspelt (MusterMatcher *self, const MusterSpan *span)
 {
   MusterNameList *names = muster_grammar_get_names (self->grammar, span->argument);
-  MusterSpan bare = { span->argument, skip_styles (self, span->argument, span->start), span->end };
+  MusterSpan bare = { span->argument, muster_matcher_skip_styles (self, span->argument, span->start), span->end };
   g_autofree char *typed = muster_tokens_dup_source (self->line, bare.start, bare.end);
 
   for (int i = bare.start; i < bare.end; i++)
@@ -511,17 +510,16 @@ list_own_units (MusterMatcher *self, const MusterArgument *argument, int positio
   return found;
 }
 
+/* The mentions of @own, a record that may be NULL. */
 static GArray *
-list_own_club (MusterMatcher *self, int position)
+list_own (MusterMatcher *self, const MusterArgument *argument, gconstpointer own, int position)
 {
-  g_autoptr (GArray) clubs = muster_matcher_list_names (self, &any_club, position);
-  const MusterSheet *man = self->grammar->writer;
-  const MusterClub *own = man != NULL ? muster_club_of (get_game (self), man) : NULL;
+  g_autoptr (GArray) names = own != NULL ? muster_matcher_list_names (self, argument, position) : NULL;
   GArray *found = NULL;
 
-  for (guint i = 0; own != NULL && clubs != NULL && i < clubs->len; i++)
-    if (muster_same (g_array_index (clubs, MusterNameMatch, i).value, own->id))
-      found = add_mention (found, g_array_index (clubs, MusterNameMatch, i).end);
+  for (guint i = 0; names != NULL && i < names->len; i++)
+    if (muster_same (g_array_index (names, MusterNameMatch, i).value, ((const MusterRecord *) own)->id))
+      found = add_mention (found, g_array_index (names, MusterNameMatch, i).end);
 
   return found;
 }
@@ -553,6 +551,8 @@ list_titled_posts (MusterMatcher *self, int position)
 GArray *
 muster_matcher_list_mentions (MusterMatcher *self, const char *sort, int position)
 {
+  const MusterSheet *man = self->grammar->writer;
+
   if (muster_same (sort, "her"))
     return muster_tokens_is (self->line, position, "her") &&
                find_antecedent (self, &any_lady, position) == NULL
@@ -572,8 +572,10 @@ muster_matcher_list_mentions (MusterMatcher *self, const char *sort, int positio
     return muster_matcher_list_names (self, &any_rank, position);
   if (muster_same (sort, "own-regiment"))
     return list_own_units (self, &any_regiment, position);
-  if (muster_same (sort, "own-club"))
-    return list_own_club (self, position);
+  if (muster_same (sort, "own-club") && man != NULL)
+    return list_own (self, &any_club, muster_club_of (get_game (self), man), position);
+  if (muster_same (sort, "own-lady") && man != NULL)
+    return list_own (self, &any_lady, muster_lady_of (get_game (self), man), position);
   if (muster_same (sort, "own-formation"))
     return list_own_units (self, &any_formation, position);
 

@@ -31,6 +31,7 @@ typedef struct {
   int serial;          /* tells it from the line's other matches */
   const char *after;   /* the id of the kind of order that it must follow, or NULL */
   gboolean is_about_all; /* it says "anyone else", or the like */
+  gboolean has_else; /* its second choice comes after "else" */
   gboolean is_nothing; /* "no gambling" */
   gboolean is_printed; /* it has the wording that Muster itself writes */
   gboolean is_promise; /* "gamble", whose stakes must follow */
@@ -98,6 +99,9 @@ void muster_matcher_find_writer (MusterMatcher *self, int index, MusterWord *wor
  * gives each of its candidates. */
 GArray *
 muster_matcher_list_names (MusterMatcher *self, const MusterArgument *argument, int position);
+
+/* Where the name is, if a rank or a title stands at @position. */
+int muster_matcher_skip_styles (MusterMatcher *self, const MusterArgument *argument, int position);
 
 /* The name that the tokens of @span misspell, or NULL. */
 const char *muster_matcher_lookup_misspelt (MusterMatcher *self, const MusterSpan *span);

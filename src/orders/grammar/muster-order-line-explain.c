@@ -172,9 +172,12 @@ dup_reason (const Explanation *self, MusterMatcher *matcher, int start)
       (self->fault_end == matcher->line->n_tokens || self->least_cost >= MUSTER_COST_BROKEN))
     return g_strdup (self->fault->message);
 
-  if (span->argument != NULL && span->end > span->start)
+  if (span->argument != NULL && span->end > span->start) {
+    int bare = muster_matcher_skip_styles (matcher, span->argument, span->start);
+
     value = muster_argument_read (span->argument, matcher->grammar->game_names, matcher->line,
-                                  span->start, span->end, &error);
+                                  bare < span->end ? bare : span->start, span->end, &error);
+  }
   if (error != NULL)
     return g_strdup (error->message);
 

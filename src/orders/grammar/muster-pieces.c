@@ -327,6 +327,10 @@ take (Assembly *self, const MusterPiece *piece)
       (match->after != NULL && find_last (self, match->after) == NULL))
     return FALSE;
 
+  /* After an "if", an "else" is for when that does not hold, and names no second choice. */
+  if (match->has_else && (self->governing.length > 0 || (match->after != NULL && find_last (self, match->after)->guard.length > 0)))
+    return FALSE;
+
   self->last = piece;
   if (match->is_promise)
     return TRUE;

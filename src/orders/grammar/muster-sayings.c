@@ -28,7 +28,7 @@
 
 static const char *const patterns[] = {
   [MUSTER_SAYING_LEAD_IN] =
-    "(I|character|will|would|should (like|be (delighted|glad|happy|pleased)) to|(club|money|rank|regiment|horse"
+    "(I|ill|character|will|would|should (like|be (delighted|glad|happy|pleased)) to|(club|money|rank|regiment|horse"
       "|post|weapon|usual drill) :|in [any|all] (duel|fight)|(if|when) I (have to|must) (fight|duel) {?in-duels}|shall|must|am [to]|gonna|wanna|" INTEND " to|(try|go|come) and|think I|guess I|suppose I|reckon I"
     "|let (me|us)|have me|(may|might) as well|[had|would] better|[it is] (time|off|back) for|go|plan is [to]|idea is to"
     "|(put me|am) down for|continue [to|with]|(keep|carry) (on|up) [with]|(get|put) in|get|more|another|day of"
@@ -49,7 +49,7 @@ static const char *const patterns[] = {
     "|once (more|again)|yet again"
     "|at once|right away|straight away|asap|1st thing|in full|forthwith|(before|at start of) [this] month [start"
     "|begin]|there|it is|[at] any time|as soon as (possible|I can|[I am] allowed"
-    " [to])|etc|before I (go|leave)|will do|under any circumstances|whatever (happens|odds)|come what may|I"
+    " [to])|now [that] I (am eligible|qualify|can afford it)|etc|before I (go|leave)|will do|under any circumstances|whatever (happens|odds)|come what may|I"
     " (think|guess|suppose|reckon)|while (I am|I am at it|there|I am there)"
     "|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
     "|" IF " (possible|poss|I (can|may)|[I am] (able|allowed|permitted|eligible)|I qualify|" THAT " is (ok|okay"
@@ -62,11 +62,12 @@ static const char *const patterns[] = {
     "(pay ([monthly|normal] (upkeep|support|expenses|stabling|[club] (due|fee|subs))|mistress (upkeep|support)"
       "|groom) [and (upkeep|support|[club] due)]"
     "|(keep [up]|retain|renew|maintain) ([club] membership [(of|at) (club|{@own-club})]|mistress)"
-    "|(keep [on]|carry on|continue [to]) pay [club|mistress] (due|fee|subs|upkeep|support) [while I am away]"
+    "|regiment will not [be] volunteer [this season] {?no-standing}"
+    "|(keep [on]|carry on|continue [to]) pay [club|mistress|{@own-lady}] (due|fee|subs|upkeep|support) [while I am away]"
     "|(stay|stick|remain) (with|at|in|member of) {@own-club} {?outside-weeks}"
     "|(accept|take) [any] promotion [offered|going|if offered|I am offered] {?no-standing}"
     "|(save|keep|hold on to|" DO_NOT " use) [any] favour {?no-standing}"
-    "|(" DO_NOT " (challenge (anyone|anybody)|volunteer [this season])|(issue|make) no challenge|(loan|investment"
+    "|(" DO_NOT " (challenge (anyone|anybody)|volunteer [this season])|(issue|make) (no challenge|none {?in-duels})|(loan|investment"
     "|appointment|application|purchase|favour|horse) : (none|nil|nothing|no change)) {?no-standing}"
     "|nothing (for|in) Paris)",
   [MUSTER_SAYING_IF] = "[but] [only] (" IF "|while {?in-duels})",
@@ -108,16 +109,17 @@ static const char *const patterns[] = {
       "|in 1 piece])|do not (want|wish|plan|intend) to (die|get killed)"
     "|can not afford (more|anything (else|more|better)|much|to (die|lose))|have no (money|cash|choice"
     "|wish to die))|why not|[I] can not afford (her|it [any more])|I would rather go short|get me out of here"
-    "|let wound heal|party time|no point paying due|I know I have to pay [for (this|it)]|he (have|has)"
+    "|let wound heal|party time|no point paying due|I know I have to pay [for (this|it)]|he (have|is)"
     " [got] no cause|(fight|after) duel {?in-week}|before creditors catch [up with] me|I am [still] (under"
-    "|below) half [endurance]|it has been {@number} month|I [just] do not like him|(who|she) is [now] mistress"
+    "|below) half [endurance]|it (has|is) been {@number} month|[I] need (money|cash|sp|status|practise)|I am (skint|broke|penniless)"
+    "|[but] nothing (silly|stupid|rash)|[although] I do not fancy chances|before (she|{@lady}) forget (me|who I am|about me)|I [just] do not like him|(who|she) is [now] mistress"
     "|nothing this week|(lead|charge) from front|until I can no longer stand|(in case|for fear) of (footpad"
     "|thieves|robber|mugger)|after (what happened|last time) [last time]|I am too young to die|(goodbye|farewell"
     "|adieu) [to] {@club}|I have no wish to die [yet]|(keep|keeping) head down|all out attack|not [that] I (need"
     "|care)|no more|that is (all|it)|nothing else|no (excuses|choice|hard feelings)|(nothing|not) (fancy|special"
     "|exciting|much)"
     "|(everything else|all else|rest) (stand|is unchanged|unchanged|(stay|is) same|as before)"
-    "|no more than that|no sense [in] (dying|getting killed) [over it]|[I] do not fancy chances|now [that] I am eligible"
+    "|no more than that|no sense [in] (dying|getting killed) [over it]|[I] do not fancy chances"
     "|before he send boys round|[and] take (sp|status) (hit|loss)"
     "|[I am] still (at front|in Paris|alive)|nothing ventured [nothing gained]|you only live once|death or glory"
     "|better safe than sorry|duty calls|needs must|1 never knows|you never know)",

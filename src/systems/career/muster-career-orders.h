@@ -80,7 +80,7 @@ MUSTER_ORDER (BUY_HORSE, "buy-horse", BEFORE, N_("Buy horses"), "4.2.2.3",
     "buy {number} horses",
     ("(buy|get|pick up|invest in) [me|myself] ([another|2nd|3rd|spare|extra|replacement|additional"
       "|fresh] horse {?singular}|{number} [more|extra|spare|additional] horse|couple of [more] horse {number=2}"
-      "|horse x {number}) [and [hire] groom|with groom]"),
+      "|horse x {number}) [and [hire] groom|with groom] [for {…}]"),
     "horse x {number}",
     "({^apply-rank}|{^buy-rank}) ({number} [more|extra] horse|[another] horse {?singular})" },
   { HORSES })
@@ -157,8 +157,8 @@ MUSTER_ORDER (ACADEMY, "academy", WEEK, N_("Study at the Academy"), "4.1.1",
   JUDGE (muster_academy_judge, .refuse = muster_academy_refuse), COST (muster_academy_get_cost),
   PERFORMED (WEEK, muster_academy_study),
   { "academy",
-    ("[" GO_TO "|study at|enrol (at|in)|(class|lesson|lecture) at|attend (class|lesson|lecture) at] [military|mil]"
-      " (academy|acad) [[to|and|for] (study|class|lesson|lecture) [[no|number|#] {@number}]]"),
+    ("[" GO_TO "|study at|enrol (at|in)|(class|lesson|lecture) at|attend (class|lesson|lecture) at] [military|mil [.]]"
+      " (academy|acad) [[to|and|for] (study|class|lesson|lecture) [[no .|no|number|#] {@number} [of {@number}]]]"),
     "study [at academy]",
     "{^academy} [and] [sit|take] [final|last|next|1st] (lesson [{@number} [of {@number}]]|exam|examination)" })
 MUSTER_ORDER (REST, "rest", WEEK, N_("Rest"), NULL,
@@ -180,7 +180,7 @@ MUSTER_ORDER (IF_ACCEPTED, "if-accepted", CONDITION, N_("Accepted"), NULL,
     ("([I] [am|was|have been|get|got] [" NOT
       "] (accepted|successful)|[I] [am|was|have been|got] (rejected|refused|turned down"
       "|unsuccessful) {not}|I (succeeded|succeed|made it)|I failed {not}) [in week {number}|last week]"),
-    ("(that|it|week {number}) (worked|succeeded|was successful|failed {not}|did " NOT " work)") },
+    ("(that|it|[week] {number}) (worked|succeeded|was successful|failed {not}|did " NOT " work)") },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Week"), TRUE, .min = 1, .max = MUSTER_N_WEEKS } }, .looks_back = TRUE)
 MUSTER_ORDER (IF_ADMITTED, "if-admitted", CONDITION, N_("Admitted to a regiment or club"), NULL,
   ANYONE, FREE, TESTED (muster_condition_accepted),
@@ -201,7 +201,7 @@ MUSTER_ORDER (IF_RANK, "if-rank", CONDITION, N_("Rank"), NULL,
   ANYONE, FREE, TESTED (muster_condition_rank),
   { "rank is {rank}",
     "rank {word} {rank}",
-    ("(rank [is] [" NOT "]|I am [still|by then] [" NOT "]|I have [" NOT "] (made|been promoted to)) ([" COMPARED
+    ("(rank [is] [" NOT "]|I am [still|by then] [" NOT "] [promoted to]|I have [" NOT "] (made|been promoted to)) ([" COMPARED
       "] {rank}|{rank} " OR_MORE ")") },
   { { COMPARISON, .optional = TRUE }, { "rank", MUSTER_ARGUMENT_RANK, N_("Rank") } })
 MUSTER_ORDER (IF_CASH, "if-cash", CONDITION, N_("Cash"), NULL,
@@ -217,13 +217,13 @@ MUSTER_ORDER (IF_SL, "if-sl", CONDITION, N_("Social level"), NULL,
     "SL {word} {number}",
     ("((SL|social level) [is] [still] [" NOT "]|I am [still] [" NOT "] [at] SL) ([" COMPARED "] {number}|{number} "
       OR_MORE ")"),
-    ("I (am [" NOT "] " COMPARED "|(have reached|reach|make) {word=reaches}) SL {number}") },
+    ("I (am [" NOT "] " COMPARED "|(have (reached|made|got to)|reach|make|made|reached|get to) {word=reaches}) SL {number}") },
   { { COMPARISON, .optional = TRUE }, { "number", MUSTER_ARGUMENT_NUMBER, N_("Level"), .min = 1, .max = 99 } })
 MUSTER_ORDER (IF_WOUNDED, "if-wounded", CONDITION, N_("Wounded"), NULL,
   ANYONE, FREE, TESTED (muster_condition_wounded),
   { "wounded",
     (I_AM " [still] (wounded|hurt|injured|(fit|healthy|healed|recovered|unhurt|unwounded|well|fully (fit"
-      "|healed|recovered)) {not})"),
+      "|healed|recovered)|[back] (at|to|on) full (endurance|strength|health)) {not})"),
     ("I (have [" NOT "] (healed|recovered) {not}|(get|got|was) (wounded|hurt|injured))") })
 MUSTER_ORDER (IF_AT_FRONT, "if-at-front", CONDITION, N_("At the front"), NULL,
   ANYONE, FREE, TESTED (muster_condition_at_front),

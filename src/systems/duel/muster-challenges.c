@@ -113,13 +113,37 @@ muster_challenge_refuse (MusterGame *game,
     MUSTER_TELL (game, CHALLENGE_VOID, .who = man->id);
 }
 
+/* Whether @order, to challenge whenever he has cause, is about @affair. */
+static gboolean
+covers (MusterGame *game,
+        const MusterSheet *man,
+        const MusterOrder *order,
+        const MusterAffair *affair)
+{
+  const MusterSheet *opponent =
+    muster_affair_get_man (game, affair, muster_same (affair->men[0], man->id));
+
+  if (order->unit != NULL && !muster_same (order->unit, opponent->regiment))
+    return FALSE;
+  if (muster_same (order->word, "enemies"))
+    return muster_duellists_are_enemies (game, man, opponent);
+
+  return order->word == NULL || affair->lady != NULL;
+}
+
 /* Whether the offended @man has ordered a challenge in @affair, by name or for any cause. */
 static gboolean
 will_challenge (MusterGame *game, const MusterSheet *man, const MusterAffair *affair)
 {
-  return muster_duellist_find_order (game, man, MUSTER_ORDER_CHALLENGE, affair->men[1]) != NULL ||
-         (affair->has_cause &&
-          muster_orders_find (game, man, MUSTER_ORDER_CHALLENGE_WITH_CAUSE) != NULL);
+  g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    if (order->kind == MUSTER_ORDER_CHALLENGE_WITH_CAUSE && affair->has_cause &&
+        covers (game, man, order, affair))
+      return TRUE;
+  }
+
+  return muster_duellist_find_order (game, man, MUSTER_ORDER_CHALLENGE, affair->men[1]) != NULL;
 }
 
 gboolean
@@ -149,8 +173,9 @@ muster_challenge_all_offenders (MusterTurn *turn, const MusterSheet *man, const 
     const MusterSheet *opponent =
       muster_affair_get_man (turn->game, affair, muster_same (affair->men[0], man->id));
 
-    if (muster_affair_is_offended (affair, man) && muster_sheet_is_active (opponent))
-      issue (turn, man, opponent, order);
+    if (muster_affair_is_offended (affair, man) && muster_sheet_is_active (opponent) &&
+        covers (turn->game, man, order, affair))
+      issue (turn, man, opponent, &(MusterOrder){ 0 });
   }
 
   return TRUE;

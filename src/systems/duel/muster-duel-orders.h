@@ -9,7 +9,7 @@ MUSTER_PHASE (DUELLING)
 
 #define DATE "[in|for|on] (week {number}|{number} week) [of]|{word}"
 #define AGAINST "((against|vs|v) ({who}|(anyone|everyone|all) [else|others])|(anyone|everyone) else|all others)"
-#define ONLY_AGAINST { "who", MUSTER_ARGUMENT_CHARACTER, N_("Only against"), TRUE }
+#define ONLY_AGAINST { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent"), TRUE }
 #define AND_SPLIT "[[at|split|with] {other-word}]"
 #define YIELD "(surrender|give (up|in)|throw in (towel|sponge)|cry (uncle|quarter)|(ask|beg) for (quarter|mercy))"
 #define GIVE_UP "[" AGAINST " [I] [will]] [offer [to]] " YIELD " [for me|to {who}|" AGAINST "] [threshold|level|point]"
@@ -19,6 +19,9 @@ MUSTER_PHASE (DUELLING)
   " [else]|opponent)|" AGAINST "] [offered|(if|when|whenever) ([it is] offered|(he|they) offer [it]|asked)]"
 #define THEY_YIELD "(if|when|should|in [unlikely] event [that]) (he|they|opponent|anyone|other man) ([offer [to]" \
   "|want to] " YIELD ") [1st]"
+#define INJURED "[I] [am] [still] (injured|(under|below|<|at less than) (half|50 %) [of] [endurance])"
+#define ON_SIGHT "[(that|whom) I meet|I (meet|see|run to|come across|encounter)|(if|when) (met|I meet (them|him" \
+  "|1|any))|on sight|met|encountered]"
 #define IF_CHALLENGED_BY "(" IF "|when) {who} (challenge [me]|call me out) [then] [I] [will]"
 
 MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
@@ -27,6 +30,7 @@ MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
   { "challenge {who} [in week {number}] [{word}] [because {text}]",
     ("((challenge|chall|call out|(issue|send) challenge to|demand satisfaction (from|of)) {who}"
       "|call {who} out) [to duel|" DATE "]* [(because|for|since|over|(cause|reason) [is]) {text}|: {?deed} {text}]"),
+    "{^challenge} [he is|as] regimental enemy",
     ("{^challenge} (" DATE "|(because|cause|reason) {text})"),
     ("(fight|duel) [with] {who} [" DATE "] {doubt}"),
     "{^challenge} [with] no [real] cause" },
@@ -39,10 +43,23 @@ MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
 MUSTER_ORDER (CHALLENGE_WITH_CAUSE, "challenge-with-cause", DUELS, N_("Challenge whenever he has cause"), "Paris 13",
   ANYONE, FREE, PERFORMED (STANDING_CHALLENGES, muster_challenge_all_offenders),
   { "challenge whenever I have cause",
+    "challenge men of the {unit} whenever I have cause",
+    "challenge my {word} [in the {unit}] whenever I have cause",
+    ("[always] (challenge|call out) (" ALL_OF " [(member|man|men|officer) of] {unit} [men|types|officer]"
+      "|[men of] {unit}) " ON_SIGHT),
+    ("[always] (challenge|call out) [" ALL_OF "] (regimental enemy|[(member|man|men) of] enemy regiment) "
+      ON_SIGHT " {word=enemies}"),
+    ("[always] (challenge|call out) ((anyone|anybody|any man|whoever) [who|that|caught|found] [try to] (court|woo"
+      "|steal|visit) (mistress|{@own-lady})|[" ALL_OF "] rival) {word=rivals}"),
+    (IF " (anyone|anybody|someone) [else] [try to] (court|woo|steal|visit) (mistress|{@own-lady}) [then] [I] [will]"
+      " (challenge (him|them)|call (him|them) out) {word=rivals}"),
     ("[always] [issue] challenge [anyone|everyone|all] (whenever|when|if|wherever|where) (I have"
       "|there is" "|given) cause"),
     ("[always] (challenge|call out) (anyone|anybody|everyone|all|any man|whoever) (I have cause (against"
-      "|with)|[who|that] give [me] cause|with cause|against whom I have cause)") })
+      "|with)|[who|that] give [me] cause|with cause|against whom I have cause)") },
+  { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Only men of"), TRUE },
+    { "word", MUSTER_ARGUMENT_CHOICE, N_("Only his"), TRUE, .words = "enemies rivals" } },
+  .repeats = TRUE)
 MUSTER_ORDER (DUEL_GROUND, "duel-ground", DUELS, N_("Place of a challenge"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_challenge_make),
   { "meet {who} at {text}" },
@@ -55,7 +72,7 @@ MUSTER_ORDER (ACCEPT_CHALLENGE, "accept-challenge", DUELS, N_("Accept a challeng
   HEEDED (REPLIES, muster_reply_get),
   { "accept the challenge of {who}",
     "accept [challenge|duel] [of|from|with|by] {who} [challenge|duel] [this month|(for|in) week {@number}]",
-    (IF_CHALLENGED_BY " accept"),
+    (IF_CHALLENGED_BY " (accept|fight [him]|(turn|show) up)"),
     "(take up|answer) {who} challenge",
     "{who} challenge [is] (accepted|accept)",
     "(fight|duel) [with] {who} {doubt}",
@@ -67,7 +84,8 @@ MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight")
   JUDGE (muster_reply_judge, .refuse = muster_reply_refuse), FREE, HEEDED (REPLIES, muster_reply_get),
   { "refuse to fight {who}",
     ("(refuse|turn down|" DO_NOT
-      " accept) [any] [challenge|duel|to (duel|fight|meet)] [of|from|with|by] {who} [challenge|duel]"),
+      " accept) [any] [challenge|duel|rematch|to (duel|fight|meet)] [of|from|with|by] {who} [challenge|duel]"
+      " [on (grounds|account) of (injury|wound)|[and] take (sp|status) (hit|loss)]"),
     "(withdraw|drop|retract) challenge (to|of|against) {who}",
     (IF_CHALLENGED_BY " refuse"),
     (DO_NOT " (fight|duel) {who}"),
@@ -78,9 +96,9 @@ MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight")
 MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all challenges"), "4.2.5",
   ADVISED (muster_duellist_advise_injured), FREE, HEEDED (REPLIES, muster_reply_get),
   { "accept all challenges",
-    ("[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless [I am]"
-      " (injured|(under|below) half [endurance])|if I am (above|over|at) half [endurance] [or (more|better|above)]]"),
-    ("(" IF " [I am] challenged [I] [will] accept|" IF " (anyone|anybody|someone) challenge me [I] [will] (accept"
+    ("[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless "
+      INJURED "|if I am (above|over|at) half [endurance] [or (more|better|above)]]"),
+    ("(" IF " [I am] challenged [I] [will] (accept|fight)|" IF " (anyone|anybody|someone) challenge me [I] [will] (accept"
       "|fight|(turn|show) up)|fight all comers)"),
     "(fight|meet|take on) (anyone|anybody|whoever|any (man|gentleman)) [who|that] [care to] (challenge [me]|call me out)",
     "challenges : accept [all]",
@@ -93,8 +111,17 @@ MUSTER_ORDER (REFUSE_CHALLENGES, "refuse-challenges", DUELS, N_("Refuse all chal
     ("(refuse|turn down|" DO_NOT " accept) (" ALL_OF " [other] (challenge|duel)|challenges|duels)"),
     (DO_NOT " (want|wish) to (fight [any] duel|duel) [yet]"),
     "(accept no|no) (challenges|duels)",
+    "refuse all challenges {word} cause",
+    ("(refuse|turn down|" DO_NOT " accept) [" ALL_OF "] (challenge|duel) [made] (without|with no|that have no|(if|where"
+      "|when) (there is|he has|they have) no|unless (there is|he has|they have)) [good|just|due|proper|valid] cause"
+      " {word=without}"),
+    ("[only] accept [" ALL_OF "] (challenge|duel) [only] (with|(if|where|when) (there is|he has|they have)) [good|just"
+      "|due|proper|valid] cause [only] {word=without}"),
+    ("((refuse|turn down|" DO_NOT " accept) [" ALL_OF "] (challenge|duel)|{?in-duels} refuse|" DO_NOT
+      " (fight|duel)) (if|when|while) " INJURED " {?no-standing} {nothing}"),
     "challenges : refuse [all]",
     "{?in-duels} refuse (all|any|everything)" },
+  { { "word", MUSTER_ARGUMENT_CHOICE, N_("Cause"), TRUE, .words = "without" } },
   .place = "answer-to-all")
 
 MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
@@ -111,7 +138,7 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
     "{^fight-with} [split [expertise]|put|with] {other-word} [split]",
     ("({^challenge}|{^accept-challenge}) [with|weapon|use|fight with] {word} " AND_SPLIT) },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Weapon"), TRUE, .words = "rapier sabre cutlass",
-      .synonyms = "sabre=saber" },
+      .synonyms = "rapier=rapiers sabre=saber|sabres cutlass=cutlasses" },
     { "other-word", MUSTER_ARGUMENT_SPLIT, N_("Attack/defence"), TRUE, .min = 0, .max = 99 },
     ONLY_AGAINST },
   .repeats = TRUE, .place = "weapon")
@@ -125,7 +152,7 @@ MUSTER_ORDER (SURRENDER, "surrender", DUELS, N_("When to surrender"), "4.2.5",
     ("fight [on] (until|till) [I am] [down to|at|below|under] ({number} %|half {number=50}) " OF_ENDURANCE),
     ("{^surrender} " AGAINST),
     (GIVE_UP " (if|when|once|after) [I] [have] (lost|lose) half [of] [endurance] {number=50}"),
-    (GIVE_UP " " ONCE_AT " [below|under|at] {number} {doubt}") },
+    (GIVE_UP " " ONCE_AT " [below|under|at|<] {number} {doubt}") },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Percentage of endurance"), .min = 1, .max = 100 }, ONLY_AGAINST },
   .repeats = TRUE, .place = "surrender")
 
@@ -138,7 +165,7 @@ MUSTER_ORDER (SURRENDER_POINTS, "surrender-points", DUELS, N_("Surrender at a nu
       " [of endurance]|endurance [point]) [left|remaining]"),
     (GIVE_UP " [if|when|once] endurance [is|drop|fall|get|go] ({word}|< {word=below}|less than {word=below}|(to"
       "|reach|hit) {word=at}) {number} [point]"),
-    (GIVE_UP " " ONCE_AT " {word} {number} {doubt}"),
+    (GIVE_UP " " ONCE_AT " ({word}|< {word=below}|{word=at}) {number} {doubt}"),
     (GIVE_UP " " ONCE_AT " [at] {number} (point|endurance) or (less|below|fewer) {word=at}") },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Comparison"), .words = "below at", .synonyms = "below=under" },
     { "number", MUSTER_ARGUMENT_NUMBER, N_("Points of endurance"), .min = 1, .max = 999 }, ONLY_AGAINST },
@@ -148,7 +175,8 @@ MUSTER_ORDER (SURRENDER_WHEN_HIT, "surrender-when-hit", DUELS, N_("Surrender whe
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "surrender at first blood [against {who}]",
     (GIVE_UP " ([at|after|on] (first|1) (blood|hit|wound|scratch|touch)|(if|when|once|as soon as) [I] [am|get] (hit"
-      "|cut|scratched|touched|blooded)|as soon as I am (hurt|wounded))"),
+      "|cut|scratched|touched|blooded)|as soon as I am (hurt|wounded)|at first (opportunity|chance) {doubt})"),
+    "{?in-duels} ([fight] to|stop at) first blood [only]",
     ("{^surrender-when-hit} " AGAINST),
     "surrender after losing {number} points [against {who}]",
     (GIVE_UP " (after|once|when|if) [I] [have] (lose|lost|take|taken|suffer|suffered) {number} (point [of (damage"
@@ -207,6 +235,12 @@ MUSTER_ORDER (DUEL_TURN, "duel-turn", DUELS, N_("Order of several duels"), "4.2.
     { "word", MUSTER_ARGUMENT_CHOICE, N_("Turn"), .words = "first second third fourth last" } },
   .repeats = TRUE, .place = "turn")
 
+MUSTER_ORDER (IF_INJURED, "if-injured", CONDITION, N_("Under half endurance"), "4.2.5",
+  ANYONE, FREE, TESTED (muster_duellist_holds_injured),
+  { "under half endurance",
+    ("([I] [am] [still|by then] [" NOT "]|endurance is [still] [" NOT "]) [still] ((under|below|<|[at] less than) (half|50 %) [of] [endurance"
+      "|strength]|(at least (half|50 %) [endurance]|[at] (half|50 %) [endurance] or (more|better|above)) {not})") })
+
 #undef DATE
 #undef AGAINST
 #undef ONLY_AGAINST
@@ -217,4 +251,6 @@ MUSTER_ORDER (DUEL_TURN, "duel-turn", DUELS, N_("Order of several duels"), "4.2.
 #undef OF_ENDURANCE
 #undef HIS_SURRENDER
 #undef THEY_YIELD
+#undef INJURED
+#undef ON_SIGHT
 #undef IF_CHALLENGED_BY

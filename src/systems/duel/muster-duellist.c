@@ -71,6 +71,12 @@ muster_duellist_is_injured (MusterGame *game, const MusterSheet *man)
   return muster_sheet_get_endurance (man) * 100 < muster_sheet_get_max_endurance (man) * percent;
 }
 
+gboolean
+muster_duellist_holds_injured (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  return muster_duellist_is_injured (game, man);
+}
+
 const MusterOrder *
 muster_duellist_find_order (MusterGame *game,
                             const MusterSheet *man,

@@ -26,6 +26,7 @@ gboolean
 muster_duellists_are_enemies (MusterGame *game, const MusterSheet *one, const MusterSheet *another);
 
 gboolean muster_duellist_is_injured (MusterGame *game, const MusterSheet *man);
+gboolean muster_duellist_holds_injured (MusterGame *game, const MusterSheet *man, const MusterOrder *order);
 
 /* His last order of @kind that names @opponent, or else the last that names nobody, or NULL. */
 const MusterOrder *muster_duellist_find_order (MusterGame *game,

@@ -90,7 +90,9 @@ muster_reply_find_order (MusterGame *game, const MusterAffair *affair, int man)
        read_reply (find_reply_to_all (game, sheet, month - 1)) == MUSTER_REPLY_REFUSE))
     return order;
 
-  return find_reply_to_all (game, sheet, month);
+  order = find_reply_to_all (game, sheet, month);
+
+  return order != NULL && order->word != NULL && affair->has_cause ? NULL : order;
 }
 
 MusterReply

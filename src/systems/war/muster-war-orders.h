@@ -17,10 +17,11 @@ MUSTER_PHASE (WAR_ORDERS)
 MUSTER_ORDER (VOLUNTEER, "volunteer", BEFORE, N_("Volunteer for the Frontier"), "4.2.4",
   JUDGE (muster_frontier_judge_volunteer, .refuse = muster_frontier_refuse_volunteer), FREE,
   PERFORMED (VOLUNTEERING, muster_frontier_volunteer),
-  { "volunteer for the {unit} [else the {other-unit}]",
+  { "volunteer for the {unit} [or failing that the {other-unit}]",
+    "volunteer for {unit} else {other-unit}",
     ("(volunteer [to (serve|go|join)]|go|enlist|serve|campaign|sign up|off) [for [service (with|in)]|to"
       "|in|with] {unit} " FOR_SEASON),
-    ("((volunteer [myself] [to (serve|go)] (for|to|at|on|with|in)|go (to|for)|off to|enlist (for|in)"
+    ("((volunteer [myself] [to (serve|go)] (for|to|at|on|with|in)|(go|head) (to|for)|off to|enlist (for|in)"
       "|join) (front|frontier [regiment|service|duty]) ([with] {unit}"
       "|[with frontier regiment] {unit=@frontier})|go on campaign {unit=@frontier}) " FOR_SEASON),
     "volunteer {unit=@frontier} {doubt}",
@@ -36,7 +37,7 @@ MUSTER_ORDER (RETURN, "return", BEFORE, N_("Return to Paris"), "4.2.4.2",
   { "return to Paris",
     "return to Paris even at the price of {word}",
     "back to Paris [after this month]",
-    "(return|(come|go|bring me|get me) (back|home)) [home] [to Paris|from (frontier|front)]* [after this month]",
+    "(return|(come|go|bring me|get me) (back|home)) [home] [to Paris|from (frontier|front)]* [after this month|(at end of|after) [this] (season|campaign) {doubt}]",
     ("(return|(come|go) (back|home)) [to Paris|from (frontier|front)]* [and|even if (I (must|have to)"
       "|it mean)] [accept|with|take] {word}") },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("If there is no vacancy"), TRUE,

@@ -27,6 +27,14 @@ count_blocks (MusterGame *game, const MusterOrder *order)
   return order->number / get_figure (game, "block");
 }
 
+/* With no sum named, he sells all that he has. */
+static int
+count_for_sale (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
+{
+  return order->number > 0 ? count_blocks (game, order)
+                           : muster_portfolio_get (game, man)->blocks[get_trade (order)];
+}
+
 /* The GM may have taken blocks away since the call. */
 static int
 count_called (const MusterPortfolio *portfolio, MusterTrade trade)
@@ -49,7 +57,7 @@ judge_dealing (MusterGame *game, const MusterOrder *order)
   if (!muster_investments_are_dealt (game))
     return "market-closed";
 
-  return count_blocks (game, order) > 0 ? NULL : "less-than-block";
+  return order->number == 0 || count_blocks (game, order) > 0 ? NULL : "less-than-block";
 }
 
 const char *
@@ -91,13 +99,14 @@ muster_investments_judge_sale (MusterGame *game, const MusterSheet *man, const M
   const MusterPortfolio *portfolio = muster_portfolio_get (game, man);
   const char *bar = judge_dealing (game, order);
   MusterTrade trade = get_trade (order);
+  int n_blocks = count_for_sale (game, man, order);
 
   if (bar != NULL)
     return bar;
-  if (portfolio->blocks[trade] < count_blocks (game, order))
+  if (portfolio->blocks[trade] < MAX (n_blocks, 1))
     return "too-few-blocks";
 
-  return portfolio->blocks[trade] - count_called (portfolio, trade) < count_blocks (game, order)
+  return portfolio->blocks[trade] - count_called (portfolio, trade) < n_blocks
            ? "under-call"
            : NULL;
 }
@@ -106,7 +115,7 @@ gboolean
 muster_investments_sell (MusterTurn *turn, const MusterSheet *man, const MusterOrder *order)
 {
   MusterGame *game = turn->game;
-  int n_blocks = count_blocks (game, order);
+  int n_blocks = count_for_sale (game, man, order);
 
   MUSTER_EDIT (game, muster_portfolio_get (game, man))->blocks[get_trade (order)] -= n_blocks;
   MUSTER_TELL (game, BLOCKS_SOLD, .who = man->id, .what = order->word, .number = n_blocks,

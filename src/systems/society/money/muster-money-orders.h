@@ -11,7 +11,7 @@ MUSTER_PHASE (INVESTING)
 #define CROWNS(...) { "number", MUSTER_ARGUMENT_NUMBER, N_("Crowns"), __VA_ARGS__ .min = 1, .max = 999999, .is_count = TRUE }
 #define LENDERS "(moneylender|money lender)"
 #define PAY_BACK "(repay|pay (back|off)|settle [up] [with]|clear)"
-#define CON_CON "(ConCon|con con|CC|conspicuous (consumption|cons|con|spending))"
+#define CON_CON "(ConCon|con con|CC|conspicuous [consumption|cons|con|spending])"
 #define A_TRADE { "word", MUSTER_ARGUMENT_CHOICE, N_("Trade"), .words = "arms finance commerce" }
 
 MUSTER_ORDER (BORROW, "borrow", BEFORE, N_("Borrow from a moneylender"), "Paris 8",
@@ -46,13 +46,13 @@ MUSTER_ORDER (BORROW_FROM, "borrow-from", BEFORE, N_("Borrow from another charac
 MUSTER_ORDER (LEND, "lend", BEFORE, N_("Lend to another character"), "Paris 8",
   JUDGE (muster_lending_judge_partner), FREE, PERFORMED (LENDING, muster_lending_lend),
   { "lend {who} {number} crowns",
-    "(lend|loan {?no-label}|advance) ({who} {number} [crown]|[of] {number} [crown] to {who}) [for {…}]" },
+    "(lend|loan {?no-label}|advance) ({who} {number} [crown]|[of] {number} [crown] to {who}) [interest free|at no interest] [for {…}]" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Borrower") }, CROWNS () },
   .repeats = TRUE, .place = "lending", .needs_society = TRUE)
 MUSTER_ORDER (REPAY_ALL, "repay-all", BEFORE, N_("Repay all his loans"), "Paris 8",
   JUDGE (muster_lending_judge_repayment), FREE, PERFORMED (REPAYING, muster_lending_repay),
   { "repay my loans",
-    ("(" PAY_BACK "|pay) [all [of]] [outstanding] (loan|debt) [off|back]"),
+    ("(" PAY_BACK "|pay) [all [of]] [outstanding] (loan|debt) [off|back] [1st|with interest|and interest]"),
     (PAY_BACK " loan [of] {@number} [crown] {?one-loan}"),
     (PAY_BACK " (all|everything [I owe]|what I owe)"),
     (PAY_BACK " {@number} [crown] I owe {?one-loan}") },
@@ -62,7 +62,7 @@ MUSTER_ORDER (REPAY, "repay", BEFORE, N_("Repay a lender"), "Paris 8",
   { "repay (the moneylenders|{who}) [{number} crowns]",
     ("(" PAY_BACK " (" LENDERS "|{who})|pay (" LENDERS
       " [back|off]|{who} back)) [{number} [crown]] [loan|debt|[what|everything|all] I owe [him|them]"
-      "|I borrowed|he lent me]"),
+      "|I borrowed|he lent me] [1st]"),
     (PAY_BACK " {number} [crown] (I owe [to] (" LENDERS "|{who})|[of {@number} [crown] [outstanding|I owe|loan]]"
       " {?no-creditor})"),
     (PAY_BACK " [all [of]] ([outstanding] (loan|debt) [of {number} [crown]]|{number} [crown] [[of] (loan|debt)|I"
@@ -113,8 +113,10 @@ MUSTER_ORDER (SELL_BLOCKS, "sell-blocks", BEFORE, N_("Sell an investment"), "Par
   { "sell {number} crowns of {word}",
     ("(sell [off]|cash in|liquidate|withdraw) {number} " CROWNS_WORD
       " [worth] (of|in|from) {word} [investment|shares|holding]"),
-    "sell {word} (investment|shares|holding) [of|worth] {number} [crown]" },
-  { CROWNS (), A_TRADE },
+    "sell {word} (investment|shares|holding) [of|worth] {number} [crown]",
+    "sell all my {word} investments",
+    "(sell [off|up]|cash in|liquidate|withdraw) [all [of]] ({word} [investment|shares|holding]|(investment|shares|holding) in {word})" },
+  { CROWNS (TRUE,), A_TRADE },
   .repeats = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (ABANDON, "abandon", BEFORE, N_("Abandon an investment under call"), "Paris 9",
   JUDGE (muster_investments_judge_abandoning), FREE, PERFORMED (SELLING, muster_investments_abandon),

@@ -30,7 +30,7 @@ MUSTER_ORDER (LEAVE_CLUB, "leave-club", BEFORE, N_("Resign from his club"), "Par
 MUSTER_ORDER (JOIN_CLUB, "join-club", BEFORE, N_("Join a club"), "Paris 2",
   JUDGE (muster_clubs_judge_joining), CREDIT (muster_clubs_get_dues), PERFORMED (CLUBS, muster_clubs_join, .changes_standing = TRUE),
   { "join {word}",
-    "join {word}, else {other-word}",
+    "join {word}, or failing that {other-word}",
     ("(join|rejoin|apply (to [join]|for membership (of|at|in))|become member (of|at)|(take out"
       "|seek) membership (of|at|in)|sign [me] up (at|for|with)|(move|switch|upgrade) [up] [club"
       "|membership] to|try for|put (name|me) (down|up) for [membership (of|at)]) [club] {word} [club] [instead|1st] [" IF
@@ -74,7 +74,7 @@ MUSTER_ORDER (VISIT_CLUB, "visit-club", WEEK, N_("Go to a club"), "Paris 2",
 MUSTER_ORDER (TOADY, "toady", WEEK, N_("Toady to another man"), "Paris 3",
   JUDGE (muster_clubs_judge_visit, .advise = muster_toadying_advise), FREE, HEEDED (WEEK, muster_toadying_resolve),
   { "toady to {who} [at {word}]",
-    ("(toady [up] [to|with|on|at]|(suck|butter) up [to]|mooch off|fawn (on|over)|grovel to) {who} [(at|in) " THE_CLUB
+    ("(toady [up] [to|with|on|at]|(suck|butter) up [to]|mooch off|fawn (on|over)|grovel to|(attend|wait|dance attendance) on) {who} [(at|in) " THE_CLUB
       "|at " PARTY_WORD "|party] [" IF " (he will (have|accept|take) me|he accept [me]|accepted|he is there)]"),
     ("[" GO_TO "|join|grace] {who} (" PARTY_WORD "|club|invitation) [(at|in) " THE_CLUB
       "] [as (guest|toady)|[and|to] toady [to him]]"),
@@ -112,7 +112,7 @@ MUSTER_ORDER (COURT, "court", WEEK, N_("Court a lady"), "Paris 7",
   { "court {word}",
     ("(court|woo|pay (court|addresses|suit) to|call (on|upon)|(try luck|have [another] (go|try|crack))"
       " (with|at)|press suit (with|on)|pursue|try|go see {@lady} and (court|woo)|win [over|heart of]|lay siege to"
-        " [heart of]|(have|make) [another] (go|try|attempt) at (court|woo)|chat up|seduce|set cap at) {word}"),
+        " [heart of]|(have|make) [another] (go|try|attempt) at (court|woo)|chat up|seduce|set cap at|try [to] (win|court|woo)) {word}"),
     "{?in-week} {word} {doubt}",
     "{^court} try luck [with her]",
     "{word} (court|woo)" },
@@ -266,6 +266,7 @@ MUSTER_ORDER (SPENDING, "spending", EXTRA, N_("Spend on gifts"), "Paris 7",
     ("(spend [up to|total of]|up to|with|budget [of]) {number} [crown] [in (all|total)|total"
       "|all told|altogether|all in|on her|in attempt]"),
     "{^court} {number} crown [in (all|total)]",
+    "(with|spend|bring) {number} crown (worth of|of|on|in) (gift|present|flowers) {doubt}",
     "with gift {number} crown in (all|total)" },
   { CROWNS ("number", N_("Crowns in all")) },
   .needs_society = TRUE)
