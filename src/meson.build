@@ -18,7 +18,7 @@ library_folders = [
   'systems/society/town', 'systems/society/court', 'systems/society/money',
   'systems/battle', 'systems/battle/zone', 'systems/battle/unit',
   'month',
-  'orders/grammar', 'orders', 'orders/reader',
+  'orders/words', 'orders/grammar', 'orders', 'orders/reader',
   'io', 'io/save', 'io/roster', 'io/scenario',
   'mail', 'orders/mend',
   'report/document', 'report/drawing', 'report', 'report/gazette', 'report/private', 'report/form',

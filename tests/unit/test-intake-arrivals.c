@@ -112,9 +112,9 @@ test_reply (void)
   g_autofree char *at_front = NULL;
   g_autofree char *silent = NULL;
 
-  deliver (game, "Character: P01\nDeath roll 9\nobjctive mention", MUSTER_ARRIVAL_STORED);
+  deliver (game, "Character: P01\nDeath roll 9\nubjective mention", MUSTER_ARRIVAL_STORED);
   at_front = muster_orders_dup_reply (game, muster_sheet_lookup (game, "P01"));
-  g_assert_nonnull (strstr (at_front, "> objctive mention\n"));
+  g_assert_nonnull (strstr (at_front, "> ubjective mention\n"));
   g_assert_nonnull (strstr (at_front, "  set death die to 9\n"));
   g_assert_nonnull (strstr (at_front, "\n6: killed "));
 

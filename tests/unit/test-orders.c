@@ -58,7 +58,7 @@ static void
 test_problems (void)
 {
   static const char *const cases[][2] = {
-    { HEAD "objctive mention", "P3: *did you mean “objective mention”?" },
+    { HEAD "ubjective mention", "P3: *did you mean “objective mention”?" },
     { HEAD "objective glory", "P3: “glory” is none of standard, promotion, mention and plunder" },
     { HEAD "objective mentoin", "P3: *did you mean “Mention”?" },
     { HEAD "set death die to 13", "P3: “13” is not a whole number from 2 to 12" },
@@ -107,7 +107,7 @@ test_prose (void)
     { "Press:\nHurrah\nAt the front\nnever poltroon\nPress: Again",
       "\nAt the front:\n  never poltroon\n\nPress:\n  Hurrah\n  Again\n" },
     { "challenge JdV because he is rude, and never surrender",
-      "\nDuels:\n  challenge JdV because he is rude\n  never surrender\n" },
+      "\nDuels:\n  challenge JdV because he is rude\n  never surrender against JdV\n" },
     { "Press: Vive le roi!\nNotes:\nAway.\nBack soon.\n\nThanks,\nBob",
       "\nPress:\n  Vive le roi!\n\nNotes:\n  Away.\n  Back soon.\n" },
     { "Press:\n  To the gentlemen of the Cardinal's Guard: keep Paris warm\nfor us.\nThanks",

@@ -93,7 +93,7 @@ tour_orders (MusterWindow *window)
   peek ("#offer_button");
   mailbox_add (mailbox, "nobody@example.com", "Orders", 1, "\nCharacter: AdT\nobjective mention");
   mailbox_add (mailbox, "player2@example.org", "Orders", 2,
-               "\nobjctive mention\nchallenge AdT because he snores\nPress:\nHail!\n\nOOC: away");
+               "\nubjective mention\nchallenge AdT because he snores\nPress:\nHail!\n\nOOC: away");
   g_ptr_array_unref (mailbox_import (muster_window_get_game (window), mailbox->str));
   click ("#mail_button");
   driver_find ("#address_button");

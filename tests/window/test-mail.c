@@ -78,7 +78,7 @@ test_what_waits (MusterWindow *window)
                "\nAt the front:\n  set deth dye to 3\n  go for loot");
   mailbox_add (mailbox, "p02@example.org", "Late", 23, "\nMonth: February 1630\ndeath die 4");
   mailbox_add (mailbox, "shop@example.com", "Cheap horses", 24, "\nBuy now");
-  mailbox_add (mailbox, "p03@example.org", "Again", 24, "\ndeath die 5\nobjctive mention");
+  mailbox_add (mailbox, "p03@example.org", "Again", 24, "\ndeath die 5\nubjective mention");
   import (mailbox);
 
   driver_find ("41 messages stored · 3 wait for you");

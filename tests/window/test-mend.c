@@ -23,7 +23,7 @@ typedef struct {
 
 static const Slip slips[] = {
   { 1, "Week 2: practise at the dojo", "t s a b Return", "2:practise sabre;" },
-  { 2, "objctive mention", "=objective mention", "objective mention;" },
+  { 2, "ubjective mention", "=objective mention", "objective mention;" },
   { 3, "Week 2: bribe the cook", "o", "2:other: bribe the cook;" },
   { 4, "Week 2: go to the Kennel", "t g o space h u Return e", "2:go to Hunter’s;" },
   { 5, "Week 2: toady to Armand", "=P09", "2:toady to P09;" },
@@ -304,7 +304,7 @@ test_problems_in_the_editor (MusterWindow *window)
 
   deliver (game, "p01@example.org",
            "Week 1: flibber\nWeek 2: bribe the cook\nWeek 3: wibble\nWeek 4: the usual\n\n"
-           "At the front:\n  objctive mention\n  hide in a barrel\n  never poltroon");
+           "At the front:\n  ubjective mention\n  hide in a barrel\n  never poltroon");
   driver_show_game (window, game, "orders");
   driver_screenshot_all (window, "mend-editor");
   driver_resize (window, 1024, 640);

@@ -18,7 +18,7 @@
   "|available|going|come up|arise|exist]" \
                   "|[it is|1 is|post is] [still] (vacant|available|open|free|going)|(it|1) (become|fall|come)" \
   " (vacant|available|open|free|up))"
-#define SECOND_CHOICE "(else|otherwise|or [else]|[or] failing that|[or] " IF " (not|refused|rejected|that fail" \
+#define SECOND_CHOICE "(else|otherwise|or [else]|[or] failing that|[or] " IF " (not|refused|rejected|blackballed|turned down|that fail" \
                       "|they (will not (have|take)|refuse) me|I (can not|do not) [get in|qualify])) [then] [I]" \
   " [will] [join|try]"
 #define IF_HE_APPLIES "(" IF "|when) (he|they) (apply|ask) [to join|for it]"

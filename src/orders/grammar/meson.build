@@ -1,13 +1,11 @@
 sources += files(
   'muster-asides.c',
-  'muster-game-names.c',
   'muster-grammar.c',
   'muster-headings-weeks.c',
   'muster-headings.c',
   'muster-matcher-names.c',
   'muster-matcher-tests.c',
   'muster-matcher.c',
-  'muster-name-list.c',
   'muster-order-line-explain.c',
   'muster-order-line.c',
   'muster-order-search.c',
@@ -19,9 +17,7 @@ sources += files(
   'muster-privacy.c',
   'muster-remembered.c',
   'muster-sayings.c',
-  'muster-tokens.c',
   'muster-walk.c',
-  'muster-word-forms.c',
 )
 
 lists = ['record-types']

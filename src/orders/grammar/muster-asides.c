@@ -41,7 +41,7 @@
 #define MOODS                                                                                   \
   "feeling running getting saving hoping expecting waiting looking being nothing something "    \
   "coming boring charming king thing morning evening spring willing missing starting bleeding " \
-  "aching"
+  "aching killing costing"
 
 /* A remark may be made of these alone: "boring, I know", "fingers crossed". */
 #define IDLE_TALK                                                                                  \
@@ -51,11 +51,11 @@
   "scoundrel blackguard rotter cur dog expensive pricey cheap rusty broke skint penniless know "   \
   "think guess soldier gentleman story style regret thanks gratitude compliments apologies "       \
   "pleasure gusto vigour heart hopefully goodbye farewell adieu square thirsty hangover surprise " \
-  "shot chin hero school grindstone routine usual traditional sadly unfortunately joy free"
+  "worse lucky afraid shot chin hero school grindstone routine usual traditional sadly unfortunately joy free"
 #define SMALL_WORDS                                                                                 \
   "i me we us it that will should do go goes here with for in at all of so time last same try "     \
   "like very how what such quite bit wish long le la save help ho about high back to our up heavy " \
-  "man boy thing ever"
+  "man boy thing ever 3 am"
 
 #define SCENE_OPENERS \
   "ever with like fresh flush keen eager weary sick full short low undaunted mindful"
@@ -276,6 +276,12 @@ is_reason (MusterMatcher *self, int start, int end)
       find_stating_verb (self, start + 1, end) > 0)
     opened = start + 1;
 
+  /* "my purse being light" */
+  for (int i = start + 1; opened < 0 && i < MIN (end, start + MAX_SUBJECT_TOKENS); i++)
+    if (muster_tokens_is (self->line, i, "being") && !has_hint (self, start, i) &&
+        !has_any (self, start, end, "time " ARRANGEMENTS) && !has_figure (self, start, end))
+      opened = i;
+
   return opened > 0 && opened < end && !has_any (self, start, end, "invited invitation") &&
          !holds_order (self, opened + 1, end);
 }
@@ -395,6 +401,25 @@ skip_scene (MusterMatcher *self, int start)
            : -1;
 }
 
+/* Whatever leads up to "so" is a reason. Returns the "so", or -1. */
+static int
+skip_preamble (MusterMatcher *self, int start)
+{
+  const MusterTokens *line = self->line;
+  int end = start;
+
+  while (end < line->n_tokens && !muster_tokens_end_sentence (line, end) &&
+         !(muster_tokens_is (line, end, "so") && end > start + 2 &&
+           (muster_tokens_is (line, end - 1, ", - )") || muster_tokens_is (line, end + 1, "i he please let"))))
+    end++;
+
+  return muster_tokens_is (line, end, "so") && !muster_tokens_is (line, end + 1, "long far") &&
+             is_harmless (self, start, end) && !holds_order (self, start, end) &&
+             !has_any (self, start, end, "should invited invitation said says suggested told next previous earlier week weeks wk standing fallback")
+           ? end
+           : -1;
+}
+
 /* What the man whom the order names is doing is his own affair: "toady to HdC (he is paying)". */
 static gboolean
 is_about_other (MusterMatcher *self, int start, int end, const MusterMatch *last)
@@ -462,13 +487,17 @@ muster_aside_skip (MusterMatcher *matcher, int start, gboolean is_set_off, const
 {
   int end = last != NULL ? skip_reckoning (matcher, start, last) : -1;
 
-  if (end < 0 && (is_set_off || muster_tokens_is (matcher->line, start, "in for after")))
+  /* People run a remark on to their order: "no ConCon I'm broke". */
+  is_set_off |= (muster_tokens_is (matcher->line, start, "i it") && muster_tokens_is (matcher->line, start + 1, "am is")) ||
+                muster_tokens_is (matcher->line, start, "its still");
+
+  if (end < 0 && (is_set_off || muster_tokens_is (matcher->line, start, "in for after before")))
     end = muster_matcher_skip_saying (matcher, MUSTER_SAYING_PLEA, start);
   if (end > 0 &&
       (muster_matcher_is_break (matcher, end) || muster_tokens_is (matcher->line, end, "so")))
     return end;
 
-  end = last == NULL && is_set_off ? skip_scene (matcher, start) : -1;
+  end = last == NULL && is_set_off ? MAX (skip_scene (matcher, start), skip_preamble (matcher, start)) : -1;
   if (end > 0)
     return end;
 

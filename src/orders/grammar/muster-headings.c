@@ -11,6 +11,8 @@
 #define HEADING_PADDING                                                                       \
   "my for order orders action actions instructions stuff business matters bits items begins " \
   "starts * _"
+#define TOPIC_PADDING "the of and & / + , = - ~ # ] on upon etc first itself settings notes things affairs matter"
+#define CLAUSE_PADDING "if should a i we he it am are is get gets have has to at comes come sent off called up need must there"
 #define PROSE_WORDS                                                                              \
   "a about all as at be been but by did do had has have he how if in it me not on so that then " \
   "to up was we were what with you"
@@ -32,9 +34,9 @@ static const struct {
   { MUSTER_HEADING_SECTION, MUSTER_N_SECTIONS, "Orders and notes",
     "other stuff|other things|other orders|other orders/notes|notes/orders|other actions|other business|misc"
     "|miscellaneous|"
-    "conditional orders|conditionals|odds and ends|bits and pieces|extras" },
+    "conditional orders|conditionals|just in case|odds and ends|bits and pieces|extras" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, NULL,
-    "if in Paris|if I am in Paris|if still in Paris|weekly|weekly activities|activities|orders for the month"
+    "if in Paris|if I am in Paris|if still in Paris|weekly|weekly activities|activities|the month itself|orders for the month"
     "|weekly orders|weekly actions|actions|in Paris|diary|social diary|schedule" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_FRONT, NULL,
     "front orders|in the field|war|battle|mil|campaigning|at war|military|on campaign|campaign|battle orders"
@@ -51,7 +53,7 @@ static const struct {
     "duelling|dueling|duel orders|duelling orders|dueling orders|duelling instructions|duel instructions"
     "|challenges|fights|fighting|honour|affairs of honour|matters of honour|re the duel|the duel|if it comes to a duel" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_MONTH, "This month", "this month's orders" },
-  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders", "every month|SOs|standing instructions" },
+  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders", "every month|ongoing|SOs|standing instructions" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_FALLBACK, "Fallback orders", "default orders|NMR orders" },
   { MUSTER_HEADING_WEEKS, MUSTER_ALL_WEEKS, "All weeks", "all month|whole month" },
   { MUSTER_HEADING_CHARACTER, 0, "Character", "id|initials|character name" },
@@ -64,6 +66,17 @@ static const struct {
   { MUSTER_HEADING_UNREAD, 0, "Not understood", "" },
   { MUSTER_HEADING_SUBJECT, 0, "Subject", "orders|name|date" },
   { MUSTER_HEADING_IGNORED, 0, "Player", "from|to|cc|sent|email|game" },
+};
+
+static const struct {
+  MusterOrderSection section;
+  const char *words;
+} topics[] = {
+  { MUSTER_SECTION_BEFORE, "money purse finance finances financial admin advancement paperwork" },
+  { MUSTER_SECTION_WEEK, "weekly weeks diary calendar itinerary engagements" },
+  { MUSTER_SECTION_FRONT, "front war campaign campaigning battle battles battlefield mars" },
+  { MUSTER_SECTION_DUELS, "duel duels duelling dueling swordplay swords fights fighting honour challenged" },
+  { MUSTER_N_SECTIONS, "bobs field contingency contingencies sundry sundries other misc" },
 };
 
 static const char *
@@ -136,6 +149,54 @@ read_aside (const MusterTokens *line, int start)
   return (MusterOrderHeading){ MUSTER_HEADING_POSTSCRIPT, 0, at + 1, TRUE };
 }
 
+/* A heading of the player's own making has a topic, and nothing else that could matter. */
+static MusterOrderHeading
+read_topic (const MusterTokens *line, int start, int end, MusterOrderHeading heading)
+{
+  for (int i = start; i < end; i++) {
+    gsize topic = 0;
+
+    while (topic < G_N_ELEMENTS (topics) && !muster_tokens_is (line, i, topics[topic].words))
+      topic++;
+
+    if (topic == G_N_ELEMENTS (topics)) {
+      if (!muster_tokens_is (line, i, HEADING_PADDING " " TOPIC_PADDING) &&
+          !(heading.is_condition && muster_tokens_is (line, i, CLAUSE_PADDING)))
+        return (MusterOrderHeading){ MUSTER_HEADING_NONE };
+    } else if (topics[topic].section == MUSTER_N_SECTIONS && heading.kind != MUSTER_HEADING_NONE) {
+      continue;
+    } else {
+      if (heading.kind != MUSTER_HEADING_NONE && heading.value != MUSTER_N_SECTIONS && heading.value != topics[topic].section)
+        return (MusterOrderHeading){ MUSTER_HEADING_NONE };
+      heading.kind = MUSTER_HEADING_SECTION;
+      heading.value = topics[topic].section;
+    }
+  }
+
+  /* Only these orders wait for their occasion anyway. */
+  if (heading.is_condition && heading.value != MUSTER_SECTION_DUELS && heading.value != MUSTER_SECTION_FRONT)
+    heading.kind = MUSTER_HEADING_NONE;
+
+  return heading;
+}
+
+/* "a)", "2b.", "1.1" and "0)" number a list, and are no weeks. */
+static int
+skip_outline_number (const MusterTokens *line, int start)
+{
+  gboolean is_figure = start < line->n_tokens && g_ascii_isdigit (*line->tokens[start].start);
+  gboolean is_joined = is_figure && start + 2 < line->n_tokens && line->tokens[start + 1].start == line->tokens[start].end;
+
+  if (muster_tokens_is (line, start + is_joined, "a b c d e f g h") &&
+      muster_tokens_is (line, start + is_joined + 1, is_joined ? ") ." : ")"))
+    return start + is_joined + 2;
+  if (is_joined && muster_tokens_is (line, start + 1, ".") && muster_tokens_is (line, start + 2, "1 2 3 4 5 6 7 8 9") &&
+      line->tokens[start + 2].start == line->tokens[start + 1].end && line->tokens[start + 2].end[0] == ' ')
+    return start + 3;
+
+  return start;
+}
+
 /* "My orders as general", "Before the month begins" */
 static const char *
 lookup_without_padding (MusterNameList *headings, const MusterTokens *line, int start, int end)
@@ -161,8 +222,7 @@ lookup_without_padding (MusterNameList *headings, const MusterTokens *line, int 
 MusterOrderHeading
 muster_heading_read (MusterNameList *headings, const MusterTokens *line, int start)
 {
-  const MusterOrderHeading none = { MUSTER_HEADING_NONE, 0, start };
-  MusterOrderHeading heading;
+  MusterOrderHeading none = { MUSTER_HEADING_NONE, 0, start }, heading;
   g_autofree char *typed = NULL;
   int end;
 
@@ -171,11 +231,10 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
     (muster_token_is_noise (&line->tokens[start]) || muster_tokens_is (line, start, "# [ > -")))
     start++;
 
-  /* "a)" and "b)" number a list. */
-  if (muster_tokens_is (line, start, "a b c d e f g h") && muster_tokens_is (line, start + 1, ")"))
-    return (MusterOrderHeading){ MUSTER_HEADING_NONE, 0, start + 2 };
+  if (skip_outline_number (line, start) > start)
+    start = none.rest = skip_outline_number (line, start);
 
-  heading = muster_heading_read_label (line, start);
+  heading = muster_heading_read_label (line, start + (muster_tokens_is (line, start, "the") && muster_tokens_is (line, start + 2, "week")));
   if (heading.kind == MUSTER_HEADING_NONE)
     heading = read_aside (line, start);
   if (heading.kind != MUSTER_HEADING_NONE)
@@ -189,7 +248,7 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
 
   heading = (MusterOrderHeading){ .has_colon = end < line->n_tokens };
   heading.rest = end + heading.has_colon;
-  heading.is_condition = muster_tokens_is (line, start, "if");
+  heading.is_condition = muster_tokens_is (line, start, "if should");
   typed = muster_tokens_dup_source (line, start, end);
   /* A name list takes "regiment" for no word at all. */
   heading = get_known (
@@ -210,6 +269,8 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
   heading = get_known (lookup_without_padding (headings, line, start, end), heading);
   if (heading.kind == MUSTER_HEADING_SECTION)
     return heading;
+  if (heading.kind == MUSTER_HEADING_NONE && read_topic (line, start, end, heading).kind == MUSTER_HEADING_SECTION)
+    return read_topic (line, start, end, heading);
 
   if (heading.has_colon)
     heading = get_known (muster_name_list_lookup_misspelt (headings, typed), heading);

@@ -160,12 +160,13 @@ is_own_post (MusterMatcher *self, const MusterPost *post)
   const MusterUnitData *unit = muster_army_lookup (get_game (self), post->unit);
   const MusterUnitData *regiment =
     muster_army_get_ancestor (get_game (self), unit, MUSTER_LEVEL_REGIMENT);
+  const MusterUnitData *own = muster_army_lookup (get_game (self), muster_matcher_resolve (self, "@regiment"));
 
   return unit != NULL && (is_his (self, regiment != NULL ? regiment->id : unit->id) ||
-                          muster_same (post->unit, muster_matcher_resolve (self, "@brigade")));
+                          (regiment == NULL && muster_army_get_ancestor (get_game (self), own, unit->level) == unit));
 }
 
-/* Players mean players, and their own regiment's and brigade's posts. */
+/* Players mean players, and their own regiment's and formations' posts. */
 static GPtrArray *
 list_likeliest (MusterMatcher *self, const MusterArgument *argument, GPtrArray *ids)
 {
@@ -271,12 +272,55 @@ add_candidates (GArray **found, const GPtrArray *ids, int end, int cost)
   }
 }
 
+/* The word of a name that the token at @index is a plain slip for, or NULL. Among hundreds of NPCs
+ * some name is near any word, so of men only players count. */
+static const char *
+mend_word (MusterMatcher *self, const MusterArgument *argument, int index)
+{
+  const MusterToken *token = &self->line->tokens[index];
+  MusterGameNames *game_names = self->grammar->game_names;
+  MusterNameList *names = muster_grammar_get_names (self->grammar, argument);
+  const char *meant;
+
+  if (token->kind != MUSTER_TOKEN_WORD || muster_name_list_has_word (names, token->text) ||
+      muster_word_forms_get_senses (self->grammar->book->forms, token)->words[0] != NULL)
+    return NULL;
+
+  meant = muster_name_list_mend_word (
+    argument->kind == MUSTER_ARGUMENT_CHARACTER
+      ? muster_game_names_get_list (game_names, MUSTER_NOUN_ACTIVE_PLAYER)
+      : names,
+    token->text);
+
+  return meant == NULL || fits_record (self, token->text, MUSTER_FIT_SOME_WORDS) ||
+             muster_name_list_has_word (
+               muster_game_names_get_list (game_names, MUSTER_NOUN_PLAYER), token->text)
+           ? NULL
+           : meant;
+}
+
+static char *
+dup_mended (MusterMatcher *self, const MusterSpan *span, gsize n_dropped)
+{
+  const MusterToken *tokens = self->line->tokens;
+  const char *start = tokens[span->start].start;
+  GString *typed = g_string_new_len (start, tokens[span->end - 1].end - start - (gssize) n_dropped);
+
+  for (int i = span->end - 1 - (n_dropped > 0); i >= span->start; i--) {
+    const char *meant = mend_word (self, span->argument, i);
+
+    if (meant != NULL)
+      g_string_insert (g_string_erase (typed, tokens[i].start - start, tokens[i].end - tokens[i].start),
+                       tokens[i].start - start, meant);
+  }
+
+  return g_string_free (typed, FALSE);
+}
+
 static void
 add_names (MusterMatcher *self, const MusterSpan *span, gsize n_dropped, GArray **found)
 {
-  const MusterToken *tokens = self->line->tokens;
-  g_autofree char *typed = g_strndup (
-    tokens[span->start].start, tokens[span->end - 1].end - tokens[span->start].start - n_dropped);
+  g_autofree char *typed = dup_mended (self, span, n_dropped);
   const MusterFinding *finding =
     muster_name_list_find (muster_grammar_get_names (self->grammar, span->argument), typed);
   g_autoptr (GPtrArray) ids = NULL;
@@ -291,8 +335,9 @@ add_names (MusterMatcher *self, const MusterSpan *span, gsize n_dropped, GArray 
 }
 
 static gboolean
-may_be_in_name (MusterMatcher *self, MusterNameList *names, int index)
+may_be_in_name (MusterMatcher *self, const MusterArgument *argument, int index)
 {
+  MusterNameList *names = muster_grammar_get_names (self->grammar, argument);
   const MusterToken *token = &self->line->tokens[index];
   g_autofree char *owner = NULL;
 
@@ -300,7 +345,7 @@ may_be_in_name (MusterMatcher *self, MusterNameList *names, int index)
     return !muster_tokens_end_sentence (self->line, index) &&
            !muster_tokens_is_dash (self->line, index);
   if (muster_name_list_has_word (names, token->text) ||
-      muster_tokens_is (self->line, index, MUSTER_NAME_JOINTS))
+      muster_tokens_is (self->line, index, MUSTER_NAME_JOINTS) || mend_word (self, argument, index) != NULL)
     return TRUE;
 
   owner = muster_token_get_possessive (token) > 0 ? dup_owner (token) : NULL;
@@ -312,20 +357,19 @@ static void
 add_names_at (MusterMatcher *self, const MusterArgument *argument, int start, GArray **found)
 {
   const MusterTokens *line = self->line;
-  MusterNameList *names = muster_grammar_get_names (self->grammar, argument);
   MusterSpan span = { argument, start, start };
 
   if (line->tokens[start].kind == MUSTER_TOKEN_SIGN ||
-      (muster_tokens_is (line, start, "the of and") &&
+      (muster_tokens_is (line, start, "the of and n") &&
        !g_ascii_isupper (line->tokens[start].end[-1])))
     return;
 
   while (span.end < MIN (line->n_tokens, start + MUSTER_MAX_NAME_TOKENS) &&
-         may_be_in_name (self, names, span.end)) {
+         may_be_in_name (self, argument, span.end)) {
     const MusterToken *last = &line->tokens[span.end++];
 
     if (last->kind == MUSTER_TOKEN_SIGN ||
-        (span.end > start + 1 && muster_tokens_is (line, span.end - 1, "the of and")))
+        (span.end > start + 1 && muster_tokens_is (line, span.end - 1, "the of and n")))
       continue;
 
     add_names (self, &span, 0, found);

@@ -16,6 +16,9 @@ tells_deed (const MusterTokens *line, int position)
   int verb;
 
   position += muster_tokens_is (line, position, ": - ,");
+  if (muster_tokens_is (line, position, "stole insulted courted"))
+    return TRUE;
+
   verb = position + 1 + muster_tokens_is (line, position + 1, "has was");
 
   return muster_tokens_is (line, position, "he") && verb < line->n_tokens &&
@@ -98,8 +101,12 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
     return (self->section == MUSTER_SECTION_WEEK) == muster_same (test, "in-week");
   if (muster_same (test, "in-duels"))
     return self->section == MUSTER_SECTION_DUELS;
+  if (muster_same (test, "at-front"))
+    return self->section == MUSTER_SECTION_FRONT;
   if (muster_same (test, "singular"))
     return !g_str_has_suffix (last->text, "s");
+  if (muster_same (test, "plural"))
+    return g_str_has_suffix (last->text, "es");
   if (muster_same (test, "own-mistress"))
     return is_own_mistress (self, position - 1);
   if (muster_same (test, "possessive"))
@@ -112,6 +119,8 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
     return self->grammar->writer == NULL ||
            muster_dispatch_lookup (muster_game_names_get_game (self->grammar->game_names),
                                    self->grammar->writer, MUSTER_SCOPE_STANDING) == NULL;
+  if (muster_same (test, "before-or"))
+    return muster_tokens_is (line, position, "or nor");
   if (muster_same (test, "few"))
     return last->number <= MOST_BETS;
   if (muster_same (test, "no-label"))

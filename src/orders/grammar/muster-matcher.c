@@ -4,6 +4,7 @@
 
 #include "muster-matcher.h"
 
+#include "muster-slips.h"
 #include "muster-walk.h"
 
 /* These add colour, and change no order. */
@@ -14,7 +15,7 @@
   "much needed kind gracefully further ordinary individual personal gallant noble esteemed "     \
   "quiet small big grand quick brief finally promptly cheerfully graciously respectfully "       \
   "gratefully reluctantly boldly bravely eagerly naturally yet definitely pls local wretched "   \
-  "damned blasted bloody boring decent proper"
+  "damned blasted bloody boring decent proper divine unfortunate"
 
 MusterMatcher *
 muster_matcher_new (MusterGrammar *grammar, const MusterTokens *line, MusterOrderSection section)
@@ -47,7 +48,7 @@ muster_matcher_get_word (MusterMatcher *self, int index)
   MusterWord *word = &self->words[index];
 
   if (word->senses == NULL) {
-    word->senses = muster_word_forms_get_senses (self->grammar->book->forms, token);
+    word->senses = muster_word_forms_get_meant (self->grammar->book->forms, token);
     word->is_idle =
       token->kind == MUSTER_TOKEN_WORD &&
       (muster_token_is_noise (token) || muster_words_contain (IDLE_WORDS, token->text));

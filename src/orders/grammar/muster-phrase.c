@@ -194,10 +194,29 @@ muster_phrase_free (MusterPhrase *self)
   g_free (self);
 }
 
-/* @wanted has a bit for each of @values that is still to be printed. */
+typedef struct {
+  char *const *values;
+  GString *text;
+  GHashTable *tried; /* by fork, a bit for each `wanted` that it has been reached with */
+} Filling;
+
+/* A phrase may have millions of paths, but no fork need fail twice. */
 static gboolean
-fill_from (const MusterNode *node, char *const *values, guint wanted, GString *text)
+is_untried (Filling *self, const MusterNode *fork, guint wanted)
 {
+  guint tried = GPOINTER_TO_UINT (g_hash_table_lookup (self->tried, fork));
+
+  g_hash_table_insert (self->tried, (gpointer) fork, GUINT_TO_POINTER (tried | 1U << wanted));
+
+  return !(tried & 1U << wanted);
+}
+
+/* @wanted has a bit for each value that is still to be printed. */
+static gboolean
+fill_from (Filling *self, const MusterNode *node, guint wanted)
+{
+  GString *text = self->text;
+
   for (; node != NULL; node = node->next) {
     gsize length = text->len;
 
@@ -209,13 +228,17 @@ fill_from (const MusterNode *node, char *const *values, guint wanted, GString *t
     case MUSTER_NODE_TEST:
       break;
     case MUSTER_NODE_FORK:
-      return fill_from (node->next, values, wanted, text) ||
-             fill_from (node->other, values, wanted, g_string_truncate (text, length));
+      if (!is_untried (self, node, wanted))
+        return FALSE;
+      if (fill_from (self, node->next, wanted))
+        return TRUE;
+      g_string_truncate (text, length);
+      return fill_from (self, node->other, wanted);
     case MUSTER_NODE_ARGUMENT:
       if (!(wanted & (1U << node->argument)))
         return FALSE;
       wanted &= ~(1U << node->argument);
-      g_string_append (text, values[node->argument]);
+      g_string_append (text, self->values[node->argument]);
       break;
     default:
       return node->kind == MUSTER_NODE_END && wanted == 0;
@@ -229,11 +252,12 @@ char *
 muster_phrase_fill (const MusterPhrase *self, char *const *values)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GHashTable) tried = g_hash_table_new (NULL, NULL);
   guint wanted = 0;
 
   for (int i = 0; i < MUSTER_MAX_ARGUMENTS; i++)
     wanted |= (guint) (values[i] != NULL) << i;
-  if (!fill_from (self->nodes->pdata[0], values, wanted, text))
+  if (!fill_from (&(Filling){ values, text, tried }, self->nodes->pdata[0], wanted))
     return NULL;
 
   while (g_string_replace (text, "  ", " ", 0) > 0)

@@ -36,10 +36,10 @@ static const char *const patterns[] = {
     "|our hero|{@own-rank}|1st (off|of all|up)|before anything else|start [by]|begin by|set out to|(make|take)"
     " (way|myself|himself)|present (myself|himself)|be (found|seen)|it is|as ever|it had better be"
     "|(am determined|am minded|see fit|make haste|proceed|make sure|be sure|remember|instruct (banker|man)) to"
-    "|(oh|and) (and|also)|suppose I had better|kindly|just|be"
+    "|(oh|and) (and|also)|suppose I had better|ought to|have honour to|really|before (leave|I go)|before week 1|plus|kindly|just|be"
     "|(swallow pride|bite bullet|take plunge|(pluck|screw) up courage|grit teeth|throw caution to wind|turn up"
     "|take deep breath) and|console (myself|himself)"
-    "|ok|okay|right|well|so|oh|yes|finally|next|1st|firstly|lastly|meanwhile|oops|hi|but|reluctantly|sadly|alas"
+    "|ok|okay|right|well|so|oh|yes|finally|next|1st|firstly|lastly|meanwhile|oops|hi|but|reluctantly|sadly|alas|naturally|default :|by default|{?in-duels} " IF " (anyone challenge me|[I am] challenged|forced to fight|it come to (duel|fight|that))"
     "|anyway|as (colonel|co|general|brigadier|minister))",
   [MUSTER_SAYING_REQUEST] = "((can|could|may) I|(can|could|would|will) you [have me])",
   [MUSTER_SAYING_FILLER] =
@@ -51,7 +51,7 @@ static const char *const patterns[] = {
     "|begin]|there|it is|[at] any time|as soon as (possible|I can|[I am] allowed"
     " [to])|now [that] I (am eligible|qualify|can afford it)|etc|before I (go|leave)|will do|under any circumstances|whatever (happens|odds)|come what may|I"
     " (think|guess|suppose|reckon)|while (I am|I am at it|there|I am there)"
-    "|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
+    "|I am afraid|{?in-duels} obviously|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
     "|" IF " (possible|poss|I (can|may)|[I am] (able|allowed|permitted|eligible)|I qualify|" THAT " is (ok|okay"
     "|possible|allowed|all right|alright|convenient)|convenient|you (would|do not mind)))",
   [MUSTER_SAYING_OF_WEEK] =
@@ -66,9 +66,10 @@ static const char *const patterns[] = {
     "|(keep [on]|carry on|continue [to]) pay [club|mistress|{@own-lady}] (due|fee|subs|upkeep|support) [while I am away]"
     "|(stay|stick|remain) (with|at|in|member of) {@own-club} {?outside-weeks}"
     "|(accept|take) [any] promotion [offered|going|if offered|I am offered] {?no-standing}"
-    "|(save|keep|hold on to|" DO_NOT " use) [any] favour {?no-standing}"
+    "|(save|keep|hold [on to]|" DO_NOT " use) [any] [level {@number}] favour [" DO_NOT " use it] {?no-standing}"
+    "|(march|stay|serve|remain) with (regiment|{@own-regiment}) {?outside-weeks} {?no-standing}|stay {@own-rank}"
     "|(" DO_NOT " (challenge (anyone|anybody)|volunteer [this season])|(issue|make) (no challenge|none {?in-duels})|(loan|investment"
-    "|appointment|application|purchase|favour|horse) : (none|nil|nothing|no change)) {?no-standing}"
+    "|appointment|application|purchase|favour|horse) : (none|nil|nothing|no change) [this month]) {?no-standing}"
     "|nothing (for|in) Paris)",
   [MUSTER_SAYING_IF] = "[but] [only] (" IF "|while {?in-duels})",
   [MUSTER_SAYING_UNLESS] = "(unless|until {?in-duels}|except (if|when)|[but] not if)",
@@ -98,7 +99,7 @@ static const char *const patterns[] = {
 
   [MUSTER_SAYING_REASON] =
     "(because|cos|coz|cause (I|he)|on account of|(since|as|seeing as|seeing that|given that|now that) (I|he|she"
-      "|it|they|there|we|{@man})|so [that] (I|he|she|they|we) (do not|have|am|will not|will have)|since)",
+      "|it|they|there|we|{@man})|so [that] (I|he|she|they|we) (do not|have|am|will not|will have)|since|no (sense|point))",
   [MUSTER_SAYING_PURPOSE] =
     "(([in order|so as] to [try to|help]|[I] (need|want|have|got|hope|try) to|gotta|[I] must"
       "|hoping to) " AIM "|so [that] (I|he|she|they|we) (can|could)|in hope (of|that)|hoping (for|that)|(ready"
@@ -114,7 +115,7 @@ static const char *const patterns[] = {
     "|below) half [endurance]|it (has|is) been {@number} month|[I] need (money|cash|sp|status|practise)|I am (skint|broke|penniless)"
     "|[but] nothing (silly|stupid|rash)|[although] I do not fancy chances|before (she|{@lady}) forget (me|who I am|about me)|I [just] do not like him|(who|she) is [now] mistress"
     "|nothing this week|(lead|charge) from front|until I can no longer stand|(in case|for fear) of (footpad"
-    "|thieves|robber|mugger)|after (what happened|last time) [last time]|I am too young to die|(goodbye|farewell"
+    "|thieves|robber|mugger)|after (what happened|last time) [last time]|I am too young to die|its killing me|[I am] still (hurt|wounded|injured)|purse will not stand it|(goodbye|farewell"
     "|adieu) [to] {@club}|I have no wish to die [yet]|(keep|keeping) head down|all out attack|not [that] I (need"
     "|care)|no more|that is (all|it)|nothing else|no (excuses|choice|hard feelings)|(nothing|not) (fancy|special"
     "|exciting|much)"

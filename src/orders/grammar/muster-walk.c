@@ -5,6 +5,7 @@
 #include "muster-walk.h"
 
 #include "muster-asides.h"
+#include "muster-slips.h"
 
 #define MAX_BAD_VALUE_TOKENS 5
 #define MAX_SAYING_TOKENS 63

@@ -11,7 +11,7 @@
 /* Gives the orders of one line their weeks, which the line may name anywhere. */
 
 #define MAX_PARTS (MUSTER_N_WEEKS + 1)
-#define LABEL_OPENERS "the in on for during make change"
+#define LABEL_OPENERS "the in on for during make change spend spends"
 
 /* The tokens that are about the same weeks. */
 typedef struct {

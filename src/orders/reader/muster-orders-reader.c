@@ -390,6 +390,17 @@ follow_heading (MusterOrdersReader *self,
   }
 }
 
+/* "2) Duels" is a heading, but "2) Front" may be what he does in the second week. */
+static gboolean
+is_caption (MusterOrdersReader *self, const MusterTokens *line, int start)
+{
+  g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_SECTION_WEEK);
+  int next = muster_layout_skip_blanks (self->layout, self->index + 1);
+
+  return !muster_order_line_has_order_at (matcher, start) && next < self->layout->n_lines &&
+         muster_orders_reader_peek (self, next).kind != MUSTER_HEADING_NUMBER;
+}
+
 static void
 read_own_line (MusterOrdersReader *self, const MusterTokens *line)
 {
@@ -413,7 +424,8 @@ read_own_line (MusterOrdersReader *self, const MusterTokens *line)
       return;
 
     inner = muster_heading_read (self->headings, line, heading.rest);
-    if (!inner.has_colon || inner.is_misspelt || heading.kind == MUSTER_HEADING_WEEKS)
+    if (!(inner.has_colon || (heading.kind == MUSTER_HEADING_NUMBER && inner.kind == MUSTER_HEADING_SECTION &&
+                              is_caption (self, line, heading.rest))) || inner.is_misspelt || heading.kind == MUSTER_HEADING_WEEKS)
       break;
     heading = inner;
   }

@@ -10,7 +10,7 @@ MUSTER_PHASE (REQUESTS)
 
 #define THE_POST { "post", MUSTER_ARGUMENT_POST, N_("Post") }
 #define THE_MAN { "who", MUSTER_ARGUMENT_CHARACTER, N_("Character") }
-#define APPLY_FOR "(apply|stand|put in|try|put (name|me|myself) (forward|down|in)|bid|application|be considered) (for|to be|as" \
+#define APPLY_FOR "(apply|stand|put in|try|put (name|me|myself) (forward|down|in)|offer myself|have (go|punt|shot)|bid|application|be considered) (for|at|to be|as" \
   "|to become)"
 #define WHEN_VACANT "[" IF_VACANT " [then] [I] [will|would like to|want to]]"
 #define STEP_ASIDE "(step (aside|down)|stand (aside|down)|resign|retire|make (way|room) [for me])"
@@ -21,7 +21,7 @@ MUSTER_ORDER (APPLY, "apply", BEFORE, N_("Apply for a post"), "4.2.3",
   HEEDED (APPLICATIONS, muster_applications_resolve),
   { "apply for {post}",
     (WHEN_VACANT " (" APPLY_FOR
-      "|seek) [vacant] [(post|position|job|appointment|office|vacancy) (of|as|for)] {post} [post|position"
+      "|seek|apply) [vacant] [(post|position|job|appointment|office|vacancy) (of|as|for)] {post} [post|position"
       "|job|vacancy|slot] [(of|in) (regiment|brigade)] [" IF_VACANT "]") },
   { THE_POST }, .repeats = TRUE)
 
@@ -33,8 +33,8 @@ MUSTER_ORDER (APPLY_RANK, "apply-rank", BEFORE, N_("Apply for a rank in a regime
       "|promotion to] {rank} [rank|commission|vacancy|post|slot] [" IF_VACANT
       "] ((in|with|of|at) {unit}|[(in|of) regiment] {unit=@regiment}) [" IF_VACANT "]"),
     ("apply to {unit} (as|for) {rank} [" IF_VACANT "]"),
-    (IF " there is {rank} [vacancy|post] (going|vacant|free|open|available) ((in|with) {unit}"
-      "|{unit=@regiment}) [then] [I] [will|would like to|want to] (buy|apply for|take) [it]") },
+    (IF " there is {rank} [vacancy|post|slot] (going|vacant|free|open|available) ((in|with) {unit}"
+      "|{unit=@regiment}) [and I can afford it] [then] [I] [will|would like to|want to] (buy|apply for|take) [it]") },
   { { "rank", MUSTER_ARGUMENT_RANK, N_("Rank") }, { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") } },
   .repeats = TRUE)
 
@@ -67,7 +67,7 @@ MUSTER_ORDER (GIFT, "gift", BEFORE, N_("Give crowns to an NPC colonel"), "4.2.3"
 MUSTER_ORDER (FAVOUR_CANDIDATE, "favour-candidate", BEFORE, N_("Use a favour on an application"), "4.2.3",
   JUDGE (muster_influence_judge, .refuse = muster_influence_refuse), FREE, HEEDED (FAVOURS, muster_influence_spend),
   { "use favour {number} to support {who}",
-    (USE_FAVOUR "(to (support|back|recommend|help)|in support of|behind|for|on) {who} [application|bid|candidacy]"
+    (USE_FAVOUR "(to (support|back|recommend|help)|in (support|favour) of|behind|for|on) {who} [application|bid|candidacy]"
       " [(for|as|get|become) {@post}]"),
     (USE_FAVOUR "(to (support|back|help|boost)|in support of|behind|for|on|towards) ((application|bid|candidacy)"
       " (for|as|to be)|[me] (get|become)) ({@post}|{@rank}|[divisional|brigade|regimental|army] (aide"

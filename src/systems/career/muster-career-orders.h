@@ -98,7 +98,7 @@ MUSTER_ORDER (PAY, "pay", BEFORE, N_("Pay another character"), NULL,
     ("(pay|give|send|gift|hand|transfer|slip) ({who} [gift of|sum of] {number} " CROWNS_WORD "|[over] {number} "
       CROWNS_WORD " [over|round] to {who}) [as gift|I owe him {?no-creditor}] [(for|from) {…}]"),
     ("(gift|payment) of {number} " CROWNS_WORD " to {who}"),
-    "{number} crown to {who} as gift",
+    "({number} crown to {who} (as gift|{doubt})|leave {number} crown with {who} as gift|gift : {number} [crown] [each] to {who})",
     "(pay|stump up|hand over) {number} crown I (lost to|owe {?no-creditor}) {who} [(on|for|from) {…}]",
     "(pay|give|send) {who} {number} [crown] I (lost|owe {?no-creditor}) [to him|him] [(on|for|from|at) {…}]" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("To whom") },
@@ -120,7 +120,8 @@ MUSTER_ORDER (DUTY, "duty", WEEK, N_("Barracks duty"), "4.2.2.1",
       "|{@own-regiment})|{@own-regiment}]"),
     ("[" GO_TO "|on|stay (in|at)] [regimental] barrack [(for|on|to do|do) [week of] [regimental] duty]"),
     "(drill|with regiment|(report to|serve with) regiment [for duty]|{@own-regiment} duty)",
-    "{?in-week} (parade ground|square bashing|soldiering|regiment)" })
+    "(show face at barrack|get [regimental] duty (done|out of way|over with))",
+    "{?in-week} (parade ground|square bashing|soldiering|regiment) [with (regiment|{@own-regiment})]" })
 MUSTER_ORDER (JOIN, "join", WEEK, N_("Join a regiment"), "4.2.2",
   JUDGE (muster_joining_judge, .refuse = muster_joining_refuse, .advise = muster_joining_advise), FREE,
   PERFORMED (WEEK, muster_joining_apply, .changes_standing = TRUE),
@@ -166,7 +167,7 @@ MUSTER_ORDER (REST, "rest", WEEK, N_("Rest"), NULL,
   { "rest",
     ("(do nothing|(stay|remain|rest|be) [at] home|(stay|rest) in bed|rest [up]|recuperate|convalesce"
       "|recover|heal [up]|take it easy|lie low|idle|week off|no action|stay in|at home|bed rest|(nurse"
-      "|lick|heal|recover from) wound) [and (rest|recover|recuperate|heal [up]|do nothing|(nurse"
+      "|lick|heal|recover from) wound|[put] feet up|(take|keep) to bed) [and (rest|recover|recuperate|heal [up]|do nothing|(nurse"
       "|lick) wound)] [at home|in bed]") })
 MUSTER_ORDER (OTHER, "other", WEEK, N_("Something else"), NULL,
   ANYONE, FREE, PERFORMED (WEEK, muster_other_do),
@@ -195,13 +196,14 @@ MUSTER_ORDER (IF_LOVED, "if-loved", CONDITION, N_("Accepted by a lady"), "Paris 
   ANYONE, FREE, TESTED (muster_condition_accepted),
   { "accepted by the lady",
     ("she " ANSWERED),
+    "she (spurn|refuse|reject|turn) {not} me [down]",
     "courting (worked|succeeded|was successful|failed {not})" },
   .looks_back = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (IF_RANK, "if-rank", CONDITION, N_("Rank"), NULL,
   ANYONE, FREE, TESTED (muster_condition_rank),
   { "rank is {rank}",
     "rank {word} {rank}",
-    ("(rank [is] [" NOT "]|I am [still|by then] [" NOT "] [promoted to]|I have [" NOT "] (made|been promoted to)) ([" COMPARED
+    ("(rank [is] [" NOT "]|I am [still|by then] [" NOT "] [promoted to]|I have [already] [" NOT "] (made|been promoted to)) ([" COMPARED
       "] {rank}|{rank} " OR_MORE ")") },
   { { COMPARISON, .optional = TRUE }, { "rank", MUSTER_ARGUMENT_RANK, N_("Rank") } })
 MUSTER_ORDER (IF_CASH, "if-cash", CONDITION, N_("Cash"), NULL,
@@ -223,14 +225,14 @@ MUSTER_ORDER (IF_WOUNDED, "if-wounded", CONDITION, N_("Wounded"), NULL,
   ANYONE, FREE, TESTED (muster_condition_wounded),
   { "wounded",
     (I_AM " [still] (wounded|hurt|injured|(fit|healthy|healed|recovered|unhurt|unwounded|well|fully (fit"
-      "|healed|recovered)|[back] (at|to|on) full (endurance|strength|health)) {not})"),
-    ("I (have [" NOT "] (healed|recovered) {not}|(get|got|was) (wounded|hurt|injured))") })
+      "|healed|recovered)|[back] (at|to|on) full (endurance|strength|health)) {not}|(below|under) full (endurance|strength|health))"),
+    ("I (have [" NOT "] (healed|recovered) {not}|(get|got|was|have been) (wounded|hurt|injured))") })
 MUSTER_ORDER (IF_AT_FRONT, "if-at-front", CONDITION, N_("At the front"), NULL,
   ANYONE, FREE, TESTED (muster_condition_at_front),
   { "at the front",
     (I_AM " [still] (at front|on campaign|sent to front|[back] in Paris {not})"),
     ("(I|we|regiment) [do " NOT "] (go [to (front|war)]|march|(end up|find ourselves|am) at front|(am|get)"
-      " [" NOT "] (sent|mobilised|mobilized|called up) [to front])") }, .implied_by = MUSTER_SECTION_FRONT)
+      " [" NOT "] (sent|packed off|posted|mobilised|mobilized|called up) [off] [to (front|war)])") }, .implied_by = MUSTER_SECTION_FRONT)
 
 #undef HORSES
 #undef COMPARISON

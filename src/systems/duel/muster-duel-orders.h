@@ -8,16 +8,16 @@ MUSTER_PHASE (REPLIES)
 MUSTER_PHASE (DUELLING)
 
 #define DATE "[in|for|on] (week {number}|{number} week) [of]|{word}"
-#define AGAINST "((against|vs|v) ({who}|(anyone|everyone|all) [else|others])|(anyone|everyone) else|all others)"
+#define AGAINST "((against|vs|v) ({who} [only]|(anyone|everyone|all) [else|others])|(anyone|everyone) else|all others)"
 #define ONLY_AGAINST { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent"), TRUE }
 #define AND_SPLIT "[[at|split|with] {other-word}]"
-#define YIELD "(surrender|give (up|in)|throw in (towel|sponge)|cry (uncle|quarter)|(ask|beg) for (quarter|mercy))"
+#define YIELD "(surrender|give (up|in)|throw in (towel|sponge)|cry (uncle|quarter)|call it (day|quits)|(ask|beg) for (quarter|mercy))"
 #define GIVE_UP "[" AGAINST " [I] [will]] [offer [to]] " YIELD " [for me|to {who}|" AGAINST "] [threshold|level|point]"
 #define ONCE_AT "[only] [[if|when|once|as soon as] [I|endurance] [am] [drop|fall|get|go|reach|reduced] [down]] [to]"
 #define OF_ENDURANCE "[[of] [full|starting|total|max] endurance] [left|remaining]"
 #define HIS_SURRENDER "[any|all|opponent|their|{who}] (surrender|offer (of|to) surrender) [(from|of|by) ({who}|anyone" \
   " [else]|opponent)|" AGAINST "] [offered|(if|when|whenever) ([it is] offered|(he|they) offer [it]|asked)]"
-#define THEY_YIELD "(if|when|should|in [unlikely] event [that]) (he|they|opponent|anyone|other man) ([offer [to]" \
+#define THEY_YIELD "(if|when|should|in [unlikely] event [that]) (he|they|opponent|anyone|other (man|chap|fellow|guy)) ([offer [to]" \
   "|want to] " YIELD ") [1st]"
 #define INJURED "[I] [am] [still] (injured|(under|below|<|at less than) (half|50 %) [of] [endurance])"
 #define ON_SIGHT "[(that|whom) I meet|I (meet|see|run to|come across|encounter)|(if|when) (met|I meet (them|him" \
@@ -49,9 +49,9 @@ MUSTER_ORDER (CHALLENGE_WITH_CAUSE, "challenge-with-cause", DUELS, N_("Challenge
       "|[men of] {unit}) " ON_SIGHT),
     ("[always] (challenge|call out) [" ALL_OF "] (regimental enemy|[(member|man|men) of] enemy regiment) "
       ON_SIGHT " {word=enemies}"),
-    ("[always] (challenge|call out) ((anyone|anybody|any man|whoever) [who|that|caught|found] [try to] (court|woo"
+    ("[always] (challenge|call out) [:] ((anyone|anybody|any man|whoever) [who|that|caught|found|I catch] [try to] (court|woo"
       "|steal|visit) (mistress|{@own-lady})|[" ALL_OF "] rival) {word=rivals}"),
-    (IF " (anyone|anybody|someone) [else] [try to] (court|woo|steal|visit) (mistress|{@own-lady}) [then] [I] [will]"
+    (IF " (anyone|anybody|someone) [else] [try to] (court|woo|steal|visit|come sniffing (round|around)) (mistress|{@own-lady}) [then] [I] [will|want to]"
       " (challenge (him|them)|call (him|them) out) {word=rivals}"),
     ("[always] [issue] challenge [anyone|everyone|all] (whenever|when|if|wherever|where) (I have"
       "|there is" "|given) cause"),
@@ -128,14 +128,14 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
   ADVISED (muster_duellist_advise_split), FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "fight with {word} [{other-word}] [against {who}]",
     "fight with my usual weapon [{other-word}] [against {who}]",
-    ("[" AGAINST " [I] [will]] [always] (fight|duel|use|[duelling|duel|preferred] weapon [of choice] [is]) [with"
+    ("[" AGAINST " [I] [will]] [always] (fight|duel|use|stick with|bring|blade :|[duelling|duel|preferred] weapon [of choice] [is]) [with"
       "|using] {word} [[at|split|with] {other-word}|" AGAINST "|(in|for) [all|any] duel|if I (get|have) choice]*"),
     ("(fight|duel) {who} (with|using) {word} " AND_SPLIT),
     ("[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]"),
     ("(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word})"),
     ("[" AGAINST "] [split [expertise]|expertise [to be] (divided|split)|fight [at|with]"
       "|[all out] attack] {other-word} [split|(attack|att) [/] (defence|def|d)] [[with] {word}] [" AGAINST "]"),
-    "{^fight-with} [split [expertise]|put|with] {other-word} [split]",
+    "{^fight-with} [split [expertise]|put|with|say] {other-word} [split|(attack|att) [/] (defence|def|d)]",
     ("({^challenge}|{^accept-challenge}) [with|weapon|use|fight with] {word} " AND_SPLIT) },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Weapon"), TRUE, .words = "rapier sabre cutlass",
       .synonyms = "rapier=rapiers sabre=saber|sabres cutlass=cutlasses" },
@@ -174,7 +174,7 @@ MUSTER_ORDER (SURRENDER_POINTS, "surrender-points", DUELS, N_("Surrender at a nu
 MUSTER_ORDER (SURRENDER_WHEN_HIT, "surrender-when-hit", DUELS, N_("Surrender when hit"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "surrender at first blood [against {who}]",
-    (GIVE_UP " ([at|after|on] (first|1) (blood|hit|wound|scratch|touch)|(if|when|once|as soon as) [I] [am|get] (hit"
+    (GIVE_UP " ([at|after|on] (first|1) (blood|hit|wound|scratch|touch)|(if|when|once|as soon as) [I] [am|get|have been] (hit"
       "|cut|scratched|touched|blooded)|as soon as I am (hurt|wounded)|at first (opportunity|chance) {doubt})"),
     "{?in-duels} ([fight] to|stop at) first blood [only]",
     ("{^surrender-when-hit} " AGAINST),
@@ -189,6 +189,7 @@ MUSTER_ORDER (NEVER_SURRENDER, "never-surrender", DUELS, N_("Never surrender"), 
   { "never surrender [against {who}]",
     ("[" AGAINST " [I] [will]] " DO_NOT " [ever] " YIELD " [to {who}|" AGAINST "]"),
     ("[" AGAINST "] [fight [on|{who}]] to death [" AGAINST "]"),
+    "no (surrender|quarter) (given|offered|asked) {?before-or}",
     "surrender : (never|no)" },
   { ONLY_AGAINST },
   .repeats = TRUE, .place = "surrender")
@@ -200,7 +201,7 @@ MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"),
     "[always] (give|grant|offer) quarter",
     "(show mercy|spare (him|opponent) [if he surrender])",
     (THEY_YIELD " [then] [I] [will] (accept [it]|(spare|let) (him|them))"),
-    ("(spare|" DO_NOT " kill) (anyone|any man|opponent|man|those) (who|that) " YIELD),
+    ("(spare|" DO_NOT " kill) (anyone|any (man|wretch)|opponent|man|those) (who|that) (" YIELD "|ask [for] it)"),
     ("let (him|them|opponent|{who}) " YIELD " [if (he|they) (want|wish|ask) [to]]"),
     "accept surrender ? yes",
     (IF " (he|opponent) ask for (quarter|mercy) [he shall [of course] have it|I will (give|grant) it]"),
@@ -216,6 +217,8 @@ MUSTER_ORDER (NO_QUARTER, "refuse-surrender", DUELS, N_("Refuse a surrender"), "
     ("(refuse [to accept]|" DO_NOT " [be] accept|accept no) " HIS_SURRENDER),
     ("[" AGAINST "] [give|show|grant] [{who}] no (quarter|mercy) [given] [(to|for) {who}|" AGAINST "]"),
     "accept surrender [?] (no|n)",
+    "{^never-surrender} (or|nor) (accepted|taken|given)",
+    "{^accept-surrender} (except|but not|apart) [from] {who}",
     (DO_NOT " give quarter") },
   { ONLY_AGAINST },
   .repeats = TRUE, .place = "quarter")

@@ -43,7 +43,7 @@ muster_split_check (MusterSplit split, int points, GError **error)
 static MusterSplit
 get_ordered_split (const MusterOrder *order)
 {
-  g_auto (GStrv) parts = g_strsplit (order && order->other_word ? order->other_word : "", "/", 2);
+  g_auto (GStrv) parts = g_strsplit (order->other_word ? order->other_word : "", "/", 2);
   MusterSplit split;
 
   if (g_strv_length (parts) != 2 || !muster_text_parse_int (parts[0], &split.attack) ||
@@ -96,22 +96,46 @@ muster_duellist_find_order (MusterGame *game,
   return named ? named : general;
 }
 
-/* The same among all the kinds that share a place with @kind. It gives a blank order for none. */
 static const MusterOrder *
-find_terms (MusterGame *game, const MusterSheet *man, MusterOrderKind kind, const char *opponent)
+find_in_place (GPtrArray *orders, MusterOrderKind kind, const char *opponent)
 {
-  static const MusterOrder none = { .kind = MUSTER_N_ORDER_KINDS };
-  g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
-  const MusterOrder *found = &none;
+  const MusterOrder *found = NULL;
 
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
     if (muster_same (muster_order_kind_get_info (order->kind)->place,
                      muster_order_kind_get_info (kind)->place) &&
-        (order->who != NULL ? muster_same (order->who, opponent) : found->who == NULL))
+        (order->who != NULL ? muster_same (order->who, opponent) : found == NULL || found->who == NULL))
       found = order;
   }
 
   return found;
+}
+
+static gboolean
+challenges_for_next_month (GPtrArray *orders, const char *opponent)
+{
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    if (order->kind == MUSTER_ORDER_CHALLENGE && muster_same (order->who, opponent) &&
+        !muster_same (order->word, "this-month"))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+const MusterOrder *
+muster_duellist_find_terms (MusterGame *game, const MusterSheet *man, MusterOrderKind kind, const char *opponent)
+{
+  static const MusterOrder none = { .kind = MUSTER_N_ORDER_KINDS };
+  g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
+  g_autoptr (GPtrArray) earlier = muster_orders_list_followed (game, man, muster_game_get_month (game) - 1);
+  const MusterOrder *found = find_in_place (orders, kind, opponent);
+  const MusterOrder *sent = challenges_for_next_month (earlier, opponent) ? find_in_place (earlier, kind, opponent) : NULL;
+
+  if (sent != NULL && !muster_order_is_lasting (sent) && (found == NULL || muster_order_is_lasting (found)))
+    return sent;
+
+  return found != NULL ? found : &none;
 }
 
 /* His best, unless honour calls for the regiment's and he can hold it (4.2.5). */
@@ -155,9 +179,9 @@ MusterDuellist
 muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const MusterSheet *opponent)
 {
   const MusterOrder *order =
-    muster_duellist_find_order (game, man, MUSTER_ORDER_FIGHT_WITH, opponent->id);
-  const MusterOrder *terms = find_terms (game, man, MUSTER_ORDER_SURRENDER, opponent->id);
-  int ordered = order && order->word ? muster_choice_lookup (muster_weapon_terms, order->word) : -1;
+    muster_duellist_find_terms (game, man, MUSTER_ORDER_FIGHT_WITH, opponent->id);
+  const MusterOrder *terms = muster_duellist_find_terms (game, man, MUSTER_ORDER_SURRENDER, opponent->id);
+  int ordered = order->word ? muster_choice_lookup (muster_weapon_terms, order->word) : -1;
   MusterWeapon weapon = ordered >= 0 ? (MusterWeapon) ordered : choose_weapon (game, man, opponent);
   MusterSplit split =
     muster_split_fit (get_ordered_split (order), muster_duellist_get_points (man, weapon));
@@ -173,7 +197,7 @@ muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const Must
     .yield = get_yield (game, terms),
     .yield_points = get_yield_points (man, terms),
     .merciless =
-      find_terms (game, man, MUSTER_ORDER_NO_QUARTER, opponent->id)->kind == MUSTER_ORDER_NO_QUARTER,
+      muster_duellist_find_terms (game, man, MUSTER_ORDER_NO_QUARTER, opponent->id)->kind == MUSTER_ORDER_NO_QUARTER,
   };
 }
 

@@ -34,6 +34,10 @@ const MusterOrder *muster_duellist_find_order (MusterGame *game,
                                                MusterOrderKind kind,
                                                const char *opponent);
 
+/* His order against @opponent for the place that @kind has, or one of no kind. What he sent last
+ * month with his challenge holds unless he sends another. */
+const MusterOrder *muster_duellist_find_terms (MusterGame *game, const MusterSheet *man, MusterOrderKind kind, const char *opponent);
+
 /* @man as he would face @opponent now. An impossible split gives way to the nearest one. */
 MusterDuellist
 muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const MusterSheet *opponent);

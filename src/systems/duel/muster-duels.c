@@ -83,11 +83,11 @@ static MusterDuellist
 take_guard (MusterGame *game, const MusterSheet *man, const MusterSheet *opponent)
 {
   const MusterOrder *order =
-    muster_duellist_find_order (game, man, MUSTER_ORDER_FIGHT_WITH, opponent->id);
+    muster_duellist_find_terms (game, man, MUSTER_ORDER_FIGHT_WITH, opponent->id);
   MusterDuellist guard = muster_duellist_take_guard (game, man, opponent);
   g_autofree char *split = g_strdup_printf ("%d/%d", guard.attack, guard.defence);
 
-  if (order != NULL && order->other_word != NULL && !muster_same (order->other_word, split))
+  if (order->other_word != NULL && !muster_same (order->other_word, split))
     MUSTER_TELL (game, SPLIT_REFUSED, .who = man->id, .text = order->other_word,
                  .other_text = split, .number = guard.attack + guard.defence);
 

@@ -15,8 +15,9 @@ MUSTER_ORDER (OBJECTIVE, "objective", FRONT, N_("Objective"), "4.7.4",
     ("((go [all out]|try|aim|fight|push|play|look|out|in it) for|seek|(am|is) after|chase|want|concentrate on"
       "|focus on|get|win|earn) [much] {word} [in dispatches]"),
     "{word} (objective|obj|is (objective|aim|goal|priority|what I (am after|want)))",
-    "(get mentioned [in dispatches]|get name (in|to) dispatches|mention in dispatches|MiD) {word=mention}",
+    "(get mentioned [in dispatches]|(get|see) name (in|to) dispatches|mention in dispatches|MiD) {word=mention}",
     "(loot|plunder) {word=plunder}",
+    "{?at-front} (promotion {word=promotion}|mention {word=mention})",
     "get promoted {word=promotion}" },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Objective"),
       .words = "standard promotion mention plunder",
@@ -44,7 +45,8 @@ MUSTER_ORDER (BRAVERY, "bravery", FRONT, N_("Reckless bravery: lower the death t
     ("[take|subtract] {number} (from|off) " DEATH_ROLL "[for [reckless] bravery]"),
     ("[take] (−|minus){number} (on|to) " DEATH_ROLL),
     ("{^bravery} [i e|ie|that is] (−|minus){number} (on|to) " DEATH_ROLL),
-    ("(be (reckless|recklessly brave|brave)|reckless bravery) (−|minus){number} (on|to) " DEATH_ROLL) },
+    ("(be (reckless|recklessly brave|brave)|reckless bravery) (−|minus){number} (on|to) " DEATH_ROLL),
+    "[use|show] (reckless bravery|RB|be reckless) {number=1} {doubt}" },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("By how much"), .min = 1, .max = 10 } },
   .place = "death-target")
 
@@ -57,14 +59,15 @@ MUSTER_ORDER (POLTROONERY, "poltroonery", FRONT, N_("Poltroonery: raise the deat
     (DEATH_ROLL "[modifier|mod] [of] (+|plus|up by){number}"),
     ("(raise|increase) " DEATH_ROLL " by {number}"),
     ("(add |+){number} (to|on) " DEATH_ROLL "[needed]"),
-    ("{^poltroonery} [i e|ie|that is] +{number} (on|to) " DEATH_ROLL) },
+    ("{^poltroonery} [i e|ie|that is] +{number} (on|to) " DEATH_ROLL),
+    "[use|be|play] (poltroonery|poltroon) [yes] {number=1} {doubt}" },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("By how much"), .min = 1, .max = 10 } },
   .place = "death-target")
 
 MUSTER_ORDER (NO_BRAVERY, "no-heroics", FRONT, N_("No bravery: keep the death target"), "4.7.9",
   ANYONE, FREE, HEEDED (FIGHTING, muster_front_get_factors),
   { "no heroics",
-    ("(" NO_HEROICS "|neither [reckless] bravery) [(or|nor) (poltroonery|poltroon|cowardice)]"),
+    ("(" NO_HEROICS "|nothing reckless|[with] neither [reckless] bravery) [(or|nor) (poltroonery|poltroon|cowardice)]"),
     ("(leave " DEATH_ROLL "(alone|as it is|unchanged)|no (modifier|change) to " DEATH_ROLL ")"),
     "([reckless] bravery|RB) (: (no|none)|0)" },
   .place = "death-target")

@@ -11,7 +11,7 @@ MUSTER_PHASE (INVESTING)
 #define CROWNS(...) { "number", MUSTER_ARGUMENT_NUMBER, N_("Crowns"), __VA_ARGS__ .min = 1, .max = 999999, .is_count = TRUE }
 #define LENDERS "(moneylender|money lender)"
 #define PAY_BACK "(repay|pay (back|off)|settle [up] [with]|clear)"
-#define CON_CON "(ConCon|con con|CC|conspicuous [consumption|cons|con|spending])"
+#define CON_CON "(ConCon|con con|CC|conspicuous [consumption|cons|con|spending] [thing])"
 #define A_TRADE { "word", MUSTER_ARGUMENT_CHOICE, N_("Trade"), .words = "arms finance commerce" }
 
 MUSTER_ORDER (BORROW, "borrow", BEFORE, N_("Borrow from a moneylender"), "Paris 8",
@@ -29,6 +29,7 @@ MUSTER_ORDER (BORROW, "borrow", BEFORE, N_("Borrow from a moneylender"), "Paris 
       " will (let me have|lend [me]|allow|give me))|[up] [to] (max|maximum|limit) [amount|possible" "|allowed]) [from "
       LENDERS "] {number=@credit}"),
     ("loan : {number} [crown] ([from] " LENDERS "|{doubt})"),
+    "loan : (take [out]|borrow) [another|further] {number} [more] [crown]",
     "{^borrow} (max|maximum|limit)" },
   { CROWNS () },
   .needs_society = TRUE)
@@ -52,8 +53,8 @@ MUSTER_ORDER (LEND, "lend", BEFORE, N_("Lend to another character"), "Paris 8",
 MUSTER_ORDER (REPAY_ALL, "repay-all", BEFORE, N_("Repay all his loans"), "Paris 8",
   JUDGE (muster_lending_judge_repayment), FREE, PERFORMED (REPAYING, muster_lending_repay),
   { "repay my loans",
-    ("(" PAY_BACK "|pay) [all [of]] [outstanding] (loan|debt) [off|back] [1st|with interest|and interest]"),
-    (PAY_BACK " loan [of] {@number} [crown] {?one-loan}"),
+    ("(" PAY_BACK "|pay) [all [of]] [whole|entire] [outstanding] (loan|debt) [off|back] [1st|with interest|and interest]"),
+    (PAY_BACK " (loan|(whole|entire) (loan|debt)) [of] {@number} [crown] {?one-loan}"),
     (PAY_BACK " (all|everything [I owe]|what I owe)"),
     (PAY_BACK " {@number} [crown] I owe {?one-loan}") },
   .needs_society = TRUE)
@@ -67,6 +68,7 @@ MUSTER_ORDER (REPAY, "repay", BEFORE, N_("Repay a lender"), "Paris 8",
       " {?no-creditor})"),
     (PAY_BACK " [all [of]] ([outstanding] (loan|debt) [of {number} [crown]]|{number} [crown] [[of] (loan|debt)|I"
       " (owe|borrowed)]|what I owe) [to|from|with] (" LENDERS "|{who})"),
+    ("(pay [of|off]|put|take|knock) {number} [crown] (of|off|towards) ((loan|debt|what I owe) {?no-creditor}|(debt to|what I owe) " LENDERS ") [out of cash]"),
     ("pay ({number} [crown] [back] to " LENDERS "|{number} [crown] back to {who})") },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Lender, if not a moneylender"), TRUE }, CROWNS (TRUE,) },
   .repeats = TRUE, .place = "repaying", .needs_society = TRUE)
@@ -92,20 +94,23 @@ MUSTER_ORDER (SPLENDOUR, "splendour", BEFORE, N_("Consume conspicuously"), "Pari
   { "consume conspicuously",
     ("[pay [for]|do|indulge in|with|take] (ConCon|con con|CC|conspicuous (consumption|cons|con" "|spending)) [yes|on]"),
     ("[buy|pay for|do|take|want] (1 [x|lot|unit|level|round|helping] [of] " CON_CON "|" CON_CON " [yes] ([x] 1|once))"),
+    ("((keep|leave) " CON_CON " (going|on|up|running)|(turn|switch) (on " CON_CON "|" CON_CON " on)|(try|start|resume) [this] " CON_CON "|" CON_CON " (on|yes))"),
     "(conspicuously consume|(live|spend) conspicuously)" },
   .needs_society = TRUE, .place = "splendour")
 MUSTER_ORDER (THRIFT, "thrift", BEFORE, N_("Live plainly"), "Paris 8",
   ANYONE, FREE, HEEDED (NONE, muster_accounts_close),
-  { "no conspicuous consumption", ("(" DO_NOT " [pay]|stop|cancel|drop) " CON_CON), (CON_CON " : no") },
+  { "no conspicuous consumption", ("(" DO_NOT " [pay]|stop|cancel|drop|skip|(turn|switch) off) " CON_CON),
+    ("(" CON_CON " (: (no|none)|off)|(turn|switch) " CON_CON " off)") },
   .place = "splendour", .needs_society = TRUE)
 
 MUSTER_ORDER (INVEST, "invest", BEFORE, N_("Invest"), "Paris 9",
   JUDGE (muster_investments_judge_purchase), COST (muster_investments_get_cost),
   PERFORMED (INVESTING, muster_investments_buy),
   { "invest {number} crowns in {word}",
-    ("(invest|put|place|sink|buy) [another|further] {number} " CROWNS_WORD " [more] [in|to|of] {word} [shares|investment]"),
+    ("(invest|put|place|sink|buy|venture) [another|further] {number} " CROWNS_WORD " [more] [in|to|of] {word} [shares|investment]"),
     "[another|further] {number} [crown] [go] to {word}",
-    "invest in {word} {number} [crown]" },
+    "(invest in|(invest|investment) :) {word} {number} [crown]",
+    "(invest|investment) : {number} [crown] [in] {word}" },
   { CROWNS (), A_TRADE },
   .repeats = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (SELL_BLOCKS, "sell-blocks", BEFORE, N_("Sell an investment"), "Paris 9",

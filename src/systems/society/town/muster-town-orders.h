@@ -33,10 +33,12 @@ MUSTER_ORDER (JOIN_CLUB, "join-club", BEFORE, N_("Join a club"), "Paris 2",
     "join {word}, or failing that {other-word}",
     ("(join|rejoin|apply (to [join]|for membership (of|at|in))|become member (of|at)|(take out"
       "|seek) membership (of|at|in)|sign [me] up (at|for|with)|(move|switch|upgrade) [up] [club"
-      "|membership] to|try for|put (name|me) (down|up) for [membership (of|at)]) [club] {word} [club] [instead|1st] [" IF
+      "|membership] to|try for|(swap|trade) (club|{@own-club}) for|present name at|put (name|me) (down|up) for [membership (of|at)]) [club] {word} [club] [instead|1st] [" IF
       " (they will (have|take) me|I qualify|I have SL|I can|possible|SL (allow|is high enough)|[I am] not (already"
       " [member|in it]|member [already|yet]))] [" SECOND_CHOICE " {other-word} [club]]"),
-    ("{^join-club} " SECOND_CHOICE " {other-word} [club]") },
+    ("{^join-club} " SECOND_CHOICE " {other-word} [club]"),
+    ("{^join-club} (" SECOND_CHOICE " (stay|remain|stick) ((at|in|with) {@own-club}|put|where I am)"
+      "|[only] (resign [from]|leave) {@own-club} [only] " IF " (that succeed|accepted|successful|I (get in|am accepted)))") },
   { A_CLUB (), { "other-word", MUSTER_ARGUMENT_RECORD, N_("Second choice"), TRUE, .type = &muster_club_type } },
   .needs_society = TRUE, .leads_to = "visit-club")
 MUSTER_ORDER (GIVE_MISTRESS, "give-mistress", BEFORE, N_("Give his mistress crowns"), "Paris 7",
@@ -83,7 +85,7 @@ MUSTER_ORDER (TOADY, "toady", WEEK, N_("Toady to another man"), "Paris 3",
     ("toady (at|in) " THE_CLUB " (to|with) {who}"),
     ("(accept|take up) {who} invitation [to [party at] " THE_CLUB "]"),
     ("[" GO_TO "] " THE_CLUB " for {who} " PARTY_WORD),
-    ("{^toady} " GO_TO " " THE_CLUB),
+    ("({^toady} " GO_TO " " THE_CLUB "|{?in-week} today to {who} [at " THE_CLUB "])"),
     ("(accompany|meet [up with]|join|go with) {who} (to|at) " THE_CLUB " as (guest|toady)"),
     ("accompany {who} to " THE_CLUB),
     ("{who} has (invited|asked) me to (club|{word}|party) [so|and] [I] [will] (tag along|go [along] [to that]|accept"
@@ -96,7 +98,7 @@ MUSTER_ORDER (TOADY, "toady", WEEK, N_("Toady to another man"), "Paris 3",
 MUSTER_ORDER (PARTY, "party", WEEK, N_("Host a party"), "Paris 4",
   JUDGE (muster_clubs_judge_visit), FREE, HEEDED (WEEK, muster_toadying_resolve),
   { "host a party [at {word}]",
-    ("[host|hold|throw|give|have] [birthday|open|dinner|drink|lavish|private] (party|soiree|banquet|ball|feast|bash"
+    ("[host|hold|throw|give|have] [birthday|open|dinner|drink|lavish|private] (party|dinner party|soiree|banquet|ball|feast|bash"
       "|open house) [(at|in) " THE_CLUB "]"),
     ("{^party} (at|in) " THE_CLUB),
     ("throw open doors of " THE_CLUB) },
@@ -122,11 +124,12 @@ MUSTER_ORDER (VISIT_MISTRESS, "visit-mistress", WEEK, N_("Visit his mistress"), 
   JUDGE (muster_mistress_judge), FREE, HEEDED (WEEK, muster_courting_resolve),
   { "visit my mistress",
     "visit {word}",
-    ("(visit [to]|chez|see|go to|stay [in|at home|home] with|[spend] (week|time|evening|night) [in"
+    ("(visit [to]|chez|see|go to|quiet (1|week|night) with|stay [in|at home|home] with|[spend] (week|time|evening|night) [in"
       "|at home] with|at home with|keep company with|[week] in company of|pay visit to|in arms of|attend [to])"
       " (" HER "|mistress {word}) [at home|at (her|{@her}) (apartment|house|place)|for "
       FEMALE_COMPANY "|house|place]"),
     "[call on] mistress",
+    "[quiet (1|week|night|evening)] at {word} {?possessive} [apartment|house|place]",
     "{?in-week} {word} {doubt}",
     ("{^visit-mistress} [for] " FEMALE_COMPANY) },
   { A_LADY (TRUE,) },
@@ -137,7 +140,7 @@ MUSTER_ORDER (CAROUSE, "carouse", EXTRA, N_("Carouse"), "Paris 2",
   { "carouse",
     ("[to|for|with|they|we [all]|[we [will]] both] (carouse [yes|only|there|at [{@man}] expense|until (dawn|small hours)|heavily"
       "|lot|bit|all (night|week)]|get (drunk|plastered|sloshed|hammered|merry)|wine|bottle [or 2]|(drink|toast)"
-      " [king|queen] health|buy [myself|me] drink {?singular}|buy own drink|drown sorrows|(have|share"
+      " ([king|queen] health|[to] absent friends)|pay for own (drink|carouse)|buy [myself|me] drink {?singular}|buy own drink|drown sorrows|(have|share"
       "|down) bottle [or two]|raise glass|eat and drink|make merry|(have|enjoy) [few"
       "|couple of] drink|(few|couple of) drink|spot of carouse|bit of carouse)"),
     ("(" DO_NOT " carouse|carouse : no|(stay|staying) sober) {nothing}") },
@@ -158,7 +161,7 @@ MUSTER_ORDER (GAMBLE, "gamble", EXTRA, N_("Gamble"), "Paris 6",
     "[to|for] (gamble|[have] flutter|try luck at table|hit table|play (dice|cards)) [bit] {promise}",
     "[gamble] {number} x {other-number} crown",
     "{other-number} crown x {number}",
-    "{other-number} crown (time|go|bet|each) [up to] {number} (bet|time)" },
+    "({other-number} crown|(gamble|bet) {other-number} [crown]) (time|go|bet|each) [up to|max|maximum [of]] {number} (bet|time)" },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Bets"), TRUE, .min = 1, .max = 20, .is_count = TRUE, .is_times = TRUE },
     CROWNS ("other-number", N_("Stake")) },
   .repeats = TRUE, .needs_society = TRUE)
@@ -175,7 +178,7 @@ MUSTER_ORDER (ESCORT, "escort", EXTRA, N_("Bring his mistress"), "Paris 4",
   JUDGE (muster_mistress_judge), FREE, HEEDED (NONE, muster_toadying_escorts),
   { "with my mistress{?own-mistress}",
     "with {word}",
-    ("(with|+|[along|together] with|accompanied by|bring [along]|take [along]|escort) (" HER
+    ("(with|+|[along|together] with|accompanied by|bring [along]|take [along]|escort|parade) (" HER
       "|mistress {word}) [along|with me|out|on arm|in tow]"),
     (HER " (on arm|in tow|[is|will] (come|accompany [me]|join me) [along|with me])"),
     ("(" DO_NOT " [bring|take] (mistress|{@lady})|leave (mistress|{@lady}) at home) {nothing}"),
@@ -190,13 +193,13 @@ MUSTER_ORDER (INVITE_ALL, "invite-all", EXTRA, N_("Accept all toadies"), "Paris 
     ("([" ALL_OF "] " GUESTS
       "|all|everyone|everybody|anyone) [who (want|wish|care) to (toady [to me]|come)] [is] [very|most] (welcome"
       "|accepted|invited|(may|can) (come|toady [to me])) [to toady]"),
-    "(for (all [comer]|everyone|anyone)|(with (mistresses|ladies)|(mistresses|ladies) (too|welcome)) {nothing}|open (house|invitation|door))",
+    "(for (all [comer]|everyone|anyone)|(with (mistresses|ladies)|(mistresses|ladies) (too|welcome)|bring (your|their) (mistresses|ladies)|(and|+) [their] (ladies|mistresses) {?plural}) {nothing}|open (house|invitation|door))",
     ("(" DO_NOT " [accept] [any] " GUESTS ") {nothing}") },
   .needs_society = TRUE)
 MUSTER_ORDER (LOWEST_SL, "lowest-sl", EXTRA, N_("Accept guests from a social level up"), "Paris 4",
   ANYONE, FREE, HEEDED (NONE, muster_toadying_resolve),
   { "for SL {number}+",
-    ("[for|to|open to|" TAKE_IN "] [[" ALL_OF "] " GUESTS " [from (anyone|all)]|anyone|all|everyone|gentlemen] [of"
+    ("[for|to|open to|at home to|" TAKE_IN "] [[" ALL_OF "] " GUESTS " [from (anyone|all)]|anyone|all|everyone|gentlemen] [of"
       "|from|with|at] " FROM_SL
       " [only] [[is] (welcome|invited)]"),
     "(min|minimum) (SL|social level) [of|is] {number}",
@@ -208,13 +211,13 @@ MUSTER_ORDER (INVITE_REGIMENT, "invite-regiment", EXTRA, N_("Accept the men of a
   { "for the {unit}",
     ("(for|accept toadies from|invite|open to) [all] [(member|men|officer) of] ({unit}"
       "|regiment {unit=@regiment}) [only]"),
-    "[all] {unit} (only|[is] (invited|welcome))" },
+    "[all] {unit} [member|men|officer] (only|[is] (invited|welcome))" },
   { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") } },
   .repeats = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (INVITE, "invite", EXTRA, N_("Accept a man as his guest"), "Paris 3",
   JUDGE (muster_toadying_judge_guest), FREE, HEEDED (NONE, muster_toadying_resolve),
   { "accept toadies from {who}",
-    ("(" TAKE_IN " [" GUESTS " [from]]|for|guest [is]) {who} {?not-possessive} [(as|to) " GUESTS "]"),
+    ("(" TAKE_IN " [" GUESTS " [from]]|for|guest [is]|invited :) {who} {?not-possessive} [(as|to) " GUESTS "]"),
     "(let|allow) {who} [to] toady [to me]",
     ("[with] {who} ((may|can|will) toady [to me]|[is] (welcome|invited) [to toady]|is toady to me|as (guest" "|toady))"),
     "{who} {?first-guest}" },

@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-army.h"
+#include "muster-slips.h"
 #include "muster-terms.h"
 #include "muster-tokens.h"
 
@@ -175,11 +176,22 @@ get_post_aliases (const MusterPost *post, const MusterUnitData *unit)
              ? "adjutant %s|%s adjutant|regimental adjutant|regimental adjutant %s"
              : "colonel %s|%s colonel";
   if (post->role == MUSTER_ROLE_AIDE)
-    return "aide to %s commander|aide to commander %s|aide to general %s|%s aide";
+    return "aide to %s commander|aide to commander %s|aide to general %s|aide to brigadier %s|%s aide";
 
   return post->role == MUSTER_ROLE_ADJUTANT ? "%s adjutant|%s major|%s brigade major"
                                             : "%s commander|%s command|brigadier %s";
 }
+
+/* What other games call a post, whatever its formation. */
+static const char *const staff_aliases[][MUSTER_ROLE_AIDE + 1] = {
+  [MUSTER_LEVEL_ARMY] = { [MUSTER_ROLE_ADJUTANT] = "army adjutant",
+                          [MUSTER_ROLE_AIDE] = "army aide|aide to general|aide to a general|aide to army commander" },
+  [MUSTER_LEVEL_DIVISION] = { [MUSTER_ROLE_ADJUTANT] = "division adjutant|divisional adjutant|div adjutant",
+                              [MUSTER_ROLE_AIDE] = "division aide|divisional aide|div aide|aide to division commander"
+                                "|aide to divisional commander" },
+  [MUSTER_LEVEL_BRIGADE] = { [MUSTER_ROLE_AIDE] = "brigade aide|aide to brigadier|aide to a brigadier|brigadier's aide"
+                               "|aide to brigade commander|aide to brigadier general" },
+};
 
 static void
 add_post_aliases (MusterNameList *name_list,
@@ -190,6 +202,8 @@ add_post_aliases (MusterNameList *name_list,
   const char *const names[] = { unit->name,
                                 unit->level == MUSTER_LEVEL_REGIMENT ? unit->id : NULL };
 
+  if (unit->level <= MUSTER_LEVEL_BRIGADE && staff_aliases[unit->level][post->role] != NULL)
+    muster_name_list_add_aliases (name_list, staff_aliases[unit->level][post->role]);
   if (unit->level == MUSTER_LEVEL_BATTALION) {
     g_autofree char *aliases =
       g_strdup_printf ("%1$s %2$d bn|%1$s %2$d battalion",

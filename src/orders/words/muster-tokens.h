@@ -67,12 +67,3 @@ int muster_tokens_find (const MusterTokens *self, int start, const char *words);
 
 /* Copies the tokens from @start up to @end as they were typed. */
 char *muster_tokens_dup_source (const MusterTokens *self, int start, int end);
-
-/* Whether @typed is @word, or enough of its beginning. */
-gboolean muster_abbreviates (const char *typed, const char *word);
-
-/* How many slips of the keyboard lie between two words. Only their beginnings count. */
-int muster_count_slips (const char *a, const char *b);
-
-/* Whether @typed is near enough to @word to be a misspelling of it. */
-gboolean muster_is_misspelling (const char *typed, const char *word);

@@ -4,6 +4,7 @@
 
 #include "muster-word-forms.h"
 
+#include "muster-slips.h"
 #include "muster-text.h"
 
 #define MIN_INFLECTED 3
@@ -12,6 +13,7 @@
 struct _MusterWordForms {
   GHashTable *words;  /* a set */
   GHashTable *senses; /* by form */
+  GHashTable *forms; /* arrays of them, by their first and last letters */
 };
 
 /* A word of the phrases, and what people write for it. It goes one way only. */
@@ -23,11 +25,9 @@ static const char *const synonyms[][2] = {
   { "and", "& + plus" },
   { "at", "@" },
   { "apply", "aply" },
-  { "borrow", "borow" },
   { "buy", "purchase acquire" },
-  { "carouse", "carrouse carouze carous drink booze revel tipple quaff imbibe" },
-  { "challenge", "challange" },
-  { "conspicuous", "conspicious conspicous conspic" },
+  { "carouse", "carous drink booze revel tipple quaff imbibe" },
+  { "conspicuous", "conspic consp" },
   { "crown", "cr crs crn crns c cwn cwns livres ecus" },
   { "die", "dice" },
   { "do", "perform undertake" },
@@ -44,7 +44,7 @@ static const char *const synonyms[][2] = {
   { "is", "are am be" },
   { "level", "lvl lv l class grade" },
   { "mistress", "lady ladylove sweetheart girlfriend paramour" },
-  { "moneylender", "shylock lender usurer bank banker" },
+  { "moneylender", "shylock lender usurer bank banker shark leech" },
   { "no", "nope" },
   { "on", "upon" },
   { "point", "pt pts" },
@@ -52,7 +52,7 @@ static const char *const synonyms[][2] = {
   { "refuse", "decline reject deny" },
   { "regiment", "regt rgt" },
   { "regimental", "reg regt regtl regiment" },
-  { "surrender", "yield concede submit surr surender" },
+  { "surrender", "yield concede submit surr" },
   { "to", "into" },
   { "toady", "toadie toad" },
   { "volunteer", "vol" },
@@ -69,6 +69,7 @@ muster_word_forms_new (void)
 
   self->words = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->senses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->forms = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
 
   return self;
 }
@@ -76,9 +77,16 @@ muster_word_forms_new (void)
 void
 muster_word_forms_free (MusterWordForms *self)
 {
+  g_hash_table_unref (self->forms);
   g_hash_table_unref (self->senses);
   g_hash_table_unref (self->words);
   g_free (self);
+}
+
+static gpointer
+get_ends (const char *word)
+{
+  return GUINT_TO_POINTER ((guchar) word[0] << CHAR_BIT | (guchar) word[strlen (word) - 1]);
 }
 
 static void
@@ -89,6 +97,9 @@ add_form (MusterWordForms *self, const char *word, const char *stem, int length,
   int count = 0;
 
   if (senses == NULL) {
+    if (!g_hash_table_contains (self->forms, get_ends (form)))
+      g_hash_table_insert (self->forms, get_ends (form), g_ptr_array_new ());
+    g_ptr_array_add (g_hash_table_lookup (self->forms, get_ends (form)), form);
     senses = g_new0 (MusterSenses, 1);
     g_hash_table_insert (self->senses, g_steal_pointer (&form), senses);
   }
@@ -163,4 +174,26 @@ muster_word_forms_get_senses (MusterWordForms *self, const MusterToken *token)
   const MusterSenses *senses = g_hash_table_lookup (self->senses, get_key (token, buffer));
 
   return senses != NULL ? senses : &none;
+}
+
+const MusterSenses *
+muster_word_forms_get_meant (MusterWordForms *self, const MusterToken *token)
+{
+  const MusterSenses *typed = muster_word_forms_get_senses (self, token), *meant = NULL;
+  const GPtrArray *forms =
+    typed->words[0] == NULL && token->kind == MUSTER_TOKEN_WORD && *token->text != '\0'
+      ? g_hash_table_lookup (self->forms, get_ends (token->text))
+      : NULL;
+
+  for (guint i = 0; forms != NULL && i < forms->len; i++) {
+    const MusterSenses *senses = muster_is_plain_slip (token->text, forms->pdata[i])
+                                   ? g_hash_table_lookup (self->senses, forms->pdata[i])
+                                   : NULL;
+
+    if (senses != NULL && meant != NULL && !muster_senses_contain (meant, senses->words[0]))
+      return typed;
+    meant = meant != NULL ? meant : senses;
+  }
+
+  return meant != NULL ? meant : typed;
 }

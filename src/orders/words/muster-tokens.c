@@ -7,9 +7,6 @@
 #include "muster-record.h"
 #include "muster-text.h"
 
-#define MAX_COMPARED_BYTES 48
-#define MIN_ABBREVIATION 3
-#define LETTERS_PER_SLIP 4
 #define MINUS_SIGN 0x2212
 #define TEN 10
 #define HUNDRED 100
@@ -19,7 +16,7 @@
 #define PUNCTUATION ". , ; : ! - + * = & _ ( ) ] \" ' “ ” ‘ ’ « » … • · ◦ ▪ ‣ ● § → ✓ ✔"
 
 #define ABBREVIATIONS \
-  "adj bde brig capt col cpt gen infl lt lvl maj mlle mme mod mr prac pte reg regt st vol vs wk"
+  "adj bde brig capt col cons consp cpt gen infl lt lvl maj mil mlle mme mod mr prac pte reg regt st vol vs wk"
 
 static const char *const cardinals[] = {
   "zero",     "one",     "two",     "three",     "four",     "five",     "six",
@@ -425,59 +422,4 @@ muster_tokens_dup_source (const MusterTokens *self, int start, int end)
 
   return g_strndup (self->tokens[start].start,
                     self->tokens[end - 1].end - self->tokens[start].start);
-}
-
-gboolean
-muster_abbreviates (const char *typed, const char *word)
-{
-  return muster_same (typed, word) || (strlen (typed) >= MIN_ABBREVIATION &&
-                                       !g_ascii_isdigit (*typed) && g_str_has_prefix (word, typed));
-}
-
-/* The optimal string alignment distance: a letter added, dropped, changed or swapped is a slip. */
-int
-muster_count_slips (const char *a, const char *b)
-{
-  int n = (int) strnlen (a, MAX_COMPARED_BYTES);
-  int m = (int) strnlen (b, MAX_COMPARED_BYTES);
-  guint8 slips[MAX_COMPARED_BYTES + 1][MAX_COMPARED_BYTES + 1] = { 0 };
-
-  for (int i = 0; i <= n; i++) {
-    for (int j = 0; j <= m; j++) {
-      int fewest = MAX (i, j);
-
-      if (i > 0 && j > 0) {
-        fewest = MIN (slips[i - 1][j], slips[i][j - 1]) + 1;
-        fewest = MIN (fewest, slips[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-      }
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-        fewest = MIN (fewest, slips[i - 2][j - 2] + 1);
-      slips[i][j] = (guint8) fewest;
-    }
-  }
-
-  return slips[n][m];
-}
-
-/* Each is a slip at least, and they are far quicker to count. */
-static int
-count_stray_letters (const char *typed, const char *word)
-{
-  int n_stray = 0;
-
-  for (int i = 0; i < MAX_COMPARED_BYTES && typed[i] != '\0'; i++)
-    n_stray += strchr (word, typed[i]) == NULL;
-
-  return n_stray;
-}
-
-gboolean
-muster_is_misspelling (const char *typed, const char *word)
-{
-  int allowed = ((int) strlen (word) + 1) / LETTERS_PER_SLIP;
-  int surplus =
-    (int) strnlen (typed, MAX_COMPARED_BYTES) - (int) strnlen (word, MAX_COMPARED_BYTES);
-
-  return ABS (surplus) <= allowed && count_stray_letters (typed, word) <= allowed &&
-         muster_count_slips (typed, word) <= allowed;
 }

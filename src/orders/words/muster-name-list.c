@@ -8,6 +8,7 @@
 
 #include "muster-error-private.h"
 #include "muster-record.h"
+#include "muster-slips.h"
 #include "muster-text.h"
 #include "muster-tokens.h"
 
@@ -378,28 +379,62 @@ compare_words (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
-gboolean
-muster_name_list_has_word (MusterNameList *self, const char *word)
+/* The place of the first word that does not sort before @word. */
+static guint
+find_word (MusterNameList *self, const char *word)
 {
   guint low = 0, high = self->words->len;
-  char simple[MAX_WORD_BYTES];
 
   if (!self->is_sorted)
     g_ptr_array_sort (self->words, compare_words);
   self->is_sorted = TRUE;
 
-  g_strlcpy (simple, word, sizeof simple);
-  simplify (simple);
   while (low < high) {
     guint middle = (low + high) / 2;
 
-    if (strcmp (self->words->pdata[middle], simple) < 0)
+    if (strcmp (self->words->pdata[middle], word) < 0)
       low = middle + 1;
     else
       high = middle;
   }
 
-  return low < self->words->len && muster_abbreviates (simple, self->words->pdata[low]);
+  return low;
+}
+
+gboolean
+muster_name_list_has_word (MusterNameList *self, const char *word)
+{
+  char simple[MAX_WORD_BYTES];
+  guint place;
+
+  g_strlcpy (simple, word, sizeof simple);
+  simplify (simple);
+  place = find_word (self, simple);
+
+  return place < self->words->len && muster_abbreviates (simple, self->words->pdata[place]);
+}
+
+const char *
+muster_name_list_mend_word (MusterNameList *self, const char *word)
+{
+  const char *meant = NULL;
+  char simple[MAX_WORD_BYTES];
+
+  g_strlcpy (simple, word, sizeof simple);
+  simplify (simple);
+  for (guint i = find_word (self, (char[]){ *simple, '\0' }); i < self->words->len; i++) {
+    const char *known = self->words->pdata[i];
+
+    if (*known != *simple)
+      break;
+    if (muster_same (known, meant) || !muster_is_plain_slip (simple, known))
+      continue;
+    if (meant != NULL)
+      return NULL;
+    meant = known;
+  }
+
+  return meant;
 }
 
 const char *

@@ -9,7 +9,7 @@
 typedef struct _MusterNameList MusterNameList;
 
 /* Words that a name may have or lack. */
-#define MUSTER_NAME_JOINTS "the of and regiment regt"
+#define MUSTER_NAME_JOINTS "the of and n regiment regt"
 
 /* The ways in which a name can fit, best first. Only the best that anything reaches counts. */
 typedef enum {
@@ -49,6 +49,9 @@ const MusterFinding *muster_name_list_find (MusterNameList *self, const char *ty
 
 /* A quick test that is true of the text of each word or number in anything that can be found. */
 gboolean muster_name_list_has_word (MusterNameList *self, const char *word);
+
+/* The one word of any name that @word is a plain slip for, or NULL. */
+const char *muster_name_list_mend_word (MusterNameList *self, const char *word);
 
 /* The id whose name @typed is a close misspelling of, or NULL. */
 const char *muster_name_list_lookup_nearest (MusterNameList *self, const char *name);

@@ -24,6 +24,9 @@ const char *muster_word_forms_add (MusterWordForms *self, const MusterToken *tok
 /* Empty for a word that no phrase has. */
 const MusterSenses *muster_word_forms_get_senses (MusterWordForms *self, const MusterToken *token);
 
+/* The same, with a plain slip of the keyboard put right. */
+const MusterSenses *muster_word_forms_get_meant (MusterWordForms *self, const MusterToken *token);
+
 static inline gboolean
 muster_senses_contain (const MusterSenses *self, const char *word)
 {
