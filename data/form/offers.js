@@ -105,8 +105,8 @@ const Offers = (() => {
     } else if (argument.kind === 'split') {
       const parts = value.split(/ ?\/ ?/);
 
-      if (parts.length === 2 && parts.every(fits))
-        field.text = parts.map(Number).join('/');
+      if (parts.length === 2 && parts.some(fits) && parts.every(part => fits(part) || part === 'rest'))
+        field.text = parts.map(part => fits(part) ? Number(part) : part).join('/');
       else
         field.problem = say('badSplit');
     } else if (fits(value)) {

@@ -83,6 +83,7 @@ typedef struct {
 
   /* Kinds with the same place exclude one another; those that repeat do so for one `who`. */
   const char *place;
+  gboolean comes_in_parts; /* two lines may each give some of its arguments */
 
   /* For a week's action: a word list of the ids of its extras. */
   const char *extras;

@@ -489,7 +489,7 @@ muster_aside_skip (MusterMatcher *matcher, int start, gboolean is_set_off, const
 
   /* People run a remark on to their order: "no ConCon I'm broke". */
   is_set_off |= (muster_tokens_is (matcher->line, start, "i it") && muster_tokens_is (matcher->line, start + 1, "am is")) ||
-                muster_tokens_is (matcher->line, start, "its still");
+                muster_tokens_is (matcher->line, start, "still");
 
   if (end < 0 && (is_set_off || muster_tokens_is (matcher->line, start, "in for after before")))
     end = muster_matcher_skip_saying (matcher, MUSTER_SAYING_PLEA, start);

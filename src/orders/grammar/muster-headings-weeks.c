@@ -68,7 +68,9 @@ read_week_count (const MusterTokens *line, int start)
   int count = is_counted ? line->tokens[start + 1].number : 1;
   MusterOrderHeading heading = { MUSTER_HEADING_WEEKS, 0, start + 2 + is_counted };
 
-  if (!muster_tokens_is (line, heading.rest - 1, WEEK_WORDS))
+  if (muster_tokens_is (line, start + 1, "fortnight") && (muster_tokens_is (line, start, "last final") || line->tokens[start].is_ordinal))
+    heading.value = line->tokens[start].number == 1 ? get_weeks (1, 2) : line->tokens[start].number > 2 ? 0 : get_weeks (3, MUSTER_N_WEEKS);
+  else if (!muster_tokens_is (line, heading.rest - 1, WEEK_WORDS))
     heading.value = 0;
   else if (muster_tokens_is (line, start, "all every each") &&
            (!is_counted || count == MUSTER_N_WEEKS))
@@ -136,6 +138,11 @@ muster_heading_read_label (const MusterTokens *line, int start)
     return (MusterOrderHeading){ MUSTER_HEADING_NONE };
   if (heading.kind == MUSTER_HEADING_NONE && is_number (line, start))
     heading = read_item_number (line, start);
+  if (heading.kind == MUSTER_HEADING_NONE && muster_tokens_is (line, start, "i ii iii iv") && muster_tokens_is (line, start + 1, ": . )")) {
+    int week = muster_choice_lookup ((const char *const[]){ "i", "ii", "iii", "iv", NULL }, line->tokens[start].text) + 1;
+
+    heading = (MusterOrderHeading){ MUSTER_HEADING_NUMBER, get_weeks (week, week), start + 2 };
+  }
 
   if (muster_tokens_is (line, heading.rest, "of") &&
       muster_tokens_is (line, heading.rest + 2, "month"))

@@ -12,7 +12,7 @@
   "my for order orders action actions instructions stuff business matters bits items begins " \
   "starts * _"
 #define TOPIC_PADDING "the of and & / + , = - ~ # ] on upon etc first itself settings notes things affairs matter"
-#define CLAUSE_PADDING "if should a i we he it am are is get gets have has to at comes come sent off called up need must there"
+#define CLAUSE_PADDING "if should a i we he it am are is get gets have has to at comes come sent off called up need must there forced"
 #define PROSE_WORDS                                                                              \
   "a about all as at be been but by did do had has have he how if in it me not on so that then " \
   "to up was we were what with you"
@@ -53,7 +53,7 @@ static const struct {
     "duelling|dueling|duel orders|duelling orders|dueling orders|duelling instructions|duel instructions"
     "|challenges|fights|fighting|honour|affairs of honour|matters of honour|re the duel|the duel|if it comes to a duel" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_MONTH, "This month", "this month's orders" },
-  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders", "every month|ongoing|SOs|standing instructions" },
+  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders", "every month|ongoing|until further notice|SOs|standing instructions" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_FALLBACK, "Fallback orders", "default orders|NMR orders" },
   { MUSTER_HEADING_WEEKS, MUSTER_ALL_WEEKS, "All weeks", "all month|whole month" },
   { MUSTER_HEADING_CHARACTER, 0, "Character", "id|initials|character name" },
@@ -72,7 +72,7 @@ static const struct {
   MusterOrderSection section;
   const char *words;
 } topics[] = {
-  { MUSTER_SECTION_BEFORE, "money purse finance finances financial admin advancement paperwork" },
+  { MUSTER_SECTION_BEFORE, "money purse finance finances financial admin advancement paperwork appointments purchases" },
   { MUSTER_SECTION_WEEK, "weekly weeks diary calendar itinerary engagements" },
   { MUSTER_SECTION_FRONT, "front war campaign campaigning battle battles battlefield mars" },
   { MUSTER_SECTION_DUELS, "duel duels duelling dueling swordplay swords fights fighting honour challenged" },
@@ -149,18 +149,27 @@ read_aside (const MusterTokens *line, int start)
   return (MusterOrderHeading){ MUSTER_HEADING_POSTSCRIPT, 0, at + 1, TRUE };
 }
 
+static int
+find_topic (const MusterTokens *line, int index)
+{
+  for (int i = 0; i < (int) G_N_ELEMENTS (topics); i++)
+    if (muster_tokens_is (line, index, topics[i].words))
+      return i;
+
+  return -1;
+}
+
 /* A heading of the player's own making has a topic, and nothing else that could matter. */
 static MusterOrderHeading
 read_topic (const MusterTokens *line, int start, int end, MusterOrderHeading heading)
 {
   for (int i = start; i < end; i++) {
-    gsize topic = 0;
+    int topic = find_topic (line, i);
 
-    while (topic < G_N_ELEMENTS (topics) && !muster_tokens_is (line, i, topics[topic].words))
-      topic++;
-
-    if (topic == G_N_ELEMENTS (topics)) {
-      if (!muster_tokens_is (line, i, HEADING_PADDING " " TOPIC_PADDING) &&
+    if (topic < 0) {
+      if (heading.is_condition && muster_tokens_is (line, i, "fight"))
+        heading = get_known (muster_order_section_get_heading (MUSTER_SECTION_DUELS), heading);
+      else if (!muster_tokens_is (line, i, HEADING_PADDING " " TOPIC_PADDING) &&
           !(heading.is_condition && muster_tokens_is (line, i, CLAUSE_PADDING)))
         return (MusterOrderHeading){ MUSTER_HEADING_NONE };
     } else if (topics[topic].section == MUSTER_N_SECTIONS && heading.kind != MUSTER_HEADING_NONE) {
@@ -187,9 +196,17 @@ skip_outline_number (const MusterTokens *line, int start)
   gboolean is_figure = start < line->n_tokens && g_ascii_isdigit (*line->tokens[start].start);
   gboolean is_joined = is_figure && start + 2 < line->n_tokens && line->tokens[start + 1].start == line->tokens[start].end;
 
+  /* "A. Smith" is a signature. */
   if (muster_tokens_is (line, start + is_joined, "a b c d e f g h") &&
-      muster_tokens_is (line, start + is_joined + 1, is_joined ? ") ." : ")"))
+      (muster_tokens_is (line, start + is_joined + 1, ")") ||
+       (muster_tokens_is (line, start + is_joined + 1, ".") && start + 2 < line->n_tokens && line->tokens[start + is_joined + 1].end[0] == ' ' &&
+        (is_joined || line->n_tokens > start + 3 || find_topic (line, start + 2) >= 0))))
     return start + is_joined + 2;
+
+  /* "A2." is the second of a list, like "2.". */
+  if (muster_tokens_is (line, start, "a b c d e f g h") && muster_tokens_is (line, start + 1, "1 2 3 4 5 6 7 8 9") &&
+      line->tokens[start + 1].start == line->tokens[start].end && muster_tokens_is (line, start + 2, ". )"))
+    return start + 1;
   if (is_joined && muster_tokens_is (line, start + 1, ".") && muster_tokens_is (line, start + 2, "1 2 3 4 5 6 7 8 9") &&
       line->tokens[start + 2].start == line->tokens[start + 1].end && line->tokens[start + 2].end[0] == ' ')
     return start + 3;
@@ -256,6 +273,11 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
       headings,
       end == start + 1 && muster_tokens_is (line, start, "regiment") ? "regimental" : typed, NULL),
     heading);
+
+  /* "The month" stands over the weeks, and "Month:" before a date. */
+  if (heading.kind == MUSTER_HEADING_MONTH && muster_tokens_is (line, start, "the") &&
+      muster_tokens_skip_noise (line, end, line->n_tokens) == line->n_tokens)
+    return get_known (muster_order_section_get_heading (MUSTER_SECTION_WEEK), heading);
 
   /* Part of a name may do for the others, but "Not:" or "Kept" is none of these. */
   if ((heading.kind == MUSTER_HEADING_HELD || heading.kind == MUSTER_HEADING_UNREAD) &&

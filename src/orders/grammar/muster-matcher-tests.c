@@ -105,8 +105,8 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
     return self->section == MUSTER_SECTION_FRONT;
   if (muster_same (test, "singular"))
     return !g_str_has_suffix (last->text, "s");
-  if (muster_same (test, "plural"))
-    return g_str_has_suffix (last->text, "es");
+  if (muster_same (test, "plural") || muster_same (test, "not-plural"))
+    return (g_str_has_suffix (last->text, "es") || g_str_has_suffix (last->text, "ers")) == muster_same (test, "plural");
   if (muster_same (test, "own-mistress"))
     return is_own_mistress (self, position - 1);
   if (muster_same (test, "possessive"))

@@ -185,6 +185,8 @@ try_further_items (MusterOrderSearch *self, int position, Gap gap)
 {
   const MusterMatch *last = &get_last (self)->match;
   const MusterOrderInfo *info = last->info;
+  int each = muster_tokens_find (self->matcher->line, 0, "each");
+  gboolean is_each = each >= 0 && each < position && info->section == MUSTER_SECTION_BEFORE;
   const GArray *matches;
 
   if (!info->repeats || info->section == MUSTER_SECTION_WEEK || last->is_nothing)
@@ -194,6 +196,9 @@ try_further_items (MusterOrderSearch *self, int position, Gap gap)
   for (guint i = 0; i < matches->len; i++) {
     MusterPiece piece = { MUSTER_PIECE_ORDER, gap.joint, g_array_index (matches, MusterMatch, i) };
 
+    /* "100 each into arms and commerce" */
+    if (is_each && piece.match.order.number == 0)
+      complete_choice (&piece.match, &last->order);
     if (piece.match.given == last->given && try_piece (self, &piece, piece.match.end))
       return TRUE;
   }

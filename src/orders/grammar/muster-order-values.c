@@ -13,6 +13,7 @@
 #define CLOSING_QUOTE "”"
 #define MOST_SPELT_AS_ONE 99
 #define ATTACK_WORDS "attack attacking att atk offence offense a"
+#define REST_WORDS "rest remainder balance"
 #define DEFENCE_WORDS "defence defending defend def d"
 
 static const MusterNoun nouns[] = {
@@ -182,12 +183,15 @@ read_number (const MusterArgument *self, const MusterTokens *line, int start, in
 static int
 read_share (const MusterTokens *line, int start, const char *words, const MusterToken **share)
 {
-  int at = start + 1;
+  int at;
 
   if (start >= line->n_tokens)
     return -1;
 
-  if (line->tokens[start].kind == MUSTER_TOKEN_NUMBER) {
+  start += start + 1 < line->n_tokens && muster_tokens_is (line, start, "the");
+  start += start + 1 < line->n_tokens && muster_tokens_is (line, start, "other");
+  at = start + 1;
+  if (line->tokens[start].kind == MUSTER_TOKEN_NUMBER || muster_tokens_is (line, start, REST_WORDS)) {
     *share = &line->tokens[start];
     at += muster_tokens_is (line, at, "points");
     at += muster_tokens_is (line, at, "on in into to for");
@@ -229,9 +233,13 @@ read_split (const MusterArgument *self, const MusterTokens *line, int start, int
     shares[0] = shares[2];
   }
 
-  return is_in_range (self, shares[0], 1) && is_in_range (self, shares[1], 1)
-           ? g_strdup_printf ("%d/%d", shares[0]->number, shares[1]->number)
-           : NULL;
+  for (int i = 0; i < 2; i++)
+    if (!is_in_range (self, shares[i], 1) &&
+        !(muster_words_contain (REST_WORDS, shares[i]->text) && is_in_range (self, shares[!i], 1)))
+      return NULL;
+
+  return g_strjoin ("/", shares[0]->kind == MUSTER_TOKEN_NUMBER ? shares[0]->text : "rest",
+                    shares[1]->kind == MUSTER_TOKEN_NUMBER ? shares[1]->text : "rest", NULL);
 }
 
 gboolean
@@ -243,7 +251,7 @@ muster_argument_may_start (const MusterArgument *self, const MusterTokens *line,
   return line->tokens[index].kind == MUSTER_TOKEN_NUMBER ||
          muster_tokens_is (line, index,
                            self->kind == MUSTER_ARGUMENT_SPLIT
-                             ? ATTACK_WORDS " " DEFENCE_WORDS
+                             ? ATTACK_WORDS " " DEFENCE_WORDS " " REST_WORDS
                              : "once twice thrice + " MUSTER_MINUS);
 }
 

@@ -39,11 +39,11 @@ static const char *const patterns[] = {
     "|(oh|and) (and|also)|suppose I had better|ought to|have honour to|really|before (leave|I go)|before week 1|plus|kindly|just|be"
     "|(swallow pride|bite bullet|take plunge|(pluck|screw) up courage|grit teeth|throw caution to wind|turn up"
     "|take deep breath) and|console (myself|himself)"
-    "|ok|okay|right|well|so|oh|yes|finally|next|1st|firstly|lastly|meanwhile|oops|hi|but|reluctantly|sadly|alas|naturally|default :|by default|{?in-duels} " IF " (anyone challenge me|[I am] challenged|forced to fight|it come to (duel|fight|that))"
+    "|ok|okay|right|well|so|oh|yes|finally|next|1st|firstly|lastly|meanwhile|oops|hi|but|reluctantly|sadly|alas|naturally|default :|by default|" IF " (anyone (challenge me|want (fight|duel))|{?in-duels} ([I am] challenged|forced to fight|it come to (duel|fight|that)))"
     "|anyway|as (colonel|co|general|brigadier|minister))",
   [MUSTER_SAYING_REQUEST] = "((can|could|may) I|(can|could|would|will) you [have me])",
   [MUSTER_SAYING_FILLER] =
-    "(as (usual|ever|normal|before|agreed|promised|arranged|planned|discussed|required|ordered|well"
+    "(as (usual|ever|normal|before|agreed [between us]|promised|arranged|planned|discussed|required|ordered|well"
       "|per usual)|per usual"
     "|[for] this (month|turn|time)|for (me|now|change|once|good measure|time being)|of course|naturally|obviously"
     "|once (more|again)|yet again"
@@ -51,13 +51,13 @@ static const char *const patterns[] = {
     "|begin]|there|it is|[at] any time|as soon as (possible|I can|[I am] allowed"
     " [to])|now [that] I (am eligible|qualify|can afford it)|etc|before I (go|leave)|will do|under any circumstances|whatever (happens|odds)|come what may|I"
     " (think|guess|suppose|reckon)|while (I am|I am at it|there|I am there)"
-    "|I am afraid|{?in-duels} obviously|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
+    "|" IF " I (get|have) choice {?in-duels}|I am afraid|{?in-duels} obviously|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
     "|" IF " (possible|poss|I (can|may)|[I am] (able|allowed|permitted|eligible)|I qualify|" THAT " is (ok|okay"
     "|possible|allowed|all right|alright|convenient)|convenient|you (would|do not mind)))",
   [MUSTER_SAYING_OF_WEEK] =
     "([for|all|in] (this|that) week|(for|all) [whole|entire] week|instead|afterwards|in evening|all (day|night)"
       "|in Paris|as normal)",
-  [MUSTER_SAYING_FOR_GOOD] = "(always|(every|each) month|until further notice|from now on)",
+  [MUSTER_SAYING_FOR_GOOD] = "(always|(every|each) month|until further notice|from now on|of (every|each) month)",
   [MUSTER_SAYING_ROUTINE] =
     "(pay ([monthly|normal] (upkeep|support|expenses|stabling|[club] (due|fee|subs))|mistress (upkeep|support)"
       "|groom) [and (upkeep|support|[club] due)]"
@@ -68,7 +68,7 @@ static const char *const patterns[] = {
     "|(accept|take) [any] promotion [offered|going|if offered|I am offered] {?no-standing}"
     "|(save|keep|hold [on to]|" DO_NOT " use) [any] [level {@number}] favour [" DO_NOT " use it] {?no-standing}"
     "|(march|stay|serve|remain) with (regiment|{@own-regiment}) {?outside-weeks} {?no-standing}|stay {@own-rank}"
-    "|(" DO_NOT " (challenge (anyone|anybody)|volunteer [this season])|(issue|make) (no challenge|none {?in-duels})|(loan|investment"
+    "|(" DO_NOT " (challenge (anyone|anybody)|volunteer [this season|for anything]|repay anything [yet])|[issue|make] no challenge|(issue|make) none {?in-duels}|frontier : no|(loan|investment"
     "|appointment|application|purchase|favour|horse) : (none|nil|nothing|no change) [this month]) {?no-standing}"
     "|nothing (for|in) Paris)",
   [MUSTER_SAYING_IF] = "[but] [only] (" IF "|while {?in-duels})",
@@ -97,6 +97,9 @@ static const char *const patterns[] = {
     "([do] (same [thing|order] as|as [per|for]|repeat [of]|ditto|reuse|copy) [order (of|from|for)] (last"
       "|previous) (month|turn|time) [order]|same order again)",
 
+  [MUSTER_SAYING_LAST_DUELS] =
+    "[same] (duel|duelling) (order|instruction) [same] as [per] ((last|previous) (month|turn|time)|before|usual)",
+
   [MUSTER_SAYING_REASON] =
     "(because|cos|coz|cause (I|he)|on account of|(since|as|seeing as|seeing that|given that|now that) (I|he|she"
       "|it|they|there|we|{@man})|so [that] (I|he|she|they|we) (do not|have|am|will not|will have)|since|no (sense|point))",
@@ -115,7 +118,7 @@ static const char *const patterns[] = {
     "|below) half [endurance]|it (has|is) been {@number} month|[I] need (money|cash|sp|status|practise)|I am (skint|broke|penniless)"
     "|[but] nothing (silly|stupid|rash)|[although] I do not fancy chances|before (she|{@lady}) forget (me|who I am|about me)|I [just] do not like him|(who|she) is [now] mistress"
     "|nothing this week|(lead|charge) from front|until I can no longer stand|(in case|for fear) of (footpad"
-    "|thieves|robber|mugger)|after (what happened|last time) [last time]|I am too young to die|its killing me|[I am] still (hurt|wounded|injured)|purse will not stand it|(goodbye|farewell"
+    "|thieves|robber|mugger)|after (what happened|last time) [last time]|I am too young to die|[I am] still (hurt|wounded|injured)|purse will not stand it|(goodbye|farewell"
     "|adieu) [to] {@club}|I have no wish to die [yet]|(keep|keeping) head down|all out attack|not [that] I (need"
     "|care)|no more|that is (all|it)|nothing else|no (excuses|choice|hard feelings)|(nothing|not) (fancy|special"
     "|exciting|much)"

@@ -150,13 +150,16 @@ is_complete (MusterOrdersReader *self, const MusterTokens *line, int start)
   static MusterPattern open_end = {
     "(?:[:,(-]|\\.\\.\\.|…|\\b(?:then|do|and|following|these|this|below))\\W*$"
   };
+  static MusterPattern points_on = { "\\b(?:next|rest|all|everything|orders|weeks|follows?)\\b" };
   int first = muster_tokens_skip_noise (line, start, line->n_tokens);
   g_autofree char *text = muster_tokens_dup_source (line, first, line->n_tokens);
 
   if (muster_pattern_matches (&open_end, text))
     return FALSE;
   if (muster_pattern_find (&has_condition, text) > (int) strlen ("but only "))
-    return muster_grammar_opens (self->grammar, line, first);
+    return muster_grammar_opens (self->grammar, line, first) ||
+           (muster_grammar_find_hint (self->grammar, line, first) >= 0 && !muster_pattern_matches (&points_on, text) &&
+            muster_grammar_find_hint (self->grammar, line, first) < muster_tokens_find (line, first, MUSTER_CONDITION_WORDS));
 
   for (int i = first + 1; i < line->n_tokens; i++)
     if (muster_tokens_is (line, i, ", then :") ||
@@ -212,12 +215,24 @@ static gboolean
 is_introduction (const char *text)
 {
   static MusterPattern introduction = {
-    "\\b(?:orders|turn|month|actions|here|herewith|voici|mine)\\b"
+    "\\b(?:orders|turn|month|actions|here|herewith|voici|mine|as follows|briefly)\\b|\\bso:$"
   };
   static MusterPattern example = { "\\b(?:like|were|was|his|her|their)\\b" };
 
   return muster_pattern_matches (&introduction, text) && !is_suspicious (text) &&
          !muster_pattern_matches (&example, text);
+}
+
+/* A long line may only be long, if a capital opens the next. */
+static gboolean
+runs_over (MusterOrdersReader *self, const char *text)
+{
+  const MusterLine *next = get_line (self, self->index + 1);
+
+  return muster_layout_may_be_wrapped (self->layout, self->index) &&
+         !muster_line_ends_sentence (next - 1) && !g_str_has_suffix (text, ":") && next->indent == 0 &&
+         muster_orders_reader_peek (self, self->index + 1).kind != MUSTER_HEADING_NUMBER &&
+         (muster_line_starts_in_lower_case (next) || muster_layout_is_wrapped (self->layout, self->index));
 }
 
 static int
@@ -253,9 +268,7 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
   /* The rest of its sentence. */
   if (get_line (self, last + 1)->shape == MUSTER_SHAPE_BODY &&
       !muster_orders_reader_peek (self, last + 1).has_colon &&
-      ((muster_layout_may_be_wrapped (self->layout, last) && !muster_line_ends_sentence (source) &&
-        !g_str_has_suffix (text, ":") && get_line (self, last + 1)->indent == 0) ||
-       muster_pattern_matches (&dangling, text)))
+      (runs_over (self, text) || muster_pattern_matches (&dangling, text)))
     return last + 1;
 
   return last;
@@ -284,6 +297,20 @@ is_retraction (const char *text)
   return muster_pattern_matches (&retraction, text) || muster_pattern_matches (&choice, text);
 }
 
+static gboolean mentions (MusterOrdersReader *self, const MusterTokens *text, const MusterGivenOrder *given);
+
+/* "If the Major falls, buy his place" has a clause of its own, which is not about the order above. */
+static gboolean
+is_separate_plan (MusterOrdersReader *self, const MusterTokens *line, const char *text)
+{
+  static MusterPattern plan = { "^\\W*(?:if|should)\\b[^,]+(?:,| it[’']?s| then) (?!and |but |or )\\S+ \\S" };
+  static MusterPattern looks_back = { "\\b(?:" NEGATION "|that|this|above|instead|otherwise|else|rather|course|mean|make it|forget|less|more|half|double|wait|hold)\\b" };
+  const MusterGivenOrder *last = self->given->len > 0 ? muster_orders_reader_get_given (self, self->given->len - 1) : NULL;
+
+  return last != NULL && last->order.week == 0 && muster_pattern_matches (&plan, text) &&
+         !muster_pattern_matches (&looks_back, text) && !mentions (self, line, last);
+}
+
 /* "only if I have a horse", or "no, scratch that", under an order. */
 static gboolean
 qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const char *text)
@@ -301,7 +328,8 @@ qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const ch
     return FALSE;
   if (muster_pattern_matches (&condition, text))
     return !g_str_has_suffix (text, ":") && find_last_deeper (self) == self->index &&
-           find_block_end (self) == self->index && !muster_orders_reader_sees_order (self, text);
+           find_block_end (self) == self->index && !muster_orders_reader_sees_order (self, text) &&
+           !is_separate_plan (self, line, text);
 
   return (muster_layout_is_wrapped (self->layout, self->previous) ||
           muster_pattern_matches (&tail, text)) &&
@@ -415,8 +443,8 @@ muster_orders_reader_limits_earlier (MusterOrdersReader *self, const char *text)
   return reason != NULL;
 }
 
-static gboolean
-names_anyone (MusterOrdersReader *self, const char *text)
+gboolean
+muster_orders_reader_names_anyone (MusterOrdersReader *self, const char *text)
 {
   g_autoptr (MusterTokens) line = muster_tokens_new (text);
   g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_N_SECTIONS);
@@ -438,7 +466,7 @@ muster_orders_reader_has_afterthought (MusterOrdersReader *self, const char *tex
   static MusterPattern plan = { "^\\W*(?:if|should|unless)\\b.*\\b(?:I|he)(?:[’']ll| will| shall)\\b" };
 
   if (self->given->len == 0 || strlen (text) > MUSTER_MAX_ORDER_BYTES ||
-      !(is_retraction (text) || muster_pattern_matches (&plan, text)) || !names_anyone (self, text))
+      !(is_retraction (text) || muster_pattern_matches (&plan, text)) || !muster_orders_reader_names_anyone (self, text))
     return FALSE;
 
   fell_lines (self, muster_orders_reader_get_given (self, self->given->len - 1)->line);

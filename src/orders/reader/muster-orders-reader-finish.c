@@ -30,6 +30,39 @@ are_rivals (MusterOrdersReader *self, const MusterGivenOrder *a, const MusterGiv
                  muster_same (a->order.who, b->order.who)));
 }
 
+/* "Weapon: sabre" and "Split: 8/7" are one order, which both then give whole. */
+static void
+join_parts (const MusterOrderInfo *info, MusterOrder *a, MusterOrder *b)
+{
+  MusterOrder whole = *a;
+
+  for (int i = 0; i < muster_order_info_count_arguments (info); i++) {
+    const MusterField *field = muster_argument_get_field (&info->arguments[i]);
+
+    if (muster_field_is_default (field, a))
+      muster_field_copy (field, &whole, b);
+    else if (!muster_field_is_default (field, b) && !muster_field_equal (field, a, b))
+      return;
+  }
+
+  *a = *b = whole;
+}
+
+static void
+join_all_parts (MusterOrdersReader *self)
+{
+  MusterGivenOrder *all = (MusterGivenOrder *) self->given->data;
+
+  for (guint i = 0; i < self->given->len; i++) {
+    const MusterOrderInfo *info = &self->reading->table->entries[all[i].order.kind];
+
+    for (guint j = 0; j < i && info->comes_in_parts; j++)
+      if (all[i].order.kind == all[j].order.kind && are_rivals (self, &all[i], &all[j]) && !all[i].is_repeat && !all[j].is_repeat &&
+          muster_orders_reader_stands (self, &all[i]) && muster_orders_reader_stands (self, &all[j]))
+        join_parts (info, &all[i].order, &all[j].order);
+  }
+}
+
 /* What @given says for its place: for a week, that is its whole chain. */
 static char *
 dup_claim (MusterOrdersReader *self, const MusterGivenOrder *given)
@@ -103,6 +136,7 @@ add_orders (MusterOrdersReader *self)
 {
   g_autofree gboolean *repeats = g_new0 (gboolean, self->given->len + 1);
 
+  join_all_parts (self);
   compare_rivals (self, repeats);
 
   for (guint i = 0; i < self->given->len; i++) {

@@ -180,6 +180,61 @@ has_other_section (MusterOrdersReader *self, const MusterTaking *taking)
   return FALSE;
 }
 
+/* The first of the orders of the line just above, if they all stand and are the last given. */
+static int
+find_orders_above (MusterOrdersReader *self)
+{
+  int first = (int) self->given->len;
+
+  while (first > 0 && muster_orders_reader_get_given (self, first - 1)->line == self->index - 1)
+    first--;
+
+  return first < (int) self->given->len && self->previous == self->index - 1 &&
+             muster_orders_reader_stands (self, muster_orders_reader_get_given (self, first))
+           ? first
+           : -1;
+}
+
+/* "Use my level 3 favour on it" means nothing without the line above, so the two are read as one.
+ * That may add to the orders above, but not turn them into others. */
+static gboolean
+take_sequel (MusterOrdersReader *self, const MusterTokens *line, int start)
+{
+  int first = find_orders_above (self);
+  const MusterGivenOrder *above = first >= 0 ? muster_orders_reader_get_given (self, first) : NULL;
+  g_autofree char *rest = muster_tokens_dup_source (line, muster_tokens_skip_noise (line, start, line->n_tokens), line->n_tokens);
+  g_autofree char *text = NULL;
+  g_autoptr (MusterTokens) both = NULL;
+  g_autoptr (MusterMatcher) matcher = NULL;
+  g_auto (MusterTaking) taking = muster_taking_start ();
+
+  if (above == NULL || above->is_repeat || above->needs >= 0 || above->branch != self->branch ||
+      (above->order.week > 0 ? start > 0 || above->context.weeks != self->context.weeks : self->context.weeks != 0 && !self->context.is_list))
+    return FALSE;
+
+  text = g_strconcat (self->layout->lines[self->index - 1].text, ". ", rest, NULL);
+  both = muster_tokens_new (text);
+  matcher = muster_matcher_new (self->grammar, both, self->context.section);
+  if (!muster_orders_reader_read_weeks (self, matcher, self->previous_start, &taking) ||
+      taking.orders->len < self->given->len - first || first + taking.orders->len > MUSTER_MAX_ORDERS || get_last_order (&taking)->text != NULL)
+    return FALSE;
+
+  for (guint i = first; i < self->given->len; i++) {
+    const MusterOrder *was = &muster_orders_reader_get_given (self, i)->order;
+    const MusterOrder *is = &g_array_index (taking.orders, MusterOrder, i - first);
+
+    if (was->kind != is->kind || was->week != is->week || !muster_same (was->proviso, is->proviso))
+      return FALSE;
+  }
+
+  g_array_set_size (self->given, first);
+  self->index--;
+  add_orders (self, &taking, self->index + 1, NULL);
+  self->index++;
+
+  return TRUE;
+}
+
 gboolean
 muster_orders_reader_take (MusterOrdersReader *self,
                            MusterMatcher *matcher,
@@ -191,6 +246,8 @@ muster_orders_reader_take (MusterOrdersReader *self,
   int last = join_lines (self, matcher->line, start, &taking, is_read);
   g_autofree char *reason = NULL;
 
+  if (last < 0 && take_sequel (self, matcher->line, start))
+    return TRUE;
   if (last < 0)
     return taking.reason != NULL && muster_fail (error, MUSTER_ERROR_INVALID, "%s", taking.reason);
 

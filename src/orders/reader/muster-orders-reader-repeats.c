@@ -113,6 +113,23 @@ repeat_month (MusterOrdersReader *self, MusterPlaces weeks, MusterTaking *taking
     taking->reason = g_strdup (_ ("there are no orders of last month to repeat"));
 }
 
+static void
+repeat_duelling (MusterOrdersReader *self, MusterTaking *taking)
+{
+  g_autoptr (GPtrArray) orders = list_last_month (self);
+
+  MUSTER_FOR_EACH (MusterOrder, order, orders) {
+    const MusterOrderInfo *info = muster_order_kind_get_info (order->kind);
+
+    if (info->section == MUSTER_SECTION_DUELS && is_habit (info, order))
+      g_array_append_vals (taking->orders, order, 1);
+  }
+
+  taking->is_repeat = TRUE;
+  if (taking->orders->len == 0)
+    taking->reason = g_strdup (_ ("there are no orders of last month to repeat"));
+}
+
 gboolean
 muster_orders_reader_repeat (MusterOrdersReader *self,
                              MusterMatcher *matcher,
@@ -121,10 +138,12 @@ muster_orders_reader_repeat (MusterOrdersReader *self,
                              MusterTaking *taking)
 {
   int week = g_bit_nth_lsf (weeks, -1);
+  gboolean may_look_back = self->branch == 0 && self->reading->table == &muster_order_table;
 
-  if (self->branch == 0 && self->reading->table == &muster_order_table &&
-      muster_order_line_is_saying (matcher, MUSTER_SAYING_LAST_MONTH, start))
+  if (may_look_back && muster_order_line_is_saying (matcher, MUSTER_SAYING_LAST_MONTH, start))
     repeat_month (self, weeks, taking);
+  else if (may_look_back && muster_order_line_is_saying (matcher, MUSTER_SAYING_LAST_DUELS, start))
+    repeat_duelling (self, taking);
   else if (weeks != 0 && (muster_heading_read_ditto (matcher->line, start, &week) ||
                           muster_order_line_is_saying (matcher, MUSTER_SAYING_DITTO, start)))
     repeat_week (self, week, weeks, taking);

@@ -248,13 +248,39 @@ try_labels (MusterOrdersReader *self, MusterMatcher *matcher, int start, MusterT
          read_trailing_labels (self, matcher->line, start, labels, n_labels, taking);
 }
 
+/* "duty / duty / Lucile / cutlass" */
+static gboolean
+try_four_in_a_row (MusterOrdersReader *self, const MusterTokens *line, int start, MusterTaking *taking)
+{
+  int week = 0;
+
+  for (int end = start; end <= line->n_tokens; end++)
+    week += muster_tokens_is (line, end, "/");
+  if (week != MUSTER_N_WEEKS - 1 || self->context.weeks != 0 || taking->guesses != NULL)
+    return FALSE;
+
+  g_array_set_size (taking->orders, 0);
+  for (week = 1; week <= MUSTER_N_WEEKS; week++) {
+    int end = week < MUSTER_N_WEEKS ? muster_tokens_find (line, start, "/") : line->n_tokens;
+    g_autofree char *text = muster_tokens_dup_source (line, start, end);
+    guint first = taking->orders->len;
+
+    if (!read_text (self, text, MUSTER_PLACE_WEEK (week), taking) || taking->orders->len == first ||
+        g_array_index (taking->orders, MusterOrder, first).week != week)
+      return FALSE;
+    start = end + 1;
+  }
+
+  return taking->has_labels = TRUE;
+}
+
 static gboolean
 read_plainly (MusterOrdersReader *self, MusterMatcher *matcher, int start, MusterTaking *taking)
 {
   if (read_part (self, matcher, start, self->context.weeks, start > 0, taking))
     return TRUE;
 
-  return taking->reason == NULL && try_labels (self, matcher, start, taking);
+  return taking->reason == NULL && (try_labels (self, matcher, start, taking) || try_four_in_a_row (self, matcher->line, start, taking));
 }
 
 gboolean

@@ -200,6 +200,9 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
   } else if (start == 0 && muster_orders_reader_is_signature (self, line)) {
     self->is_signing = !g_str_has_suffix (line->line, ",");
     return;
+  } else if (start == 0 && is_free && muster_orders_reader_is_pleasantry (self, line)) {
+    self->is_signing = self->given->len > 0;
+    return;
   } else if (start == 0 && may_be_title (self, line) &&
              muster_orders_reader_read_title (self, line, 0, FALSE)) {
     return;
@@ -210,6 +213,7 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
   self->is_scope_plain |= self->scope_line >= 0 && (self->context.section == MUSTER_N_SECTIONS ||
                                                     self->scope_line == self->index);
   self->previous = self->index;
+  self->previous_start = start;
   self->is_under_heading = self->is_signing = FALSE;
 }
 

@@ -99,6 +99,7 @@ typedef struct {
   gboolean is_scope_plain;   /* its lasting orders began under no further heading */
   gboolean is_signing;       /* the last words were "Thanks", or his name */
   int scope_line;            /* of the last heading for a scope */
+  int previous_start;        /* the token at which the orders of `previous` start */
   int previous;              /* the last line that was tried as orders, or -1 */
   int spoilt_week;           /* a line of this week that is unread, or -1 */
   int governor;              /* an unread line that governs those up to `governed` */
@@ -175,6 +176,9 @@ gboolean muster_orders_reader_read_title (MusterOrdersReader *self,
 /* -signatures.c */
 
 gboolean muster_orders_reader_is_signature (MusterOrdersReader *self, const MusterTokens *line);
+
+/* Whether the present line is thanks, an apology or the like, and no more. */
+gboolean muster_orders_reader_is_pleasantry (MusterOrdersReader *self, const MusterTokens *line);
 
 /* Passes over what is below the present line, which is "--". */
 void muster_orders_reader_skip_signature (MusterOrdersReader *self);
@@ -263,6 +267,9 @@ gboolean muster_orders_reader_has_afterthought (MusterOrdersReader *self, const 
 /* Brings down what the present line, which is unread from token @start, may govern. */
 void
 muster_orders_reader_spread_doubt (MusterOrdersReader *self, const MusterTokens *line, int start);
+
+/* Whether @text names a man or a lady of the game. */
+gboolean muster_orders_reader_names_anyone (MusterOrdersReader *self, const char *text);
 
 gboolean muster_orders_reader_has_condition (const char *text);
 

@@ -60,7 +60,7 @@ static const char *const respellings[][2] = {
   { "theyre", "they are" },
   { "theyll", "they will" },
   { "theyve", "they have" },
-  { "it's", "it is" },
+  { "its", "it is" },
   { "it'll", "it will" },
   { "thats", "that is" },
   { "theres", "there is" },
@@ -271,7 +271,7 @@ read_number (MusterToken *token)
 }
 
 static void
-read_sign (MusterToken *token, const MusterToken *previous)
+read_sign (MusterToken *token, const MusterToken *previous, const char *line)
 {
   gunichar c = g_utf8_get_char (token->start);
   gboolean is_hyphen =
@@ -280,7 +280,15 @@ read_sign (MusterToken *token, const MusterToken *previous)
   token->kind = MUSTER_TOKEN_SIGN;
   token->end = g_utf8_next_char (token->start);
 
-  if (g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION || c == MINUS_SIGN)
+  /* A row of dots leads from a label to its value, and a bar parts a table's cells. */
+  if (previous != NULL && previous->end < token->start && g_str_has_prefix (token->start, "...."))
+    token->end = token->start + strspn (token->start, ".");
+
+  if (token->end > g_utf8_next_char (token->start))
+    token->text = g_strdup (":");
+  else if (c == '|')
+    token->text = g_strdup (previous != NULL && previous->kind == MUSTER_TOKEN_NUMBER && previous->start == line ? ":" : ",");
+  else if (g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION || c == MINUS_SIGN)
     token->text = g_strdup (g_ascii_isdigit (*token->end) && !is_hyphen ? MUSTER_MINUS : "-");
   else if ((c == '<' || c == '>') && *token->end == '=')
     token->text = g_strndup (token->start, ++token->end - token->start);
@@ -310,7 +318,7 @@ muster_tokens_new (const char *line)
       read_word (&token, tokens);
     else
       read_sign (&token,
-                 tokens->len > 0 ? &g_array_index (tokens, MusterToken, tokens->len - 1) : NULL);
+                 tokens->len > 0 ? &g_array_index (tokens, MusterToken, tokens->len - 1) : NULL, self->line);
 
     if (token.kind == MUSTER_TOKEN_NUMBER) {
       absorb_numbers (&token, tokens);

@@ -99,7 +99,7 @@ MUSTER_ORDER (PAY, "pay", BEFORE, N_("Pay another character"), NULL,
       CROWNS_WORD " [over|round] to {who}) [as gift|I owe him {?no-creditor}] [(for|from) {…}]"),
     ("(gift|payment) of {number} " CROWNS_WORD " to {who}"),
     "({number} crown to {who} (as gift|{doubt})|leave {number} crown with {who} as gift|gift : {number} [crown] [each] to {who})",
-    "(pay|stump up|hand over) {number} crown I (lost to|owe {?no-creditor}) {who} [(on|for|from) {…}]",
+    "(pay|stump up|hand over|send [round|over]) {number} crown I (lost to|owe {?no-creditor}) {who} [(on|for|from) {…}]",
     "(pay|give|send) {who} {number} [crown] I (lost|owe {?no-creditor}) [to him|him] [(on|for|from|at) {…}]" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("To whom") },
     { "number", MUSTER_ARGUMENT_NUMBER, N_("Crowns"), .min = 1, .max = 999999 } },
@@ -120,8 +120,8 @@ MUSTER_ORDER (DUTY, "duty", WEEK, N_("Barracks duty"), "4.2.2.1",
       "|{@own-regiment})|{@own-regiment}]"),
     ("[" GO_TO "|on|stay (in|at)] [regimental] barrack [(for|on|to do|do) [week of] [regimental] duty]"),
     "(drill|with regiment|(report to|serve with) regiment [for duty]|{@own-regiment} duty)",
-    "(show face at barrack|get [regimental] duty (done|out of way|over with))",
-    "{?in-week} (parade ground|square bashing|soldiering|regiment) [with (regiment|{@own-regiment})]" })
+    "(show face at barrack|[back] at barrack do duty|get [regimental] duty (done|out of way|over with))",
+    "{?in-week} (parade ground|square bashing|[do] soldiering|regiment) [with (regiment|{@own-regiment})]" })
 MUSTER_ORDER (JOIN, "join", WEEK, N_("Join a regiment"), "4.2.2",
   JUDGE (muster_joining_judge, .refuse = muster_joining_refuse, .advise = muster_joining_advise), FREE,
   PERFORMED (WEEK, muster_joining_apply, .changes_standing = TRUE),
@@ -139,7 +139,7 @@ MUSTER_ORDER (PRACTISE, "practise", WEEK, N_("Practise"), "4.2.6",
   JUDGE (NULL, .refuse = muster_practice_refuse), COST (muster_practice_get_cost), PERFORMED (WEEK, muster_practice_do),
   { "practise",
     "practise {word}",
-    ("[do] (practise|work|drill|fence|brush up|improve|sharpen [up]|hone) [hand|skill|fencing] [with|on|at"
+    ("[do] (practise|work|drill|fence|brush up|improve|sharpen [up]|hone) [hand|skill|fencing] [with|on|at|to"
       "|in] {word} [skill|work|play|technique|expertise] [(at|in) [regimental] (barrack|salle|fencing school|gym)]"),
     ("[do] [weapon|sword|fencing|regimental weapon] practise [[with] [regimental] (weapon|sword|swordplay|fencing)"
       "|[with] regimental weapon {word}|[with|on|in] [regimental] {word}]"),
@@ -147,7 +147,7 @@ MUSTER_ORDER (PRACTISE, "practise", WEEK, N_("Practise"), "4.2.6",
     "(fencing [lesson]|swordplay) [[with] {word}]",
     "(keep (wrist|hand|eye) in (with|at)|devote to) {word}",
     "practise with whatever regimental weapon is",
-    "{?in-week} [with] {word} [skill|work]",
+    "{?in-week} [with] {word} {?not-plural} [skill|work]",
     ("[" GO_TO "|hit] (gym|gymnasium|salle [darmes|d armes]|fencing (school|master|hall)|practise (yard|ground))"
       " [to|and|for] [more] [practise|work] [[with|on] {word} [practise]]"),
     (GO_TO " barrack [to|and] (practise|work) [with|on] {word}"),
@@ -167,7 +167,7 @@ MUSTER_ORDER (REST, "rest", WEEK, N_("Rest"), NULL,
   { "rest",
     ("(do nothing|(stay|remain|rest|be) [at] home|(stay|rest) in bed|rest [up]|recuperate|convalesce"
       "|recover|heal [up]|take it easy|lie low|idle|week off|no action|stay in|at home|bed rest|(nurse"
-      "|lick|heal|recover from) wound|[put] feet up|(take|keep) to bed) [and (rest|recover|recuperate|heal [up]|do nothing|(nurse"
+      "|lick|heal|recover from) wound|sleep it off|[put] feet up|(take|keep) to bed) [and (rest|recover|recuperate|heal [up]|do nothing|(nurse"
       "|lick) wound)] [at home|in bed]") })
 MUSTER_ORDER (OTHER, "other", WEEK, N_("Something else"), NULL,
   ANYONE, FREE, PERFORMED (WEEK, muster_other_do),
@@ -181,7 +181,7 @@ MUSTER_ORDER (IF_ACCEPTED, "if-accepted", CONDITION, N_("Accepted"), NULL,
     ("([I] [am|was|have been|get|got] [" NOT
       "] (accepted|successful)|[I] [am|was|have been|got] (rejected|refused|turned down"
       "|unsuccessful) {not}|I (succeeded|succeed|made it)|I failed {not}) [in week {number}|last week]"),
-    ("(that|it|[week] {number}) (worked|succeeded|was successful|failed {not}|did " NOT " work)") },
+    ("(no (joy|luck) {not}|(that|it|[week] {number}) (worked|succeeded|was successful|failed {not}|did " NOT " work))") },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Week"), TRUE, .min = 1, .max = MUSTER_N_WEEKS } }, .looks_back = TRUE)
 MUSTER_ORDER (IF_ADMITTED, "if-admitted", CONDITION, N_("Admitted to a regiment or club"), NULL,
   ANYONE, FREE, TESTED (muster_condition_accepted),
@@ -197,6 +197,7 @@ MUSTER_ORDER (IF_LOVED, "if-loved", CONDITION, N_("Accepted by a lady"), "Paris 
   { "accepted by the lady",
     ("she " ANSWERED),
     "she (spurn|refuse|reject|turn) {not} me [down]",
+    ("she is [" NOT "] mine"),
     "courting (worked|succeeded|was successful|failed {not})" },
   .looks_back = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (IF_RANK, "if-rank", CONDITION, N_("Rank"), NULL,
@@ -226,7 +227,7 @@ MUSTER_ORDER (IF_WOUNDED, "if-wounded", CONDITION, N_("Wounded"), NULL,
   { "wounded",
     (I_AM " [still] (wounded|hurt|injured|(fit|healthy|healed|recovered|unhurt|unwounded|well|fully (fit"
       "|healed|recovered)|[back] (at|to|on) full (endurance|strength|health)) {not}|(below|under) full (endurance|strength|health))"),
-    ("I (have [" NOT "] (healed|recovered) {not}|(get|got|was|have been) (wounded|hurt|injured))") })
+    ("I (have [" NOT "] (healed|recovered) {not}|(get|got|was|have been) (wounded|hurt|injured)|have taken [any] (damage|wound))") })
 MUSTER_ORDER (IF_AT_FRONT, "if-at-front", CONDITION, N_("At the front"), NULL,
   ANYONE, FREE, TESTED (muster_condition_at_front),
   { "at the front",

@@ -11,13 +11,13 @@ MUSTER_PHASE (DUELLING)
 #define AGAINST "((against|vs|v) ({who} [only]|(anyone|everyone|all) [else|others])|(anyone|everyone) else|all others)"
 #define ONLY_AGAINST { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent"), TRUE }
 #define AND_SPLIT "[[at|split|with] {other-word}]"
-#define YIELD "(surrender|give (up|in)|throw in (towel|sponge)|cry (uncle|quarter)|call it (day|quits)|(ask|beg) for (quarter|mercy))"
+#define YIELD "(surrender|{?in-duels} (quit|abandon)|give (up|in)|throw in (towel|sponge)|cry (uncle|quarter)|call it (day|quits)|(ask|beg) for (quarter|mercy))"
 #define GIVE_UP "[" AGAINST " [I] [will]] [offer [to]] " YIELD " [for me|to {who}|" AGAINST "] [threshold|level|point]"
-#define ONCE_AT "[only] [[if|when|once|as soon as] [I|endurance] [am] [drop|fall|get|go|reach|reduced] [down]] [to]"
+#define ONCE_AT "[only] [[if|when|once|on|as soon as] [I|endurance] [am] [drop|fall|get|go|reach|reduced] [down]] [to]"
 #define OF_ENDURANCE "[[of] [full|starting|total|max] endurance] [left|remaining]"
-#define HIS_SURRENDER "[any|all|opponent|their|{who}] (surrender|offer (of|to) surrender) [(from|of|by) ({who}|anyone" \
+#define HIS_SURRENDER "[any|all|opponent|their|{who}] (surrender|offer (of|to) surrender) [(from|of|by) ({who}|(anyone|everyone|everybody|anybody|all)" \
   " [else]|opponent)|" AGAINST "] [offered|(if|when|whenever) ([it is] offered|(he|they) offer [it]|asked)]"
-#define THEY_YIELD "(if|when|should|in [unlikely] event [that]) (he|they|opponent|anyone|other (man|chap|fellow|guy)) ([offer [to]" \
+#define THEY_YIELD "(if|when|should|in [unlikely] event [that]) (he|they|opponent|anyone|other (man|chap|fellow|guy)) ([offer [to]|try to" \
   "|want to] " YIELD ") [1st]"
 #define INJURED "[I] [am] [still] (injured|(under|below|<|at less than) (half|50 %) [of] [endurance])"
 #define ON_SIGHT "[(that|whom) I meet|I (meet|see|run to|come across|encounter)|(if|when) (met|I meet (them|him" \
@@ -71,7 +71,7 @@ MUSTER_ORDER (ACCEPT_CHALLENGE, "accept-challenge", DUELS, N_("Accept a challeng
   JUDGE (muster_reply_judge, .refuse = muster_reply_refuse, .advise = muster_duellist_advise_injured), FREE,
   HEEDED (REPLIES, muster_reply_get),
   { "accept the challenge of {who}",
-    "accept [challenge|duel] [of|from|with|by] {who} [challenge|duel] [this month|(for|in) week {@number}]",
+    "accept [challenge|duel] [of|from|with|by] {who} [challenge|duel] [this month|(for|in) week {@number}|(from|of) last month]",
     (IF_CHALLENGED_BY " (accept|fight [him]|(turn|show) up)"),
     "(take up|answer) {who} challenge",
     "{who} challenge [is] (accepted|accept)",
@@ -88,7 +88,7 @@ MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight")
       " [on (grounds|account) of (injury|wound)|[and] take (sp|status) (hit|loss)]"),
     "(withdraw|drop|retract) challenge (to|of|against) {who}",
     (IF_CHALLENGED_BY " refuse"),
-    (DO_NOT " (fight|duel) {who}"),
+    ("(" DO_NOT " (fight|duel) {who}|({?in-duels}|{^refuse-challenge}) turn {who} down)"),
     "{who} challenge [is] (refused|declined|refuse)" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Opponent") } },
   .repeats = TRUE, .place = "answer")
@@ -110,7 +110,7 @@ MUSTER_ORDER (REFUSE_CHALLENGES, "refuse-challenges", DUELS, N_("Refuse all chal
   { "refuse all challenges",
     ("(refuse|turn down|" DO_NOT " accept) (" ALL_OF " [other] (challenge|duel)|challenges|duels)"),
     (DO_NOT " (want|wish) to (fight [any] duel|duel) [yet]"),
-    "(accept no|no) (challenges|duels)",
+    "(accept no (challenges|duels)|no duels {doubt})",
     "refuse all challenges {word} cause",
     ("(refuse|turn down|" DO_NOT " accept) [" ALL_OF "] (challenge|duel) [made] (without|with no|that have no|(if|where"
       "|when) (there is|he has|they have) no|unless (there is|he has|they have)) [good|just|due|proper|valid] cause"
@@ -132,8 +132,8 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
       "|using] {word} [[at|split|with] {other-word}|" AGAINST "|(in|for) [all|any] duel|if I (get|have) choice]*"),
     ("(fight|duel) {who} (with|using) {word} " AND_SPLIT),
     ("[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]"),
-    ("(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word})"),
-    ("[" AGAINST "] [split [expertise]|expertise [to be] (divided|split)|fight [at|with]"
+    ("(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word}|{word} {?plural})"),
+    ("[" AGAINST "] [split [expertise]|expertise [to be] [divided|split]|put|fight [at|with]"
       "|[all out] attack] {other-word} [split|(attack|att) [/] (defence|def|d)] [[with] {word}] [" AGAINST "]"),
     "{^fight-with} [split [expertise]|put|with|say] {other-word} [split|(attack|att) [/] (defence|def|d)]",
     ("({^challenge}|{^accept-challenge}) [with|weapon|use|fight with] {word} " AND_SPLIT) },
@@ -141,7 +141,7 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
       .synonyms = "rapier=rapiers sabre=saber|sabres cutlass=cutlasses" },
     { "other-word", MUSTER_ARGUMENT_SPLIT, N_("Attack/defence"), TRUE, .min = 0, .max = 99 },
     ONLY_AGAINST },
-  .repeats = TRUE, .place = "weapon")
+  .repeats = TRUE, .place = "weapon", .comes_in_parts = TRUE)
 
 MUSTER_ORDER (SURRENDER, "surrender", DUELS, N_("When to surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
@@ -161,7 +161,7 @@ MUSTER_ORDER (SURRENDER_POINTS, "surrender-points", DUELS, N_("Surrender at a nu
   { "surrender {word} {number} points [against {who}]",
     "fight [on] (until|till) [I am] (down to|at) {word=at} {number} (point|endurance) [left]",
     ("{^surrender-points} " AGAINST),
-    (GIVE_UP " " ONCE_AT " ({word}|< {word=below}|less than {word=below}|(to|reach|hit) {word=at}) {number} (point"
+    (GIVE_UP " " ONCE_AT " ({word}|< {word=below}|less than {word=below}|(at|to|reach|hit) {word=at}) {number} (point"
       " [of endurance]|endurance [point]) [left|remaining]"),
     (GIVE_UP " [if|when|once] endurance [is|drop|fall|get|go] ({word}|< {word=below}|less than {word=below}|(to"
       "|reach|hit) {word=at}) {number} [point]"),
@@ -176,7 +176,7 @@ MUSTER_ORDER (SURRENDER_WHEN_HIT, "surrender-when-hit", DUELS, N_("Surrender whe
   { "surrender at first blood [against {who}]",
     (GIVE_UP " ([at|after|on] (first|1) (blood|hit|wound|scratch|touch)|(if|when|once|as soon as) [I] [am|get|have been] (hit"
       "|cut|scratched|touched|blooded)|as soon as I am (hurt|wounded)|at first (opportunity|chance) {doubt})"),
-    "{?in-duels} ([fight] to|stop at) first blood [only]",
+    "({?in-duels} ([fight] to|stop at) first blood [only]|first blood only)",
     ("{^surrender-when-hit} " AGAINST),
     "surrender after losing {number} points [against {who}]",
     (GIVE_UP " (after|once|when|if) [I] [have] (lose|lost|take|taken|suffer|suffered) {number} (point [of (damage"
@@ -204,6 +204,7 @@ MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"),
     ("(spare|" DO_NOT " kill) (anyone|any (man|wretch)|opponent|man|those) (who|that) (" YIELD "|ask [for] it)"),
     ("let (him|them|opponent|{who}) " YIELD " [if (he|they) (want|wish|ask) [to]]"),
     "accept surrender ? yes",
+    "({^surrender}|{^surrender-points}|{^surrender-when-hit}) (he|they|opponent) (may|can) do (likewise|same)",
     (IF " (he|opponent) ask for (quarter|mercy) [he shall [of course] have it|I will (give|grant) it]"),
     "accept (if|when) (he|they|opponent) (surrender|give up) [1st]",
     ("({^surrender}|{^surrender-points}|{^surrender-when-hit}) accept (theirs|opponents|if (offered|he offer [it])"
@@ -214,11 +215,11 @@ MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"),
 MUSTER_ORDER (NO_QUARTER, "refuse-surrender", DUELS, N_("Refuse a surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "refuse surrender [against {who}]",
-    ("(refuse [to accept]|" DO_NOT " [be] accept|accept no) " HIS_SURRENDER),
-    ("[" AGAINST "] [give|show|grant] [{who}] no (quarter|mercy) [given] [(to|for) {who}|" AGAINST "]"),
+    ("(refuse [to accept]|" DO_NOT " [be] accept|accept no) " HIS_SURRENDER " [either]"),
+    ("[" AGAINST "] [give|show|grant] [{who}] no (quarter|mercy) [given] [(to|for) {who}|" AGAINST "|" THEY_YIELD "]"),
     "accept surrender [?] (no|n)",
     "{^never-surrender} (or|nor) (accepted|taken|given)",
-    "{^accept-surrender} (except|but not|apart) [from] {who}",
+    "{^accept-surrender} (except|but [not]|apart) [from] {who}",
     (DO_NOT " give quarter") },
   { ONLY_AGAINST },
   .repeats = TRUE, .place = "quarter")

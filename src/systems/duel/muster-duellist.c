@@ -40,15 +40,20 @@ muster_split_check (MusterSplit split, int points, GError **error)
            split.attack, split.defence, points, nearest.attack, nearest.defence);
 }
 
-static MusterSplit
-get_ordered_split (const MusterOrder *order)
+MusterSplit
+muster_split_from_order (const MusterOrder *order, int points)
 {
   g_auto (GStrv) parts = g_strsplit (order->other_word ? order->other_word : "", "/", 2);
-  MusterSplit split;
+  MusterSplit split = { 0 };
 
-  if (g_strv_length (parts) != 2 || !muster_text_parse_int (parts[0], &split.attack) ||
-      !muster_text_parse_int (parts[1], &split.defence))
-    return (MusterSplit){ 0 };
+  if (g_strv_length (parts) != 2)
+    return split;
+
+  /* One part may be the word "rest". */
+  if (!muster_text_parse_int (parts[1], &split.defence) && muster_text_parse_int (parts[0], &split.attack))
+    split.defence = points - split.attack;
+  else if (!muster_text_parse_int (parts[0], &split.attack))
+    split.attack = points - split.defence;
 
   return (MusterSplit){ CLAMP (split.attack, 0, MUSTER_MAX_RATING),
                         CLAMP (split.defence, 0, MUSTER_MAX_RATING) };
@@ -183,8 +188,8 @@ muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const Must
   const MusterOrder *terms = muster_duellist_find_terms (game, man, MUSTER_ORDER_SURRENDER, opponent->id);
   int ordered = order->word ? muster_choice_lookup (muster_weapon_terms, order->word) : -1;
   MusterWeapon weapon = ordered >= 0 ? (MusterWeapon) ordered : choose_weapon (game, man, opponent);
-  MusterSplit split =
-    muster_split_fit (get_ordered_split (order), muster_duellist_get_points (man, weapon));
+  int points = muster_duellist_get_points (man, weapon);
+  MusterSplit split = muster_split_fit (muster_split_from_order (order, points), points);
 
   return (MusterDuellist){
     .who = man->id,
@@ -216,11 +221,11 @@ char *
 muster_duellist_advise_split (MusterGame *game, const MusterSheet *man, const MusterOrder *order)
 {
   int weapon = order->word ? muster_choice_lookup (muster_weapon_terms, order->word) : -1;
+  int points = weapon >= 0 ? muster_duellist_get_points (man, weapon) : 0;
   g_autoptr (GError) error = NULL;
 
   if (weapon < 0 || order->other_word == NULL ||
-      muster_split_check (get_ordered_split (order), muster_duellist_get_points (man, weapon),
-                          &error))
+      muster_split_check (muster_split_from_order (order, points), points, &error))
     return NULL;
 
   return g_strdup (error->message);

@@ -18,6 +18,9 @@ int muster_duellist_get_points (const MusterSheet *man, MusterWeapon weapon);
 /* The possible split of @points that is most like @wanted. 0/0 asks for an even one. */
 MusterSplit muster_split_fit (MusterSplit wanted, int points);
 
+/* What @order asks of a man with @points, whether or not that is possible; or 0/0. */
+MusterSplit muster_split_from_order (const MusterOrder *order, int points);
+
 /* Fails with the numbers that would be right. */
 gboolean muster_split_check (MusterSplit split, int points, GError **error);
 

@@ -86,10 +86,11 @@ take_guard (MusterGame *game, const MusterSheet *man, const MusterSheet *opponen
     muster_duellist_find_terms (game, man, MUSTER_ORDER_FIGHT_WITH, opponent->id);
   MusterDuellist guard = muster_duellist_take_guard (game, man, opponent);
   g_autofree char *split = g_strdup_printf ("%d/%d", guard.attack, guard.defence);
+  int points = guard.attack + guard.defence;
 
-  if (order->other_word != NULL && !muster_same (order->other_word, split))
+  if (order->other_word != NULL && !muster_split_check (muster_split_from_order (order, points), points, NULL))
     MUSTER_TELL (game, SPLIT_REFUSED, .who = man->id, .text = order->other_word,
-                 .other_text = split, .number = guard.attack + guard.defence);
+                 .other_text = split, .number = points);
 
   return guard;
 }

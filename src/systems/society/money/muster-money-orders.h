@@ -55,7 +55,7 @@ MUSTER_ORDER (REPAY_ALL, "repay-all", BEFORE, N_("Repay all his loans"), "Paris 
   { "repay my loans",
     ("(" PAY_BACK "|pay) [all [of]] [whole|entire] [outstanding] (loan|debt) [off|back] [1st|with interest|and interest]"),
     (PAY_BACK " (loan|(whole|entire) (loan|debt)) [of] {@number} [crown] {?one-loan}"),
-    (PAY_BACK " (all|everything [I owe]|what I owe)"),
+    ("[loan :] " PAY_BACK " (all|everything [I owe]|what I owe)"),
     (PAY_BACK " {@number} [crown] I owe {?one-loan}") },
   .needs_society = TRUE)
 MUSTER_ORDER (REPAY, "repay", BEFORE, N_("Repay a lender"), "Paris 8",
@@ -69,6 +69,7 @@ MUSTER_ORDER (REPAY, "repay", BEFORE, N_("Repay a lender"), "Paris 8",
     (PAY_BACK " [all [of]] ([outstanding] (loan|debt) [of {number} [crown]]|{number} [crown] [[of] (loan|debt)|I"
       " (owe|borrowed)]|what I owe) [to|from|with] (" LENDERS "|{who})"),
     ("(pay [of|off]|put|take|knock) {number} [crown] (of|off|towards) ((loan|debt|what I owe) {?no-creditor}|(debt to|what I owe) " LENDERS ") [out of cash]"),
+    ("((pay down|reduce) (loan|debt) by {number} [crown] {?no-creditor}|give " LENDERS " {number} [crown])"),
     ("pay ({number} [crown] [back] to " LENDERS "|{number} [crown] back to {who})") },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Lender, if not a moneylender"), TRUE }, CROWNS (TRUE,) },
   .repeats = TRUE, .place = "repaying", .needs_society = TRUE)
@@ -100,15 +101,15 @@ MUSTER_ORDER (SPLENDOUR, "splendour", BEFORE, N_("Consume conspicuously"), "Pari
 MUSTER_ORDER (THRIFT, "thrift", BEFORE, N_("Live plainly"), "Paris 8",
   ANYONE, FREE, HEEDED (NONE, muster_accounts_close),
   { "no conspicuous consumption", ("(" DO_NOT " [pay]|stop|cancel|drop|skip|(turn|switch) off) " CON_CON),
-    ("(" CON_CON " (: (no|none)|off)|(turn|switch) " CON_CON " off)") },
+    ("(" CON_CON " (: (no|none|n)|off)|consumption : normal|(turn|switch) " CON_CON " off)") },
   .place = "splendour", .needs_society = TRUE)
 
 MUSTER_ORDER (INVEST, "invest", BEFORE, N_("Invest"), "Paris 9",
   JUDGE (muster_investments_judge_purchase), COST (muster_investments_get_cost),
   PERFORMED (INVESTING, muster_investments_buy),
   { "invest {number} crowns in {word}",
-    ("(invest|put|place|sink|buy|venture) [another|further] {number} " CROWNS_WORD " [more] [in|to|of] {word} [shares|investment]"),
-    "[another|further] {number} [crown] [go] to {word}",
+    ("(invest|put|place|sink|buy|venture) [another|further] {number} " CROWNS_WORD " [more|of (it|that)|each] [in|to|of] {word} [shares|investment]"),
+    "[another|further] {number} [crown] [go|each] to {word}",
     "(invest in|(invest|investment) :) {word} {number} [crown]",
     "(invest|investment) : {number} [crown] [in] {word}" },
   { CROWNS (), A_TRADE },
@@ -120,6 +121,7 @@ MUSTER_ORDER (SELL_BLOCKS, "sell-blocks", BEFORE, N_("Sell an investment"), "Par
       " [worth] (of|in|from) {word} [investment|shares|holding]"),
     "sell {word} (investment|shares|holding) [of|worth] {number} [crown]",
     "sell all my {word} investments",
+    "(pull|take|get) [all] money out of {word}",
     "(sell [off|up]|cash in|liquidate|withdraw) [all [of]] ({word} [investment|shares|holding]|(investment|shares|holding) in {word})" },
   { CROWNS (TRUE,), A_TRADE },
   .repeats = TRUE, .needs_society = TRUE)
