@@ -427,7 +427,7 @@ is_about_other (MusterMatcher *self, int start, int end, const MusterMatch *last
   return last->order.who != NULL && last->info->section <= MUSTER_SECTION_WEEK &&
          (!muster_words_contain (last->info->extras, "invite") ||
           muster_tokens_is (self->line, end - 1, "hosting host")) &&
-         muster_tokens_is (self->line, start, "he") &&
+         muster_tokens_is (self->line, start, last->info->section == MUSTER_SECTION_BEFORE ? "he who" : "he") &&
          !muster_matcher_get_word (self, start)->is_writer && !has_figure (self, start, end) &&
          !has_any (self, start, end, "must 1 to back repay " NEGATIONS " " OTHER_TIMES);
 }
@@ -482,10 +482,23 @@ skip_reckoning (MusterMatcher *self, int start, const MusterMatch *last)
            : end;
 }
 
+/* "(a wager)", after an order to which nothing more could belong. */
+static int
+skip_gloss (MusterMatcher *self, int start, const MusterMatch *last)
+{
+  int end = muster_tokens_is (self->line, start - 1, "(") ? muster_tokens_find (self->line, start, ")") : -1;
+
+  return end > start && last->info->extras == NULL && last->info->section < MUSTER_SECTION_FRONT && !lacks_argument (last, 0) &&
+             is_harmless (self, start, end) && is_colour (self, start, end) && !has_name (self, start, end) &&
+             !has_any (self, start, end, "should then back as for to from")
+           ? end
+           : -1;
+}
+
 int
 muster_aside_skip (MusterMatcher *matcher, int start, gboolean is_set_off, const MusterMatch *last)
 {
-  int end = last != NULL ? skip_reckoning (matcher, start, last) : -1;
+  int end = last != NULL ? MAX (skip_reckoning (matcher, start, last), skip_gloss (matcher, start, last)) : -1;
 
   /* People run a remark on to their order: "no ConCon I'm broke". */
   is_set_off |= (muster_tokens_is (matcher->line, start, "i it") && muster_tokens_is (matcher->line, start + 1, "am is")) ||

@@ -105,6 +105,11 @@ muster_heading_read_weeks (const MusterTokens *line, int start)
       return heading;
   }
 
+  /* "in the second he rests" */
+  if (start == 2 && muster_tokens_is (line, 0, "in") && muster_tokens_is (line, 1, "the") && is_number (line, start) &&
+      line->tokens[start].is_ordinal && muster_tokens_is (line, start + 1 + muster_tokens_is (line, start + 1, ","), "i he"))
+    return read_week_numbers (line, start);
+
   return read_week_count (line, start);
 }
 

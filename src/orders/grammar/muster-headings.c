@@ -10,7 +10,7 @@
 #define MAX_TITLE_TOKENS 24
 #define HEADING_PADDING                                                                       \
   "my for order orders action actions instructions stuff business matters bits items begins " \
-  "starts * _"
+  "starts new revised updated * _"
 #define TOPIC_PADDING "the of and & / + , = - ~ # ] on upon etc first itself settings notes things affairs matter"
 #define CLAUSE_PADDING "if should a i we he it am are is get gets have has to at comes come sent off called up need must there forced"
 #define PROSE_WORDS                                                                              \
@@ -200,7 +200,7 @@ skip_outline_number (const MusterTokens *line, int start)
   if (muster_tokens_is (line, start + is_joined, "a b c d e f g h") &&
       (muster_tokens_is (line, start + is_joined + 1, ")") ||
        (muster_tokens_is (line, start + is_joined + 1, ".") && start + 2 < line->n_tokens && line->tokens[start + is_joined + 1].end[0] == ' ' &&
-        (is_joined || line->n_tokens > start + 3 || find_topic (line, start + 2) >= 0))))
+        (is_joined || line->n_tokens > start + 3 || find_topic (line, start + 2) >= 0 || muster_tokens_is (line, start + 2, "press notes")))))
     return start + is_joined + 2;
 
   /* "A2." is the second of a list, like "2.". */
@@ -289,7 +289,7 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
     return heading;
 
   heading = get_known (lookup_without_padding (headings, line, start, end), heading);
-  if (heading.kind == MUSTER_HEADING_SECTION)
+  if (heading.kind == MUSTER_HEADING_SECTION || (heading.kind == MUSTER_HEADING_SCOPE && heading.value != MUSTER_SCOPE_MONTH && heading.has_colon))
     return heading;
   if (heading.kind == MUSTER_HEADING_NONE && read_topic (line, start, end, heading).kind == MUSTER_HEADING_SECTION)
     return read_topic (line, start, end, heading);

@@ -6,8 +6,17 @@
 #include "muster-matcher.h"
 
 #define MOST_BETS 9
+#define DUELLING_WORDS "duel duels duelling v vs fight challenges challenged surrender swords att attack"
+#define FRONT_WORDS "front bravery rb poltroon poltroonery"
 #define PAST_TENSES \
   "trod stole spat took spoke wrote said struck stood made threw gave kept cut hit caught seen"
+
+/* By its heading or, under none that says otherwise, by one of @words. */
+static gboolean
+is_about (MusterMatcher *self, MusterOrderSection section, const char *words)
+{
+  return self->section == section || (self->section == MUSTER_N_SECTIONS && muster_tokens_find (self->line, 0, words) >= 0);
+}
 
 /* "he trod on my cloak" */
 static gboolean
@@ -100,9 +109,9 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
   if (muster_same (test, "in-week") || muster_same (test, "outside-weeks"))
     return (self->section == MUSTER_SECTION_WEEK) == muster_same (test, "in-week");
   if (muster_same (test, "in-duels"))
-    return self->section == MUSTER_SECTION_DUELS;
+    return is_about (self, MUSTER_SECTION_DUELS, DUELLING_WORDS);
   if (muster_same (test, "at-front"))
-    return self->section == MUSTER_SECTION_FRONT;
+    return is_about (self, MUSTER_SECTION_FRONT, FRONT_WORDS);
   if (muster_same (test, "singular"))
     return !g_str_has_suffix (last->text, "s");
   if (muster_same (test, "plural") || muster_same (test, "not-plural"))
@@ -121,6 +130,8 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
                                    self->grammar->writer, MUSTER_SCOPE_STANDING) == NULL;
   if (muster_same (test, "before-or"))
     return muster_tokens_is (line, position, "or nor");
+  if (muster_same (test, "no-duel"))
+    return muster_tokens_find (line, 0, DUELLING_WORDS) < 0;
   if (muster_same (test, "few"))
     return last->number <= MOST_BETS;
   if (muster_same (test, "no-label"))

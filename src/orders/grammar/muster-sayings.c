@@ -36,7 +36,7 @@ static const char *const patterns[] = {
     "|our hero|{@own-rank}|1st (off|of all|up)|before anything else|start [by]|begin by|set out to|(make|take)"
     " (way|myself|himself)|present (myself|himself)|be (found|seen)|it is|as ever|it had better be"
     "|(am determined|am minded|see fit|make haste|proceed|make sure|be sure|remember|instruct (banker|man)) to"
-    "|(oh|and) (and|also)|suppose I had better|ought to|have honour to|really|before (leave|I go)|before week 1|plus|kindly|just|be"
+    "|(oh|and) (and|also)|suppose I had better|ought to|(finds|sees) (me|him)|spend|[nearly|almost] forgot|should swords be drawn|have honour to|really|before (leave|I go)|before week 1|plus|kindly|just|be"
     "|(swallow pride|bite bullet|take plunge|(pluck|screw) up courage|grit teeth|throw caution to wind|turn up"
     "|take deep breath) and|console (myself|himself)"
     "|ok|okay|right|well|so|oh|yes|finally|next|1st|firstly|lastly|meanwhile|oops|hi|but|reluctantly|sadly|alas|naturally|default :|by default|" IF " (anyone (challenge me|want (fight|duel))|{?in-duels} ([I am] challenged|forced to fight|it come to (duel|fight|that)))"
@@ -51,7 +51,7 @@ static const char *const patterns[] = {
     "|begin]|there|it is|[at] any time|as soon as (possible|I can|[I am] allowed"
     " [to])|now [that] I (am eligible|qualify|can afford it)|etc|before I (go|leave)|will do|under any circumstances|whatever (happens|odds)|come what may|I"
     " (think|guess|suppose|reckon)|while (I am|I am at it|there|I am there)"
-    "|" IF " I (get|have) choice {?in-duels}|I am afraid|{?in-duels} obviously|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
+    "|while (I am|he is) away {?outside-weeks}|with compliments|" IF " I (get|have) choice {?in-duels}|I am afraid|{?in-duels} obviously|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
     "|" IF " (possible|poss|I (can|may)|[I am] (able|allowed|permitted|eligible)|I qualify|" THAT " is (ok|okay"
     "|possible|allowed|all right|alright|convenient)|convenient|you (would|do not mind)))",
   [MUSTER_SAYING_OF_WEEK] =
@@ -68,8 +68,8 @@ static const char *const patterns[] = {
     "|(accept|take) [any] promotion [offered|going|if offered|I am offered] {?no-standing}"
     "|(save|keep|hold [on to]|" DO_NOT " use) [any] [level {@number}] favour [" DO_NOT " use it] {?no-standing}"
     "|(march|stay|serve|remain) with (regiment|{@own-regiment}) {?outside-weeks} {?no-standing}|stay {@own-rank}"
-    "|(" DO_NOT " (challenge (anyone|anybody)|volunteer [this season|for anything]|repay anything [yet])|[issue|make] no challenge|(issue|make) none {?in-duels}|frontier : no|(loan|investment"
-    "|appointment|application|purchase|favour|horse) : (none|nil|nothing|no change) [this month]) {?no-standing}"
+    "|(" DO_NOT " (challenge (anyone|anybody)|volunteer [this season|for anything]|repay anything [yet])|[issue|make] no challenge|(issue|make) none {?in-duels}|(frontier|volunteer) (:|?) [:] no|(loan|investment"
+    "|appointment|application|purchase|favour|horse) : (none|nil|nothing|no change|n / a) [this month]) {?no-standing}"
     "|nothing (for|in) Paris)",
   [MUSTER_SAYING_IF] = "[but] [only] (" IF "|while {?in-duels})",
   [MUSTER_SAYING_UNLESS] = "(unless|until {?in-duels}|except (if|when)|[but] not if)",
@@ -93,12 +93,13 @@ static const char *const patterns[] = {
   [MUSTER_SAYING_DITTO] =
     "(ditto|again|likewise|(same|repeat|as) [thing|order] [as|of] [per|for|in] [above|before|(last"
       "|previous) week]|[do] same [thing]|more of same)",
+  [MUSTER_SAYING_SECOND_TRY] = "((try [her|them]|(court|woo) her) (again|once more)|have another (go|try) [(at|with) (her|them)])",
   [MUSTER_SAYING_LAST_MONTH] =
     "([do] (same [thing|order] as|as [per|for]|repeat [of]|ditto|reuse|copy) [order (of|from|for)] (last"
       "|previous) (month|turn|time) [order]|same order again)",
 
   [MUSTER_SAYING_LAST_DUELS] =
-    "[same] (duel|duelling) (order|instruction) [same] as [per] ((last|previous) (month|turn|time)|before|usual)",
+    "[same] (duel|duelling) [order|instruction] [same] as [per] ((last|previous) (month|turn|time)|before|usual)",
 
   [MUSTER_SAYING_REASON] =
     "(because|cos|coz|cause (I|he)|on account of|(since|as|seeing as|seeing that|given that|now that) (I|he|she"

@@ -174,7 +174,9 @@ static gboolean
 is_lead_in (const char *text)
 {
   static MusterPattern lead_in = {
-    "^(?:\\S+ ){3}.*:$|\\b(?:was|were|said|says|reckons|suggest\\w*|wrote|sent|put|putting in|like this)$"
+    "\\b(?:was|were|did|had|said|says|reckons|suggest\\w*|advi[cs]\\w+|propos\\w+|wrote|sent|told|think\\w*|thought\\w*|consider\\w*|wonder\\w*"
+    "|could|would|like|plans?|planned|hop\\w+|ask\\w*|mean\\w*|spring|summer|autumn|winter|season|year|for|from (?:last|my)|his|her|their|" MONTHS ")\\b.*:$"
+    "|\\b(?:was|were|said|says|reckons|suggest\\w*|wrote|sent|put|putting in|like this)$"
     "|^\\W*(?:(?:for|in|plan) )?(?:" MONTHS "|(?<=plan )\\w)\\b"
   };
 
@@ -235,6 +237,24 @@ runs_over (MusterOrdersReader *self, const char *text)
          (muster_line_starts_in_lower_case (next) || muster_layout_is_wrapped (self->layout, self->index));
 }
 
+/* A man other than the writer, or a lady. */
+static gboolean
+names_other (MusterOrdersReader *self, const MusterTokens *line)
+{
+  g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_N_SECTIONS);
+
+  for (int i = 0; i < line->n_tokens; i++) {
+    const MusterWord *word = muster_matcher_get_word (matcher, i);
+    g_autoptr (GArray) men = word->is_writer || word->is_idle ? NULL : muster_matcher_list_mentions (matcher, "man", i);
+    g_autoptr (GArray) ladies = muster_matcher_list_mentions (matcher, "lady", i);
+
+    if (men != NULL || ladies != NULL)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 static int
 find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const char *text)
 {
@@ -262,7 +282,8 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
       ((g_str_has_suffix (text, ":") || (start == 0 && muster_pattern_matches (&caption, text))) &&
        is_suspicious (text)) ||
       muster_pattern_matches (&choice, text) ||
-      (start == 0 && is_lead_in (text) && !is_introduction (text)))
+      (start == 0 && !is_introduction (text) &&
+       (is_lead_in (text) || (g_str_has_suffix (text, ":") && names_other (self, line)))))
     return find_section_end (self, is_in_week);
 
   /* The rest of its sentence. */
@@ -447,17 +468,8 @@ gboolean
 muster_orders_reader_names_anyone (MusterOrdersReader *self, const char *text)
 {
   g_autoptr (MusterTokens) line = muster_tokens_new (text);
-  g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_N_SECTIONS);
 
-  for (int i = 0; i < line->n_tokens; i++) {
-    g_autoptr (GArray) men = muster_matcher_list_mentions (matcher, "man", i);
-    g_autoptr (GArray) ladies = muster_matcher_list_mentions (matcher, "lady", i);
-
-    if (men != NULL || ladies != NULL)
-      return TRUE;
-  }
-
-  return FALSE;
+  return names_other (self, line);
 }
 
 gboolean

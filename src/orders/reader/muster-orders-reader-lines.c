@@ -89,6 +89,18 @@ get_last_order (const MusterTaking *taking)
            : &none;
 }
 
+static gsize
+count_text (const MusterTaking *taking)
+{
+  gsize n_bytes = 0;
+
+  for (guint i = 0; i < taking->orders->len; i++)
+    if (g_array_index (taking->orders, MusterOrder, i).text != NULL)
+      n_bytes += strlen (g_array_index (taking->orders, MusterOrder, i).text);
+
+  return n_bytes;
+}
+
 static gboolean
 opens_with (MusterOrdersReader *self, int index, const char *words)
 {
@@ -151,7 +163,7 @@ join_lines (MusterOrdersReader *self,
     g_auto (MusterTaking) more = muster_taking_start ();
 
     if (muster_orders_reader_read_weeks (self, matcher, start, &more)) {
-      if (get_last_order (&more)->text != NULL && !may_lengthen_text (self, i))
+      if ((get_last_order (&more)->text != NULL || (last == i && count_text (&more) > count_text (taking))) && !may_lengthen_text (self, i))
         break;
 
       muster_taking_clear (taking);

@@ -153,32 +153,12 @@ muster_orders_reader_repeat (MusterOrdersReader *self,
   return TRUE;
 }
 
-char *
-muster_orders_reader_spell_ditto (MusterOrdersReader *self,
-                                  MusterMatcher *matcher,
-                                  int start,
-                                  MusterTaking *taking)
+/* The one action of @week with its extras, or NULL. */
+static char *
+dup_action (MusterOrdersReader *self, int week, MusterTaking *taking)
 {
-  const MusterTokens *line = matcher->line;
-  int week = g_bit_nth_lsf (self->context.weeks, -1);
-  int end = week < 0 ? -1 : muster_matcher_skip_saying (matcher, MUSTER_SAYING_DITTO, start);
   g_auto (MusterTaking) earlier = muster_taking_start ();
   g_autoptr (GString) text = g_string_new (NULL);
-
-  if (end < 0 || !muster_tokens_is (line, start, "ditto same repeat"))
-    return NULL;
-
-  end += muster_tokens_is (line, end, "again");
-  if (muster_heading_read_weeks (line, end).value != 0 && end + 1 < line->n_tokens &&
-      line->tokens[end + 1].kind == MUSTER_TOKEN_NUMBER) {
-    week = line->tokens[end + 1].number;
-    end += 2;
-  }
-
-  /* Any other addition might be meant in place of something. */
-  if (!muster_tokens_is (line, end + muster_tokens_is (line, end, ","),
-                         MUSTER_CONDITION_WORDS " " MUSTER_ELSE_WORDS))
-    return NULL;
 
   repeat_week (self, week, MUSTER_PLACE_WEEK (1), &earlier);
   for (guint i = 0; i < earlier.orders->len; i++) {
@@ -193,5 +173,56 @@ muster_orders_reader_spell_ditto (MusterOrdersReader *self,
 
   taking->needs = earlier.needs;
 
-  return text->len > 0 ? g_strconcat (text->str, line->tokens[end - 1].end, NULL) : NULL;
+  return text->len > 0 ? g_strdup (text->str) : NULL;
+}
+
+/* "If she said no, try again", after a week in which he asked a lady or a regiment. */
+static char *
+spell_second_try (MusterOrdersReader *self, MusterMatcher *matcher, int start, int week, MusterTaking *taking)
+{
+  const MusterTokens *line = matcher->line;
+  const MusterGivenOrder *last = muster_orders_reader_lookup_action (self, week);
+
+  if (last == NULL || !muster_words_contain ("court join", self->reading->table->entries[last->order.kind].id))
+    return NULL;
+
+  for (int i = start; i < line->n_tokens; i++) {
+    int end = muster_matcher_skip_saying (matcher, MUSTER_SAYING_SECOND_TRY, i);
+    g_autofree char *action = end > 0 ? dup_action (self, week, taking) : NULL;
+    g_autofree char *before = action != NULL ? muster_tokens_dup_source (line, start, i) : NULL;
+
+    if (action != NULL)
+      return g_strconcat (before, " ", action, line->tokens[end - 1].end, NULL);
+  }
+
+  return NULL;
+}
+
+char *
+muster_orders_reader_spell_ditto (MusterOrdersReader *self,
+                                  MusterMatcher *matcher,
+                                  int start,
+                                  MusterTaking *taking)
+{
+  const MusterTokens *line = matcher->line;
+  int week = g_bit_nth_lsf (self->context.weeks, -1);
+  int end = week < 0 ? -1 : muster_matcher_skip_saying (matcher, MUSTER_SAYING_DITTO, start);
+  g_autofree char *action = NULL;
+
+  if (end < 0 || !muster_tokens_is (line, start, "ditto same repeat"))
+    return spell_second_try (self, matcher, start, week, taking);
+
+  end += muster_tokens_is (line, end, "again");
+  if (muster_heading_read_weeks (line, end).value != 0 && end + 1 < line->n_tokens &&
+      line->tokens[end + 1].kind == MUSTER_TOKEN_NUMBER) {
+    week = line->tokens[end + 1].number;
+    end += 2;
+  }
+
+  /* Any other addition might be meant in place of something. */
+  if (muster_tokens_is (line, end + muster_tokens_is (line, end, ","),
+                        MUSTER_CONDITION_WORDS " " MUSTER_ELSE_WORDS))
+    action = dup_action (self, week, taking);
+
+  return action != NULL ? g_strconcat (action, line->tokens[end - 1].end, NULL) : NULL;
 }

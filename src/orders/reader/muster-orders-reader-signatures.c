@@ -17,7 +17,8 @@ is_last_of_his_own (MusterOrdersReader *self)
 {
   int next = muster_layout_skip_blanks (self->layout, self->index + 1);
 
-  return muster_layout_get (self->layout, next)->shape != MUSTER_SHAPE_BODY;
+  return muster_layout_get (self->layout, next)->shape != MUSTER_SHAPE_BODY ||
+         muster_orders_reader_peek (self, next).kind == MUSTER_HEADING_POSTSCRIPT;
 }
 
 gboolean
@@ -25,7 +26,7 @@ muster_orders_reader_is_signature (MusterOrdersReader *self, const MusterTokens 
 {
   const MusterSheet *man = muster_sheet_lookup (self->game, self->reading->who);
   const MusterLine *above = muster_layout_get (self->layout, self->index - 1);
-  gboolean looks_like_name;
+  gboolean looks_like_name, is_first_name;
 
   if (line->n_tokens > MAX_SIGNATURE_TOKENS || g_str_has_suffix (line->line, ":") ||
       muster_grammar_opens (self->grammar, line, 0))
@@ -51,12 +52,15 @@ muster_orders_reader_is_signature (MusterOrdersReader *self, const MusterTokens 
       muster_grammar_recognizes (self->grammar, line))
     return FALSE;
 
+  is_first_name = muster_token_is_capitalised (line->tokens) && line->n_tokens == 1 && !muster_orders_reader_names_anyone (self, line->line) &&
+    !muster_orders_reader_has_condition (line->line);
+
   /* "Hilary," above it all, or "Tom" below. */
-  return self->previous < 0 ? g_str_has_suffix (line->line, ",")
-                            : is_last_of_his_own (self) && (above->shape == MUSTER_SHAPE_BLANK ||
-                                                            g_str_has_suffix (above->text, ",") ||
-  (line->n_tokens == 1 && muster_token_is_capitalised (line->tokens) && !muster_orders_reader_names_anyone (self, line->line) &&
-   muster_line_ends_sentence (above))) && !muster_orders_reader_has_condition (line->line);
+  if (self->previous < 0)
+    return g_str_has_suffix (line->line, ",");
+
+  return is_last_of_his_own (self) && (above->shape == MUSTER_SHAPE_BLANK || g_str_has_suffix (above->text, ",") ||
+    (is_first_name && muster_line_ends_sentence (above)));
 }
 
 static gboolean

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-orders-reader.h"
+#include "muster-pattern.h"
 
 #define MAX_MONTHS 24
 
@@ -109,6 +110,17 @@ muster_orders_reader_read_month (MusterOrdersReader *self, const char *typed)
   self->context.part->month_line = number;
 }
 
+/* @line without the likes of "(SL 5, Captain RM)", or NULL if it has none. */
+static MusterTokens *
+strip_standing (const MusterTokens *line)
+{
+  static MusterPattern standing = { "(?<=\\w )\\([^()]*\\bSL ?\\d[^()]*\\)" };
+  g_autofree char *bare = muster_tokens_find (line, 0, "sl") < 0 ? NULL :
+    g_regex_replace_literal (muster_pattern_get (&standing), line->line, -1, 0, "", 0, NULL);
+
+  return bare != NULL ? muster_tokens_new (bare) : NULL;
+}
+
 /* A subject that is copied into the text gives way to the headings, since a reply keeps last
  * month's. */
 gboolean
@@ -122,8 +134,9 @@ muster_orders_reader_read_title (MusterOrdersReader *self,
   MusterMonth month = MUSTER_MONTH_NONE;
   const char *who = NULL;
   int number = self->index + 1;
+  g_autoptr (MusterTokens) bare = strip_standing (line);
 
-  if (!muster_heading_read_title (self->game_names, line, start, muster_game_get_month (self->game),
+  if (!muster_heading_read_title (self->game_names, bare != NULL ? bare : line, start, muster_game_get_month (self->game),
                                   &who, &month))
     return FALSE;
 

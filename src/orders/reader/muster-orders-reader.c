@@ -405,12 +405,23 @@ is_caption (MusterOrdersReader *self, const MusterTokens *line, int start)
          muster_orders_reader_peek (self, next).kind != MUSTER_HEADING_NUMBER;
 }
 
+/* "March wk 1", where March is the month in hand. */
+static gboolean
+is_dated_week (MusterOrdersReader *self, const MusterTokens *line)
+{
+  MusterMonth month;
+
+  return muster_heading_read_weeks (line, 1).value != 0 && line->tokens[0].kind == MUSTER_TOKEN_WORD &&
+         muster_game_names_read_month (line->tokens[0].text, self->context.part->month, &month) &&
+         month == self->context.part->month;
+}
+
 static void
 read_own_line (MusterOrdersReader *self, const MusterTokens *line)
 {
   int start = muster_orders_reader_follow_blocks (self, line);
   MusterOrderHeading heading = muster_heading_read (
-    self->headings, line, start + (start > 0 && muster_tokens_is (line, start, ": ,")));
+    self->headings, line, start + is_dated_week (self, line) + (start > 0 && muster_tokens_is (line, start, ": ,")));
   static MusterPattern choice = { MUSTER_CHOICE };
 
   if (muster_pattern_matches (&choice, line->line)) {

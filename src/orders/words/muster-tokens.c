@@ -16,7 +16,7 @@
 #define PUNCTUATION ". , ; : ! - + * = & _ ( ) ] \" ' “ ” ‘ ’ « » … • · ◦ ▪ ‣ ● § → ✓ ✔"
 
 #define ABBREVIATIONS \
-  "adj bde brig capt col cons consp cpt gen infl lt lvl maj mil mlle mme mod mr prac pte reg regt st vol vs wk"
+  "adj appl bde brig capt col cons consp conspic cpt gen infl lt lvl maj mil mlle mme mod mr prac pte reg regt st vol vs wk"
 
 static const char *const cardinals[] = {
   "zero",     "one",     "two",     "three",     "four",     "five",     "six",

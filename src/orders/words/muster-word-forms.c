@@ -24,7 +24,7 @@ static const char *const synonyms[][2] = {
   { "am", "is are be being" },
   { "and", "& + plus" },
   { "at", "@" },
-  { "apply", "aply" },
+  { "apply", "aply appl" },
   { "buy", "purchase acquire" },
   { "carouse", "carous drink booze revel tipple quaff imbibe" },
   { "conspicuous", "conspic consp" },
@@ -35,7 +35,7 @@ static const char *const synonyms[][2] = {
   { "drink", "booze wine champagne" },
   { "duel", "dual" },
   { "endurance", "end endur hp" },
-  { "favour", "influence infl inf" },
+  { "favour", "influence infl inf fav" },
   { "go",
     "head proceed repair pop nip stroll wander saunter swan toddle trot slope sneak slip stagger retire adjourn"
     " venture hie" },

@@ -14,13 +14,15 @@ MUSTER_PHASE (DUELLING)
 #define YIELD "(surrender|{?in-duels} (quit|abandon)|give (up|in)|throw in (towel|sponge)|cry (uncle|quarter)|call it (day|quits)|(ask|beg) for (quarter|mercy))"
 #define GIVE_UP "[" AGAINST " [I] [will]] [offer [to]] " YIELD " [for me|to {who}|" AGAINST "] [threshold|level|point]"
 #define ONCE_AT "[only] [[if|when|once|on|as soon as] [I|endurance] [am] [drop|fall|get|go|reach|reduced] [down]] [to]"
+#define LOST_SHARE "(half {number=50}|(2 [-] thirds|2 / 3) {number=33}|(3 [-] quarters|3 / 4) {number=25}|(3rd|1 3rd|1 / 3) {number=67}" \
+  "|([1] quarter|1 / 4) {number=75}) [of] [endurance]"
 #define OF_ENDURANCE "[[of] [full|starting|total|max] endurance] [left|remaining]"
 #define HIS_SURRENDER "[any|all|opponent|their|{who}] (surrender|offer (of|to) surrender) [(from|of|by) ({who}|(anyone|everyone|everybody|anybody|all)" \
   " [else]|opponent)|" AGAINST "] [offered|(if|when|whenever) ([it is] offered|(he|they) offer [it]|asked)]"
 #define THEY_YIELD "(if|when|should|in [unlikely] event [that]) (he|they|opponent|anyone|other (man|chap|fellow|guy)) ([offer [to]|try to" \
   "|want to] " YIELD ") [1st]"
 #define INJURED "[I] [am] [still] (injured|(under|below|<|at less than) (half|50 %) [of] [endurance])"
-#define ON_SIGHT "[(that|whom) I meet|I (meet|see|run to|come across|encounter)|(if|when) (met|I meet (them|him" \
+#define ON_SIGHT "[(that|whom) I meet|I (meet|see|(run|bump) to|come across|encounter)|(if|when) (met|I meet (them|him" \
   "|1|any))|on sight|met|encountered]"
 #define IF_CHALLENGED_BY "(" IF "|when) {who} (challenge [me]|call me out) [then] [I] [will]"
 
@@ -108,7 +110,7 @@ MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all chal
 MUSTER_ORDER (REFUSE_CHALLENGES, "refuse-challenges", DUELS, N_("Refuse all challenges"), "4.2.5",
   ANYONE, FREE, HEEDED (REPLIES, muster_reply_get),
   { "refuse all challenges",
-    ("(refuse|turn down|" DO_NOT " accept) (" ALL_OF " [other] (challenge|duel)|challenges|duels)"),
+    ("(refuse|turn down|say no to|" DO_NOT " accept) (" ALL_OF " [other] (challenge|duel)|challenges|duels)"),
     (DO_NOT " (want|wish) to (fight [any] duel|duel) [yet]"),
     "(accept no (challenges|duels)|no duels {doubt})",
     "refuse all challenges {word} cause",
@@ -133,7 +135,7 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
     ("(fight|duel) {who} (with|using) {word} " AND_SPLIT),
     ("[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]"),
     ("(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word}|{word} {?plural})"),
-    ("[" AGAINST "] [split [expertise]|expertise [to be] [divided|split]|put|fight [at|with]"
+    ("[" AGAINST "] [split [expertise]|expertise [to be] [divided|split]|put|(attack|att) / (defence|def) :|fight [at|with]"
       "|[all out] attack] {other-word} [split|(attack|att) [/] (defence|def|d)] [[with] {word}] [" AGAINST "]"),
     "{^fight-with} [split [expertise]|put|with|say] {other-word} [split|(attack|att) [/] (defence|def|d)]",
     ("({^challenge}|{^accept-challenge}) [with|weapon|use|fight with] {word} " AND_SPLIT) },
@@ -147,11 +149,12 @@ MUSTER_ORDER (SURRENDER, "surrender", DUELS, N_("When to surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "surrender below {number}% [against {who}]",
     (GIVE_UP " " ONCE_AT " [below|under|at|less than|<] ({number} (%|per cent)|(half|1 / 2) {number=50}|([1] quarter"
-      "|1 / 4) {number=25}|(3rd|1 3rd|1 / 3) {number=33}|(3 quarters|3 / 4) {number=75}) " OF_ENDURANCE
+      "|1 / 4) {number=25}|(3rd|1 3rd|1 / 3) {number=33}|(2 [-] thirds|2 / 3) {number=67}|(3 [-] quarters|3 / 4) {number=75}) " OF_ENDURANCE
       " [or (less|below)|strength]"),
     ("fight [on] (until|till) [I am] [down to|at|below|under] ({number} %|half {number=50}) " OF_ENDURANCE),
     ("{^surrender} " AGAINST),
-    (GIVE_UP " (if|when|once|after) [I] [have] (lost|lose) half [of] [endurance] {number=50}"),
+    (GIVE_UP " (if|when|once|after) [I] [have] (lost|lose) " LOST_SHARE),
+    ("fight [on] (until|till) I have lost " LOST_SHARE),
     (GIVE_UP " " ONCE_AT " [below|under|at|<] {number} {doubt}") },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Percentage of endurance"), .min = 1, .max = 100 }, ONLY_AGAINST },
   .repeats = TRUE, .place = "surrender")
@@ -197,13 +200,13 @@ MUSTER_ORDER (NEVER_SURRENDER, "never-surrender", DUELS, N_("Never surrender"), 
 MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "accept surrender [against {who}]",
-    ("[always] accept " HIS_SURRENDER " [yes]"),
+    ("[always] (accept|acc) " HIS_SURRENDER " [yes]"),
     "[always] (give|grant|offer) quarter",
     "(show mercy|spare (him|opponent) [if he surrender])",
     (THEY_YIELD " [then] [I] [will] (accept [it]|(spare|let) (him|them))"),
     ("(spare|" DO_NOT " kill) (anyone|any (man|wretch)|opponent|man|those) (who|that) (" YIELD "|ask [for] it)"),
     ("let (him|them|opponent|{who}) " YIELD " [if (he|they) (want|wish|ask) [to]]"),
-    "accept surrender ? yes",
+    "accept surrender ? [:] yes",
     "({^surrender}|{^surrender-points}|{^surrender-when-hit}) (he|they|opponent) (may|can) do (likewise|same)",
     (IF " (he|opponent) ask for (quarter|mercy) [he shall [of course] have it|I will (give|grant) it]"),
     "accept (if|when) (he|they|opponent) (surrender|give up) [1st]",
@@ -252,6 +255,7 @@ MUSTER_ORDER (IF_INJURED, "if-injured", CONDITION, N_("Under half endurance"), "
 #undef YIELD
 #undef GIVE_UP
 #undef ONCE_AT
+#undef LOST_SHARE
 #undef OF_ENDURANCE
 #undef HIS_SURRENDER
 #undef THEY_YIELD

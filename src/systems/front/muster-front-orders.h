@@ -21,7 +21,7 @@ MUSTER_ORDER (OBJECTIVE, "objective", FRONT, N_("Objective"), "4.7.4",
     "get promoted {word=promotion}" },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Objective"),
       .words = "standard promotion mention plunder",
-      .synonyms = "standard=normal|none mention=MiD|mention-in-dispatches plunder=loot" } })
+      .synonyms = "standard=normal|none promotion=promo mention=MiD|mention-in-dispatches plunder=loot" } })
 
 MUSTER_ORDER (DEATH_DIE, "death-die", FRONT, N_("Set the death die"), "4.7.9",
   ANYONE, FREE, HEEDED (FIGHTING, muster_front_get_factors),

@@ -29,6 +29,7 @@ MUSTER_ORDER (BORROW, "borrow", BEFORE, N_("Borrow from a moneylender"), "Paris 
       " will (let me have|lend [me]|allow|give me))|[up] [to] (max|maximum|limit) [amount|possible" "|allowed]) [from "
       LENDERS "] {number=@credit}"),
     ("loan : {number} [crown] ([from] " LENDERS "|{doubt})"),
+    ("(another|further) {number} [crown] (from|off) " LENDERS),
     "loan : (take [out]|borrow) [another|further] {number} [more] [crown]",
     "{^borrow} (max|maximum|limit)" },
   { CROWNS () },
@@ -69,7 +70,8 @@ MUSTER_ORDER (REPAY, "repay", BEFORE, N_("Repay a lender"), "Paris 8",
     (PAY_BACK " [all [of]] ([outstanding] (loan|debt) [of {number} [crown]]|{number} [crown] [[of] (loan|debt)|I"
       " (owe|borrowed)]|what I owe) [to|from|with] (" LENDERS "|{who})"),
     ("(pay [of|off]|put|take|knock) {number} [crown] (of|off|towards) ((loan|debt|what I owe) {?no-creditor}|(debt to|what I owe) " LENDERS ") [out of cash]"),
-    ("((pay down|reduce) (loan|debt) by {number} [crown] {?no-creditor}|give " LENDERS " {number} [crown])"),
+    ("((pay down|reduce) (loan|debt) by {number} [crown] {?no-creditor}|(give|send) " LENDERS " [their] {number} [crown])"),
+    "(give|send) {who} back {number} [crown] [I (owe [him]|borrowed)]",
     ("pay ({number} [crown] [back] to " LENDERS "|{number} [crown] back to {who})") },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Lender, if not a moneylender"), TRUE }, CROWNS (TRUE,) },
   .repeats = TRUE, .place = "repaying", .needs_society = TRUE)
@@ -101,15 +103,15 @@ MUSTER_ORDER (SPLENDOUR, "splendour", BEFORE, N_("Consume conspicuously"), "Pari
 MUSTER_ORDER (THRIFT, "thrift", BEFORE, N_("Live plainly"), "Paris 8",
   ANYONE, FREE, HEEDED (NONE, muster_accounts_close),
   { "no conspicuous consumption", ("(" DO_NOT " [pay]|stop|cancel|drop|skip|(turn|switch) off) " CON_CON),
-    ("(" CON_CON " (: (no|none|n)|off)|consumption : normal|(turn|switch) " CON_CON " off)") },
+    ("(" CON_CON " (: (no|none|n)|off)|consumption : normal|knock " CON_CON " on head|(turn|switch) " CON_CON " off)") },
   .place = "splendour", .needs_society = TRUE)
 
 MUSTER_ORDER (INVEST, "invest", BEFORE, N_("Invest"), "Paris 9",
   JUDGE (muster_investments_judge_purchase), COST (muster_investments_get_cost),
   PERFORMED (INVESTING, muster_investments_buy),
   { "invest {number} crowns in {word}",
-    ("(invest|put|place|sink|buy|venture) [another|further] {number} " CROWNS_WORD " [more|of (it|that)|each] [in|to|of] {word} [shares|investment]"),
-    "[another|further] {number} [crown] [go|each] to {word}",
+    ("(invest|put|place|sink|buy|venture) [another|further] {number} " CROWNS_WORD " [more|of (it|that|plunder|loot|winnings)|each] [in|to|of] {word} [shares|investment]"),
+    "[another|further] {number} [crown] [go|each] (in|to) {word}",
     "(invest in|(invest|investment) :) {word} {number} [crown]",
     "(invest|investment) : {number} [crown] [in] {word}" },
   { CROWNS (), A_TRADE },

@@ -14,7 +14,7 @@ MUSTER_PHASE (CLUBS)
 #define GUESTS "(toady|guest|comer|visitor)"
 #define TAKE_IN "(accept|receive|admit|allow|take|entertain|host|invite)"
 #define FROM_SL "(SL|social level) {number} (+|plus|(and|or) (above|up|more|higher|over|better)|upwards)"
-#define FEMALE_COMPANY "([female] (company|companionship|companion)|female|FC|girl|wench|whore|woman|women|tart|doxy)"
+#define FEMALE_COMPANY "([female] (company|companionship|companion)|female [co]|FC|girl|wench|whore|woman|women|tart|doxy)"
 #define REVELS "carouse gamble cut escort"
 #define INVITATIONS "invite invite-all invite-regiment lowest-sl exclude costs-paid "
 
@@ -22,7 +22,7 @@ MUSTER_ORDER (LEAVE_CLUB, "leave-club", BEFORE, N_("Resign from his club"), "Par
   JUDGE (muster_clubs_judge_leaving), FREE, PERFORMED (PARTINGS, muster_clubs_leave),
   { "resign from my club",
     "resign from {word}",
-    ("(resign [from]|leave|quit|drop) [present|current] " THE_CLUB),
+    ("(resign [from]|leave|quit|drop|give up) [present|current] " THE_CLUB),
     ("let ([club|{word}] membership|membership (of|at|in) " THE_CLUB ") lapse"),
     ("(resign|cancel|give up|drop|end) ([club|{word}] membership|membership (of|at|in) " THE_CLUB ")") },
   { A_CLUB (TRUE,) },
@@ -66,7 +66,7 @@ MUSTER_ORDER (VISIT_CLUB, "visit-club", WEEK, N_("Go to a club"), "Paris 2",
   JUDGE (muster_clubs_judge_visit), FREE, HEEDED (WEEK, muster_toadying_resolve),
   { "visit my club [with {who}]",
     "go to {word} [with {who}]",
-    ("[" GO_TO "|dine at|stay at|dine with {who} at|meet [up with] {who} at|join {who} at] (" THE_CLUB
+    ("[" GO_TO "|(dine|dinner|supper) at|stay at|dine with {who} at|meet [up with] {who} at|join {who} at] (" THE_CLUB
       "|club {word}) [with {who}|as guest of {who}|as {who} guest|alone|on own|by myself]"),
     "{^visit-club} (with {who}|as guest of {who})",
     "{^join-club} (go there|visit [it]|spend week there)",
@@ -180,6 +180,7 @@ MUSTER_ORDER (ESCORT, "escort", EXTRA, N_("Bring his mistress"), "Paris 4",
     "with {word}",
     ("(with|+|[along|together] with|accompanied by|bring [along]|take [along]|escort|parade) (" HER
       "|mistress {word}) [along|with me|out|on arm|in tow]"),
+    ("show " HER " off"),
     (HER " (on arm|in tow|[is|will] (attend|come|accompany [me]|join me) [along|with me])"),
     ("(" DO_NOT " [bring|take] (mistress|{@lady})|leave (mistress|{@lady}) at home) {nothing}"),
     "({^toady}|{^visit-club}|{^party}) (mistress {?own-mistress}|{@own-lady})" },
@@ -193,7 +194,7 @@ MUSTER_ORDER (INVITE_ALL, "invite-all", EXTRA, N_("Accept all toadies"), "Paris 
     ("([" ALL_OF "] " GUESTS
       "|all|everyone|everybody|anyone) [who (want|wish|care) to (toady [to me]|come)] [is] [very|most] (welcome"
       "|accepted|invited|(may|can) (come|toady [to me])) [to toady]"),
-    "(for (all [comer]|everyone|anyone)|(with (mistresses|ladies)|(mistresses|ladies) (too|welcome)|bring (your|their) (mistresses|ladies)|(and|+) [their] (ladies|mistresses) {?plural}) {nothing}|open (house|invitation|door))",
+    "(for (all [comer]|everyone|anyone)|(with (mistresses|ladies)|(mistresses|ladies) (too|welcome)|bring (your|their) (mistresses|ladies)|(and|+|plus) [their] (ladies|mistresses) {?plural}) {nothing}|open (house|invitation|door))",
     ("(" DO_NOT " [accept] [any] " GUESTS ") {nothing}") },
   .needs_society = TRUE)
 MUSTER_ORDER (LOWEST_SL, "lowest-sl", EXTRA, N_("Accept guests from a social level up"), "Paris 4",
@@ -201,7 +202,7 @@ MUSTER_ORDER (LOWEST_SL, "lowest-sl", EXTRA, N_("Accept guests from a social lev
   { "for SL {number}+",
     ("[for|to|open to|at home to|" TAKE_IN "] [[" ALL_OF "] " GUESTS " [from (anyone|all)]|anyone|all|everyone|gentlemen] [of"
       "|from|with|at] " FROM_SL
-      " [only] [[is] (welcome|invited)]"),
+      " [only] [[is] (welcome|invited) [to toady]]"),
     "(min|minimum) (SL|social level) [of|is] {number}",
     "(nobody|no 1) (below|under) (SL|social level) {number}" },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Lowest social level"), .min = 1, .max = 99 } },
@@ -219,7 +220,7 @@ MUSTER_ORDER (INVITE, "invite", EXTRA, N_("Accept a man as his guest"), "Paris 3
   { "accept toadies from {who}",
     ("(" TAKE_IN " [" GUESTS " [from]]|for|guest [is]|invited :) {who} {?not-possessive} [(as|to) " GUESTS "]"),
     "(let|allow) {who} [to] toady [to me]",
-    ("[with] {who} ((may|can|will) toady [to me]|[is] (welcome|invited) [to toady]|is toady to me|as (guest" "|toady))"),
+    ("[with] {who} ((may|can|will) toady [to me]|[is] (welcome|invited) [to toady]|is toady to me|(as|is) (guest" "|toady))"),
     "{who} {?first-guest}" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Guest") } },
   .repeats = TRUE, .needs_society = TRUE)
@@ -228,7 +229,7 @@ MUSTER_ORDER (EXCLUDE, "exclude", EXTRA, N_("Bar a man"), "Paris 4",
   { "except {who}",
     "(except [for]|exclude|bar|ban|not|apart from|save|(anyone|everyone|all) but) {who}",
     ("{?in-week} (turn away {who}|turn {who} away|" DO_NOT " (let {who} in|admit {who}))"),
-    "{who} [is] (barred|banned|excluded|not (invited|welcome))" },
+    "{who} [is] (barred|banned|excluded|not (invited|welcome|to be (let in|admitted)))" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Character") } },
   .repeats = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (COSTS_PAID, "costs-paid", EXTRA, N_("Pay for his guests"), "Paris 4",
@@ -237,7 +238,7 @@ MUSTER_ORDER (COSTS_PAID, "costs-paid", EXTRA, N_("Pay for his guests"), "Paris 
     "[with] [all] (cost|expense|drink|carouse) (paid [for] [by me]|[is] on (me|house|him)|[is] free)",
     ("(pay [for]|cover|foot|stand|pick up) [all] [" GUESTS "|their|everyone] (cost|expense|bill|tab|carouse)"),
     ("(pay for|buy|stand) [all|" GUESTS "|their|everyone] (drinks|everything|everyone|all)"),
-    ("(free drink|I [am|will] pay [[for] [all] [carouse] (carouse|drink|everything|everyone|all|cost|expense)]"
+    ("(free drink|I [am|will] pay [[for] [all] [carouse] (carouse|drink|everything|everyone|all|cost|expense)|[for] (everyone|their|guest) (carouse|drink|cost)]"
       "|at expense)"),
     "[will] (meet|bear) cost of (their|guest) (drink|carouse)",
     ("(" GUESTS "|they|everyone|each|he) [to|will|can] (pay [for]|buy) ([their] own|their) [drink|way|cost|carouse]"
@@ -256,7 +257,7 @@ MUSTER_ORDER (TAKING, "taking", EXTRA, N_("Take a purse"), "Paris 5",
 MUSTER_ORDER (COMPANY, "company", EXTRA, N_("Buy company"), "Paris 5",
   ANYONE, FREE, HEEDED (NONE, muster_bawdyhouse_resolve),
   { "with company",
-    ("[for|with|buy|take|have|get|enjoy|pay for|find|seek|partake of] " FEMALE_COMPANY " [yes|only]"),
+    ("[for|with|buy|take|have|get|enjoy|pay for|find|seek|partake of] " FEMALE_COMPANY " [yes|only|and song]"),
     "for usual {nothing}" },
   .needs_society = TRUE)
 MUSTER_ORDER (NO_COMPANY, "no-company", EXTRA, N_("Buy no company"), "Paris 5",
