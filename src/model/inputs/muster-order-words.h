@@ -16,7 +16,7 @@
 #define ALL_OF "(all|any|every|any and all|all and any)"
 #define IF_VACANT "[but] [only] (" IF "|when|as soon as) ([there is] (vacancy|opening|slot|place|room) [open|free" \
   "|available|going|come up|arise|exist]" \
-                  "|[it is|1 is|post is] [still] (vacant|available|open|free|going)|(it|1) (become|fall|come)" \
+                  "|[it is|1 is|(post|place) is] [still] (vacant|available|open|free|going)|(it|1) (become|fall|come)" \
   " (vacant|available|open|free|up))"
 #define SECOND_CHOICE "(else|otherwise|or [else]|[or] failing that|[or] " IF " (not|refused|rejected|blackballed|turned down|that fail" \
                       "|they (will not (have|take)|refuse) me|I (can not|do not) [get in|qualify])) [then] [I]" \

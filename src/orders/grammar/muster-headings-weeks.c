@@ -4,7 +4,7 @@
 
 #include "muster-headings.h"
 
-#define WEEK_WORDS "week weeks wk wks w semaine"
+#define WEEK_WORDS "week weeks wk wks w semaine semana"
 #define RANGE_WORDS "- " MUSTER_MINUS " to through thru"
 #define COUNTED_WORDS                                                                          \
   "x × bet bets horse horses crown crowns cr times battalion battalions more extra of point " \
@@ -99,6 +99,10 @@ muster_heading_read_weeks (const MusterTokens *line, int start)
   if (muster_tokens_is (line, start, WEEK_WORDS) && is_number (line, after_word))
     return read_week_numbers (line, after_word);
 
+  /* "1. week:", as on the Continent */
+  if (start == 0 && is_number (line, start) && muster_tokens_is (line, 1, ".") && muster_tokens_is (line, 2, WEEK_WORDS) && muster_tokens_is (line, 3, ":"))
+    return (MusterOrderHeading){ MUSTER_HEADING_WEEKS, read_week_numbers (line, start).value, 3 };
+
   if (is_number (line, start) && line->tokens[start].is_ordinal) {
     heading = read_week_numbers (line, start);
     if (muster_tokens_is (line, heading.rest++, WEEK_WORDS))
@@ -120,7 +124,7 @@ read_item_number (const MusterTokens *line, int start)
   MusterOrderHeading heading = read_week_numbers (line, start);
 
   heading.kind = MUSTER_HEADING_NUMBER;
-  if (muster_tokens_is (line, heading.rest, ". ) : -") && !is_number (line, heading.rest + 1))
+  if (muster_tokens_is (line, heading.rest, ". ) ] : -") && !is_number (line, heading.rest + 1))
     heading.rest++;
   else if (heading.value == 0 || heading.rest == line->n_tokens || line->tokens[start].is_ordinal ||
            !g_ascii_isdigit (*line->tokens[start].start) ||
@@ -179,6 +183,7 @@ muster_heading_read_ditto (const MusterTokens *line, int start, int *week)
     at++;
   if (is_number (line, at))
     *week = line->tokens[at++].number;
+  at += line->tokens[at - 1].is_ordinal && muster_tokens_is (line, at, WEEK_WORDS);
 
   return muster_tokens_skip_noise (line, at, line->n_tokens) == line->n_tokens;
 }

@@ -203,6 +203,9 @@ skip_outline_number (const MusterTokens *line, int start)
         (is_joined || line->n_tokens > start + 3 || find_topic (line, start + 2) >= 0 || muster_tokens_is (line, start + 2, "press notes")))))
     return start + is_joined + 2;
 
+  if (muster_tokens_is (line, start, "v vi vii viii ix") && muster_tokens_is (line, start + 1, ")"))
+    return start + 2;
+
   /* "A2." is the second of a list, like "2.". */
   if (muster_tokens_is (line, start, "a b c d e f g h") && muster_tokens_is (line, start + 1, "1 2 3 4 5 6 7 8 9") &&
       line->tokens[start + 1].start == line->tokens[start].end && muster_tokens_is (line, start + 2, ". )"))

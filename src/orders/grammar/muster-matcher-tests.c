@@ -55,7 +55,7 @@ static gboolean
 stands_alone (const MusterTokens *line, int start, int end)
 {
   return muster_tokens_skip_noise (line, end, line->n_tokens) == line->n_tokens &&
-         (start == 0 || (line->tokens[start - 1].kind == MUSTER_TOKEN_SIGN &&
+         (start == 0 || line->tokens[start - 1].kind == MUSTER_TOKEN_NUMBER || (line->tokens[start - 1].kind == MUSTER_TOKEN_SIGN &&
                          !muster_tokens_is (line, start - 1, ",")));
 }
 

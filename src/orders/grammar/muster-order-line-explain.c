@@ -130,6 +130,18 @@ guess_places (MusterOrderSearch *search)
   }
 }
 
+/* A few words can be picked out of any long line. */
+static gboolean
+is_close (const MusterOrderSearch *search)
+{
+  int n_taken = 0;
+
+  for (int i = 0; i < search->n_pieces; i++)
+    n_taken += search->pieces[i].match.end - search->pieces[i].match.start;
+
+  return search->n_left_out <= 2 * n_taken + 1;
+}
+
 static gboolean
 finish_cb (MusterOrderSearch *search)
 {
@@ -139,13 +151,13 @@ finish_cb (MusterOrderSearch *search)
 
   if (!assemble (search, search->pieces, search->n_pieces, orders, &fault)) {
     if (g_error_matches (fault, MUSTER_ERROR, MUSTER_ERROR_NOT_FOUND) &&
-        search->cost < MUSTER_COST_BROKEN)
+        search->cost < MUSTER_COST_BROKEN && is_close (search))
       guess_places (search);
     note_fault (search, fault, search->matcher->line->n_tokens);
     return FALSE;
   }
 
-  if (search->cost < MUSTER_COST_BROKEN)
+  if (search->cost < MUSTER_COST_BROKEN && is_close (search))
     add_guess (search, search->pieces, search->n_pieces, search->cost);
 
   if (search->n_left_out > 0)

@@ -48,13 +48,20 @@ is_misspelt (const MusterMatch *match)
   return match->cost >= MUSTER_COST_SLIP && match->fault.argument != NULL;
 }
 
+/* A word that was left out before such an order may have turned it round: "kill the ConCon". */
+static gboolean
+has_opposite (const MusterMatch *match)
+{
+  return match->info != NULL && match->info->place != NULL && muster_order_info_count_arguments (match->info) == 0;
+}
+
 /* Goes on from @end with one piece more. */
 static gboolean
 try_piece (MusterOrderSearch *self, const MusterPiece *piece, int end)
 {
   gboolean is_done = FALSE;
 
-  if (self->n_pieces == MUSTER_MAX_PIECES || (self->n_left_out > 0 && is_misspelt (&piece->match)))
+  if (self->n_pieces == MUSTER_MAX_PIECES || (self->n_left_out > 0 && (is_misspelt (&piece->match) || has_opposite (&piece->match))))
     return FALSE;
 
   self->pieces[self->n_pieces++] = *piece;

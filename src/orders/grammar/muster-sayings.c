@@ -29,7 +29,7 @@
 static const char *const patterns[] = {
   [MUSTER_SAYING_LEAD_IN] =
     "(I|ill|character|will|would|should (like|be (delighted|glad|happy|pleased)) to|(club|money|rank|regiment|horse"
-      "|post|weapon|usual drill) :|in [any|all] (duel|fight)|(if|when) I (have to|must) (fight|duel) {?in-duels}|shall|must|am [to]|gonna|wanna|" INTEND " to|(try|go|come) and|think I|guess I|suppose I|reckon I"
+      "|post|weapon|usual drill) :|(in|for) [any|all] (duel|fight)|duels|(if|when) I (have to|must) (fight|duel) {?in-duels}|shall|must|am [to]|gonna|wanna|" INTEND " to|(try|go|come) and|think I|guess I|suppose I|reckon I"
     "|let (me|us)|have me|(may|might) as well|[had|would] better|[it is] (time|off|back) for|go|plan is [to]|idea is to"
     "|(put me|am) down for|continue [to|with]|(keep|carry) (on|up) [with]|(get|put) in|get|more|another|day of"
     "|(spend|pass|devote|use) (" WEEK "|this week|it) [on|to]|[another|1|1 more] week (of|on)|(another|1 more) week"

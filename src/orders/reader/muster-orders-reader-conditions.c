@@ -20,6 +20,7 @@
   "(?:next|last|later|previous\\w*|earlier|old|future|after\\w*|maybe|perhaps|might|option\\w*"                 \
   "|alternativ\\w+|plan b|example|ideas?|draft|either|instead of|standing|fallback|nmr|default|behalf|wish\\w*" \
   "|goals?|questions?|one of|vs|against)"
+#define BELOW "(?:these|the following|below)"
 #define MONTHS \
   "january|february|march|april|may(?! \\w)|june|july|august|september|october|november|december"
 
@@ -237,7 +238,7 @@ runs_over (MusterOrdersReader *self, const char *text)
          (muster_line_starts_in_lower_case (next) || muster_layout_is_wrapped (self->layout, self->index));
 }
 
-/* A man other than the writer, or a lady. */
+/* Another player's man, or a lady. */
 static gboolean
 names_other (MusterOrdersReader *self, const MusterTokens *line)
 {
@@ -248,7 +249,7 @@ names_other (MusterOrdersReader *self, const MusterTokens *line)
     g_autoptr (GArray) men = word->is_writer || word->is_idle ? NULL : muster_matcher_list_mentions (matcher, "man", i);
     g_autoptr (GArray) ladies = muster_matcher_list_mentions (matcher, "lady", i);
 
-    if (men != NULL || ladies != NULL)
+    if (ladies != NULL || (men != NULL && !muster_sheet_lookup (self->game, g_array_index (men, MusterNameMatch, 0).value)->is_npc))
       return TRUE;
   }
 
@@ -260,7 +261,7 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
 {
   static MusterPattern dangling = { "(?:,|\\b(?:" NEGATION
                                     "|to|and|or|but|will|would|shall|rather))$" };
-  static MusterPattern points_below = { "\\b(?:these|the following|below)\\b" };
+  static MusterPattern points_below = { "\\b" CONDITION "\\b.*\\b" BELOW "\\b|\\b" BELOW "\\b[^.]*\\b" CONDITION "\\b|\\b" BELOW "\\b.*\\b(?:if|unless)\\b" };
   static MusterPattern caption = {
     "^\\W*(?:next|last|future|long|wish|plan|options?|ideas?|cancel|remove|delete|scrap|ignore|skip)(?: [\\w-]+){0,2}$"
   };

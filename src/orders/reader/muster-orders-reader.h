@@ -268,7 +268,7 @@ gboolean muster_orders_reader_has_afterthought (MusterOrdersReader *self, const 
 void
 muster_orders_reader_spread_doubt (MusterOrdersReader *self, const MusterTokens *line, int start);
 
-/* Whether @text names a lady of the game, or a man other than the writer. */
+/* Whether @text names a lady of the game, or another player's man. */
 gboolean muster_orders_reader_names_anyone (MusterOrdersReader *self, const char *text);
 
 gboolean muster_orders_reader_has_condition (const char *text);

@@ -13,7 +13,7 @@
 #define THOUSAND 1000
 
 /* Any other sign may mean something: a doubt, a cross, an empty box. */
-#define PUNCTUATION ". , ; : ! - + * = & _ ( ) ] \" ' “ ” ‘ ’ « » … • · ◦ ▪ ‣ ● § → ✓ ✔"
+#define PUNCTUATION ". , ; : ! - + * = & _ ( ) ] \" ' “ ” ‘ ’ « » … • · ◦ ▪ ‣ ● ・ ※ § → ✓ ✔"
 
 #define ABBREVIATIONS \
   "adj appl bde brig capt col cons consp conspic cpt gen infl lt lvl maj mil mlle mme mod mr prac pte reg regt st vol vs wk"

@@ -30,7 +30,7 @@ static const char *const synonyms[][2] = {
   { "conspicuous", "conspic consp" },
   { "crown", "cr crs crn crns c cwn cwns livres ecus" },
   { "die", "dice" },
-  { "ditto", "idem" },
+  { "ditto", "idem dito" },
   { "do", "perform undertake" },
   { "drink", "booze wine champagne" },
   { "duel", "dual" },

@@ -13,7 +13,7 @@ MUSTER_PHASE (DUELLING)
 #define AND_SPLIT "[[at|split|with] {other-word}]"
 #define YIELD "(surrender|{?in-duels} (quit|abandon)|give (up|in)|throw in (towel|sponge)|cry (uncle|quarter)|call it (day|quits)|(ask|beg) for (quarter|mercy))"
 #define GIVE_UP "[" AGAINST " [I] [will]] [offer [to]] " YIELD " [for me|to {who}|" AGAINST "] [threshold|level|point]"
-#define ONCE_AT "[only] [[if|when|once|on|as soon as] [I|endurance] [am] [drop|fall|get|go|reach|reduced] [down]] [to]"
+#define ONCE_AT "[only] [[if|when|once|on|as soon as] [I|endurance] [am|have [only]] [drop|fall|get|go|reach|reduced] [down]] [to]"
 #define LOST_SHARE "(half {number=50}|(2 [-] thirds|2 / 3) {number=33}|(3 [-] quarters|3 / 4) {number=25}|(3rd|1 3rd|1 / 3) {number=67}" \
   "|([1] quarter|1 / 4) {number=75}) [of] [endurance]"
 #define OF_ENDURANCE "[[of] [full|starting|total|max] endurance] [left|remaining]"
@@ -130,7 +130,7 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
   ADVISED (muster_duellist_advise_split), FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "fight with {word} [{other-word}] [against {who}]",
     "fight with my usual weapon [{other-word}] [against {who}]",
-    ("[" AGAINST " [I] [will]] [always] (fight|duel|use|stick with|bring|blade :|[duelling|duel|preferred] weapon [of choice] [is]) [with"
+    ("[" AGAINST " [I] [will]] [always] (fight|duel|use|stick with|bring|{?in-duels} take|blade :|[duelling|duel|preferred] weapon [of choice] [is]) [with"
       "|using] {word} [[at|split|with] {other-word}|" AGAINST "|(in|for) [all|any] duel|if I (get|have) choice]*"),
     ("(fight|duel) {who} (with|using) {word} " AND_SPLIT),
     ("[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]"),
@@ -153,7 +153,7 @@ MUSTER_ORDER (SURRENDER, "surrender", DUELS, N_("When to surrender"), "4.2.5",
       " [or (less|below)|strength]"),
     ("fight [on] (until|till) [I am] [down to|at|below|under] ({number} %|half {number=50}) " OF_ENDURANCE),
     ("{^surrender} " AGAINST),
-    (GIVE_UP " (if|when|once|after) [I] [have] (lost|lose) " LOST_SHARE),
+    (GIVE_UP " (if|when|once|after|on) [I] [have] (lost|lose) " LOST_SHARE),
     ("fight [on] (until|till) I have lost " LOST_SHARE),
     (GIVE_UP " " ONCE_AT " [below|under|at|<] {number} {doubt}") },
   { { "number", MUSTER_ARGUMENT_NUMBER, N_("Percentage of endurance"), .min = 1, .max = 100 }, ONLY_AGAINST },
@@ -163,7 +163,7 @@ MUSTER_ORDER (SURRENDER_POINTS, "surrender-points", DUELS, N_("Surrender at a nu
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "surrender {word} {number} points [against {who}]",
     "fight [on] (until|till) [I am] (down to|at) {word=at} {number} (point|endurance) [left]",
-    ("{^surrender-points} " AGAINST),
+    ("({^surrender-points} " AGAINST "|surrender : {word=at} {number} (point|endurance))"),
     (GIVE_UP " " ONCE_AT " ({word}|< {word=below}|less than {word=below}|(at|to|reach|hit) {word=at}) {number} (point"
       " [of endurance]|endurance [point]) [left|remaining]"),
     (GIVE_UP " [if|when|once] endurance [is|drop|fall|get|go] ({word}|< {word=below}|less than {word=below}|(to"
@@ -210,7 +210,7 @@ MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"),
     "({^surrender}|{^surrender-points}|{^surrender-when-hit}) (he|they|opponent) (may|can) do (likewise|same)",
     (IF " (he|opponent) ask for (quarter|mercy) [he shall [of course] have it|I will (give|grant) it]"),
     "accept (if|when) (he|they|opponent) (surrender|give up) [1st]",
-    ("({^surrender}|{^surrender-points}|{^surrender-when-hit}) accept (theirs|opponents|if (offered|he offer [it])"
+    ("({^surrender}|{^surrender-points}|{^surrender-when-hit}) [will] [always] accept (theirs|opponents|if (offered|he offer [it])"
       "|[at] any time)") },
   { ONLY_AGAINST },
   .repeats = TRUE, .place = "quarter")

@@ -8,7 +8,7 @@ MUSTER_PHASE (FAVOURS)
 /* For the orders of every system that offer a favour. */
 #define FAVOUR_LEVEL { "number", MUSTER_ARGUMENT_NUMBER, N_("Level of the favour"), .min = 1, .max = MUSTER_MAX_FAVOUR }
 #define USE_FAVOUR "[use|spend|apply|call (in|on)|cash in|burn|play|put|throw [in]|chuck [in]|with] [mistress|{@lady}] " \
-  "(favour [of] [level] {number}|level {number} [of] favour|{number} (level favour|influence)) [(of|from)" \
+  "([1] favour [of] [level] {number}|level {number} [of] favour|{number} (level favour|influence)) [(of|from)" \
   " (mistress|{@lady})] "
 #define ON_IT "[(on|for|at|behind|in (support|favour) of) (it|this|that|[this|that|above] application|roll|request)|to (help|support|back|boost|improve) [it" \
   "|me|things|application|chances|roll] [along|up]]"

@@ -11,7 +11,7 @@ MUSTER_PHASE (INVESTING)
 #define CROWNS(...) { "number", MUSTER_ARGUMENT_NUMBER, N_("Crowns"), __VA_ARGS__ .min = 1, .max = 999999, .is_count = TRUE }
 #define LENDERS "(moneylender|money lender)"
 #define PAY_BACK "(repay|pay (back|off)|settle [up] [with]|clear)"
-#define CON_CON "(ConCon|con con|CC|conspicuous [consumption|cons|con|spending] [thing])"
+#define CON_CON "(ConCon|con [.] con|CC|conspicuous [consumption|cons|con|spending] [thing])"
 #define A_TRADE { "word", MUSTER_ARGUMENT_CHOICE, N_("Trade"), .words = "arms finance commerce" }
 
 MUSTER_ORDER (BORROW, "borrow", BEFORE, N_("Borrow from a moneylender"), "Paris 8",
@@ -55,7 +55,7 @@ MUSTER_ORDER (REPAY_ALL, "repay-all", BEFORE, N_("Repay all his loans"), "Paris 
   JUDGE (muster_lending_judge_repayment), FREE, PERFORMED (REPAYING, muster_lending_repay),
   { "repay my loans",
     ("(" PAY_BACK "|pay) [all [of]] [whole|entire] [outstanding] (loan|debt) [off|back] [1st|with interest|and interest]"),
-    (PAY_BACK " (loan|(whole|entire) (loan|debt)) [of] {@number} [crown] {?one-loan}"),
+    (PAY_BACK " (loan|(whole|entire|all [of]) (loan|debt)) [of] {@number} [crown] {?one-loan}"),
     ("[loan :] " PAY_BACK " (all|everything [I owe]|what I owe)"),
     (PAY_BACK " {@number} [crown] I owe {?one-loan}") },
   .needs_society = TRUE)
@@ -102,7 +102,7 @@ MUSTER_ORDER (SPLENDOUR, "splendour", BEFORE, N_("Consume conspicuously"), "Pari
   .needs_society = TRUE, .place = "splendour")
 MUSTER_ORDER (THRIFT, "thrift", BEFORE, N_("Live plainly"), "Paris 8",
   ANYONE, FREE, HEEDED (NONE, muster_accounts_close),
-  { "no conspicuous consumption", ("(" DO_NOT " [pay]|stop|cancel|drop|skip|(turn|switch) off) " CON_CON),
+  { "no conspicuous consumption", ("(" DO_NOT " [pay]|stop|cancel|drop|skip|kill|ditch|end|no more|(turn|switch) off) " CON_CON),
     ("(" CON_CON " (: (no|none|n)|off)|consumption : normal|knock " CON_CON " on head|(turn|switch) " CON_CON " off)") },
   .place = "splendour", .needs_society = TRUE)
 
