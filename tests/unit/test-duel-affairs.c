@@ -211,6 +211,32 @@ test_terms_for_one_opponent (void)
   g_assert_false (against_c.merciless);
 }
 
+static void
+test_terms_go_with_challenge (void)
+{
+  g_auto (Pair) pair = pair_new (NULL, NULL);
+  const MusterSheet *third = fixture_man (pair.game, "C", NULL, FALSE);
+  MusterDuellist guard;
+
+  society_give (pair.game, pair.a, "Standing orders:\nsurrender below 30%");
+  society_give (
+    pair.game, pair.a,
+    "Duels:\nchallenge B\nrapier, 7 attack and the rest on defence\nnever surrender\nno quarter");
+  fixture_answer (pair.game, "A|duel-cause|B", "valid-cause");
+  fixture_run_months (pair.game, 1);
+  society_give (pair.game, pair.a, "Duels:\naccept surrender");
+
+  guard = muster_duellist_take_guard (pair.game, pair.a, pair.b);
+  g_assert_cmpint (guard.attack, ==, 7);
+  g_assert_cmpint (guard.defence, ==, 3);
+  g_assert_cmpint (guard.yield, ==, 0);
+  g_assert_false (guard.merciless);
+
+  guard = muster_duellist_take_guard (pair.game, pair.a, third);
+  g_assert_cmpint (guard.attack, ==, 5);
+  g_assert_cmpint (guard.yield, ==, 30);
+}
+
 /* He has 100 points. */
 static void
 test_condition_under_half (void)
@@ -442,6 +468,7 @@ main (int argc, char **argv)
   g_test_add_func ("/affairs/swallowed-insults", test_swallowed_insults);
   g_test_add_func ("/affairs/refusals", test_refusals);
   g_test_add_func ("/affairs/refusal-without-cause", test_refusal_without_cause);
+  g_test_add_func ("/affairs/terms-go-with-challenge", test_terms_go_with_challenge);
   g_test_add_func ("/affairs/terms-for-one-opponent", test_terms_for_one_opponent);
   g_test_add_func ("/affairs/condition-under-half", test_condition_under_half);
   g_test_add_func ("/affairs/early-date", test_early_date_needs_both);

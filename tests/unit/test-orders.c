@@ -60,11 +60,11 @@ test_problems (void)
   static const char *const cases[][2] = {
     { HEAD "ubjective mention", "P3: *did you mean “objective mention”?" },
     { HEAD "objective glory", "P3: “glory” is none of standard, promotion, mention and plunder" },
-    { HEAD "objective mentoin", "P3: *did you mean “Mention”?" },
+    { HEAD "objective mentiom", "P3: *did you mean “Mention”?" },
     { HEAD "set death die to 13", "P3: “13” is not a whole number from 2 to 12" },
     { HEAD "set death die to -3", "P3: “-3” is not*" },
     { HEAD "set death die to 10.5", "P3: *" },
-    { HEAD "death die 10 but never poltron",
+    { HEAD "death die 10 but never poltroom",
       "P3: *did you mean “set death die to 10; never poltroon”?" },
     { HEAD "my death should be unlikely", "P3: *" },
     { HEAD "do not spy", "P3: *" },

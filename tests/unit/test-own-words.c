@@ -144,13 +144,13 @@ test_guesses (void)
 {
   static const char *const cases[][2] = {
     { "Week 1: tody to HdC", "Week 1: toady to HdC" },
-    { "Wk 1 toady to Castelnior", "Wk 1 toady to HdC" },
+    { "Wk 1 toady to Castlenior", "Wk 1 toady to HdC" },
     { "Week 1: join the Musketeers",
       "Week 1: join King's Musketeers|Week 1: join Picardy Musketeers|Week 1: join 27th Musketeers" },
     { "Week 1: carouse", "Week 1: visit my club, carouse|Week 1: visit the bawdyhouse, carouse" },
     { "embezzle", "embezzle petty|embezzle serious|embezzle brazen" },
     { "surrender below 40", "surrender below 40%|surrender below 40 points" },
-    { "Week 1 rest, week 2 acadamy", "Week 1 rest, week 2 academy" },
+    { "Week 1 rest, week 2 acadami", "Week 1 rest, week 2 academy" },
     { "Week 1: rest and write a poem", "Week 1: rest" },
     { "Week 1: rest unless it rains", "" },
     { "Week 1: go to the King", "" },

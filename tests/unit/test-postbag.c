@@ -2,8 +2,10 @@
 
 #include "config.h"
 
+#include "muster-loans.h"
 #include "muster-reading-cache.h"
 #include "own-words.h"
+#include "society-fixture.h"
 
 /* Lines that were written, by a language model, with no sight of the grammar: see
  * docs/developing.md. A row has the heading over the line or "-", the line, what it means, and how
@@ -66,6 +68,71 @@ test_file (gconstpointer name)
   }
 }
 
+/* OB as the writers of messages.tsv were told of him. */
+static MusterGame *
+make_captains_game (void)
+{
+  MusterGame *own = own_words_game ();
+  const MusterSheet *man = muster_sheet_lookup (own, "OB");
+
+  society_set (own, man, "sl", "5");
+  society_set (own, man, "cash", "600");
+  society_set (own, man, "regiment", "RM");
+  society_set (own, man, "rank", "captain");
+  society_set (own, man, "club", "red-phillips");
+  society_set (own, man, "mistress", "Lucile Vautrin");
+  g_assert_true (muster_loan_add (own, man, 220, MUSTER_MONTH_NONE, NULL));
+
+  return own;
+}
+
+static void
+check_message (MusterGame *own, const GPtrArray *rows)
+{
+  static const char *const states[] = { "blank", "passed over", "read", "held", "?" };
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (MusterReading) reading = NULL;
+
+  for (guint i = 0; i < rows->len; i++)
+    g_string_append_printf (text, "%s\n", ((char **) rows->pdata[i])[LINE]);
+  reading = muster_reading_parse (own, text->str, "OB", NULL);
+
+  for (guint i = 0; i < rows->len; i++) {
+    const MusterReadLine *line = &g_array_index (reading->lines, MusterReadLine, i);
+    char **cells = rows->pdata[i];
+    g_autoptr (GString) actual =
+      g_string_new (line->orders != NULL ? line->orders : states[line->state]);
+
+    g_string_replace (actual, "\n", "; ", 0);
+    if (!g_str_equal (actual->str, cells[READING])) {
+      g_test_message ("Read as:\t%s\t%s\t%s\t%s", cells[HEADING], cells[LINE], cells[MEANING],
+                      actual->str);
+      g_test_fail ();
+    }
+  }
+}
+
+/* Here the first cell numbers the message that the line belongs to. */
+static void
+test_whole_messages (void)
+{
+  g_autoptr (MusterGame) own = make_captains_game ();
+  g_auto (GStrv) rows = load_rows ("messages.tsv");
+  g_autoptr (GPtrArray) message = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+
+  for (char **row = rows; *row != NULL; row++) {
+    char **cells = g_strsplit (*row, "\t", -1);
+    g_autofree char *prefix = g_strconcat (cells[HEADING], "\t", NULL);
+
+    g_assert_cmpuint (g_strv_length (cells), ==, N_COLUMNS);
+    g_ptr_array_add (message, cells);
+    if (row[1] == NULL || !g_str_has_prefix (row[1], prefix)) {
+      check_message (own, message);
+      g_ptr_array_set_size (message, 0);
+    }
+  }
+}
+
 static char *
 dup_outcome (const char *message, const char *who, MusterReadingCache *cache)
 {
@@ -120,6 +187,7 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/postbag/as-players-write", "postbag.tsv", test_file);
   g_test_add_data_func ("/postbag/traps", "traps.tsv", test_file);
+  g_test_add_func ("/postbag/whole-messages", test_whole_messages);
   g_test_add_func ("/postbag/cache-changes-nothing", test_cache_changes_nothing);
 
   return g_test_run ();

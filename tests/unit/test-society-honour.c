@@ -204,12 +204,14 @@ test_challenge_some_with_cause (void)
     society_give (game, man, "Week 1: visit my mistress");
     society_give (game, rival, "Week 1: court Roxanne");
     fixture_run_months (game, 1);
+    g_assert_true (society_has_cause (game, man, rival));
     g_assert_true (muster_affair_record_offence (game, man, enemy, TRUE, NULL, NULL));
     society_give (game, man, cases[i].order);
-    fixture_run_through (game, "challenges");
+    fixture_run_months (game, 1);
 
     g_assert_cmpint (fixture_count (game, MUSTER_EVENT_CHALLENGED, NULL), ==, 1);
-    g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_CHALLENGED, "AdT")->other, ==, cases[i].challenged);
+    g_assert_cmpstr (fixture_event (game, MUSTER_EVENT_CHALLENGED, "AdT")->other, ==,
+                     cases[i].challenged);
   }
 }
 

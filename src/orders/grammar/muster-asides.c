@@ -57,6 +57,8 @@
   "like very how what such quite bit wish long le la save help ho about high back to our up heavy " \
   "man boy thing ever 3 am"
 
+#define WEAPONS "rapier sabre cutlass"
+
 #define SCENE_OPENERS \
   "ever with like fresh flush keen eager weary sick full short low undaunted mindful"
 
@@ -401,6 +403,32 @@ skip_scene (MusterMatcher *self, int start)
            : -1;
 }
 
+static gboolean
+names_man (MusterMatcher *self, int start, int end)
+{
+  for (int i = start; i < end; i++) {
+    const MusterWord *word = muster_matcher_get_word (self, i);
+    g_autoptr (GArray) men =
+      word->is_writer || word->is_idle ? NULL : muster_matcher_list_mentions (self, "man", i);
+
+    if (men != NULL)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* In "I owe AdT, so repay 50" the reason says whom the order is about. */
+static gboolean
+narrows_conclusion (MusterMatcher *self, int start)
+{
+  int so = muster_tokens_find (self->line, start + 1, "so"), end = self->line->n_tokens;
+
+  return so > 0 && ((has_any (self, start, so, WEAPONS) && !has_any (self, so, end, WEAPONS)) ||
+                    (names_man (self, start, so) && !names_man (self, so, end) &&
+                     self->section != MUSTER_SECTION_WEEK));
+}
+
 /* Whatever leads up to "so" is a reason. Returns the "so", or -1. */
 static int
 skip_preamble (MusterMatcher *self, int start)
@@ -410,12 +438,15 @@ skip_preamble (MusterMatcher *self, int start)
 
   while (end < line->n_tokens && !muster_tokens_end_sentence (line, end) &&
          !(muster_tokens_is (line, end, "so") && end > start + 2 &&
-           (muster_tokens_is (line, end - 1, ", - )") || muster_tokens_is (line, end + 1, "i he please let"))))
+           (muster_tokens_is (line, end - 1, ", - )") ||
+            muster_tokens_is (line, end + 1, "i he please let"))))
     end++;
 
   return muster_tokens_is (line, end, "so") && !muster_tokens_is (line, end + 1, "long far") &&
              is_harmless (self, start, end) && !holds_order (self, start, end) &&
-             !has_any (self, start, end, "should invited invitation said says suggested told next previous earlier week weeks wk standing fallback")
+             !has_any (
+               self, start, end,
+               "should invited invitation said says suggested told next previous earlier week weeks wk standing fallback")
            ? end
            : -1;
 }
@@ -427,7 +458,8 @@ is_about_other (MusterMatcher *self, int start, int end, const MusterMatch *last
   return last->order.who != NULL && last->info->section <= MUSTER_SECTION_WEEK &&
          (!muster_words_contain (last->info->extras, "invite") ||
           muster_tokens_is (self->line, end - 1, "hosting host")) &&
-         muster_tokens_is (self->line, start, last->info->section == MUSTER_SECTION_BEFORE ? "he who" : "he") &&
+         muster_tokens_is (self->line, start,
+                           last->info->section == MUSTER_SECTION_BEFORE ? "he who" : "he") &&
          !muster_matcher_get_word (self, start)->is_writer && !has_figure (self, start, end) &&
          !has_any (self, start, end, "must 1 to back repay " NEGATIONS " " OTHER_TIMES);
 }
@@ -482,26 +514,14 @@ skip_reckoning (MusterMatcher *self, int start, const MusterMatch *last)
            : end;
 }
 
-/* "(a wager)", after an order to which nothing more could belong. */
-static int
-skip_gloss (MusterMatcher *self, int start, const MusterMatch *last)
-{
-  int end = muster_tokens_is (self->line, start - 1, "(") ? muster_tokens_find (self->line, start, ")") : -1;
-
-  return end > start && last->info->extras == NULL && last->info->section < MUSTER_SECTION_FRONT && !lacks_argument (last, 0) &&
-             is_harmless (self, start, end) && is_colour (self, start, end) && !has_name (self, start, end) &&
-             !has_any (self, start, end, "should then back as for to from")
-           ? end
-           : -1;
-}
-
 int
 muster_aside_skip (MusterMatcher *matcher, int start, gboolean is_set_off, const MusterMatch *last)
 {
-  int end = last != NULL ? MAX (skip_reckoning (matcher, start, last), skip_gloss (matcher, start, last)) : -1;
+  int end = last != NULL ? skip_reckoning (matcher, start, last) : -1;
 
   /* People run a remark on to their order: "no ConCon I'm broke". */
-  is_set_off |= (muster_tokens_is (matcher->line, start, "i it") && muster_tokens_is (matcher->line, start + 1, "am is")) ||
+  is_set_off |= (muster_tokens_is (matcher->line, start, "i it") &&
+                 muster_tokens_is (matcher->line, start + 1, "am is")) ||
                 muster_tokens_is (matcher->line, start, "still");
 
   if (end < 0 && (is_set_off || muster_tokens_is (matcher->line, start, "in for after before")))
@@ -510,7 +530,12 @@ muster_aside_skip (MusterMatcher *matcher, int start, gboolean is_set_off, const
       (muster_matcher_is_break (matcher, end) || muster_tokens_is (matcher->line, end, "so")))
     return end;
 
-  end = last == NULL && is_set_off ? MAX (skip_scene (matcher, start), skip_preamble (matcher, start)) : -1;
+  if (narrows_conclusion (matcher, start))
+    return -1;
+
+  end = last == NULL && is_set_off
+          ? MAX (skip_scene (matcher, start), skip_preamble (matcher, start))
+          : -1;
   if (end > 0)
     return end;
 

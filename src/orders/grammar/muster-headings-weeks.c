@@ -68,8 +68,11 @@ read_week_count (const MusterTokens *line, int start)
   int count = is_counted ? line->tokens[start + 1].number : 1;
   MusterOrderHeading heading = { MUSTER_HEADING_WEEKS, 0, start + 2 + is_counted };
 
-  if (muster_tokens_is (line, start + 1, "fortnight") && (muster_tokens_is (line, start, "last final") || line->tokens[start].is_ordinal))
-    heading.value = line->tokens[start].number == 1 ? get_weeks (1, 2) : line->tokens[start].number > 2 ? 0 : get_weeks (3, MUSTER_N_WEEKS);
+  if (muster_tokens_is (line, start + 1, "fortnight") &&
+      (muster_tokens_is (line, start, "last final") || line->tokens[start].is_ordinal))
+    heading.value = line->tokens[start].number == 1  ? get_weeks (1, 2)
+                    : line->tokens[start].number > 2 ? 0
+                                                     : get_weeks (3, MUSTER_N_WEEKS);
   else if (!muster_tokens_is (line, heading.rest - 1, WEEK_WORDS))
     heading.value = 0;
   else if (muster_tokens_is (line, start, "all every each") &&
@@ -100,7 +103,8 @@ muster_heading_read_weeks (const MusterTokens *line, int start)
     return read_week_numbers (line, after_word);
 
   /* "1. week:", as on the Continent */
-  if (start == 0 && is_number (line, start) && muster_tokens_is (line, 1, ".") && muster_tokens_is (line, 2, WEEK_WORDS) && muster_tokens_is (line, 3, ":"))
+  if (start == 0 && is_number (line, start) && muster_tokens_is (line, 1, ".") &&
+      muster_tokens_is (line, 2, WEEK_WORDS) && muster_tokens_is (line, 3, ":"))
     return (MusterOrderHeading){ MUSTER_HEADING_WEEKS, read_week_numbers (line, start).value, 3 };
 
   if (is_number (line, start) && line->tokens[start].is_ordinal) {
@@ -110,8 +114,9 @@ muster_heading_read_weeks (const MusterTokens *line, int start)
   }
 
   /* "in the second he rests" */
-  if (start == 2 && muster_tokens_is (line, 0, "in") && muster_tokens_is (line, 1, "the") && is_number (line, start) &&
-      line->tokens[start].is_ordinal && muster_tokens_is (line, start + 1 + muster_tokens_is (line, start + 1, ","), "i he"))
+  if (start == 2 && muster_tokens_is (line, 0, "in") && muster_tokens_is (line, 1, "the") &&
+      is_number (line, start) && line->tokens[start].is_ordinal &&
+      muster_tokens_is (line, start + 1 + muster_tokens_is (line, start + 1, ","), "i he"))
     return read_week_numbers (line, start);
 
   return read_week_count (line, start);
@@ -147,8 +152,11 @@ muster_heading_read_label (const MusterTokens *line, int start)
     return (MusterOrderHeading){ MUSTER_HEADING_NONE };
   if (heading.kind == MUSTER_HEADING_NONE && is_number (line, start))
     heading = read_item_number (line, start);
-  if (heading.kind == MUSTER_HEADING_NONE && muster_tokens_is (line, start, "i ii iii iv") && muster_tokens_is (line, start + 1, ": . )")) {
-    int week = muster_choice_lookup ((const char *const[]){ "i", "ii", "iii", "iv", NULL }, line->tokens[start].text) + 1;
+  if (heading.kind == MUSTER_HEADING_NONE && muster_tokens_is (line, start, "i ii iii iv") &&
+      muster_tokens_is (line, start + 1, ": . )")) {
+    int week = muster_choice_lookup ((const char *const[]){ "i", "ii", "iii", "iv", NULL },
+                                     line->tokens[start].text) +
+               1;
 
     heading = (MusterOrderHeading){ MUSTER_HEADING_NUMBER, get_weeks (week, week), start + 2 };
   }

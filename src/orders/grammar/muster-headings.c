@@ -11,8 +11,10 @@
 #define HEADING_PADDING                                                                       \
   "my for order orders action actions instructions stuff business matters bits items begins " \
   "starts new revised updated * _"
-#define TOPIC_PADDING "the of and & / + , = - ~ # ] on upon etc first itself settings notes things affairs matter"
-#define CLAUSE_PADDING "if should a i we he it am are is get gets have has to at comes come sent off called up need must there forced"
+#define TOPIC_PADDING \
+  "the of and & / + , = - ~ # ] on upon etc first itself settings notes things affairs matter"
+#define CLAUSE_PADDING \
+  "if should a i we he it am are is get gets have has to at comes come sent called up need must forced"
 #define PROSE_WORDS                                                                              \
   "a about all as at be been but by did do had has have he how if in it me not on so that then " \
   "to up was we were what with you"
@@ -34,7 +36,7 @@ static const struct {
   { MUSTER_HEADING_SECTION, MUSTER_N_SECTIONS, "Orders and notes",
     "other stuff|other things|other orders|other orders/notes|notes/orders|other actions|other business|misc"
     "|miscellaneous|"
-    "conditional orders|conditionals|just in case|odds and ends|bits and pieces|extras" },
+    "conditional orders|conditionals|odds and ends|bits and pieces|extras" },
   { MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, NULL,
     "if in Paris|if I am in Paris|if still in Paris|weekly|weekly activities|activities|the month itself|orders for the month"
     "|weekly orders|weekly actions|actions|in Paris|diary|social diary|schedule" },
@@ -53,7 +55,8 @@ static const struct {
     "duelling|dueling|duel orders|duelling orders|dueling orders|duelling instructions|duel instructions"
     "|challenges|fights|fighting|honour|affairs of honour|matters of honour|re the duel|the duel|if it comes to a duel" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_MONTH, "This month", "this month's orders" },
-  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders", "every month|ongoing|until further notice|SOs|standing instructions" },
+  { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_STANDING, "Standing orders",
+    "every month|ongoing|until further notice|SOs|standing instructions" },
   { MUSTER_HEADING_SCOPE, MUSTER_SCOPE_FALLBACK, "Fallback orders", "default orders|NMR orders" },
   { MUSTER_HEADING_WEEKS, MUSTER_ALL_WEEKS, "All weeks", "all month|whole month" },
   { MUSTER_HEADING_CHARACTER, 0, "Character", "id|initials|character name" },
@@ -72,11 +75,13 @@ static const struct {
   MusterOrderSection section;
   const char *words;
 } topics[] = {
-  { MUSTER_SECTION_BEFORE, "money purse finance finances financial admin advancement paperwork appointments purchases" },
+  { MUSTER_SECTION_BEFORE,
+    "money purse finance finances financial admin advancement paperwork appointments purchases" },
   { MUSTER_SECTION_WEEK, "weekly weeks diary calendar itinerary engagements" },
-  { MUSTER_SECTION_FRONT, "front war campaign campaigning battle battles battlefield mars" },
-  { MUSTER_SECTION_DUELS, "duel duels duelling dueling swordplay swords fights fighting honour challenged" },
-  { MUSTER_N_SECTIONS, "bobs field contingency contingencies sundry sundries other misc" },
+  { MUSTER_SECTION_FRONT, "front war campaign campaigning battle battles battlefield" },
+  { MUSTER_SECTION_DUELS,
+    "duel duels duelling dueling swordplay swords fights fighting honour challenged" },
+  { MUSTER_N_SECTIONS, "bobs sundry sundries other misc" },
 };
 
 static const char *
@@ -170,20 +175,26 @@ read_topic (const MusterTokens *line, int start, int end, MusterOrderHeading hea
       if (heading.is_condition && muster_tokens_is (line, i, "fight"))
         heading = get_known (muster_order_section_get_heading (MUSTER_SECTION_DUELS), heading);
       else if (!muster_tokens_is (line, i, HEADING_PADDING " " TOPIC_PADDING) &&
-          !(heading.is_condition && muster_tokens_is (line, i, CLAUSE_PADDING)))
+               !(heading.is_condition && muster_tokens_is (line, i, CLAUSE_PADDING)))
         return (MusterOrderHeading){ MUSTER_HEADING_NONE };
     } else if (topics[topic].section == MUSTER_N_SECTIONS && heading.kind != MUSTER_HEADING_NONE) {
       continue;
     } else {
-      if (heading.kind != MUSTER_HEADING_NONE && heading.value != MUSTER_N_SECTIONS && heading.value != topics[topic].section)
+      if (heading.kind != MUSTER_HEADING_NONE && heading.value != MUSTER_N_SECTIONS &&
+          heading.value != topics[topic].section)
         return (MusterOrderHeading){ MUSTER_HEADING_NONE };
       heading.kind = MUSTER_HEADING_SECTION;
       heading.value = topics[topic].section;
     }
   }
 
+  /* "other:" opens an order. */
+  if (end == start + 1 && heading.has_colon && muster_tokens_is (line, start, "other"))
+    heading.kind = MUSTER_HEADING_NONE;
+
   /* Only these orders wait for their occasion anyway. */
-  if (heading.is_condition && heading.value != MUSTER_SECTION_DUELS && heading.value != MUSTER_SECTION_FRONT)
+  if (heading.is_condition && heading.value != MUSTER_SECTION_DUELS &&
+      heading.value != MUSTER_SECTION_FRONT)
     heading.kind = MUSTER_HEADING_NONE;
 
   return heading;
@@ -194,24 +205,31 @@ static int
 skip_outline_number (const MusterTokens *line, int start)
 {
   gboolean is_figure = start < line->n_tokens && g_ascii_isdigit (*line->tokens[start].start);
-  gboolean is_joined = is_figure && start + 2 < line->n_tokens && line->tokens[start + 1].start == line->tokens[start].end;
+  gboolean is_joined = is_figure && start + 2 < line->n_tokens &&
+                       line->tokens[start + 1].start == line->tokens[start].end;
 
   /* "A. Smith" is a signature. */
   if (muster_tokens_is (line, start + is_joined, "a b c d e f g h") &&
       (muster_tokens_is (line, start + is_joined + 1, ")") ||
-       (muster_tokens_is (line, start + is_joined + 1, ".") && start + 2 < line->n_tokens && line->tokens[start + is_joined + 1].end[0] == ' ' &&
-        (is_joined || line->n_tokens > start + 3 || find_topic (line, start + 2) >= 0 || muster_tokens_is (line, start + 2, "press notes")))))
+       (muster_tokens_is (line, start + is_joined + 1, ".") && start + 2 < line->n_tokens &&
+        line->tokens[start + is_joined + 1].end[0] == ' ' &&
+        (is_joined || line->n_tokens > start + 3 || find_topic (line, start + 2) >= 0 ||
+         muster_tokens_is (line, start + 2, "press notes")))))
     return start + is_joined + 2;
 
   if (muster_tokens_is (line, start, "v vi vii viii ix") && muster_tokens_is (line, start + 1, ")"))
     return start + 2;
 
   /* "A2." is the second of a list, like "2.". */
-  if (muster_tokens_is (line, start, "a b c d e f g h") && muster_tokens_is (line, start + 1, "1 2 3 4 5 6 7 8 9") &&
-      line->tokens[start + 1].start == line->tokens[start].end && muster_tokens_is (line, start + 2, ". )"))
+  if (muster_tokens_is (line, start, "a b c d e f g h") &&
+      muster_tokens_is (line, start + 1, "1 2 3 4 5 6 7 8 9") &&
+      line->tokens[start + 1].start == line->tokens[start].end &&
+      muster_tokens_is (line, start + 2, ". )"))
     return start + 1;
-  if (is_joined && muster_tokens_is (line, start + 1, ".") && muster_tokens_is (line, start + 2, "1 2 3 4 5 6 7 8 9") &&
-      line->tokens[start + 2].start == line->tokens[start + 1].end && line->tokens[start + 2].end[0] == ' ')
+  if (is_joined && muster_tokens_is (line, start + 1, ".") &&
+      muster_tokens_is (line, start + 2, "1 2 3 4 5 6 7 8 9") &&
+      line->tokens[start + 2].start == line->tokens[start + 1].end &&
+      line->tokens[start + 2].end[0] == ' ')
     return start + 3;
 
   return start;
@@ -254,7 +272,8 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
   if (skip_outline_number (line, start) > start)
     start = none.rest = skip_outline_number (line, start);
 
-  heading = muster_heading_read_label (line, start + (muster_tokens_is (line, start, "the") && muster_tokens_is (line, start + 2, "week")));
+  heading = muster_heading_read_label (line, start + (muster_tokens_is (line, start, "the") &&
+                                                      muster_tokens_is (line, start + 2, "week")));
   if (heading.kind == MUSTER_HEADING_NONE)
     heading = read_aside (line, start);
   if (heading.kind != MUSTER_HEADING_NONE)
@@ -292,9 +311,12 @@ muster_heading_read (MusterNameList *headings, const MusterTokens *line, int sta
     return heading;
 
   heading = get_known (lookup_without_padding (headings, line, start, end), heading);
-  if (heading.kind == MUSTER_HEADING_SECTION || (heading.kind == MUSTER_HEADING_SCOPE && heading.value != MUSTER_SCOPE_MONTH && heading.has_colon))
+  if (heading.kind == MUSTER_HEADING_SECTION ||
+      (heading.kind == MUSTER_HEADING_SCOPE && heading.value != MUSTER_SCOPE_MONTH &&
+       heading.has_colon))
     return heading;
-  if (heading.kind == MUSTER_HEADING_NONE && read_topic (line, start, end, heading).kind == MUSTER_HEADING_SECTION)
+  if (heading.kind == MUSTER_HEADING_NONE &&
+      read_topic (line, start, end, heading).kind == MUSTER_HEADING_SECTION)
     return read_topic (line, start, end, heading);
 
   if (heading.has_colon)

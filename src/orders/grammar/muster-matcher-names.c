@@ -20,7 +20,7 @@ static const MusterArgument any_man = { .kind = MUSTER_ARGUMENT_CHARACTER };
 static const MusterArgument any_lady = { .kind = MUSTER_ARGUMENT_RECORD,
                                          .type = &muster_lady_type };
 static const MusterArgument any_club = { .kind = MUSTER_ARGUMENT_RECORD,
- .type = &muster_club_type };
+                                         .type = &muster_club_type };
 static const MusterArgument any_post = { .kind = MUSTER_ARGUMENT_POST };
 static const MusterArgument any_rank = { .kind = MUSTER_ARGUMENT_RANK };
 static const MusterArgument any_regiment = { .kind = MUSTER_ARGUMENT_REGIMENT };
@@ -160,10 +160,12 @@ is_own_post (MusterMatcher *self, const MusterPost *post)
   const MusterUnitData *unit = muster_army_lookup (get_game (self), post->unit);
   const MusterUnitData *regiment =
     muster_army_get_ancestor (get_game (self), unit, MUSTER_LEVEL_REGIMENT);
-  const MusterUnitData *own = muster_army_lookup (get_game (self), muster_matcher_resolve (self, "@regiment"));
+  const MusterUnitData *own =
+    muster_army_lookup (get_game (self), muster_matcher_resolve (self, "@regiment"));
 
   return unit != NULL && (is_his (self, regiment != NULL ? regiment->id : unit->id) ||
-                          (regiment == NULL && muster_army_get_ancestor (get_game (self), own, unit->level) == unit));
+                          (regiment == NULL &&
+                           muster_army_get_ancestor (get_game (self), own, unit->level) == unit));
 }
 
 /* Players mean players, and their own regiment's and formations' posts. */
@@ -293,8 +295,8 @@ mend_word (MusterMatcher *self, const MusterArgument *argument, int index)
     token->text);
 
   return meant == NULL || fits_record (self, token->text, MUSTER_FIT_SOME_WORDS) ||
-             muster_name_list_has_word (
-               muster_game_names_get_list (game_names, MUSTER_NOUN_PLAYER), token->text)
+             muster_name_list_has_word (muster_game_names_get_list (game_names, MUSTER_NOUN_PLAYER),
+                                        token->text)
            ? NULL
            : meant;
 }
@@ -310,8 +312,9 @@ dup_mended (MusterMatcher *self, const MusterSpan *span, gsize n_dropped)
     const char *meant = mend_word (self, span->argument, i);
 
     if (meant != NULL)
-      g_string_insert (g_string_erase (typed, tokens[i].start - start, tokens[i].end - tokens[i].start),
-                       tokens[i].start - start, meant);
+      g_string_insert (
+        g_string_erase (typed, tokens[i].start - start, tokens[i].end - tokens[i].start),
+        tokens[i].start - start, meant);
   }
 
   return g_string_free (typed, FALSE);
@@ -345,7 +348,8 @@ may_be_in_name (MusterMatcher *self, const MusterArgument *argument, int index)
     return !muster_tokens_end_sentence (self->line, index) &&
            !muster_tokens_is_dash (self->line, index);
   if (muster_name_list_has_word (names, token->text) ||
-      muster_tokens_is (self->line, index, MUSTER_NAME_JOINTS) || mend_word (self, argument, index) != NULL)
+      muster_tokens_is (self->line, index, MUSTER_NAME_JOINTS) ||
+      mend_word (self, argument, index) != NULL)
     return TRUE;
 
   owner = muster_token_get_possessive (token) > 0 ? dup_owner (token) : NULL;
@@ -507,7 +511,8 @@ const char *
 muster_matcher_lookup_misspelt (MusterMatcher *self, const MusterSpan *span)
 {
   MusterNameList *names = muster_grammar_get_names (self->grammar, span->argument);
-  MusterSpan bare = { span->argument, muster_matcher_skip_styles (self, span->argument, span->start), span->end };
+  MusterSpan bare = { span->argument,
+                      muster_matcher_skip_styles (self, span->argument, span->start), span->end };
   g_autofree char *typed = muster_tokens_dup_source (self->line, bare.start, bare.end);
 
   for (int i = bare.start; i < bare.end; i++)
@@ -558,11 +563,13 @@ list_own_units (MusterMatcher *self, const MusterArgument *argument, int positio
 static GArray *
 list_own (MusterMatcher *self, const MusterArgument *argument, gconstpointer own, int position)
 {
-  g_autoptr (GArray) names = own != NULL ? muster_matcher_list_names (self, argument, position) : NULL;
+  g_autoptr (GArray) names =
+    own != NULL ? muster_matcher_list_names (self, argument, position) : NULL;
   GArray *found = NULL;
 
   for (guint i = 0; names != NULL && i < names->len; i++)
-    if (muster_same (g_array_index (names, MusterNameMatch, i).value, ((const MusterRecord *) own)->id))
+    if (muster_same (g_array_index (names, MusterNameMatch, i).value,
+                     ((const MusterRecord *) own)->id))
       found = add_mention (found, g_array_index (names, MusterNameMatch, i).end);
 
   return found;

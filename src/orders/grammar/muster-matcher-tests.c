@@ -6,7 +6,8 @@
 #include "muster-matcher.h"
 
 #define MOST_BETS 9
-#define DUELLING_WORDS "duel duels duelling v vs fight challenges challenged surrender swords att attack"
+#define DUELLING_WORDS \
+  "duel duels duelling v vs fight challenges challenged surrender swords att attack"
 #define FRONT_WORDS "front bravery rb poltroon poltroonery"
 #define PAST_TENSES \
   "trod stole spat took spoke wrote said struck stood made threw gave kept cut hit caught seen"
@@ -15,7 +16,8 @@
 static gboolean
 is_about (MusterMatcher *self, MusterOrderSection section, const char *words)
 {
-  return self->section == section || (self->section == MUSTER_N_SECTIONS && muster_tokens_find (self->line, 0, words) >= 0);
+  return self->section == section ||
+         (self->section == MUSTER_N_SECTIONS && muster_tokens_find (self->line, 0, words) >= 0);
 }
 
 /* "he trod on my cloak" */
@@ -55,8 +57,9 @@ static gboolean
 stands_alone (const MusterTokens *line, int start, int end)
 {
   return muster_tokens_skip_noise (line, end, line->n_tokens) == line->n_tokens &&
-         (start == 0 || line->tokens[start - 1].kind == MUSTER_TOKEN_NUMBER || (line->tokens[start - 1].kind == MUSTER_TOKEN_SIGN &&
-                         !muster_tokens_is (line, start - 1, ",")));
+         (start == 0 || line->tokens[start - 1].kind == MUSTER_TOKEN_NUMBER ||
+          (line->tokens[start - 1].kind == MUSTER_TOKEN_SIGN &&
+           !muster_tokens_is (line, start - 1, ",")));
 }
 
 /* "With mistresses", and "ZdN and his lady", are the guests'. */
@@ -100,6 +103,32 @@ count_loans (MusterMatcher *self, gboolean only_from_men)
   return count;
 }
 
+/* With its interest or without. */
+static gboolean
+is_whole_debt (MusterMatcher *self, int sum)
+{
+  const MusterSheet *man = self->grammar->writer;
+  g_autoptr (GPtrArray) loans =
+    man != NULL ? muster_loans_list (muster_game_names_get_game (self->grammar->game_names), man)
+                : g_ptr_array_new ();
+  const MusterLoan *loan = loans->len > 0 ? loans->pdata[0] : NULL;
+
+  return loan == NULL ? sum > 0 : sum >= loan->owed || sum == loan->principal;
+}
+
+/* "(if challenged) I use my sabre" */
+static gboolean
+gives_terms (const MusterTokens *line, int position)
+{
+  while (
+    muster_tokens_is (line, position, ", : - then i he it is will shall use take with my the a"))
+    position++;
+
+  return muster_tokens_is (
+    line, position,
+    "rapier rapiers sabre sabres cutlass cutlasses fight surrender yield never att attack");
+}
+
 gboolean
 muster_matcher_passes (MusterMatcher *self, const char *test, int start, int position)
 {
@@ -114,8 +143,8 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
     return is_about (self, MUSTER_SECTION_FRONT, FRONT_WORDS);
   if (muster_same (test, "singular"))
     return !g_str_has_suffix (last->text, "s");
-  if (muster_same (test, "plural") || muster_same (test, "not-plural"))
-    return (g_str_has_suffix (last->text, "es") || g_str_has_suffix (last->text, "ers")) == muster_same (test, "plural");
+  if (muster_same (test, "plural"))
+    return g_str_has_suffix (last->text, "es") || g_str_has_suffix (last->text, "ers");
   if (muster_same (test, "own-mistress"))
     return is_own_mistress (self, position - 1);
   if (muster_same (test, "possessive"))
@@ -132,6 +161,17 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
     return muster_tokens_is (line, position, "or nor");
   if (muster_same (test, "no-duel"))
     return muster_tokens_find (line, 0, DUELLING_WORDS) < 0;
+  if (muster_same (test, "whole-debt"))
+    return is_whole_debt (self, last->number);
+  if (muster_same (test, "no-part"))
+    return muster_tokens_find (line, 0, "some little") < 0;
+  if (muster_same (test, "what-is-left"))
+    return !muster_tokens_is (line, position - 1, "down drop drops") ||
+           muster_tokens_is (line, position, "to below under < at less");
+  if (muster_same (test, "after-comma"))
+    return muster_tokens_is (line, start - 1, ", ( + & and");
+  if (muster_same (test, "terms-follow"))
+    return self->section != MUSTER_SECTION_WEEK && gives_terms (line, position);
   if (muster_same (test, "few"))
     return last->number <= MOST_BETS;
   if (muster_same (test, "no-label"))

@@ -28,13 +28,13 @@ typedef struct {
   guint given; /* a bit for each argument that it has */
   int start;
   int end;
-  int serial;          /* tells it from the line's other matches */
-  const char *after;   /* the id of the kind of order that it must follow, or NULL */
+  int serial;            /* tells it from the line's other matches */
+  const char *after;     /* the id of the kind of order that it must follow, or NULL */
   gboolean is_about_all; /* it says "anyone else", or the like */
-  gboolean has_else; /* its second choice comes after "else" */
-  gboolean is_nothing; /* "no gambling" */
-  gboolean is_printed; /* it has the wording that Muster itself writes */
-  gboolean is_promise; /* "gamble", whose stakes must follow */
+  gboolean has_else;     /* its second choice comes after "else" */
+  gboolean is_nothing;   /* "no gambling" */
+  gboolean is_printed;   /* it has the wording that Muster itself writes */
+  gboolean is_promise;   /* "gamble", whose stakes must follow */
 
   /* From MUSTER_COST_DOUBT up it is only a guess, and from MUSTER_COST_BROKEN no order at all. */
   int cost;

@@ -52,7 +52,8 @@ is_misspelt (const MusterMatch *match)
 static gboolean
 has_opposite (const MusterMatch *match)
 {
-  return match->info != NULL && match->info->place != NULL && muster_order_info_count_arguments (match->info) == 0;
+  return match->info != NULL && match->info->place != NULL &&
+         muster_order_info_count_arguments (match->info) == 0;
 }
 
 /* Goes on from @end with one piece more. */
@@ -61,7 +62,8 @@ try_piece (MusterOrderSearch *self, const MusterPiece *piece, int end)
 {
   gboolean is_done = FALSE;
 
-  if (self->n_pieces == MUSTER_MAX_PIECES || (self->n_left_out > 0 && (is_misspelt (&piece->match) || has_opposite (&piece->match))))
+  if (self->n_pieces == MUSTER_MAX_PIECES ||
+      (self->n_left_out > 0 && (is_misspelt (&piece->match) || has_opposite (&piece->match))))
     return FALSE;
 
   self->pieces[self->n_pieces++] = *piece;

@@ -191,7 +191,8 @@ read_share (const MusterTokens *line, int start, const char *words, const Muster
   start += start + 1 < line->n_tokens && muster_tokens_is (line, start, "the");
   start += start + 1 < line->n_tokens && muster_tokens_is (line, start, "other");
   at = start + 1;
-  if (line->tokens[start].kind == MUSTER_TOKEN_NUMBER || muster_tokens_is (line, start, REST_WORDS)) {
+  if (line->tokens[start].kind == MUSTER_TOKEN_NUMBER ||
+      muster_tokens_is (line, start, REST_WORDS)) {
     *share = &line->tokens[start];
     at += muster_tokens_is (line, at, "points");
     at += muster_tokens_is (line, at, "on in into to for");

@@ -106,6 +106,11 @@ take_extra (Assembly *self, const MusterPiece *piece)
   Unit *unit = self->action >= 0 ? get_unit (self, self->action) : &self->loose;
   int n_before = unit->n_extras;
 
+  /* "All welcome accept JdV" may be a slip for "except". */
+  if (n_before > 0 && piece->joint == MUSTER_JOINT_NONE &&
+      piece->match.order.kind == MUSTER_ORDER_INVITE &&
+      unit->extras[n_before - 1]->match.order.kind == MUSTER_ORDER_INVITE_ALL)
+    return FALSE;
   if ((piece->match.is_nothing && self->action >= 0 && !unit->is_written) ||
       !add_extra (self, unit, piece))
     return FALSE;
@@ -268,7 +273,8 @@ limit_to_opponent (const Assembly *self, Unit *unit)
   for (guint i = self->first_unit; i < self->units->len; i++) {
     const Unit *earlier = get_unit (self, i);
 
-    if (earlier->order.who == NULL || get_info (self, &earlier->order)->section != MUSTER_SECTION_DUELS)
+    if (earlier->order.who == NULL ||
+        get_info (self, &earlier->order)->section != MUSTER_SECTION_DUELS)
       continue;
     if (earlier->order.kind == MUSTER_ORDER_REFUSE_CHALLENGE ||
         (duel != NULL && !muster_same (duel->order.who, earlier->order.who)))
@@ -276,7 +282,8 @@ limit_to_opponent (const Assembly *self, Unit *unit)
     duel = earlier;
   }
 
-  if (duel != NULL && unit->order.who == NULL && muster_words_contain ("surrender quarter", get_info (self, &unit->order)->place))
+  if (duel != NULL && unit->order.who == NULL &&
+      muster_words_contain ("surrender quarter", get_info (self, &unit->order)->place))
     unit->order.who = duel->order.who;
 }
 
@@ -328,7 +335,9 @@ take (Assembly *self, const MusterPiece *piece)
     return FALSE;
 
   /* After an "if", an "else" is for when that does not hold, and names no second choice. */
-  if (match->has_else && (self->governing.length > 0 || (match->after != NULL && find_last (self, match->after)->guard.length > 0)))
+  if (match->has_else &&
+      (self->governing.length > 0 ||
+       (match->after != NULL && find_last (self, match->after)->guard.length > 0)))
     return FALSE;
 
   self->last = piece;

@@ -36,10 +36,10 @@ static const char *const patterns[] = {
     "|our hero|{@own-rank}|1st (off|of all|up)|before anything else|start [by]|begin by|set out to|(make|take)"
     " (way|myself|himself)|present (myself|himself)|be (found|seen)|it is|as ever|it had better be"
     "|(am determined|am minded|see fit|make haste|proceed|make sure|be sure|remember|instruct (banker|man)) to"
-    "|(oh|and) (and|also)|suppose I had better|ought to|(finds|sees) (me|him)|spend|[nearly|almost] forgot|should swords be drawn|have honour to|really|before (leave|I go)|before week 1|plus|kindly|just|be"
+    "|(oh|and) (and|also)|suppose I had better|ought to|(finds|sees) (me|him)|spend|[nearly|almost] forgot|should swords be drawn {?terms-follow}|have honour to|really|before (leave|I go)|before week 1|plus|kindly|just|be"
     "|(swallow pride|bite bullet|take plunge|(pluck|screw) up courage|grit teeth|throw caution to wind|turn up"
     "|take deep breath) and|console (myself|himself)"
-    "|ok|okay|right|well|so|oh|yes|finally|next|1st|firstly|lastly|meanwhile|oops|hi|but|reluctantly|sadly|alas|naturally|default :|by default|" IF " (anyone (challenge me|want (fight|duel))|{?in-duels} ([I am] challenged|forced to fight|it come to (duel|fight|that)))"
+    "|ok|okay|right|well|so|oh|yes|finally|next|1st|firstly|lastly|meanwhile|oops|hi|but|reluctantly|sadly|alas|naturally|default :|by default|" IF " (anyone (challenge me|want (fight|duel))|{?in-duels} ([I am] challenged|forced to fight|it come to (duel|fight|that))) {?terms-follow}"
     "|anyway|as (colonel|co|general|brigadier|minister))",
   [MUSTER_SAYING_REQUEST] = "((can|could|may) I|(can|could|would|will) you [have me])",
   [MUSTER_SAYING_FILLER] =
@@ -50,7 +50,7 @@ static const char *const patterns[] = {
     "|at once|right away|straight away|asap|1st thing|in full|forthwith|(before|at start of) [this] month [start"
     "|begin]|there|it is|[at] any time|as soon as (possible|I can|[I am] allowed"
     " [to])|now [that] I (am eligible|qualify|can afford it)|etc|before I (go|leave)|will do|under any circumstances|whatever (happens|odds)|come what may|I"
-    " (think|guess|suppose|reckon)|while (I am|I am at it|there|I am there)"
+    " (think|guess|suppose|reckon)|while (I am at it|there|I am there)"
     "|while (I am|he is) away {?outside-weeks}|with compliments|" IF " I (get|have) choice {?in-duels}|I am afraid|{?in-duels} obviously|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
     "|" IF " (possible|poss|I (can|may)|[I am] (able|allowed|permitted|eligible)|I qualify|" THAT " is (ok|okay"
     "|possible|allowed|all right|alright|convenient)|convenient|you (would|do not mind)))",
@@ -71,7 +71,7 @@ static const char *const patterns[] = {
     "|(" DO_NOT " (challenge (anyone|anybody)|volunteer [this season|for anything]|repay anything [yet])|[issue|make] no challenge|(issue|make) none {?in-duels}|(frontier|volunteer) (:|?) [:] no|(loan|investment"
     "|appointment|application|purchase|favour|horse) : (none|nil|nothing|no change|n / a) [this month]) {?no-standing}"
     "|nothing (for|in) Paris)",
-  [MUSTER_SAYING_IF] = "[but] [only] (" IF "|while {?in-duels})",
+  [MUSTER_SAYING_IF] = "[but] [only] (" IF "|while ({?in-duels}|{?in-week}))",
   [MUSTER_SAYING_UNLESS] = "(unless|until {?in-duels}|except (if|when)|[but] not if)",
   [MUSTER_SAYING_THEN] = "(in (which|that) case|if so)",
   [MUSTER_SAYING_ELSE] =

@@ -368,9 +368,11 @@ finish (MusterWalk *self, int position, const Path *path)
   }
 
   for (int i = self->start; i < position && info->section == MUSTER_SECTION_DUELS; i++)
-    match.is_about_all |= muster_tokens_is (self->matcher->line, i, "all always any anyone everyone others");
+    match.is_about_all |=
+      muster_tokens_is (self->matcher->line, i, "all always any anyone everyone others");
   for (int i = self->start; i < position && info->section == MUSTER_SECTION_BEFORE; i++)
-    match.has_else |= match.order.text == NULL && muster_tokens_is (self->matcher->line, i, MUSTER_ELSE_WORDS);
+    match.has_else |=
+      match.order.text == NULL && muster_tokens_is (self->matcher->line, i, MUSTER_ELSE_WORDS);
   match.start = self->start;
   match.end = position;
   match.is_printed = self->phrase->is_printed;

@@ -159,8 +159,10 @@ is_complete (MusterOrdersReader *self, const MusterTokens *line, int start)
     return FALSE;
   if (muster_pattern_find (&has_condition, text) > (int) strlen ("but only "))
     return muster_grammar_opens (self->grammar, line, first) ||
-           (muster_grammar_find_hint (self->grammar, line, first) >= 0 && !muster_pattern_matches (&points_on, text) &&
-            muster_grammar_find_hint (self->grammar, line, first) < muster_tokens_find (line, first, MUSTER_CONDITION_WORDS));
+           (muster_grammar_find_hint (self->grammar, line, first) >= 0 &&
+            !muster_pattern_matches (&points_on, text) &&
+            muster_grammar_find_hint (self->grammar, line, first) <
+              muster_tokens_find (line, first, MUSTER_CONDITION_WORDS));
 
   for (int i = first + 1; i < line->n_tokens; i++)
     if (muster_tokens_is (line, i, ", then :") ||
@@ -175,9 +177,7 @@ static gboolean
 is_lead_in (const char *text)
 {
   static MusterPattern lead_in = {
-    "\\b(?:was|were|did|had|said|says|reckons|suggest\\w*|advi[cs]\\w+|propos\\w+|wrote|sent|told|think\\w*|thought\\w*|consider\\w*|wonder\\w*"
-    "|could|would|like|plans?|planned|hop\\w+|ask\\w*|mean\\w*|spring|summer|autumn|winter|season|year|for|from (?:last|my)|his|her|their|" MONTHS ")\\b.*:$"
-    "|\\b(?:was|were|said|says|reckons|suggest\\w*|wrote|sent|put|putting in|like this)$"
+    "^(?:\\S+ ){3}.*:$|\\b(?:was|were|said|says|reckons|suggest\\w*|wrote|sent|put|putting in|like this)$"
     "|^\\W*(?:(?:for|in|plan) )?(?:" MONTHS "|(?<=plan )\\w)\\b"
   };
 
@@ -190,7 +190,7 @@ introduces_other_orders (MusterOrdersReader *self, const char *text)
 {
   static MusterPattern named = { "\\b(" MONTHS "|may)(?:[’']s)? orders\\b" };
   static MusterPattern other = {
-    "\\b(?:next month[’']s|(?:are|here[’']s) (?:his|her)) orders\\b|\\bnext month\\b.*\\b(?:this|these|following)\\W*$"
+    "\\b(?:next month[’']s|(?:are|here[’']s) (?:his|her)|(?:are|as) (?:my )?(?:fallback|nmr|default|standing)|(?:find|are) \\w+[’']s) orders\\b|\\bnext month\\b.*\\b(?:this|these|following)\\W*$"
   };
   g_autofree char *name = NULL;
   MusterMonth month;
@@ -213,19 +213,6 @@ is_suspicious (const char *text)
   return muster_pattern_matches (&suspicious, text);
 }
 
-/* "Here are my orders:" governs nothing. */
-static gboolean
-is_introduction (const char *text)
-{
-  static MusterPattern introduction = {
-    "\\b(?:orders|turn|month|actions|here|herewith|voici|mine|as follows|briefly)\\b|\\bso:$"
-  };
-  static MusterPattern example = { "\\b(?:like|were|was|his|her|their)\\b" };
-
-  return muster_pattern_matches (&introduction, text) && !is_suspicious (text) &&
-         !muster_pattern_matches (&example, text);
-}
-
 /* A long line may only be long, if a capital opens the next. */
 static gboolean
 runs_over (MusterOrdersReader *self, const char *text)
@@ -233,9 +220,11 @@ runs_over (MusterOrdersReader *self, const char *text)
   const MusterLine *next = get_line (self, self->index + 1);
 
   return muster_layout_may_be_wrapped (self->layout, self->index) &&
-         !muster_line_ends_sentence (next - 1) && !g_str_has_suffix (text, ":") && next->indent == 0 &&
+         !muster_line_ends_sentence (next - 1) && !g_str_has_suffix (text, ":") &&
+         next->indent == 0 &&
          muster_orders_reader_peek (self, self->index + 1).kind != MUSTER_HEADING_NUMBER &&
-         (muster_line_starts_in_lower_case (next) || muster_layout_is_wrapped (self->layout, self->index));
+         (muster_line_starts_in_lower_case (next) ||
+          muster_layout_is_wrapped (self->layout, self->index));
 }
 
 /* Another player's man, or a lady. */
@@ -246,14 +235,39 @@ names_other (MusterOrdersReader *self, const MusterTokens *line)
 
   for (int i = 0; i < line->n_tokens; i++) {
     const MusterWord *word = muster_matcher_get_word (matcher, i);
-    g_autoptr (GArray) men = word->is_writer || word->is_idle ? NULL : muster_matcher_list_mentions (matcher, "man", i);
+    g_autoptr (GArray) men =
+      word->is_writer || word->is_idle ? NULL : muster_matcher_list_mentions (matcher, "man", i);
     g_autoptr (GArray) ladies = muster_matcher_list_mentions (matcher, "lady", i);
 
-    if (ladies != NULL || (men != NULL && !muster_sheet_lookup (self->game, g_array_index (men, MusterNameMatch, 0).value)->is_npc))
+    if (ladies != NULL ||
+        (men != NULL &&
+         !muster_sheet_lookup (self->game, g_array_index (men, MusterNameMatch, 0).value)->is_npc))
       return TRUE;
   }
 
   return FALSE;
+}
+
+/* "Here are my orders:" governs nothing. */
+static gboolean
+is_introduction (MusterOrdersReader *self, const MusterTokens *line)
+{
+  static MusterPattern introduction = {
+    "\\b(?:orders|turn|month|actions|here|herewith|voici|mine)\\b|\\b(?:so|hence):$"
+  };
+  static MusterPattern example = {
+    "\\b(?:like|were|was|his|her|their|spring|summer|autumn|winter|season)\\b"
+  };
+  MusterMonth month;
+
+  for (int i = 0; i < line->n_tokens; i++)
+    if (muster_token_is_capitalised (&line->tokens[i]) &&
+        muster_game_names_read_month (line->tokens[i].text, self->context.part->month, &month) &&
+        month != self->context.part->month)
+      return FALSE;
+
+  return muster_pattern_matches (&introduction, line->line) && !is_suspicious (line->line) &&
+         !muster_pattern_matches (&example, line->line) && !names_other (self, line);
 }
 
 static int
@@ -261,7 +275,9 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
 {
   static MusterPattern dangling = { "(?:,|\\b(?:" NEGATION
                                     "|to|and|or|but|will|would|shall|rather))$" };
-  static MusterPattern points_below = { "\\b" CONDITION "\\b.*\\b" BELOW "\\b|\\b" BELOW "\\b[^.]*\\b" CONDITION "\\b|\\b" BELOW "\\b.*\\b(?:if|unless)\\b" };
+  static MusterPattern points_below = { "\\b" CONDITION "\\b.*\\b" BELOW "\\b|\\b" BELOW
+                                        "\\b[^.]*\\b" CONDITION "\\b|\\b" BELOW
+                                        "\\b.*\\b(?:if|unless)\\b" };
   static MusterPattern caption = {
     "^\\W*(?:next|last|future|long|wish|plan|options?|ideas?|cancel|remove|delete|scrap|ignore|skip)(?: [\\w-]+){0,2}$"
   };
@@ -270,21 +286,23 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
   gboolean is_in_week = self->context.weeks != 0 && (start > 0 || self->is_under_heading);
   int last = is_conditional ? find_block_end (self) : self->index;
 
-  if (introduces_other_orders (self, text))
+  if (introduces_other_orders (self, text) &&
+      muster_orders_reader_peek (self, muster_layout_skip_blanks (self->layout, self->index + 1))
+          .kind != MUSTER_HEADING_SCOPE)
     return find_section_end (self, FALSE);
-  if (find_last_deeper (self) > last && !is_introduction (text))
+  if (find_last_deeper (self) > last && !is_introduction (self, line))
     last = find_last_deeper (self);
   if (last > self->index)
     return last;
 
   if ((is_conditional && !is_complete (self, line, start) && !muster_line_ends_sentence (source)) ||
       (self->context.section == MUSTER_SECTION_DUELS && g_str_has_suffix (text, ":")) ||
+      muster_orders_reader_names_opponent (self, self->index) ||
       (is_conditional && muster_pattern_matches (&points_below, text)) ||
       ((g_str_has_suffix (text, ":") || (start == 0 && muster_pattern_matches (&caption, text))) &&
        is_suspicious (text)) ||
       muster_pattern_matches (&choice, text) ||
-      (start == 0 && !is_introduction (text) &&
-       (is_lead_in (text) || (g_str_has_suffix (text, ":") && names_other (self, line)))))
+      (start == 0 && is_lead_in (text) && !is_introduction (self, line)))
     return find_section_end (self, is_in_week);
 
   /* The rest of its sentence. */
@@ -312,25 +330,11 @@ static gboolean
 is_retraction (const char *text)
 {
   static MusterPattern retraction = {
-    "\\b(?:scratch|scrap|ignore|cancel|forget|strike|skip|make) (?:that|this|it|the above|the last)\\b"
+    "\\b(?:scratch|scrap|ignore|disregard|cancel|forget|strike|skip|make) (?:that|this|it|the above|the last)\\b"
     "|\\b(?:second thoughts?|changed? my mind|no,? wait|I meant|should have (?:said|been|read)|actually,? no|never mind|(?:just|only) (?:kidding|joking))\\b"
   };
 
   return muster_pattern_matches (&retraction, text) || muster_pattern_matches (&choice, text);
-}
-
-static gboolean mentions (MusterOrdersReader *self, const MusterTokens *text, const MusterGivenOrder *given);
-
-/* "If the Major falls, buy his place" has a clause of its own, which is not about the order above. */
-static gboolean
-is_separate_plan (MusterOrdersReader *self, const MusterTokens *line, const char *text)
-{
-  static MusterPattern plan = { "^\\W*(?:if|should)\\b[^,]+(?:,| it[’']?s| then) (?!and |but |or )\\S+ \\S" };
-  static MusterPattern looks_back = { "\\b(?:" NEGATION "|that|this|above|instead|otherwise|else|rather|course|mean|make it|forget|less|more|half|double|wait|hold)\\b" };
-  const MusterGivenOrder *last = self->given->len > 0 ? muster_orders_reader_get_given (self, self->given->len - 1) : NULL;
-
-  return last != NULL && last->order.week == 0 && muster_pattern_matches (&plan, text) &&
-         !muster_pattern_matches (&looks_back, text) && !mentions (self, line, last);
 }
 
 /* "only if I have a horse", or "no, scratch that", under an order. */
@@ -338,7 +342,7 @@ static gboolean
 qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const char *text)
 {
   static MusterPattern tail = {
-    "^(?:each|every|the|on|in|at|after|before|as|from|with\\w*|by|under|for)\\b"
+    "^(?:each|every|the|on|in|at|after|before|as|from|with\\w*|by|under|for|against)\\b"
   };
   static MusterPattern condition = { "^\\W*(?:but\\b|" CONDITION
                                      "\\b(?<!else|otherwise)(?! you))" };
@@ -350,8 +354,7 @@ qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const ch
     return FALSE;
   if (muster_pattern_matches (&condition, text))
     return !g_str_has_suffix (text, ":") && find_last_deeper (self) == self->index &&
-           find_block_end (self) == self->index && !muster_orders_reader_sees_order (self, text) &&
-           !is_separate_plan (self, line, text);
+           find_block_end (self) == self->index && !muster_orders_reader_sees_order (self, text);
 
   return (muster_layout_is_wrapped (self->layout, self->previous) ||
           muster_pattern_matches (&tail, text)) &&
@@ -402,19 +405,24 @@ fell_earlier_lines (MusterOrdersReader *self, const char *text)
 
 /* Whether the word at @index of @text is a telling one that can open an order like @given. */
 static gboolean
-opens_the_like (MusterOrdersReader *self, const MusterTokens *text, int index, const MusterGivenOrder *given)
+opens_the_like (MusterOrdersReader *self,
+                const MusterTokens *text,
+                int index,
+                const MusterGivenOrder *given)
 {
   const MusterPhrasebook *book = self->grammar->book;
 
   if (!muster_grammar_is_hint (self->grammar, text, index))
     return FALSE;
 
-  for (const char *const *sense = muster_word_forms_get_senses (book->forms, &text->tokens[index])->words;
+  for (const char *const *sense =
+         muster_word_forms_get_senses (book->forms, &text->tokens[index])->words;
        *sense != NULL; sense++) {
     const GPtrArray *phrases = g_hash_table_lookup (book->by_opening, *sense);
 
     for (guint i = 0; phrases != NULL && i < phrases->len; i++)
-      if (((MusterPhrase *) phrases->pdata[i])->info == &self->grammar->table->entries[given->order.kind])
+      if (((MusterPhrase *) phrases->pdata[i])->info ==
+          &self->grammar->table->entries[given->order.kind])
         return TRUE;
   }
 
@@ -476,10 +484,13 @@ muster_orders_reader_names_anyone (MusterOrdersReader *self, const char *text)
 gboolean
 muster_orders_reader_has_afterthought (MusterOrdersReader *self, const char *text)
 {
-  static MusterPattern plan = { "^\\W*(?:if|should|unless)\\b.*\\b(?:I|he)(?:[’']ll| will| shall)\\b" };
+  static MusterPattern plan = {
+    "^\\W*(?:if|should|unless)\\b.*\\b(?:I|he)(?:[’']ll| will| shall)\\b"
+  };
 
   if (self->given->len == 0 || strlen (text) > MUSTER_MAX_ORDER_BYTES ||
-      !(is_retraction (text) || muster_pattern_matches (&plan, text)) || !muster_orders_reader_names_anyone (self, text))
+      !(is_retraction (text) || muster_pattern_matches (&plan, text)) ||
+      !muster_orders_reader_names_anyone (self, text))
     return FALSE;
 
   fell_lines (self, muster_orders_reader_get_given (self, self->given->len - 1)->line);

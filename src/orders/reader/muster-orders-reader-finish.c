@@ -57,10 +57,21 @@ join_all_parts (MusterOrdersReader *self)
     const MusterOrderInfo *info = &self->reading->table->entries[all[i].order.kind];
 
     for (guint j = 0; j < i && info->comes_in_parts; j++)
-      if (all[i].order.kind == all[j].order.kind && are_rivals (self, &all[i], &all[j]) && !all[i].is_repeat && !all[j].is_repeat &&
-          muster_orders_reader_stands (self, &all[i]) && muster_orders_reader_stands (self, &all[j]))
+      if (all[i].order.kind == all[j].order.kind && are_rivals (self, &all[i], &all[j]) &&
+          !all[i].is_repeat && !all[j].is_repeat && muster_orders_reader_stands (self, &all[i]) &&
+          muster_orders_reader_stands (self, &all[j]))
         join_parts (info, &all[i].order, &all[j].order);
   }
+
+  /* The weapon that he names for all holds for a split against one man. */
+  for (guint i = 0; i < self->given->len; i++)
+    for (guint j = 0;
+         j < self->given->len && self->reading->table->entries[all[i].order.kind].comes_in_parts;
+         j++)
+      if (all[i].order.kind == all[j].order.kind && shares_week (&all[i], &all[j]) &&
+          all[i].order.word == NULL && all[j].order.who == NULL && all[j].order.proviso == NULL &&
+          muster_orders_reader_stands (self, &all[j]))
+        all[i].order.word = all[j].order.word;
 }
 
 /* What @given says for its place: for a week, that is its whole chain. */
@@ -268,8 +279,9 @@ warn_of_orders (MusterOrdersReader *self, const MusterSheet *man)
     if (is_done_sooner (info, given)) {
       g_autofree char *words = muster_grammar_print (self->grammar, &given->order);
 
-      warn_take (self, given->line + 1,
-                 g_strdup_printf (_ ("“%s” is done before the month begins, not in a week"), words));
+      warn_take (
+        self, given->line + 1,
+        g_strdup_printf (_ ("“%s” is done before the month begins, not in a week"), words));
     }
 
     warn_take (self, given->line + 1,

@@ -8,6 +8,7 @@
 #include "muster-pattern.h"
 
 #define MAX_WRAPPED_LINES 12
+#define MAX_CAPTION_BYTES 48
 
 static gboolean
 add_orders (MusterOrdersReader *self, const MusterTaking *taking, int last_line, GError **error)
@@ -38,6 +39,29 @@ add_orders (MusterOrdersReader *self, const MusterTaking *taking, int last_line,
   return TRUE;
 }
 
+gboolean
+muster_orders_reader_names_opponent (MusterOrdersReader *self, int index)
+{
+  const char *text = muster_layout_get (self->layout, index)->text;
+  g_autoptr (MusterTokens) line =
+    muster_tokens_new (strlen (text) <= MAX_CAPTION_BYTES ? text : "");
+  g_autoptr (MusterMatcher) matcher =
+    muster_matcher_new (self->grammar, line, MUSTER_SECTION_DUELS);
+  int start = muster_tokens_skip_noise (line, 0, line->n_tokens);
+  gboolean is_against = muster_tokens_is (line, start, "against vs v versus");
+  g_autoptr (GArray) men = NULL;
+
+  start = muster_tokens_skip_noise (line, start + is_against, line->n_tokens);
+  if (start < line->n_tokens && (is_against || self->context.section == MUSTER_SECTION_DUELS) &&
+      !muster_matcher_get_word (matcher, start)->is_writer &&
+      !muster_matcher_get_word (matcher, start)->is_idle)
+    men = muster_matcher_list_mentions (matcher, "man", start);
+
+  return men != NULL &&
+         muster_tokens_skip_noise (line, g_array_index (men, MusterNameMatch, men->len - 1).end,
+                                   line->n_tokens) == line->n_tokens;
+}
+
 /* Whether the line after @index could be the rest of it. */
 static gboolean
 may_continue (MusterOrdersReader *self, int index)
@@ -46,6 +70,10 @@ may_continue (MusterOrdersReader *self, int index)
   MusterOrderHeading heading = muster_orders_reader_peek (self, index + 1);
 
   /* "vs HdC:" is about all the lines under it, and none above. */
+  if (muster_orders_reader_names_opponent (self, index + 1) ||
+      (muster_orders_reader_names_opponent (self, index) &&
+       !g_str_has_suffix (self->layout->lines[index].text, ":")))
+    return FALSE;
   if (self->context.section == MUSTER_SECTION_DUELS &&
       (g_str_has_suffix (next->text, ":") ||
        (g_str_has_suffix (self->layout->lines[index].text, ":") &&
@@ -123,7 +151,7 @@ opens_order (MusterOrdersReader *self, int index)
 static gboolean
 may_join (MusterOrdersReader *self, int index, const MusterTaking *taking, gboolean is_whole)
 {
-  static MusterPattern condition = { "\\b(?:if|unless|provided|providing|assuming)\\b" };
+  static MusterPattern condition = { "\\b(?:if|unless|provided|providing|assuming|should)\\b" };
   gboolean may_be_wrapped = muster_layout_may_be_wrapped (self->layout, index);
 
   if (!may_continue (self, index) || taking->is_repeat)
@@ -131,6 +159,10 @@ may_join (MusterOrdersReader *self, int index, const MusterTaking *taking, gbool
   if (opens_with (self, index + 1, MUSTER_ELSE_WORDS))
     return self->n_blocks == 0 &&
            (is_whole ? get_last_order (taking)->proviso != NULL : may_be_wrapped);
+  if (is_whole && !may_be_wrapped && g_ascii_isdigit (*self->layout->lines[index + 1].text) &&
+      self->context.section == MUSTER_SECTION_DUELS &&
+      self->reading->table->entries[get_last_order (taking)->kind].comes_in_parts)
+    return FALSE;
   if (is_whole && (stands_alone (self, index + 1) ||
                    (muster_line_ends_sentence (&self->layout->lines[index]) && !may_be_wrapped)))
     return FALSE;
@@ -163,7 +195,9 @@ join_lines (MusterOrdersReader *self,
     g_auto (MusterTaking) more = muster_taking_start ();
 
     if (muster_orders_reader_read_weeks (self, matcher, start, &more)) {
-      if ((get_last_order (&more)->text != NULL || (last == i && count_text (&more) > count_text (taking))) && !may_lengthen_text (self, i))
+      if ((get_last_order (&more)->text != NULL ||
+           (last == i && count_text (&more) > count_text (taking))) &&
+          !may_lengthen_text (self, i))
         break;
 
       muster_taking_clear (taking);
@@ -214,21 +248,25 @@ take_sequel (MusterOrdersReader *self, const MusterTokens *line, int start)
 {
   int first = find_orders_above (self);
   const MusterGivenOrder *above = first >= 0 ? muster_orders_reader_get_given (self, first) : NULL;
-  g_autofree char *rest = muster_tokens_dup_source (line, muster_tokens_skip_noise (line, start, line->n_tokens), line->n_tokens);
+  g_autofree char *rest = muster_tokens_dup_source (
+    line, muster_tokens_skip_noise (line, start, line->n_tokens), line->n_tokens);
   g_autofree char *text = NULL;
   g_autoptr (MusterTokens) both = NULL;
   g_autoptr (MusterMatcher) matcher = NULL;
   g_auto (MusterTaking) taking = muster_taking_start ();
 
-  if (above == NULL || above->is_repeat || above->needs >= 0 || above->branch != self->branch ||
-      (above->order.week > 0 ? start > 0 || above->context.weeks != self->context.weeks : self->context.weeks != 0 && !self->context.is_list))
+  if (above == NULL || muster_orders_reader_names_opponent (self, self->index) ||
+      above->is_repeat || above->needs >= 0 || above->branch != self->branch ||
+      (above->order.week > 0 ? start > 0 || above->context.weeks != self->context.weeks
+                             : self->context.weeks != 0 && !self->context.is_list))
     return FALSE;
 
   text = g_strconcat (self->layout->lines[self->index - 1].text, ". ", rest, NULL);
   both = muster_tokens_new (text);
   matcher = muster_matcher_new (self->grammar, both, self->context.section);
   if (!muster_orders_reader_read_weeks (self, matcher, self->previous_start, &taking) ||
-      taking.orders->len < self->given->len - first || first + taking.orders->len > MUSTER_MAX_ORDERS || get_last_order (&taking)->text != NULL)
+      taking.orders->len < self->given->len - first ||
+      first + taking.orders->len > MUSTER_MAX_ORDERS || get_last_order (&taking)->text != NULL)
     return FALSE;
 
   for (guint i = first; i < self->given->len; i++) {
@@ -286,7 +324,8 @@ muster_orders_reader_take (MusterOrdersReader *self,
 gboolean
 muster_orders_reader_sees_order (MusterOrdersReader *self, const char *text)
 {
-  g_autoptr (MusterTokens) line = muster_tokens_new (strlen (text) <= MUSTER_MAX_ORDER_BYTES ? text : "");
+  g_autoptr (MusterTokens) line =
+    muster_tokens_new (strlen (text) <= MUSTER_MAX_ORDER_BYTES ? text : "");
   g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_N_SECTIONS);
   int start =
     muster_order_line_find_opening (matcher, muster_heading_read (self->headings, line, 0).rest);

@@ -350,7 +350,8 @@ muster_orders_reader_read_press (MusterOrdersReader *self, const char *opening)
 static void
 check_note (MusterOrdersReader *self, const char *text)
 {
-  if (muster_orders_reader_limits_earlier (self, text) || muster_orders_reader_has_afterthought (self, text))
+  if (muster_orders_reader_limits_earlier (self, text) ||
+      muster_orders_reader_has_afterthought (self, text))
     muster_orders_reader_refuse (self, _ ("this may limit the order above it, or take it back"));
   else
     refuse_order_in_prose (self, text);

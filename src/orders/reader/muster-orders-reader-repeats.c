@@ -176,19 +176,43 @@ dup_action (MusterOrdersReader *self, int week, MusterTaking *taking)
   return text->len > 0 ? g_strdup (text->str) : NULL;
 }
 
+static gboolean
+may_mean_other (MusterMatcher *matcher, int start, const MusterOrder *tried)
+{
+  for (int i = start; i < matcher->line->n_tokens; i++) {
+    g_autoptr (GArray) ladies = muster_matcher_list_mentions (matcher, "lady", i);
+
+    if (muster_heading_read_weeks (matcher->line, i).value != 0 ||
+        muster_tokens_is (matcher->line, i,
+                          tried->unit != NULL ? "she her" : "they them regiment") ||
+        (ladies != NULL &&
+         !muster_same (g_array_index (ladies, MusterNameMatch, 0).value, tried->word)))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 /* "If she said no, try again", after a week in which he asked a lady or a regiment. */
 static char *
-spell_second_try (MusterOrdersReader *self, MusterMatcher *matcher, int start, int week, MusterTaking *taking)
+spell_second_try (MusterOrdersReader *self,
+                  MusterMatcher *matcher,
+                  int start,
+                  int week,
+                  MusterTaking *taking)
 {
   const MusterTokens *line = matcher->line;
   const MusterGivenOrder *last = muster_orders_reader_lookup_action (self, week);
 
-  if (last == NULL || !muster_words_contain ("court join", self->reading->table->entries[last->order.kind].id))
+  if (last == NULL ||
+      !muster_words_contain ("court join", self->reading->table->entries[last->order.kind].id) ||
+      may_mean_other (matcher, start, &last->order))
     return NULL;
 
   for (int i = start; i < line->n_tokens; i++) {
     int end = muster_matcher_skip_saying (matcher, MUSTER_SAYING_SECOND_TRY, i);
-    g_autofree char *action = end > 0 ? dup_action (self, week, taking) : NULL;
+    g_autofree char *action =
+      end > 0 && muster_matcher_is_break (matcher, end) ? dup_action (self, week, taking) : NULL;
     g_autofree char *before = action != NULL ? muster_tokens_dup_source (line, start, i) : NULL;
 
     if (action != NULL)

@@ -52,24 +52,30 @@ muster_orders_reader_is_signature (MusterOrdersReader *self, const MusterTokens 
       muster_grammar_recognizes (self->grammar, line))
     return FALSE;
 
-  is_first_name = muster_token_is_capitalised (line->tokens) && line->n_tokens == 1 && !muster_orders_reader_names_anyone (self, line->line) &&
-    !muster_orders_reader_has_condition (line->line);
+  is_first_name = muster_token_is_capitalised (line->tokens) && line->n_tokens == 1 &&
+                  !muster_orders_reader_names_anyone (self, line->line) &&
+                  !muster_orders_reader_has_condition (line->line);
 
   /* "Hilary," above it all, or "Tom" below. */
   if (self->previous < 0)
     return g_str_has_suffix (line->line, ",");
 
-  return is_last_of_his_own (self) && (above->shape == MUSTER_SHAPE_BLANK || g_str_has_suffix (above->text, ",") ||
-    (is_first_name && muster_line_ends_sentence (above)));
+  return is_last_of_his_own (self) &&
+         (above->shape == MUSTER_SHAPE_BLANK || g_str_has_suffix (above->text, ",") ||
+          (is_first_name && muster_line_ends_sentence (above) &&
+           muster_orders_reader_get_result (self, self->index - 1)->state != MUSTER_LINE_READ));
 }
 
 static gboolean
-holds_order (MusterOrdersReader *self, const MusterTokens *line)
+may_hold_order (MusterOrdersReader *self, const MusterTokens *line)
 {
   g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_N_SECTIONS);
 
   for (int i = 0; i < line->n_tokens; i++)
-    if (muster_tokens_is (line, i, "week weeks wk same") || muster_matcher_list (matcher, i, FALSE)->len > 0)
+    if (muster_tokens_is (line, i, "week weeks wk same") ||
+        (i > 0 && muster_grammar_is_hint (self->grammar, line, i) &&
+         !muster_tokens_is (line, i, "report turn remain the most")) ||
+        muster_matcher_list (matcher, i, FALSE)->len > 0)
       return TRUE;
 
   return FALSE;
@@ -82,14 +88,18 @@ muster_orders_reader_is_pleasantry (MusterOrdersReader *self, const MusterTokens
     "^\\W*(?:(?:many )?thanks|thank you|cheers|sorry (?:for|late|(?:this is|these are|I[’']?m|they[’']re) (?:so |a bit )?late)|apologies for|hope (?:you|all|the|this)|"
     "(?:good|great|nice|lovely|excellent|cracking) (?:\\w+ )?(?:report|turn|game|issue|gazette|zine)|(?:loved|enjoyed|enjoying) |looking forward|see you|speak soon|"
     "happy (?:new year|easter|birthday|christmas)|keep up the|my dear|greetings|hello|hiya|hi\\b|hugs|love[, ]|ttfn|I remain,? (?:sir|madam|your)|your (?:most )?(?:humble|obedient)|"
-    "end of (?:orders|turn)|that[’']?s (?:all|it|the lot)\\b|(?:please find|herewith|here (?:are|is) my|here[’']s my) )"
+    "end of (?:orders|turn)|that[’']?s (?:all|it|the lot)\\b|(?:please find(?: below)?|herewith|here (?:are|is)|here[’']s) (?:my |the )?(?:orders|turn)(?: below| for this month)?\\W*$)"
   };
-  static MusterPattern doubt = { "[?\\d]|\\b(?:but|not|no|\\w+n[’']t|ignore|cancel|change\\w*|wrong|mistake|instead|next|standing|behalf|his|her|their|"
-  "january|february|april|june|july|august|september|october|november|december|march|may)\\b" };
+  static MusterPattern doubt = {
+    "[?\\d]|\\b(?:but|not|no|\\w+n[’']t|ignore|cancel|scratch|scrap|disregard|forget|meant|typo|above|that last|(?<!^)please|(?:can|could|would) you|change\\w*|wrong|mistake|instead|next|standing|behalf|his|her|their|"
+    "january|february|april|june|july|august|september|october|november|december|march|may)\\b"
+  };
 
-  return !self->is_under_heading && line->n_tokens <= MAX_SIGNATURE_TOKENS && muster_pattern_matches (&opening, line->line) &&
-         !muster_pattern_matches (&doubt, line->line) && !muster_orders_reader_has_condition (line->line) &&
-         !holds_order (self, line) && !muster_orders_reader_names_anyone (self, line->line);
+  return !self->is_under_heading && line->n_tokens <= MAX_SIGNATURE_TOKENS &&
+         muster_pattern_matches (&opening, line->line) &&
+         !muster_pattern_matches (&doubt, line->line) &&
+         !muster_orders_reader_has_condition (line->line) && !may_hold_order (self, line) &&
+         !muster_orders_reader_names_anyone (self, line->line);
 }
 
 /* A line there that reads as an order is more likely a mistake than a motto. */

@@ -115,8 +115,10 @@ static MusterTokens *
 strip_standing (const MusterTokens *line)
 {
   static MusterPattern standing = { "(?<=\\w )\\([^()]*\\bSL ?\\d[^()]*\\)" };
-  g_autofree char *bare = muster_tokens_find (line, 0, "sl") < 0 ? NULL :
-    g_regex_replace_literal (muster_pattern_get (&standing), line->line, -1, 0, "", 0, NULL);
+  g_autofree char *bare =
+    muster_tokens_find (line, 0, "sl") < 0
+      ? NULL
+      : g_regex_replace_literal (muster_pattern_get (&standing), line->line, -1, 0, "", 0, NULL);
 
   return bare != NULL ? muster_tokens_new (bare) : NULL;
 }
@@ -136,8 +138,8 @@ muster_orders_reader_read_title (MusterOrdersReader *self,
   int number = self->index + 1;
   g_autoptr (MusterTokens) bare = strip_standing (line);
 
-  if (!muster_heading_read_title (self->game_names, bare != NULL ? bare : line, start, muster_game_get_month (self->game),
-                                  &who, &month))
+  if (!muster_heading_read_title (self->game_names, bare != NULL ? bare : line, start,
+                                  muster_game_get_month (self->game), &who, &month))
     return FALSE;
 
   muster_orders_reader_mark (self, MUSTER_LINE_READ);

@@ -250,13 +250,17 @@ try_labels (MusterOrdersReader *self, MusterMatcher *matcher, int start, MusterT
 
 /* "duty / duty / Lucile / cutlass" */
 static gboolean
-try_four_in_a_row (MusterOrdersReader *self, const MusterTokens *line, int start, MusterTaking *taking)
+try_four_in_a_row (MusterOrdersReader *self,
+                   const MusterTokens *line,
+                   int start,
+                   MusterTaking *taking)
 {
   int week = 0;
 
   for (int end = start; end <= line->n_tokens; end++)
     week += muster_tokens_is (line, end, "/");
-  if (week != MUSTER_N_WEEKS - 1 || self->context.weeks != 0 || taking->guesses != NULL)
+  if (week != MUSTER_N_WEEKS - 1 || self->context.weeks != 0 || taking->guesses != NULL ||
+      muster_orders_reader_has_condition (line->line))
     return FALSE;
 
   g_array_set_size (taking->orders, 0);
@@ -280,7 +284,8 @@ read_plainly (MusterOrdersReader *self, MusterMatcher *matcher, int start, Muste
   if (read_part (self, matcher, start, self->context.weeks, start > 0, taking))
     return TRUE;
 
-  return taking->reason == NULL && (try_labels (self, matcher, start, taking) || try_four_in_a_row (self, matcher->line, start, taking));
+  return taking->reason == NULL && (try_labels (self, matcher, start, taking) ||
+                                    try_four_in_a_row (self, matcher->line, start, taking));
 }
 
 gboolean

@@ -162,7 +162,9 @@ read_note (MusterOrdersReader *self, const MusterTokens *line, int start)
 static gboolean
 may_be_title (MusterOrdersReader *self, const MusterTokens *line)
 {
-  if (self->context.section == MUSTER_SECTION_DUELS && g_str_has_suffix (line->line, ":"))
+  if (self->context.section == MUSTER_SECTION_DUELS &&
+      (g_str_has_suffix (line->line, ":") ||
+       muster_orders_reader_names_opponent (self, self->index)))
     return FALSE;
 
   return !muster_layout_may_be_wrapped (self->layout, self->index - 1) ||
@@ -402,7 +404,10 @@ is_caption (MusterOrdersReader *self, const MusterTokens *line, int start)
   int next = muster_layout_skip_blanks (self->layout, self->index + 1);
 
   return !muster_order_line_has_order_at (matcher, start) && next < self->layout->n_lines &&
-         muster_orders_reader_peek (self, next).kind != MUSTER_HEADING_NUMBER;
+         muster_orders_reader_peek (self, next).kind != MUSTER_HEADING_NUMBER &&
+         (muster_orders_reader_peek (self, next).rest > 0 ||
+          muster_orders_reader_sees_order (self, self->layout->lines[next].text)) &&
+         muster_orders_reader_peek (self, next).kind <= MUSTER_HEADING_WEEKS;
 }
 
 /* "March wk 1", where March is the month in hand. */
@@ -411,7 +416,8 @@ is_dated_week (MusterOrdersReader *self, const MusterTokens *line)
 {
   MusterMonth month;
 
-  return muster_heading_read_weeks (line, 1).value != 0 && line->tokens[0].kind == MUSTER_TOKEN_WORD &&
+  return muster_heading_read_weeks (line, 1).value != 0 &&
+         line->tokens[0].kind == MUSTER_TOKEN_WORD &&
          muster_game_names_read_month (line->tokens[0].text, self->context.part->month, &month) &&
          month == self->context.part->month;
 }
@@ -421,7 +427,8 @@ read_own_line (MusterOrdersReader *self, const MusterTokens *line)
 {
   int start = muster_orders_reader_follow_blocks (self, line);
   MusterOrderHeading heading = muster_heading_read (
-    self->headings, line, start + is_dated_week (self, line) + (start > 0 && muster_tokens_is (line, start, ": ,")));
+    self->headings, line,
+    start + is_dated_week (self, line) + (start > 0 && muster_tokens_is (line, start, ": ,")));
   static MusterPattern choice = { MUSTER_CHOICE };
 
   if (muster_pattern_matches (&choice, line->line)) {
@@ -431,6 +438,12 @@ read_own_line (MusterOrdersReader *self, const MusterTokens *line)
     return;
   }
 
+  /* "If I am challenged:" over a week is a condition on that week. */
+  if (heading.is_condition && heading.value != MUSTER_SECTION_WEEK &&
+      is_empty (line, heading.rest) &&
+      muster_orders_reader_peek (self, self->index + 1).kind == MUSTER_HEADING_WEEKS)
+    heading = (MusterOrderHeading){ MUSTER_HEADING_NONE, 0, start };
+
   /* One heading may lead to another: "PS: Week 2: rest". */
   while (heading.kind != MUSTER_HEADING_NONE) {
     MusterOrderHeading inner;
@@ -439,8 +452,10 @@ read_own_line (MusterOrdersReader *self, const MusterTokens *line)
       return;
 
     inner = muster_heading_read (self->headings, line, heading.rest);
-    if (!(inner.has_colon || (heading.kind == MUSTER_HEADING_NUMBER && inner.kind == MUSTER_HEADING_SECTION &&
-                              is_caption (self, line, heading.rest))) || inner.is_misspelt || heading.kind == MUSTER_HEADING_WEEKS)
+    if (!(inner.has_colon ||
+          (heading.kind == MUSTER_HEADING_NUMBER && inner.kind == MUSTER_HEADING_SECTION &&
+           is_caption (self, line, heading.rest))) ||
+        inner.is_misspelt || heading.kind == MUSTER_HEADING_WEEKS)
       break;
     heading = inner;
   }

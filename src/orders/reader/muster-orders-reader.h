@@ -196,6 +196,9 @@ gboolean muster_orders_reader_take (MusterOrdersReader *self,
  * such lines, whatever might do so does. */
 gboolean muster_orders_reader_sees_order (MusterOrdersReader *self, const char *text);
 
+/* Whether line @index is only "Against JdV", or among duelling orders "JdV". */
+gboolean muster_orders_reader_names_opponent (MusterOrdersReader *self, int index);
+
 /* Makes the orders of line @index unread after all. */
 void muster_orders_reader_fell (MusterOrdersReader *self, int index, const char *reason);
 

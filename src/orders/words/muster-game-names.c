@@ -185,11 +185,16 @@ get_post_aliases (const MusterPost *post, const MusterUnitData *unit)
 /* What other games call a post, whatever its formation. */
 static const char *const staff_aliases[][MUSTER_ROLE_AIDE + 1] = {
   [MUSTER_LEVEL_ARMY] = { [MUSTER_ROLE_ADJUTANT] = "army adjutant",
-                          [MUSTER_ROLE_AIDE] = "army aide|aide to general|aide to a general|aide to army commander" },
-  [MUSTER_LEVEL_DIVISION] = { [MUSTER_ROLE_ADJUTANT] = "division adjutant|divisional adjutant|div adjutant",
-                              [MUSTER_ROLE_AIDE] = "division aide|divisional aide|div aide|aide to division commander"
+                          [MUSTER_ROLE_AIDE] =
+                            "army aide|aide to general|aide to a general|aide to army commander" },
+  [MUSTER_LEVEL_DIVISION] = { [MUSTER_ROLE_ADJUTANT] =
+                                "division adjutant|divisional adjutant|div adjutant",
+                              [MUSTER_ROLE_AIDE] =
+                                "division aide|divisional aide|div aide|aide to division commander"
                                 "|aide to divisional commander" },
-  [MUSTER_LEVEL_BRIGADE] = { [MUSTER_ROLE_ADJUTANT] = "brigade major|bde major", [MUSTER_ROLE_AIDE] = "brigade aide|aide to brigadier|aide to a brigadier|brigadier's aide"
+  [MUSTER_LEVEL_BRIGADE] = { [MUSTER_ROLE_ADJUTANT] = "brigade major|bde major",
+                             [MUSTER_ROLE_AIDE] =
+                               "brigade aide|aide to brigadier|aide to a brigadier|brigadier's aide"
                                "|aide to brigade commander|aide to brigadier general" },
 };
 

@@ -287,7 +287,9 @@ read_sign (MusterToken *token, const MusterToken *previous, const char *line)
   if (token->end > g_utf8_next_char (token->start))
     token->text = g_strdup (":");
   else if (c == '|')
-    token->text = g_strdup (previous != NULL && previous->kind == MUSTER_TOKEN_NUMBER && previous->start == line ? ":" : ",");
+    token->text = g_strdup (
+      previous != NULL && previous->kind == MUSTER_TOKEN_NUMBER && previous->start == line ? ":"
+                                                                                           : ",");
   else if (g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION || c == MINUS_SIGN)
     token->text = g_strdup (g_ascii_isdigit (*token->end) && !is_hyphen ? MUSTER_MINUS : "-");
   else if ((c == '<' || c == '>') && *token->end == '=')
@@ -318,7 +320,8 @@ muster_tokens_new (const char *line)
       read_word (&token, tokens);
     else
       read_sign (&token,
-                 tokens->len > 0 ? &g_array_index (tokens, MusterToken, tokens->len - 1) : NULL, self->line);
+                 tokens->len > 0 ? &g_array_index (tokens, MusterToken, tokens->len - 1) : NULL,
+                 self->line);
 
     if (token.kind == MUSTER_TOKEN_NUMBER) {
       absorb_numbers (&token, tokens);

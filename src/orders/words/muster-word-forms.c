@@ -13,7 +13,7 @@
 struct _MusterWordForms {
   GHashTable *words;  /* a set */
   GHashTable *senses; /* by form */
-  GHashTable *forms; /* arrays of them, by their first and last letters */
+  GHashTable *forms;  /* arrays of them, by their first and last letters */
 };
 
 /* A word of the phrases, and what people write for it. It goes one way only. */

@@ -10,8 +10,8 @@ MUSTER_PHASE (REQUESTS)
 
 #define THE_POST { "post", MUSTER_ARGUMENT_POST, N_("Post") }
 #define THE_MAN { "who", MUSTER_ARGUMENT_CHARACTER, N_("Character") }
-#define APPLY_FOR "(apply|stand|put in|try|put (name|me|myself) (forward|down|in)|offer myself|have (go|punt|shot)|bid|application|be considered) (for|at|to be|as" \
-  "|to become)"
+#define APPLY_FOR "(try (for|to be|to become)|(apply|stand|put in|put (name|me|myself) (forward|down|in)|offer myself|have (go|punt|shot)|bid|application|be considered) (for|at|to be|as" \
+  "|to become))"
 #define WHEN_VACANT "[" IF_VACANT " [then] [I] [will|would like to|want to]]"
 #define STEP_ASIDE "(step (aside|down)|stand (aside|down)|resign|retire|make (way|room) [for me])"
 #define STAY_BEHIND "(stay|remain) (behind|in Paris|at home)"

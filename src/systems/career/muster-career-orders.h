@@ -148,7 +148,7 @@ MUSTER_ORDER (PRACTISE, "practise", WEEK, N_("Practise"), "4.2.6",
     "(fencing [lesson]|swordplay) [[with] {word}]",
     "(keep (wrist|hand|eye) in (with|at)|devote to) {word}",
     "practise with whatever regimental weapon is",
-    "{?in-week} [with] {word} {?not-plural} {?no-duel} [skill|work]",
+    "{?in-week} [with] {word} {?no-duel} [skill|work]",
     ("[" GO_TO "|hit] (gym|gymnasium|salle [darmes|d armes]|fencing (school|master|hall)|practise (yard|ground))"
       " [to|and|for] [more] [practise|work] [[with|on] {word} [practise]]"),
     (GO_TO " barrack [to|and] (practise|work) [with|on] {word}"),

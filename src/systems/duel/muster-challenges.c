@@ -113,6 +113,20 @@ muster_challenge_refuse (MusterGame *game,
     MUSTER_TELL (game, CHALLENGE_VOID, .who = man->id);
 }
 
+static gboolean
+courted_his_mistress (MusterGame *game, const MusterSheet *man, const MusterSheet *suitor)
+{
+  g_autoptr (GPtrArray) events = muster_journal_list_latest_for_character (
+    muster_game_get_journal (game), man->id, muster_game_get_month (game) - 1);
+
+  MUSTER_FOR_EACH (MusterEvent, event, events) {
+    if (event->kind == MUSTER_EVENT_LOVER_WRONGED && muster_same (event->other, suitor->id))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 /* Whether @order, to challenge whenever he has cause, is about @affair. */
 static gboolean
 covers (MusterGame *game,
@@ -128,7 +142,7 @@ covers (MusterGame *game,
   if (muster_same (order->word, "enemies"))
     return muster_duellists_are_enemies (game, man, opponent);
 
-  return order->word == NULL || affair->lady != NULL;
+  return order->word == NULL || affair->lady != NULL || courted_his_mistress (game, man, opponent);
 }
 
 /* Whether the offended @man has ordered a challenge in @affair, by name or for any cause. */

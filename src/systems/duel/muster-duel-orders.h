@@ -13,7 +13,7 @@ MUSTER_PHASE (DUELLING)
 #define AND_SPLIT "[[at|split|with] {other-word}]"
 #define YIELD "(surrender|{?in-duels} (quit|abandon)|give (up|in)|throw in (towel|sponge)|cry (uncle|quarter)|call it (day|quits)|(ask|beg) for (quarter|mercy))"
 #define GIVE_UP "[" AGAINST " [I] [will]] [offer [to]] " YIELD " [for me|to {who}|" AGAINST "] [threshold|level|point]"
-#define ONCE_AT "[only] [[if|when|once|on|as soon as] [I|endurance] [am|have [only]] [drop|fall|get|go|reach|reduced] [down]] [to]"
+#define ONCE_AT "[only] [[if|when|once|on|as soon as] [I|endurance] [am|have [only]] [drop|fall|get|go|reach|reduced] [down]] {?what-is-left} [to]"
 #define LOST_SHARE "(half {number=50}|(2 [-] thirds|2 / 3) {number=33}|(3 [-] quarters|3 / 4) {number=25}|(3rd|1 3rd|1 / 3) {number=67}" \
   "|([1] quarter|1 / 4) {number=75}) [of] [endurance]"
 #define OF_ENDURANCE "[[of] [full|starting|total|max] endurance] [left|remaining]"
@@ -134,7 +134,7 @@ MUSTER_ORDER (FIGHT_WITH, "fight-with", DUELS, N_("Weapon and split"), "4.2.6",
       "|using] {word} [[at|split|with] {other-word}|" AGAINST "|(in|for) [all|any] duel|if I (get|have) choice]*"),
     ("(fight|duel) {who} (with|using) {word} " AND_SPLIT),
     ("[" AGAINST "] {word} [at|split] {other-word} [" AGAINST "]"),
-    ("(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word}|{word} {?plural})"),
+    ("(" AGAINST " {word}|{word} (" AGAINST "|(in|for) [all|any] duel)|{?in-duels} {word}|{word} {?plural} {?outside-weeks})"),
     ("[" AGAINST "] [split [expertise]|expertise [to be] [divided|split]|put|(attack|att) / (defence|def) :|fight [at|with]"
       "|[all out] attack] {other-word} [split|(attack|att) [/] (defence|def|d)] [[with] {word}] [" AGAINST "]"),
     "{^fight-with} [split [expertise]|put|with|say] {other-word} [split|(attack|att) [/] (defence|def|d)]",

@@ -50,7 +50,8 @@ muster_split_from_order (const MusterOrder *order, int points)
     return split;
 
   /* One part may be the word "rest". */
-  if (!muster_text_parse_int (parts[1], &split.defence) && muster_text_parse_int (parts[0], &split.attack))
+  if (!muster_text_parse_int (parts[1], &split.defence) &&
+      muster_text_parse_int (parts[0], &split.attack))
     split.defence = points - split.attack;
   else if (!muster_text_parse_int (parts[0], &split.attack))
     split.attack = points - split.defence;
@@ -109,7 +110,8 @@ find_in_place (GPtrArray *orders, MusterOrderKind kind, const char *opponent)
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
     if (muster_same (muster_order_kind_get_info (order->kind)->place,
                      muster_order_kind_get_info (kind)->place) &&
-        (order->who != NULL ? muster_same (order->who, opponent) : found == NULL || found->who == NULL))
+        (order->who != NULL ? muster_same (order->who, opponent)
+                            : found == NULL || found->who == NULL))
       found = order;
   }
 
@@ -129,15 +131,21 @@ challenges_for_next_month (GPtrArray *orders, const char *opponent)
 }
 
 const MusterOrder *
-muster_duellist_find_terms (MusterGame *game, const MusterSheet *man, MusterOrderKind kind, const char *opponent)
+muster_duellist_find_terms (MusterGame *game,
+                            const MusterSheet *man,
+                            MusterOrderKind kind,
+                            const char *opponent)
 {
   static const MusterOrder none = { .kind = MUSTER_N_ORDER_KINDS };
   g_autoptr (GPtrArray) orders = muster_orders_list (game, man);
-  g_autoptr (GPtrArray) earlier = muster_orders_list_followed (game, man, muster_game_get_month (game) - 1);
+  g_autoptr (GPtrArray) earlier =
+    muster_orders_list_followed (game, man, muster_game_get_month (game) - 1);
   const MusterOrder *found = find_in_place (orders, kind, opponent);
-  const MusterOrder *sent = challenges_for_next_month (earlier, opponent) ? find_in_place (earlier, kind, opponent) : NULL;
+  const MusterOrder *sent =
+    challenges_for_next_month (earlier, opponent) ? find_in_place (earlier, kind, opponent) : NULL;
 
-  if (sent != NULL && !muster_order_is_lasting (sent) && (found == NULL || muster_order_is_lasting (found)))
+  if (sent != NULL && !muster_order_is_lasting (sent) &&
+      (found == NULL || muster_order_is_lasting (found)))
     return sent;
 
   return found != NULL ? found : &none;
@@ -185,7 +193,8 @@ muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const Must
 {
   const MusterOrder *order =
     muster_duellist_find_terms (game, man, MUSTER_ORDER_FIGHT_WITH, opponent->id);
-  const MusterOrder *terms = muster_duellist_find_terms (game, man, MUSTER_ORDER_SURRENDER, opponent->id);
+  const MusterOrder *terms =
+    muster_duellist_find_terms (game, man, MUSTER_ORDER_SURRENDER, opponent->id);
   int ordered = order->word ? muster_choice_lookup (muster_weapon_terms, order->word) : -1;
   MusterWeapon weapon = ordered >= 0 ? (MusterWeapon) ordered : choose_weapon (game, man, opponent);
   int points = muster_duellist_get_points (man, weapon);
@@ -202,7 +211,8 @@ muster_duellist_take_guard (MusterGame *game, const MusterSheet *man, const Must
     .yield = get_yield (game, terms),
     .yield_points = get_yield_points (man, terms),
     .merciless =
-      muster_duellist_find_terms (game, man, MUSTER_ORDER_NO_QUARTER, opponent->id)->kind == MUSTER_ORDER_NO_QUARTER,
+      muster_duellist_find_terms (game, man, MUSTER_ORDER_NO_QUARTER, opponent->id)->kind ==
+      MUSTER_ORDER_NO_QUARTER,
   };
 }
 

@@ -29,7 +29,8 @@ gboolean
 muster_duellists_are_enemies (MusterGame *game, const MusterSheet *one, const MusterSheet *another);
 
 gboolean muster_duellist_is_injured (MusterGame *game, const MusterSheet *man);
-gboolean muster_duellist_holds_injured (MusterGame *game, const MusterSheet *man, const MusterOrder *order);
+gboolean
+muster_duellist_holds_injured (MusterGame *game, const MusterSheet *man, const MusterOrder *order);
 
 /* His last order of @kind that names @opponent, or else the last that names nobody, or NULL. */
 const MusterOrder *muster_duellist_find_order (MusterGame *game,
@@ -39,7 +40,10 @@ const MusterOrder *muster_duellist_find_order (MusterGame *game,
 
 /* His order against @opponent for the place that @kind has, or one of no kind. What he sent last
  * month with his challenge holds unless he sends another. */
-const MusterOrder *muster_duellist_find_terms (MusterGame *game, const MusterSheet *man, MusterOrderKind kind, const char *opponent);
+const MusterOrder *muster_duellist_find_terms (MusterGame *game,
+                                               const MusterSheet *man,
+                                               MusterOrderKind kind,
+                                               const char *opponent);
 
 /* @man as he would face @opponent now. An impossible split gives way to the nearest one. */
 MusterDuellist

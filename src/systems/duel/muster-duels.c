@@ -88,7 +88,8 @@ take_guard (MusterGame *game, const MusterSheet *man, const MusterSheet *opponen
   g_autofree char *split = g_strdup_printf ("%d/%d", guard.attack, guard.defence);
   int points = guard.attack + guard.defence;
 
-  if (order->other_word != NULL && !muster_split_check (muster_split_from_order (order, points), points, NULL))
+  if (order->other_word != NULL &&
+      !muster_split_check (muster_split_from_order (order, points), points, NULL))
     MUSTER_TELL (game, SPLIT_REFUSED, .who = man->id, .text = order->other_word,
                  .other_text = split, .number = points);
 

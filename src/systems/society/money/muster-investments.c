@@ -106,9 +106,8 @@ muster_investments_judge_sale (MusterGame *game, const MusterSheet *man, const M
   if (portfolio->blocks[trade] < MAX (n_blocks, 1))
     return "too-few-blocks";
 
-  return portfolio->blocks[trade] - count_called (portfolio, trade) < n_blocks
-           ? "under-call"
-           : NULL;
+  return portfolio->blocks[trade] - count_called (portfolio, trade) < n_blocks ? "under-call"
+                                                                               : NULL;
 }
 
 gboolean

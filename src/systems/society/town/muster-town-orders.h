@@ -183,7 +183,7 @@ MUSTER_ORDER (ESCORT, "escort", EXTRA, N_("Bring his mistress"), "Paris 4",
     ("show " HER " off"),
     (HER " (on arm|in tow|[is|will] (attend|come|accompany [me]|join me) [along|with me])"),
     ("(" DO_NOT " [bring|take] (mistress|{@lady})|leave (mistress|{@lady}) at home) {nothing}"),
-    "({^toady}|{^visit-club}|{^party}) (mistress {?own-mistress}|{@own-lady})" },
+    "({^toady}|{^visit-club}|{^party}) (mistress {?own-mistress}|{@own-lady} {?after-comma})" },
   { A_LADY (TRUE,) },
   .needs_society = TRUE)
 MUSTER_ORDER (INVITE_ALL, "invite-all", EXTRA, N_("Accept all toadies"), "Paris 3",
