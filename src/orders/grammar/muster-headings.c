@@ -14,7 +14,7 @@
 #define TOPIC_PADDING \
   "the of and & / + , = - ~ # ] on upon etc first itself settings notes things affairs matter"
 #define CLAUSE_PADDING \
-  "if should a i we he it am are is get gets have has to at comes come sent called up need must forced"
+  "if should a i we he it am are is get gets have has to at comes come sent called up do need must forced"
 #define PROSE_WORDS                                                                              \
   "a about all as at be been but by did do had has have he how if in it me not on so that then " \
   "to up was we were what with you"
@@ -61,7 +61,7 @@ static const struct {
   { MUSTER_HEADING_WEEKS, MUSTER_ALL_WEEKS, "All weeks", "all month|whole month" },
   { MUSTER_HEADING_CHARACTER, 0, "Character", "id|initials|character name" },
   { MUSTER_HEADING_MONTH, 0, "Month", "turn|game month" },
-  { MUSTER_HEADING_PRESS, 0, "Press", "gazette|for the gazette|announcements" },
+  { MUSTER_HEADING_PRESS, 0, "Press", "gazette|for the gazette|for the press|announcements" },
   { MUSTER_HEADING_NOTES, 0, "Notes", "gm notes|notes to the gm|notes for the gm|comments" },
   { MUSTER_HEADING_ASIDE, 0, "OOC", "gm|to the gm|for the gm|out of character" },
   { MUSTER_HEADING_POSTSCRIPT, 0, "PS", "pps|nb|postscript|correction" },

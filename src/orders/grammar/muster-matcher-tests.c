@@ -2,22 +2,25 @@
 
 #include "config.h"
 
+#include "muster-headings.h"
 #include "muster-loans.h"
 #include "muster-matcher.h"
 
 #define MOST_BETS 9
 #define DUELLING_WORDS \
-  "duel duels duelling v vs fight challenges challenged surrender swords att attack"
+  "duel duels duelling v vs fight challenge challenges challenged surrender swords att attack"
 #define FRONT_WORDS "front bravery rb poltroon poltroonery"
 #define PAST_TENSES \
   "trod stole spat took spoke wrote said struck stood made threw gave kept cut hit caught seen"
 
-/* By its heading or, under none that says otherwise, by one of @words. */
+/* By its heading or, where it has none or only that of the week above, by one of @words. */
 static gboolean
 is_about (MusterMatcher *self, MusterOrderSection section, const char *words)
 {
-  return self->section == section ||
-         (self->section == MUSTER_N_SECTIONS && muster_tokens_find (self->line, 0, words) >= 0);
+  gboolean is_open = self->section == MUSTER_N_SECTIONS ||
+    (self->section == MUSTER_SECTION_WEEK && muster_heading_read_label (self->line, muster_tokens_skip_noise (self->line, 0, self->line->n_tokens)).kind == MUSTER_HEADING_NONE);
+
+  return self->section == section || (is_open && muster_tokens_find (self->line, 0, words) >= 0);
 }
 
 /* "he trod on my cloak" */
@@ -48,8 +51,9 @@ heads_guest_list (const MusterTokens *line, int position)
          (position < line->n_tokens && muster_token_is_capitalised (&line->tokens[position])))
     position++;
 
-  return muster_tokens_is (line, position + muster_tokens_is (line, position, "can may are"),
-                           "toady welcome invited");
+  position += muster_tokens_is (line, position, "can may are as");
+
+  return muster_tokens_is (line, position + muster_tokens_is (line, position, "my his"), "toady welcome invited guests");
 }
 
 /* Whether the line, after any heading, has no other word. */
@@ -101,6 +105,15 @@ count_loans (MusterMatcher *self, gboolean only_from_men)
     count += !only_from_men || loan->lender != NULL;
 
   return count;
+}
+
+static gboolean
+names_own_lady (MusterMatcher *self, int position)
+{
+  int start = muster_tokens_skip_noise (self->line, position, self->line->n_tokens);
+  g_autoptr (GArray) names = start < self->line->n_tokens ? muster_matcher_list_mentions (self, "own-lady", start) : NULL;
+
+  return names != NULL;
 }
 
 /* With its interest or without. */
@@ -172,6 +185,12 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
     return muster_tokens_is (line, start - 1, ", ( + & and");
   if (muster_same (test, "terms-follow"))
     return self->section != MUSTER_SECTION_WEEK && gives_terms (line, position);
+  if (muster_same (test, "lone-man"))
+    return !heads_guest_list (line, position);
+  if (muster_same (test, "other-lady"))
+    return !names_own_lady (self, position);
+  if (muster_same (test, "post-label"))
+    return muster_tokens_is (line, start - 1, ":") && muster_tokens_is (line, start - 2, "appointment appointments");
   if (muster_same (test, "few"))
     return last->number <= MOST_BETS;
   if (muster_same (test, "no-label"))

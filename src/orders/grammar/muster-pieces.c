@@ -26,6 +26,16 @@ guard_extra (Assembly *self, Unit *unit, const Guard *guard)
   return TRUE;
 }
 
+static gboolean
+looks_back (const Assembly *self, const Guard *guard)
+{
+  for (int i = 0; i < guard->length; i++)
+    if (get_info (self, guard->conditions[i])->looks_back && guard->conditions[i]->number == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* "rest if wounded" */
 static gboolean
 attach_trailing (Assembly *self, gboolean precedes_else)
@@ -50,6 +60,10 @@ attach_trailing (Assembly *self, gboolean precedes_else)
   unit = get_unit (self, self->units->len - 1);
   if (n_units == 0 || (n_units > 1 && unit->joint == MUSTER_JOINT_AND))
     return refuse_unclear (self);
+
+  /* "practise, or rest if wounded" */
+  if (is_action (self, unit) && unit->is_twin && self->is_twin && !looks_back (self, &guard))
+    unit->is_exception = self->units->len == 2 && get_unit (self, 0)->guard.length == 0;
 
   return guard_extend (self, &unit->guard, &guard) &&
          (n_units > 1 || guard_extend (self, &self->governing, &guard));
@@ -216,16 +230,6 @@ refine_action (Assembly *self, const Unit *unit)
   earlier->given = refined.given;
 
   return TRUE;
-}
-
-static gboolean
-looks_back (const Assembly *self, const Guard *guard)
-{
-  for (int i = 0; i < guard->length; i++)
-    if (get_info (self, guard->conditions[i])->looks_back && guard->conditions[i]->number == 0)
-      return TRUE;
-
-  return FALSE;
 }
 
 static gboolean

@@ -29,7 +29,7 @@
 static const char *const patterns[] = {
   [MUSTER_SAYING_LEAD_IN] =
     "(I|ill|character|will|would|should (like|be (delighted|glad|happy|pleased)) to|(club|money|rank|regiment|horse"
-      "|post|weapon|usual drill) :|(in|for) [any|all] (duel|fight)|duels|(if|when) I (have to|must) (fight|duel) {?in-duels}|shall|must|am [to]|gonna|wanna|" INTEND " to|(try|go|come) and|think I|guess I|suppose I|reckon I"
+      "|post|weapon|usual drill) :|(in|for) [any|all] (duel|fight)|duels|in case of duel|(if|when) I [do] (have to|must) (fight|duel) {?in-duels}|shall|must|am [to]|gonna|wanna|" INTEND " to|(try|go|come) and|think I|guess I|suppose I|reckon I"
     "|let (me|us)|have me|(may|might) as well|[had|would] better|[it is] (time|off|back) for|go|plan is [to]|idea is to"
     "|(put me|am) down for|continue [to|with]|(keep|carry) (on|up) [with]|(get|put) in|get|more|another|day of"
     "|(spend|pass|devote|use) (" WEEK "|this week|it) [on|to]|[another|1|1 more] week (of|on)|(another|1 more) week"
@@ -51,7 +51,7 @@ static const char *const patterns[] = {
     "|begin]|there|it is|[at] any time|as soon as (possible|I can|[I am] allowed"
     " [to])|now [that] I (am eligible|qualify|can afford it)|etc|before I (go|leave)|will do|under any circumstances|whatever (happens|odds)|come what may|I"
     " (think|guess|suppose|reckon)|while (I am at it|there|I am there)"
-    "|while (I am|he is) away {?outside-weeks}|with compliments|" IF " I (get|have) choice {?in-duels}|I am afraid|{?in-duels} obviously|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
+    "|while (I am|he is) away {?outside-weeks}|with compliments|" IF " I (get|have) choice {?in-duels}|for preference {?in-duels}|I am afraid|{?in-duels} obviously|thanks|thank you|cheers|ta|thx|sorry|pls|plz|gm"
     "|" IF " (possible|poss|I (can|may)|[I am] (able|allowed|permitted|eligible)|I qualify|" THAT " is (ok|okay"
     "|possible|allowed|all right|alright|convenient)|convenient|you (would|do not mind)))",
   [MUSTER_SAYING_OF_WEEK] =
@@ -68,9 +68,11 @@ static const char *const patterns[] = {
     "|(accept|take) [any] promotion [offered|going|if offered|I am offered] {?no-standing}"
     "|(save|keep|hold [on to]|" DO_NOT " use) [any] [level {@number}] favour [" DO_NOT " use it] {?no-standing}"
     "|(march|stay|serve|remain) with (regiment|{@own-regiment}) {?outside-weeks} {?no-standing}|stay {@own-rank}"
-    "|(" DO_NOT " (challenge (anyone|anybody)|volunteer [this season|for anything]|repay anything [yet])|[issue|make] no challenge|(issue|make) none {?in-duels}|(frontier|volunteer) (:|?) [:] no|(loan|investment"
+    "|(" DO_NOT " (challenge (anyone|anybody)|[wish to|want to] volunteer [this season|for anything]|repay anything [yet])|[issue|make] no challenge|(issue|make) none {?in-duels}|(frontier|volunteer) (:|?) [:] no|(loan|investment"
     "|appointment|application|purchase|favour|horse) : (none|nil|nothing|no change|n / a) [this month]) {?no-standing}"
-    "|nothing (for|in) Paris)",
+    "|(standing order ([is] unchanged|as (before|usual)|(stay|remain) same|[still] (apply|stand))|no change (to|in) standing order"
+      "|[duel|everything else|otherwise] as per standing order|(everything else|all else) (stand|is unchanged|stay same))"
+    "|no (favour|vol) {?no-standing}|nothing (for|in) Paris)",
   [MUSTER_SAYING_IF] = "[but] [only] (" IF "|while ({?in-duels}|{?in-week}))",
   [MUSTER_SAYING_UNLESS] = "(unless|until {?in-duels}|except (if|when)|[but] not if)",
   [MUSTER_SAYING_THEN] = "(in (which|that) case|if so)",
@@ -99,7 +101,8 @@ static const char *const patterns[] = {
       "|previous) (month|turn|time) [order]|same order again)",
 
   [MUSTER_SAYING_LAST_DUELS] =
-    "[same] (duel|duelling) [order|instruction] [same] as [per] ((last|previous) (month|turn|time)|before|usual)",
+    "([same] (duel|duelling) [order|instruction] ([same] as [per] ((last|previous) (month|turn|time)|before|usual)|[is] unchanged)"
+    "|(usual|same|no change (to|in)) (duel|duelling) (order|instruction))",
 
   [MUSTER_SAYING_REASON] =
     "(because|cos|coz|cause (I|he)|on account of|(since|as|seeing as|seeing that|given that|now that) (I|he|she"

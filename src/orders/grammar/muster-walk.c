@@ -152,11 +152,16 @@ find_text_end (MusterMatcher *self, const MusterArgument *argument, int start)
 {
   const MusterTokens *line = self->line;
   int condition = muster_tokens_find (line, 0, "if unless");
+  int bracket = muster_tokens_find (line, 0, "(");
   int n_clauses = 0;
 
   for (int i = line->n_tokens - 1; i > start && muster_tokens_is (line, start, "“ \""); i--)
     if (muster_tokens_is (line, i, "” \"") && muster_matcher_is_break (self, i + 1))
       return i + 1;
+
+  for (int i = start + 1; i < line->n_tokens && argument->is_public && bracket >= 0 && bracket < start; i++)
+    if (muster_tokens_is (line, i, ")") && muster_tokens_skip_noise (line, i, line->n_tokens) == line->n_tokens)
+      return i;
 
   for (int i = start + 1; i + 1 < line->n_tokens; i++) {
     if (condition >= 0 && condition < start && muster_tokens_is (line, i, MUSTER_ELSE_WORDS))

@@ -20,7 +20,6 @@
   "(?:next|last|later|previous\\w*|earlier|old|future|after\\w*|maybe|perhaps|might|option\\w*"                 \
   "|alternativ\\w+|plan b|example|ideas?|draft|either|instead of|standing|fallback|nmr|default|behalf|wish\\w*" \
   "|goals?|questions?|one of|vs|against)"
-#define BELOW "(?:these|the following|below)"
 #define MONTHS \
   "january|february|march|april|may(?! \\w)|june|july|august|september|october|november|december"
 
@@ -177,7 +176,7 @@ static gboolean
 is_lead_in (const char *text)
 {
   static MusterPattern lead_in = {
-    "^(?:\\S+ ){3}.*:$|\\b(?:was|were|said|says|reckons|suggest\\w*|wrote|sent|put|putting in|like this)$"
+    "(?:[^ .]+ ){3}[^.]*:$|\\b(?:was|were|said|says|reckons|suggest\\w*|wrote|sent|put|putting in|like this)$"
     "|^\\W*(?:(?:for|in|plan) )?(?:" MONTHS "|(?<=plan )\\w)\\b"
   };
 
@@ -275,9 +274,8 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
 {
   static MusterPattern dangling = { "(?:,|\\b(?:" NEGATION
                                     "|to|and|or|but|will|would|shall|rather))$" };
-  static MusterPattern points_below = { "\\b" CONDITION "\\b.*\\b" BELOW "\\b|\\b" BELOW
-                                        "\\b[^.]*\\b" CONDITION "\\b|\\b" BELOW
-                                        "\\b.*\\b(?:if|unless)\\b" };
+  static MusterPattern points_below = { "\\b(?:these|the following|below)\\b" };
+  static MusterPattern is_only_away = { "\\b(?:away|at sea|on holiday|abroad) (?:\\w+ ){0,3}until\\b" };
   static MusterPattern caption = {
     "^\\W*(?:next|last|future|long|wish|plan|options?|ideas?|cancel|remove|delete|scrap|ignore|skip)(?: [\\w-]+){0,2}$"
   };
@@ -298,7 +296,7 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
   if ((is_conditional && !is_complete (self, line, start) && !muster_line_ends_sentence (source)) ||
       (self->context.section == MUSTER_SECTION_DUELS && g_str_has_suffix (text, ":")) ||
       muster_orders_reader_names_opponent (self, self->index) ||
-      (is_conditional && muster_pattern_matches (&points_below, text)) ||
+      (is_conditional && muster_pattern_matches (&points_below, text) && !muster_pattern_matches (&is_only_away, text)) ||
       ((g_str_has_suffix (text, ":") || (start == 0 && muster_pattern_matches (&caption, text))) &&
        is_suspicious (text)) ||
       muster_pattern_matches (&choice, text) ||

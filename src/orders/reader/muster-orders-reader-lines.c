@@ -285,6 +285,26 @@ take_sequel (MusterOrdersReader *self, const MusterTokens *line, int start)
   return TRUE;
 }
 
+/* "Do not accept his surrender", under a line that is all about one opponent. */
+static void
+name_opponent (MusterOrdersReader *self, MusterTaking *taking)
+{
+  int first = find_orders_above (self);
+  MusterOrder *order = (MusterOrder *) taking->orders->data;
+  const char *who = first >= 0 ? muster_orders_reader_get_given (self, first)->order.who : NULL;
+
+  for (guint i = first; who != NULL && i < self->given->len; i++) {
+    const MusterOrder *above = &muster_orders_reader_get_given (self, i)->order;
+
+    if (!muster_same (above->who, who) || above->kind == MUSTER_ORDER_REFUSE_CHALLENGE ||
+        self->reading->table->entries[above->kind].section != MUSTER_SECTION_DUELS)
+      who = NULL;
+  }
+
+  if (taking->orders->len == 1 && order->who == NULL && muster_same (self->reading->table->entries[order->kind].place, "quarter"))
+    order->who = who;
+}
+
 gboolean
 muster_orders_reader_take (MusterOrdersReader *self,
                            MusterMatcher *matcher,
@@ -310,6 +330,8 @@ muster_orders_reader_take (MusterOrdersReader *self,
     return muster_fail (error, MUSTER_ERROR_INVALID,
                         _ ("this stands under an “if” that is only for orders of another kind"));
 
+  if (muster_tokens_find (matcher->line, start, "he him his") >= 0)
+    name_opponent (self, &taking);
   if (!add_orders (self, &taking, last, error))
     return FALSE;
 

@@ -126,8 +126,6 @@ repeat_duelling (MusterOrdersReader *self, MusterTaking *taking)
   }
 
   taking->is_repeat = TRUE;
-  if (taking->orders->len == 0)
-    taking->reason = g_strdup (_ ("there are no orders of last month to repeat"));
 }
 
 gboolean

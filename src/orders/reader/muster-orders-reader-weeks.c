@@ -255,17 +255,18 @@ try_four_in_a_row (MusterOrdersReader *self,
                    int start,
                    MusterTaking *taking)
 {
+  const char *mark = muster_tokens_find (line, start, "/") >= 0 ? "/" : ",";
   int week = 0;
 
   for (int end = start; end <= line->n_tokens; end++)
-    week += muster_tokens_is (line, end, "/");
+    week += muster_tokens_is (line, end, mark);
   if (week != MUSTER_N_WEEKS - 1 || self->context.weeks != 0 || taking->guesses != NULL ||
       muster_orders_reader_has_condition (line->line))
     return FALSE;
 
   g_array_set_size (taking->orders, 0);
   for (week = 1; week <= MUSTER_N_WEEKS; week++) {
-    int end = week < MUSTER_N_WEEKS ? muster_tokens_find (line, start, "/") : line->n_tokens;
+    int end = week < MUSTER_N_WEEKS ? muster_tokens_find (line, start, mark) : line->n_tokens;
     g_autofree char *text = muster_tokens_dup_source (line, start, end);
     guint first = taking->orders->len;
 

@@ -422,6 +422,26 @@ is_dated_week (MusterOrdersReader *self, const MusterTokens *line)
          month == self->context.part->month;
 }
 
+/* "If they will not let me go:", after he has volunteered, is how all weeks are meant. */
+static gboolean
+is_left_behind (MusterOrdersReader *self, const MusterTokens *line)
+{
+  static MusterPattern stays = { "^\\W*(?:if|should) (?:for some reason )?(?:(?:I|he) (?:can[’']?t|cannot|may not) go|(?:I[’']?m|I am|he[’']?s|he is) not (?:allowed to go|accepted|taken)"
+    "|not accepted|(?:they|the (?:army|colonel|frontier)) (?:won[’']?t|will not|don[’']?t|do not|not) (?:let (?:me|him) go|(?:have|take|want) (?:me|him)))"
+    "(?: this month| for the front(?:ier)?)?\\W*$" };
+  gboolean has_volunteered = FALSE;
+
+  for (guint i = 0; i < self->given->len; i++) {
+    const MusterOrder *order = &muster_orders_reader_get_given (self, i)->order;
+
+    if (order->week > 0)
+      return FALSE;
+    has_volunteered |= order->kind == MUSTER_ORDER_VOLUNTEER;
+  }
+
+  return has_volunteered && muster_pattern_matches (&stays, line->line);
+}
+
 static void
 read_own_line (MusterOrdersReader *self, const MusterTokens *line)
 {
@@ -437,6 +457,9 @@ read_own_line (MusterOrdersReader *self, const MusterTokens *line)
     muster_orders_reader_spread_doubt (self, line, 0);
     return;
   }
+
+  if (heading.kind == MUSTER_HEADING_NONE && is_left_behind (self, line))
+    heading = (MusterOrderHeading){ MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, line->n_tokens, TRUE, FALSE, TRUE };
 
   /* "If I am challenged:" over a week is a condition on that week. */
   if (heading.is_condition && heading.value != MUSTER_SECTION_WEEK &&

@@ -281,7 +281,7 @@ read_sign (MusterToken *token, const MusterToken *previous, const char *line)
   token->end = g_utf8_next_char (token->start);
 
   /* A row of dots leads from a label to its value, and a bar parts a table's cells. */
-  if (previous != NULL && previous->end < token->start && g_str_has_prefix (token->start, "...."))
+  if (previous != NULL && previous->end < token->start && g_str_has_prefix (token->start, "..."))
     token->end = token->start + strspn (token->start, ".");
 
   if (token->end > g_utf8_next_char (token->start))

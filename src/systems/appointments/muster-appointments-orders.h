@@ -22,7 +22,8 @@ MUSTER_ORDER (APPLY, "apply", BEFORE, N_("Apply for a post"), "4.2.3",
   { "apply for {post}",
     (WHEN_VACANT " (" APPLY_FOR
       "|seek|apply) [vacant] [(post|position|job|appointment|office|vacancy) (of|as|for)] {post} [post|position"
-      "|job|vacancy|slot] [(of|in) (regiment|brigade)] [" IF_VACANT "]") },
+      "|job|vacancy|slot] [(of|in) (regiment|brigade)] [" IF_VACANT "]"),
+    "{?post-label} {post}" },
   { THE_POST }, .repeats = TRUE)
 
 MUSTER_ORDER (APPLY_RANK, "apply-rank", BEFORE, N_("Apply for a rank in a regiment"), "4.2.3",
@@ -88,7 +89,7 @@ MUSTER_ORDER (RESIGN, "resign", BEFORE, N_("Resign from the army"), "4.2.3",
   JUDGE (muster_appointments_judge_resignation), FREE, PERFORMED (RESIGNATIONS, muster_appointments_resign),
   { "resign from the army",
     "(resign [from]|leave|quit) (army|regiment|{@own-regiment})",
-    "(resign|give up) commission [in (army|regiment|{@own-regiment})]",
+    "(resign|give up) [{@own-regiment}] commission [in (army|regiment|{@own-regiment})]",
     "resign {?alone}" })
 
 MUSTER_ORDER (RESIGN_POST, "resign-post", BEFORE, N_("Give up a command, staff post or office"), "4.3.1",

@@ -129,11 +129,11 @@ MUSTER_ORDER (JOIN, "join", WEEK, N_("Join a regiment"), "4.2.2",
     ("(join [up with]|rejoin|try [for|luck with]|apply [to [join]|for (entry|admission) to|for]|application to"
       " [join]|ask to join|transfer to|enlist (in|with)|sign (up|on) (with|for|to)|seek (entry|admission) to|get"
       " (in [to]|to)) {unit} [(as|at|[and] buy [in as|in at|commission as|commission of]) [rank of] {rank} [rank"
-      "|commission] [if accepted]] [" IF " (they will (have|take) me|accepted)]"),
+      "|commission] [if accepted|" IF_VACANT "]] [" IF " (they will (have|take) me|accepted)]"),
     "(join|enlist|apply) as {rank} (in|with|to) {unit}",
-    ("{^join} (resign from|leave) {@own-regiment} " IF " (accepted|successful)"),
+    ("{^join} (resign from|leave) {@own-regiment} [only] " IF " (accepted|successful)"),
     ("{^join} [" IF " (accepted|successful|I (get in|am accepted)|they (take|accept|will have) me) [then] [I]"
-      " [will]] (buy [in as|in at|up to|commission (as|of)]|as) [rank of] {rank} [rank|commission]") },
+      " [will]] (buy [in as|in at|up to|commission (as|of)]|as) [rank of] {rank} [rank|commission] [" IF_VACANT "]") },
   { { "unit", MUSTER_ARGUMENT_REGIMENT, N_("Regiment") },
     { "rank", MUSTER_ARGUMENT_RANK, N_("Rank to buy"), TRUE } })
 MUSTER_ORDER (PRACTISE, "practise", WEEK, N_("Practise"), "4.2.6",

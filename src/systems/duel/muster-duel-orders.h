@@ -22,7 +22,7 @@ MUSTER_PHASE (DUELLING)
 #define THEY_YIELD "(if|when|should|in [unlikely] event [that]) (he|they|opponent|anyone|other (man|chap|fellow|guy)) ([offer [to]|try to" \
   "|want to] " YIELD ") [1st]"
 #define INJURED "[I] [am] [still] (injured|(under|below|<|at less than) (half|50 %) [of] [endurance])"
-#define ON_SIGHT "[(that|whom) I meet|I (meet|see|(run|bump) to|come across|encounter)|(if|when) (met|I meet (them|him" \
+#define ON_SIGHT "[(that|whom) I meet|I (meet|see|(run|bump) to|come across|encounter)|(if|when) (met|we meet|I meet (them|him" \
   "|1|any))|on sight|met|encountered]"
 #define IF_CHALLENGED_BY "(" IF "|when) {who} (challenge [me]|call me out) [then] [I] [will]"
 
@@ -74,6 +74,7 @@ MUSTER_ORDER (ACCEPT_CHALLENGE, "accept-challenge", DUELS, N_("Accept a challeng
   HEEDED (REPLIES, muster_reply_get),
   { "accept the challenge of {who}",
     "accept [challenge|duel] [of|from|with|by] {who} [challenge|duel] [this month|(for|in) week {@number}|(from|of) last month]",
+    "yes to {who} (challenge|duel)",
     (IF_CHALLENGED_BY " (accept|fight [him]|(turn|show) up)"),
     "(take up|answer) {who} challenge",
     "{who} challenge [is] (accepted|accept)",
@@ -179,7 +180,7 @@ MUSTER_ORDER (SURRENDER_WHEN_HIT, "surrender-when-hit", DUELS, N_("Surrender whe
   { "surrender at first blood [against {who}]",
     (GIVE_UP " ([at|after|on] (first|1) (blood|hit|wound|scratch|touch)|(if|when|once|as soon as) [I] [am|get|have been] (hit"
       "|cut|scratched|touched|blooded)|as soon as I am (hurt|wounded)|at first (opportunity|chance) {doubt})"),
-    "({?in-duels} ([fight] to|stop at) first blood [only]|first blood only)",
+    "({?in-duels} [[fight] to|stop at] first blood [only]|first blood only)",
     ("{^surrender-when-hit} " AGAINST),
     "surrender after losing {number} points [against {who}]",
     (GIVE_UP " (after|once|when|if) [I] [have] (lose|lost|take|taken|suffer|suffered) {number} (point [of (damage"
@@ -200,8 +201,8 @@ MUSTER_ORDER (NEVER_SURRENDER, "never-surrender", DUELS, N_("Never surrender"), 
 MUSTER_ORDER (GIVE_QUARTER, "accept-surrender", DUELS, N_("Accept a surrender"), "4.2.5",
   ANYONE, FREE, HEEDED (DUELLING, muster_duellist_take_guard),
   { "accept surrender [against {who}]",
-    ("[always] (accept|acc) " HIS_SURRENDER " [yes]"),
-    "[always] (give|grant|offer) quarter",
+    ("[always] (accept|acc) [always] " HIS_SURRENDER " [yes]"),
+    "([always] (give|grant|offer) quarter|(others|opponent|anyone else) (may|can) surrender [if they (wish|want|like)])",
     "(show mercy|spare (him|opponent) [if he surrender])",
     (THEY_YIELD " [then] [I] [will] (accept [it]|(spare|let) (him|them))"),
     ("(spare|" DO_NOT " kill) (anyone|any (man|wretch)|opponent|man|those) (who|that) (" YIELD "|ask [for] it)"),

@@ -11,7 +11,7 @@ MUSTER_PHASE (INVESTING)
 #define CROWNS(...) { "number", MUSTER_ARGUMENT_NUMBER, N_("Crowns"), __VA_ARGS__ .min = 1, .max = 999999, .is_count = TRUE }
 #define LENDERS "(moneylender|money lender)"
 #define PAY_BACK "(repay|pay (back|off)|settle [up] [with]|clear)"
-#define CON_CON "(ConCon|con [.] con|CC|conspicuous [consumption|cons|con|spending] [thing])"
+#define CON_CON "(ConCon|con [.] con [.]|CC|conspicuous [consumption|cons|con|spending] [thing])"
 #define A_TRADE { "word", MUSTER_ARGUMENT_CHOICE, N_("Trade"), .words = "arms finance commerce" }
 
 MUSTER_ORDER (BORROW, "borrow", BEFORE, N_("Borrow from a moneylender"), "Paris 8",
@@ -65,7 +65,7 @@ MUSTER_ORDER (REPAY, "repay", BEFORE, N_("Repay a lender"), "Paris 8",
     ("(" PAY_BACK " (" LENDERS "|{who})|pay (" LENDERS
       " [back|off]|{who} back)) [{number} [crown]] [loan|debt|[what|everything|all] I owe [him|them]"
       "|I borrowed|he lent me] [1st]"),
-    (PAY_BACK " {number} [crown] (I owe [to] (" LENDERS "|{who})|[of {@number} [crown] [outstanding|I owe|loan]]"
+    ("[loan :] " PAY_BACK " {number} [crown] (I owe [to] (" LENDERS "|{who})|[of {@number} [crown] [outstanding|I owe|loan]|[of|on|off] (loan|debt)]"
       " {?no-creditor})"),
     (PAY_BACK " [all [of]] ([outstanding] (loan|debt) [of {number} [crown]]|{number} [crown] [[of] (loan|debt)|I"
       " (owe|borrowed)]|what I owe) [to|from|with] (" LENDERS "|{who})"),
@@ -96,7 +96,7 @@ MUSTER_ORDER (NEVER_BORROW, "never-borrow", BEFORE, N_("Never borrow unasked"), 
 MUSTER_ORDER (SPLENDOUR, "splendour", BEFORE, N_("Consume conspicuously"), "Paris 8",
   ANYONE, FREE, HEEDED (NONE, muster_accounts_close),
   { "consume conspicuously",
-    ("[pay [for]|do|indulge in|with|take] (ConCon|con con|CC|conspicuous (consumption|cons|con" "|spending)) [yes|on]"),
+    ("[pay [for]|do|indulge in|with|take] (ConCon|con [.] con [.]|CC|conspicuous (consumption|cons|con" "|spending)) [yes|on]"),
     ("[buy|pay for|do|take|want] (1 [x|lot|unit|level|round|helping] [of] " CON_CON "|" CON_CON " [yes] ([x] 1|once))"),
     ("((keep|leave) " CON_CON " (going|on|up|running)|(turn|switch) (on " CON_CON "|" CON_CON " on)|(try|start|resume) [this] " CON_CON "|" CON_CON " (on|yes))"),
     "(conspicuously consume|(live|spend) conspicuously)" },

@@ -64,11 +64,11 @@ MUSTER_ORDER (LEAVE_MISTRESS, "leave-mistress", BEFORE, N_("Leave his mistress")
 
 MUSTER_ORDER (VISIT_CLUB, "visit-club", WEEK, N_("Go to a club"), "Paris 2",
   JUDGE (muster_clubs_judge_visit), FREE, HEEDED (WEEK, muster_toadying_resolve),
-  { "visit my club [with {who}]",
-    "go to {word} [with {who}]",
+  { "visit my club [with {who}{?lone-man}]",
+    "go to {word} [with {who}{?lone-man}]",
     ("[" GO_TO "|(dine|dinner|supper) at|stay at|dine with {who} at|meet [up with] {who} at|join {who} at] (" THE_CLUB
-      "|club {word}) [with {who}|as guest of {who}|as {who} guest|alone|on own|by myself]"),
-    "{^visit-club} (with {who}|as guest of {who})",
+      "|club {word}) [with {who} {?lone-man}|as guest of {who}|as {who} guest|alone|on own|by myself]"),
+    "{^visit-club} (with {who} {?lone-man}|as guest of {who})",
     "{^join-club} (go there|visit [it]|spend week there)",
     ("go with {who} to " THE_CLUB) },
   { A_CLUB (TRUE,), { "who", MUSTER_ARGUMENT_CHARACTER, N_("With"), TRUE } },
@@ -112,7 +112,7 @@ MUSTER_ORDER (BAWDYHOUSE, "bawdyhouse", WEEK, N_("Visit the bawdyhouse"), "Paris
 MUSTER_ORDER (COURT, "court", WEEK, N_("Court a lady"), "Paris 7",
   JUDGE (muster_courting_judge), COST (muster_courting_get_cost), HEEDED (WEEK, muster_courting_resolve, .changes_standing = TRUE),
   { "court {word}",
-    ("(court|woo|pay (court|addresses|suit) to|call (on|upon)|(try luck|have [another] (go|try|crack))"
+    ("(court|woo|pay (court|addresses|suit) to|call (on|upon) {?other-lady}|(try luck|have [another] (go|try|crack))"
       " (with|at)|press suit (with|on)|pursue|try|go see {@lady} and (court|woo)|win [over|heart of]|lay siege to"
         " [heart of]|(have|make) [another] (go|try|attempt) at (court|woo)|chat up|seduce|set cap at|try [to] (win|court|woo)) {word}"),
     "{?in-week} {word} {doubt}",
@@ -128,7 +128,7 @@ MUSTER_ORDER (VISIT_MISTRESS, "visit-mistress", WEEK, N_("Visit his mistress"), 
       "|at home] with|at home with|keep company with|[week] in company of|pay visit to|in arms of|attend [to])"
       " (" HER "|mistress {word}) [at home|at (her|{@her}) (apartment|house|place)|for "
       FEMALE_COMPANY "|house|place]"),
-    "([call on] mistress|{?in-week} {@own-lady} {?alone})",
+    "([call on] mistress|call on {@own-lady}|{?in-week} {@own-lady} {?alone})",
     "([quiet (1|week|night|evening)] at|[go] (round|over) to) {word} {?possessive} [apartment|house|place]",
     "{?in-week} {word} {doubt}",
     ("{^visit-mistress} [for] " FEMALE_COMPANY) },
@@ -190,7 +190,7 @@ MUSTER_ORDER (INVITE_ALL, "invite-all", EXTRA, N_("Accept all toadies"), "Paris 
   ANYONE, FREE, HEEDED (NONE, muster_toadying_resolve),
   { "accept all toadies",
     ("([will] " TAKE_IN "|open (to|for)) ([" ALL_OF "] " GUESTS
-      "|anyone|everyone|anybody|all) [who (want|wish) to toady|who (turn|show) up|who present themselves|as " GUESTS "]"),
+      "|anyone|everyone|anybody|all) [who (want|wish) to toady [to me]|who (turn|show) up|who present themselves|as " GUESTS "]"),
     ("([" ALL_OF "] " GUESTS
       "|all|everyone|everybody|anyone) [who (want|wish|care) to (toady [to me]|come)] [is] [very|most] (welcome"
       "|accepted|invited|(may|can) (come|toady [to me])) [to toady]"),
@@ -221,7 +221,7 @@ MUSTER_ORDER (INVITE, "invite", EXTRA, N_("Accept a man as his guest"), "Paris 3
     ("(" TAKE_IN " [" GUESTS " [from]]|for|guest [is]|invited :) {who} {?not-possessive} [(as|to) " GUESTS "]"),
     "(let|allow) {who} [to] toady [to me]",
     ("[with] {who} ((may|can|will) toady [to me]|[is] (welcome|invited) [to toady]|is toady to me|(as|is) (guest" "|toady))"),
-    "{who} {?first-guest}" },
+    "[with] {who} {?first-guest}" },
   { { "who", MUSTER_ARGUMENT_CHARACTER, N_("Guest") } },
   .repeats = TRUE, .needs_society = TRUE)
 MUSTER_ORDER (EXCLUDE, "exclude", EXTRA, N_("Bar a man"), "Paris 4",
