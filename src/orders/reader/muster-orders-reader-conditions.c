@@ -189,9 +189,10 @@ introduces_other_orders (MusterOrdersReader *self, const char *text)
 {
   static MusterPattern named = { "\\b(" MONTHS "|may)(?:[’']s)? orders\\b" };
   static MusterPattern other = {
-    "\\b(?:next month[’']s|(?:are|here[’']s) (?:his|her)|(?:are|as) (?:my )?(?:fallback|nmr|default|standing)|(?:find|are) \\w+[’']s) orders\\b|\\bnext month\\b.*\\b(?:this|these|following)\\W*$"
+    "\\b(?:next month[’']s|(?:are|here[’']s) (?:his|her)|(?:are|as) (?:my )?(?:fallback|nmr|default|standing)) orders\\b|\\bnext month\\b.*\\b(?:this|these|following)\\W*$"
   };
-  g_autofree char *name = NULL;
+  static MusterPattern owned = { "\\b(?:find|are) ((?!month|turn|"  MONTHS ")\\w+)[’']s orders\\b" };
+  g_autofree char *name = NULL, *owner = NULL;
   MusterMonth month;
 
   if (strstr (text, "rders") == NULL && strstr (text, "ext month") == NULL)
@@ -199,7 +200,10 @@ introduces_other_orders (MusterOrdersReader *self, const char *text)
 
   name = muster_pattern_dup_group (&named, text, 1);
 
+  owner = muster_pattern_dup_group (&owned, text, 1);
+
   return muster_pattern_matches (&other, text) ||
+         (owner != NULL && !muster_same (muster_heading_read_character (self->game_names, owner, NULL), self->reading->who)) ||
          (name != NULL && muster_game_names_read_month (name, self->context.part->month, &month) &&
           month != self->context.part->month);
 }
@@ -335,6 +339,16 @@ is_retraction (const char *text)
   return muster_pattern_matches (&retraction, text) || muster_pattern_matches (&choice, text);
 }
 
+/* "If I am promoted, buy the horses" is not about the order for the front above it. */
+static gboolean
+is_separate_deal (MusterOrdersReader *self, const char *text)
+{
+  static MusterPattern deal = { "^\\W*(?:if|should)\\b[^,]+, (?:then )?(?:buy|borrow|repay|invest)\\b(?!.*\\binstead\\b)" };
+  const MusterGivenOrder *last = self->given->len > 0 ? muster_orders_reader_get_given (self, self->given->len - 1) : NULL;
+
+  return last != NULL && self->reading->table->entries[last->order.kind].section == MUSTER_SECTION_FRONT && muster_pattern_matches (&deal, text);
+}
+
 /* "only if I have a horse", or "no, scratch that", under an order. */
 static gboolean
 qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const char *text)
@@ -352,7 +366,7 @@ qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const ch
     return FALSE;
   if (muster_pattern_matches (&condition, text))
     return !g_str_has_suffix (text, ":") && find_last_deeper (self) == self->index &&
-           find_block_end (self) == self->index && !muster_orders_reader_sees_order (self, text);
+           find_block_end (self) == self->index && !muster_orders_reader_sees_order (self, text) && !is_separate_deal (self, text);
 
   return (muster_layout_is_wrapped (self->layout, self->previous) ||
           muster_pattern_matches (&tail, text)) &&

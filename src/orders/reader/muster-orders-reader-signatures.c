@@ -9,6 +9,7 @@
 #include "muster-privacy.h"
 
 #define MAX_SIGNATURE_TOKENS 24
+#define LETTERHEAD_WORDS "hi here heres are is orders for of in below sl cash debt cr crowns regiment club rank /"
 #define MAX_NAME_TOKENS 10
 #define MAX_BARE_NAME_TOKENS 3
 
@@ -64,6 +65,50 @@ muster_orders_reader_is_signature (MusterOrdersReader *self, const MusterTokens 
          (above->shape == MUSTER_SHAPE_BLANK || g_str_has_suffix (above->text, ",") ||
           (is_first_name && muster_line_ends_sentence (above) &&
            muster_orders_reader_get_result (self, self->index - 1)->state != MUSTER_LINE_READ));
+}
+
+static int
+skip_own (MusterMatcher *matcher, int index)
+{
+  static const char *const sorts[] = { "own-rank", "own-regiment", "own-club" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sorts); i++) {
+    g_autoptr (GArray) names = muster_matcher_list_mentions (matcher, sorts[i], index);
+
+    if (names != NULL)
+      return g_array_index (names, MusterNameMatch, names->len - 1).end;
+  }
+
+  return index;
+}
+
+gboolean
+muster_orders_reader_is_letterhead (MusterOrdersReader *self, MusterMatcher *matcher)
+{
+  const MusterTokens *line = matcher->line;
+  gboolean is_labelled = FALSE;
+  MusterMonth month;
+
+  if (self->given->len > 0 || self->is_under_heading || line->n_tokens > MAX_SIGNATURE_TOKENS)
+    return FALSE;
+
+  for (int i = 0, end; i < line->n_tokens; i = MAX (end, i + 1)) {
+    const MusterToken *token = &line->tokens[i];
+    const MusterWord *word = muster_matcher_get_word (matcher, i);
+
+    is_labelled |= word->is_writer || muster_tokens_is (line, i, "orders sl") ||
+                   (i == 0 && muster_tokens_is (line, 0, "regiment club rank cash") && muster_tokens_is (line, 1, ":"));
+    end = skip_own (matcher, i);
+    if (end > i || word->is_writer || word->is_idle || muster_token_is_noise (token) || muster_tokens_is (line, i, LETTERHEAD_WORDS))
+      continue;
+    if (token->kind == MUSTER_TOKEN_NUMBER
+          ? !(i > 0 && muster_tokens_is (line, i - 1 - muster_tokens_is (line, i - 1, ":"), "sl cash debt")) &&
+              !muster_tokens_is (line, i + 1, "cr crowns") && token->number != muster_month_get_year (self->context.part->month)
+          : !muster_game_names_read_month (token->text, self->context.part->month, &month) || month != self->context.part->month)
+      return FALSE;
+  }
+
+  return is_labelled;
 }
 
 static gboolean

@@ -196,6 +196,10 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
   if (is_free && muster_orders_reader_open_block (self, matcher, start))
     return;
 
+  /* "Phil" under "Cheers" is no visit to Red Phillips. */
+  if (start == 0 && self->is_signing && muster_orders_reader_is_signature (self, line))
+    return;
+
   if (is_free && (read_nothing (self, line, start) ||
                   muster_orders_reader_take (self, matcher, start, &error))) {
     muster_orders_reader_mark (self, MUSTER_LINE_READ);
@@ -207,6 +211,8 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
     return;
   } else if (start == 0 && may_be_title (self, line) &&
              muster_orders_reader_read_title (self, line, 0, FALSE)) {
+    return;
+  } else if (start == 0 && is_free && muster_orders_reader_is_letterhead (self, matcher)) {
     return;
   } else {
     read_other (self, matcher, start, error);
@@ -426,7 +432,7 @@ is_dated_week (MusterOrdersReader *self, const MusterTokens *line)
 static gboolean
 is_left_behind (MusterOrdersReader *self, const MusterTokens *line)
 {
-  static MusterPattern stays = { "^\\W*(?:if|should) (?:for some reason )?(?:(?:I|he) (?:can[’']?t|cannot|may not) go|(?:I[’']?m|I am|he[’']?s|he is) not (?:allowed to go|accepted|taken)"
+  static MusterPattern stays = { "^\\W*(?:if|should|in case) (?:for some reason )?(?:(?:I|he) (?:can[’']?t|cannot|may not) go|(?:I[’']?m|I am|he[’']?s|he is) not (?:allowed to go|accepted|taken)"
     "|not accepted|(?:they|the (?:army|colonel|frontier)) (?:won[’']?t|will not|don[’']?t|do not|not) (?:let (?:me|him) go|(?:have|take|want) (?:me|him)))"
     "(?: this month| for the front(?:ier)?)?\\W*$" };
   gboolean has_volunteered = FALSE;

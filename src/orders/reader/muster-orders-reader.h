@@ -177,6 +177,9 @@ gboolean muster_orders_reader_read_title (MusterOrdersReader *self,
 
 gboolean muster_orders_reader_is_signature (MusterOrdersReader *self, const MusterTokens *line);
 
+/* Whether the present line, above all orders, only says what is on his sheet: "Captain, RM, SL 5". */
+gboolean muster_orders_reader_is_letterhead (MusterOrdersReader *self, MusterMatcher *matcher);
+
 /* Whether the present line is thanks, an apology or the like, and no more. */
 gboolean muster_orders_reader_is_pleasantry (MusterOrdersReader *self, const MusterTokens *line);
 

@@ -32,7 +32,7 @@ MUSTER_ORDER (CHALLENGE, "challenge", DUELS, N_("Challenge"), "4.2.5",
   { "challenge {who} [in week {number}] [{word}] [because {text}]",
     ("((challenge|chall|call out|(issue|send) challenge to|demand satisfaction (from|of)) {who}"
       "|call {who} out) [to duel|" DATE "]* [(because|for|since|over|(cause|reason) [is]) {text}|: {?deed} {text}]"),
-    "{^challenge} [he is|as] regimental enemy",
+    "{^challenge} [he is|as] (regimental enemy|enemy regiment)",
     ("{^challenge} (" DATE "|(because|cause|reason) {text})"),
     ("(fight|duel) [with] {who} [" DATE "] {doubt}"),
     "{^challenge} [with] no [real] cause" },
@@ -99,7 +99,7 @@ MUSTER_ORDER (REFUSE_CHALLENGE, "refuse-challenge", DUELS, N_("Refuse to fight")
 MUSTER_ORDER (ACCEPT_CHALLENGES, "accept-challenges", DUELS, N_("Accept all challenges"), "4.2.5",
   ADVISED (muster_duellist_advise_injured), FREE, HEEDED (REPLIES, muster_reply_get),
   { "accept all challenges",
-    ("[always] accept [" ALL_OF "] (challenge|duel) [from anyone|that come [way]] [this month] [unless "
+    ("[always] accept [" ALL_OF "] [other] (challenge|duel) [from anyone|that come [way]] [this month] [unless "
       INJURED "|if I am (above|over|at) half [endurance] [or (more|better|above)]]"),
     ("(" IF " [I am] challenged [I] [will] (accept|fight)|" IF " (anyone|anybody|someone) challenge me [I] [will] (accept"
       "|fight|(turn|show) up)|fight all comers)"),

@@ -12,7 +12,7 @@ MUSTER_ORDER (OBJECTIVE, "objective", FRONT, N_("Objective"), "4.7.4",
   ANYONE, FREE, HEEDED (FIGHTING, muster_front_get_factors),
   { "objective {word}",
     "[set] (objective|obj|aim|goal|priority) [is|to|for] {word}",
-    ("((go [all out]|try|aim|fight|push|play|look|out|in it) for|seek|(am|is) after|chase|want|concentrate on"
+    ("[at front [I] [will]] ((go [all out]|try|aim|fight|push|play|look|out|in it) for|seek|(am|is) after|chase|want|concentrate on"
       "|focus on|get|win|earn) [much] {word} [in dispatches]"),
     "{word} (objective|obj|is (objective|aim|goal|priority|what I (am after|want)))",
     "(get mentioned [in dispatches]|(get|see) name (in|to) dispatches|mention in dispatches|MiD) {word=mention}",

@@ -236,7 +236,7 @@ MUSTER_ORDER (COSTS_PAID, "costs-paid", EXTRA, N_("Pay for his guests"), "Paris 
   ANYONE, FREE, HEEDED (NONE, muster_toadying_resolve),
   { "all costs paid",
     "[with] [all] (cost|expense|drink|carouse) (paid [for] [by me]|[is] on (me|house|him)|[is] free)",
-    ("(pay [for]|cover|foot|stand|pick up) [all] [" GUESTS "|their|everyone] (cost|expense|bill|tab|carouse)"),
+    ("(pay [for]|cover|foot|stand|pick up) [all] [" GUESTS "|their|everyone] (cost|expense|bill|tab|carouse [cost])"),
     ("(pay for|buy|stand) [all|" GUESTS "|their|everyone] (drinks|everything|everyone|all)"),
     ("(free drink|I [am|will] pay [[for] [all] [carouse] (carouse|drink|everything|everyone|all|cost|expense)|[for] (everyone|their|guest) (carouse|drink|cost)]"
       "|at expense)"),
