@@ -455,7 +455,9 @@ skip_preamble (MusterMatcher *self, int start)
 static gboolean
 is_about_other (MusterMatcher *self, int start, int end, const MusterMatch *last)
 {
-  return last->order.who != NULL && (last->info->section <= MUSTER_SECTION_WEEK || last->order.kind == MUSTER_ORDER_REFUSE_CHALLENGE) &&
+  return last->order.who != NULL &&
+         (last->info->section <= MUSTER_SECTION_WEEK ||
+          last->order.kind == MUSTER_ORDER_REFUSE_CHALLENGE) &&
          (!muster_words_contain (last->info->extras, "invite") ||
           muster_tokens_is (self->line, end - 1, "hosting host")) &&
          muster_tokens_is (self->line, start,

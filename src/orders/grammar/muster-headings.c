@@ -245,7 +245,10 @@ lookup_without_padding (MusterNameList *headings, const MusterTokens *line, int 
 
   while (start < end && muster_tokens_is (line, start, HEADING_PADDING))
     start++;
-  while (start < end && muster_tokens_is (line, end - 1, HEADING_PADDING " ( ) same as before unchanged usual") && (!muster_tokens_is (line, end - 1, "same as before usual") || muster_tokens_find (line, start, "(") >= 0))
+  while (start < end &&
+         muster_tokens_is (line, end - 1, HEADING_PADDING " ( ) same as before unchanged usual") &&
+         (!muster_tokens_is (line, end - 1, "same as before usual") ||
+          muster_tokens_find (line, start, "(") >= 0))
     end--;
   if (end - start == length)
     return NULL;

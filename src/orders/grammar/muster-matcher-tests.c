@@ -18,7 +18,10 @@ static gboolean
 is_about (MusterMatcher *self, MusterOrderSection section, const char *words)
 {
   gboolean is_open = self->section == MUSTER_N_SECTIONS ||
-    (self->section == MUSTER_SECTION_WEEK && muster_heading_read_label (self->line, muster_tokens_skip_noise (self->line, 0, self->line->n_tokens)).kind == MUSTER_HEADING_NONE);
+                     (self->section == MUSTER_SECTION_WEEK &&
+                      muster_heading_read_label (
+                        self->line, muster_tokens_skip_noise (self->line, 0, self->line->n_tokens))
+                          .kind == MUSTER_HEADING_NONE);
 
   return self->section == section || (is_open && muster_tokens_find (self->line, 0, words) >= 0);
 }
@@ -53,7 +56,8 @@ heads_guest_list (const MusterTokens *line, int position)
 
   position += muster_tokens_is (line, position, "can may are as");
 
-  return muster_tokens_is (line, position + muster_tokens_is (line, position, "my his"), "toady welcome invited guests");
+  return muster_tokens_is (line, position + muster_tokens_is (line, position, "my his"),
+                           "toady welcome invited guests");
 }
 
 /* Whether the line, after any heading, has no other word. */
@@ -111,7 +115,8 @@ static gboolean
 names_own_lady (MusterMatcher *self, int position)
 {
   int start = muster_tokens_skip_noise (self->line, position, self->line->n_tokens);
-  g_autoptr (GArray) names = start < self->line->n_tokens ? muster_matcher_list_mentions (self, "own-lady", start) : NULL;
+  g_autoptr (GArray) names =
+    start < self->line->n_tokens ? muster_matcher_list_mentions (self, "own-lady", start) : NULL;
 
   return names != NULL;
 }
@@ -190,7 +195,8 @@ muster_matcher_passes (MusterMatcher *self, const char *test, int start, int pos
   if (muster_same (test, "other-lady"))
     return !names_own_lady (self, position);
   if (muster_same (test, "post-label"))
-    return muster_tokens_is (line, start - 1, ":") && muster_tokens_is (line, start - 2, "appointment appointments");
+    return muster_tokens_is (line, start - 1, ":") &&
+           muster_tokens_is (line, start - 2, "appointment appointments");
   if (muster_same (test, "few"))
     return last->number <= MOST_BETS;
   if (muster_same (test, "no-label"))

@@ -159,8 +159,10 @@ find_text_end (MusterMatcher *self, const MusterArgument *argument, int start)
     if (muster_tokens_is (line, i, "” \"") && muster_matcher_is_break (self, i + 1))
       return i + 1;
 
-  for (int i = start + 1; i < line->n_tokens && argument->is_public && bracket >= 0 && bracket < start; i++)
-    if (muster_tokens_is (line, i, ")") && muster_tokens_skip_noise (line, i, line->n_tokens) == line->n_tokens)
+  for (int i = start + 1;
+       i < line->n_tokens && argument->is_public && bracket >= 0 && bracket < start; i++)
+    if (muster_tokens_is (line, i, ")") &&
+        muster_tokens_skip_noise (line, i, line->n_tokens) == line->n_tokens)
       return i;
 
   for (int i = start + 1; i + 1 < line->n_tokens; i++) {

@@ -3,6 +3,7 @@ sources += files(
   'muster-orders-reader-blocks.c',
   'muster-orders-reader-conditions.c',
   'muster-orders-reader-finish.c',
+  'muster-orders-reader-headings.c',
   'muster-orders-reader-lines.c',
   'muster-orders-reader-prose.c',
   'muster-orders-reader-repeats.c',

@@ -20,7 +20,7 @@
   "^(?:hi|hello|hey|hiya|dear|greetings|bonjour|bonsoir|salut|hallo|hola|ciao|hej|hoi|ch[eè]re?" \
   "|(?:good )?(?:morning|afternoon|evening))(?: there| again)?" NAMES "[ ,.!:]*$"
 #define CLOSING                                                                                                \
-  "^(?:(?:many )?thanks?(?: you)?(?: a lot| again| so much| very much)?|thx|ta|cheers|later|yrs|ttfn|hugs|"                        \
+  "^(?:(?:many )?thanks?(?: you)?(?: a lot| again| so much| very much)?|thx|ta|cheers|later|yrs|ttfn|hugs|"    \
   "(?:(?:kind(?:est)?|best|warm(?:est)?) )?regards|best(?: wishes)?|all the best|take care|"                   \
   "yours(?: \\w+)?|sincerely|bye|see you|merci|(?:bien )?cordialement|amicalement|bien à vous|"               \
   "(?:viele |beste |liebe |mit \\w+ )?grü(?:ß|ss)en?|gruß|danke|saludos|un saludo|groet(?:en|jes)?|mvh)" NAMES \

@@ -191,7 +191,7 @@ introduces_other_orders (MusterOrdersReader *self, const char *text)
   static MusterPattern other = {
     "\\b(?:next month[’']s|(?:are|here[’']s) (?:his|her)|(?:are|as) (?:my )?(?:fallback|nmr|default|standing)) orders\\b|\\bnext month\\b.*\\b(?:this|these|following)\\W*$"
   };
-  static MusterPattern owned = { "\\b(?:find|are) ((?!month|turn|"  MONTHS ")\\w+)[’']s orders\\b" };
+  static MusterPattern owned = { "\\b(?:find|are) ((?!month|turn|" MONTHS ")\\w+)[’']s orders\\b" };
   g_autofree char *name = NULL, *owner = NULL;
   MusterMonth month;
 
@@ -203,7 +203,9 @@ introduces_other_orders (MusterOrdersReader *self, const char *text)
   owner = muster_pattern_dup_group (&owned, text, 1);
 
   return muster_pattern_matches (&other, text) ||
-         (owner != NULL && !muster_same (muster_heading_read_character (self->game_names, owner, NULL), self->reading->who)) ||
+         (owner != NULL &&
+          !muster_same (muster_heading_read_character (self->game_names, owner, NULL),
+                        self->reading->who)) ||
          (name != NULL && muster_game_names_read_month (name, self->context.part->month, &month) &&
           month != self->context.part->month);
 }
@@ -279,7 +281,9 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
   static MusterPattern dangling = { "(?:,|\\b(?:" NEGATION
                                     "|to|and|or|but|will|would|shall|rather))$" };
   static MusterPattern points_below = { "\\b(?:these|the following|below)\\b" };
-  static MusterPattern is_only_away = { "\\b(?:away|at sea|on holiday|abroad) (?:\\w+ ){0,3}until\\b" };
+  static MusterPattern is_only_away = {
+    "\\b(?:away|at sea|on holiday|abroad) (?:\\w+ ){0,3}until\\b"
+  };
   static MusterPattern caption = {
     "^\\W*(?:next|last|future|long|wish|plan|options?|ideas?|cancel|remove|delete|scrap|ignore|skip)(?: [\\w-]+){0,2}$"
   };
@@ -300,7 +304,8 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
   if ((is_conditional && !is_complete (self, line, start) && !muster_line_ends_sentence (source)) ||
       (self->context.section == MUSTER_SECTION_DUELS && g_str_has_suffix (text, ":")) ||
       muster_orders_reader_names_opponent (self, self->index) ||
-      (is_conditional && muster_pattern_matches (&points_below, text) && !muster_pattern_matches (&is_only_away, text)) ||
+      (is_conditional && muster_pattern_matches (&points_below, text) &&
+       !muster_pattern_matches (&is_only_away, text)) ||
       ((g_str_has_suffix (text, ":") || (start == 0 && muster_pattern_matches (&caption, text))) &&
        is_suspicious (text)) ||
       muster_pattern_matches (&choice, text) ||
@@ -343,10 +348,15 @@ is_retraction (const char *text)
 static gboolean
 is_separate_deal (MusterOrdersReader *self, const char *text)
 {
-  static MusterPattern deal = { "^\\W*(?:if|should)\\b[^,]+, (?:then )?(?:buy|borrow|repay|invest)\\b(?!.*\\binstead\\b)" };
-  const MusterGivenOrder *last = self->given->len > 0 ? muster_orders_reader_get_given (self, self->given->len - 1) : NULL;
+  static MusterPattern deal = {
+    "^\\W*(?:if|should)\\b[^,]+, (?:then )?(?:buy|borrow|repay|invest)\\b(?!.*\\binstead\\b)"
+  };
+  const MusterGivenOrder *last =
+    self->given->len > 0 ? muster_orders_reader_get_given (self, self->given->len - 1) : NULL;
 
-  return last != NULL && self->reading->table->entries[last->order.kind].section == MUSTER_SECTION_FRONT && muster_pattern_matches (&deal, text);
+  return last != NULL &&
+         self->reading->table->entries[last->order.kind].section == MUSTER_SECTION_FRONT &&
+         muster_pattern_matches (&deal, text);
 }
 
 /* "only if I have a horse", or "no, scratch that", under an order. */
@@ -366,7 +376,8 @@ qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const ch
     return FALSE;
   if (muster_pattern_matches (&condition, text))
     return !g_str_has_suffix (text, ":") && find_last_deeper (self) == self->index &&
-           find_block_end (self) == self->index && !muster_orders_reader_sees_order (self, text) && !is_separate_deal (self, text);
+           find_block_end (self) == self->index && !muster_orders_reader_sees_order (self, text) &&
+           !is_separate_deal (self, text);
 
   return (muster_layout_is_wrapped (self->layout, self->previous) ||
           muster_pattern_matches (&tail, text)) &&

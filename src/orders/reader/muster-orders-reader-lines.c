@@ -301,7 +301,8 @@ name_opponent (MusterOrdersReader *self, MusterTaking *taking)
       who = NULL;
   }
 
-  if (taking->orders->len == 1 && order->who == NULL && muster_same (self->reading->table->entries[order->kind].place, "quarter"))
+  if (taking->orders->len == 1 && order->who == NULL &&
+      muster_same (self->reading->table->entries[order->kind].place, "quarter"))
     order->who = who;
 }
 

@@ -138,10 +138,10 @@ muster_orders_reader_repeat (MusterOrdersReader *self,
   int week = g_bit_nth_lsf (weeks, -1);
   gboolean may_look_back = self->branch == 0 && self->reading->table == &muster_order_table;
 
-  if (may_look_back && muster_order_line_is_saying (matcher, MUSTER_SAYING_LAST_MONTH, start))
-    repeat_month (self, weeks, taking);
-  else if (may_look_back && muster_order_line_is_saying (matcher, MUSTER_SAYING_LAST_DUELS, start))
+  if (may_look_back && muster_order_line_is_saying (matcher, MUSTER_SAYING_LAST_DUELS, start))
     repeat_duelling (self, taking);
+  else if (may_look_back && muster_order_line_is_saying (matcher, MUSTER_SAYING_LAST_MONTH, start))
+    repeat_month (self, weeks, taking);
   else if (weeks != 0 && (muster_heading_read_ditto (matcher->line, start, &week) ||
                           muster_order_line_is_saying (matcher, MUSTER_SAYING_DITTO, start)))
     repeat_week (self, week, weeks, taking);

@@ -9,7 +9,8 @@
 #include "muster-privacy.h"
 
 #define MAX_SIGNATURE_TOKENS 24
-#define LETTERHEAD_WORDS "hi here heres are is orders for of in below sl cash debt cr crowns regiment club rank /"
+#define LETTERHEAD_WORDS \
+  "hi still at front here heres are is orders for of in below sl cash debt cr crowns regiment club rank /"
 #define MAX_NAME_TOKENS 10
 #define MAX_BARE_NAME_TOKENS 3
 
@@ -96,15 +97,20 @@ muster_orders_reader_is_letterhead (MusterOrdersReader *self, MusterMatcher *mat
     const MusterToken *token = &line->tokens[i];
     const MusterWord *word = muster_matcher_get_word (matcher, i);
 
-    is_labelled |= word->is_writer || muster_tokens_is (line, i, "orders sl") ||
-                   (i == 0 && muster_tokens_is (line, 0, "regiment club rank cash") && muster_tokens_is (line, 1, ":"));
+    is_labelled |= word->is_writer || muster_tokens_is (line, i, "orders sl still") ||
+                   (i == 0 && muster_tokens_is (line, 0, "regiment club rank cash") &&
+                    muster_tokens_is (line, 1, ":"));
     end = skip_own (matcher, i);
-    if (end > i || word->is_writer || word->is_idle || muster_token_is_noise (token) || muster_tokens_is (line, i, LETTERHEAD_WORDS))
+    if (end > i || word->is_writer || word->is_idle || muster_token_is_noise (token) ||
+        muster_tokens_is (line, i, LETTERHEAD_WORDS))
       continue;
     if (token->kind == MUSTER_TOKEN_NUMBER
-          ? !(i > 0 && muster_tokens_is (line, i - 1 - muster_tokens_is (line, i - 1, ":"), "sl cash debt")) &&
-              !muster_tokens_is (line, i + 1, "cr crowns") && token->number != muster_month_get_year (self->context.part->month)
-          : !muster_game_names_read_month (token->text, self->context.part->month, &month) || month != self->context.part->month)
+          ? !(i > 0 && muster_tokens_is (line, i - 1 - muster_tokens_is (line, i - 1, ":"),
+                                         "sl cash debt")) &&
+              !muster_tokens_is (line, i + 1, "cr crowns") &&
+              token->number != muster_month_get_year (self->context.part->month)
+          : !muster_game_names_read_month (token->text, self->context.part->month, &month) ||
+              month != self->context.part->month)
       return FALSE;
   }
 

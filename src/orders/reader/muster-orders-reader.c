@@ -35,16 +35,6 @@ muster_orders_reader_refuse (MusterOrdersReader *self, const char *reason)
     muster_reading_remark (self->reading, MUSTER_REMARK_PROBLEM, self->index + 1, "%s", reason);
 }
 
-MusterOrderHeading
-muster_orders_reader_peek (MusterOrdersReader *self, int index)
-{
-  const MusterLine *line = muster_layout_get (self->layout, index);
-  g_autoptr (MusterTokens) tokens =
-    muster_tokens_new (line->shape == MUSTER_SHAPE_BODY ? line->text : "");
-
-  return muster_heading_read (self->headings, tokens, 0);
-}
-
 void
 muster_orders_reader_leave_section (MusterOrdersReader *self)
 {
@@ -196,8 +186,12 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
   if (is_free && muster_orders_reader_open_block (self, matcher, start))
     return;
 
-  /* "Phil" under "Cheers" is no visit to Red Phillips. */
-  if (start == 0 && self->is_signing && muster_orders_reader_is_signature (self, line))
+  /* "Phil" at the foot is no visit to Red Phillips. */
+  if (start == 0 &&
+      (self->is_signing ||
+       (line->n_tokens == 1 && !self->is_under_heading &&
+        muster_layout_get (self->layout, self->index - 1)->shape == MUSTER_SHAPE_BLANK)) &&
+      muster_orders_reader_is_signature (self, line))
     return;
 
   if (is_free && (read_nothing (self, line, start) ||
@@ -402,59 +396,11 @@ follow_heading (MusterOrdersReader *self,
   }
 }
 
-/* "2) Duels" is a heading, but "2) Front" may be what he does in the second week. */
-static gboolean
-is_caption (MusterOrdersReader *self, const MusterTokens *line, int start)
-{
-  g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_SECTION_WEEK);
-  int next = muster_layout_skip_blanks (self->layout, self->index + 1);
-
-  return !muster_order_line_has_order_at (matcher, start) && next < self->layout->n_lines &&
-         muster_orders_reader_peek (self, next).kind != MUSTER_HEADING_NUMBER &&
-         (muster_orders_reader_peek (self, next).rest > 0 ||
-          muster_orders_reader_sees_order (self, self->layout->lines[next].text)) &&
-         muster_orders_reader_peek (self, next).kind <= MUSTER_HEADING_WEEKS;
-}
-
-/* "March wk 1", where March is the month in hand. */
-static gboolean
-is_dated_week (MusterOrdersReader *self, const MusterTokens *line)
-{
-  MusterMonth month;
-
-  return muster_heading_read_weeks (line, 1).value != 0 &&
-         line->tokens[0].kind == MUSTER_TOKEN_WORD &&
-         muster_game_names_read_month (line->tokens[0].text, self->context.part->month, &month) &&
-         month == self->context.part->month;
-}
-
-/* "If they will not let me go:", after he has volunteered, is how all weeks are meant. */
-static gboolean
-is_left_behind (MusterOrdersReader *self, const MusterTokens *line)
-{
-  static MusterPattern stays = { "^\\W*(?:if|should|in case) (?:for some reason )?(?:(?:I|he) (?:can[’']?t|cannot|may not) go|(?:I[’']?m|I am|he[’']?s|he is) not (?:allowed to go|accepted|taken)"
-    "|not accepted|(?:they|the (?:army|colonel|frontier)) (?:won[’']?t|will not|don[’']?t|do not|not) (?:let (?:me|him) go|(?:have|take|want) (?:me|him)))"
-    "(?: this month| for the front(?:ier)?)?\\W*$" };
-  gboolean has_volunteered = FALSE;
-
-  for (guint i = 0; i < self->given->len; i++) {
-    const MusterOrder *order = &muster_orders_reader_get_given (self, i)->order;
-
-    if (order->week > 0)
-      return FALSE;
-    has_volunteered |= order->kind == MUSTER_ORDER_VOLUNTEER;
-  }
-
-  return has_volunteered && muster_pattern_matches (&stays, line->line);
-}
-
 static void
 read_own_line (MusterOrdersReader *self, const MusterTokens *line)
 {
   int start = muster_orders_reader_follow_blocks (self, line);
-  MusterOrderHeading heading = muster_heading_read (
-    self->headings, line,
-    start + is_dated_week (self, line) + (start > 0 && muster_tokens_is (line, start, ": ,")));
+  MusterOrderHeading heading = muster_orders_reader_find_heading (self, line, start);
   static MusterPattern choice = { MUSTER_CHOICE };
 
   if (muster_pattern_matches (&choice, line->line)) {
@@ -464,27 +410,14 @@ read_own_line (MusterOrdersReader *self, const MusterTokens *line)
     return;
   }
 
-  if (heading.kind == MUSTER_HEADING_NONE && is_left_behind (self, line))
-    heading = (MusterOrderHeading){ MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, line->n_tokens, TRUE, FALSE, TRUE };
-
-  /* "If I am challenged:" over a week is a condition on that week. */
-  if (heading.is_condition && heading.value != MUSTER_SECTION_WEEK &&
-      is_empty (line, heading.rest) &&
-      muster_orders_reader_peek (self, self->index + 1).kind == MUSTER_HEADING_WEEKS)
-    heading = (MusterOrderHeading){ MUSTER_HEADING_NONE, 0, start };
-
-  /* One heading may lead to another: "PS: Week 2: rest". */
   while (heading.kind != MUSTER_HEADING_NONE) {
     MusterOrderHeading inner;
 
     if (!follow_heading (self, &heading, line))
       return;
 
-    inner = muster_heading_read (self->headings, line, heading.rest);
-    if (!(inner.has_colon ||
-          (heading.kind == MUSTER_HEADING_NUMBER && inner.kind == MUSTER_HEADING_SECTION &&
-           is_caption (self, line, heading.rest))) ||
-        inner.is_misspelt || heading.kind == MUSTER_HEADING_WEEKS)
+    inner = muster_orders_reader_find_inner_heading (self, line, &heading);
+    if (inner.kind == MUSTER_HEADING_NONE)
       break;
     heading = inner;
   }

@@ -153,14 +153,25 @@ void muster_orders_reader_mark (MusterOrdersReader *self, MusterLineState state)
 /* Marks the present line as unread. @reason may be NULL if an earlier line's covers it. */
 void muster_orders_reader_refuse (MusterOrdersReader *self, const char *reason);
 
-/* The heading that opens line @index, if that is the writer's own. */
-MusterOrderHeading muster_orders_reader_peek (MusterOrdersReader *self, int index);
-
 /* Marks the present line and all below it as unread. */
 void muster_orders_reader_refuse_the_rest (MusterOrdersReader *self, const char *reason);
 
 /* What follows stands under no heading but that of its scope. */
 void muster_orders_reader_leave_section (MusterOrdersReader *self);
+
+/* -headings.c */
+
+/* The heading that opens line @index, if that is the writer's own. */
+MusterOrderHeading muster_orders_reader_peek (MusterOrdersReader *self, int index);
+
+/* That of the present line, from token @start. */
+MusterOrderHeading
+muster_orders_reader_find_heading (MusterOrdersReader *self, const MusterTokens *line, int start);
+
+/* One that follows @outer on the line, as in "PS: Week 2: rest". */
+MusterOrderHeading muster_orders_reader_find_inner_heading (MusterOrdersReader *self,
+                                                            const MusterTokens *line,
+                                                            const MusterOrderHeading *outer);
 
 /* -titles.c: whose orders they are, and for when. */
 
@@ -177,7 +188,8 @@ gboolean muster_orders_reader_read_title (MusterOrdersReader *self,
 
 gboolean muster_orders_reader_is_signature (MusterOrdersReader *self, const MusterTokens *line);
 
-/* Whether the present line, above all orders, only says what is on his sheet: "Captain, RM, SL 5". */
+/* Whether the present line, above all orders, only says what is on his sheet: "Captain, RM, SL 5".
+ */
 gboolean muster_orders_reader_is_letterhead (MusterOrdersReader *self, MusterMatcher *matcher);
 
 /* Whether the present line is thanks, an apology or the like, and no more. */
