@@ -104,8 +104,9 @@ const Offers = (() => {
         .map(word => spell(argument.items.find(item => item.value === word))).join(', ');
     } else if (argument.kind === 'split') {
       const parts = value.split(/ ?\/ ?/);
+      const isShare = part => fits(part) || part === 'rest';
 
-      if (parts.length === 2 && parts.some(fits) && parts.every(part => fits(part) || part === 'rest'))
+      if (parts.length === 2 && parts.some(fits) && parts.every(isShare))
         field.text = parts.map(part => fits(part) ? Number(part) : part).join('/');
       else
         field.problem = say('badSplit');

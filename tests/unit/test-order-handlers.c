@@ -181,6 +181,14 @@ test_effects_keep_secrets (void)
 static void
 give_random_orders (GRand *rand, MusterGame *game, const MusterSheet *man)
 {
+  static const MusterOrder all_terms[] = {
+    { .kind = MUSTER_ORDER_SURRENDER, .number = 90 },
+    { .kind = MUSTER_ORDER_SURRENDER_POINTS, .word = "below", .number = 999 },
+    { .kind = MUSTER_ORDER_SURRENDER_WHEN_HIT },
+    { .kind = MUSTER_ORDER_NEVER_SURRENDER },
+    { .kind = MUSTER_ORDER_GIVE_QUARTER },
+    { .kind = MUSTER_ORDER_NO_QUARTER },
+  };
   /* Chance would seldom give an extra to an action that can be carried out. */
   g_autofree char *extras = g_strdup_printf (
     "Week 1: host a party for SL 3+, for the KM, accept all toadies, accept %s, except %s\n"
@@ -202,6 +210,7 @@ give_random_orders (GRand *rand, MusterGame *game, const MusterSheet *man)
   /* Chance would seldom name the one man whom he is to fight. */
   MUSTER_FOR_EACH (MusterAffair, affair, affairs) {
     const char *opponent = affair->men[muster_same (affair->men[0], man->id)];
+    MusterOrder terms = all_terms[g_rand_int_range (rand, 0, G_N_ELEMENTS (all_terms))];
 
     muster_reading_add (
       reading, MUSTER_SCOPE_MONTH,
@@ -209,13 +218,9 @@ give_random_orders (GRand *rand, MusterGame *game, const MusterSheet *man)
     muster_reading_add (
       reading, MUSTER_SCOPE_MONTH,
       &(MusterOrder){ .kind = MUSTER_ORDER_DUEL_GROUND, .who = opponent, .text = "the Louvre" });
+    terms.who = opponent;
+    muster_reading_add (reading, MUSTER_SCOPE_MONTH, &terms);
   }
-
-  /* The other terms of surrender would nearly always take its place. */
-  if (affairs->len > 0 && muster_game_get_month (game) % 3 == 0)
-    muster_reading_add (
-      reading, MUSTER_SCOPE_MONTH,
-      &(MusterOrder){ .kind = MUSTER_ORDER_SURRENDER_POINTS, .word = "below", .number = 999 });
 
   g_assert_true (muster_reading_store (reading, game, NULL));
 }

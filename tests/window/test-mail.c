@@ -249,11 +249,11 @@ test_marks_follow_edits (MusterWindow *window)
   start_game (window);
   muster_window_show_page (window, "orders");
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (driver_find (selector)));
-  gtk_text_buffer_set_text (buffer, "objective mention\nnever poltron\nflibber the jib\nRB 2", -1);
+  gtk_text_buffer_set_text (buffer, "objective mention\nnever poltroo\nflibber the jib\nRB 2", -1);
   assert_marks (selector, before, G_N_ELEMENTS (before));
 
-  gtk_text_buffer_get_iter_at_line_offset (buffer, &place, 1, (int) strlen ("never poltro"));
-  gtk_text_buffer_insert (buffer, &place, "o", -1);
+  gtk_text_buffer_get_iter_at_line_offset (buffer, &place, 1, (int) strlen ("never poltroo"));
+  gtk_text_buffer_insert (buffer, &place, "n", -1);
   assert_marks (selector, after, G_N_ELEMENTS (after));
 
   gtk_text_buffer_backspace (buffer, &place, FALSE, TRUE);

@@ -119,6 +119,7 @@ guess_places (MusterOrderSearch *search)
   const MusterOrderTable *table = search->matcher->grammar->table;
   MusterPiece pieces[MUSTER_MAX_PIECES + 1];
 
+  g_assert (search->n_pieces > 0);
   memcpy (pieces, search->pieces, search->n_pieces * sizeof *pieces);
   for (int kind = 0; kind < table->n_entries; kind++) {
     const MusterOrderInfo *info = &table->entries[kind];

@@ -203,10 +203,9 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
   } else if (start == 0 && is_free && muster_orders_reader_is_pleasantry (self, line)) {
     self->is_signing = self->given->len > 0;
     return;
-  } else if (start == 0 && may_be_title (self, line) &&
-             muster_orders_reader_read_title (self, line, 0, FALSE)) {
-    return;
-  } else if (start == 0 && is_free && muster_orders_reader_is_letterhead (self, matcher)) {
+  } else if (start == 0 && ((may_be_title (self, line) &&
+                             muster_orders_reader_read_title (self, line, 0, FALSE)) ||
+                            (is_free && muster_orders_reader_is_letterhead (self, matcher)))) {
     return;
   } else {
     read_other (self, matcher, start, error);
