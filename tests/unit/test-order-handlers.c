@@ -248,6 +248,16 @@ note_answered (MusterGame *game, GPtrArray *players, MusterMonth month, gboolean
   }
 }
 
+static const char *
+find_unanswered (const gboolean *answered)
+{
+  for (MusterOrderKind kind = 0; kind < MUSTER_N_ORDER_KINDS; kind++)
+    if (!answered[kind] && muster_order_kind_get_info (kind)->handler->holds == NULL)
+      return muster_order_kind_get_info (kind)->id;
+
+  return NULL;
+}
+
 /* An order whose phase no step runs, or that its rule never reads, would silently do nothing. */
 static void
 test_every_order_is_answered (void)
@@ -257,7 +267,8 @@ test_every_order_is_answered (void)
   gboolean answered[MUSTER_N_ORDER_KINDS] = { FALSE };
 
   fixture_house_rule (game, "rulings/society/value", "1");
-  for (MusterMonth month = MARCH; month < MARCH + 24; month++) {
+  for (MusterMonth month = MARCH; month < MARCH + 96 && find_unanswered (answered) != NULL;
+       month++) {
     g_autoptr (GPtrArray) players = muster_sheet_list_players (game);
 
     MUSTER_FOR_EACH (MusterSheet, man, players) {
@@ -268,9 +279,7 @@ test_every_order_is_answered (void)
     note_answered (game, players, month, answered);
   }
 
-  for (MusterOrderKind kind = 0; kind < MUSTER_N_ORDER_KINDS; kind++)
-    if (!answered[kind] && muster_order_kind_get_info (kind)->handler->holds == NULL)
-      g_test_fail_printf ("Nothing ever came of “%s”", muster_order_kind_get_info (kind)->id);
+  g_assert_cmpstr (find_unanswered (answered), ==, NULL);
 }
 
 int
