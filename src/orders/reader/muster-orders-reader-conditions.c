@@ -19,7 +19,7 @@
 #define OTHER_TIME                                                                                              \
   "(?:next|last|later|previous\\w*|earlier|old|future|after\\w*|maybe|perhaps|might|option\\w*"                 \
   "|alternativ\\w+|plan b|example|ideas?|draft|either|instead of|standing|fallback|nmr|default|behalf|wish\\w*" \
-  "|goals?|questions?|one of|vs|against)"
+  "|goals?|questions?|one of|vs|against|contingen\\w+|back-?up|reserve|emergency|provisional|tentative|spare)"
 #define MONTHS \
   "january|february|march|april|may(?! \\w)|june|july|august|september|october|november|december"
 
@@ -275,12 +275,26 @@ is_introduction (MusterOrdersReader *self, const MusterTokens *line)
          !muster_pattern_matches (&example, line->line) && !names_other (self, line);
 }
 
+/* Nor does "Also:", or his own name. Any other heading that is not known might. */
+static gboolean
+is_harmless_heading (MusterOrdersReader *self, const MusterTokens *line)
+{
+  g_autoptr (MusterMatcher) matcher = muster_matcher_new (self->grammar, line, MUSTER_N_SECTIONS);
+  int last = MAX (line->n_tokens - 2, 0);
+
+  return is_introduction (self, line) ||
+         (last == 0 && muster_tokens_is (line, 0, "other also and plus finally lastly")) ||
+         (muster_matcher_get_word (matcher, last)->is_writer && !is_suspicious (line->line));
+}
+
 static int
 find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const char *text)
 {
   static MusterPattern dangling = { "(?:,|\\b(?:" NEGATION
                                     "|to|and|or|but|will|would|shall|rather))$" };
-  static MusterPattern points_below = { "\\b(?:these|the following|below)\\b" };
+  static MusterPattern points_below = {
+    "\\b(?:these|the following|below(?! (?:\\d|sl\\b|half|social)))\\b"
+  };
   static MusterPattern is_only_away = {
     "\\b(?:away|at sea|on holiday|abroad) (?:\\w+ ){0,3}until\\b"
   };
@@ -306,8 +320,8 @@ find_reach (MusterOrdersReader *self, const MusterTokens *line, int start, const
       muster_orders_reader_names_opponent (self, self->index) ||
       (is_conditional && muster_pattern_matches (&points_below, text) &&
        !muster_pattern_matches (&is_only_away, text)) ||
-      ((g_str_has_suffix (text, ":") || (start == 0 && muster_pattern_matches (&caption, text))) &&
-       is_suspicious (text)) ||
+      (g_str_has_suffix (text, ":") && !is_harmless_heading (self, line)) ||
+      (start == 0 && muster_pattern_matches (&caption, text) && is_suspicious (text)) ||
       muster_pattern_matches (&choice, text) ||
       (start == 0 && is_lead_in (text) && !is_introduction (self, line)))
     return find_section_end (self, is_in_week);
@@ -368,12 +382,18 @@ qualifies_previous (MusterOrdersReader *self, const MusterTokens *line, const ch
   };
   static MusterPattern condition = { "^\\W*(?:but\\b|" CONDITION
                                      "\\b(?<!else|otherwise)(?! you))" };
+  static MusterPattern verdict = {
+    "^\\W*(?:(?:now |order )?(?:cancell?ed|withdrawn|void|deleted|scrapped|struck out)|optional(?:ly)?|maybe|perhaps|possibly|tentative(?:ly)?|provisional(?:ly)?|tb[cd]|not|no|" MUSTER_HOW_OFTEN
+    ")\\W*$"
+  };
   const MusterLine *source = get_line (self, self->index);
 
   if (is_retraction (text) || is_proviso (self, text))
     return TRUE;
   if (self->previous != self->index - 1)
     return FALSE;
+  if (muster_pattern_matches (&verdict, text))
+    return !g_str_has_suffix (text, ":");
   if (muster_pattern_matches (&condition, text))
     return !g_str_has_suffix (text, ":") && find_last_deeper (self) == self->index &&
            find_block_end (self) == self->index && !muster_orders_reader_sees_order (self, text) &&

@@ -67,6 +67,19 @@ is_left_behind (MusterOrdersReader *self, const MusterTokens *line)
   return has_volunteered && muster_pattern_matches (&stays, line->line);
 }
 
+/* "Monthly", right under an order and over none, says how often that is meant. */
+static gboolean
+is_frequency (MusterOrdersReader *self, const MusterTokens *line)
+{
+  static MusterPattern frequency = { "^\\W*(?:" MUSTER_HOW_OFTEN ")[.)]*$" };
+  int next = muster_layout_skip_blanks (self->layout, self->index + 1);
+
+  return self->previous >= 0 && self->previous == self->index - 1 &&
+         muster_pattern_matches (&frequency, line->line) &&
+         !(muster_layout_get (self->layout, next)->shape == MUSTER_SHAPE_BODY &&
+           muster_orders_reader_sees_order (self, self->layout->lines[next].text));
+}
+
 MusterOrderHeading
 muster_orders_reader_find_heading (MusterOrdersReader *self, const MusterTokens *line, int start)
 {
@@ -77,6 +90,9 @@ muster_orders_reader_find_heading (MusterOrdersReader *self, const MusterTokens 
   if (heading.kind == MUSTER_HEADING_NONE && is_left_behind (self, line))
     return (MusterOrderHeading){ MUSTER_HEADING_SECTION, MUSTER_SECTION_WEEK, line->n_tokens,
                                  .has_colon = TRUE, .is_condition = TRUE };
+
+  if (heading.kind != MUSTER_HEADING_NONE && is_frequency (self, line))
+    return (MusterOrderHeading){ MUSTER_HEADING_NONE, 0, start };
 
   /* "If I am challenged:" over a week is a condition on that week. */
   if (heading.is_condition && heading.value != MUSTER_SECTION_WEEK &&

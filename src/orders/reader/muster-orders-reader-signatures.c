@@ -125,7 +125,7 @@ may_hold_order (MusterOrdersReader *self, const MusterTokens *line)
   for (int i = 0; i < line->n_tokens; i++)
     if (muster_tokens_is (line, i, "week weeks wk same") ||
         (i > 0 && muster_grammar_is_hint (self->grammar, line, i) &&
-         !muster_tokens_is (line, i, "report turn remain the most orders")) ||
+         !muster_tokens_is (line, i, "report turn remain the most orders month")) ||
         muster_matcher_list (matcher, i, FALSE)->len > 0)
       return TRUE;
 
@@ -136,7 +136,8 @@ gboolean
 muster_orders_reader_is_pleasantry (MusterOrdersReader *self, const MusterTokens *line)
 {
   static MusterPattern opening = {
-    "^\\W*(?:(?:many |with )?thanks|fingers crossed|press to follow|thank you|cheers|sorry (?:for|late|(?:this is|these are|I[’']?m|they[’']re) (?:so |a bit )?late)|apologies for|hope (?:you|all|the|this)|"
+    "^\\W*(?:(?:hi\\W+)?sorry\\W+(?:\\S+ ){0,5}(?:late|deadline|delay|short|brief)\\b|"
+    "(?:many |with )?thanks|fingers crossed|press to follow|thank you|cheers|sorry (?:for|late|(?:this is|these are|I[’']?m|they[’']re) (?:so |a bit )?late)|apologies for|hope (?:you|all|the|this)|"
     "(?:good|great|nice|lovely|excellent|cracking) (?:\\w+ )?(?:report|turn|game|issue|gazette|zine)|(?:loved|enjoyed|enjoying) |looking forward|see you|speak soon|"
     "happy (?:new year|easter|birthday|christmas)|keep up the|my dear|greetings|hello|hiya|hi\\b|love[, ]|I remain,? (?:sir|madam|your)|your (?:most )?(?:humble|obedient)|"
     "end of (?:orders|turn)|that[’']?s (?:all|it|the lot)\\b|(?:please find(?: below)?|herewith|here (?:are|is)|here[’']s) (?:my |the )?(?:orders|turn)(?: below| for this month)?\\W*$)"

@@ -161,3 +161,22 @@ muster_orders_reader_read_title (MusterOrdersReader *self,
 
   return TRUE;
 }
+
+gboolean
+muster_orders_reader_read_late_title (MusterOrdersReader *self, const MusterTokens *line)
+{
+  int start = line->n_tokens - 1;
+  g_autofree char *words = NULL;
+  g_autoptr (MusterTokens) opening = NULL;
+
+  while (start > 0 && !muster_tokens_is (line, start - 1, ". ! -"))
+    start--;
+  if (start <= 0)
+    return FALSE;
+
+  words = muster_tokens_dup_source (line, 0, start);
+  opening = muster_tokens_new (words);
+
+  return muster_orders_reader_is_pleasantry (self, opening) &&
+         muster_orders_reader_read_title (self, line, start, FALSE);
+}

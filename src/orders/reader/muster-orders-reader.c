@@ -204,7 +204,8 @@ read_orders (MusterOrdersReader *self, const MusterTokens *line, int start)
     self->is_signing = self->given->len > 0;
     return;
   } else if (start == 0 && ((may_be_title (self, line) &&
-                             muster_orders_reader_read_title (self, line, 0, FALSE)) ||
+                             (muster_orders_reader_read_title (self, line, 0, FALSE) ||
+                              muster_orders_reader_read_late_title (self, line))) ||
                             (is_free && muster_orders_reader_is_letterhead (self, matcher)))) {
     return;
   } else {

@@ -15,6 +15,7 @@
 
 #define MUSTER_CHOICE \
   "^\\W*(?:or|either|alternatively|(?:pick |choose )?one of (?:these|the following))\\W*$"
+#define MUSTER_HOW_OFTEN "monthly|weekly|(?:every|each) month|ongoing|until further notice"
 #define MUSTER_BLOCK_END "^\\W*(?:end ?-?if|fi)\\W*$"
 
 /* The heading that a line stands under. */
@@ -183,6 +184,9 @@ gboolean muster_orders_reader_read_title (MusterOrdersReader *self,
                                           const MusterTokens *line,
                                           int start,
                                           gboolean is_subject);
+
+/* Returns whether the present line is a pleasantry and then a title. */
+gboolean muster_orders_reader_read_late_title (MusterOrdersReader *self, const MusterTokens *line);
 
 /* -signatures.c */
 

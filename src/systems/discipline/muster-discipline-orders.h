@@ -25,7 +25,8 @@ MUSTER_ORDER (EMBEZZLE, "embezzle", BEFORE, N_("Embezzle"), "4.4",
     ("[commit|do] [bit of|spot of] {word} (embezzlement|embezzle) [(from|of) [regimental|company] (funds"
       "|chest|payroll)]"),
     "embezzle [from] [regimental|company] (funds|chest|payroll) {word}",
-    "embezzle (bit|modest (sum|amount)|[at] (lowest|smallest) [level|scale]) [petty] {word=petty}" },
+    ("(embezzle|skim) (bit|little|(modest|small) (sum|amount)|[at] (lowest|smallest) [level|scale]) [petty]"
+      " [(from|of|off) [regimental|company] (funds|chest|payroll)] {word=petty}") },
   { { "word", MUSTER_ARGUMENT_CHOICE, N_("Scale"), .words = "petty serious brazen",
       .synonyms = "serious=seriously brazen=brazenly" } })
 
