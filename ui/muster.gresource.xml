@@ -8,6 +8,8 @@
     <file alias="muster-army-row.ui">army/muster-army-row.ui</file>
     <file alias="muster-army-tree.ui">army/muster-army-tree.ui</file>
     <file alias="muster-battle-setup-dialog.ui">army/muster-battle-setup-dialog.ui</file>
+    <file alias="muster-formation-form.ui">army/muster-formation-form.ui</file>
+    <file alias="muster-past-view.ui">army/muster-past-view.ui</file>
     <file alias="muster-post-row.ui">army/muster-post-row.ui</file>
     <file alias="muster-regiment-form.ui">army/muster-regiment-form.ui</file>
     <file alias="muster-season-bar.ui">army/muster-season-bar.ui</file>
@@ -38,6 +40,8 @@
     <file alias="muster-note-card.ui">characters/muster-note-card.ui</file>
     <file alias="muster-roll-up.ui">characters/muster-roll-up.ui</file>
     <file alias="muster-timeline-row.ui">characters/muster-timeline-row.ui</file>
+    <file alias="import.css">import/import.css</file>
+    <file alias="muster-import-dialog.ui">import/muster-import-dialog.ui</file>
     <file alias="manual.css">manual/manual.css</file>
     <file alias="muster-manual-window.ui">manual/muster-manual-window.ui</file>
     <file alias="month.css">month/month.css</file>
@@ -90,6 +94,7 @@
     <file alias="plot.css">widgets/plot.css</file>
     <file alias="roll.css">widgets/roll.css</file>
     <file alias="muster-game-title.ui">window/muster-game-title.ui</file>
+    <file alias="muster-new-game-dialog.ui">window/muster-new-game-dialog.ui</file>
     <file alias="muster-shortcuts.ui">window/muster-shortcuts.ui</file>
     <file alias="muster-start-page.ui">window/muster-start-page.ui</file>
     <file alias="muster-window.ui">window/muster-window.ui</file>

@@ -29,7 +29,7 @@
     <row id="FR" label="Frontier Regiment" cells="infantry rapier - 1 #b5835a #3d3846"/>
   </table>
 
-  <table id="rank-sl" title="Lowest social level for each rank" section="4.2.2" origin="rule-text" min="0" max="99999"
+  <table id="rank-sl" by-regiment="true" title="Lowest social level for each rank" section="4.2.2" origin="rule-text" min="0" max="99999"
          columns="private subaltern captain major lt-colonel colonel">
     <row id="RFG" cells="7 8 9 10 11 12" origin="related-edition"/>
     <row id="CG" cells="6 7 8 9 10 11"/>
@@ -52,7 +52,7 @@
     <row id="FR" cells="0 0 2 3 4 5"/>
   </table>
 
-  <table id="rank-price" title="Price of each rank" section="4.2.2" origin="rule-text" min="0" max="99999" blank="true"
+  <table id="rank-price" by-regiment="true" title="Price of each rank" section="4.2.2" origin="rule-text" min="0" max="99999" blank="true"
          columns="private subaltern captain major lt-colonel colonel">
     <row id="RFG" cells="0 140 150 170 190 240" origin="related-edition"/>
     <row id="CG" cells="0 130 140 160 180 230"/>
@@ -75,7 +75,7 @@
     <row id="FR" cells="0 - - - - -"/>
   </table>
 
-  <table id="rank-pay" title="Monthly pay of each rank" section="4.2.2" origin="rule-text" min="0" max="99999"
+  <table id="rank-pay" by-regiment="true" title="Monthly pay of each rank" section="4.2.2" origin="rule-text" min="0" max="99999"
          columns="private subaltern captain major lt-colonel colonel">
     <row id="RFG" cells="12 16 18 22 26 30" origin="related-edition"/>
     <row id="CG" cells="10 14 16 20 24 28"/>
@@ -98,7 +98,7 @@
     <row id="FR" cells="2 4 8 12 16 20"/>
   </table>
 
-  <table id="rank-status" title="Monthly status of each rank" section="4.2.2" origin="rule-text" min="0" max="99999"
+  <table id="rank-status" by-regiment="true" title="Monthly status of each rank" section="4.2.2" origin="rule-text" min="0" max="99999"
          columns="private subaltern captain major lt-colonel colonel">
     <row id="RFG" cells="6 7 8 9 10 11" origin="related-edition"/>
     <row id="CG" cells="5 6 7 8 9 10"/>
@@ -204,5 +204,19 @@
     <row id="13th" cells="brigade-2"/>
     <row id="GR" cells="brigade-2"/>
     <row id="CPC" cells="brigade-2"/>
+  </table>
+
+  <table id="standing-army" title="Brigades of a new standing army" section="4.5" origin="related-edition" fixed="true">
+    <column id="first" label="First regiment" rows-of="regiments"/>
+    <column id="second" label="Second regiment" rows-of="regiments"/>
+    <column id="third" label="Third regiment" rows-of="regiments" blank="true"/>
+    <row id="brigade-1" label="Guards Brigade" cells="RFG CG KM"/>
+    <row id="brigade-2" label="1st Foot Brigade" cells="RM PM -"/>
+    <row id="brigade-3" label="Horse Guards Brigade" cells="DG QOC -"/>
+    <row id="brigade-4" label="Heavy Brigade" cells="ALC CPC -"/>
+    <row id="brigade-5" label="2nd Foot Brigade" cells="13th 53rd -"/>
+    <row id="brigade-6" label="Dragoon Brigade" cells="GDMD PLLD -"/>
+    <row id="brigade-7" label="3rd Foot Brigade" cells="27th 4th -"/>
+    <row id="brigade-8" label="4th Foot Brigade" cells="69th GR -"/>
   </table>
 </rules>

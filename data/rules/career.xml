@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules title="Careers">
-  <table id="recruitment" title="Roll to beat to join a regiment, by social level" section="4.2.2" origin="rule-text" min="-20" max="20" blank="true"
+  <table id="recruitment" by-regiment="true" title="Roll to beat to join a regiment, by social level" section="4.2.2" origin="rule-text" min="-20" max="20" blank="true"
          columns="1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16">
     <row id="RFG" cells="- - - - - - 5 5 4 4 3 3 2 2 1 1"/>
     <row id="CG" cells="- - - - - 5 5 4 4 3 3 2 2 1 1 0"/>

@@ -52,7 +52,7 @@
     <row id="siege" cells="1 0 1 0"/>
   </table>
 
-  <table id="regiment-modifiers" title="Modifiers for regiments" section="4.7.4" origin="rule-text" min="-20" max="20">
+  <table id="regiment-modifiers" by-regiment="true" title="Modifiers for regiments" section="4.7.4" origin="rule-text" min="-20" max="20">
     <column id="death" label="Death"/>
     <column id="mention"/>
     <column id="promotion"/>

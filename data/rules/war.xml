@@ -1,5 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <rules title="The war">
+  <table id="campaigns" title="Campaigning seasons" section="4.6" origin="rule-text">
+    <column id="value" label="The army takes the field" type="switch"/>
+    <row id="spring" label="Spring" cells="1"/>
+    <row id="summer" label="Summer" cells="1"/>
+    <row id="autumn" label="Autumn" cells="1"/>
+    <row id="winter" label="Winter" cells="1"/>
+  </table>
+
   <table id="diplomacy" grows="true" title="Change in hostility, by the Foreign Minister’s MA and die" section="4.6.1" origin="rule-text" min="-20" max="20"
          columns="1 2 3 4 5 6">
     <row id="1" cells="2 3 3 4 5 6"/>

@@ -5,6 +5,8 @@
 #include "muster-entry.h"
 
 #include "muster-api-private.h"
+#include "muster-earlier.h"
+#include "muster-entity-private.h"
 #include "muster-event-text.h"
 
 /**
@@ -31,6 +33,7 @@ enum {
   PROP_KIND,
   PROP_TEXT,
   PROP_AUDIENCE,
+  PROP_OCCASION,
   PROP_WHO,
   PROP_UNIT,
   PROP_CROWNS,
@@ -52,7 +55,7 @@ static const char *
 get_audience (const MusterEvent *event)
 {
   return muster_record_type_lookup_field (&muster_event_type, "audience")
-    ->choices[muster_event_get_audience (event)];
+    ->choices[muster_event_get_secrecy (event)];
 }
 
 static void
@@ -108,6 +111,13 @@ muster_entry_class_init (MusterEntryClass *klass)
    * Who may read it: `everyone`, the `player` of the character that it is about, or the `gm`.
    */
   props[PROP_AUDIENCE] = g_param_spec_string ("audience", NULL, NULL, NULL, flags);
+
+  /**
+   * MusterEntry:occasion:
+   *
+   * `play`; or, for what was no news, the game's `set-up` or the GM's `amendment` of a sheet.
+   */
+  props[PROP_OCCASION] = g_param_spec_string ("occasion", NULL, NULL, NULL, flags);
 
   /**
    * MusterEntry:who:
@@ -219,7 +229,9 @@ muster_entity_list_history (MusterEntity *self)
   journal = muster_game_get_journal (muster_entity_get_game (self));
   id = muster_entity_get_id (self);
 
-  return wrap_events (muster_entity_get_game (self),
-                      MUSTER_IS_UNIT (self) ? muster_journal_list_for_unit (journal, id)
-                                            : muster_journal_list_for_character (journal, id));
+  return wrap_events (
+    muster_entity_get_game (self),
+    MUSTER_IS_UNIT (self)
+      ? muster_journal_list_for_unit (journal, id)
+      : muster_sheet_list_history (muster_entity_get_game (self), muster_entity_get_record (self)));
 }

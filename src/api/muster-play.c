@@ -50,7 +50,7 @@ prepare_to_run (MusterGame *self, GError **error)
 gboolean
 muster_game_import_roster (MusterGame *self, GFile *file, GError **error)
 {
-  g_autoptr (MusterRosterImport) import = NULL;
+  g_autoptr (MusterImportResult) import = NULL;
 
   g_return_val_if_fail (MUSTER_IS_GAME (self) && G_IS_FILE (file), FALSE);
 

@@ -4,6 +4,7 @@ app_includes = []
 # Each folder adds its files to app_sources.
 app_folders = [
   'army',
+  'army/board',
   'battles',
   'battles/duels',
   'battles/unit',
@@ -11,6 +12,7 @@ app_folders = [
   'battles/zone',
   'characters',
   'characters/society',
+  'import',
   'manual',
   'month',
   'orders',

@@ -72,7 +72,9 @@ check_showing (const MusterView *view, const MusterShowing *showing, GError **er
                         _ ("“%1$s” shows only the game as it stands, in %2$s"), view->name,
                         muster_month_get_code (now).text);
 
-  return (showing->month >= first && (showing->month < now || view->is_of_orders)) ||
+  /* A man's history may go back before the game. */
+  return ((showing->month >= first || view == &muster_view_history) &&
+          (showing->month < now || view->is_of_orders)) ||
          muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("The game runs from %1$s to %2$s"),
                       muster_month_get_code (first).text, muster_month_get_code (now).text);
 }
@@ -96,12 +98,13 @@ static gboolean
 run_show (MusterCall *call, GError **error)
 {
   g_autoptr (MusterGame) game = NULL;
+  g_autoptr (MusterPastArmy) past = NULL;
   g_autofree char *month = NULL;
   MusterShowing showing = { 0 };
   const MusterView *view;
   gboolean as_json = FALSE;
   const GOptionEntry options[] = {
-    MUSTER_OPTION ("month", &month, N_ ("The month to show orders, rolls or history for"),
+    MUSTER_OPTION ("month", &month, N_ ("The month to show the army, orders, rolls or history for"),
                    "1630-03"),
     MUSTER_SWITCH ("json", &as_json, N_ ("Print JSON")),
     G_OPTION_ENTRY_NULL,
@@ -120,6 +123,13 @@ run_show (MusterCall *call, GError **error)
   showing.game = game = muster_call_load (call, error);
   if (game == NULL || !check_showing (view, &showing, error))
     return FALSE;
+
+  if (view == &muster_view_army && showing.month != MUSTER_MONTH_NONE &&
+      showing.month < muster_game_get_month (game)) {
+    showing.past = past = muster_past_army_new (game, showing.month, error);
+    if (past == NULL)
+      return FALSE;
+  }
 
   print_view (view, &showing, as_json);
 

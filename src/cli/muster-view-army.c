@@ -5,10 +5,17 @@
 #include <glib/gi18n.h>
 
 #include "muster-army.h"
+#include "muster-past-army.h"
 #include "muster-terms.h"
 #include "muster-views.h"
 
 #define INDENT 2
+
+static MusterGame *
+get_game (const MusterShowing *showing)
+{
+  return showing->past ? showing->past->game : showing->game;
+}
 
 static char *
 dup_whereabouts (MusterGame *game, const MusterUnitData *unit)
@@ -25,28 +32,48 @@ dup_whereabouts (MusterGame *game, const MusterUnitData *unit)
 }
 
 static void
-add_units (MusterGame *game, const GPtrArray *units, int depth, MusterColumns *columns)
+add_units (const MusterShowing *showing, const GPtrArray *units, int depth, MusterColumns *columns)
 {
+  MusterGame *game = get_game (showing);
+
   MUSTER_FOR_EACH (MusterUnitData, unit, units) {
     const MusterSheet *commander =
       muster_post_get_officer (game, muster_post_of_unit (game, unit, MUSTER_ROLE_COMMANDER));
     g_autofree char *name = g_strdup_printf ("%*s%s", depth * INDENT, "", unit->name);
     g_autofree char *whereabouts = dup_whereabouts (game, unit);
 
-    muster_columns_add (columns, unit->id, name, commander ? commander->name : _ ("Vacant"),
-                        whereabouts, NULL);
+    g_autofree char *changes =
+      showing->past ? muster_past_army_dup_changes (showing->past, unit) : NULL;
+    g_autofree char *id = g_strconcat (unit->id, changes ? " *" : NULL, NULL);
+
+    muster_columns_add (columns, id, name, commander ? commander->name : _ ("Vacant"), whereabouts,
+                        NULL);
     if (unit->level < MUSTER_LEVEL_REGIMENT) {
       g_autoptr (GPtrArray) children = muster_army_list_children (game, unit, MUSTER_SEASON_THIS);
 
-      add_units (game, children, depth + 1, columns);
+      add_units (showing, children, depth + 1, columns);
     }
+  }
+}
+
+static void
+add_changes (const MusterPastArmy *past, MusterColumns *columns)
+{
+  if (past->changes->len > 0)
+    muster_columns_add (columns, "*", _ ("Changed in this month"), NULL);
+
+  MUSTER_FOR_EACH (MusterArmyChange, change, past->changes) {
+    const MusterRecord *subject = change->subject;
+    g_autofree char *name = muster_game_dup_name (past->game, subject->type, subject->id);
+
+    muster_columns_add (columns, subject->id, name, change->text, NULL);
   }
 }
 
 static void
 write_text (const MusterShowing *showing, MusterColumns *columns)
 {
-  MusterGame *game = showing->game;
+  MusterGame *game = get_game (showing);
   g_autoptr (GPtrArray) france = muster_army_list_level (game, MUSTER_LEVEL_FRANCE);
   g_autoptr (GPtrArray) unbrigaded = muster_army_list_unbrigaded (game, MUSTER_SEASON_THIS);
   g_autofree char *month = muster_month_dup_label (muster_game_get_month (game));
@@ -54,10 +81,12 @@ write_text (const MusterShowing *showing, MusterColumns *columns)
     g_strdup_printf (_ ("%1$s, hostility %2$d"), month, muster_game_get_state (game)->hostility);
 
   muster_columns_add (columns, "", title, NULL);
-  add_units (game, france, 0, columns);
+  add_units (showing, france, 0, columns);
   if (unbrigaded->len > 0)
     muster_columns_add (columns, "", _ ("In no brigade"), NULL);
-  add_units (game, unbrigaded, 1, columns);
+  add_units (showing, unbrigaded, 1, columns);
+  if (showing->past != NULL)
+    add_changes (showing->past, columns);
 }
 
 static void
@@ -99,9 +128,43 @@ add_force (MusterGame *game, int number, JsonBuilder *json)
 }
 
 static void
+add_formations (MusterGame *game, JsonBuilder *json)
+{
+  muster_json_begin_array (json, "formations");
+  for (MusterLevel level = MUSTER_LEVEL_ARMY; level <= MUSTER_LEVEL_BRIGADE; level++) {
+    g_autoptr (GPtrArray) formations = muster_army_list_level (game, level);
+
+    MUSTER_FOR_EACH (MusterUnitData, formation, formations) {
+      g_autoptr (GPtrArray) units = muster_army_list_children (game, formation, MUSTER_SEASON_THIS);
+
+      json_builder_begin_object (json);
+      muster_json_add_string (json, "id", formation->id);
+      muster_json_add_string (json, "name", formation->name);
+      muster_json_add_boolean (json, "standing", formation->is_standing);
+      add_ids (json, "units", units);
+      json_builder_end_object (json);
+    }
+  }
+  json_builder_end_array (json);
+}
+
+static void
+add_json_changes (const MusterPastArmy *past, JsonBuilder *json)
+{
+  muster_json_begin_array (json, "changes");
+  MUSTER_FOR_EACH (MusterArmyChange, change, past->changes) {
+    json_builder_begin_object (json);
+    muster_json_add_string (json, "id", ((const MusterRecord *) change->subject)->id);
+    muster_json_add_string (json, "text", change->text);
+    json_builder_end_object (json);
+  }
+  json_builder_end_array (json);
+}
+
+static void
 write_json (const MusterShowing *showing, JsonBuilder *json)
 {
-  MusterGame *game = showing->game;
+  MusterGame *game = get_game (showing);
   g_autoptr (GPtrArray) unbrigaded = muster_army_list_unbrigaded (game, MUSTER_SEASON_THIS);
 
   json_builder_begin_object (json);
@@ -115,12 +178,16 @@ write_json (const MusterShowing *showing, JsonBuilder *json)
   json_builder_end_array (json);
 
   add_ids (json, "unbrigaded", unbrigaded);
+  add_formations (game, json);
+  if (showing->past != NULL)
+    add_json_changes (showing->past, json);
   json_builder_end_object (json);
 }
 
 const MusterView muster_view_army = {
   .name = "army",
   .summary = N_ ("The order of battle"),
+  .takes_month = TRUE,
   .write_text = write_text,
   .write_json = write_json,
 };

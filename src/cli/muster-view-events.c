@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-earlier.h"
 #include "muster-roll-text.h"
 #include "muster-sheet.h"
 #include "muster-views.h"
@@ -74,9 +75,9 @@ static GPtrArray *
 list_history (const MusterShowing *showing)
 {
   const MusterJournal *journal = muster_game_get_journal (showing->game);
-  g_autoptr (GPtrArray) events = muster_sheet_lookup (showing->game, showing->id)
-                                   ? muster_journal_list_for_character (journal, showing->id)
-                                   : muster_journal_list_for_unit (journal, showing->id);
+  const MusterSheet *man = muster_sheet_lookup (showing->game, showing->id);
+  g_autoptr (GPtrArray) events = man ? muster_sheet_list_history (showing->game, man)
+                                     : muster_journal_list_for_unit (journal, showing->id);
   GPtrArray *history = g_ptr_array_new ();
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {

@@ -4,12 +4,14 @@
 
 #include "muster-game-private.h"
 #include "muster-output.h"
+#include "muster-past-army.h"
 
 /* What `show` was asked for. */
 typedef struct {
   MusterGame *game;
   const char *id;
-  MusterMonth month; /* MUSTER_MONTH_NONE unless --month was given */
+  MusterMonth month;          /* MUSTER_MONTH_NONE unless --month was given */
+  const MusterPastArmy *past; /* for the army of a finished month */
 } MusterShowing;
 
 /* One thing that `show` can print, as text or as JSON. */

@@ -33,6 +33,7 @@ static const char *const kind_ids[] = {
 };
 
 static const char *const audiences[] = { "of-kind", "everyone", "player", "gm", NULL };
+static const char *const occasions[] = { "play", "set-up", "amendment", NULL };
 
 const char *const muster_topic_terms[] = {
   "topic-army",   "topic-war",    "topic-battle",     "topic-casualty",
@@ -46,6 +47,7 @@ G_STATIC_ASSERT (G_N_ELEMENTS (muster_topic_terms) == MUSTER_N_TOPICS + 1);
 static const MusterField fields[] = {
   MUSTER_FIELD (CHOICE, "kind", MusterEvent, kind, .choices = kind_ids),
   MUSTER_FIELD (CHOICE, "audience", MusterEvent, audience, .choices = audiences),
+  MUSTER_FIELD (CHOICE, "occasion", MusterEvent, occasion, .choices = occasions),
   MUSTER_FIELD (MONTH, "month", MusterEvent, month),
   MUSTER_FIELD (WORD, "step", MusterEvent, step),
   MUSTER_FIELD (WORD, "who", MusterEvent, who, .refers_to = "character"),
@@ -80,6 +82,7 @@ MUSTER_DEFINE_RECORD_TYPE (muster_battle_event_type,
                            MusterEvent,
                            fields,
                            .is_input = TRUE);
+MUSTER_DEFINE_RECORD_TYPE (muster_earlier_event_type, "earlier-event", MusterEvent, fields);
 
 const MusterEventInfo *
 muster_event_kind_get_info (MusterEventKind kind)
@@ -128,9 +131,28 @@ muster_event_check_terms (const MusterEvent *self)
 }
 
 MusterAudience
-muster_event_get_audience (const MusterEvent *self)
+muster_event_get_secrecy (const MusterEvent *self)
 {
   return self->audience != MUSTER_AUDIENCE_OF_KIND ? self->audience : kinds[self->kind].audience;
+}
+
+MusterAudience
+muster_event_get_audience (const MusterEvent *self)
+{
+  switch (self->occasion) {
+  case MUSTER_OCCASION_SET_UP:
+    return MUSTER_AUDIENCE_GM;
+  case MUSTER_OCCASION_AMENDMENT:
+    return MAX (muster_event_get_secrecy (self), MUSTER_AUDIENCE_PLAYER);
+  default:
+    return muster_event_get_secrecy (self);
+  }
+}
+
+gboolean
+muster_event_is_public_fact (const MusterEvent *self)
+{
+  return muster_event_get_secrecy (self) == MUSTER_AUDIENCE_EVERYONE;
 }
 
 MusterTopic

@@ -13,6 +13,13 @@ typedef enum {
   MUSTER_AUDIENCE_GM,
 } MusterAudience;
 
+/* When the GM's own doings are no news. */
+typedef enum {
+  MUSTER_OCCASION_PLAY,
+  MUSTER_OCCASION_SET_UP,    /* nobody is told */
+  MUSTER_OCCASION_AMENDMENT, /* of a sheet: only its player is told */
+} MusterOccasion;
+
 /* What an event is about: histories filter by topic, and reports sort their news by it. */
 typedef enum {
   MUSTER_TOPIC_ARMY,
@@ -71,6 +78,7 @@ typedef struct {
   /* Ways to say it; a roll's is its title, and a decision's its question. Each names members of
    * the event in braces, as `{who}`. A plural follows `{number}`, or else `{crowns}`. */
   MusterWording wordings[MUSTER_MAX_WORDINGS];
+  MusterWording in_set_up; /* in their place, if they would make news of what was none */
   const char *section;
   const char *table;
   const char *target_term; /* what a roll's `target` is, when it is not simply a target */
@@ -84,6 +92,7 @@ typedef struct {
   MUSTER_RECORD_HEAD;
   MusterEventKind kind;
   MusterAudience audience;
+  MusterOccasion occasion;
   MusterMonth month;
   const char *step; /* NULL for the GM's edits */
 
@@ -126,6 +135,9 @@ extern const MusterRecordType muster_event_type;
 /* The same struct, kept with a battle and not in the journal. */
 extern const MusterRecordType muster_battle_event_type;
 
+/* And again, for a line of a man's life before the journal begins. */
+extern const MusterRecordType muster_earlier_event_type;
+
 const MusterEventInfo *muster_event_kind_get_info (MusterEventKind kind);
 
 /* MUSTER_N_EVENT_KINDS if @id, which may be NULL, is none. */
@@ -139,6 +151,10 @@ void muster_event_check_terms (const MusterEvent *self);
 
 MusterAudience muster_event_get_audience (const MusterEvent *self);
 MusterTopic muster_event_get_topic (const MusterEvent *self);
+
+/* Who may know of it, and whether that is everybody, though nobody may have been told. */
+MusterAudience muster_event_get_secrecy (const MusterEvent *self);
+gboolean muster_event_is_public_fact (const MusterEvent *self);
 
 /* Whether the player of @reader may see it. NULL stands for the public. */
 gboolean muster_event_is_visible_to (const MusterEvent *self, const char *reader);

@@ -106,37 +106,44 @@ check_house_rule (MusterGame *game, gconstpointer record, GError **error)
 {
   const MusterHouseRule *rule = record;
 
-  return muster_ruleset_check_house_rule (muster_game_get_built_in_rules (game), rule->id,
-                                          rule->value, error);
-}
-
-static char *
-dup_formation_id (MusterLevel level, int number)
-{
-  return level == MUSTER_LEVEL_FRANCE
-           ? g_strdup (MUSTER_FRANCE)
-           : g_strdup_printf ("%s-%d", muster_level_terms[level], number);
-}
-
-/* 4.5: each formation has two of the next size down. */
-static int
-count_formations (MusterLevel level)
-{
-  return 1 << level;
+  return muster_ruleset_check_house_rule (muster_game_get_base_rules (game), rule->id, rule->value,
+                                          error);
 }
 
 static gboolean
-check_formation (const MusterUnitData *unit, GError **error)
+check_own_row (MusterGame *game, gconstpointer record, GError **error)
 {
-  g_autofree char *id = dup_formation_id (unit->level, unit->number);
-  g_autofree char *parent = unit->level == MUSTER_LEVEL_FRANCE
-                              ? NULL
-                              : dup_formation_id (unit->level - 1, (unit->number + 1) / 2);
+  const MusterTable *table =
+    muster_ruleset_get_table (muster_game_get_built_in_rules (game), "regiments");
 
-  return expect (unit->number <= count_formations (unit->level), unit, "number", error) &&
+  return expect (muster_table_find_row (table, ((const MusterOwnRow *) record)->like) >= 0, record,
+                 "like", error);
+}
+
+/* A parent is always of a higher level, so the army can hold no cycle. */
+static gboolean
+check_formation (MusterGame *game, const MusterUnitData *unit, GError **error)
+{
+  const MusterUnitData *parent = muster_army_lookup (game, unit->parent);
+  gboolean is_france = unit->level == MUSTER_LEVEL_FRANCE;
+  g_autofree char *id = muster_army_dup_formation_id (unit->level, unit->number);
+
+  return expect (unit->number <= (is_france ? 1 : MUSTER_MAX_FORMATIONS), unit, "number", error) &&
          expect_id (unit, id, error) &&
-         expect (muster_same (unit->parent, parent), unit, "parent", error) &&
-         expect (!unit->disbanded, unit, "disbanded", error);
+         expect (parent ? parent->level < unit->level && (unit->disbanded || !parent->disbanded)
+                        : is_france,
+                 unit, "parent", error) &&
+         expect (!unit->disbanded || (!is_france && unit->force[MUSTER_SEASON_THIS] == 0 &&
+                                      unit->force[MUSTER_SEASON_NEXT] == 0),
+                 unit, "disbanded", error);
+}
+
+/* True of no brigade at all, too. */
+static gboolean
+is_brigade (MusterGame *game, const char *id)
+{
+  return is_at_level (game, id, MUSTER_LEVEL_BRIGADE) &&
+         (id == NULL || !muster_army_lookup (game, id)->disbanded);
 }
 
 static int
@@ -174,13 +181,10 @@ check_regiment (MusterGame *game, const MusterUnitData *unit, GError **error)
          expect (muster_is_colour (unit->coat), unit, "coat", error) &&
          expect (muster_is_colour (unit->facings), unit, "facings", error) &&
          expect (is_at_level (game, unit->rival, MUSTER_LEVEL_REGIMENT), unit, "rival", error) &&
-         expect (is_at_level (game, unit->brigade[MUSTER_SEASON_THIS], MUSTER_LEVEL_BRIGADE), unit,
-                 "brigade", error) &&
-         expect (is_at_level (game, unit->brigade[MUSTER_SEASON_NEXT], MUSTER_LEVEL_BRIGADE), unit,
-                 "next-brigade", error);
+         expect (is_brigade (game, unit->brigade[MUSTER_SEASON_THIS]), unit, "brigade", error) &&
+         expect (is_brigade (game, unit->brigade[MUSTER_SEASON_NEXT]), unit, "next-brigade", error);
 }
 
-/* A parent is always one level up, so the army can hold no cycle. */
 static gboolean
 check_part (MusterGame *game, const MusterUnitData *unit, GError **error)
 {
@@ -221,7 +225,7 @@ check_unit (MusterGame *game, gconstpointer record, GError **error)
     return check_part (game, unit, error);
 
   return (unit->level == MUSTER_LEVEL_REGIMENT ? check_regiment (game, unit, error)
-                                               : check_formation (unit, error)) &&
+                                               : check_formation (game, unit, error)) &&
          expect (unit->name != NULL, unit, "name", error) &&
          (unit->level == MUSTER_LEVEL_FRANCE ||
           expect_post (game, unit, MUSTER_ROLE_ADJUTANT, error));
@@ -304,9 +308,10 @@ static const struct {
   const MusterRecordType *type;
   gboolean (*check) (MusterGame *game, gconstpointer record, GError **error);
 } checks[] = {
-  { &muster_state_type, check_state },    { &muster_house_rule_type, check_house_rule },
-  { &muster_unit_data_type, check_unit }, { &muster_post_type, check_post },
-  { &muster_sheet_type, check_sheet },    { &muster_overrule_type, check_overrule },
+  { &muster_state_type, check_state },     { &muster_house_rule_type, check_house_rule },
+  { &muster_unit_data_type, check_unit },  { &muster_post_type, check_post },
+  { &muster_sheet_type, check_sheet },     { &muster_overrule_type, check_overrule },
+  { &muster_own_row_type, check_own_row },
 };
 
 static gboolean
@@ -342,21 +347,13 @@ check_fixtures (MusterGame *game, GError **error)
       return FALSE;
   }
 
-  for (MusterLevel level = MUSTER_LEVEL_FRANCE; level <= MUSTER_LEVEL_BRIGADE; level++) {
-    for (int number = 1; number <= count_formations (level); number++) {
-      g_autofree char *id = dup_formation_id (level, number);
-
-      if (!expect_unit (game, id, level, error))
-        return FALSE;
-    }
-  }
-
   for (int i = 0; i < muster_post_get_offices (game)->n_rows; i++)
     if (!muster_table_get_int (muster_post_get_offices (game), i, "society") &&
         !expect_record (game, &muster_post_type, muster_post_get_offices (game)->rows[i].id, error))
       return FALSE;
 
-  return expect_unit (game, MUSTER_FRONTIER, MUSTER_LEVEL_REGIMENT, error) &&
+  return expect_unit (game, MUSTER_FRANCE, MUSTER_LEVEL_FRANCE, error) &&
+         expect_unit (game, MUSTER_FRONTIER, MUSTER_LEVEL_REGIMENT, error) &&
          expect_record (game, &muster_state_type, MUSTER_STATE_ID, error);
 }
 

@@ -100,14 +100,17 @@ muster_event_get_wording (const MusterEvent *event)
 static const char *
 translate_wording (const MusterEvent *event, guint number)
 {
-  const MusterWording *wordings = muster_event_kind_get_info (event->kind)->wordings;
+  const MusterEventInfo *info = muster_event_kind_get_info (event->kind);
+  const MusterWording *wordings = info->wordings;
   const MusterWording *wording;
   guint n_wordings = 1;
 
   while (n_wordings < MUSTER_MAX_WORDINGS && wordings[n_wordings].singular != NULL)
     n_wordings++;
 
-  wording = &wordings[number % n_wordings];
+  wording = event->occasion == MUSTER_OCCASION_SET_UP && info->in_set_up.singular != NULL
+              ? &info->in_set_up
+              : &wordings[number % n_wordings];
   if (wording->plural == NULL)
     return _ (wording->singular);
 

@@ -5,6 +5,7 @@
 #include "muster-month-ends.h"
 
 #include "muster-fight-out.h"
+#include "muster-former.h"
 #include "muster-front.h"
 #include "muster-influence.h"
 #include "muster-order-handler.h"
@@ -48,5 +49,6 @@ muster_month_close (MusterTurn *turn)
 {
   muster_influence_close_month (turn);
   muster_fight_out_recover (turn);
+  muster_former_keep (turn->game);
   MUSTER_TELL (turn->game, MONTH_CLOSED, .number = muster_game_get_state (turn->game)->hostility);
 }

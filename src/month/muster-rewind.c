@@ -131,17 +131,14 @@ muster_rewind_forget_before (MusterGame *game, MusterMonth month)
 {
   MusterLog *log = get_log (game);
   g_autoptr (GSList) kept = NULL;
-  GSList *first_step = NULL;
 
+  /* The edits before its first step stay, since a rerun keeps the month's army from the log. */
   for (const GSList *link = log->done;
-       link != NULL && ((const MusterChangeSet *) link->data)->month >= month; link = link->next) {
+       link != NULL && ((const MusterChangeSet *) link->data)->month >= month; link = link->next)
     kept = g_slist_prepend (kept, link->data);
-    if (((const MusterChangeSet *) link->data)->is_step)
-      first_step = kept;
-  }
 
   log->done = NULL;
-  for (const GSList *link = first_step; link != NULL; link = link->next)
+  for (const GSList *link = kept; link != NULL; link = link->next)
     log->done = muster_log_prepend (muster_game_get_pool (game), log->done, link->data);
 
   if (log->replaced != NULL && ((const MusterChangeSet *) log->replaced->data)->month < month &&

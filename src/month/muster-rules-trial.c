@@ -78,7 +78,7 @@ muster_rules_trial_run (MusterRulesTrial *self,
                         GError **error)
 {
   g_autoptr (GPtrArray) none = g_ptr_array_new ();
-  g_autoptr (GPtrArray) house_rules = muster_house_rules_list (game, NULL);
+  g_autoptr (GPtrArray) house_rules = muster_house_rules_list_portable (game);
   Run run = { self, progress, user_data, cancellable };
 
   g_return_val_if_fail (self->n_years <= MUSTER_MAX_TRIAL_YEARS, FALSE);

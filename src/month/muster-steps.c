@@ -41,10 +41,13 @@ opens_season (MusterGame *game, MusterMonth month)
   return muster_month_get_place_in_season (month) == 1;
 }
 
+/* A game that begins in a season's last month has had no second month to plan in. */
 static gboolean
 plans_season (MusterGame *game, MusterMonth month)
 {
-  return muster_month_get_place_in_season (month) == 2;
+  return muster_month_get_place_in_season (month) == 2 ||
+         (month == muster_month_get_season_end (month) &&
+          month == muster_journal_get_first_month (muster_game_get_journal (game)));
 }
 
 static gboolean

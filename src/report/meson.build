@@ -1,4 +1,5 @@
 sources += files(
+  'muster-amendments.c',
   'muster-correction.c',
   'muster-dice-keys.c',
   'muster-dice-list.c',

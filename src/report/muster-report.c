@@ -6,7 +6,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-amendments.h"
 #include "muster-dice-list.h"
+#include "muster-earlier.h"
 #include "muster-publishing.h"
 #include "muster-society.h"
 #include "muster-terms.h"
@@ -111,16 +113,19 @@ muster_report_list_readable (const MusterReport *self)
   const MusterReportKind *kind = self->kind;
   const MusterJournal *journal = muster_game_get_journal (self->game);
   const char *reader = self->man ? self->man->id : NULL;
-  g_autoptr (GPtrArray) events = reader ? muster_journal_list_for_character (journal, reader)
+  g_autoptr (GPtrArray) events = reader ? muster_sheet_list_history (self->game, self->man)
                                         : muster_journal_list_month (journal, self->month);
   GPtrArray *readable = g_ptr_array_new ();
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {
-    if ((!kind->is_monthly || event->month == self->month) &&
+    if ((!kind->is_monthly || (event->month == self->month && event->type == &muster_event_type)) &&
         (kind->is_secret ||
          muster_publishing_tells (self->game, event, kind->is_public ? NULL : reader)))
       g_ptr_array_add (readable, (gpointer) event);
   }
+
+  if (!kind->is_secret)
+    muster_amendments_fold (self->game, readable);
 
   return readable;
 }

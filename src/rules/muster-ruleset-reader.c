@@ -123,6 +123,7 @@ start_table (Reader *self, const MusterXmlElement *element)
     .id = get_text (self, element, "id"),
     .group = self->group,
     .grows = muster_same (muster_xml_element_lookup (element, "grows"), "true"),
+    .is_by_regiment = muster_same (muster_xml_element_lookup (element, "by-regiment"), "true"),
     .title = get_text (self, element, "title"),
     .section = get_text (self, element, "section"),
     .origin = read_choice (element, "origin", muster_origin_terms, MUSTER_ORIGIN_HOUSE_RULE),

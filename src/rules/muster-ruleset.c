@@ -37,6 +37,12 @@ MUSTER_DEFINE_RECORD_TYPE (muster_house_rule_type,
                            MusterHouseRule,
                            house_rule_fields);
 
+static const MusterField own_row_fields[] = {
+  MUSTER_FIELD (WORD, "like", MusterOwnRow, like, MUSTER_FIELD_REQUIRED),
+};
+
+MUSTER_DEFINE_RECORD_TYPE (muster_own_row_type, "own-row", MusterOwnRow, own_row_fields);
+
 static MusterRuleset *
 ruleset_new (MusterPool *parent)
 {
@@ -190,6 +196,32 @@ keep_array (MusterRuleset *self, GArray *array)
                            (gsize) array->len * g_array_get_element_size (array));
 }
 
+static GArray *
+copy_rows (const MusterTable *table)
+{
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (MusterHeading)), table->rows,
+                              table->n_rows);
+}
+
+static GArray *
+copy_cells (const MusterTable *table)
+{
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (MusterCell)), table->cells,
+                              table->n_rows * table->n_columns);
+}
+
+static MusterTable *
+keep_table (MusterRuleset *self, const MusterTable *original, GArray *rows, GArray *cells)
+{
+  MusterTable *table = muster_pool_copy (self->pool, original, sizeof *original);
+
+  table->n_rows = (int) rows->len;
+  table->rows = keep_array (self, rows);
+  table->cells = keep_array (self, cells);
+
+  return table;
+}
+
 /* A new row starts as a copy of the one that covered its number. Returns its place. */
 static int
 add_row (MusterRuleset *self, const Address *address, GArray *rows, GArray *cells)
@@ -211,26 +243,81 @@ static void
 amend (MusterRuleset *self, const Address *address, const char *value)
 {
   const MusterTable *original = address->table;
-  MusterTable *table = muster_pool_copy (self->pool, original, sizeof *original);
-  g_autoptr (GArray) rows = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (MusterHeading)),
-                                                 original->rows, original->n_rows);
-  g_autoptr (GArray) cells =
-    g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (MusterCell)), original->cells,
-                         original->n_rows * original->n_columns);
+  g_autoptr (GArray) rows = copy_rows (original);
+  g_autoptr (GArray) cells = copy_cells (original);
   int row = address->is_new ? add_row (self, address, rows, cells) : address->row;
   MusterCell *cell =
     &g_array_index (cells, MusterCell, row * original->n_columns + address->column);
+  MusterTable *table;
   guint index;
 
   *cell = (MusterCell){ g_str_equal (value, "-") ? NULL : muster_pool_intern (self->pool, value) };
   muster_text_parse_int (value, &cell->value);
-  table->n_rows = (int) rows->len;
-  table->rows = keep_array (self, rows);
-  table->cells = keep_array (self, cells);
-
+  table = keep_table (self, original, rows, cells);
   g_ptr_array_find (self->tables, original, &index);
   self->tables->pdata[index] = table;
   g_hash_table_insert (self->tables_by_id, (gpointer) table->id, table);
+}
+
+/* It follows the row that it is like, and is blank if the table has none such. */
+static void
+add_own_row (MusterRuleset *self,
+             const MusterTable *original,
+             const MusterOwnRow *own,
+             GArray *rows,
+             GArray *cells)
+{
+  int like = muster_table_find_row (original, own->like);
+  MusterHeading heading = { muster_pool_intern (self->pool, own->id), NULL, 0,
+                            MUSTER_ORIGIN_HOUSE_RULE, original->rows[MAX (like, 0)].rule };
+  guint place = rows->len;
+
+  for (guint row = 0; row < rows->len; row++) {
+    if (g_str_equal (g_array_index (rows, MusterHeading, row).id, own->id)) {
+      g_array_remove_index (rows, row);
+      g_array_remove_range (cells, row * original->n_columns, original->n_columns);
+      place = row;
+      break;
+    }
+    if (g_str_equal (g_array_index (rows, MusterHeading, row).id, own->like))
+      place = row + 1;
+  }
+
+  g_array_insert_val (rows, place, heading);
+  for (int column = 0; column < original->n_columns; column++)
+    g_array_insert_vals (cells, place * original->n_columns + column,
+                         muster_table_get_cell (original, like, column), 1);
+}
+
+static const MusterTable *
+extend (MusterRuleset *self, const MusterTable *original, GPtrArray *own_rows)
+{
+  g_autoptr (GArray) rows = copy_rows (original);
+  g_autoptr (GArray) cells = copy_cells (original);
+
+  MUSTER_FOR_EACH (MusterOwnRow, own, own_rows) {
+    if (own->like != NULL)
+      add_own_row (self, original, own, rows, cells);
+  }
+
+  return keep_table (self, original, rows, cells);
+}
+
+MusterRuleset *
+muster_ruleset_new_extended (MusterRuleset *base, GPtrArray *own_rows)
+{
+  MusterRuleset *self;
+
+  if (own_rows->len == 0)
+    return muster_ruleset_ref (base);
+
+  self = ruleset_new (base->pool);
+  MUSTER_FOR_EACH (MusterTable, table, base->tables)
+    g_ptr_array_add (self->tables,
+                     (gpointer) (table->is_by_regiment ? extend (self, table, own_rows) : table));
+  index_tables (self);
+
+  return self;
 }
 
 MusterRuleset *

@@ -11,12 +11,22 @@ typedef struct {
   const char *value;
 } MusterHouseRule;
 
+/* A regiment's own row in each table that goes by regiment. Its id is the regiment's. */
+typedef struct {
+  MUSTER_RECORD_HEAD;
+  const char *like; /* the built-in row that it starts as */
+} MusterOwnRow;
+
 extern const MusterRecordType muster_house_rule_type;
+extern const MusterRecordType muster_own_row_type;
 
 /* Every table of the rules. It never changes, so threads may share it. */
 typedef struct _MusterRuleset MusterRuleset;
 
 MusterRuleset *muster_ruleset_new_built_in (void);
+
+/* Adds @own_rows, an array of MusterOwnRow, to @base. */
+MusterRuleset *muster_ruleset_new_extended (MusterRuleset *base, GPtrArray *own_rows);
 
 /* Lays @house_rules, an array of MusterHouseRule, over @base. Those that do not fit are left out:
  * muster_ruleset_check_house_rule() says why. */

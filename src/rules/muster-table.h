@@ -53,8 +53,9 @@ typedef struct {
   const char *title;
   const char *section;
   MusterOrigin origin;
-  gboolean is_fixed; /* only read when a game is made, so a house rule would do nothing */
-  gboolean grows;    /* its rows are numbered, and a house rule may add one */
+  gboolean is_fixed;       /* only read when a game is made, so a house rule would do nothing */
+  gboolean grows;          /* its rows are numbered, and a house rule may add one */
+  gboolean is_by_regiment; /* each of a game's own regiments has a row too */
   int n_rows;
   int n_columns;
   const MusterHeading *rows;

@@ -431,6 +431,38 @@ test_backups (Shell *self, gconstpointer data)
 }
 
 static void
+test_bringing_a_game_in (Shell *self, gconstpointer data)
+{
+  put (self, "r.csv", "Id,Name,Loot,Regiment,Rank,Club\nA,Al,77,Navarre,Captain,Gargoyle\n");
+  put (self, "h.csv", "Id,Month,Event\nA,June 1671,Wounded at Arras\n");
+  expect_refusal (self, 2, "new old --army feudal", "“seasonal” or “standing”");
+  expect (self, 0, "new old --month 1674-09 --army standing --gazette Mercure --number 212");
+
+  expect_refusal (self, 1, "import old r.csv", "no regiment “Navarre”");
+  assert_has (self->err, "no club “Gargoyle”");
+  assert_has (self->err, "Loot");
+  expect (self, 0,
+          "import old r.csv --like Navarre=PM --match Gargoyle=Hunters --column Loot=Cash");
+  expect (self, 0, "export old");
+  assert_has (self->out, ",77,");
+  assert_has (self->out, "Navarre,Captain,,Hunter’s");
+
+  expect (self, 0, "import old h.csv");
+  expect (self, 0, "show old history A");
+  assert_has (self->out, "Wounded at Arras");
+
+  expect (self, 0, "run old");
+  put (self, "r.csv", "Id,Regiment\nA,RM\n");
+  expect (self, 0, "import old r.csv");
+  expect (self, 0, "run old");
+  expect (self, 0, "show old army --month 1674-10");
+  assert_has (self->out, "Guards Brigade");
+  assert_has (self->out, "Joined the Royal Marines");
+  expect (self, 0, "show old army --month 1674-09");
+  g_assert_null (strstr (self->out, "Joined the Royal Marines"));
+}
+
+static void
 test_an_import_outlasts_a_rewind (Shell *self, gconstpointer data)
 {
   put (self, "r.csv",
@@ -438,7 +470,7 @@ test_an_import_outlasts_a_rewind (Shell *self, gconstpointer data)
   put (self, "sl.csv", "Id,SL\nFdM,2\n");
   expect (self, 0, "run game");
   expect (self, 0, "import game r.csv");
-  assert_has (self->err, "Mirebeau. Social level: 9.");
+  assert_has (self->err, "SL: 4 → 9");
   expect_refusal (self, 2, "report game army --month 1630-03 --output a.txt", "as it stands");
   expect (self, 0, "rewind game");
   expect (self, 0, "import game sl.csv");
@@ -694,6 +726,7 @@ main (int argc, char **argv)
   g_test_add ("/cli/backups", Shell, NULL, set_up, test_backups, tear_down);
   g_test_add ("/cli/import-and-rewind", Shell, NULL, set_up, test_an_import_outlasts_a_rewind,
               tear_down);
+  g_test_add ("/cli/bringing-a-game-in", Shell, NULL, set_up, test_bringing_a_game_in, tear_down);
   g_test_add ("/cli/check", Shell, NULL, set_up, test_check, tear_down);
   g_test_add ("/cli/check-an-older-format", Shell, NULL, set_up, test_check_an_older_format,
               tear_down);

@@ -46,7 +46,7 @@ test_pages_fit (MusterWindow *window)
   g_autoptr (MusterGame) game = muster_game_new_sample (NULL);
 
   driver_resize (window, SMALLEST_WIDTH, 640);
-  driver_find ("Nouvelle partie");
+  driver_find ("Nouvelle partie…");
   assert_fits (window, "start");
 
   driver_show_game (window, game, NULL);

@@ -229,7 +229,7 @@ test_roster (void)
   g_autofree char *csv = muster_roster_export (game);
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterRosterImport) import = muster_roster_import (other, bytes, "roster.csv", &error);
+  g_autoptr (MusterImportResult) import = muster_roster_import (other, bytes, "roster.csv", &error);
   g_autofree char *again = muster_roster_export (other);
 
   g_assert_no_error (error);
@@ -247,7 +247,7 @@ test_roster_of_society (void)
   g_autoptr (MusterGame) game = fixture_society_game ();
   g_autoptr (GBytes) bytes = g_bytes_new_static (roster, strlen (roster));
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterRosterImport) import = muster_roster_import (game, bytes, "roster.csv", &error);
+  g_autoptr (MusterImportResult) import = muster_roster_import (game, bytes, "roster.csv", &error);
   g_autofree char *csv = muster_roster_export (game);
 
   g_assert_no_error (error);

@@ -229,8 +229,8 @@ run_roster (GBytes *input, gboolean play)
 {
   MusterGame *game = get_game ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterRosterImport) import = muster_roster_import (game, input, "input", &error);
-  g_autoptr (MusterRosterImport) again = NULL;
+  g_autoptr (MusterImportResult) import = muster_roster_import (game, input, "input", &error);
+  g_autoptr (MusterImportResult) again = NULL;
   g_autoptr (GBytes) exported = NULL;
   g_autofree char *text = NULL;
 

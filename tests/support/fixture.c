@@ -309,3 +309,15 @@ fixture_society_game (void)
 
   return game;
 }
+
+MusterGame *
+fixture_opened_game (MusterMonth month, MusterArmyKind army)
+{
+  MusterOpening opening = MUSTER_USUAL_OPENING;
+  MusterSeed secret = muster_secret_from_number (1);
+
+  opening.month = month;
+  opening.army = army;
+
+  return muster_game_new_with_opening (&secret, &opening);
+}

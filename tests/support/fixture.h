@@ -5,6 +5,7 @@
 #include "muster-check.h"
 #include "muster-edit.h"
 #include "muster-move.h"
+#include "muster-opening.h"
 #include "muster-order.h"
 #include "muster-runner.h"
 
@@ -18,6 +19,9 @@ MusterGame *fixture_peaceful_game (void);
 
 /* The same again, with society. */
 MusterGame *fixture_society_game (void);
+
+/* A new game with fixed dice and the usual rules, but for @month and @army. */
+MusterGame *fixture_opened_game (MusterMonth month, MusterArmyKind army);
 
 /* A player's man: SL 8, 1000 crowns, MA 4, strength, constitution and rapier 10.
  * @regiment is NULL for a civilian. */

@@ -19,7 +19,7 @@ fixture_roster_game (void)
     g_test_build_filename (G_TEST_DIST, "..", "data", "samples", "roster.csv", NULL);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterRosterImport) result = muster_roster_import_file (game, file, NULL, &error);
+  g_autoptr (MusterImportResult) result = muster_roster_import_file (game, file, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_cmpint (result->n_added, ==, 24);

@@ -80,7 +80,7 @@ saving_new_game (guint seed)
   g_autoptr (GFile) roster = g_file_new_for_path (
     g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "roster.csv", NULL));
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterRosterImport) import = muster_roster_import_file (game, roster, NULL, &error);
+  g_autoptr (MusterImportResult) import = muster_roster_import_file (game, roster, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_cmpint (import->n_added, >, 0);

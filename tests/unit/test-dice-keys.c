@@ -120,7 +120,7 @@ test_forged (void)
     { ALL, TWO_D6 ("npc-|death|") },
     { ALL, D6 ("KM|zone-first|") },
     { ALL, D6 ("KM-4|battle-result|") },
-    { ALL, D6 ("army-3|battle-result|") },
+    { ALL, D6 ("army-1000|battle-result|") },
     { ALL, D6 ("brigade-01|battle-result|") },
     { ALL, D6 ("minister-of-war|diplomacy|") },
     { ALL, D6 ("brigade-1|relief-influence|KM//for") },

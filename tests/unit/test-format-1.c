@@ -52,7 +52,8 @@ open_game (const char *name)
   return game;
 }
 
-#define LATER_TYPES "ban candidacy club lady lapse loan recurring remembered suit title"
+#define LATER_TYPES \
+  "ban candidacy club earlier-event former lady lapse loan own-row recurring remembered suit title"
 
 /* What `muster-cli check` does. */
 static void

@@ -48,7 +48,7 @@ static gboolean
 load_roster (GFile *file, GError **error)
 {
   g_autoptr (MusterGame) game = fixture_game ();
-  g_autoptr (MusterRosterImport) import = muster_roster_import_file (game, file, NULL, error);
+  g_autoptr (MusterImportResult) import = muster_roster_import_file (game, file, NULL, error);
 
   return import != NULL;
 }

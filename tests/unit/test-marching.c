@@ -184,8 +184,9 @@ static void
 test_moves_of_the_gm (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
-  g_autofree char *march = NULL;
+  g_autofree char *april = NULL;
 
+  fixture_run_months (game, 1);
   fixture_move (game, fixture_unit (game, "CG"), fixture_unit (game, "brigade-8"));
   fixture_move (game, fixture_unit (game, "CG"), NULL);
   fixture_move (game, fixture_unit (game, "RM"), fixture_unit (game, "brigade-5"));
@@ -195,15 +196,15 @@ test_moves_of_the_gm (void)
   send_out (game, "brigade-2", 0);
   fixture_run_months (game, 1);
 
-  march = published_report (game, "gazette", NULL, MARCH);
-  published_assert_has (march, "Drums beat the Royal Marines out of Paris");
-  published_assert_has (march, "The campaign is over for the King's Musketeers.");
-  published_assert_has (march, "The campaign is over for the Gascon Regiment.");
-  published_assert_has (march, "sends the Frontier Regiment back to the Frontier.");
-  published_assert_lacks (march, "Drums beat the Cardinal's Guard");
-  published_assert_lacks (march, "over for the Cardinal's Guard");
-  published_assert_lacks (march, "over for the Frontier Regiment");
-  published_assert_lacks (march, "Frontier Regiment out of Paris");
+  april = published_report (game, "gazette", NULL, MARCH + 1);
+  published_assert_has (april, "Drums beat the Royal Marines out of Paris");
+  published_assert_has (april, "The campaign is over for the King's Musketeers.");
+  published_assert_has (april, "The campaign is over for the Gascon Regiment.");
+  published_assert_has (april, "sends the Frontier Regiment back to the Frontier.");
+  published_assert_lacks (april, "Drums beat the Cardinal's Guard");
+  published_assert_lacks (april, "over for the Cardinal's Guard");
+  published_assert_lacks (april, "over for the Frontier Regiment");
+  published_assert_lacks (april, "Frontier Regiment out of Paris");
 }
 
 static void

@@ -325,7 +325,7 @@ test_newcomer_from_roster (void)
   static const char csv[] = "Id,Name,Intelligence,Strategy\nZ,Zéphyrin,14,30\n";
   g_autoptr (MusterGame) game = fixture_game ();
   g_autoptr (GBytes) bytes = g_bytes_new_static (csv, strlen (csv));
-  g_autoptr (MusterRosterImport) result = muster_roster_import (game, bytes, "r.csv", NULL);
+  g_autoptr (MusterImportResult) result = muster_roster_import (game, bytes, "r.csv", NULL);
   const MusterMerit *merit = muster_merit_get (game, muster_sheet_lookup (game, "Z"));
 
   g_assert_cmpint (result->n_added, ==, 1);

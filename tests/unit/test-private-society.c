@@ -68,8 +68,8 @@ test_extras_share_a_line (void)
   published_assert_has (report, "Club|The Blue Gables");
 
   /* 1 + 1 + 4 − 2 SP. Of his first 1000 crowns, 8 go on drink, 16 on upkeep and 15 on dues. */
-  published_assert_has (report, "Brought forward|||0");
-  published_assert_has (report, "In all, March 1630|+4|+961|961");
+  published_assert_has (report, "Brought forward|||1000");
+  published_assert_has (report, "In all, March 1630|+4|−39|961");
   published_assert_has (report,
                         "gone 1 month without female company, and another would cost him 4 SP");
 }

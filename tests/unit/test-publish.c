@@ -275,13 +275,26 @@ test_an_unfinished_month_is_a_draft (void)
   assert_report (game, "gazette", NULL, "A draft", NULL);
 }
 
+static MusterGame *
+create_game_with_promotion (void)
+{
+  MusterGame *game = create_game ();
+
+  g_assert_true (muster_runner_rewind (game, NULL));
+  fixture_run_through (game, "results");
+  fixture_move (game, muster_sheet_lookup (game, "AdT"), fixture_post (game, "KM-1-commander"));
+  fixture_run_months (game, 1);
+
+  return game;
+}
+
 static void
 test_rewording_outlasts_a_rerun (void)
 {
-  g_autoptr (MusterGame) first = create_game ();
+  g_autoptr (MusterGame) first = create_game_with_promotion ();
   g_autoptr (MusterDocument) gazette = build_gazette (first);
   const MusterGazetteLine *press = find_line (gazette, "warm");
-  const MusterGazetteLine *enlisted = find_line (gazette, "Armand is entered");
+  const MusterGazetteLine *promoted = find_line (gazette, "Armand takes");
   const MusterGazetteLine *missed = find_line (gazette, "No orders came");
   g_autoptr (MusterGame) game = NULL;
   g_autoptr (MusterBundle) site = NULL;
@@ -291,8 +304,8 @@ test_rewording_outlasts_a_rerun (void)
     muster_rewording_set_text (first, MARCH, press->key, press->original, "Censored.", NULL));
   g_assert_true (
     muster_rewording_set_hidden (first, MARCH, missed->key, missed->original, TRUE, NULL));
-  g_assert_true (muster_rewording_set_text (first, MARCH, enlisted->key, enlisted->original,
-                                            "He enlists.", NULL));
+  g_assert_true (
+    muster_rewording_set_text (first, MARCH, promoted->key, promoted->original, "He rises.", NULL));
   game = saving_reopen (first);
   rerun_with (game, "AdT|mention|", "6 6");
   g_assert_true (muster_edit_field (game, muster_sheet_lookup (game, "JdV"), "name", "Jean", NULL));
@@ -302,7 +315,7 @@ test_rewording_outlasts_a_rerun (void)
 
   site = published_site (game);
   dossier = published_read_file (site, "dossier-AdT.html");
-  published_assert_has (dossier, "He enlists.");
+  published_assert_has (dossier, "He rises.");
 
   /* Words written for another line might be false of this one. */
   g_assert_true (muster_runner_rewind (game, NULL));

@@ -10,6 +10,7 @@
 #include "muster-inputs.h"
 #include "muster-move.h"
 #include "muster-order.h"
+#include "muster-past-army.h"
 #include "muster-runner.h"
 #include "saving.h"
 
@@ -67,12 +68,16 @@ pick_man (MusterGame *game, GRand *dice)
 static const MusterUnitData *
 pick_unit (MusterGame *game, GRand *dice)
 {
+  const MusterUnitData *unit;
+
   if (g_rand_int_range (dice, 0, 4) == 0)
     return pick (game, dice, &muster_unit_data_type);
 
-  return pick_from (dice,
-                    muster_army_list_level (game, g_rand_int_range (dice, MUSTER_LEVEL_DIVISION,
-                                                                    MUSTER_LEVEL_BATTALION)));
+  unit =
+    pick_from (dice, muster_army_list_level (game, g_rand_int_range (dice, MUSTER_LEVEL_DIVISION,
+                                                                     MUSTER_LEVEL_BATTALION)));
+
+  return unit ? unit : muster_army_lookup (game, MUSTER_FRONTIER);
 }
 
 static char *
@@ -188,6 +193,67 @@ disband (MusterGame *game, GRand *dice)
   muster_edit_disband (game, pick_unit (game, dice), NULL);
 }
 
+static const MusterUnitData *
+pick_formation (MusterGame *game, GRand *dice)
+{
+  const MusterUnitData *formation =
+    pick_from (dice, muster_army_list_level (
+                       game, g_rand_int_range (dice, MUSTER_LEVEL_FRANCE, MUSTER_LEVEL_REGIMENT)));
+
+  return formation ? formation : muster_army_lookup (game, MUSTER_FRANCE);
+}
+
+static void
+reshape (MusterGame *game, GRand *dice)
+{
+  const MusterUnitData *formation = pick_formation (game, dice);
+  const MusterUnitData *other = pick_formation (game, dice);
+  MusterLevel level = g_rand_int_range (dice, MUSTER_LEVEL_ARMY, MUSTER_LEVEL_REGIMENT);
+
+  switch (g_rand_int_range (dice, 0, 4)) {
+  case 0:
+    muster_edit_add_formation (game, level, pick_text (dice), other, NULL);
+    break;
+  case 1:
+    muster_edit_disband_formation (game, formation, NULL);
+    break;
+  case 2:
+    muster_edit_field (game, formation, "standing-brigade", "true", NULL);
+    break;
+  default:
+    muster_move_make (game, &(MusterMove){ formation, other }, NULL);
+  }
+}
+
+static void
+move_several (MusterGame *game, GRand *dice)
+{
+  g_autoptr (GPtrArray) what = g_ptr_array_new ();
+  gboolean of_men = g_rand_boolean (dice);
+
+  for (int i = 0; i < 3; i++) {
+    gconstpointer next = of_men ? (gconstpointer) pick_man (game, dice) : pick_unit (game, dice);
+
+    if (!g_ptr_array_find (what, next, NULL))
+      g_ptr_array_add (what, (gpointer) next);
+  }
+
+  muster_moves_make (game, &(MusterMoves){ what, pick_unit (game, dice) }, NULL);
+}
+
+static void
+look_back (MusterGame *game, GRand *dice)
+{
+  MusterMonth first = muster_journal_get_first_month (muster_game_get_journal (game));
+  g_autoptr (GError) error = NULL;
+
+  for (MusterMonth month = first; month < muster_game_get_month (game); month++) {
+    g_autoptr (MusterPastArmy) past = muster_past_army_new (game, month, &error);
+
+    g_assert_no_error (error);
+  }
+}
+
 static void
 deploy (MusterGame *game, GRand *dice)
 {
@@ -287,11 +353,11 @@ static void
 edit_at_random (MusterGame *game, GRand *dice)
 {
   static const Edit edits[] = {
-    edit_field,     edit_field, edit_field, change_fate, move,
-    move,           move,       commission, refill_post, add_character,
-    raise_regiment, disband,    deploy,     write_note,  give_order,
-    set_house_rule, run,        run,        run,         go_back,
-    overrule,
+    edit_field,     edit_field, edit_field, change_fate,  move,
+    move,           move,       commission, refill_post,  add_character,
+    raise_regiment, disband,    deploy,     write_note,   give_order,
+    set_house_rule, run,        run,        run,          go_back,
+    overrule,       reshape,    reshape,    move_several, look_back,
   };
   g_autoptr (GError) error = NULL;
 

@@ -18,7 +18,7 @@ static gboolean
 try_import (MusterGame *game, const char *csv, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
-  g_autoptr (MusterRosterImport) result = muster_roster_import (game, bytes, "r.csv", error);
+  g_autoptr (MusterImportResult) result = muster_roster_import (game, bytes, "r.csv", error);
 
   return result != NULL;
 }

@@ -397,9 +397,9 @@ test_dossier (void)
   assert_contains (text, "Medals Knight’s Cross");
   assert_contains (text, "Endurance 176 of 176");
   assert_contains (text, "Cash 892 crowns");
-  assert_contains (text, "+640 640");
+  assert_contains (text, "Brought forward 640");
   assert_contains (text, "+252 892");
-  assert_contains (strstr (text, "Service Record"), "is entered on the roll");
+  assert_contains (strstr (text, "Service Record"), "is awarded the Knight’s Cross");
 }
 
 static void
@@ -423,8 +423,10 @@ static void
 test_chart (void)
 {
   g_autoptr (MusterGame) game = create_game ();
-  g_autoptr (MusterArmyChart) field = muster_army_chart_new (game, MUSTER_SEASON_THIS, FALSE);
-  g_autoptr (MusterArmyChart) whole = muster_army_chart_new (game, MUSTER_SEASON_THIS, TRUE);
+  g_autoptr (MusterArmyChart) field =
+    muster_army_chart_new (game, MUSTER_SEASON_THIS, MUSTER_CHART_FIELD);
+  g_autoptr (MusterArmyChart) whole =
+    muster_army_chart_new (game, MUSTER_SEASON_THIS, MUSTER_CHART_RESERVES);
   g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
   g_autofree char *field_text = muster_army_chart_dup_text (field);
   g_autofree char *whole_text = muster_army_chart_dup_text (whole);

@@ -13,7 +13,7 @@
 #define JULY MUSTER_MONTH (1630, G_DATE_JULY)
 #define NEW_TERM MUSTER_MONTH (1630, G_DATE_SEPTEMBER)
 
-static MusterRosterImport *
+static MusterImportResult *
 try_import (MusterGame *game, const char *csv, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
@@ -26,11 +26,11 @@ static const char *
 import (MusterGame *game, const char *csv)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterRosterImport) result = try_import (game, csv, &error);
+  g_autoptr (MusterImportResult) result = try_import (game, csv, &error);
   g_autofree char *summary = NULL, *notes = NULL;
 
   g_assert_no_error (error);
-  summary = muster_roster_import_dup_summary (result);
+  summary = muster_import_result_dup_summary (result);
   notes = g_strjoinv (" ", result->notes);
 
   return muster_game_intern_take (game, g_strconcat (summary, notes, NULL));
@@ -84,8 +84,8 @@ test_newcomer (void)
   g_assert_cmpint (muster_loans_get_due (game, muster_sheet_lookup (game, "B")), ==, NEW_TERM);
 
   csv = muster_roster_export (game);
-  g_assert_nonnull (strstr (csv, ",Rank,Title,Club,Mistress,Debt,Debt due\n"));
-  g_assert_nonnull (strstr (csv, ",Baron,The Frog & Peach,Zoé,220,1630-07\n"));
+  g_assert_nonnull (strstr (csv, ",Rank,Title,Club,Mistress,Debt,Debt due"));
+  g_assert_nonnull (strstr (csv, ",Baron,The Frog & Peach,Zoé,220,1630-07"));
   assert_export_changes_nothing (game);
 
   g_assert_true (muster_game_undo (game));

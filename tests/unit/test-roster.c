@@ -9,7 +9,7 @@
 #define HEADER \
   "Id,Name,Player,Email,SL,Cash,Allowance,MA,Strength,Constitution,Expertise,Regiment,Rank"
 
-static MusterRosterImport *
+static MusterImportResult *
 try_import (MusterGame *game, const char *csv, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (csv, strlen (csv));
@@ -21,11 +21,11 @@ static void
 assert_imports (MusterGame *game, const char *csv, const char *expected_summary)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterRosterImport) result = try_import (game, csv, &error);
+  g_autoptr (MusterImportResult) result = try_import (game, csv, &error);
   g_autofree char *summary = NULL;
 
   g_assert_no_error (error);
-  summary = muster_roster_import_dup_summary (result);
+  summary = muster_import_result_dup_summary (result);
   g_assert_cmpstr (summary, ==, expected_summary);
 }
 
@@ -44,10 +44,10 @@ test_sample (void)
   g_assert_cmpint (muster_sheet_lookup (game, "OB")->expertise[MUSTER_WEAPON_CUTLASS], ==, 15);
   g_assert_cmpint (muster_sheet_lookup (game, "FdM")->rank, ==, MUSTER_RANK_CIVILIAN);
   g_assert_cmpstr (muster_sheet_lookup (game, "ÉdB")->regiment, ==, "PM");
-  g_assert_true (g_str_has_prefix (csv,
-                                   "\uFEFF" HEADER ",Mistress\nAdT,Armand de Trévières,Player 1,"
-                                   "player1@example.org,9,640,100,4,11,16,11,"
-                                   "King's Musketeers,Captain,\n"));
+  g_assert_true (g_str_has_prefix (
+    csv, "\uFEFF" HEADER ",Mistress,Post,Company\nAdT,Armand de Trévières,Player 1,"
+         "player1@example.org,9,640,100,4,11,16,11,"
+         "King's Musketeers,Captain,,Captain of A Company of the King's Musketeers,\n"));
 }
 
 static void
@@ -187,7 +187,7 @@ static void
 test_notes (void)
 {
   g_autoptr (MusterGame) game = fixture_game ();
-  g_autoptr (MusterRosterImport) result =
+  g_autoptr (MusterImportResult) result =
     try_import (game, "Id,Name,SL,Cash,Allowance,MA,Strenght,Con,Exp\nA,Al,1,,,1,9,9,9\n", NULL);
 
   g_assert_cmpstr (result->notes[0], ==, "The column Strenght was ignored.");
@@ -241,7 +241,7 @@ test_refusals (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GError) error = NULL;
-    g_autoptr (MusterRosterImport) result = try_import (game, cases[i][0], &error);
+    g_autoptr (MusterImportResult) result = try_import (game, cases[i][0], &error);
     g_autofree char *after = muster_roster_export (game);
 
     g_assert_null (result);

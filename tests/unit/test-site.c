@@ -186,7 +186,7 @@ test_gap (void)
   dossier = published_read_file (site, "dossier-AdT.html");
   published_assert_has (first, "<a href=\"gazette-1630-05.html\">Next");
   published_assert_has (last, "<a href=\"gazette-1630-03.html\">Previous");
-  published_assert_has (dossier, "March 1630");
+  published_assert_has (dossier, "Armand");
   published_assert_lacks (dossier, "April 1630");
 }
 

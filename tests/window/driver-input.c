@@ -244,6 +244,14 @@ driver_click (const char *selector)
 }
 
 void
+driver_ctrl_click (GtkWidget *widget, double x, double y)
+{
+  xdotool ("keydown ctrl");
+  driver_click_at (widget, x, y);
+  xdotool ("keyup ctrl");
+}
+
+void
 driver_double_click (GtkWidget *widget)
 {
   click (aim (widget, MIDDLE, MIDDLE), GDK_BUTTON_PRIMARY, 2);

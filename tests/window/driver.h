@@ -74,6 +74,7 @@ gboolean driver_scroll_to (GtkWidget *widget);
 
 void driver_click (const char *selector);
 void driver_click_widget (GtkWidget *widget);
+void driver_ctrl_click (GtkWidget *widget, double x, double y);
 void driver_double_click (GtkWidget *widget);
 void driver_right_click (GtkWidget *widget);
 void driver_hover (GtkWidget *widget);

@@ -1,5 +1,7 @@
 window_tests = [
   'army',
+  'bringing-in',
+  'own-army',
   'war',
   'characters',
   'checklist',

@@ -24,7 +24,7 @@ start_game (MusterWindow *window)
   MusterSeed secret = muster_secret_from_number (1);
   g_autoptr (MusterGame) game = muster_game_new_with_secret (&secret);
 
-  muster_roster_import_free (muster_roster_import_file (game, roster, NULL, &error));
+  muster_import_result_free (muster_roster_import_file (game, roster, NULL, &error));
   g_assert_no_error (error);
   muster_game_forget_undo (game);
   driver_show_game (window, game, "army");
@@ -400,7 +400,7 @@ test_ways_out (MusterWindow *window)
   driver_drag_begin (driver_find (PARIS "#CG"));
   driver_drag_over (driver_find (ARMY "#brigade-1"), 0.5, 0.5);
   driver_drag_over (driver_find ("#hint"), 0.5, 0.5);
-  driver_find ("#hint >> Drop on a lit row, or here to cancel");
+  driver_find ("#hint >> Drop on a lit place, or here to cancel");
   driver_drop ();
   DRIVER_WAIT_UNTIL (is_drag_over ());
   g_assert_null (muster_game_get_undo_name (game));

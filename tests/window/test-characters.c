@@ -43,7 +43,7 @@ show_three_men (MusterWindow *window)
 {
   g_autoptr (MusterGame) game = fixture_game ();
   g_autoptr (GBytes) bytes = g_bytes_new_static (ROSTER, strlen (ROSTER));
-  g_autoptr (MusterRosterImport) import = muster_roster_import (game, bytes, "roster.csv", NULL);
+  g_autoptr (MusterImportResult) import = muster_roster_import (game, bytes, "roster.csv", NULL);
 
   g_assert_nonnull (import);
   muster_game_forget_undo (game);
@@ -79,15 +79,15 @@ test_import_and_export (MusterWindow *window)
   driver_screenshot_all (window, "characters-empty");
   driver_click ("Import Roster…");
   driver_choose_file (write_roster (ROSTER "ZZ,Zed,Di,high,1,1,1,1,,\n"));
-  driver_find ("Could Not Import the Roster");
+  driver_find ("1 thing to settle first");
   driver_find ("~high");
-  driver_click ("Close");
+  g_assert_false (gtk_widget_is_sensitive (driver_find ("#import_button")));
+  driver_click ("Cancel");
   g_assert_null (muster_sheet_lookup (game, "AdT"));
 
   driver_click ("Import Roster…");
   driver_choose_file (write_roster (ROSTER));
-  driver_find ("Roster Imported");
-  driver_click ("Close");
+  driver_click ("#import_button");
   DRIVER_WAIT_UNTIL (lists ("AdT BB EdR"));
 
   driver_choose ("#roster_button", "Export…");
@@ -112,8 +112,8 @@ test_drop_roster (MusterWindow *window)
   gtk_widget_add_controller (handle, g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
   muster_shell_float (GTK_WIDGET (window), handle);
   driver_drag (driver_find ("roster.csv"), driver_find ("No Players Yet"));
+  driver_click ("#import_button");
   DRIVER_WAIT_UNTIL (muster_sheet_lookup (game, "EdR") != NULL);
-  driver_click ("Close");
 }
 
 static void

@@ -81,7 +81,8 @@ test_second_window (MusterWindow *window)
 {
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (window));
 
-  driver_click ("New Game");
+  driver_click ("New Game…");
+  driver_click ("Begin");
   driver_find ("#name_label");
   driver_press ("ctrl+shift+n");
 

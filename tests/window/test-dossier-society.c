@@ -22,7 +22,7 @@ show_two_men (MusterWindow *window, MusterGame *(*create) (void) )
 {
   g_autoptr (MusterGame) game = create ();
   g_autoptr (GBytes) bytes = g_bytes_new_static (ROSTER, strlen (ROSTER));
-  g_autoptr (MusterRosterImport) import = muster_roster_import (game, bytes, "roster.csv", NULL);
+  g_autoptr (MusterImportResult) import = muster_roster_import (game, bytes, "roster.csv", NULL);
 
   g_assert_nonnull (import);
   muster_game_forget_undo (game);

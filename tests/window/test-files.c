@@ -30,7 +30,8 @@ type_name (const char *name)
 static void
 start_game_named (MusterWindow *window, const char *name)
 {
-  driver_click ("New Game");
+  driver_click ("New Game…");
+  driver_click ("Begin");
   type_name (name);
   driver_press ("Return");
   DRIVER_WAIT_UNTIL (muster_same (get_name (window), name));
@@ -276,7 +277,7 @@ test_missing_recent_file (MusterWindow *window)
   driver_click ("#recent_list >> Gone");
   driver_find ("Could Not Open the Game");
   driver_click ("Close");
-  driver_find ("New Game");
+  driver_find ("New Game…");
   driver_wait_until_gone ("#recent_list");
 }
 
@@ -303,7 +304,7 @@ test_open_from_desktop (MusterWindow *window)
   start_game_named (window, "Handed over");
   save_as (path);
   driver_press ("ctrl+w");
-  driver_find ("New Game");
+  driver_find ("New Game…");
 
   g_application_open (application, &file, 1, "");
   g_application_open (application, &file, 1, "");

@@ -46,7 +46,7 @@ choose_roster (void)
 
   driver_choose_file (roster);
   driver_find ("~are new to Paris");
-  driver_press ("Escape");
+  driver_press ("Return");
   driver_find ("#table >> " ARMAND);
 }
 
@@ -218,7 +218,8 @@ test_by_pointer (MusterWindow *window)
 {
   MusterGame *game;
 
-  driver_click ("New Game");
+  driver_click ("New Game…");
+  driver_click ("Begin");
   game = fix_the_dice (window);
   import_roster ();
   arrange_army ();
@@ -346,6 +347,8 @@ test_by_keyboard (MusterWindow *window)
   MusterGame *game;
 
   driver_press ("ctrl+n");
+  driver_find ("Begin");
+  driver_press ("Return");
   game = fix_the_dice (window);
   driver_press ("alt+2 alt+i");
   choose_roster ();

@@ -19,7 +19,7 @@ show_played_game (MusterWindow *window)
   g_autoptr (MusterGame) game = muster_game_new_with_secret (&secret);
   g_autoptr (GFile) roster = g_file_new_for_path (
     g_test_get_filename (G_TEST_DIST, "..", "data", "samples", "roster.csv", NULL));
-  g_autoptr (MusterRosterImport) import = muster_roster_import_file (game, roster, NULL, &error);
+  g_autoptr (MusterImportResult) import = muster_roster_import_file (game, roster, NULL, &error);
 
   g_assert_no_error (error);
   for (int month = 0; month < 2; month++)
@@ -138,7 +138,8 @@ test_choose (MusterWindow *window)
 static void
 test_nobody_to_report_on (MusterWindow *window)
 {
-  driver_click ("New Game");
+  driver_click ("New Game…");
+  driver_click ("Begin");
   driver_find ("#name_label");
   muster_shell_show_page (GTK_WIDGET (window), "reports", "dossier");
 

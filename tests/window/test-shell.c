@@ -18,8 +18,9 @@
 static MusterGame *
 start_game (MusterWindow *window)
 {
-  driver_click ("New Game");
-  driver_find ("#month_label >> March 1630");
+  driver_click ("New Game…");
+  driver_click ("Begin");
+  driver_find ("#month_label >> March 1630 · Setting up");
 
   return muster_window_get_game (window);
 }
@@ -312,7 +313,7 @@ test_about_and_shortcuts (MusterWindow *window)
   driver_find ("@AdwAboutWindow >> " PACKAGE_VERSION);
   driver_press ("Escape");
 
-  driver_find ("New Game");
+  driver_find ("New Game…");
   driver_choose ("Main Menu", "Keyboard Shortcuts");
   driver_find ("@GtkShortcutsWindow >> New game");
   driver_screenshot ("shortcuts");

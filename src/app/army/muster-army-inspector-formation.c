@@ -10,6 +10,7 @@
 #include "muster-post-row.h"
 #include "muster-society.h"
 #include "muster-terms.h"
+#include "muster-tooltip.h"
 
 static int
 get_force (MusterArmyInspector *self)
@@ -105,8 +106,11 @@ add_particulars (MusterArmyInspector *self)
   muster_army_inspector_add_section (self, NULL, NULL);
   muster_army_inspector_add_field (self, "name");
   add_force_rows (self);
-  if (unit->level == MUSTER_LEVEL_BRIGADE)
-    muster_army_inspector_add_fact (self, _ ("Mix of regiments"), update_mix);
+  if (unit->level != MUSTER_LEVEL_BRIGADE)
+    return;
+
+  muster_army_inspector_add_field (self, "standing-brigade");
+  muster_army_inspector_add_fact (self, _ ("Mix of regiments"), update_mix);
 }
 
 static void
@@ -136,10 +140,39 @@ add_command (MusterArmyInspector *self)
   muster_army_inspector_add_battle_facts (self);
 }
 
+static void
+disband_cb (MusterArmyInspector *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (muster_army_is_formation (self->record))
+    muster_edit_disband_formation (self->game, self->record, &error);
+  else
+    muster_edit_disband (self->game, self->record, &error);
+  muster_army_board_report (self->board, GTK_WIDGET (self), error);
+}
+
+void
+muster_army_inspector_add_disband_button (MusterArmyInspector *self)
+{
+  GtkWidget *disband = gtk_button_new_with_mnemonic (_ ("_Disband"));
+
+  gtk_widget_add_css_class (disband, "destructive-action");
+  muster_widget_update_tooltip (
+    disband,
+    muster_army_is_formation (self->record)
+      ? _ (
+          "Its formations pass to its superior, its regiments go home, and its officers lose their posts")
+      : _ ("Its players become civilians, and its NPCs retire"));
+  g_signal_connect_object (disband, "clicked", G_CALLBACK (disband_cb), self, G_CONNECT_SWAPPED);
+  gtk_box_append (self->sections, disband);
+}
+
 void
 muster_army_inspector_build_formation (MusterArmyInspector *self)
 {
-  static const MusterSectionFunc sections[] = { add_particulars, add_command, NULL };
+  static const MusterSectionFunc sections[] = { add_particulars, add_command,
+                                                muster_army_inspector_add_disband_button, NULL };
 
   muster_army_inspector_add_paced (self, sections);
 }

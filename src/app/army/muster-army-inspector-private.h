@@ -18,6 +18,9 @@ struct _MusterArmyInspector {
 
   GtkStack *stack;
   GtkWidget *empty_page;
+  GtkLabel *several_label;
+  GtkLabel *names_label;
+  GtkWidget *move_all_button;
   GtkScrolledWindow *scroller;
   MusterUnitBadge *badge;
   GtkLabel *title_label;
@@ -87,6 +90,8 @@ void muster_army_inspector_add_battle_facts (MusterArmyInspector *self);
 /* Sections of a regiment's page: its vacancies and coffers, and what has lately befallen it. */
 void muster_army_inspector_add_recruiting (MusterArmyInspector *self);
 void muster_army_inspector_add_history (MusterArmyInspector *self);
+
+void muster_army_inspector_add_disband_button (MusterArmyInspector *self);
 
 void muster_army_inspector_build_formation (MusterArmyInspector *self);
 void muster_army_inspector_build_regiment (MusterArmyInspector *self);

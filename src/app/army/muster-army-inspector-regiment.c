@@ -7,10 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "muster-edit.h"
+#include "muster-menu-button.h"
 #include "muster-post-row.h"
+#include "muster-prices-popover.h"
 #include "muster-shell.h"
 #include "muster-strength.h"
-#include "muster-tooltip.h"
 
 #define TARGET_KEY "muster-target"
 
@@ -191,26 +192,6 @@ add_strength (MusterArmyInspector *self)
 }
 
 static void
-disband_cb (MusterArmyInspector *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  muster_edit_disband (self->game, self->record, &error);
-  muster_army_board_report (self->board, GTK_WIDGET (self), error);
-}
-
-static void
-add_disband_button (MusterArmyInspector *self)
-{
-  GtkWidget *disband = gtk_button_new_with_mnemonic (_ ("_Disband"));
-
-  gtk_widget_add_css_class (disband, "destructive-action");
-  muster_widget_update_tooltip (disband, _ ("Its players become civilians, and its NPCs retire"));
-  g_signal_connect_object (disband, "clicked", G_CALLBACK (disband_cb), self, G_CONNECT_SWAPPED);
-  gtk_box_append (self->sections, disband);
-}
-
-static void
 add_particulars (MusterArmyInspector *self)
 {
   static const char *const fields[] = { "name", "arm", "weapon", "rival", "coat", "facings" };
@@ -218,6 +199,24 @@ add_particulars (MusterArmyInspector *self)
   muster_army_inspector_add_section (self, NULL, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     muster_army_inspector_add_field (self, fields[i]);
+}
+
+static GtkWidget *
+create_prices_cb (gpointer board)
+{
+  return muster_prices_popover_new (board);
+}
+
+static void
+add_prices (MusterArmyInspector *self)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "name", "prices", "label",
+                                    _ ("Prices, Pay and Status"), NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_menu_button_get_label (GTK_MENU_BUTTON (button)), -1);
+  muster_menu_button_defer_popover (button, create_prices_cb, self->board);
+  gtk_box_append (self->sections, button);
 }
 
 static void
@@ -234,13 +233,14 @@ muster_army_inspector_build_regiment (MusterArmyInspector *self)
 {
   static const MusterSectionFunc sections[] = {
     add_particulars,
+    add_prices,
     add_front,
     add_modifiers,
     add_officers,
     muster_army_inspector_add_recruiting,
     add_strength,
     muster_army_inspector_add_history,
-    add_disband_button,
+    muster_army_inspector_add_disband_button,
     NULL,
   };
 

@@ -18,6 +18,7 @@
 #include "muster-wrapping.h"
 
 #define SECTION_SPACING 18
+#define MAX_NAMED 12
 
 typedef struct {
   GtkWidget *widget;
@@ -278,7 +279,7 @@ update_heading (MusterArmyInspector *self)
   gtk_widget_set_visible (self->swap_button,
                           muster_move_picker_applies (self->board, MUSTER_MOVE_KIND_SWAP));
   gtk_widget_set_visible (gtk_widget_get_parent (self->move_button),
-                          (man != NULL || gtk_widget_get_visible (self->swap_button)));
+                          muster_move_picker_applies (self->board, MUSTER_MOVE_KIND_GO));
 }
 
 static void
@@ -331,6 +332,27 @@ get_aide (MusterGame *game, gconstpointer record)
 }
 
 static void
+show_several (MusterArmyInspector *self, const GPtrArray *selection)
+{
+  g_autofree char *title =
+    g_strdup_printf (ngettext ("%u Selected", "%u Selected", selection->len), selection->len);
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (selection->len, MAX_NAMED); i++) {
+    g_autofree char *name = muster_army_dup_label (self->game, selection->pdata[i]);
+
+    g_string_append_printf (names, "%s\n", name);
+  }
+
+  if (selection->len > MAX_NAMED)
+    g_string_append (names, "…");
+
+  muster_label_update (self->several_label, title);
+  muster_label_update (self->names_label, g_strchomp (names->str));
+  gtk_stack_set_visible_child_name (self->stack, "several");
+}
+
+static void
 update_cb (MusterArmyInspector *self)
 {
   gconstpointer record = muster_army_board_get_selected (self->board);
@@ -338,8 +360,9 @@ update_cb (MusterArmyInspector *self)
   const MusterPost *post =
     MUSTER_AS_MAN (record) ? muster_service_get_post (self->game, record) : NULL;
   const MusterPost *aide = get_aide (self->game, record);
+  const GPtrArray *selection = muster_army_board_get_selection (self->board);
 
-  if (MUSTER_AS_GROUP (record))
+  if (MUSTER_AS_GROUP (record) || selection->len > 1)
     record = NULL;
 
   if (record != self->record || season != self->season || post != self->post ||
@@ -360,6 +383,8 @@ update_cb (MusterArmyInspector *self)
   /* GTK loads its large icon, and with it the SVG renderer, unless it is hidden. */
   gtk_widget_set_visible (self->empty_page, self->record == NULL);
   gtk_stack_set_visible_child_name (self->stack, self->record ? "record" : "empty");
+  if (selection->len > 1)
+    show_several (self, selection);
   if (self->record == NULL)
     return;
 
@@ -443,6 +468,9 @@ muster_army_inspector_class_init (MusterArmyInspectorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/muster/muster-army-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, stack);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, several_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, names_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, move_all_button);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, scroller);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, badge);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyInspector, title_label);
@@ -475,6 +503,7 @@ muster_army_inspector_attach (MusterArmyInspector *self, MusterArmyBoard *board)
   self->game = muster_army_board_get_game (board);
 
   muster_menu_button_defer_popover (self->move_button, create_places_cb, self->board);
+  muster_menu_button_defer_popover (self->move_all_button, create_places_cb, self->board);
   muster_menu_button_defer_popover (self->swap_button, create_partners_cb, self->board);
 
   g_signal_connect_object (board, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);

@@ -9,7 +9,9 @@
 #include "muster-army-inspector.h"
 #include "muster-army-tree.h"
 #include "muster-chart-view.h"
+#include "muster-formation-form.h"
 #include "muster-menu-button.h"
+#include "muster-past-view.h"
 #include "muster-picker.h"
 #include "muster-plan.h"
 #include "muster-regiment-form.h"
@@ -29,11 +31,14 @@ struct _MusterArmyPage {
   GtkLabel *reason_label;
   GtkMenuButton *warnings_button;
   GtkLabel *warnings_label;
+  GtkMenuButton *formation_button;
   GtkMenuButton *add_button;
   GtkWidget *inspector_button;
   MusterSeasonBar *season_bar;
+  AdwBin *past_bin;
   AdwBin *war_bin;
   GtkWidget *no_plan_page;
+  GtkWidget *suggest_button;
   AdwFlap *flap;
   GtkStack *views;
   MusterArmyTree *army_tree;
@@ -60,19 +65,18 @@ show_hint_cb (MusterArmyPage *self)
     [MUSTER_VERDICT_IMPOSSIBLE] = { "action-unavailable-symbolic", "error" },
   };
   const MusterJudgement *aim = muster_army_board_get_aim (self->board);
-  const char *text =
-    _ ("Drag a regiment to a brigade, or onto another to swap them. Drag a man to a post.");
+  const char *text = _ ("Drag a unit or a man. Hold Ctrl to select several.");
 
   if (aim != NULL)
     text = aim->effect ? aim->effect : aim->reason;
   else if (muster_army_board_get_dragged (self->board) != NULL)
-    text = _ ("Drop on a lit row, or here to cancel");
+    text = _ ("Drop on a lit place, or here to cancel");
   else if (gtk_toggle_button_get_active (self->war_button))
     text = _ ("Who decides what, and how the war has gone");
+  else if (adw_bin_get_child (self->past_bin) != NULL)
+    text = _ ("A finished month can be looked at, but not changed here");
   else if (gtk_widget_get_visible (self->no_plan_page))
     text = NULL;
-  else if (!gtk_toggle_button_get_active (self->trees_button))
-    text = _ ("The order of battle, as the reports print it");
 
   muster_label_update (self->hint_label, text);
   muster_label_show (self->reason_label, aim && aim->effect ? aim->reason : NULL);
@@ -91,29 +95,57 @@ show_war (MusterArmyPage *self)
   muster_war_view_update (MUSTER_WAR_VIEW (adw_bin_get_child (self->war_bin)));
 }
 
+static const GPtrArray *
+get_warnings (MusterArmyPage *self)
+{
+  return muster_army_outline_get_warnings (muster_army_board_get_outline (self->board));
+}
+
+static void
+show_no_plan (MusterArmyPage *self, MusterGame *game)
+{
+  gboolean is_peace = muster_plan_is_peace (game);
+
+  g_object_set (
+    self->no_plan_page, "title", is_peace ? _ ("No Campaign") : _ ("No Plan Yet"), "description",
+    is_peace
+      ? _ ("The army spends next season at home, unless you draw up a plan yourself.")
+      : _ (
+          "The Field Marshal draws up next season in the second month of this one. You can get there first: Muster then asks before it replaces your plan."),
+    NULL);
+  gtk_widget_set_visible (self->suggest_button, !is_peace);
+}
+
 static void
 show_view (MusterArmyPage *self)
 {
   MusterGame *game = muster_page_get_game (MUSTER_PAGE (self));
   gboolean shows_trees = gtk_toggle_button_get_active (self->trees_button);
   gboolean shows_war = gtk_toggle_button_get_active (self->war_button);
+  MusterMonth month = shows_war ? MUSTER_MONTH_NONE : muster_army_board_get_month (self->board);
+  gboolean shows_present = !shows_war && month == MUSTER_MONTH_NONE;
   gboolean lacks_plan =
     self->season == MUSTER_SEASON_NEXT && !self->is_drafting && !muster_plan_exists (game);
 
-  if (shows_war) {
+  if (shows_war)
     show_war (self);
-  } else if (!shows_trees) {
-    g_autoptr (MusterArmyChart) chart = muster_army_chart_new (game, self->season, TRUE);
-
-    muster_chart_view_set_chart (self->chart_view, chart);
-  }
+  adw_bin_set_child (self->past_bin, month != MUSTER_MONTH_NONE
+                                       ? muster_past_view_new (game, month, !shows_trees)
+                                       : NULL);
 
   gtk_stack_set_visible_child_name (self->views, shows_trees ? "trees" : "chart");
   gtk_widget_set_visible (GTK_WIDGET (self->war_bin), shows_war);
   gtk_widget_set_visible (GTK_WIDGET (self->season_bar), !shows_war);
-  gtk_widget_set_visible (self->no_plan_page, !shows_war && lacks_plan);
-  gtk_widget_set_visible (GTK_WIDGET (self->flap), !shows_war && !lacks_plan);
-  gtk_widget_set_sensitive (self->inspector_button, !shows_war && !lacks_plan);
+  gtk_widget_set_visible (GTK_WIDGET (self->past_bin), month != MUSTER_MONTH_NONE);
+  gtk_widget_set_visible (self->no_plan_page, shows_present && lacks_plan);
+  gtk_widget_set_visible (GTK_WIDGET (self->flap), shows_present && !lacks_plan);
+  gtk_widget_set_sensitive (self->inspector_button, shows_present && !lacks_plan);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->formation_button), month == MUSTER_MONTH_NONE);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->add_button), month == MUSTER_MONTH_NONE);
+  gtk_widget_set_visible (GTK_WIDGET (self->warnings_button),
+                          month == MUSTER_MONTH_NONE && get_warnings (self)->len > 0);
+  if (lacks_plan)
+    show_no_plan (self, game);
   show_hint_cb (self);
 }
 
@@ -122,12 +154,6 @@ view_toggled_cb (MusterArmyPage *self, GtkToggleButton *button)
 {
   if (gtk_toggle_button_get_active (button))
     show_view (self);
-}
-
-static const GPtrArray *
-get_warnings (MusterArmyPage *self)
-{
-  return muster_army_outline_get_warnings (muster_army_board_get_outline (self->board));
 }
 
 static void
@@ -161,10 +187,23 @@ create_regiment_form_cb (gpointer self)
   return muster_regiment_form_new (MUSTER_ARMY_PAGE (self)->board);
 }
 
+static GtkWidget *
+create_formation_form_cb (gpointer self)
+{
+  return muster_formation_form_new (MUSTER_ARMY_PAGE (self)->board);
+}
+
+/* The chart stays, if it has what is to be seen. */
 static void
 revealed_cb (MusterArmyPage *self)
 {
-  gtk_toggle_button_set_active (self->trees_button, TRUE);
+  graphene_rect_t area;
+
+  muster_army_board_show_month (self->board, MUSTER_MONTH_NONE);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->chart_view)) ||
+      !muster_chart_view_locate (self->chart_view, muster_army_board_get_selected (self->board),
+                                 &area))
+    gtk_toggle_button_set_active (self->trees_button, TRUE);
 }
 
 static void
@@ -180,7 +219,6 @@ board_changed_cb (MusterArmyPage *self)
   show_view (self);
 
   muster_label_update (self->warnings_label, count);
-  gtk_widget_set_visible (GTK_WIDGET (self->warnings_button), n_warnings > 0);
 }
 
 static void
@@ -264,7 +302,9 @@ muster_army_page_constructed (GObject *object)
   muster_season_bar_attach (self->season_bar, self->board);
   muster_army_tree_attach (self->army_tree, self->board, MUSTER_ARMY_SIDE_ARMY);
   muster_army_tree_attach (self->paris_tree, self->board, MUSTER_ARMY_SIDE_PARIS);
+  muster_chart_view_attach (self->chart_view, self->board);
   muster_army_inspector_attach (self->inspector, self->board);
+  muster_menu_button_defer_popover (self->formation_button, create_formation_form_cb, self);
   muster_menu_button_defer_popover (self->add_button, create_regiment_form_cb, self);
   muster_menu_button_defer_popover (self->warnings_button, create_warnings_cb, self);
 
@@ -307,6 +347,9 @@ muster_army_page_class_init (MusterArmyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, reason_label);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, warnings_button);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, warnings_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, formation_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, past_bin);
+  gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, suggest_button);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, add_button);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, war_button);
   gtk_widget_class_bind_template_child (widget_class, MusterArmyPage, inspector_button);

@@ -11,6 +11,7 @@
 #include "muster-style.h"
 #include "muster-tooltip.h"
 #include "muster-unit-badge.h"
+#include "muster-wrapping.h"
 
 #define INDENT 12
 #define LIGHT_BAR_WIDTH 3
@@ -150,11 +151,14 @@ show_warnings (MusterArmyRow *self, const MusterArmyNode *node, gboolean is_open
   const char *hidden = is_open ? NULL : node->warnings_below;
   g_autofree char *text =
     node->warnings ? g_strjoin ("\n", node->warnings, hidden, NULL) : g_strdup (hidden);
+  gboolean is_past = muster_army_board_is_past (self->board);
+  const char *icon = is_past ? MUSTER_CHANGE_ICON : "dialog-warning-symbolic";
 
+  muster_widget_set_style (GTK_WIDGET (self), "changed", is_past && node->warnings != NULL);
   if (g_strcmp0 (text, muster_widget_get_tooltip (GTK_WIDGET (self->warning_icon))) == 0)
     return;
 
-  gtk_image_set_from_icon_name (self->warning_icon, text ? "dialog-warning-symbolic" : NULL);
+  gtk_image_set_from_icon_name (self->warning_icon, text ? icon : NULL);
   muster_widget_update_tooltip (GTK_WIDGET (self->warning_icon), text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->warning_icon),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, text ? text : "", -1);
@@ -244,7 +248,7 @@ muster_army_row_show_drag (MusterArmyRow *self)
   g_auto (MusterJudgement) judgement = { MUSTER_VERDICT_IMPOSSIBLE };
 
   if (dragged != NULL && muster_army_row_get_node (self) != NULL)
-    judgement = muster_army_board_judge (self->board, dragged, muster_army_row_get_place (self));
+    judgement = muster_army_board_judge_all (self->board, muster_army_row_get_place (self));
 
   if (self->is_lit != (judgement.verdict != MUSTER_VERDICT_IMPOSSIBLE)) {
     self->is_lit = !self->is_lit;
@@ -343,6 +347,8 @@ static void
 muster_army_row_init (MusterArmyRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  muster_label_wrap_when_cramped (self->name_label);
+  muster_label_wrap_when_cramped (self->detail_label);
   muster_widget_update_tooltip (self->expander, _ ("Open or Close"));
 }
 

@@ -89,7 +89,8 @@ pressed_cb (MusterArmyTree *self, int n_presses, double x, double y, GtkGesture 
     return;
 
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  muster_army_board_reveal (self->board, muster_army_row_get_record (row));
+  if (!muster_army_board_is_selected (self->board, muster_army_row_get_node (row)->subject))
+    muster_army_board_reveal (self->board, muster_army_row_get_record (row));
   gtk_popover_set_pointing_to (GTK_POPOVER (get_menu (self)),
                                &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   gtk_popover_popup (GTK_POPOVER (self->menu));

@@ -16,7 +16,7 @@ struct _MusterArmyTree {
   GtkWidget *warnings_heading;
   GtkScrolledWindow *scroller;
   GtkListView *list_view;
-  GtkSingleSelection *selection;
+  GtkMultiSelection *selection;
 
   MusterArmyBoard *board;
   MusterArmySide side;

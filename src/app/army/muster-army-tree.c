@@ -4,6 +4,8 @@
 
 #include "muster-army-tree-private.h"
 
+#include <glib/gi18n.h>
+
 #include "muster-army-labels.h"
 #include "muster-entity-private.h"
 #include "muster-list-view.h"
@@ -96,14 +98,30 @@ show_rows (MusterArmyTree *self)
     muster_army_row_show (row, muster_army_row_get_record (row), self->density);
 }
 
+/* Of the last to be selected. */
+static guint
+find_selected (MusterArmyTree *self)
+{
+  return find_position (
+    self, muster_army_board_lookup (self->board, muster_army_board_get_selected (self->board)));
+}
+
 static void
 follow_selection_cb (MusterArmyTree *self)
 {
-  gconstpointer selected = muster_army_board_get_selected (self->board);
+  guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+  g_autoptr (GtkBitset) all = gtk_bitset_new_range (0, n_rows);
+  g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
+
+  for (guint position = 0; position < n_rows; position++) {
+    const MusterArmyNode *node = get_node_at (self, position);
+
+    if (node != NULL && muster_army_board_is_selected (self->board, node->subject))
+      gtk_bitset_add (selected, position);
+  }
 
   self->is_following = TRUE;
-  gtk_single_selection_set_selected (
-    self->selection, find_position (self, muster_army_board_lookup (self->board, selected)));
+  gtk_selection_model_set_selection (GTK_SELECTION_MODEL (self->selection), selected, all);
   self->is_following = FALSE;
 }
 
@@ -121,7 +139,7 @@ board_changed_cb (MusterArmyTree *self)
   hold_top_row (self);
 
   self->is_following = TRUE;
-  muster_query_refresh (gtk_single_selection_get_model (self->selection));
+  muster_query_refresh (gtk_multi_selection_get_model (self->selection));
   follow_selection_cb (self);
   show_rows (self);
   muster_widget_pace (self, build_rows);
@@ -130,10 +148,11 @@ board_changed_cb (MusterArmyTree *self)
 static void
 revealed_cb (MusterArmyTree *self)
 {
-  guint position = gtk_single_selection_get_selected (self->selection);
+  guint position = find_selected (self);
   MusterArmyRow *row;
 
-  if (position == GTK_INVALID_LIST_POSITION)
+  if (position == GTK_INVALID_LIST_POSITION ||
+      !gtk_widget_get_child_visible (gtk_widget_get_parent (GTK_WIDGET (self))))
     return;
 
   build_rows (GTK_WIDGET (self));
@@ -143,16 +162,48 @@ revealed_cb (MusterArmyTree *self)
     gtk_widget_grab_focus (muster_list_view_lookup_row (GTK_WIDGET (row)));
 }
 
+static gboolean
+is_adding (MusterArmyTree *self)
+{
+  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (GTK_WIDGET (self)));
+  GdkDevice *keyboard = seat ? gdk_seat_get_keyboard (seat) : NULL;
+
+  return keyboard != NULL && (gdk_device_get_modifier_state (keyboard) & GDK_CONTROL_MASK) != 0;
+}
+
+/* What stays selected keeps its turn, so that the newest is last. With Ctrl, that includes what is
+ * selected in the other tree. */
 static void
 selection_changed_cb (MusterArmyTree *self)
 {
-  const MusterArmyNode *node;
+  guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+  g_autoptr (GPtrArray) records = NULL;
+  g_autoptr (GPtrArray) here = NULL;
 
   if (self->is_following)
     return;
 
-  node = get_node_at (self, gtk_single_selection_get_selected (self->selection));
-  muster_army_board_select (self->board, node ? node->subject : NULL);
+  records = g_ptr_array_new ();
+  here = g_ptr_array_new ();
+  for (guint position = 0; position < n_rows; position++) {
+    const MusterArmyNode *node = get_node_at (self, position);
+
+    if (node != NULL &&
+        gtk_selection_model_is_selected (GTK_SELECTION_MODEL (self->selection), position))
+      g_ptr_array_add (here, (gpointer) node->subject);
+  }
+
+  MUSTER_FOR_EACH (MusterRecord, record, muster_army_board_get_selection (self->board)) {
+    const MusterArmyNode *node = muster_army_board_lookup (self->board, record);
+
+    if (g_ptr_array_remove (here, (gpointer) record) ||
+        (node != NULL && node->side != self->side && is_adding (self)))
+      g_ptr_array_add (records, (gpointer) record);
+  }
+
+  g_ptr_array_extend (records, here, NULL, NULL);
+  muster_army_board_select_all (self->board, records);
+  follow_selection_cb (self);
 }
 
 static void
@@ -170,8 +221,7 @@ activate_cb (MusterArmyTree *self, guint position)
 static gboolean
 key_pressed_cb (MusterArmyTree *self, guint key)
 {
-  const MusterArmyNode *node =
-    get_node_at (self, gtk_single_selection_get_selected (self->selection));
+  const MusterArmyNode *node = get_node_at (self, find_selected (self));
   gboolean is_rtl = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
   gboolean inwards = (key == GDK_KEY_Right) != is_rtl;
 
@@ -259,13 +309,14 @@ muster_army_tree_get_row_at (MusterArmyTree *self, double x, double y)
 MusterArmyRow *
 muster_army_tree_get_selected_row (MusterArmyTree *self)
 {
-  MusterEntity *entity = gtk_single_selection_get_selected_item (self->selection);
+  const MusterArmyNode *node =
+    muster_army_board_lookup (self->board, muster_army_board_get_selected (self->board));
   GHashTableIter iter;
   gpointer row;
 
   g_hash_table_iter_init (&iter, self->rows);
-  while (entity != NULL && g_hash_table_iter_next (&iter, &row, NULL))
-    if (muster_army_row_get_record (row) == muster_entity_get_record (entity))
+  while (node != NULL && g_hash_table_iter_next (&iter, &row, NULL))
+    if (muster_army_row_get_record (row) == node->record)
       return row;
 
   return NULL;
@@ -279,7 +330,7 @@ muster_army_tree_dispose (GObject *object)
   /* The query reads the tree, and must not outlive it. */
   self->is_following = TRUE;
   if (self->selection != NULL)
-    gtk_single_selection_set_model (self->selection, NULL);
+    gtk_multi_selection_set_model (self->selection, NULL);
 
   g_clear_handle_id (&self->density_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), MUSTER_TYPE_ARMY_TREE);
@@ -353,7 +404,7 @@ muster_army_tree_attach (MusterArmyTree *self, MusterArmyBoard *board, MusterArm
                                   title, -1);
 
   shown = muster_query_new (game, MUSTER_TYPE_ENTITY, list_shown, self);
-  gtk_single_selection_set_model (self->selection, shown);
+  gtk_multi_selection_set_model (self->selection, shown);
   /* A window opens with the army drawn, and Paris follows in the next frame. */
   if (side == MUSTER_ARMY_SIDE_ARMY)
     build_rows (GTK_WIDGET (self));
@@ -367,5 +418,9 @@ muster_army_tree_attach (MusterArmyTree *self, MusterArmyBoard *board, MusterArm
                            "notify::page-size", G_CALLBACK (resized_cb), self, G_CONNECT_SWAPPED);
 
   muster_army_tree_attach_menu (self);
-  muster_army_tree_attach_drags (self);
+  if (muster_army_board_is_past (board))
+    g_object_set (self->warnings_heading, "icon-name", MUSTER_CHANGE_ICON, "tooltip-text",
+                  _ ("Changed in this month"), NULL);
+  else
+    muster_army_tree_attach_drags (self);
 }

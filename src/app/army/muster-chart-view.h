@@ -2,12 +2,15 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "muster-army-board.h"
 
-#include "muster-army-chart.h"
-
-/* The order-of-battle chart that is printed, drawn as wide as the widget in its CSS colour. */
+/* The order of battle as the reports draw it, to select in and drag on. It goes in a scroller. */
 #define MUSTER_TYPE_CHART_VIEW (muster_chart_view_get_type ())
 G_DECLARE_FINAL_TYPE (MusterChartView, muster_chart_view, MUSTER, CHART_VIEW, GtkWidget)
 
-void muster_chart_view_set_chart (MusterChartView *self, MusterArmyChart *chart);
+/* Called once. It follows the board while it is on screen. */
+void muster_chart_view_attach (MusterChartView *self, MusterArmyBoard *board);
+
+/* Where a unit, or a player who commands one, is drawn. FALSE if it is not. */
+gboolean
+muster_chart_view_locate (MusterChartView *self, gconstpointer record, graphene_rect_t *area);

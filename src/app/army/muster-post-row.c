@@ -110,11 +110,8 @@ enter_cb (MusterPostRow *self)
 static gboolean
 drop_cb (MusterPostRow *self)
 {
-  gconstpointer what = muster_army_board_get_dragged (self->board);
-
-  muster_army_board_set_dragged (self->board, NULL);
-
-  return what != NULL && appoint (self, what);
+  return muster_army_board_get_dragged (self->board) != NULL &&
+         muster_army_board_move_all (self->board, GTK_WIDGET (self), self->post);
 }
 
 void

@@ -17,27 +17,40 @@ struct _MusterRegimentForm {
   GtkLabel *error_label;
 
   MusterArmyBoard *board;
+  GPtrArray *models;
 };
 
 G_DEFINE_FINAL_TYPE (MusterRegimentForm, muster_regiment_form, GTK_TYPE_POPOVER)
 
-static const MusterTable *
-get_patterns (MusterRegimentForm *self)
+/* Regiments may have been added or renamed since it was last open. */
+static void
+show_models_cb (MusterRegimentForm *self)
 {
-  return muster_ruleset_get_table (muster_game_get_rules (muster_army_board_get_game (self->board)),
-                                   "regiments");
+  MusterGame *game = muster_army_board_get_game (self->board);
+  guint place = 0;
+
+  g_clear_pointer (&self->models, g_ptr_array_unref);
+  self->models = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
+
+  gtk_string_list_splice (self->patterns, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->patterns)), NULL);
+  MUSTER_FOR_EACH (MusterUnitData, regiment, self->models)
+    gtk_string_list_append (self->patterns, regiment->name);
+
+  g_ptr_array_find (self->models, muster_army_get_humblest (game), &place);
+  gtk_drop_down_set_selected (self->pattern_list, place);
 }
 
 static void
 add_cb (MusterRegimentForm *self)
 {
   g_autofree char *id = g_strstrip (g_strdup (gtk_editable_get_text (self->id_entry)));
-  const char *pattern =
-    get_patterns (self)->rows[gtk_drop_down_get_selected (self->pattern_list)].id;
+  const MusterUnitData *model =
+    self->models->pdata[gtk_drop_down_get_selected (self->pattern_list)];
   g_autoptr (GError) error = NULL;
   const MusterUnitData *regiment =
     muster_edit_add_regiment (muster_army_board_get_game (self->board), id,
-                              gtk_editable_get_text (self->name_entry), pattern, &error);
+                              gtk_editable_get_text (self->name_entry), model->id, &error);
 
   muster_label_show (self->error_label, error ? error->message : NULL);
   if (regiment == NULL)
@@ -54,6 +67,7 @@ static void
 muster_regiment_form_finalize (GObject *object)
 {
   g_clear_object (&MUSTER_REGIMENT_FORM (object)->board);
+  g_clear_pointer (&MUSTER_REGIMENT_FORM (object)->models, g_ptr_array_unref);
 
   G_OBJECT_CLASS (muster_regiment_form_parent_class)->finalize (object);
 }
@@ -84,17 +98,9 @@ GtkWidget *
 muster_regiment_form_new (MusterArmyBoard *board)
 {
   MusterRegimentForm *self = g_object_new (MUSTER_TYPE_REGIMENT_FORM, NULL);
-  const MusterTable *table;
-  int humblest = 0;
 
   self->board = g_object_ref (board);
-  table = get_patterns (self);
-  for (int row = 0; row < table->n_rows; row++) {
-    gtk_string_list_append (self->patterns, muster_heading_get_label (&table->rows[row]));
-    if (!muster_table_get_int (table, row, "frontier"))
-      humblest = row;
-  }
-  gtk_drop_down_set_selected (self->pattern_list, humblest);
+  g_signal_connect (self, "show", G_CALLBACK (show_models_cb), NULL);
 
   return GTK_WIDGET (self);
 }

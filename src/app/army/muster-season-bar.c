@@ -6,12 +6,19 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-menu-button.h"
 #include "muster-mobilisation.h"
+#include "muster-picker.h"
 #include "muster-style.h"
 
 struct _MusterSeasonBar {
   GtkBox parent_instance;
 
+  GtkWidget *past_box;
+  GtkWidget *earlier_button;
+  GtkWidget *month_button;
+  GtkLabel *month_label;
+  GtkWidget *later_button;
   GtkToggleButton *this_button;
   GtkToggleButton *next_button;
   GtkImage *verdict_icon;
@@ -19,6 +26,7 @@ struct _MusterSeasonBar {
   GtkWidget *suggest_button;
 
   MusterArmyBoard *board;
+  gboolean is_showing;
 };
 
 G_DEFINE_FINAL_TYPE (MusterSeasonBar, muster_season_bar, GTK_TYPE_BOX)
@@ -28,8 +36,82 @@ season_toggled_cb (MusterSeasonBar *self, GtkToggleButton *button)
 {
   MusterSeason season = button == self->next_button ? MUSTER_SEASON_NEXT : MUSTER_SEASON_THIS;
 
-  if (gtk_toggle_button_get_active (button) && season != muster_army_board_get_season (self->board))
+  if (self->is_showing || !gtk_toggle_button_get_active (button))
+    return;
+
+  muster_army_board_show_month (self->board, MUSTER_MONTH_NONE);
+  if (season != muster_army_board_get_season (self->board))
     muster_army_board_show (self->board, season);
+}
+
+static MusterMonth
+get_first_month (MusterSeasonBar *self)
+{
+  return muster_journal_get_first_month (
+    muster_game_get_journal (muster_army_board_get_game (self->board)));
+}
+
+static MusterMonth
+get_present_month (MusterSeasonBar *self)
+{
+  return muster_game_get_month (muster_army_board_get_game (self->board));
+}
+
+/* A step beyond the last finished month leads back to the present. */
+static void
+step_cb (MusterSeasonBar *self, GtkWidget *button)
+{
+  MusterMonth month = muster_army_board_get_month (self->board);
+
+  if (month == MUSTER_MONTH_NONE)
+    month = get_present_month (self);
+  month += button == self->later_button ? 1 : -1;
+  muster_army_board_show_month (self->board,
+                                month < get_present_month (self) ? month : MUSTER_MONTH_NONE);
+}
+
+static void
+fill_months_cb (MusterSeasonBar *self, MusterPicker *picker)
+{
+  for (MusterMonth month = get_present_month (self) - 1; month >= get_first_month (self); month--) {
+    g_autofree char *label = muster_month_dup_label (month);
+
+    muster_picker_add (picker, GINT_TO_POINTER (month), label, NULL, FALSE);
+  }
+}
+
+static void
+month_picked_cb (MusterSeasonBar *self, gconstpointer month)
+{
+  muster_army_board_show_month (self->board, GPOINTER_TO_INT (month));
+}
+
+static GtkWidget *
+create_months_cb (gpointer self)
+{
+  GtkWidget *picker = muster_picker_new (_ ("Search months"));
+
+  g_signal_connect_object (picker, "fill", G_CALLBACK (fill_months_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (picker, "picked", G_CALLBACK (month_picked_cb), self, G_CONNECT_SWAPPED);
+
+  return picker;
+}
+
+static void
+show_month (MusterSeasonBar *self, MusterMonth month)
+{
+  g_autofree char *label = month != MUSTER_MONTH_NONE ? muster_month_dup_label (month) : NULL;
+  MusterMonth first = get_first_month (self);
+
+  muster_label_update (self->month_label, label ? label : C_ ("months", "Earlier"));
+  gtk_widget_set_visible (self->past_box,
+                          first != MUSTER_MONTH_NONE && first < get_present_month (self));
+  gtk_widget_set_sensitive (self->earlier_button, month != first);
+  gtk_widget_set_visible (self->later_button, month != MUSTER_MONTH_NONE);
+  muster_widget_set_style (GTK_WIDGET (self), "past", month != MUSTER_MONTH_NONE);
+  if (month != MUSTER_MONTH_NONE)
+    muster_label_update (self->turnout_label,
+                         _ ("As it stood, before the month’s marching orders"));
 }
 
 static void
@@ -74,11 +156,17 @@ update_cb (MusterSeasonBar *self)
 {
   MusterGame *game = muster_army_board_get_game (self->board);
   MusterSeason season = muster_army_board_get_season (self->board);
-  gboolean is_plan = season == MUSTER_SEASON_NEXT;
+  MusterMonth month = muster_army_board_get_month (self->board);
+  gboolean is_plan = month == MUSTER_MONTH_NONE && season == MUSTER_SEASON_NEXT;
 
   show_names (self, muster_game_get_month (game));
   show_turnout (self, game, season);
-  gtk_toggle_button_set_active (is_plan ? self->next_button : self->this_button, TRUE);
+  show_month (self, month);
+
+  self->is_showing = TRUE;
+  gtk_toggle_button_set_active (self->this_button, month == MUSTER_MONTH_NONE && !is_plan);
+  gtk_toggle_button_set_active (self->next_button, is_plan);
+  self->is_showing = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self->verdict_icon), is_plan);
   gtk_widget_set_visible (self->suggest_button, is_plan);
   muster_widget_set_style (GTK_WIDGET (self), "plan", is_plan);
@@ -106,7 +194,14 @@ muster_season_bar_class_init (MusterSeasonBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterSeasonBar, verdict_icon);
   gtk_widget_class_bind_template_child (widget_class, MusterSeasonBar, turnout_label);
   gtk_widget_class_bind_template_child (widget_class, MusterSeasonBar, suggest_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterSeasonBar, past_box);
+  gtk_widget_class_bind_template_child (widget_class, MusterSeasonBar, earlier_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterSeasonBar, month_button);
+  gtk_widget_class_bind_template_child (widget_class, MusterSeasonBar, month_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterSeasonBar, later_button);
   gtk_widget_class_bind_template_callback (widget_class, season_toggled_cb);
+  gtk_widget_class_bind_template_callback (widget_class, step_cb);
+  gtk_widget_class_bind_template_callback (widget_class, muster_label_name_menu_button);
 }
 
 static void
@@ -119,5 +214,6 @@ void
 muster_season_bar_attach (MusterSeasonBar *self, MusterArmyBoard *board)
 {
   self->board = g_object_ref (board);
+  muster_menu_button_defer_popover (self->month_button, create_months_cb, self);
   g_signal_connect_object (board, "changed", G_CALLBACK (update_cb), self, G_CONNECT_SWAPPED);
 }

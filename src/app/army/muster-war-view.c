@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-edit.h"
 #include "muster-field-row.h"
 #include "muster-merit.h"
 #include "muster-mobilisation.h"
@@ -28,6 +29,7 @@ struct _MusterWarView {
   AdwPreferencesGroup *state_group;
   AdwPreferencesGroup *posts_group;
   GtkLabel *call_label;
+  GtkGrid *seasons_grid;
   GtkSwitch *merit_switch;
 
   MusterGame *game;
@@ -53,6 +55,45 @@ merit_switched_cb (MusterWarView *self)
   }
 }
 
+/* A season's button is named after its row of the table. */
+static void
+season_toggled_cb (MusterWarView *self, GtkCheckButton *button)
+{
+  g_autofree char *cell =
+    g_strdup_printf ("campaigns/%s/value", gtk_widget_get_name (GTK_WIDGET (button)));
+  g_autoptr (GError) error = NULL;
+
+  if (!muster_edit_house_rule (self->game, cell, gtk_check_button_get_active (button) ? "1" : "0",
+                               &error))
+    muster_shell_toast (GTK_WIDGET (self), error->message);
+}
+
+static void
+add_seasons (MusterWarView *self)
+{
+  const MusterTable *table =
+    muster_ruleset_get_table (muster_game_get_rules (self->game), "campaigns");
+
+  for (int row = 0; row < table->n_rows; row++) {
+    GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "name", table->rows[row].id, "label",
+                                      muster_heading_get_label (&table->rows[row]), NULL);
+
+    g_signal_connect_swapped (button, "toggled", G_CALLBACK (season_toggled_cb), self);
+    gtk_grid_attach (self->seasons_grid, button, row % 2, row / 2, 1, 1);
+  }
+}
+
+static void
+show_seasons (MusterWarView *self)
+{
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->seasons_grid));
+       button != NULL; button = gtk_widget_get_next_sibling (button))
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (button),
+                                 muster_ruleset_get_figure (muster_game_get_rules (self->game),
+                                                            "campaigns",
+                                                            gtk_widget_get_name (button)));
+}
+
 static void
 muster_war_view_class_init (MusterWarViewClass *klass)
 {
@@ -67,6 +108,7 @@ muster_war_view_class_init (MusterWarViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterWarView, state_group);
   gtk_widget_class_bind_template_child (widget_class, MusterWarView, posts_group);
   gtk_widget_class_bind_template_child (widget_class, MusterWarView, call_label);
+  gtk_widget_class_bind_template_child (widget_class, MusterWarView, seasons_grid);
   gtk_widget_class_bind_template_child (widget_class, MusterWarView, merit_switch);
   gtk_widget_class_bind_template_callback (widget_class, merit_switched_cb);
 }
@@ -82,6 +124,8 @@ muster_war_view_new (MusterArmyBoard *board)
 {
   MusterWarView *self = g_object_new (MUSTER_TYPE_WAR_VIEW, NULL);
   MusterGame *game = self->game = muster_army_board_get_game (board);
+
+  add_seasons (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (state_fields); i++)
     adw_preferences_group_add (
@@ -114,6 +158,7 @@ muster_war_view_update (MusterWarView *self)
 
   muster_label_update (self->calendar_label, heading);
   muster_label_update (self->call_label, call);
+  show_seasons (self);
   gtk_switch_set_active (self->merit_switch, muster_merit_is_chosen (self->game));
   adw_bin_set_child (self->calendar_bin, muster_war_cards_new_calendar (self->game));
   adw_bin_set_child (self->charts_bin, muster_war_cards_new_charts (self->game));

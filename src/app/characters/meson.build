@@ -18,6 +18,5 @@ app_sources += files(
   'muster-note-card.c',
   'muster-ribbon.c',
   'muster-roll-up.c',
-  'muster-roster-files.c',
   'muster-timeline-row.c',
 )

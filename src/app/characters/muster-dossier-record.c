@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-earlier.h"
 #include "muster-paced-bin.h"
 #include "muster-terms.h"
 #include "muster-timeline-row.h"
@@ -61,8 +62,8 @@ show_events (MusterDossierRecord *self, gboolean afresh)
 {
   MusterDossierPart *part = MUSTER_DOSSIER_PART (self);
   const char *id = muster_dossier_part_get_man (part)->id;
-  g_autoptr (GPtrArray) events = muster_journal_list_for_character (
-    muster_game_get_journal (muster_dossier_part_get_game (part)), id);
+  g_autoptr (GPtrArray) events = muster_sheet_list_history (muster_dossier_part_get_game (part),
+                                                            muster_dossier_part_get_man (part));
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (MusterEventLine));
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {

@@ -6,8 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "muster-earlier.h"
 #include "muster-event-text.h"
 #include "muster-roll-view.h"
+#include "muster-shell.h"
 #include "muster-style.h"
 #include "muster-terms.h"
 #include "muster-wrapping.h"
@@ -19,6 +21,7 @@ struct _MusterTimelineRow {
   GtkWidget *dot;
   GtkLabel *text_label;
   GtkLabel *sp_label;
+  GtkWidget *delete_button;
   GtkWidget *roll_box;
   GtkToggleButton *expander;
   GtkLabel *roll_label;
@@ -62,6 +65,19 @@ expanded_cb (MusterTimelineRow *self)
   update_card (self);
 }
 
+static void
+delete_cb (MusterTimelineRow *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  MusterGame *game = self->game;
+  g_autoptr (GError) error = NULL;
+
+  if (muster_earlier_remove (game, self->event, &error))
+    muster_shell_toast_with_undo (window, muster_game_get_undo_name (game));
+  else
+    muster_shell_toast (window, error->message);
+}
+
 static char *
 dup_text (MusterGame *game, const MusterEvent *event)
 {
@@ -103,7 +119,9 @@ muster_timeline_row_class_init (MusterTimelineRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, expander);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, roll_label);
   gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, card);
+  gtk_widget_class_bind_template_child (widget_class, MusterTimelineRow, delete_button);
   gtk_widget_class_bind_template_callback (widget_class, expanded_cb);
+  gtk_widget_class_bind_template_callback (widget_class, delete_cb);
 }
 
 static void
@@ -146,6 +164,7 @@ muster_timeline_row_set_line (MusterTimelineRow *self,
   muster_label_update (is_roll ? self->roll_label : self->text_label, text);
   gtk_widget_set_visible (GTK_WIDGET (self->text_label), !is_roll);
   muster_label_show (self->sp_label, sp);
+  gtk_widget_set_visible (self->delete_button, event->type == &muster_earlier_event_type);
   gtk_widget_set_visible (self->roll_box, is_roll);
   if (gtk_toggle_button_get_active (self->expander) != is_open)
     gtk_toggle_button_set_active (self->expander, is_open);

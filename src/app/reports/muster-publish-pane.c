@@ -24,6 +24,8 @@ struct _MusterPublishPane {
   GtkWidget *held_icon;
   GtkEditable *deadline_row;
   GtkEditable *address_row;
+  GtkEditable *title_row;
+  GtkEditable *number_row;
   GtkSwitch *verifiable_switch;
   AdwExpanderRow *fields_row;
   GtkWidget *result_box;
@@ -39,6 +41,7 @@ struct _MusterPublishPane {
   gboolean is_showing;
   gboolean deadline_is_typed;
   gboolean address_is_typed;
+  gboolean masthead_is_typed;
 };
 
 G_DEFINE_FINAL_TYPE (MusterPublishPane, muster_publish_pane, ADW_TYPE_BIN)
@@ -56,11 +59,14 @@ static void
 show_settings (MusterPublishPane *self)
 {
   const MusterPublishing *publishing = muster_publishing_get (self->game);
+  g_autofree char *number = g_strdup_printf ("%d", publishing->numbers_before + 1);
 
   self->is_showing = TRUE;
   show_text (self->deadline_row, muster_edition_get (self->game, self->month)->deadline,
              self->deadline_is_typed);
   show_text (self->address_row, publishing->address, self->address_is_typed);
+  show_text (self->title_row, muster_publishing_get_title (self->game), self->masthead_is_typed);
+  show_text (self->number_row, number, self->masthead_is_typed);
   gtk_switch_set_active (self->verifiable_switch, publishing->is_verifiable);
   for (guint i = 0; i < self->field_checks->len; i++)
     gtk_check_button_set_active (
@@ -135,8 +141,9 @@ press_activated_cb (MusterPublishPane *self)
 static void
 typed_cb (MusterPublishPane *self, GtkEditable *row)
 {
-  *(row == self->deadline_row ? &self->deadline_is_typed : &self->address_is_typed) |=
-    !self->is_showing;
+  *(row == self->deadline_row  ? &self->deadline_is_typed
+    : row == self->address_row ? &self->address_is_typed
+                               : &self->masthead_is_typed) |= !self->is_showing;
   gtk_widget_remove_css_class (GTK_WIDGET (row), "error");
 }
 
@@ -154,6 +161,7 @@ static gboolean
 commit (MusterPublishPane *self)
 {
   g_autoptr (GError) error = NULL;
+  int number = 0;
 
   if (self->deadline_is_typed &&
       !muster_edition_set_deadline (self->game, self->month,
@@ -165,6 +173,13 @@ commit (MusterPublishPane *self)
                                   self->game, gtk_editable_get_text (self->address_row), &error))
     return refuse (self, self->address_row, error);
   self->address_is_typed = FALSE;
+
+  muster_text_parse_int (gtk_editable_get_text (self->number_row), &number);
+  if (self->masthead_is_typed &&
+      !muster_publishing_set_masthead (self->game, gtk_editable_get_text (self->title_row), number,
+                                       &error))
+    return refuse (self, self->number_row, error);
+  self->masthead_is_typed = FALSE;
 
   return TRUE;
 }
@@ -278,6 +293,8 @@ muster_publish_pane_class_init (MusterPublishPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, held_icon);
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, deadline_row);
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, address_row);
+  gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, title_row);
+  gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, number_row);
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, verifiable_switch);
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, fields_row);
   gtk_widget_class_bind_template_child (widget_class, MusterPublishPane, result_box);
@@ -299,6 +316,8 @@ muster_publish_pane_init (MusterPublishPane *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   muster_widget_on_focus_left (self->deadline_row, G_CALLBACK (commit_cb), self);
   muster_widget_on_focus_left (self->address_row, G_CALLBACK (commit_cb), self);
+  muster_widget_on_focus_left (self->title_row, G_CALLBACK (commit_cb), self);
+  muster_widget_on_focus_left (self->number_row, G_CALLBACK (commit_cb), self);
   self->field_checks = g_ptr_array_new ();
 
   for (int i = 0; muster_publishing_field_terms[i] != NULL; i++) {

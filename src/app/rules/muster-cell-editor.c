@@ -40,9 +40,12 @@ get_rule (MusterCellEditor *self)
 static const char *
 get_value (MusterCellEditor *self)
 {
-  const char *text = muster_ruleset_get_word (muster_game_get_rules (self->game), self->table->id,
-                                              self->table->rows[self->row].id,
-                                              self->table->columns[self->column].id);
+  const MusterTable *table =
+    muster_ruleset_get_table (muster_game_get_rules (self->game), self->table->id);
+  const char *text =
+    muster_table_get_cell (table, muster_table_find_row (table, self->table->rows[self->row].id),
+                           self->column)
+      ->text;
 
   return text ? text : "-";
 }

@@ -42,7 +42,7 @@ get_game (gpointer self)
 static const MusterTable *
 get_table (MusterRulesPage *self, GtkListBoxRow *row)
 {
-  return muster_ruleset_get_table (muster_game_get_built_in_rules (get_game (self)),
+  return muster_ruleset_get_table (muster_game_get_base_rules (get_game (self)),
                                    gtk_widget_get_name (GTK_WIDGET (row)));
 }
 

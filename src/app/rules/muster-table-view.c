@@ -29,6 +29,7 @@ struct _MusterTableView {
 
   MusterGame *game;
   const MusterTable *table;
+  guint units_generation; /* regiments name some rows and values */
 };
 
 G_DEFINE_FINAL_TYPE (MusterTableView, muster_table_view, GTK_TYPE_BOX)
@@ -125,7 +126,7 @@ attach_row (MusterTableView *self, GtkGrid *grid, int row)
   }
 
   if (muster_table_find_row (
-        muster_ruleset_get_table (muster_game_get_built_in_rules (self->game), table->id),
+        muster_ruleset_get_table (muster_game_get_base_rules (self->game), table->id),
         heading->id) < 0)
     gtk_grid_attach (grid, create_remove_button (heading->id), table->n_columns + 1, row + 1, 1, 1);
 }
@@ -182,10 +183,12 @@ muster_table_view_show (MusterTableView *self, MusterGame *game, const char *id)
   const MusterTable *table = muster_ruleset_get_table (muster_game_get_rules (game), id);
   g_autoptr (GPtrArray) house_rules = muster_house_rules_list (game, id);
   g_autofree char *source = muster_table_dup_source (table);
-  gboolean keeps_grid = have_same_rows (self->table, table);
+  guint generation = muster_game_get_generation (game, &muster_unit_data_type);
+  gboolean keeps_grid = have_same_rows (self->table, table) && self->units_generation == generation;
 
   self->game = game;
   self->table = table;
+  self->units_generation = generation;
 
   gtk_label_set_text (self->title_label, muster_table_get_title (table));
   gtk_label_set_text (self->source_label, source);

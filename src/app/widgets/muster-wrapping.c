@@ -41,6 +41,48 @@ muster_label_fill_width (GtkLabel *label)
     GTK_WIDGET (label), gtk_custom_layout_new (get_request_mode, measure_label, allocate_label));
 }
 
+static void
+measure_line (GtkWidget *label,
+              GtkOrientation orientation,
+              int for_size,
+              int *minimum,
+              int *natural,
+              int *minimum_baseline,
+              int *natural_baseline)
+{
+  PangoLayout *layout = gtk_label_get_layout (GTK_LABEL (label));
+  g_autoptr (PangoLayout) line = NULL;
+  int width, height, baseline;
+
+  /* A new label's layout has no width, and would be set a letter to a line. */
+  if (pango_layout_get_width (layout) == 0)
+    pango_layout_set_width (layout, -1);
+
+  /* Most are on one line already, and need not be laid out again. */
+  if (pango_layout_get_line_count (layout) > 1) {
+    layout = line = pango_layout_copy (layout);
+    pango_layout_set_width (line, -1);
+  }
+  pango_layout_get_pixel_size (layout, &width, &height);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    *minimum = MIN (width, LEAST_WIDTH / 2);
+    *natural = gtk_label_get_max_width_chars (GTK_LABEL (label)) > 0 ? *minimum : width;
+  } else if (for_size < 0 || for_size >= width) {
+    *minimum = *natural = height;
+  } else {
+    GTK_WIDGET_GET_CLASS (label)->measure (label, orientation, for_size, minimum, natural,
+                                           &baseline, &baseline);
+  }
+}
+
+void
+muster_label_wrap_when_cramped (GtkLabel *label)
+{
+  gtk_widget_set_layout_manager (
+    GTK_WIDGET (label), gtk_custom_layout_new (get_request_mode, measure_line, allocate_label));
+}
+
 GtkWidget *
 muster_wrapping_label_new (const char *text)
 {

@@ -11,7 +11,10 @@
  * for a vertical box inside a horizontal one, so put such a label in a grid instead. */
 void muster_label_fill_width (GtkLabel *label);
 
-/* Such a label, for a row of a list. */
+/* The same for one that asks for its whole line, and wraps if it is given less. */
+void muster_label_wrap_when_cramped (GtkLabel *label);
+
+/* A label that fills its width, for a row of a list. */
 GtkWidget *muster_wrapping_label_new (const char *text);
 
 /* Spares a bin's child that search too: its width does not depend on its height. Current GTK warns

@@ -2,6 +2,7 @@ app_sources += files(
   'muster-application.c',
   'muster-autosave.c',
   'muster-game-title.c',
+  'muster-new-game-dialog.c',
   'muster-page-stack.c',
   'muster-page-table.c',
   'muster-recent.c',

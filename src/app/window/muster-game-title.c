@@ -30,9 +30,12 @@ static void
 update (MusterGameTitle *self)
 {
   g_autofree char *month = muster_month_dup_label (muster_game_get_month (self->game));
+  /* Translators: %s is the first month of a game that has yet to be run. */
+  g_autofree char *setting_up = g_strdup_printf (_ ("%s · Setting up"), month);
 
   gtk_label_set_text (self->name_label, muster_game_get_state (self->game)->name);
-  gtk_label_set_text (self->month_label, month);
+  gtk_label_set_text (self->month_label,
+                      muster_game_is_being_set_up (self->game) ? setting_up : month);
   gtk_widget_set_visible (self->unsaved_mark, muster_game_get_modified (self->game));
 }
 

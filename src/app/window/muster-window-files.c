@@ -10,6 +10,7 @@
 #include "muster-game-file.h"
 #include "muster-game-private.h"
 #include "muster-job.h"
+#include "muster-new-game-dialog.h"
 #include "muster-recent.h"
 #include "muster-sample.h"
 
@@ -273,13 +274,7 @@ load_game (MusterWindow *self, GFile *file)
 static void
 start_game (MusterWindow *self, GFile *unused)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MusterGame) game = muster_game_new (&error);
-
-  if (game != NULL)
-    muster_window_set_game (self, game, NULL);
-  else
-    muster_shell_show_error (GTK_WIDGET (self), _ ("Could Not Start a Game"), error);
+  muster_new_game_dialog_present (self);
 }
 
 static void

@@ -46,6 +46,57 @@ static const struct {
   { "Mistress", "mistress", "mistress mistressname lady" },
   { "Debt", NULL, "debt debts owes owed loan loans" },
   { "Debt due", NULL, "debtdue debtsdue loandue due duedate duemonth debtduedate" },
+  { "Post", NULL, "post posts appointment appointments appt appts position" },
+  { "Office", NULL, "office offices" },
+  { "Company", NULL, "company coy" },
+  { "Frontier", NULL, "frontier frontierregiment" },
+  { "Brevet", "brevet", "brevet brevetrank bvt" },
+  { "Status", "fate", "status fate state" },
+  { "Failed escapes", "failed-escapes", "failedescapes escapes escapeattempts" },
+  { "Endurance", "damage", "endurance end endur currentendurance" },
+  { "Rapier", "rapier", "rapier" },
+  { "Mentions", "mentions", "mentions mids mid mentionsindispatches mentionsindespatches" },
+  { "Medals", "medals", "medals medal decorations" },
+  { "Favours", "favours", "favours favors favour favor influence" },
+  { "Shame", "shame", "shame cowardice" },
+  { "Last SP", "last-sp", "lastsp lastsps sp sps statuspoints" },
+  { "Lessons", "lessons", "lessons" },
+  { "Leave", "leave", "leave onleave" },
+  { "Spy", "spy", "spy" },
+  { "Missed", "missed", "missed missedmonths nmr nmrs" },
+  { "Mistress wealthy", "mistress-wealthy", "mistresswealthy" },
+  { "Mistress beautiful", "mistress-beautiful", "mistressbeautiful" },
+  { "Alignment", "alignment", "alignment" },
+  { "Knighted", "knight", "knighted" },
+  { "Sex prejudice", "sex-prejudice", "sexprejudice" },
+  { "Race prejudice", "race-prejudice", "raceprejudice" },
+  { "Status bonus", "status-bonus", "statusbonus" },
+  { "Status score", "status-score", "statusscore" },
+  { "Each debt", NULL, "eachdebt" },
+  { "Lasting wounds", "scars", "lastingwounds scars" },
+  { "In disgrace", "in-disgrace", "indisgrace disgrace disgraced" },
+  { "Months away", "months-away", "monthsaway" },
+  { "Arrested", "arrested", "arrested" },
+  { "Months alone", "lonely", "monthsalone" },
+  { "Title failures", "title-failures", "titlefailures" },
+  { "Birth class", "birth-class", "birthclass" },
+  { "Birth rank", "birth-rank", "birthrank siblingrank" },
+  { "Father", "father", "father fathersposition" },
+  { "Father's title", "fathers-title", "fatherstitle" },
+  { "Orphan", "orphan", "orphan" },
+  { "Inheritance", "inheritance", "inheritance" },
+  { "Arms blocks", "arms-blocks", "armsblocks" },
+  { "Finance blocks", "finance-blocks", "financeblocks" },
+  { "Commerce blocks", "commerce-blocks", "commerceblocks" },
+  { "Lady", NULL, "lady ladies name mistress mistressname" },
+  { "Beautiful", NULL, "beautiful beauty b" },
+  { "Influential", NULL, "influential influence i" },
+  { "Wealthy", NULL, "wealthy wealth rich w" },
+  { "Attributes", NULL, "attributes attribute attr traits qualities" },
+  { "Lover", NULL, "lover currentlover gent gentleman protector beau" },
+  { "Month", NULL, "month date when turn" },
+  { "Event", NULL, "event text history line entry what deed" },
+  { "Public", NULL, "public" },
 };
 
 const char *
@@ -60,27 +111,49 @@ muster_column_get_field (MusterColumn column)
   return muster_record_type_find_field (&muster_sheet_type, columns[column].field);
 }
 
+gboolean
+muster_column_belongs_to (MusterColumn column, MusterImportKind kind)
+{
+  switch (kind) {
+  case MUSTER_IMPORT_ROSTER:
+    return column < MUSTER_N_ROSTER_COLUMNS;
+  case MUSTER_IMPORT_LADIES:
+    return column == MUSTER_COLUMN_SL ||
+           (column >= MUSTER_COLUMN_LADY && column < MUSTER_COLUMN_MONTH);
+  default:
+    return column <= MUSTER_COLUMN_NAME || column >= MUSTER_COLUMN_MONTH;
+  }
+}
+
+gboolean
+muster_column_needs_society (MusterColumn column)
+{
+  return (column >= MUSTER_COLUMN_TITLE && column <= MUSTER_COLUMN_DEBT_DUE &&
+          column != MUSTER_COLUMN_MISTRESS) ||
+         (column >= MUSTER_COLUMN_EACH_DEBT && column < MUSTER_N_ROSTER_COLUMNS);
+}
+
 int
-muster_column_lookup (const char *heading)
+muster_column_lookup (MusterImportKind kind, const char *heading)
 {
   g_autoptr (GString) key = NULL;
   g_autofree char *folded = NULL;
 
   if (strlen (heading) > MAX_HEADING_BYTES)
-    return -1;
+    return MUSTER_NO_COLUMN;
 
   /* What follows in brackets is a remark, as in "Cash (crowns)". */
   folded = muster_text_fold (heading);
   key = g_string_new (NULL);
   for (const char *p = folded; *p != '\0' && *p != '(' && *p != '['; p++)
-    if (strchr (" \n_-.:*#", *p) == NULL)
+    if (strchr (" \n_-.:*#?'", *p) == NULL)
       g_string_append_c (key, *p);
 
   for (int i = 0; i < MUSTER_N_COLUMNS; i++)
-    if (muster_words_contain (columns[i].spellings, key->str))
+    if (muster_column_belongs_to (i, kind) && muster_words_contain (columns[i].spellings, key->str))
       return i;
 
-  return -1;
+  return MUSTER_NO_COLUMN;
 }
 
 gboolean
@@ -130,6 +203,32 @@ muster_cell_read_number (const char *cell, int min, int max, int *value, GError 
 
   return muster_fail (error, MUSTER_ERROR_INVALID,
                       _ ("“%1$s” is not a whole number from %2$d to %3$d"), excerpt, min, max);
+}
+
+gboolean
+muster_cell_read_flag (const char *cell, gboolean *value, GError **error)
+{
+  g_autofree char *folded = muster_text_fold (cell);
+  g_autofree char *excerpt = muster_text_excerpt (cell);
+
+  *value = muster_words_contain ("yes y true 1 x ✓ ✔ * oui vrai", folded);
+
+  return *value || muster_cell_is_blank (cell) ||
+         muster_words_contain ("no n false 0 non faux", folded) ||
+         muster_fail (error, MUSTER_ERROR_INVALID, _ ("“%s” is neither yes nor no"), excerpt);
+}
+
+GStrv
+muster_cell_split (const char *cell, const char *separators)
+{
+  g_auto (GStrv) parts = g_strsplit_set (muster_cell_is_blank (cell) ? "" : cell, separators, -1);
+  g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
+
+  for (char **part = parts; *part != NULL; part++)
+    if (!muster_cell_is_blank (g_strstrip (*part)))
+      g_strv_builder_add (items, *part);
+
+  return g_strv_builder_end (items);
 }
 
 gboolean

@@ -93,3 +93,64 @@ muster_roster_debt_write (MusterRosterDebt self,
 
   return rest == 0 || muster_loan_add (game, man, rest, self.due, error);
 }
+
+char *
+muster_roster_debts_dup (MusterGame *game, const MusterSheet *man)
+{
+  g_autoptr (GPtrArray) loans = muster_loans_list (game, man);
+  g_autoptr (GString) cell = g_string_new (NULL);
+  gboolean is_needed = loans->len > 1;
+
+  MUSTER_FOR_EACH (MusterLoan, loan, loans) {
+    g_string_append_printf (cell, cell->len > 0 ? "; %d" : "%d", loan->owed);
+    if (loan->lender != NULL)
+      g_string_append_printf (cell, " to %s", loan->lender);
+    if (loan->due != MUSTER_MONTH_NONE)
+      g_string_append_printf (cell, " due %s", muster_month_get_code (loan->due).text);
+    is_needed |= loan->lender != NULL;
+  }
+
+  return is_needed ? g_strdup (cell->str) : NULL;
+}
+
+static gboolean
+add_loan (MusterGame *game, const MusterSheet *man, const char *item, GError **error)
+{
+  g_auto (GStrv) dated = g_strsplit (item, " due ", 2);
+  g_auto (GStrv) parts = g_strsplit (dated[0], " to ", 2);
+  const MusterSheet *lender = muster_sheet_lookup (game, parts[0] ? parts[1] : NULL);
+  MusterMonth due = MUSTER_MONTH_NONE;
+  MusterLoan *loan;
+  int owed;
+
+  if (!muster_cell_read_number (parts[0] ? parts[0] : "", 1, MUSTER_MAX_AMOUNT, &owed, error) ||
+      (dated[1] && !muster_cell_read_month (dated[1], muster_game_get_month (game), &due, error)))
+    return FALSE;
+  if (parts[1] != NULL && !muster_society_is_fellow (man, lender))
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("there is no character “%s”"), parts[1]);
+  if (lender == NULL)
+    return muster_loan_add (game, man, owed, due, error);
+
+  loan = muster_loan_open (game, man, 0);
+  loan->lender = lender->id;
+
+  return muster_loan_edit (game, loan, owed, due, error);
+}
+
+gboolean
+muster_roster_debts_write (MusterGame *game,
+                           const MusterSheet *man,
+                           const char *cell,
+                           GError **error)
+{
+  g_autoptr (GPtrArray) loans = muster_loans_list (game, man);
+  g_auto (GStrv) items = muster_cell_split (cell, ";\n");
+  gboolean ok = TRUE;
+
+  MUSTER_FOR_EACH (MusterLoan, loan, loans)
+    ok = ok && muster_loan_edit (game, loan, 0, loan->due, error);
+  for (char **item = items; ok && *item != NULL; item++)
+    ok = add_loan (game, man, *item, error);
+
+  return ok;
+}

@@ -32,3 +32,12 @@ gboolean muster_roster_debt_write (MusterRosterDebt self,
                                    MusterGame *game,
                                    const MusterSheet *man,
                                    GError **error);
+
+/* "220 due 1630-07; 50 to AdT", or NULL where one sum and one month say it all. */
+char *muster_roster_debts_dup (MusterGame *game, const MusterSheet *man);
+
+/* Gives him just the loans of such a @cell. */
+gboolean muster_roster_debts_write (MusterGame *game,
+                                    const MusterSheet *man,
+                                    const char *cell,
+                                    GError **error);

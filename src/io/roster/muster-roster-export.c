@@ -3,13 +3,13 @@
 #include "config.h"
 
 #include "muster-csv.h"
-#include "muster-game-names.h"
 #include "muster-merit.h"
-#include "muster-roster-columns.h"
+#include "muster-roster-details.h"
+#include "muster-roster-service.h"
 #include "muster-roster-society.h"
 #include "muster-roster.h"
 #include "muster-safe-write.h"
-#include "muster-terms.h"
+#include "muster-society.h"
 
 /* Without it, Excel takes the file for Windows-1252. */
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -31,60 +31,76 @@ is_unusual (MusterGame *game, const MusterSheet *man, MusterColumn column)
   return get_number (game, man, column) != (implied ? man->expertise[MUSTER_WEAPON_RAPIER] : 0);
 }
 
-static gboolean
-is_needed (MusterGame *game, GPtrArray *men, MusterColumn column)
+char *
+muster_roster_dup_cell (MusterGameNames *names, const MusterSheet *man, MusterColumn column)
 {
-  if (column < MUSTER_N_USUAL_COLUMNS)
-    return TRUE;
-  if (column >= MUSTER_N_SHEET_COLUMNS)
-    return muster_roster_society_is_needed (game, men, column);
-  if (column >= MUSTER_COLUMN_INTELLIGENCE)
+  MusterGame *game = muster_game_names_get_game (names);
+  const MusterField *field = muster_column_get_field (column);
+
+  if (column == MUSTER_COLUMN_ID)
+    return g_strdup (man->id);
+  if (column >= MUSTER_COLUMN_BREVET)
+    return muster_roster_details_dup_cell (game, man, column);
+  if (column >= MUSTER_N_SHEET_COLUMNS && column < MUSTER_FIRST_DETAIL)
+    return muster_roster_society_dup_cell (game, man, column);
+  if (field == NULL)
+    return muster_roster_service_dup_cell (names, man, column);
+  if (muster_field_is_string (field))
+    return g_strdup (muster_field_get_string (field, man));
+
+  return column < MUSTER_N_USUAL_COLUMNS || is_unusual (game, man, column)
+           ? g_strdup_printf ("%d", get_number (game, man, column))
+           : NULL;
+}
+
+static gboolean
+is_needed_by (MusterGameNames *names, const MusterSheet *man, MusterColumn column)
+{
+  g_autofree char *cell = NULL;
+
+  if (column >= MUSTER_COLUMN_BREVET)
+    return muster_roster_details_is_needed (muster_game_names_get_game (names), man, column);
+
+  cell = muster_roster_dup_cell (names, man, column);
+
+  return cell != NULL;
+}
+
+static gboolean
+is_needed (MusterGameNames *names, GPtrArray *men, MusterColumn column)
+{
+  MusterGame *game = muster_game_names_get_game (names);
+
+  if (muster_column_needs_society (column) && !muster_society_is_on (game))
+    return FALSE;
+  if (column >= MUSTER_COLUMN_INTELLIGENCE && column < MUSTER_N_SHEET_COLUMNS)
     return muster_merit_is_chosen (game);
+  if (column < MUSTER_N_USUAL_COLUMNS ||
+      (column >= MUSTER_N_SHEET_COLUMNS && column < MUSTER_FIRST_DETAIL &&
+       muster_society_is_on (game)))
+    return TRUE;
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
-    if (is_unusual (game, man, column))
+    if (is_needed_by (names, man, column))
       return TRUE;
   }
 
   return FALSE;
 }
 
-static const char *
-get_text (MusterGameNames *game_names, const MusterSheet *man, MusterColumn column)
-{
-  switch (column) {
-  case MUSTER_COLUMN_ID:
-    return man->id;
-  case MUSTER_COLUMN_REGIMENT:
-    return muster_game_names_spell (game_names, MUSTER_NOUN_REGIMENT, man->regiment);
-  case MUSTER_COLUMN_RANK:
-    return man->rank == MUSTER_RANK_CIVILIAN
-             ? NULL
-             : muster_term_get_english (muster_rank_terms[man->rank]);
-  default:
-    return muster_field_get_string (muster_column_get_field (column), man);
-  }
-}
-
+/* As text, a negative number would be taken for a formula. */
 static void
-append_cell (GString *csv,
-             MusterGame *game,
-             MusterGameNames *game_names,
-             const MusterSheet *man,
-             MusterColumn column)
+append_cell (GString *csv, MusterGameNames *names, const MusterSheet *man, MusterColumn column)
 {
   const MusterField *field = muster_column_get_field (column);
-  g_autofree char *in_society =
-    column >= MUSTER_N_SHEET_COLUMNS ? muster_roster_society_dup_cell (game, man, column) : NULL;
+  g_autofree char *cell = muster_roster_dup_cell (names, man, column);
+  int number;
 
-  if (column >= MUSTER_N_SHEET_COLUMNS)
-    muster_csv_append_text (csv, in_society);
-  else if (field == NULL || muster_field_is_string (field))
-    muster_csv_append_text (csv, get_text (game_names, man, column));
-  else if (column < MUSTER_N_USUAL_COLUMNS || is_unusual (game, man, column))
-    muster_csv_append_number (csv, get_number (game, man, column));
+  if (cell != NULL && field != NULL && field->kind == MUSTER_FIELD_NUMBER &&
+      muster_text_parse_int (cell, &number))
+    muster_csv_append_number (csv, number);
   else
-    muster_csv_append_text (csv, NULL);
+    muster_csv_append_text (csv, cell);
 }
 
 char *
@@ -92,20 +108,20 @@ muster_roster_export (MusterGame *game)
 {
   g_autoptr (MusterGameNames) game_names = muster_game_names_new (game);
   g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
-  gboolean needed[MUSTER_N_COLUMNS];
+  gboolean needed[MUSTER_N_ROSTER_COLUMNS];
   GString *csv = g_string_new (NULL);
 
-  for (MusterColumn column = 0; column < MUSTER_N_COLUMNS; column++) {
-    needed[column] = is_needed (game, men, column);
+  for (MusterColumn column = 0; column < MUSTER_N_ROSTER_COLUMNS; column++) {
+    needed[column] = is_needed (game_names, men, column);
     if (needed[column])
       muster_csv_append_text (csv, muster_column_get_heading (column));
   }
   muster_csv_end_row (csv);
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
-    for (MusterColumn column = 0; column < MUSTER_N_COLUMNS; column++)
+    for (MusterColumn column = 0; column < MUSTER_N_ROSTER_COLUMNS; column++)
       if (needed[column])
-        append_cell (csv, game, game_names, man, column);
+        append_cell (csv, game_names, man, column);
     muster_csv_end_row (csv);
   }
 

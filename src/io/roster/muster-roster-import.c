@@ -5,37 +5,33 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-edit.h"
-#include "muster-game-names.h"
-#include "muster-merit-records.h"
+#include "muster-roster-details.h"
 #include "muster-roster-identity.h"
-#include "muster-roster-reader.h"
+#include "muster-roster-service.h"
 #include "muster-roster-society.h"
-#include "muster-roster.h"
-#include "muster-user-text.h"
-
-/* A row, and what it asks for. */
-typedef struct {
-  const MusterRosterRow *row;
-  const MusterSheet *man; /* NULL until a newcomer is added */
-  MusterSheet wanted;
-  MusterMerit merit;
-  gboolean changes_in_society;
-} Entry;
 
 typedef struct {
-  MusterGame *game;
-  const MusterRosterTable *table;
+  MusterImportRun *run;
   MusterGameNames *game_names;
   MusterRosterMen *men;
-  MusterRosterSociety *society;
   GHashTable *rows_by_id;
-  GArray *entries;
+  GPtrArray *entries;
 } Import;
+
+static void
+free_entry (gpointer data)
+{
+  MusterRosterEntry *entry = data;
+
+  for (int i = 0; i < MUSTER_N_ROSTER_COLUMNS; i++)
+    g_free (entry->before[i]);
+  g_free (entry);
+}
 
 /* Reading a row */
 
 static gpointer
-get_wanted (Entry *entry, const MusterField *field)
+get_wanted (MusterRosterEntry *entry, const MusterField *field)
 {
   if (muster_record_type_get_holder (&muster_sheet_type, field) == &muster_merit_type)
     return &entry->merit;
@@ -44,13 +40,13 @@ get_wanted (Entry *entry, const MusterField *field)
 }
 
 static const char *
-get_filled (const Entry *entry, MusterColumn column)
+get_filled (const MusterRosterEntry *entry, MusterColumn column)
 {
   return muster_cell_is_blank (entry->row->cells[column]) ? NULL : entry->row->cells[column];
 }
 
 static gboolean
-read_id (Import *self, Entry *entry, GError **error)
+read_id (Import *self, MusterRosterEntry *entry, GError **error)
 {
   const char *id = entry->row->cells[MUSTER_COLUMN_ID];
   const MusterRosterRow *earlier;
@@ -64,9 +60,9 @@ read_id (Import *self, Entry *entry, GError **error)
 
   if (entry->man != NULL) {
     entry->wanted = *entry->man;
-    entry->merit = *muster_merit_get (self->game, entry->man);
+    entry->merit = *muster_merit_get (self->run->game, entry->man);
   } else {
-    muster_edit_roll_up (self->game, id, &entry->wanted);
+    muster_edit_roll_up (self->run->game, id, &entry->wanted);
     entry->wanted.id = id;
   }
 
@@ -80,14 +76,18 @@ read_id (Import *self, Entry *entry, GError **error)
 }
 
 static gboolean
-refuse_gap (const Entry *entry, GError **error)
+refuse_gap (const MusterRosterEntry *entry, GError **error)
 {
   return muster_fail (error, MUSTER_ERROR_INVALID,
                       _ ("%s is a new character, and needs a value here"), entry->wanted.id);
 }
 
 static gboolean
-read_text (Import *self, Entry *entry, const MusterField *field, const char *cell, GError **error)
+read_text (Import *self,
+           MusterRosterEntry *entry,
+           const MusterField *field,
+           const char *cell,
+           GError **error)
 {
   g_autofree char *text = muster_cell_dup_tidy (cell);
   g_autofree char *present = muster_cell_dup_tidy (muster_field_get_string (field, &entry->wanted));
@@ -97,14 +97,15 @@ read_text (Import *self, Entry *entry, const MusterField *field, const char *cel
 
   /* What differs only by being tidied is no change. */
   return cell == NULL || g_str_equal (text, present) ||
-         muster_field_parse (field, &entry->wanted, text, muster_game_get_pool (self->game), error);
+         muster_field_parse (field, &entry->wanted, text, muster_game_get_pool (self->run->game),
+                             error);
 }
 
 static gboolean
-read_number (Import *self, Entry *entry, MusterColumn column, GError **error)
+read_number (Import *self, MusterRosterEntry *entry, MusterColumn column, GError **error)
 {
   const MusterField *field = muster_column_get_field (column);
-  const MusterUnitData *regiment = muster_army_lookup (self->game, entry->wanted.regiment);
+  const MusterUnitData *regiment = muster_army_lookup (self->run->game, entry->wanted.regiment);
   const char *cell = entry->row->cells[column];
   gboolean has_expertise =
     entry->man == NULL || !muster_cell_is_blank (entry->row->cells[MUSTER_COLUMN_EXPERTISE]);
@@ -126,116 +127,75 @@ read_number (Import *self, Entry *entry, MusterColumn column, GError **error)
   return TRUE;
 }
 
-static gboolean
-read_regiment (Import *self, Entry *entry, const char *cell, GError **error)
+static void
+read_sheet (Import *self, MusterRosterEntry *entry)
 {
-  const char *id;
+  GError *error = NULL;
 
-  if (cell == NULL)
-    return TRUE;
+  muster_roster_service_read (self->run, self->game_names, entry);
 
-  entry->wanted.regiment = NULL;
-  if (muster_cell_is_blank (cell) ||
-      g_ascii_strcasecmp (cell, muster_rank_terms[MUSTER_RANK_CIVILIAN]) == 0)
-    return TRUE;
+  for (MusterColumn column = MUSTER_COLUMN_NAME; column < MUSTER_N_SHEET_COLUMNS; column++) {
+    const MusterField *field = muster_column_get_field (column);
 
-  id = muster_game_names_lookup (self->game_names, MUSTER_NOUN_REGIMENT, cell, error);
-  entry->wanted.regiment = id;
-
-  return id != NULL;
-}
-
-static gboolean
-read_rank (Import *self, Entry *entry, const char *cell, GError **error)
-{
-  MusterSheet *wanted = &entry->wanted;
-  const char *term;
-
-  if (cell == NULL && wanted->rank > MUSTER_RANK_COLONEL)
-    return TRUE;
-
-  if (muster_cell_is_blank (cell)) {
-    wanted->rank =
-      wanted->regiment ? MAX (wanted->rank, MUSTER_RANK_PRIVATE) : MUSTER_RANK_CIVILIAN;
-    return TRUE;
+    if (field != NULL && !(muster_field_is_string (field)
+                             ? read_text (self, entry, field, entry->row->cells[column], &error)
+                             : read_number (self, entry, column, &error)))
+      muster_roster_entry_refuse (entry, self->run, column, &error);
   }
 
-  term = muster_game_names_lookup (self->game_names, MUSTER_NOUN_RANK, cell, error);
-  if (term == NULL)
-    return FALSE;
-
-  wanted->rank = muster_choice_lookup (muster_rank_terms, term);
-  if (wanted->rank == MUSTER_RANK_CIVILIAN && entry->row->cells[MUSTER_COLUMN_REGIMENT] == NULL)
-    wanted->regiment = NULL;
-
-  return TRUE;
+  muster_roster_society_read (self->run, entry);
 }
 
-static gboolean
-read_cell (Import *self, Entry *entry, MusterColumn column, GError **error)
+/* Every row is identified before anything is created, which would change what an export has. */
+static void
+identify_rows (Import *self)
 {
-  const MusterField *field = muster_column_get_field (column);
-  const char *cell = entry->row->cells[column];
-
-  switch (column) {
-  case MUSTER_COLUMN_ID:
-    return read_id (self, entry, error);
-  case MUSTER_COLUMN_REGIMENT:
-    return read_regiment (self, entry, cell, error);
-  case MUSTER_COLUMN_RANK:
-    return read_rank (self, entry, cell, error);
-  default:
-    return muster_field_is_string (field) ? read_text (self, entry, field, cell, error)
-                                          : read_number (self, entry, column, error);
-  }
-}
-
-static gboolean
-read_entries (Import *self, GError **error)
-{
-  g_autoptr (GPtrArray) players = muster_sheet_list_players (self->game);
+  g_autoptr (GPtrArray) players = muster_sheet_list_players (self->run->game);
   guint n_players = players->len;
+  GError *error = NULL;
 
-  MUSTER_FOR_EACH (MusterRosterRow, row, self->table->rows) {
-    Entry entry = { .row = row,
-                    .wanted.type = &muster_sheet_type,
-                    .merit.type = &muster_merit_type };
+  MUSTER_FOR_EACH (MusterRosterRow, row, self->run->table->rows) {
+    MusterRosterEntry entry = { .row = row,
+                                .wanted.type = &muster_sheet_type,
+                                .merit.type = &muster_merit_type };
 
-    for (MusterColumn column = 0; column < MUSTER_N_SHEET_COLUMNS; column++)
-      if (!read_cell (self, &entry, column, error))
-        return muster_roster_table_blame (self->table, row, column, error);
-    if (!muster_roster_society_read (self->society, row, entry.man, &entry.changes_in_society,
-                                     error))
-      return FALSE;
-    g_array_append_val (self->entries, entry);
+    if (muster_import_run_is_hopeless (self->run))
+      return;
+    if (!read_id (self, &entry, &error)) {
+      muster_import_run_blame (self->run, row, MUSTER_COLUMN_ID, &error);
+      continue;
+    }
 
     /* Adding him would be refused too, but only after adding thousands. */
-    if (entry.man == NULL && ++n_players > MUSTER_MAX_LIVING_PLAYERS) {
-      muster_fail (error, MUSTER_ERROR_LIMIT,
+    entry.is_new = entry.man == NULL;
+    if (entry.is_new && ++n_players > MUSTER_MAX_LIVING_PLAYERS) {
+      muster_fail (&error, MUSTER_ERROR_LIMIT,
                    _ ("%s would take the game past its limit of 5,000 living players’ characters"),
                    entry.wanted.id);
-      return muster_roster_table_blame (self->table, row, MUSTER_COLUMN_ID, error);
+      muster_import_run_blame (self->run, row, MUSTER_COLUMN_ID, &error);
+      g_ptr_array_set_size (self->entries, 0);
+      return;
     }
-  }
 
-  return TRUE;
+    for (MusterColumn column = 0; !entry.is_new && column < MUSTER_N_ROSTER_COLUMNS; column++)
+      entry.before[column] = muster_roster_dup_cell (self->game_names, entry.man, column);
+    g_ptr_array_add (self->entries, g_memdup2 (&entry, sizeof entry));
+  }
 }
 
 /* Changing the game */
 
-static gboolean
-write_sheet (Import *self, Entry *entry, MusterRosterImport *result, GError **error)
+static void
+write_sheet (Import *self, MusterRosterEntry *entry)
 {
+  MusterGame *game = self->run->game;
+  GError *error = NULL;
+
+  if (entry->is_new)
+    entry->man = muster_edit_add_character (game, &entry->wanted, &error);
   if (entry->man == NULL) {
-    result->n_added++;
-    entry->man = muster_edit_add_character (self->game, &entry->wanted, error);
-    if (entry->man == NULL)
-      return muster_roster_table_blame (self->table, entry->row, MUSTER_COLUMN_ID, error);
-  } else if (!entry->changes_in_society && muster_record_equal (entry->man, &entry->wanted) &&
-             muster_record_equal (muster_merit_get (self->game, entry->man), &entry->merit)) {
-    result->n_unchanged++;
-  } else {
-    result->n_updated++;
+    muster_roster_entry_refuse (entry, self->run, MUSTER_COLUMN_ID, &error);
+    return;
   }
 
   for (MusterColumn column = 0; column < MUSTER_N_SHEET_COLUMNS; column++) {
@@ -243,161 +203,128 @@ write_sheet (Import *self, Entry *entry, MusterRosterImport *result, GError **er
     MusterFieldScratch scratch;
 
     if (field != NULL &&
-        !muster_field_equal (field, muster_game_get_holder (self->game, entry->man, field),
+        !muster_field_equal (field, muster_game_get_holder (game, entry->man, field),
                              get_wanted (entry, field)) &&
-        !muster_edit_field (self->game, entry->man, field->name,
+        !muster_edit_field (game, entry->man, field->name,
                             muster_field_format (field, get_wanted (entry, field), &scratch),
-                            error))
-      return muster_roster_table_blame (self->table, entry->row, column, error);
+                            &error))
+      muster_roster_entry_refuse (entry, self->run, column, &error);
+  }
+}
+
+static void
+read_posts (Import *self, MusterRosterEntry *entry)
+{
+  muster_roster_service_read_posts (self->run, entry);
+}
+
+static void
+write_society (Import *self, MusterRosterEntry *entry)
+{
+  muster_roster_society_write (self->run, entry);
+}
+
+static void
+write_details (Import *self, MusterRosterEntry *entry)
+{
+  muster_roster_details_write (self->run, entry);
+}
+
+/* A newcomer goes by what places him, and a known man by what has changed. */
+static void
+count (Import *self, MusterRosterEntry *entry)
+{
+  static const MusterColumn placing[] = { MUSTER_COLUMN_TITLE, MUSTER_COLUMN_RANK,
+                                          MUSTER_COLUMN_REGIMENT, MUSTER_COLUMN_CLUB,
+                                          MUSTER_COLUMN_MISTRESS };
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autofree char *text = NULL;
+
+  for (gsize i = 0; entry->is_new && i < G_N_ELEMENTS (placing); i++) {
+    char *cell = muster_roster_dup_cell (self->game_names, entry->man, placing[i]);
+
+    if (cell != NULL)
+      g_ptr_array_add (parts, cell);
+    if (placing[i] == MUSTER_COLUMN_REGIMENT && entry->wanted.post != NULL)
+      g_ptr_array_add (
+        parts, muster_game_dup_name (self->run->game, &muster_post_type, entry->wanted.post));
   }
 
-  return TRUE;
-}
+  for (MusterColumn column = 0; !entry->is_new && column < MUSTER_N_ROSTER_COLUMNS; column++) {
+    g_autofree char *cell = muster_roster_dup_cell (self->game_names, entry->man, column);
 
-static gboolean
-commission (Import *self, const Entry *entry, GError **error)
-{
-  return muster_edit_commission (self->game, entry->man,
-                                 muster_army_lookup (self->game, entry->wanted.regiment),
-                                 entry->wanted.rank, error);
-}
-
-/* A post that a row asks for may be one that a later row gives up, so those who find none free
- * leave their own and try again. */
-static gboolean
-commission_all (Import *self, GError **error)
-{
-  g_autoptr (GPtrArray) waiting = g_ptr_array_new ();
-
-  for (guint i = 0; i < self->entries->len; i++) {
-    Entry *entry = &g_array_index (self->entries, Entry, i);
-
-    if (!commission (self, entry, NULL)) {
-      muster_service_step_down (self->game, entry->man);
-      g_ptr_array_add (waiting, entry);
-    }
+    if (column != MUSTER_COLUMN_RAPIER && !muster_same (cell, entry->before[column]))
+      /* Translators: a column of a roster, with what it held and what it holds. */
+      g_ptr_array_add (parts, g_strdup_printf (C_ ("change", "%1$s: %2$s → %3$s"),
+                                               muster_column_get_heading (column),
+                                               entry->before[column] ? entry->before[column] : "–",
+                                               cell ? cell : "–"));
   }
 
-  MUSTER_FOR_EACH (Entry, entry, waiting) {
-    if (!commission (self, entry, error))
-      return muster_roster_table_blame (self->table, entry->row, MUSTER_COLUMN_RANK, error);
-  }
-
-  return TRUE;
+  text = g_strjoinv (" · ", (char **) parts->pdata);
+  muster_import_run_count (self->run, entry->man->name, text, entry->is_new);
 }
 
-static gboolean
-write_entries (Import *self, MusterRosterImport *result, GError **error)
+static void
+do_each (Import *self, void (*func) (Import *self, MusterRosterEntry *entry))
 {
-  for (guint i = 0; i < self->entries->len; i++)
-    if (!write_sheet (self, &g_array_index (self->entries, Entry, i), result, error))
-      return FALSE;
-
-  for (guint i = 0; i < self->entries->len; i++)
-    if (!muster_roster_society_write (self->society, i, g_array_index (self->entries, Entry, i).man,
-                                      error))
-      return FALSE;
-
-  return commission_all (self, error);
+  for (guint i = 0; i < self->entries->len && !muster_import_run_is_hopeless (self->run); i++)
+    func (self, self->entries->pdata[i]);
 }
 
-static GStrv
-list_notes (const Import *self, gboolean has_newcomers)
+static void
+drop_refused (Import *self)
 {
-  const MusterRosterTable *table = self->table;
-  g_autoptr (GPtrArray) missing = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-  GPtrArray *notes = g_ptr_array_new ();
+  for (guint i = self->entries->len; i > 0; i--)
+    if (muster_import_run_is_hopeless (self->run) ||
+        ((const MusterRosterEntry *) self->entries->pdata[i - 1])->is_refused)
+      g_ptr_array_remove_index (self->entries, i - 1);
+}
+
+static void
+note_missing (MusterImportRun *run)
+{
+  g_autoptr (GPtrArray) missing = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autofree char *list = NULL;
 
   for (MusterColumn column = MUSTER_COLUMN_SL; column <= MUSTER_COLUMN_EXPERTISE; column++)
-    if (has_newcomers && table->headings[column] == NULL)
+    if (run->table->headings[column] == NULL &&
+        (column != MUSTER_COLUMN_EXPERTISE || run->table->headings[MUSTER_COLUMN_RAPIER] == NULL))
       g_ptr_array_add (missing, (gpointer) muster_column_get_heading (column));
+  if (missing->len == 0 || run->result->n_added == 0)
+    return;
 
-  if (table->ignored->len > 0) {
-    g_autofree char *list = muster_text_join ((const char *const *) table->ignored->pdata);
-    const char *format = g_dngettext (GETTEXT_PACKAGE, "The column %s was ignored.",
-                                      "The columns %s were ignored.", table->ignored->len);
-
-    g_ptr_array_add (notes, g_strdup_printf (format, list));
-  }
-
-  if (missing->len > 0) {
-    g_autofree char *list = muster_text_join ((const char *const *) missing->pdata);
-
-    g_ptr_array_add (notes, g_strdup_printf (_ ("The roster does not give %s, so new characters "
-                                                "have rolled or default values."),
-                                             list));
-  }
-
-  muster_roster_society_add_notes (self->society, notes);
-  g_ptr_array_add (notes, NULL);
-
-  return (GStrv) g_ptr_array_free (notes, FALSE);
-}
-
-static MusterRosterImport *
-import_text (MusterGame *game, const char *text, const char *name, GError **error)
-{
-  g_autoptr (MusterRosterTable) table = muster_roster_table_read (text, name, error);
-  MusterRosterImport result = { 0 };
-  g_autoptr (MusterGameNames) game_names = muster_game_names_new (game);
-  g_autoptr (MusterRosterMen) men = muster_roster_men_new (game);
-  g_autoptr (MusterRosterSociety) society = muster_roster_society_new (game, table);
-  g_autoptr (GHashTable) rows_by_id = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
-  Import self = { game, table, game_names, men, society, rows_by_id, entries };
-
-  if (table == NULL || !read_entries (&self, error) ||
-      !muster_roster_society_check (society, error))
-    return NULL;
-
-  muster_game_begin_edit (game, _ ("Import Roster"));
-  if (!muster_game_finish (game, write_entries (&self, &result, error), error))
-    return NULL;
-
-  result.notes = list_notes (&self, result.n_added > 0);
-
-  return g_memdup2 (&result, sizeof result);
-}
-
-MusterRosterImport *
-muster_roster_import (MusterGame *game, GBytes *bytes, const char *name, GError **error)
-{
-  g_autofree char *text = muster_user_text_decode (bytes, name, MUSTER_USER_TEXT_ROSTER, error);
-
-  return text ? import_text (game, text, name, error) : NULL;
-}
-
-MusterRosterImport *
-muster_roster_import_file (MusterGame *game, GFile *file, GCancellable *cancellable, GError **error)
-{
-  g_autofree char *text = muster_user_text_load (file, MUSTER_USER_TEXT_ROSTER, cancellable, error);
-  g_autofree char *name = muster_user_text_dup_name (file);
-
-  return text ? import_text (game, text, name, error) : NULL;
-}
-
-char *
-muster_roster_import_dup_summary (const MusterRosterImport *self)
-{
-  g_autofree char *added = g_strdup_printf (
-    g_dngettext (GETTEXT_PACKAGE, "Added %d character.", "Added %d characters.", self->n_added),
-    self->n_added);
-  g_autofree char *updated =
-    g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Updated %d character.",
-                                  "Updated %d characters.", self->n_updated),
-                     self->n_updated);
-
-  if (self->n_added == 0 && self->n_updated == 0)
-    return g_strdup (_ ("The roster changed nothing."));
-  if (self->n_added > 0 && self->n_updated > 0)
-    return g_strjoin (" ", added, updated, NULL);
-
-  return g_strdup (self->n_added > 0 ? added : updated);
+  list = muster_text_join ((const char *const *) missing->pdata);
+  g_ptr_array_add (run->notes, g_strdup_printf (_ ("The roster does not give %s, so new characters "
+                                                   "have rolled or default values."),
+                                                list));
 }
 
 void
-muster_roster_import_free (MusterRosterImport *self)
+muster_import_run_roster (MusterImportRun *run)
 {
-  g_strfreev (self->notes);
-  g_free (self);
+  g_autoptr (MusterGameNames) names_before = muster_game_names_new (run->game);
+  g_autoptr (MusterGameNames) names_after = muster_game_names_new (run->game);
+  g_autoptr (MusterRosterMen) men = muster_roster_men_new (run->game);
+  g_autoptr (GHashTable) rows_by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (free_entry);
+  Import self = { run, names_before, men, rows_by_id, entries };
+
+  identify_rows (&self);
+  do_each (&self, read_sheet);
+  do_each (&self, read_posts);
+  muster_roster_society_check (run, entries);
+  drop_refused (&self);
+
+  do_each (&self, write_sheet);
+  drop_refused (&self);
+  do_each (&self, write_society);
+  muster_roster_service_write (run, entries);
+  do_each (&self, write_details);
+  drop_refused (&self);
+
+  self.game_names = names_after;
+  do_each (&self, count);
+  note_missing (run);
+  muster_roster_society_add_notes (run);
 }

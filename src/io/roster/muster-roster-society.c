@@ -7,33 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-edit.h"
-#include "muster-name-list.h"
-#include "muster-roster-debt.h"
 #include "muster-society.h"
 #include "muster-terms.h"
-
-/* More new ladies than this are a new game, and no slip of the pen. */
-#define MAX_LADIES_NAMED 50
-
-/* What a row asks for. */
-typedef struct {
-  const MusterRosterRow *row;
-  const MusterSheet *man; /* NULL for a newcomer */
-  const char *title;
-  const char *club;
-  const char *mistress;
-  MusterRosterDebt debt;
-} Wish;
-
-struct _MusterRosterSociety {
-  MusterGame *game;
-  const MusterRosterTable *table;
-  MusterNameList *titles;
-  MusterNameList *clubs;
-  GHashTable *ladies; /* the names of those in Paris before the import, by their folded forms */
-  GArray *wishes;
-  GPtrArray *new_ladies; /* their names */
-};
 
 static const struct {
   const char *id;
@@ -44,12 +19,6 @@ static const struct {
   { "horse-guards", "hg" },         { "blue-gables", "bg" },
   { "frog-and-peach", "f&p" },      { "red-phillips", "rp|red philips" },
 };
-
-static gboolean
-is_used (MusterGame *game, MusterColumn column)
-{
-  return column == MUSTER_COLUMN_MISTRESS || muster_society_is_on (game);
-}
 
 /* Of a club or a title, which may be NULL. */
 static const char *
@@ -63,17 +32,22 @@ get_english_name (gconstpointer record)
   return named->name ? named->name : muster_term_get_english (named->id);
 }
 
-/* Exporting */
-
-gboolean
-muster_roster_society_is_needed (MusterGame *game, GPtrArray *men, MusterColumn column)
+MusterNameList *
+muster_roster_society_learn (MusterGame *game, const MusterRecordType *type)
 {
-  MUSTER_FOR_EACH (MusterSheet, man, men) {
-    if (column == MUSTER_COLUMN_MISTRESS && man->mistress != NULL)
-      return TRUE;
+  g_autoptr (GPtrArray) records = muster_game_list_current (game, type);
+  MusterNameList *names = muster_name_list_new (
+    type == &muster_club_type ? _ ("there is no club “%s”") : _ ("there is no title “%s”"));
+
+  MUSTER_FOR_EACH (MusterNamed, record, records) {
+    muster_name_list_add (names, record->id, muster_named_get_name (record));
+    muster_name_list_add_translation (names, get_english_name (record));
+    for (gsize i = 0; i < G_N_ELEMENTS (aliases); i++)
+      if (g_str_equal (aliases[i].id, record->id))
+        muster_name_list_add_aliases (names, aliases[i].aliases);
   }
 
-  return muster_society_is_on (game);
+  return names;
 }
 
 char *
@@ -98,177 +72,87 @@ muster_roster_society_dup_cell (MusterGame *game, const MusterSheet *man, Muster
 
 /* Reading */
 
-static MusterNameList *
-learn (MusterGame *game, const MusterRecordType *type, const char *unknown)
-{
-  g_autoptr (GPtrArray) records = muster_game_list_current (game, type);
-  MusterNameList *names = muster_name_list_new (unknown);
-
-  MUSTER_FOR_EACH (MusterNamed, record, records) {
-    muster_name_list_add (names, record->id, muster_named_get_name (record));
-    muster_name_list_add_translation (names, get_english_name (record));
-    for (gsize i = 0; i < G_N_ELEMENTS (aliases); i++)
-      if (g_str_equal (aliases[i].id, record->id))
-        muster_name_list_add_aliases (names, aliases[i].aliases);
-  }
-
-  return names;
-}
-
-static GHashTable *
-learn_ladies (MusterGame *game)
-{
-  g_autoptr (GPtrArray) ladies = muster_game_list_current (game, &muster_lady_type);
-  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-  MUSTER_FOR_EACH (MusterLady, lady, ladies) {
-    if (muster_society_is_on (game))
-      g_hash_table_insert (names, muster_text_fold (lady->name), (gpointer) lady->name);
-  }
-
-  return names;
-}
-
-MusterRosterSociety *
-muster_roster_society_new (MusterGame *game, const MusterRosterTable *table)
-{
-  MusterRosterSociety *self = g_new (MusterRosterSociety, 1);
-
-  self->game = game;
-  self->table = table;
-  self->titles = learn (game, &muster_title_type, _ ("there is no title “%s”"));
-  self->clubs = learn (game, &muster_club_type, _ ("there is no club “%s”"));
-  self->ladies = learn_ladies (game);
-  self->wishes = g_array_new (FALSE, FALSE, sizeof (Wish));
-  self->new_ladies = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-
-  return self;
-}
-
-void
-muster_roster_society_free (MusterRosterSociety *self)
-{
-  muster_name_list_free (self->titles);
-  muster_name_list_free (self->clubs);
-  g_hash_table_unref (self->ladies);
-  g_array_unref (self->wishes);
-  g_ptr_array_unref (self->new_ladies);
-  g_free (self);
-}
-
-/* What an export would write is never a change, however odd a name the GM has given. */
-static gboolean
-speaks (MusterRosterSociety *self, const Wish *wish, MusterColumn column)
-{
-  const char *cell = wish->row->cells[column];
-  g_autofree char *present = NULL, *tidy = NULL;
-
-  if (cell == NULL || !is_used (self->game, column))
-    return FALSE;
-
-  present = wish->man ? muster_roster_society_dup_cell (self->game, wish->man, column) : NULL;
-  tidy = muster_cell_dup_tidy (present);
-
-  return !g_str_equal (cell, tidy);
-}
-
-static gboolean
-read_name (MusterRosterSociety *self, Wish *wish, MusterColumn column, GError **error)
+static void
+read_name (MusterImportRun *run, MusterRosterEntry *entry, MusterColumn column)
 {
   gboolean is_title = column == MUSTER_COLUMN_TITLE;
-  const char *cell = wish->row->cells[column];
-  const char **id = is_title ? &wish->title : &wish->club;
+  const char *cell = entry->row->cells[column];
+  const char **id = is_title ? &entry->title : &entry->club;
 
-  if (!speaks (self, wish, column))
-    return TRUE;
+  if (!muster_roster_entry_speaks (entry, run->game, column))
+    return;
 
-  *id = NULL;
   if (muster_cell_is_blank (cell) || g_ascii_strcasecmp (cell, "untitled") == 0)
-    return TRUE;
-
-  *id = muster_name_list_lookup (is_title ? self->titles : self->clubs, cell, error);
-
-  return *id != NULL || muster_roster_table_blame (self->table, wish->row, column, error);
-}
-
-static gboolean
-takes_mistress (const Wish *wish)
-{
-  return wish->mistress != NULL &&
-         (wish->man == NULL || (muster_sheet_is_active (wish->man) &&
-                                !muster_same (wish->mistress, wish->man->mistress)));
+    *id = NULL;
+  else
+    muster_roster_entry_resolve (entry, run, column,
+                                 is_title ? MUSTER_LACK_TITLE : MUSTER_LACK_CLUB, cell, id);
 }
 
 static void
-read_mistress (MusterRosterSociety *self, Wish *wish)
+read_mistress (MusterImportRun *run, MusterRosterEntry *entry)
 {
-  g_autofree char *name = muster_cell_dup_tidy (wish->row->cells[MUSTER_COLUMN_MISTRESS]);
-  g_autofree char *key = muster_text_fold (name);
+  g_autofree char *name = muster_cell_dup_tidy (entry->row->cells[MUSTER_COLUMN_MISTRESS]);
+  const MusterLady *lady;
+  const char *id = NULL;
 
-  if (!speaks (self, wish, MUSTER_COLUMN_MISTRESS))
+  if (!muster_roster_entry_speaks (entry, run->game, MUSTER_COLUMN_MISTRESS))
     return;
 
-  wish->mistress = g_hash_table_lookup (self->ladies, key);
-  if (wish->mistress != NULL || muster_cell_is_blank (name))
+  if (muster_cell_is_blank (name) || !muster_society_is_on (run->game)) {
+    entry->wanted.mistress =
+      muster_cell_is_blank (name) ? NULL : muster_game_intern (run->game, name);
     return;
+  }
 
-  wish->mistress = muster_game_intern (self->game, name);
-  if (muster_society_is_on (self->game) && takes_mistress (wish))
-    g_ptr_array_add (self->new_ladies, (gpointer) wish->mistress);
+  muster_roster_entry_resolve (entry, run, MUSTER_COLUMN_MISTRESS, MUSTER_LACK_LADY, name, &id);
+  lady = muster_game_lookup (run->game, &muster_lady_type, id);
+  if (id != NULL)
+    entry->wanted.mistress = lady ? lady->name : muster_game_intern (run->game, name);
 }
 
-static Wish
-wish_for_no_change (MusterGame *game, const MusterRosterRow *row, const MusterSheet *man)
+void
+muster_roster_society_read (MusterImportRun *run, MusterRosterEntry *entry)
 {
-  const MusterStanding *standing = man ? muster_standing_get (game, man) : NULL;
+  GError *error = NULL;
 
-  if (man == NULL)
-    return (Wish){ .row = row };
+  if (entry->man != NULL) {
+    entry->title = muster_standing_get (run->game, entry->man)->title;
+    entry->club = muster_standing_get (run->game, entry->man)->club;
+  }
+  entry->debt = muster_roster_debt_get (run->game, entry->man);
 
-  return (Wish){
-    row, man, standing->title, standing->club, man->mistress, muster_roster_debt_get (game, man)
-  };
-}
+  read_name (run, entry, MUSTER_COLUMN_TITLE);
+  read_name (run, entry, MUSTER_COLUMN_CLUB);
+  read_mistress (run, entry);
 
-gboolean
-muster_roster_society_read (MusterRosterSociety *self,
-                            const MusterRosterRow *row,
-                            const MusterSheet *man,
-                            gboolean *changes,
-                            GError **error)
-{
-  Wish present = wish_for_no_change (self->game, row, man), wish = present;
-
-  if (!read_name (self, &wish, MUSTER_COLUMN_TITLE, error) ||
-      !read_name (self, &wish, MUSTER_COLUMN_CLUB, error) ||
-      (is_used (self->game, MUSTER_COLUMN_DEBT) &&
-       !muster_roster_debt_read (&wish.debt, self->game, self->table, row, error)))
-    return FALSE;
-  read_mistress (self, &wish);
-
-  g_array_append_val (self->wishes, wish);
-  *changes = !muster_same (wish.title, present.title) || !muster_same (wish.club, present.club) ||
-             !muster_same (wish.mistress, present.mistress) ||
-             !muster_roster_debt_equal (wish.debt, present.debt);
-
-  return TRUE;
+  if (muster_society_is_on (run->game) &&
+      !muster_roster_debt_read (&entry->debt, run->game, run->table, entry->row, &error)) {
+    entry->is_refused = TRUE;
+    g_ptr_array_add (run->result->problems, error);
+  }
 }
 
 /* Checking */
 
+static gboolean
+changes_mistress (const MusterRosterEntry *entry)
+{
+  return !muster_same (entry->wanted.mistress, entry->man ? entry->man->mistress : NULL) &&
+         muster_sheet_is_active (&entry->wanted);
+}
+
 /* The ids of the men who keep the mistresses that they have, by her folded name. */
 static GHashTable *
-list_constant_lovers (MusterRosterSociety *self)
+list_constant_lovers (MusterGame *game, GPtrArray *entries)
 {
   GHashTable *lovers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) fickle = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) men = muster_sheet_list_players (self->game);
+  g_autoptr (GPtrArray) men = muster_sheet_list_players (game);
 
-  for (guint i = 0; i < self->wishes->len; i++) {
-    const Wish *wish = &g_array_index (self->wishes, Wish, i);
-
-    if (wish->man != NULL && !muster_same (wish->mistress, wish->man->mistress))
-      g_hash_table_add (fickle, (gpointer) wish->man);
+  MUSTER_FOR_EACH (MusterRosterEntry, entry, entries) {
+    if (changes_mistress (entry))
+      g_hash_table_add (fickle, (gpointer) entry->man);
   }
 
   MUSTER_FOR_EACH (MusterSheet, man, men) {
@@ -279,60 +163,54 @@ list_constant_lovers (MusterRosterSociety *self)
   return lovers;
 }
 
-gboolean
-muster_roster_society_check (MusterRosterSociety *self, GError **error)
+void
+muster_roster_society_check (MusterImportRun *run, GPtrArray *entries)
 {
-  g_autoptr (GHashTable) lovers = list_constant_lovers (self);
+  g_autoptr (GHashTable) lovers = list_constant_lovers (run->game, entries);
 
-  for (guint i = 0; i < self->wishes->len; i++) {
-    const Wish *wish = &g_array_index (self->wishes, Wish, i);
-    g_autofree char *key = takes_mistress (wish) ? muster_text_fold (wish->mistress) : NULL;
+  for (guint i = 0; i < entries->len && !muster_import_run_is_hopeless (run); i++) {
+    MusterRosterEntry *entry = entries->pdata[i];
+    const char *mistress = changes_mistress (entry) ? entry->wanted.mistress : NULL;
+    g_autofree char *key = mistress ? muster_text_fold (mistress) : NULL;
     const char *rival = key ? g_hash_table_lookup (lovers, key) : NULL;
 
     if (rival != NULL) {
-      g_autofree char *name = muster_text_excerpt (wish->mistress);
+      g_autofree char *name = muster_text_excerpt (mistress);
+      GError *error = NULL;
 
-      muster_fail (error, MUSTER_ERROR_REFUSED,
+      muster_fail (&error, MUSTER_ERROR_REFUSED,
                    _ ("“%1$s” is also the mistress of %2$s, and a lady has only one lover"), name,
                    rival);
-      return muster_roster_table_blame (self->table, wish->row, MUSTER_COLUMN_MISTRESS, error);
+      muster_roster_entry_refuse (entry, run, MUSTER_COLUMN_MISTRESS, &error);
+    } else if (key != NULL) {
+      g_hash_table_insert (lovers, g_steal_pointer (&key), (gpointer) entry->wanted.id);
     }
-    if (key != NULL)
-      g_hash_table_insert (lovers, g_steal_pointer (&key), wish->row->cells[MUSTER_COLUMN_ID]);
   }
-
-  return TRUE;
 }
 
 /* Writing */
 
-static gboolean
-write_field (MusterRosterSociety *self,
-             const Wish *wish,
-             const MusterSheet *man,
-             MusterColumn column,
-             const char *value,
-             GError **error)
+static void
+write_field (MusterImportRun *run, MusterRosterEntry *entry, MusterColumn column, const char *value)
 {
-  return wish->row->cells[column] == NULL ||
-         muster_edit_field (self->game, man, muster_column_get_field (column)->name, value,
-                            error) ||
-         muster_roster_table_blame (self->table, wish->row, column, error);
+  GError *error = NULL;
+
+  if (entry->row->cells[column] != NULL &&
+      !muster_edit_field (run->game, entry->man, muster_column_get_field (column)->name, value,
+                          &error))
+    muster_roster_entry_refuse (entry, run, column, &error);
 }
 
-gboolean
-muster_roster_society_write (MusterRosterSociety *self,
-                             guint index,
-                             const MusterSheet *man,
-                             GError **error)
+void
+muster_roster_society_write (MusterImportRun *run, MusterRosterEntry *entry)
 {
-  const Wish *wish = &g_array_index (self->wishes, Wish, index);
+  GError *error = NULL;
 
-  return write_field (self, wish, man, MUSTER_COLUMN_TITLE, wish->title, error) &&
-         write_field (self, wish, man, MUSTER_COLUMN_CLUB, wish->club, error) &&
-         write_field (self, wish, man, MUSTER_COLUMN_MISTRESS, wish->mistress, error) &&
-         (muster_roster_debt_write (wish->debt, self->game, man, error) ||
-          muster_roster_table_blame (self->table, wish->row, MUSTER_COLUMN_DEBT, error));
+  write_field (run, entry, MUSTER_COLUMN_TITLE, entry->title);
+  write_field (run, entry, MUSTER_COLUMN_CLUB, entry->club);
+  write_field (run, entry, MUSTER_COLUMN_MISTRESS, entry->wanted.mistress);
+  if (!muster_roster_debt_write (entry->debt, run->game, entry->man, &error))
+    muster_roster_entry_refuse (entry, run, MUSTER_COLUMN_DEBT, &error);
 }
 
 static gboolean
@@ -347,13 +225,14 @@ is_filled (const MusterRosterTable *table, MusterColumn column)
 }
 
 void
-muster_roster_society_add_notes (MusterRosterSociety *self, GPtrArray *notes)
+muster_roster_society_add_notes (MusterImportRun *run)
 {
   g_autoptr (GPtrArray) unused = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
-  for (MusterColumn column = MUSTER_N_SHEET_COLUMNS; column < MUSTER_N_COLUMNS; column++)
-    if (!is_used (self->game, column) && is_filled (self->table, column))
-      g_ptr_array_add (unused, self->table->headings[column]);
+  for (MusterColumn column = MUSTER_N_SHEET_COLUMNS; column < MUSTER_N_ROSTER_COLUMNS; column++)
+    if (muster_column_needs_society (column) && !muster_society_is_on (run->game) &&
+        is_filled (run->table, column))
+      g_ptr_array_add (unused, (gpointer) run->table->headings[column]);
 
   if (unused->len > 0) {
     g_autofree char *list = muster_text_join ((const char *const *) unused->pdata);
@@ -363,15 +242,6 @@ muster_roster_society_add_notes (MusterRosterSociety *self, GPtrArray *notes)
       "Society is off in this game, so the columns %s were not imported. To use them, turn society on in the rules and import again.",
       unused->len);
 
-    g_ptr_array_add (notes, g_strdup_printf (format, list));
-  }
-
-  if (self->new_ladies->len > 0 && self->new_ladies->len <= MAX_LADIES_NAMED) {
-    g_autofree char *list = muster_text_join ((const char *const *) self->new_ladies->pdata);
-    const char *format = g_dngettext (
-      GETTEXT_PACKAGE, "%s is new to Paris, and has her lover’s social level.",
-      "%s are new to Paris, and each has her lover’s social level.", self->new_ladies->len);
-
-    g_ptr_array_add (notes, g_strdup_printf (format, list));
+    g_ptr_array_add (run->notes, g_strdup_printf (format, list));
   }
 }

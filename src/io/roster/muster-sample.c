@@ -33,7 +33,7 @@ import_roster (MusterGame *game, GError **error)
 {
   g_autoptr (GBytes) roster =
     g_resource_lookup_data (muster_sample_get_resource (), "/muster/samples/roster.csv", 0, error);
-  g_autoptr (MusterRosterImport) import =
+  g_autoptr (MusterImportResult) import =
     roster ? muster_roster_import (game, roster, "roster.csv", error) : NULL;
 
   return import != NULL;

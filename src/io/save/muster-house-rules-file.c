@@ -22,7 +22,7 @@ typedef struct {
 GBytes *
 muster_house_rules_write (MusterGame *game)
 {
-  g_autoptr (GPtrArray) rules = muster_house_rules_list (game, NULL);
+  g_autoptr (GPtrArray) rules = muster_house_rules_list_portable (game);
   GString *out = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
 
   g_string_append_printf (out, "<house-rules version=\"%d\">\n", MUSTER_FORMAT_VERSION);
@@ -76,7 +76,7 @@ element_cb (const MusterXmlElement *element, gpointer user_data, GError **error)
 gboolean
 muster_house_rules_read (MusterGame *game, GInputStream *stream, const char *name, GError **error)
 {
-  g_autoptr (GPtrArray) former = muster_house_rules_list (game, NULL);
+  g_autoptr (GPtrArray) former = muster_house_rules_list_portable (game);
   g_autoptr (GHashTable) cells = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gboolean ok;
 

@@ -5,6 +5,7 @@
 #include "muster-upgrades.h"
 
 #include "muster-army.h"
+#include "muster-house-rules.h"
 #include "muster-inputs.h"
 #include "muster-merit.h"
 #include "muster-publishing.h"
@@ -172,12 +173,39 @@ find_strategy_bases (MusterGame *game)
   }
 }
 
+/* A regiment that the GM had added read the rows of another. */
+static void
+give_regiments_their_rows (MusterGame *game)
+{
+  g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
+
+  MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
+    if (!regiment->is_padding && !g_str_equal (regiment->id, regiment->pattern))
+      muster_house_rules_copy_rows (game, regiment->id, regiment->pattern, regiment->pattern);
+  }
+}
+
+/* Nothing has seen these events yet, so they can be altered in place. */
+static void
+keep_setting_up (MusterGame *game)
+{
+  const GPtrArray *events = muster_journal_get_events (muster_game_get_journal (game));
+
+  for (guint i = 0; muster_game_is_being_set_up (game) && i < events->len; i++) {
+    MusterEvent *event = events->pdata[i];
+
+    event->occasion = MUSTER_OCCASION_SET_UP;
+  }
+}
+
 static void
 finish (MusterGame *game)
 {
   MusterMonth now = muster_game_get_month (game);
 
+  keep_setting_up (game);
   muster_upgrade_2_mend_events (game);
+  give_regiments_their_rows (game);
   upgrade_mail (game);
   move_relief_battalions (game);
   find_strategy_bases (game);

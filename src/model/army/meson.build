@@ -1,6 +1,7 @@
 sources += files(
   'muster-army.c',
   'muster-chain-of-command.c',
+  'muster-former.c',
   'muster-ids.c',
   'muster-marching.c',
   'muster-mix.c',

@@ -7,7 +7,10 @@
 MUSTER_EVENT (ARRIVED, "arrived", LIFE, EVERYONE,
   { SAYS ("{who} makes his entrance in society."),
     SAYS ("{who} comes to seek his fortune."),
-    SAYS ("The name of {who} is heard for the first time.") })
+    SAYS ("The name of {who} is heard for the first time.") },
+  .in_set_up = SAYS ("{who} is already known in Paris as these records begin."))
+MUSTER_EVENT (EARLIER_LINE, "earlier-line", LIFE, PLAYER,
+  { SAYS ("{text}") })
 MUSTER_EVENT (ENLISTED, "enlisted", CAREER, EVERYONE,
   { SAYS ("{who} is entered on the roll of the {unit} as {rank}.") },
   .section = "4.2")
@@ -36,6 +39,12 @@ MUSTER_EVENT (REGIMENT_BRIGADED, "regiment-brigaded", ARMY, EVERYONE,
 MUSTER_EVENT (REGIMENT_WITHDRAWN, "regiment-withdrawn", ARMY, EVERYONE,
   { SAYS ("The {other-unit} strikes the {unit} from its rolls.") },
   .section = "4.6.3")
+MUSTER_EVENT (FORMATION_RAISED, "formation-raised", ARMY, EVERYONE,
+  { SAYS ("The army has a new formation: the {unit}.") })
+MUSTER_EVENT (FORMATION_DISBANDED, "formation-disbanded", ARMY, EVERYONE,
+  { SAYS ("The {unit} is broken up.") })
+MUSTER_EVENT (FORMATION_MOVED, "formation-moved", ARMY, EVERYONE,
+  { SAYS ("The {unit} now answers to the {other-unit}.") })
 MUSTER_EVENT (FORMATION_SENT, "formation-sent", ARMY, EVERYONE,
   { SAYS ("The {unit} takes the field in Field Force {number}.") },
   .section = "4.6.2")

@@ -27,6 +27,7 @@ static const MusterField unit_fields[] = {
   FIELD (FLAG, "disbanded", disbanded, PUBLIC),
   FIELD (NUMBER, "force", force[MUSTER_SEASON_THIS], PUBLIC, .max = MUSTER_N_FORCES),
   FIELD (NUMBER, "next-force", force[MUSTER_SEASON_NEXT], PUBLIC, .max = MUSTER_N_FORCES),
+  FIELD (FLAG, "standing-brigade", is_standing, EDITABLE),
   FIELD (WORD, "brigade", brigade[MUSTER_SEASON_THIS], PUBLIC, .refers_to = "unit"),
   FIELD (WORD, "next-brigade", brigade[MUSTER_SEASON_NEXT], PUBLIC, .refers_to = "unit"),
   FIELD (WORD, "pattern", pattern, EDITABLE),
@@ -147,14 +148,43 @@ muster_army_list_children (MusterGame *game, const MusterUnitData *unit, MusterS
   const char *prefix = unit->level == MUSTER_LEVEL_REGIMENT  ? unit->id
                        : unit->level > MUSTER_LEVEL_REGIMENT ? unit->parent
                                                              : NULL;
+  GPtrArray *children = list_units (game, prefix, unit->level + 1, season, unit->id);
 
-  return list_units (game, prefix, unit->level + 1, season, unit->id);
+  /* A formation may skip a level, as a brigade that answers to the Field Marshal himself does. */
+  for (MusterLevel level = MUSTER_LEVEL_DIVISION; level <= MUSTER_LEVEL_BRIGADE; level++)
+    if (level > unit->level + 1)
+      g_ptr_array_extend_and_steal (
+        children, list_units (game, muster_level_terms[level], level, season, unit->id));
+
+  return children;
+}
+
+const MusterUnitData *
+muster_army_get_humblest (MusterGame *game)
+{
+  g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
+  const MusterUnitData *humblest = muster_army_lookup (game, MUSTER_FRONTIER);
+
+  MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
+    if (!regiment->frontier)
+      humblest = regiment;
+  }
+
+  return humblest;
 }
 
 GPtrArray *
 muster_army_list_unbrigaded (MusterGame *game, MusterSeason season)
 {
   return list_units (game, NULL, MUSTER_LEVEL_REGIMENT, season, NULL);
+}
+
+char *
+muster_army_dup_formation_id (MusterLevel level, int number)
+{
+  return level == MUSTER_LEVEL_FRANCE
+           ? g_strdup (MUSTER_FRANCE)
+           : g_strdup_printf ("%s-%d", muster_level_terms[level], number);
 }
 
 char *
@@ -198,6 +228,31 @@ muster_army_get_ancestor (MusterGame *game, const MusterUnitData *unit, MusterLe
   unit = climb (game, unit, level, MUSTER_SEASON_THIS);
 
   return unit && unit->level == level ? unit : NULL;
+}
+
+gboolean
+muster_army_is_within (MusterGame *game,
+                       const MusterUnitData *unit,
+                       const MusterUnitData *formation)
+{
+  return muster_army_get_ancestor (game, unit, formation->level) == formation;
+}
+
+gboolean
+muster_army_stands (MusterGame *game, const MusterUnitData *regiment, MusterSeason season)
+{
+  const MusterUnitData *brigade = muster_army_lookup (game, regiment->brigade[season]);
+
+  return brigade != NULL && brigade->is_standing;
+}
+
+gboolean
+muster_army_campaigns_in (MusterGame *game, MusterMonth month)
+{
+  static const char *const seasons[] = { "winter", "spring", "summer", "autumn" };
+  guint season = muster_month_get_number (month) % MUSTER_MONTHS_IN_YEAR / MUSTER_MONTHS_IN_SEASON;
+
+  return muster_ruleset_get_figure (muster_game_get_rules (game), "campaigns", seasons[season]);
 }
 
 const MusterForce *
@@ -280,12 +335,20 @@ muster_army_get_superior (MusterGame *game, const MusterUnitData *unit)
   return force != 0 ? unit : NULL;
 }
 
+const char *
+muster_army_get_row (const MusterRuleset *rules, const MusterUnitData *regiment)
+{
+  return muster_table_find_row (muster_ruleset_get_table (rules, "rank-price"), regiment->id) >= 0
+           ? regiment->id
+           : regiment->pattern;
+}
+
 int
 muster_army_get_modifier (const MusterRuleset *rules,
                           const MusterUnitData *regiment,
                           MusterTarget target)
 {
-  return muster_ruleset_get_int (rules, "regiment-modifiers", regiment->pattern,
+  return muster_ruleset_get_int (rules, "regiment-modifiers", muster_army_get_row (rules, regiment),
                                  muster_target_columns[target]) +
          regiment->shifts[target];
 }

@@ -8,6 +8,7 @@
 #define MUSTER_FRANCE "france"
 #define MUSTER_FRONTIER "FR"
 #define MUSTER_N_FORCES 3
+#define MUSTER_MAX_FORMATIONS 999 /* of each level, the disbanded included */
 #define MUSTER_N_BATTALIONS 3
 #define MUSTER_COMPANIES_IN_BATTALION 2
 #define MUSTER_N_COMPANIES (MUSTER_N_BATTALIONS * MUSTER_COMPANIES_IN_BATTALION)
@@ -65,14 +66,16 @@ typedef struct _MusterUnitData {
   MusterLevel level;
   int number; /* among its level for formations, within its regiment below; a regiment's standing */
   const char *name;   /* NULL for battalions and companies, which go by their numbers */
-  const char *parent; /* fixed; NULL for regiments */
+  const char *parent; /* of any higher level, for a formation; NULL for regiments */
   gboolean disbanded;
 
   int force[MUSTER_N_SEASONS]; /* formations: the field force, or 0 at home */
 
+  gboolean is_standing; /* a brigade that keeps its regiments from season to season */
+
   /* Regiments. */
   const char *brigade[MUSTER_N_SEASONS];
-  const char *pattern; /* its row in the rule tables */
+  const char *pattern; /* the built-in regiment whose rules it follows */
   MusterArm arm;
   MusterWeapon weapon;
   gboolean frontier;
@@ -123,13 +126,22 @@ muster_army_is_formation (const MusterUnitData *unit)
   return unit->level >= MUSTER_LEVEL_ARMY && unit->level <= MUSTER_LEVEL_BRIGADE;
 }
 
+/* Its row in the tables that go by regiment. One that only fills out a brigade has its pattern's.
+ */
+const char *muster_army_get_row (const MusterRuleset *rules, const MusterUnitData *regiment);
+
 /* Lists are arrays of MusterUnitData in order of number, without the disbanded. */
 GPtrArray *muster_army_list_level (MusterGame *game, MusterLevel level);
 GPtrArray *
 muster_army_list_children (MusterGame *game, const MusterUnitData *unit, MusterSeason season);
 
+/* The last regiment in standing that is not of the Frontier, if there is one. */
+const MusterUnitData *muster_army_get_humblest (MusterGame *game);
+
 /* The regiments that are in no brigade. */
 GPtrArray *muster_army_list_unbrigaded (MusterGame *game, MusterSeason season);
+
+char *muster_army_dup_formation_id (MusterLevel level, int number);
 
 /* Battalion 1 to 3, or company 1 to 6, of @regiment. */
 char *muster_army_dup_part_id (const char *regiment, MusterLevel level, int number);
@@ -144,6 +156,17 @@ muster_army_get_parent (MusterGame *game, const MusterUnitData *unit, MusterSeas
 /* @unit or its ancestor at @level, this season, or NULL. @unit may be NULL. */
 const MusterUnitData *
 muster_army_get_ancestor (MusterGame *game, const MusterUnitData *unit, MusterLevel level);
+
+/* Whether @unit is @formation, or serves under it this season. */
+gboolean muster_army_is_within (MusterGame *game,
+                                const MusterUnitData *unit,
+                                const MusterUnitData *formation);
+
+/* Whether @regiment belongs to a standing brigade. */
+gboolean muster_army_stands (MusterGame *game, const MusterUnitData *regiment, MusterSeason season);
+
+/* Whether the army takes the field in the season of @month. */
+gboolean muster_army_campaigns_in (MusterGame *game, MusterMonth month);
 
 const MusterForce *muster_army_get_force (MusterGame *game, int number);
 

@@ -21,13 +21,12 @@ muster_id_is_number (const char *text, int highest)
   return text[0] != '0' && g_ascii_string_to_unsigned (text, 10, 1, highest, NULL, NULL);
 }
 
-/* 4.5: there are two armies, and each formation has two below it. */
 gboolean
 muster_id_is_formation (const char *id, MusterLevel level)
 {
   const char *number = skip_word (id, muster_level_terms[level]);
 
-  return number != NULL && muster_id_is_number (number, 1 << level);
+  return number != NULL && muster_id_is_number (number, MUSTER_MAX_FORMATIONS);
 }
 
 gboolean

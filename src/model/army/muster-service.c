@@ -127,7 +127,8 @@ muster_service_get_lowest_sl (const MusterRuleset *rules,
   if (rank == MUSTER_RANK_CIVILIAN || regiment == NULL)
     return 0;
 
-  return muster_ruleset_get_int (rules, "rank-sl", regiment->pattern, muster_rank_terms[rank]);
+  return muster_ruleset_get_int (rules, "rank-sl", muster_army_get_row (rules, regiment),
+                                 muster_rank_terms[rank]);
 }
 
 const MusterPost *

@@ -37,8 +37,12 @@ muster_warnings_dup_for_mix (MusterGame *game,
   int most = muster_ruleset_get_figure (rules, "army", "brigade-most");
   int size = muster_mix_get_size (mix);
 
+  /* A standing brigade is of the size that the GM has made it. */
+  if (brigade->is_standing && size > 0)
+    fewest = most = size;
+
   if (brigade->force[season] == 0)
-    return size == 0
+    return size == 0 || brigade->is_standing
              ? NULL
              : g_strdup_printf (_ ("The %s is in no field force, so its regiments stay in Paris"),
                                 brigade->name);
@@ -88,7 +92,7 @@ dup_for_force (MusterGame *game, const MusterUnitData *formation, MusterSeason s
   int force = formation->force[season];
   const MusterUnitData *head = force ? muster_army_get_force_head (game, force, season) : NULL;
 
-  if (head == NULL || muster_army_get_ancestor (game, formation, head->level) == head)
+  if (head == NULL || muster_army_is_within (game, formation, head))
     return NULL;
 
   return g_strdup_printf (

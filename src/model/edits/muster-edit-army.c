@@ -5,18 +5,19 @@
 #include <glib/gi18n-lib.h>
 
 #include "muster-edit.h"
+#include "muster-house-rules.h"
 #include "muster-ids.h"
-#include "muster-marching.h"
 #include "muster-setup.h"
 
 static gboolean
 check_new_regiment (MusterGame *game,
                     const char *id,
                     const char *name,
-                    const char *pattern,
+                    const char *model,
                     GError **error)
 {
   g_autoptr (GPtrArray) units = muster_game_list (game, &muster_unit_data_type, NULL);
+  const MusterUnitData *like = muster_army_lookup (game, model);
   gsize length = strspn (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS);
 
   if (length == 0 || length > MUSTER_MAX_REGIMENT_ID_LENGTH || id[length] != '\0')
@@ -32,10 +33,9 @@ check_new_regiment (MusterGame *game,
 
   if (*name == '\0')
     return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A regiment or a formation needs a name"));
-  if (muster_table_find_row (muster_ruleset_get_table (muster_game_get_rules (game), "regiments"),
-                             pattern) < 0)
-    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("The rules have no regiment “%s”"),
-                        pattern);
+  if (like == NULL || like->level != MUSTER_LEVEL_REGIMENT)
+    return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("“%s” is not a regiment of the army"),
+                        model);
 
   return TRUE;
 }
@@ -44,17 +44,21 @@ const MusterUnitData *
 muster_edit_add_regiment (MusterGame *game,
                           const char *id,
                           const char *name,
-                          const char *pattern,
+                          const char *model,
                           GError **error)
 {
   g_autofree char *clean = g_strstrip (muster_text_clean (name));
-  const MusterUnitData *regiment;
+  const MusterUnitData *like = muster_army_lookup (game, model), *regiment;
 
-  if (!check_new_regiment (game, id, clean, pattern, error))
+  if (!check_new_regiment (game, id, clean, model, error))
     return NULL;
 
   muster_game_begin_printf (game, _ ("Raise the %s"), clean);
-  regiment = muster_setup_add_regiment (game, id, clean, pattern);
+  muster_house_rules_copy_rows (game, id, like->pattern,
+                                muster_army_get_row (muster_game_get_rules (game), like));
+  regiment = muster_setup_add_regiment (game, id, clean, like->pattern);
+  MUSTER_EDIT (game, regiment)->arm = like->arm;
+  MUSTER_EDIT (game, regiment)->weapon = like->weapon;
   MUSTER_TELL (game, REGIMENT_RAISED, .unit = regiment->id);
 
   return muster_game_commit (game, error) ? regiment : NULL;
@@ -115,82 +119,6 @@ muster_edit_disband (MusterGame *game, const MusterUnitData *regiment, GError **
   edited = MUSTER_EDIT (game, regiment);
   edited->disbanded = TRUE;
   edited->rival = edited->brigade[MUSTER_SEASON_THIS] = edited->brigade[MUSTER_SEASON_NEXT] = NULL;
-
-  return muster_game_commit (game, error);
-}
-
-static void
-set_force (MusterGame *game, const MusterUnitData *formation, int force, MusterSeason season)
-{
-  g_autoptr (GPtrArray) children = NULL;
-
-  if (formation->force[season] != force && season == MUSTER_SEASON_THIS)
-    muster_game_tell (game, &(MusterEvent){ .kind = force ? MUSTER_EVENT_FORMATION_SENT
-                                                          : MUSTER_EVENT_FORMATION_RECALLED,
-                                            .unit = formation->id,
-                                            .number = force });
-  MUSTER_EDIT (game, formation)->force[season] = force;
-
-  if (formation->level == MUSTER_LEVEL_BRIGADE)
-    return;
-
-  children = muster_army_list_children (game, formation, season);
-  MUSTER_FOR_EACH (MusterUnitData, child, children)
-    set_force (game, child, force, season);
-}
-
-static gboolean
-check_force_number (int force, int lowest, GError **error)
-{
-  return (force >= lowest && force <= MUSTER_N_FORCES) ||
-         muster_fail (error, MUSTER_ERROR_INVALID, _ ("There is no Field Force %d"), force);
-}
-
-gboolean
-muster_edit_force (MusterGame *game,
-                   const MusterUnitData *formation,
-                   int force,
-                   MusterSeason season,
-                   GError **error)
-{
-  g_autoptr (GArray) quarters = muster_marching_list_quarters (game);
-
-  if (!muster_army_is_formation (formation))
-    return muster_fail (error, MUSTER_ERROR_REFUSED,
-                        _ ("Only an army, a division or a brigade can join a field force"));
-  if (!check_force_number (force, 0, error))
-    return FALSE;
-
-  if (force != 0)
-    muster_game_begin_printf (game, _ ("Send Out the %s"), formation->name);
-  else
-    muster_game_begin_printf (game, _ ("Recall the %s"), formation->name);
-  set_force (game, formation, force, season);
-  muster_marching_tell_all (game, quarters);
-
-  return muster_game_commit (game, error);
-}
-
-gboolean
-muster_edit_deployment (MusterGame *game,
-                        int force,
-                        MusterDeployment deployment,
-                        MusterSeason season,
-                        GError **error)
-{
-  const MusterUnitData *head;
-
-  if (!check_force_number (force, 1, error))
-    return FALSE;
-  if (muster_army_get_force (game, force)->deployment[season] == deployment)
-    return TRUE;
-
-  muster_game_begin_printf (game, _ ("Redeploy Field Force %d"), force);
-  MUSTER_EDIT (game, muster_army_get_force (game, force))->deployment[season] = deployment;
-  head = muster_army_get_force_head (game, force, season);
-  if (season == MUSTER_SEASON_THIS && head != NULL)
-    MUSTER_TELL (game, DEPLOYMENT_SET, .unit = head->id, .number = force,
-                 .what = muster_deployment_terms[deployment]);
 
   return muster_game_commit (game, error);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-chain-of-command.h"
 #include "muster-edit.h"
 #include "muster-npc.h"
 
@@ -55,7 +56,8 @@ muster_edit_add_character (MusterGame *game, const MusterSheet *model, GError **
   man->horses = model->horses;
   memcpy (man->expertise, model->expertise, sizeof man->expertise);
 
-  MUSTER_TELL (game, ARRIVED, .who = man->id, .number = man->sl);
+  muster_game_tell (
+    game, &(MusterEvent){ .kind = MUSTER_EVENT_ARRIVED, .who = man->id, .number = man->sl });
   MUSTER_TELL (game, OPENING_PURSE, .who = man->id, .crowns = model->cash);
   muster_game_furnish (game);
 
@@ -146,6 +148,36 @@ place (MusterGame *game,
   return TRUE;
 }
 
+static char *
+dup_commission (const MusterSheet *man)
+{
+  return g_strjoin (" ", muster_rank_terms[man->rank], man->regiment, NULL);
+}
+
+/* The event's texts let a report see that two amendments undo each other. */
+static void
+tell_commission (MusterGame *game, const MusterSheet *man, const MusterSheet *former)
+{
+  g_autofree char *text = dup_commission (man);
+  g_autofree char *former_text = dup_commission (former);
+  MusterEvent event = { .kind = MUSTER_EVENT_RANK_SET,
+                        .who = man->id,
+                        .unit = man->regiment,
+                        .rank = muster_rank_terms[man->rank],
+                        .text = text,
+                        .other_text = former_text };
+
+  if (man->rank == MUSTER_RANK_CIVILIAN) {
+    event.kind = MUSTER_EVENT_LEFT_ARMY;
+    event.unit = former->regiment;
+  } else if (man->regiment != NULL && !muster_same (man->regiment, former->regiment)) {
+    event.kind = MUSTER_EVENT_ENLISTED;
+  }
+
+  if (!g_str_equal (text, former_text))
+    muster_game_tell (game, &event);
+}
+
 gboolean
 muster_edit_commission (MusterGame *game,
                         const MusterSheet *man,
@@ -153,30 +185,75 @@ muster_edit_commission (MusterGame *game,
                         MusterRank rank,
                         GError **error)
 {
-  const char *former = man->regiment;
-  gboolean same_regiment = muster_same (former, regiment ? regiment->id : NULL);
+  MUSTER_AMENDING_SERVICE (game, man);
+  MusterSheet former = *man;
 
-  if (same_regiment && man->rank == rank)
+  if (muster_same (man->regiment, regiment ? regiment->id : NULL) && man->rank == rank)
     return TRUE;
   if (!check_commission (man, regiment, rank, error))
     return FALSE;
 
   muster_game_begin_printf (game, _ ("Commission %s"), man->name);
 
-  if (rank == MUSTER_RANK_CIVILIAN) {
+  if (rank == MUSTER_RANK_CIVILIAN)
     muster_service_discharge (game, man);
-    MUSTER_TELL (game, LEFT_ARMY, .who = man->id, .unit = former, .rank = muster_rank_terms[rank]);
-  } else if (!place (game, man, regiment, rank, error)) {
+  else if (!place (game, man, regiment, rank, error))
     return muster_game_finish (game, FALSE, error);
-  } else {
-    muster_game_tell (game, &(MusterEvent){
-                              .kind = same_regiment || regiment == NULL ? MUSTER_EVENT_RANK_SET
-                                                                        : MUSTER_EVENT_ENLISTED,
-                              .who = man->id,
-                              .unit = man->regiment,
-                              .rank = muster_rank_terms[rank],
-                            });
-  }
+
+  tell_commission (game, man, &former);
+
+  return muster_game_commit (game, error);
+}
+
+static gboolean
+check_post (MusterGame *game, const MusterSheet *wanted, const MusterPost *post, GError **error)
+{
+  const MusterUnitData *regiment = muster_post_get_regiment (game, post);
+  const MusterSheet *holder = muster_sheet_lookup (game, post->holder);
+  g_autofree char *title = muster_post_dup_title (game, post);
+
+  if (holder != NULL && !holder->is_npc && !muster_same (holder->id, wanted->id))
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("%1$s is already %2$s"), holder->name,
+                        title);
+  if (wanted->rank == MUSTER_RANK_CIVILIAN && post->role != MUSTER_ROLE_OFFICE)
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("A civilian cannot be %s"), title);
+  if (regiment != NULL && !muster_same (regiment->id, wanted->regiment))
+    return muster_fail (error, MUSTER_ERROR_REFUSED,
+                        _ ("The %1$s must belong to that regiment, and %2$s does not"), title,
+                        wanted->name);
+
+  return !muster_post_ends_service (game, post, wanted) ||
+         muster_fail (error, MUSTER_ERROR_REFUSED,
+                      _ ("The %s must be a general or a civilian (4.3.1)"), title);
+}
+
+gboolean
+muster_edit_install (MusterGame *game,
+                     const MusterSheet *man,
+                     const MusterUnitData *regiment,
+                     MusterRank rank,
+                     const MusterPost *post,
+                     GError **error)
+{
+  MUSTER_AMENDING_SERVICE (game, man);
+  MusterSheet former = *man, wanted = *man;
+  gboolean is_new = !muster_same (post->holder, man->id);
+
+  wanted.rank = rank;
+  wanted.regiment = regiment ? regiment->id : NULL;
+  if (!check_commission (man, regiment, rank, error) || !check_post (game, &wanted, post, error))
+    return FALSE;
+
+  muster_game_begin_printf (game, _ ("Commission %s"), man->name);
+
+  if (rank != man->rank)
+    muster_service_set_rank (game, man, rank, FALSE);
+  MUSTER_EDIT (game, man)->regiment = wanted.regiment;
+  muster_service_appoint (game, man, post);
+
+  tell_commission (game, man, &former);
+  if (is_new)
+    MUSTER_TELL (game, POSTED, .who = man->id, .unit = post->unit, .post = post->id);
 
   return muster_game_commit (game, error);
 }
@@ -194,7 +271,7 @@ muster_edit_appoint_npc (MusterGame *game, const MusterPost *post, GError **erro
   const MusterUnitData *unit = muster_army_lookup (game, post->unit);
 
   if (unit != NULL && unit->disbanded)
-    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("That regiment is disbanded"));
+    return muster_fail (error, MUSTER_ERROR_REFUSED, _ ("That unit is disbanded"));
   if (post->role == MUSTER_ROLE_AIDE)
     return muster_fail (error, MUSTER_ERROR_REFUSED,
                         _ ("Only a player’s character can be an aide"));

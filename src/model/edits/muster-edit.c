@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "muster-house-rules.h"
 #include "muster-store.h"
 #include "muster-terms.h"
 
@@ -21,13 +22,14 @@ static gboolean
 store_value (const Edit *edit)
 {
   const MusterRecord *record = edit->record;
-  MusterFieldScratch scratch;
+  MusterFieldScratch scratch, former;
   MusterEvent event = { .what = edit->field->name,
                         .text = muster_field_format (edit->field, edit->wanted, &scratch) };
 
   if (muster_record_type_get_base (record->type) == &muster_sheet_type) {
     event.kind = MUSTER_EVENT_SHEET_EDITED;
     event.who = record->id;
+    event.other_text = muster_field_format (edit->field, record, &former);
   } else if (record->type == &muster_unit_data_type) {
     event.kind = MUSTER_EVENT_UNIT_EDITED;
     event.unit = record->id;
@@ -92,6 +94,7 @@ static gboolean
 set_fate (const Edit *edit, GError **error)
 {
   const MusterSheet *man = edit->record, *wanted = edit->wanted;
+  const char *former = muster_fate_terms[man->fate];
 
   if (!man->is_npc && !muster_sheet_is_active (man) && muster_sheet_is_active (wanted) &&
       !muster_edit_check_room (edit->game, error))
@@ -99,6 +102,7 @@ set_fate (const Edit *edit, GError **error)
 
   muster_service_set_fate (edit->game, man, wanted->fate);
   MUSTER_TELL (edit->game, FATE_SET, .who = man->id, .what = muster_fate_terms[wanted->fate],
+               .text = muster_fate_terms[wanted->fate], .other_text = former,
                .audience = man->is_npc ? MUSTER_AUDIENCE_GM : MUSTER_AUDIENCE_OF_KIND);
 
   return TRUE;
@@ -176,7 +180,9 @@ set_unit_name (const Edit *edit, GError **error)
   if (wanted->name == NULL && wanted->level <= MUSTER_LEVEL_REGIMENT)
     return muster_fail (error, MUSTER_ERROR_INVALID, _ ("A regiment or a formation needs a name"));
 
-  return store_value (edit);
+  return (wanted->level >= MUSTER_LEVEL_REGIMENT ||
+          muster_edit_check_formation_name (edit->game, wanted->id, wanted->name, error)) &&
+         store_value (edit);
 }
 
 static gboolean
@@ -200,6 +206,29 @@ set_pattern (const Edit *edit, GError **error)
         muster_ruleset_get_table (muster_game_get_rules (edit->game), "regiments"), pattern) < 0)
     return muster_fail (error, MUSTER_ERROR_NOT_FOUND, _ ("The rules have no regiment “%s”"),
                         pattern ? pattern : "");
+
+  store_value (edit);
+  if (!((const MusterUnitData *) edit->record)->is_padding)
+    muster_house_rules_copy_rows (edit->game, ((const MusterRecord *) edit->record)->id, pattern,
+                                  pattern);
+
+  return TRUE;
+}
+
+/* The plan follows: a standing brigade is to have next season the regiments that it has now. */
+static gboolean
+set_standing (const Edit *edit, GError **error)
+{
+  const MusterUnitData *brigade = edit->wanted;
+  g_autoptr (GPtrArray) regiments = muster_army_list_level (edit->game, MUSTER_LEVEL_REGIMENT);
+
+  MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
+    if (brigade->is_standing && muster_same (regiment->brigade[MUSTER_SEASON_THIS], brigade->id))
+      MUSTER_EDIT (edit->game, regiment)->brigade[MUSTER_SEASON_NEXT] = brigade->id;
+    else if (muster_same (regiment->brigade[MUSTER_SEASON_NEXT], brigade->id) &&
+             (brigade->is_standing || brigade->force[MUSTER_SEASON_NEXT] == 0))
+      MUSTER_EDIT (edit->game, regiment)->brigade[MUSTER_SEASON_NEXT] = NULL;
+  }
 
   return store_value (edit);
 }
@@ -252,6 +281,7 @@ static const struct {
   { &muster_unit_data_type, "facings", set_colour },
   { &muster_unit_data_type, "pattern", set_pattern },
   { &muster_unit_data_type, "rival", set_rival },
+  { &muster_unit_data_type, "standing-brigade", set_standing },
 };
 
 static gboolean
@@ -266,16 +296,32 @@ apply (const Edit *edit, GError **error)
   return store_value (edit);
 }
 
+/* A death or a capture is news, whoever writes it down. */
+static gboolean
+amend (const Edit *edit, GError **error)
+{
+  const MusterRecord *record = edit->record;
+
+  if (muster_record_type_get_base (record->type) == &muster_sheet_type &&
+      !g_str_equal (edit->field->name, "fate")) {
+    MUSTER_AMENDING (edit->game, muster_sheet_lookup (edit->game, record->id));
+
+    return apply (edit, error);
+  }
+
+  return apply (edit, error);
+}
+
 static gboolean
 is_editable (const MusterRecord *record, const MusterField *field)
 {
   if (field == NULL || !(field->flags & MUSTER_FIELD_EDITABLE))
     return FALSE;
 
-  /* Of a unit's fields, all but the name are a regiment's alone. */
-  return record->type != &muster_unit_data_type ||
-         ((const MusterUnitData *) record)->level == MUSTER_LEVEL_REGIMENT ||
-         g_str_equal (field->name, "name");
+  return record->type != &muster_unit_data_type || g_str_equal (field->name, "name") ||
+         ((const MusterUnitData *) record)->level == (g_str_equal (field->name, "standing-brigade")
+                                                        ? MUSTER_LEVEL_BRIGADE
+                                                        : MUSTER_LEVEL_REGIMENT);
 }
 
 static gboolean
@@ -323,7 +369,7 @@ muster_edit_field (MusterGame *game,
   /* Translators: an entry in the undo menu. %s is the name of a field. */
   muster_game_begin_printf (game, _ ("Edit “%s”"), muster_term_get_label (name));
 
-  return muster_game_finish (game, apply (&(Edit){ game, field, record, &wanted }, error), error);
+  return muster_game_finish (game, amend (&(Edit){ game, field, record, &wanted }, error), error);
 }
 
 gboolean

@@ -40,19 +40,45 @@ gboolean muster_edit_commission (MusterGame *game,
                                  MusterRank rank,
                                  GError **error);
 
+/* The same, in just that @post, which no other player may hold. */
+gboolean muster_edit_install (MusterGame *game,
+                              const MusterSheet *man,
+                              const MusterUnitData *regiment,
+                              MusterRank rank,
+                              const MusterPost *post,
+                              GError **error);
+
 /* Gives @post to a new NPC, or leaves it vacant. */
 gboolean muster_edit_appoint_npc (MusterGame *game, const MusterPost *post, GError **error);
 gboolean muster_edit_vacate (MusterGame *game, const MusterPost *post, GError **error);
 
-/* @pattern is the row of the "regiments" table whose rules the new regiment follows. */
+/* It starts with the figures of the regiment whose id is @model. */
 const MusterUnitData *muster_edit_add_regiment (MusterGame *game,
                                                 const char *id,
                                                 const char *name,
-                                                const char *pattern,
+                                                const char *model,
                                                 GError **error);
 
 /* Its players become civilians, unless they are generals, and its NPCs retire. */
 gboolean muster_edit_disband (MusterGame *game, const MusterUnitData *regiment, GError **error);
+
+/* Whether the formation @id, or for NULL a new one, can be called @name. */
+gboolean muster_edit_check_formation_name (MusterGame *game,
+                                           const char *id,
+                                           const char *name,
+                                           GError **error);
+
+/* Adds an army, a division or a brigade with NPC officers, at home, under @parent. */
+const MusterUnitData *muster_edit_add_formation (MusterGame *game,
+                                                 MusterLevel level,
+                                                 const char *name,
+                                                 const MusterUnitData *parent,
+                                                 GError **error);
+
+/* The formations under it pass to its superior, and its regiments go home. Its players lose their
+ * posts, and its NPCs retire. */
+gboolean
+muster_edit_disband_formation (MusterGame *game, const MusterUnitData *formation, GError **error);
 
 /* Puts a formation, with those under it, in a field force, or with 0 brings them home. */
 gboolean muster_edit_force (MusterGame *game,

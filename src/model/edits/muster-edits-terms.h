@@ -45,6 +45,7 @@ MUSTER_TERM ("loot-shift", "Change to the loot modifier")
 MUSTER_TERM ("establishment", "Full strength")
 MUSTER_TERM ("men-wanting", "Killed or taken")
 MUSTER_TERM ("battalions-home", "Battalions left home")
+MUSTER_TERM ("standing-brigade", "Standing brigade")
 MUSTER_TERM ("march", "Order of march")
 
 /* Groups of a sheet's fields, which a game makes public together. */

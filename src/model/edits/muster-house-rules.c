@@ -30,6 +30,21 @@ muster_house_rules_list (MusterGame *game, const char *table)
   return list_in_row (game, table, NULL);
 }
 
+GPtrArray *
+muster_house_rules_list_portable (MusterGame *game)
+{
+  g_autoptr (GPtrArray) rules = muster_house_rules_list (game, NULL);
+  GPtrArray *portable = g_ptr_array_new ();
+
+  MUSTER_FOR_EACH (MusterHouseRule, rule, rules) {
+    if (muster_ruleset_check_house_rule (muster_game_get_built_in_rules (game), rule->id,
+                                         rule->value, NULL))
+      g_ptr_array_add (portable, (gpointer) rule);
+  }
+
+  return portable;
+}
+
 /* The table of @cell in @rules, or NULL. Fills @parts in any case. */
 static const MusterTable *
 split_cell (const MusterRuleset *rules, const char *cell, GStrv *parts)
@@ -44,7 +59,7 @@ const char *
 muster_house_rules_get_built_in (MusterGame *game, const char *cell)
 {
   g_auto (GStrv) parts = NULL;
-  const MusterTable *table = split_cell (muster_game_get_built_in_rules (game), cell, &parts);
+  const MusterTable *table = split_cell (muster_game_get_base_rules (game), cell, &parts);
   int row = table ? muster_table_find_row (table, parts[ROW]) : -1;
   const char *text;
 
@@ -135,10 +150,49 @@ get_word_label (MusterGame *game, const char *word)
   return unit && unit->name ? unit->name : muster_term_get_label_or_word (word);
 }
 
+/* A regiment goes by the name that it has now. */
 const char *
 muster_house_rules_get_row_label (MusterGame *game, const MusterHeading *row)
 {
-  return row->label ? muster_heading_get_label (row) : get_word_label (game, row->id);
+  const MusterUnitData *unit = muster_army_lookup (game, row->id);
+
+  return row->label && (unit == NULL || unit->level != MUSTER_LEVEL_REGIMENT)
+           ? muster_heading_get_label (row)
+           : get_word_label (game, row->id);
+}
+
+static void
+copy_cell (MusterGame *game, const MusterTable *table, const char *from, const char *to, int column)
+{
+  g_autofree char *cell = g_strjoin ("/", table->id, to, table->columns[column].id, NULL);
+  const char *text =
+    muster_table_get_cell (table, muster_table_find_row (table, from), column)->text;
+  const char *value = text ? text : "-";
+  gconstpointer rule = muster_game_lookup (game, &muster_house_rule_type, cell);
+
+  if (!muster_same (value, muster_house_rules_get_built_in (game, cell)))
+    ((MusterHouseRule *) muster_game_add (game, &muster_house_rule_type, cell))->value = value;
+  else if (rule != NULL)
+    muster_game_remove (game, rule);
+}
+
+void
+muster_house_rules_copy_rows (MusterGame *game,
+                              const char *regiment,
+                              const char *pattern,
+                              const char *model)
+{
+  const GPtrArray *tables = muster_ruleset_get_tables (muster_game_get_rules (game));
+
+  ((MusterOwnRow *) muster_game_add (game, &muster_own_row_type, regiment))->like = pattern;
+  muster_game_follow_rules (game);
+
+  MUSTER_FOR_EACH (MusterTable, table, tables) {
+    for (int column = 0; table->is_by_regiment && column < table->n_columns; column++)
+      copy_cell (game, table, model, regiment, column);
+  }
+
+  muster_game_follow_rules (game);
 }
 
 const char *

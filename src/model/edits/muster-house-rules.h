@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "muster-game-private.h"
+#include "muster-army.h"
 
 /* A game's rules beside the built-in ones. muster_edit_house_rule() changes one cell. */
 
@@ -30,3 +30,14 @@ const char *muster_house_rules_get_value_label (MusterGame *game,
 
 /* "Medals, best first (War Cross, Pension)". */
 char *muster_house_rules_dup_place (MusterGame *game, const char *cell);
+
+/* Gives @regiment rows of its own in the tables that go by regiment, with the figures that the row
+ * @model has now. Resetting them gives the built-in ones of @pattern. It runs within a transaction,
+ * and tells nothing. */
+void muster_house_rules_copy_rows (MusterGame *game,
+                                   const char *regiment,
+                                   const char *pattern,
+                                   const char *model);
+
+/* Those that any game could take, which the figures of its own regiments are not. */
+GPtrArray *muster_house_rules_list_portable (MusterGame *game);

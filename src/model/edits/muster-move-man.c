@@ -152,7 +152,8 @@ muster_move_judge_man (MusterGame *game, const MusterMove *move)
         ? muster_same (man->regiment, place.unit->id) && man->frontier_company == NULL
         : place.unit == muster_service_get_unit (game, man) &&
             muster_service_get_post (game, man) == NULL)
-    return muster_judgement_refuse (_ ("%s is there already"), man->name);
+    return muster_judgement_is_there (
+      muster_judgement_refuse (_ ("%s is there already"), man->name));
 
   if (muster_rank_needs_post (man->rank))
     reason = muster_warnings_dup_for_idle_officer (man);

@@ -14,3 +14,9 @@ gboolean muster_move_make_unit (MusterGame *game, const MusterMove *move, GError
 
 MusterJudgement muster_move_judge_man (MusterGame *game, const MusterMove *move);
 gboolean muster_move_make_man (MusterGame *game, const MusterMove *move, GError **error);
+
+MusterJudgement muster_move_judge_formation (MusterGame *game, const MusterMove *move);
+gboolean muster_move_make_formation (MusterGame *game, const MusterMove *move, GError **error);
+
+/* Marks a refusal as being of a move that is made already. */
+MusterJudgement muster_judgement_is_there (MusterJudgement refusal);

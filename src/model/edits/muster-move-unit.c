@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "muster-edit.h"
 #include "muster-marching.h"
 #include "muster-move-private.h"
 #include "muster-warnings.h"
@@ -80,11 +79,8 @@ muster_move_judge_unit (MusterGame *game, const MusterMove *move)
 {
   const MusterUnitData *unit = move->what, *where = move->where, *from, *to;
 
-  if (muster_army_is_formation (unit) && where == NULL && unit->force[move->season] != 0)
-    return muster_judgement_allow (
-      g_strdup_printf (_ ("The %s would leave its field force"), unit->name), NULL);
   if (unit->level < MUSTER_LEVEL_REGIMENT)
-    return muster_judgement_refuse (_ ("Armies, divisions and brigades keep their places (4.5)"));
+    return muster_judgement_refuse (_ ("The Army of France is above all the rest"));
   if (unit->level > MUSTER_LEVEL_REGIMENT)
     return muster_judgement_refuse (_ ("Battalions and companies stay with their regiment (4.2)"));
   if (where != NULL &&
@@ -96,9 +92,11 @@ muster_move_judge_unit (MusterGame *game, const MusterMove *move)
   from = muster_army_get_parent (game, unit, move->season);
   to = get_destination (game, move);
   if (from == to && to == NULL)
-    return muster_judgement_refuse (_ ("The %s is in no brigade as it is"), unit->name);
+    return muster_judgement_is_there (
+      muster_judgement_refuse (_ ("The %s is in no brigade as it is"), unit->name));
   if (from == to)
-    return muster_judgement_refuse (_ ("The %1$s is already in the %2$s"), unit->name, to->name);
+    return muster_judgement_is_there (
+      muster_judgement_refuse (_ ("The %1$s is already in the %2$s"), unit->name, to->name));
 
   return weigh (game, move, from, to);
 }
@@ -111,6 +109,13 @@ assign (MusterGame *game,
 {
   MusterQuarters quarters = muster_marching_get_quarters (game, regiment);
   const char *former = regiment->brigade[season];
+
+  /* It is a standing brigade's for next season too, or is so no longer. */
+  if (season == MUSTER_SEASON_THIS && brigade != NULL && brigade->is_standing)
+    MUSTER_EDIT (game, regiment)->brigade[MUSTER_SEASON_NEXT] = brigade->id;
+  else if (season == MUSTER_SEASON_THIS && muster_army_stands (game, regiment, season) &&
+           muster_same (regiment->brigade[MUSTER_SEASON_NEXT], former))
+    MUSTER_EDIT (game, regiment)->brigade[MUSTER_SEASON_NEXT] = NULL;
 
   MUSTER_EDIT (game, regiment)->brigade[season] = brigade ? brigade->id : NULL;
   if (season != MUSTER_SEASON_THIS || muster_marching_tell (game, &quarters))
@@ -127,9 +132,6 @@ gboolean
 muster_move_make_unit (MusterGame *game, const MusterMove *move, GError **error)
 {
   const MusterUnitData *unit = move->what, *partner = get_partner (move), *from, *to;
-
-  if (muster_army_is_formation (unit))
-    return muster_edit_force (game, unit, 0, move->season, error);
 
   from = muster_army_get_parent (game, unit, move->season);
   to = get_destination (game, move);

@@ -33,6 +33,21 @@ muster_judgement_allow (char *effect, char *reason)
                             reason };
 }
 
+MusterJudgement
+muster_judgement_is_there (MusterJudgement refusal)
+{
+  refusal.is_there = TRUE;
+
+  return refusal;
+}
+
+static gboolean
+is_formation (const MusterRecord *record)
+{
+  return record->type == &muster_unit_data_type &&
+         muster_army_is_formation ((const MusterUnitData *) record);
+}
+
 static gboolean
 is_gone (MusterGame *game, const MusterRecord *record)
 {
@@ -63,10 +78,12 @@ muster_move_judge (MusterGame *game, const MusterMove *move)
 
   if (what->type == &muster_sheet_type)
     return muster_move_judge_man (game, move);
+  if (is_formation (what))
+    return muster_move_judge_formation (game, move);
   if (what->type == &muster_unit_data_type)
     return muster_move_judge_unit (game, move);
 
-  return muster_judgement_refuse (_ ("Only regiments and men can be moved"));
+  return muster_judgement_refuse (_ ("Only units and men can be moved"));
 }
 
 gboolean
@@ -78,6 +95,9 @@ muster_move_make (MusterGame *game, const MusterMove *move, GError **error)
     return muster_fail (error, MUSTER_ERROR_REFUSED, "%s", judgement.reason);
   if (((const MusterRecord *) move->what)->type == &muster_sheet_type)
     return muster_move_make_man (game, move, error);
+
+  if (is_formation (move->what))
+    return muster_move_make_formation (game, move, error);
 
   return muster_move_make_unit (game, move, error);
 }

@@ -12,5 +12,10 @@ muster_setup_add_regiment (MusterGame *game, const char *id, const char *name, c
 /* An NPC frontier regiment to fill out a brigade (4.6.1): one that was stood down, or a new one. */
 const MusterUnitData *muster_setup_raise_padding (MusterGame *game);
 
-/* Makes an empty @game a new one. */
-void muster_game_set_up (MusterGame *game, const MusterSeed *secret);
+/* The same for a formation with its commander and adjutant, and for one post. */
+const MusterUnitData *muster_setup_add_formation (MusterGame *game,
+                                                  MusterLevel level,
+                                                  int number,
+                                                  const char *name,
+                                                  const MusterUnitData *parent);
+void muster_setup_add_post (MusterGame *game, const char *id, MusterRole role, const char *unit);

@@ -15,6 +15,8 @@ static const MusterField publishing_fields[] = {
   MUSTER_FIELD (TEXT, "address", MusterPublishing, address),
   MUSTER_FIELD (WORD, "public-fields", MusterPublishing, public_fields),
   MUSTER_FIELD (FLAG, "verifiable", MusterPublishing, is_verifiable),
+  MUSTER_FIELD (TEXT, "gazette", MusterPublishing, gazette),
+  MUSTER_FIELD (NUMBER, "numbers-before", MusterPublishing, numbers_before, .max = MUSTER_MAX_GAZETTE_NUMBER - 1),
 };
 
 static const MusterField edition_fields[] = {
@@ -97,6 +99,43 @@ muster_publishing_tells (MusterGame *game, const MusterEvent *event, const char 
 
   return muster_event_is_visible_to (event, reader) &&
          (!gives_level || muster_same (event->who, reader) || muster_publishing_shows (game, "sl"));
+}
+
+const char *
+muster_publishing_get_title (MusterGame *game)
+{
+  const char *title = muster_publishing_get (game)->gazette;
+
+  return title ? title : _ ("The Paris Gazette");
+}
+
+int
+muster_publishing_get_number (MusterGame *game, MusterMonth month)
+{
+  MusterMonth first = muster_journal_get_first_month (muster_game_get_journal (game));
+
+  return muster_publishing_get (game)->numbers_before + 1 +
+         (first != MUSTER_MONTH_NONE ? month - first : 0);
+}
+
+gboolean
+muster_publishing_set_masthead (MusterGame *game,
+                                const char *title,
+                                int first_number,
+                                GError **error)
+{
+  MusterPublishing wanted = *muster_publishing_get (game);
+
+  if (first_number < 1 || first_number > MUSTER_MAX_GAZETTE_NUMBER)
+    return muster_fail (error, MUSTER_ERROR_INVALID,
+                        _ ("The gazette’s first number can be from 1 to %d"),
+                        MUSTER_MAX_GAZETTE_NUMBER);
+
+  wanted.gazette = intern_typed (game, title);
+  wanted.numbers_before = first_number - 1;
+
+  return muster_record_equal (&wanted, muster_publishing_get (game)) ||
+         store (game, &wanted, _ ("Change the Gazette’s Masthead"), error);
 }
 
 gboolean

@@ -8,12 +8,16 @@
  * and leaves the journal alone. Each setter is one transaction, and does nothing if nothing would
  * change. */
 
+#define MUSTER_MAX_GAZETTE_NUMBER 99999
+
 /* The choices that hold for the whole game. */
 typedef struct {
   MUSTER_RECORD_HEAD;
   const char *address;       /* the GM's, for orders and as the sender of the players' mail */
   const char *public_fields; /* a word list from muster_publishing_field_terms */
   gboolean is_verifiable;    /* reports reveal their seeds */
+  const char *gazette;       /* its title, or NULL for the usual one */
+  int numbers_before;        /* of the gazette, before this game's first month */
 } MusterPublishing;
 
 /* One month's publication. Its id is the month's code. */
@@ -54,6 +58,14 @@ gboolean muster_publishing_shows (MusterGame *game, const char *field);
  * man's player alone. */
 gboolean muster_publishing_tells (MusterGame *game, const MusterEvent *event, const char *reader);
 
+const char *muster_publishing_get_title (MusterGame *game);
+int muster_publishing_get_number (MusterGame *game, MusterMonth month);
+
+/* An empty @title is the usual one. */
+gboolean muster_publishing_set_masthead (MusterGame *game,
+                                         const char *title,
+                                         int first_number,
+                                         GError **error);
 gboolean muster_publishing_set_address (MusterGame *game, const char *address, GError **error);
 gboolean
 muster_publishing_set_shown (MusterGame *game, const char *field, gboolean shown, GError **error);

@@ -9,8 +9,8 @@
 #include "muster-edit.h"
 #include "muster-entity-private.h"
 #include "muster-i18n.h"
+#include "muster-opening.h"
 #include "muster-query.h"
-#include "muster-setup.h"
 
 /**
  * MusterGame:
@@ -54,6 +54,7 @@ muster_game_finalize (GObject *object)
   g_ptr_array_unref (self->former_rules);
   g_clear_pointer (&self->house_rules, g_ptr_array_unref);
   g_clear_pointer (&self->rules, muster_ruleset_unref);
+  g_clear_pointer (&self->base_rules, muster_ruleset_unref);
   g_clear_pointer (&self->built_in_rules, muster_ruleset_unref);
   g_clear_pointer (&self->history, muster_history_free);
   g_clear_pointer (&self->journal, muster_journal_free);
@@ -123,7 +124,7 @@ muster_game_constructed (GObject *object)
   if (is_new && !muster_secret_generate (&secret, &error))
     g_error ("%s", error->message);
   if (is_new)
-    muster_game_set_up (self, &secret);
+    muster_game_set_up (self, &secret, &MUSTER_USUAL_OPENING);
 }
 
 static void

@@ -1,5 +1,6 @@
 sources += files(
   'muster-address.c',
+  'muster-earlier.c',
   'muster-names.c',
   'muster-purse.c',
   'muster-sheet.c',

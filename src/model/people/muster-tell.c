@@ -28,3 +28,40 @@ muster_game_tell (MusterGame *game, const MusterEvent *event)
 
   return muster_game_add_event (game, &paid);
 }
+
+static gboolean
+is_newcomer (MusterGame *game, const MusterSheet *man)
+{
+  const MusterState *state = muster_game_get_state (game);
+  g_autoptr (GPtrArray) events = muster_journal_list_latest_for_character (
+    muster_game_get_journal (game), man->id, state->month);
+  const MusterEvent *first = events->len > 0 ? events->pdata[0] : NULL;
+
+  return state->step == NULL && first != NULL && first->kind == MUSTER_EVENT_ARRIVED;
+}
+
+static MusterAmending
+begin_amending (MusterGame *game, const MusterSheet *man, MusterOccasion of_newcomer)
+{
+  MusterOccasion occasion = is_newcomer (game, man) ? of_newcomer : MUSTER_OCCASION_AMENDMENT;
+
+  return (MusterAmending){ game, muster_game_swap_occasion (game, occasion) };
+}
+
+MusterAmending
+muster_amending_begin (MusterGame *game, const MusterSheet *man)
+{
+  return begin_amending (game, man, MUSTER_OCCASION_SET_UP);
+}
+
+MusterAmending
+muster_amending_begin_service (MusterGame *game, const MusterSheet *man)
+{
+  return begin_amending (game, man, MUSTER_OCCASION_PLAY);
+}
+
+void
+muster_amending_clear (MusterAmending *self)
+{
+  muster_game_swap_occasion (self->game, self->former);
+}

@@ -32,6 +32,12 @@ const MusterJournal *muster_game_get_journal (MusterGame *self);
 const MusterRuleset *muster_game_get_rules (MusterGame *self);
 const MusterRuleset *muster_game_get_built_in_rules (MusterGame *self);
 
+/* What house rules are laid over: the built-in tables, with rows for the game's own regiments. */
+const MusterRuleset *muster_game_get_base_rules (MusterGame *self);
+
+/* Whether its first month has yet to begin. */
+gboolean muster_game_is_being_set_up (MusterGame *self);
+
 /* NULL if @id is NULL or unknown. */
 gconstpointer muster_game_lookup (MusterGame *self, const MusterRecordType *type, const char *id);
 
@@ -81,6 +87,10 @@ void muster_game_remove (MusterGame *self, gconstpointer record);
 /* Lets the extensions of @record follow a change to it, or to one of them. */
 void muster_game_derive_fields (MusterGame *self, gconstpointer record);
 
+/* Drops the rulesets, if what they were made from has changed. Each transaction begins and ends so.
+ */
+void muster_game_follow_rules (MusterGame *self);
+
 /* Lets each type make up its stock, after a change to the rules or to the number of players. */
 void muster_game_furnish (MusterGame *self);
 
@@ -94,6 +104,9 @@ const char *muster_game_refer_to (MusterGame *self, gconstpointer record);
 const MusterEvent *muster_game_add_event (MusterGame *self, const MusterEvent *event);
 const char *muster_game_get_causes (MusterGame *self);
 void muster_game_set_causes (MusterGame *self, const char *orders);
+
+/* For muster-tell.h. Returns the one that it replaces. */
+MusterOccasion muster_game_swap_occasion (MusterGame *self, MusterOccasion occasion);
 
 /* muster_game_begin() for Muster's own edits. Their names are translated, so only the undo menu
  * gets them, and the saved log does not. */

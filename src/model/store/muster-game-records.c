@@ -38,16 +38,39 @@ muster_game_get_built_in_rules (MusterGame *self)
 }
 
 const MusterRuleset *
+muster_game_get_base_rules (MusterGame *self)
+{
+  if (self->base_rules == NULL) {
+    g_autoptr (GPtrArray) own_rows = muster_game_list (self, &muster_own_row_type, NULL);
+
+    muster_game_get_built_in_rules (self);
+    self->base_rules = muster_ruleset_new_extended (self->built_in_rules, own_rows);
+  }
+
+  return self->base_rules;
+}
+
+const MusterRuleset *
 muster_game_get_rules (MusterGame *self)
 {
   if (self->rules == NULL) {
     g_autoptr (GPtrArray) house_rules = muster_game_list (self, &muster_house_rule_type, NULL);
 
-    muster_game_get_built_in_rules (self);
-    self->rules = muster_ruleset_new_amended (self->built_in_rules, house_rules);
+    muster_game_get_base_rules (self);
+    self->rules = muster_ruleset_new_amended (self->base_rules, house_rules);
   }
 
   return self->rules;
+}
+
+gboolean
+muster_game_is_being_set_up (MusterGame *self)
+{
+  const GPtrArray *events = muster_journal_get_events (self->journal);
+  const MusterState *state = muster_game_get_state (self);
+
+  return state->step == NULL && muster_history_get_step (self->history) == NULL &&
+         (events->len == 0 || muster_journal_get_first_month (self->journal) == state->month);
 }
 
 gconstpointer
@@ -205,6 +228,7 @@ muster_game_add_event (MusterGame *self, const MusterEvent *event)
   dated.month = muster_game_get_month (self);
   dated.step = muster_history_get_step (self->history);
   dated.orders = self->causes;
+  dated.occasion = muster_game_is_being_set_up (self) ? MUSTER_OCCASION_SET_UP : self->occasion;
   if (dated.step != NULL)
     muster_event_check_terms (&dated);
 
@@ -221,6 +245,16 @@ void
 muster_game_set_causes (MusterGame *self, const char *orders)
 {
   self->causes = orders;
+}
+
+MusterOccasion
+muster_game_swap_occasion (MusterGame *self, MusterOccasion occasion)
+{
+  MusterOccasion former = self->occasion;
+
+  self->occasion = occasion;
+
+  return former;
 }
 
 void

@@ -15,11 +15,14 @@ struct _MusterGame {
   MusterHistory *history;
 
   MusterRuleset *built_in_rules;
+  MusterRuleset *base_rules;
   MusterRuleset *rules;
-  GPtrArray *house_rules; /* the ids and values that `rules` was made from */
+  GPtrArray *house_rules; /* the ids and values that those two were made from */
   GPtrArray *former_rules;
 
   const char *causes; /* the orders that events are now put down to */
+
+  MusterOccasion occasion;
 
   GHashTable *entities; /* by live record */
   guint saved_revision;

@@ -8,16 +8,20 @@
 
 #include "muster-record-types.h"
 
-/* Drops the ruleset if the house rules are no longer those that it was made from. */
-static void
-follow_house_rules (MusterGame *self)
+void
+muster_game_follow_rules (MusterGame *self)
 {
   g_autoptr (GPtrArray) house_rules = muster_game_list (self, &muster_house_rule_type, NULL);
+  g_autoptr (GPtrArray) own_rows = muster_game_list (self, &muster_own_row_type, NULL);
   g_autoptr (GPtrArray) now = g_ptr_array_new ();
 
   MUSTER_FOR_EACH (MusterHouseRule, rule, house_rules) {
     g_ptr_array_add (now, (gpointer) rule->id);
     g_ptr_array_add (now, (gpointer) rule->value);
+  }
+  MUSTER_FOR_EACH (MusterOwnRow, row, own_rows) {
+    g_ptr_array_add (now, (gpointer) row->id);
+    g_ptr_array_add (now, (gpointer) row->like);
   }
 
   if (self->house_rules != NULL && now->len == self->house_rules->len &&
@@ -29,6 +33,8 @@ follow_house_rules (MusterGame *self)
    * hold the tables themselves, so the game keeps every ruleset that it has handed out. */
   if (self->rules != NULL)
     g_ptr_array_add (self->former_rules, g_steal_pointer (&self->rules));
+  if (self->base_rules != NULL)
+    g_ptr_array_add (self->former_rules, g_steal_pointer (&self->base_rules));
   g_clear_pointer (&self->house_rules, g_ptr_array_unref);
   self->house_rules = g_steal_pointer (&now);
 }
@@ -36,7 +42,7 @@ follow_house_rules (MusterGame *self)
 static void
 catch_up (MusterGame *self)
 {
-  follow_house_rules (self);
+  muster_game_follow_rules (self);
   muster_game_announce (self);
 }
 
@@ -47,7 +53,7 @@ begin (MusterGame *self, const char *name, const MusterChangeSet *logged)
     muster_text_is_clean (name) && strlen (name) < 200 ? NULL : muster_text_excerpt (name);
 
   muster_history_begin (self->history, label ? label : name, logged);
-  follow_house_rules (self);
+  muster_game_follow_rules (self);
 }
 
 /**
@@ -152,7 +158,7 @@ muster_game_rollback (MusterGame *self)
 void
 muster_game_furnish (MusterGame *self)
 {
-  follow_house_rules (self);
+  muster_game_follow_rules (self);
   for (int i = 0; muster_record_types[i] != NULL; i++)
     if (muster_record_types[i]->furnish != NULL)
       muster_record_types[i]->furnish (self);

@@ -209,6 +209,13 @@ add_post_aliases (MusterNameList *name_list,
 
   if (unit->level <= MUSTER_LEVEL_BRIGADE && staff_aliases[unit->level][post->role] != NULL)
     muster_name_list_add_aliases (name_list, staff_aliases[unit->level][post->role]);
+  if (unit->level == MUSTER_LEVEL_BRIGADE && post->role == MUSTER_ROLE_COMMANDER) {
+    g_autoptr (GString) alias = g_string_new (unit->name);
+
+    if (g_string_replace (alias, "Brigade", "Brigadier", 1) > 0)
+      muster_name_list_add_aliases (name_list, alias->str);
+  }
+
   if (unit->level == MUSTER_LEVEL_BATTALION) {
     g_autofree char *aliases =
       g_strdup_printf ("%1$s %2$d bn|%1$s %2$d battalion",

@@ -77,6 +77,8 @@ add_node (MusterChartNode *parent, const MusterUnitData *unit, const MusterSheet
   MusterChartNode *node = muster_chart_node_new (parent, name, commander ? commander->name : NULL);
 
   muster_army_chart_set_symbol (node, unit);
+  node->unit = g_strdup (unit->id);
+  node->player = commander && !commander->is_npc ? g_strdup (commander->id) : NULL;
 
   return node;
 }
@@ -115,9 +117,13 @@ has_regiments (const MusterChartNode *node)
   return FALSE;
 }
 
-/* Adds the formations of field force @force, or for 0 those at home that have any regiments. */
+/* Adds the formations of field force @force, or for 0 those at home. */
 static void
-add_formations (MusterGame *game, MusterChartNode *panel, int force, MusterSeason season)
+add_formations (MusterGame *game,
+                MusterChartNode *panel,
+                int force,
+                MusterSeason season,
+                gboolean with_empty)
 {
   for (MusterLevel level = MUSTER_LEVEL_ARMY; level <= MUSTER_LEVEL_BRIGADE; level++) {
     g_autoptr (GPtrArray) units = muster_army_list_level (game, level);
@@ -127,11 +133,11 @@ add_formations (MusterGame *game, MusterChartNode *panel, int force, MusterSeaso
       guint place = panel->children->len;
 
       if (unit->force[season] != force ||
-          (level > MUSTER_LEVEL_ARMY && parent != NULL && parent->force[season] == force))
+          (muster_army_is_formation (parent) && parent->force[season] == force))
         continue;
 
       add_unit (game, panel, unit, season);
-      if (force == 0 && !has_regiments (panel->children->pdata[place]))
+      if (!with_empty && !has_regiments (panel->children->pdata[place]))
         g_ptr_array_remove_index (panel->children, place);
     }
   }
@@ -148,8 +154,20 @@ add_unbrigaded (MusterGame *game, MusterChartNode *panel, gboolean frontier, Mus
   }
 }
 
+/* A page can break only between panels, so each formation but the last gets its own. */
+static void
+part_formations (MusterArmyChart *self, MusterChartNode *panel)
+{
+  while (panel->children->len > 1) {
+    MusterChartNode *part = muster_chart_node_new (NULL, _ ("In Paris"), NULL);
+
+    g_ptr_array_add (part->children, g_ptr_array_steal_index (panel->children, 0));
+    add_panel (self, part);
+  }
+}
+
 MusterArmyChart *
-muster_army_chart_new (MusterGame *game, MusterSeason season, gboolean with_reserves)
+muster_army_chart_new (MusterGame *game, MusterSeason season, MusterChartScope scope)
 {
   MusterArmyChart *self = create_chart ();
   MusterChartNode *panel;
@@ -159,7 +177,8 @@ muster_army_chart_new (MusterGame *game, MusterSeason season, gboolean with_rese
     g_autofree char *title = muster_force_dup_title (force, deployment);
 
     panel = muster_chart_node_new (NULL, title, NULL);
-    add_formations (game, panel, force, season);
+    panel->is_field_force = TRUE;
+    add_formations (game, panel, force, season, TRUE);
     add_panel (self, panel);
   }
 
@@ -167,9 +186,11 @@ muster_army_chart_new (MusterGame *game, MusterSeason season, gboolean with_rese
   add_unbrigaded (game, panel, TRUE, season);
   add_panel (self, panel);
 
-  if (with_reserves) {
+  if (scope != MUSTER_CHART_FIELD) {
     panel = muster_chart_node_new (NULL, _ ("In Paris"), NULL);
-    add_formations (game, panel, 0, season);
+    add_formations (game, panel, 0, season, scope == MUSTER_CHART_WHOLE);
+    if (scope == MUSTER_CHART_RESERVES)
+      part_formations (self, panel);
     add_unbrigaded (game, panel, FALSE, season);
     add_panel (self, panel);
   }
@@ -265,6 +286,20 @@ muster_army_chart_draw (const MusterArmyChart *self, cairo_t *cr, double width)
     cairo_translate (cr, 0, muster_chart_panel_get_height (panel) + PANEL_GAP);
   }
   cairo_restore (cr);
+}
+
+GArray *
+muster_army_chart_list_boxes (const MusterArmyChart *self)
+{
+  GArray *boxes = g_array_new (FALSE, FALSE, sizeof (MusterChartBox));
+  double y = 0;
+
+  MUSTER_FOR_EACH (MusterChartNode, panel, self->panels) {
+    muster_chart_panel_list_boxes (panel, y, boxes);
+    y += muster_chart_panel_get_height (panel) + PANEL_GAP;
+  }
+
+  return boxes;
 }
 
 char *

@@ -15,6 +15,9 @@
 #define MIN_COLUMN 130.0
 #define MAX_COLUMN 190.0
 #define GRID_COLUMNS 4
+#define TIER_GAP 6.0
+#define LEAST_SHRINKING 0.7
+#define COMMANDER_HEIGHT 11.0
 #define SYMBOL_WIDTH 25.0
 #define SYMBOL_HEIGHT 16.0
 #define BADGE_RADIUS 5.6
@@ -22,8 +25,9 @@
 
 typedef struct {
   cairo_t *cr;
-  PangoLayout *layout;
-  double column; /* the width of one stack of regiments */
+  PangoLayout *layout; /* NULL if it only measures */
+  double column;       /* the width of one stack of regiments */
+  GArray *boxes;
 } Pen;
 
 MusterChartNode *
@@ -45,6 +49,8 @@ muster_chart_node_free (MusterChartNode *self)
 {
   g_free (self->name);
   g_free (self->commander);
+  g_free (self->unit);
+  g_free (self->player);
   g_ptr_array_unref (self->children);
   g_free (self);
 }
@@ -106,28 +112,79 @@ get_tree_scale (const MusterChartNode *root)
   return MIN (MUSTER_FIGURE_WIDTH / (MAX (count_columns (root), 1) * MIN_COLUMN), 1);
 }
 
+/* The formations of @root stand in tiers, each with as many as fit side by side. This gives the one
+ * that starts at its child @next, which it moves on. */
+static GPtrArray *
+list_tier (const MusterChartNode *root, guint *next)
+{
+  GPtrArray *tier = g_ptr_array_new ();
+  int n_columns = 0;
+
+  for (; *next < root->children->len; ++*next) {
+    const MusterChartNode *child = root->children->pdata[*next];
+
+    if (!is_formation (child))
+      continue;
+
+    n_columns += MAX (count_columns (child), 1);
+    if (tier->len > 0 && n_columns > GRID_COLUMNS)
+      break;
+    g_ptr_array_add (tier, (gpointer) child);
+  }
+
+  return tier;
+}
+
+static double
+measure_tier (const MusterChartNode *tier)
+{
+  return tier->children->len > 0 ? measure_formations (tier) * get_tree_scale (tier) + TIER_GAP : 0;
+}
+
+static double
+measure_tiers (const MusterChartNode *root)
+{
+  double height = 0;
+
+  for (guint next = 0; next < root->children->len;) {
+    g_autoptr (GPtrArray) tier = list_tier (root, &next);
+
+    height += measure_tier (&(MusterChartNode){ .children = tier });
+  }
+
+  return height;
+}
+
 double
 muster_chart_panel_get_height (const MusterChartNode *root)
 {
   int n_rows = (count_regiments (root) + GRID_COLUMNS - 1) / GRID_COLUMNS;
 
-  return TITLE_HEIGHT + measure_formations (root) * get_tree_scale (root) +
-         n_rows * REGIMENT_HEIGHT;
+  return TITLE_HEIGHT + measure_tiers (root) + n_rows * REGIMENT_HEIGHT;
 }
 
-/* Readies @text in at most @n_lines of @width, and returns how many it takes. */
+/* Readies @text in at most @n_lines of @width, and returns how many it takes. A long name is set
+ * smaller rather than cut short. */
 static int
 set_text (Pen *pen, const char *text, double size, PangoStyle style, double width, int n_lines)
 {
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  double scale = 1;
+
+  if (pen->layout == NULL)
+    return 0;
 
   pango_font_description_set_family_static (font, MUSTER_SERIF);
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_font_description_set_style (font, style);
-  pango_layout_set_font_description (pen->layout, font);
   pango_layout_set_width (pen->layout, pango_units_from_double (width));
   pango_layout_set_height (pen->layout, -n_lines);
   pango_layout_set_text (pen->layout, text, -1);
+
+  do {
+    pango_font_description_set_absolute_size (font, scale * size * PANGO_SCALE);
+    pango_layout_set_font_description (pen->layout, font);
+    scale -= 0.05;
+  } while (scale >= LEAST_SHRINKING && pango_layout_is_ellipsized (pen->layout));
 
   return MIN (pango_layout_get_line_count (pen->layout), n_lines);
 }
@@ -136,8 +193,13 @@ set_text (Pen *pen, const char *text, double size, PangoStyle style, double widt
 static void
 show_line (Pen *pen, int index, double x, double baseline, double anchor)
 {
-  PangoLayoutLine *line = pango_layout_get_line_readonly (pen->layout, index);
+  PangoLayoutLine *line;
   PangoRectangle extents;
+
+  if (pen->layout == NULL)
+    return;
+
+  line = pango_layout_get_line_readonly (pen->layout, index);
 
   pango_layout_line_get_extents (line, NULL, &extents);
   cairo_move_to (pen->cr, x - anchor * pango_units_to_double (extents.width), baseline);
@@ -249,12 +311,29 @@ draw_symbol (Pen *pen, const MusterChartNode *node, double x, double y)
 }
 
 static void
+note_box (Pen *pen, MusterChartBox box)
+{
+  if (pen->boxes == NULL || (box.is_commander && box.node->player == NULL))
+    return;
+
+  cairo_user_to_device (pen->cr, &box.area.x, &box.area.y);
+  cairo_user_to_device_distance (pen->cr, &box.area.width, &box.area.height);
+  g_array_append_val (pen->boxes, box);
+}
+
+static void
 draw_regiment (Pen *pen, const MusterChartNode *node, double x, double y, double width)
 {
   double indent = SYMBOL_WIDTH + BADGE_RADIUS + 3.5;
   double leading = 9.6;
   int n_lines;
   double baseline;
+
+  note_box (pen, (MusterChartBox){ node, { x - 2, y, width + 2, REGIMENT_HEIGHT } });
+  note_box (pen, (MusterChartBox){
+                   node,
+                   { x + indent - 1, y + REGIMENT_HEIGHT / 2, width - indent, REGIMENT_HEIGHT / 2 },
+                   TRUE });
 
   draw_symbol (pen, node, x, y + (REGIMENT_HEIGHT - SYMBOL_HEIGHT) / 2);
 
@@ -280,6 +359,14 @@ draw_formation (Pen *pen, const MusterChartNode *node, double x, double y, doubl
   double bar = y + FORMATION_HEIGHT + BRANCH_HEIGHT / 2;
   double top = y + FORMATION_HEIGHT + BRANCH_HEIGHT;
   double spine = x + 2;
+
+  note_box (pen, (MusterChartBox){
+                   node, { middle - pen->column / 2 + 2, y, pen->column - 4, FORMATION_HEIGHT } });
+  note_box (
+    pen, (MusterChartBox){ node,
+                           { middle - pen->column / 2 + 2, y + FORMATION_HEIGHT - COMMANDER_HEIGHT,
+                             pen->column - 4, COMMANDER_HEIGHT },
+                           TRUE });
 
   draw_symbol (pen, node, middle - SYMBOL_WIDTH / 2, y + 8);
   set_text (pen, node->name, 11, PANGO_STYLE_NORMAL, width - 6, 1);
@@ -324,7 +411,7 @@ draw_formations (Pen *pen, const MusterChartNode *node, double x, double y, doub
 }
 
 static void
-draw_tree (Pen *pen, const MusterChartNode *root)
+draw_tier (Pen *pen, const MusterChartNode *root, double top)
 {
   double scale = get_tree_scale (root);
   int n_columns = MAX (count_columns (root), 1);
@@ -332,18 +419,31 @@ draw_tree (Pen *pen, const MusterChartNode *root)
   pen->column = CLAMP (MUSTER_FIGURE_WIDTH / n_columns, MIN_COLUMN, MAX_COLUMN);
 
   cairo_save (pen->cr);
-  cairo_translate (pen->cr, (MUSTER_FIGURE_WIDTH - n_columns * pen->column * scale) / 2,
-                   TITLE_HEIGHT);
+  cairo_translate (pen->cr, (MUSTER_FIGURE_WIDTH - n_columns * pen->column * scale) / 2, top);
   cairo_scale (pen->cr, scale, scale);
   draw_formations (pen, root, 0, 0, 0);
   cairo_restore (pen->cr);
+}
+
+static void
+draw_tree (Pen *pen, const MusterChartNode *root)
+{
+  double top = TITLE_HEIGHT;
+
+  for (guint next = 0; next < root->children->len;) {
+    g_autoptr (GPtrArray) formations = list_tier (root, &next);
+    MusterChartNode tier = { .children = formations };
+
+    draw_tier (pen, &tier, top);
+    top += measure_tier (&tier);
+  }
 }
 
 /* Regiments outside any brigade stand in rows under the tree. */
 static void
 draw_loose_regiments (Pen *pen, const MusterChartNode *root)
 {
-  double top = TITLE_HEIGHT + measure_formations (root) * get_tree_scale (root);
+  double top = TITLE_HEIGHT + measure_tiers (root);
   double width = MUSTER_FIGURE_WIDTH / GRID_COLUMNS;
   int place = 0;
 
@@ -384,6 +484,22 @@ muster_chart_panel_draw (const MusterChartNode *root, cairo_t *cr)
 
   g_object_unref (pen.layout);
   g_object_unref (context);
+}
+
+void
+muster_chart_panel_list_boxes (const MusterChartNode *root, double y, GArray *boxes)
+{
+  cairo_surface_t *nowhere = cairo_image_surface_create (CAIRO_FORMAT_A1, 0, 0);
+  Pen pen = { cairo_create (nowhere), .boxes = boxes };
+
+  cairo_translate (pen.cr, 0, y);
+  note_box (&pen, (MusterChartBox){
+                    root, { 0, 0, MUSTER_FIGURE_WIDTH, muster_chart_panel_get_height (root) } });
+  draw_tree (&pen, root);
+  draw_loose_regiments (&pen, root);
+
+  cairo_destroy (pen.cr);
+  cairo_surface_destroy (nowhere);
 }
 
 static void

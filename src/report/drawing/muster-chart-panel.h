@@ -15,12 +15,15 @@ typedef enum {
 
 typedef struct {
   char *name;
-  char *commander;     /* or NULL */
+  char *commander; /* or NULL */
+  char *unit;      /* ids, or NULL: of what it stands for, and of its commander if a player's */
+  char *player;
   const char *echelon; /* the static mark above the symbol, such as "XX" */
   MusterSymbol symbol;
   guint32 coat; /* 0xRRGGBB; a headquarters has no colours */
   guint32 facings;
-  int result; /* 0 if it has none */
+  int result;              /* 0 if it has none */
+  gboolean is_field_force; /* of a panel */
   GPtrArray *children;
 } MusterChartNode;
 
@@ -40,6 +43,16 @@ double muster_chart_panel_get_height (const MusterChartNode *root);
 
 /* Draws with the source of @cr, a plain colour, as its ink. */
 void muster_chart_panel_draw (const MusterChartNode *root, cairo_t *cr);
+
+/* Where something is drawn. */
+typedef struct {
+  const MusterChartNode *node;
+  cairo_rectangle_t area;
+  gboolean is_commander; /* just the line with his name */
+} MusterChartBox;
+
+/* Appends the panel's box and then those within it, for a panel whose top is at @y. */
+void muster_chart_panel_list_boxes (const MusterChartNode *root, double y, GArray *boxes);
 
 /* The same as indented lines. */
 char *muster_chart_panel_dup_text (const MusterChartNode *root);

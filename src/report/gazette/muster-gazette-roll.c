@@ -63,16 +63,16 @@ follow (MusterTrace *trace, const MusterEvent *event)
 }
 
 static gboolean
-is_public_news_of (const MusterEvent *event, const MusterSheet *man)
+is_public_fact_of (const MusterEvent *event, const MusterSheet *man)
 {
-  return muster_same (event->who, man->id) && muster_event_is_visible_to (event, NULL);
+  return muster_same (event->who, man->id) && muster_event_is_public_fact (event);
 }
 
 static gboolean
 tells_of_arrival (const GPtrArray *history, const MusterSheet *man)
 {
   MUSTER_FOR_EACH (MusterEvent, event, history) {
-    if (event->kind == MUSTER_EVENT_ARRIVED && is_public_news_of (event, man))
+    if (event->kind == MUSTER_EVENT_ARRIVED && is_public_fact_of (event, man))
       return TRUE;
   }
 
@@ -86,7 +86,7 @@ ends_with_departure (const GPtrArray *history, const MusterSheet *man)
   MusterTrace trace = { .gone = G_MAXINT };
 
   for (guint i = history->len; i > 0 && trace.gone == G_MAXINT; i--)
-    if (is_public_news_of (history->pdata[i - 1], man))
+    if (is_public_fact_of (history->pdata[i - 1], man))
       follow (&trace, history->pdata[i - 1]);
 
   return trace.gone != G_MAXINT && trace.gone != MUSTER_MONTH_NONE;
@@ -118,7 +118,7 @@ muster_gazette_trace (MusterReport *self, const MusterSheet *man)
   MUSTER_FOR_EACH (MusterEvent, event, history) {
     if (event->month > self->month && trace.arrived != MUSTER_MONTH_NONE)
       break;
-    if (!is_public_news_of (event, man))
+    if (!is_public_fact_of (event, man))
       continue;
 
     if (event->kind == MUSTER_EVENT_ARRIVED)

@@ -30,7 +30,9 @@ write_brigades (MusterReport *self,
                 int force,
                 const char *format)
 {
-  g_autoptr (GPtrArray) brigades = muster_army_list_level (self->game, MUSTER_LEVEL_BRIGADE);
+  /* With those that have been disbanded since. */
+  g_autoptr (GPtrArray) brigades =
+    muster_game_list (self->game, &muster_unit_data_type, "brigade-");
   g_autoptr (GPtrArray) of_force = g_ptr_array_new ();
 
   MUSTER_FOR_EACH (MusterEvent, event, events) {

@@ -10,6 +10,7 @@
 #include "muster-chain-of-command.h"
 #include "muster-gazette-groups.h"
 #include "muster-gazette-lines.h"
+#include "muster-publishing.h"
 #include "muster-society.h"
 
 #define TOPIC(NAME) (1U << MUSTER_TOPIC_##NAME)
@@ -106,7 +107,7 @@ write_order_of_battle (MusterReport *self, GPtrArray *events)
   /* Until a month's battles are fought, its order of battle is the army as it stands. */
   if (muster_army_chart_is_empty (chart) && self->month == muster_game_get_month (self->game)) {
     muster_army_chart_unref (chart);
-    chart = muster_army_chart_new (self->game, MUSTER_SEASON_THIS, FALSE);
+    chart = muster_army_chart_new (self->game, MUSTER_SEASON_THIS, MUSTER_CHART_FIELD);
   }
 
   if (!muster_army_chart_is_empty (chart)) {
@@ -170,6 +171,16 @@ find_section (MusterReport *self, const MusterEvent *event)
   return found;
 }
 
+static void
+number (MusterReport *self)
+{
+  g_autofree char *month = self->document->date;
+
+  /* Translators: the number of a gazette, and its month. */
+  self->document->date = g_strdup_printf (
+    _ ("No. %1$d, %2$s"), muster_publishing_get_number (self->game, self->month), month);
+}
+
 void
 muster_report_write_gazette (MusterReport *self)
 {
@@ -179,8 +190,9 @@ muster_report_write_gazette (MusterReport *self)
     g_ptr_array_add (homes,
                      muster_event_is_news (event) ? (gpointer) find_section (self, event) : NULL);
 
-  muster_report_begin (self, _ ("The Paris Gazette"),
+  muster_report_begin (self, muster_publishing_get_title (self->game),
                        _ ("A true relation of what has passed in the armies and in the town"));
+  number (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++) {
     const Section *section = &sections[i];

@@ -140,7 +140,8 @@ void
 muster_report_write_army_list (MusterReport *self)
 {
   g_autoptr (GPtrArray) offices = muster_post_list_offices (self->game);
-  g_autoptr (MusterArmyChart) chart = muster_army_chart_new (self->game, MUSTER_SEASON_THIS, TRUE);
+  g_autoptr (MusterArmyChart) chart =
+    muster_army_chart_new (self->game, MUSTER_SEASON_THIS, MUSTER_CHART_RESERVES);
   g_autoptr (GPtrArray) regiments = muster_army_list_level (self->game, MUSTER_LEVEL_REGIMENT);
   MusterBlock *table;
 

@@ -35,7 +35,7 @@ get_opening_balance (MusterReport *self, MusterMonth month)
   gint64 cash = self->man->cash;
 
   MUSTER_FOR_EACH (MusterEvent, event, since) {
-    if (muster_report_is_ledger_line (self, event))
+    if (muster_report_is_ledger_line (self, event) && event->occasion != MUSTER_OCCASION_SET_UP)
       cash -= event->crowns;
   }
 

@@ -166,6 +166,7 @@ muster_public_game_shows_month (const MusterPublicGame *self, MusterMonth month)
 gboolean
 muster_public_game_shows_event (const MusterPublicGame *self, const MusterEvent *event)
 {
-  return muster_public_game_shows_month (self, event->month) ||
+  return event->type == &muster_earlier_event_type ||
+         muster_public_game_shows_month (self, event->month) ||
          (!self->is_ahead && event->month > self->last);
 }

@@ -11,6 +11,7 @@
 #include "muster-form.h"
 #include "muster-gazette.h"
 #include "muster-public-game.h"
+#include "muster-publishing.h"
 #include "muster-report-private.h"
 #include "muster-terms.h"
 #include "muster-writers.h"
@@ -142,8 +143,8 @@ static void
 add_index (Site *self)
 {
   const MusterPublicGame *known = self->known;
-  g_autoptr (MusterDocument) index =
-    create_list (self, _ ("The Paris Gazette"), _ ("Every number, the latest first"));
+  g_autoptr (MusterDocument) index = create_list (self, muster_publishing_get_title (self->game),
+                                                  _ ("Every number, the latest first"));
   MusterReport latest = { .game = self->game, .month = known->last };
   g_autofree char *deadline = muster_report_dup_deadline (&latest);
   MusterBlock *table;
@@ -161,7 +162,8 @@ add_index (Site *self)
   for (MusterMonth month = known->last; month >= known->first; month--) {
     g_autofree char *label = muster_month_dup_label (month);
     g_autofree char *season = muster_month_dup_season_label (month);
-    g_autofree char *number = g_strdup_printf ("%d", month - known->first + 1);
+    g_autofree char *number =
+      g_strdup_printf ("%d", muster_publishing_get_number (self->game, month));
 
     if (muster_public_game_shows_month (known, month))
       muster_block_add_row (table, (const char *[]){ label, season, number })->link =

@@ -16,8 +16,8 @@ muster_vacancy_takes_applications (MusterGame *game, const MusterPost *post)
 {
   const MusterUnitData *regiment = muster_post_get_regiment (game, post);
 
-  return !muster_post_is_courtly (post) &&
-         (regiment == NULL || (!regiment->frontier && !regiment->disbanded));
+  return !muster_post_is_courtly (post) && !muster_army_lookup (game, post->unit)->disbanded &&
+         (regiment == NULL || !regiment->frontier);
 }
 
 gboolean

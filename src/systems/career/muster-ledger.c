@@ -37,7 +37,8 @@ get_rank_figure (const Account *account, const char *table, const char *column)
   if (account->regiment == NULL)
     return 0;
 
-  return muster_ruleset_get_int (account->rules, table, account->regiment->pattern,
+  return muster_ruleset_get_int (account->rules, table,
+                                 muster_army_get_row (account->rules, account->regiment),
                                  muster_rank_terms[rank]);
 }
 

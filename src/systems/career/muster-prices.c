@@ -20,7 +20,7 @@ muster_prices_get_rank (const MusterRuleset *rules,
                         gboolean cumulative)
 {
   const MusterTable *table = muster_ruleset_get_table (rules, "rank-price");
-  int row = muster_table_get_row (table, regiment->pattern);
+  int row = muster_table_get_row (table, muster_army_get_row (rules, regiment));
   int price = 0;
 
   for (MusterRank step = cumulative ? MUSTER_RANK_PRIVATE : rank; step <= rank; step++) {
@@ -62,7 +62,8 @@ muster_career_get_entry_cell (const MusterRuleset *rules, const MusterUnitData *
 {
   const MusterTable *table = muster_ruleset_get_table (rules, "recruitment");
 
-  return muster_table_get_cell (table, muster_table_get_row (table, regiment->pattern),
+  return muster_table_get_cell (table,
+                                muster_table_get_row (table, muster_army_get_row (rules, regiment)),
                                 muster_table_column_for (table, sl));
 }
 

@@ -233,6 +233,8 @@ set_lover (MusterGame *game, const MusterLady *lady, const char *id, GError **er
 
   if (lady->lover != NULL)
     muster_ladies_part (game, muster_sheet_lookup (game, lady->lover), MUSTER_EVENT_LADY_LEFT);
+  if (man != NULL && muster_lady_of (game, man) != NULL)
+    muster_ladies_part (game, man, MUSTER_EVENT_LADY_LEFT);
   muster_ladies_pair (game, lady, man);
   if (man != NULL) {
     MUSTER_TELL (game, LADY_WON, .who = man->id, .record = muster_game_refer_to (game, lady));

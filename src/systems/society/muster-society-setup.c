@@ -83,8 +83,9 @@ muster_society_furnish (MusterGame *game)
     add_rows (game, &muster_club_type, "clubs");
     add_rows (game, &muster_title_type, "titles");
     add_offices (game);
-    for (MusterLevel level = MUSTER_LEVEL_FRANCE; level <= MUSTER_LEVEL_BRIGADE; level++)
-      add_aides (game, level);
   }
+
+  for (MusterLevel level = MUSTER_LEVEL_FRANCE; level <= MUSTER_LEVEL_BRIGADE; level++)
+    add_aides (game, level);
   add_ladies (game);
 }

@@ -1,5 +1,6 @@
 sources += files(
   'muster-allotment.c',
+  'muster-forces.c',
   'muster-frontier.c',
   'muster-homecoming.c',
   'muster-hostility.c',

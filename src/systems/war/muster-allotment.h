@@ -4,6 +4,7 @@
 
 #include "muster-army.h"
 
+/* The most that the generation table can send. */
 #define MUSTER_N_BRIGADES 8
 
 /* 4.6.3: sharing out regiments so that as few brigades as possible have the wrong mix, and then so

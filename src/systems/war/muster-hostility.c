@@ -27,6 +27,12 @@ get_force_shapes (const MusterRuleset *rules,
   return n_shapes;
 }
 
+gboolean
+muster_mobilisation_has_campaign (MusterGame *game)
+{
+  return muster_army_campaigns_in (game, muster_game_get_month (game) + MUSTER_MONTHS_IN_SEASON);
+}
+
 int
 muster_mobilisation_get_wanted (MusterGame *game, int shapes[MUSTER_N_FORCES])
 {
@@ -39,6 +45,9 @@ muster_mobilisation_get_wanted (MusterGame *game, int shapes[MUSTER_N_FORCES])
   int n_forces = state->forces_wanted
                    ? state->forces_wanted
                    : muster_ruleset_get_int_for (rules, "mobilisation", state->hostility, "forces");
+
+  if (state->brigades_wanted == 0 && !muster_mobilisation_has_campaign (game))
+    return 0;
 
   /* The GM's own numbers may fall on a forbidden cell, so the nearest allowed one serves. */
   for (int i = 0; i < 2 * MUSTER_N_FORCES; i++) {
@@ -252,5 +261,8 @@ muster_hostility_resolve (MusterTurn *turn)
                                   .number = state->hostility,
                                 });
 
-  mobilise (turn, state);
+  if (muster_mobilisation_has_campaign (turn->game))
+    mobilise (turn, state);
+  else
+    MUSTER_TELL (turn->game, NO_CAMPAIGN);
 }

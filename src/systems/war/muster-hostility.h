@@ -10,3 +10,6 @@ void muster_hostility_resolve (MusterTurn *turn);
 
 /* What next season calls for: as decided, or else as the present hostility would have it. */
 int muster_mobilisation_get_wanted (MusterGame *game, int shapes[MUSTER_N_FORCES]);
+
+/* Whether next season is one in which the army takes the field. */
+gboolean muster_mobilisation_has_campaign (MusterGame *game);

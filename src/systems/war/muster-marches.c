@@ -48,8 +48,10 @@ relieve (MusterTurn *turn, const MusterUnitData *regiment)
   const char *brigades[2];
   gboolean was_out[2];
 
-  /* The GM may have disbanded its relief since. */
-  if (pair[1]->disbanded || !muster_same (pair[1]->relief, regiment->id)) {
+  /* The GM may have disbanded its relief since, or made either's brigade a standing one. */
+  if (pair[1]->disbanded || muster_army_stands (game, pair[0], MUSTER_SEASON_THIS) ||
+      muster_army_stands (game, pair[1], MUSTER_SEASON_THIS) ||
+      !muster_same (pair[1]->relief, regiment->id)) {
     MUSTER_EDIT (game, regiment)->relief = NULL;
     return;
   }
@@ -123,7 +125,10 @@ turn_season (MusterTurn *turn, GPtrArray *regiments)
     march (turn, regiment, is_wanted ? regiment->brigade[MUSTER_SEASON_NEXT] : NULL,
            muster_army_is_in_field (game, regiment));
     edited->next_battalions_home = edited->next_march = 0;
-    edited->brigade[MUSTER_SEASON_NEXT] = NULL;
+    if (muster_army_stands (game, regiment, MUSTER_SEASON_NEXT))
+      edited->brigade[MUSTER_SEASON_THIS] = regiment->brigade[MUSTER_SEASON_NEXT];
+    else
+      edited->brigade[MUSTER_SEASON_NEXT] = NULL;
   }
 
   turn_formations (turn);
@@ -141,8 +146,10 @@ muster_marches_resolve (MusterTurn *turn)
   g_autoptr (GPtrArray) regiments = muster_army_list_level (turn->game, MUSTER_LEVEL_REGIMENT);
   g_autoptr (GArray) quarters = muster_marching_list_quarters (turn->game);
 
-  /* Field Force 1 is always out (4.6.2), so with no plan the army stays where it is. */
-  if (muster_turn_ends_season (turn) && muster_plan_exists (turn->game))
+  /* In a campaign Field Force 1 is always out (4.6.2), so with no plan the army stays where it is.
+   */
+  if (muster_turn_ends_season (turn) &&
+      (muster_plan_exists (turn->game) || muster_plan_is_peace (turn->game)))
     turn_season (turn, regiments);
 
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {

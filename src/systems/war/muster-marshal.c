@@ -5,6 +5,7 @@
 #include "muster-marshal.h"
 
 #include "muster-allotment.h"
+#include "muster-forces.h"
 #include "muster-hostility.h"
 #include "muster-influence.h"
 #include "muster-setup.h"
@@ -24,12 +25,9 @@ typedef struct {
 
 typedef struct {
   MusterTurn *turn;
-  GArray *formations; /* Claims, best first */
   GPtrArray *regiments;
   GPtrArray *wishes; /* a player's */
-  int n_forces;
-  int shapes[MUSTER_N_FORCES];
-  const MusterUnitData *heads[MUSTER_N_FORCES]; /* of each shape, where he has named one */
+  MusterForces forces;
 } Marshal;
 
 static int
@@ -39,24 +37,6 @@ compare_claims (gconstpointer a, gconstpointer b)
 
   return first->criterion != second->criterion ? first->criterion - second->criterion
                                                : first->lot - second->lot;
-}
-
-/* Whether @formation or any part of it is in a field force. */
-static gboolean
-is_committed (MusterGame *game, const MusterUnitData *formation, MusterSeason season)
-{
-  g_autoptr (GPtrArray) children = NULL;
-
-  if (formation->force[season] != 0 || formation->level == MUSTER_LEVEL_BRIGADE)
-    return formation->force[season] != 0;
-
-  children = muster_army_list_children (game, formation, season);
-  MUSTER_FOR_EACH (MusterUnitData, child, children) {
-    if (is_committed (game, child, season))
-      return TRUE;
-  }
-
-  return FALSE;
 }
 
 /* The roll that speaks for sending @formation, the negative of one against, or 0. */
@@ -102,10 +82,22 @@ weigh (MusterTurn *turn,
   return (Claim){ unit, criterion, muster_turn_pick (turn, unit->id, "muster", N_LOTS) };
 }
 
-static GArray *
+static GPtrArray *
+list_by_claim (GArray *claims)
+{
+  GPtrArray *units = g_ptr_array_new ();
+
+  g_array_sort (claims, compare_claims);
+  for (guint i = 0; i < claims->len; i++)
+    g_ptr_array_add (units, (gpointer) g_array_index (claims, Claim, i).unit);
+
+  return units;
+}
+
+static GPtrArray *
 rank_formations (MusterTurn *turn, GPtrArray *wishes, gboolean heeds_favours)
 {
-  GArray *claims = g_array_new (FALSE, FALSE, sizeof (Claim));
+  g_autoptr (GArray) claims = g_array_new (FALSE, FALSE, sizeof (Claim));
 
   for (MusterLevel level = MUSTER_LEVEL_ARMY; level <= MUSTER_LEVEL_BRIGADE; level++) {
     g_autoptr (GPtrArray) formations = muster_army_list_level (turn->game, level);
@@ -115,16 +107,15 @@ rank_formations (MusterTurn *turn, GPtrArray *wishes, gboolean heeds_favours)
                            heeds_favours ? hear_favours (turn, formation)
                                          : muster_wishes_weigh (turn->game, wishes, formation),
                            muster_volunteers_has_formation (turn->game, formation),
-                           is_committed (turn->game, formation, MUSTER_SEASON_THIS));
+                           muster_forces_is_committed (turn->game, formation, MUSTER_SEASON_THIS));
 
       g_array_append_val (claims, claim);
     }
   }
-  g_array_sort (claims, compare_claims);
-
-  return claims;
+  return list_by_claim (claims);
 }
 
+/* Those of standing brigades are not his to dispose of. */
 static GPtrArray *
 rank_regiments (MusterTurn *turn)
 {
@@ -138,94 +129,11 @@ rank_regiments (MusterTurn *turn)
     Claim claim = weigh (turn, regiment, -reluctance, volunteered,
                          muster_army_is_in_field (turn->game, regiment));
 
-    g_array_append_val (claims, claim);
+    if (!muster_army_stands (turn->game, regiment, MUSTER_SEASON_NEXT))
+      g_array_append_val (claims, claim);
   }
 
-  g_array_sort (claims, compare_claims);
-  for (guint i = 0; i < claims->len; i++)
-    regiments->pdata[i] = (gpointer) g_array_index (claims, Claim, i).unit;
-
-  return g_steal_pointer (&regiments);
-}
-
-static void
-send (MusterGame *game, const MusterUnitData *formation, int force)
-{
-  g_autoptr (GPtrArray) children = NULL;
-
-  MUSTER_EDIT (game, formation)->force[MUSTER_SEASON_NEXT] = force;
-  if (formation->level == MUSTER_LEVEL_BRIGADE)
-    return;
-
-  children = muster_army_list_children (game, formation, MUSTER_SEASON_NEXT);
-  MUSTER_FOR_EACH (MusterUnitData, child, children)
-    send (game, child, force);
-}
-
-/* Whether sending @formation would take the head of another force with it. */
-static gboolean
-holds_head (const Marshal *self, const MusterUnitData *formation)
-{
-  for (int i = 0; i < self->n_forces; i++) {
-    const MusterUnitData *head = self->heads[i];
-
-    if (head != NULL && head->force[MUSTER_SEASON_NEXT] == 0 &&
-        muster_army_get_ancestor (self->turn->game, head, formation->level) == formation)
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
-/* The best free formation of @level, within @army if that is given. */
-static const MusterUnitData *
-choose (Marshal *self, MusterLevel level, const MusterUnitData *army)
-{
-  MusterGame *game = self->turn->game;
-  const MusterUnitData *last_resort = NULL;
-
-  for (guint i = 0; i < self->formations->len; i++) {
-    const MusterUnitData *unit = g_array_index (self->formations, Claim, i).unit;
-
-    if (unit->level != level || is_committed (game, unit, MUSTER_SEASON_NEXT) ||
-        (army != NULL && muster_army_get_ancestor (game, unit, MUSTER_LEVEL_ARMY) != army))
-      continue;
-    if (!holds_head (self, unit))
-      return unit;
-    if (last_resort == NULL)
-      last_resort = unit;
-  }
-
-  g_assert (last_resort != NULL);
-
-  return last_resort;
-}
-
-static MusterLevel
-get_level_of_shape (int n_brigades)
-{
-  if (n_brigades > BRIGADES_IN_DIVISION)
-    return MUSTER_LEVEL_ARMY;
-
-  return n_brigades == BRIGADES_IN_DIVISION ? MUSTER_LEVEL_DIVISION : MUSTER_LEVEL_BRIGADE;
-}
-
-static void
-form_force (Marshal *self, int n_brigades, const MusterUnitData *head, int force)
-{
-  MusterGame *game = self->turn->game;
-
-  if (head == NULL || is_committed (game, head, MUSTER_SEASON_NEXT))
-    head = choose (self, get_level_of_shape (n_brigades), NULL);
-
-  if (n_brigades != BRIGADES_IN_ARMY - 1) {
-    send (game, head, force);
-    return;
-  }
-
-  send (game, choose (self, MUSTER_LEVEL_DIVISION, head), force);
-  send (game, choose (self, MUSTER_LEVEL_BRIGADE, head), force);
-  MUSTER_EDIT (game, head)->force[MUSTER_SEASON_NEXT] = force;
+  return list_by_claim (claims);
 }
 
 static int
@@ -234,8 +142,8 @@ count_penalised (Marshal *self, const int *forces)
   g_autofree int *brigades = g_new0 (int, self->regiments->len + 1);
   MusterAllotment allotment = { 0 };
 
-  for (int i = 0; i < self->n_forces; i++)
-    for (int n = 0; n < self->shapes[i]; n++)
+  for (int i = 0; i < self->forces.n_forces; i++)
+    for (int n = 0; n < self->forces.shapes[i]; n++)
       allotment.deployments[allotment.n_brigades++] =
         muster_army_get_force (self->turn->game, forces[i])->deployment[MUSTER_SEASON_NEXT];
 
@@ -251,11 +159,12 @@ take_heads (Marshal *self, const int *forces)
 {
   int n_taken = 0;
 
-  for (int i = 0; i < self->n_forces; i++) {
+  for (int i = 0; i < self->forces.n_forces; i++) {
     const MusterUnitData *head = muster_wishes_get_head (self->turn->game, self->wishes, forces[i]);
 
-    self->heads[i] = head && head->level == get_level_of_shape (self->shapes[i]) ? head : NULL;
-    n_taken += self->heads[i] != NULL;
+    self->forces.heads[i] =
+      head && muster_forces_suits (self->turn->game, head, self->forces.shapes[i]) ? head : NULL;
+    n_taken += self->forces.heads[i] != NULL;
   }
 
   return n_taken;
@@ -269,8 +178,8 @@ form_forces (Marshal *self)
   static const int numberings[][MUSTER_N_FORCES] = { { 1, 2, 3 }, { 2, 1, 3 }, { 1, 3, 2 },
                                                      { 2, 3, 1 }, { 3, 1, 2 }, { 3, 2, 1 } };
   /* The first rows are all the numberings of fewer forces. */
-  int n_numberings =
-    self->n_forces == MUSTER_N_FORCES ? (int) G_N_ELEMENTS (numberings) : self->n_forces;
+  int n_numberings = self->forces.n_forces == MUSTER_N_FORCES ? (int) G_N_ELEMENTS (numberings)
+                                                              : self->forces.n_forces;
   int best = 0;
 
   for (int i = 1; i < n_numberings; i++) {
@@ -282,8 +191,7 @@ form_forces (Marshal *self)
   }
 
   take_heads (self, numberings[best]);
-  for (int i = 0; i < self->n_forces; i++)
-    form_force (self, self->shapes[i], self->heads[i], numberings[best][i]);
+  muster_forces_form (&self->forces, numberings[best]);
 }
 
 /* 4.6.2: in place of three divisions, he may send an army and two brigades. */
@@ -295,8 +203,9 @@ choose_shapes (Marshal *self)
   static const int army_and_brigades[MUSTER_N_FORCES] = { BRIGADES_IN_ARMY, 1, 1 };
   MusterGame *game = self->turn->game;
 
-  self->n_forces = muster_mobilisation_get_wanted (game, self->shapes);
-  if (self->n_forces != MUSTER_N_FORCES || memcmp (self->shapes, divisions, sizeof divisions) != 0)
+  self->forces.n_forces = muster_mobilisation_get_wanted (game, self->forces.shapes);
+  if (self->forces.n_forces != MUSTER_N_FORCES ||
+      memcmp (self->forces.shapes, divisions, sizeof divisions) != 0)
     return;
 
   MUSTER_FOR_EACH (MusterOrder, order, self->wishes) {
@@ -305,7 +214,7 @@ choose_shapes (Marshal *self)
                                     : muster_army_lookup (game, order->unit);
 
     if (named->level == MUSTER_LEVEL_ARMY)
-      memcpy (self->shapes, army_and_brigades, sizeof army_and_brigades);
+      memcpy (self->forces.shapes, army_and_brigades, sizeof army_and_brigades);
   }
 }
 
@@ -343,7 +252,7 @@ fill_brigades (Marshal *self)
     MusterMix given = muster_mix_of_brigade (game, brigade, MUSTER_SEASON_NEXT);
 
     /* One to which he has given enough regiments himself stays as he made it. */
-    if (brigade->force[MUSTER_SEASON_NEXT] != 0 &&
+    if (brigade->force[MUSTER_SEASON_NEXT] != 0 && !brigade->is_standing &&
         muster_mix_get_size (&given) <
           muster_ruleset_get_figure (self->turn->rules, "army", "brigade-fewest")) {
       g_ptr_array_add (brigades, (gpointer) brigade);
@@ -375,15 +284,12 @@ void
 muster_marshal_draw_up (MusterTurn *turn, gboolean heeds_favours)
 {
   g_autoptr (GPtrArray) wishes = muster_wishes_list (turn->game);
-  g_autoptr (GArray) formations = rank_formations (turn, wishes, heeds_favours);
+  g_autoptr (GPtrArray) formations = rank_formations (turn, wishes, heeds_favours);
   g_autoptr (GPtrArray) regiments = rank_regiments (turn);
-  Marshal self = { turn, formations, regiments, wishes };
-
-  for (guint i = 0; i < formations->len; i++)
-    MUSTER_EDIT (turn->game, g_array_index (formations, Claim, i).unit)->force[MUSTER_SEASON_NEXT] =
-      0;
+  Marshal self = { turn, regiments, wishes, { turn->game, formations } };
 
   choose_shapes (&self);
+  muster_forces_fit (&self.forces);
   form_forces (&self);
 
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments)

@@ -67,10 +67,10 @@ dup_shortfall (MusterGame *game)
   g_autofree char *planned_label = muster_mobilisation_dup_label (planned);
   g_autofree char *wanted_label = muster_mobilisation_dup_label (wanted);
 
-  if (planned.n_forces == 0)
-    return g_strdup (_ ("No field force is planned, so the army will stay where it is"));
   if (muster_mobilisation_equals (planned, wanted))
     return NULL;
+  if (planned.n_forces == 0)
+    return g_strdup (_ ("No field force is planned, so the army will stay where it is"));
 
   /* Translators: each is like "4 brigades in 2 field forces". */
   return g_strdup_printf (_ ("The plan has %1$s, but the mobilisation calls for %2$s"),

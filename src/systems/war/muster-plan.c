@@ -8,8 +8,10 @@
 
 #include "muster-hostility.h"
 #include "muster-marshal.h"
+#include "muster-mobilisation.h"
 #include "muster-order.h"
 #include "muster-redeployment.h"
+#include "muster-terms.h"
 #include "muster-volunteers.h"
 #include "muster-wishes.h"
 
@@ -24,9 +26,18 @@ muster_plan_exists (MusterGame *game)
 }
 
 gboolean
+muster_plan_is_peace (MusterGame *game)
+{
+  return muster_mobilisation_called_for (game).n_forces == 0;
+}
+
+gboolean
 muster_plan_suggest (MusterGame *game, GError **error)
 {
   MusterTurn turn;
+
+  if (muster_plan_is_peace (game))
+    return muster_fail (error, MUSTER_ERROR_REFUSED, "%s", muster_term_get_label ("no-campaign"));
 
   muster_game_begin_edit (game, _ ("Suggest Next Season"));
   turn = muster_turn_start (game, NULL);
@@ -70,6 +81,16 @@ keeps_plan (MusterTurn *turn, GPtrArray *wishes)
                       "keep-plan");
 }
 
+static void
+tell_shortfall (MusterGame *game)
+{
+  int n_short = muster_mobilisation_called_for (game).n_brigades -
+                muster_mobilisation_of_season (game, MUSTER_SEASON_NEXT).n_brigades;
+
+  if (n_short > 0)
+    MUSTER_TELL (game, PLAN_SHORT, .number = n_short);
+}
+
 void
 muster_plan_draw_up (MusterTurn *turn)
 {
@@ -77,6 +98,9 @@ muster_plan_draw_up (MusterTurn *turn)
   g_autoptr (GPtrArray) wishes = muster_wishes_list (turn->game);
   int shapes[MUSTER_N_FORCES];
   gboolean is_kept;
+
+  if (muster_plan_is_peace (turn->game))
+    return;
 
   announce_volunteers (turn->game);
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments)
@@ -86,6 +110,7 @@ muster_plan_draw_up (MusterTurn *turn)
   if (!is_kept) {
     muster_redeployment_resolve (turn, muster_mobilisation_get_wanted (turn->game, shapes));
     muster_marshal_draw_up (turn, get_player_marshal (turn->game) == NULL);
+    tell_shortfall (turn->game);
   }
   muster_wishes_answer (turn->game, wishes, is_kept);
 }
@@ -117,7 +142,7 @@ muster_plan_announce (MusterTurn *turn)
 {
   const MusterSheet *marshal = get_player_marshal (turn->game);
 
-  if (marshal != NULL)
+  if (marshal != NULL && muster_plan_exists (turn->game))
     muster_turn_decide (turn, MUSTER_ABOUT (MARSHAL_DECISION, .who = marshal->id), "announce",
                         "announce");
 

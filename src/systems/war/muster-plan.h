@@ -15,3 +15,6 @@ gboolean muster_plan_suggest (MusterGame *game, GError **error);
  * GM has had the chance to change it, its announcement. */
 void muster_plan_draw_up (MusterTurn *turn);
 void muster_plan_announce (MusterTurn *turn);
+
+/* Whether no field force is called for next season. */
+gboolean muster_plan_is_peace (MusterGame *game);

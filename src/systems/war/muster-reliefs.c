@@ -73,7 +73,7 @@ static gboolean
 can_part_with (Round *self, const MusterUnitData *brigade, const MusterUnitData *regiment)
 {
   return regiment != NULL && regiment->level == MUSTER_LEVEL_REGIMENT && regiment->relief == NULL &&
-         muster_same (regiment->brigade[self->season], brigade->id);
+         muster_same (regiment->brigade[self->season], brigade->id) && !brigade->is_standing;
 }
 
 static void
@@ -238,7 +238,7 @@ muster_reliefs_resolve (MusterTurn *turn)
     const MusterPost *post = muster_post_of_unit (turn->game, brigade, MUSTER_ROLE_COMMANDER);
     const MusterSheet *brigadier = muster_post_get_officer (turn->game, post);
 
-    if (brigade->force[self.season] == 0 || brigadier == NULL)
+    if (brigade->force[self.season] == 0 || brigade->is_standing || brigadier == NULL)
       continue;
 
     if (brigadier->is_npc)

@@ -47,6 +47,9 @@ muster_volunteers_get_offer (MusterGame *game, const MusterUnitData *regiment)
   g_autoptr (GPtrArray) orders = colonel ? muster_orders_list (game, colonel) : g_ptr_array_new ();
   MusterOffer offer = { NULL };
 
+  if (muster_army_stands (game, regiment, MUSTER_SEASON_NEXT))
+    return offer;
+
   /* The last that says which or how many go is the one that counts. */
   MUSTER_FOR_EACH (MusterOrder, order, orders) {
     int n_going = order->word ? muster_words_count (order->word) : order->number;
@@ -100,6 +103,7 @@ muster_volunteers_list (MusterGame *game, gboolean cavalry, gboolean volunteered
 
   MUSTER_FOR_EACH (MusterUnitData, regiment, regiments) {
     if (!regiment->frontier && regiment->relief == NULL &&
+        !muster_army_stands (game, regiment, season) &&
         muster_army_get_force_number (game, regiment, season) == 0 &&
         (regiment->arm != MUSTER_ARM_INFANTRY) == cavalry &&
         muster_volunteers_has_regiment (game, regiment) == volunteered)

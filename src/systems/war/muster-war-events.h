@@ -60,6 +60,12 @@ MUSTER_EVENT (MOBILISED, "mobilised", WAR, EVERYONE,
   { SAYS_N ("The King calls for {number} brigade next season.",
             "The King calls for {number} brigades next season.") },
   .section = "4.6.1")
+MUSTER_EVENT (NO_CAMPAIGN, "no-campaign", WAR, EVERYONE,
+  { SAYS ("There will be no campaign next season, and the army is to keep its quarters.") })
+MUSTER_EVENT (PLAN_SHORT, "plan-short", WAR, GM,
+  { SAYS_N ("The plan is {number} brigade short. A field force is one formation, and the army has none left that is large enough.",
+            "The plan is {number} brigades short. A field force is one formation, and the army has none left that is large enough.") },
+  .section = "4.6.2")
 MUSTER_EVENT (FORCES_SET, "forces-set", WAR, EVERYONE,
   { SAYS_N ("The Minister of War orders {number} field force.",
             "The Minister of War orders {number} field forces.") },

@@ -4,6 +4,8 @@
 
 #include "muster-war-judges.h"
 
+#include "muster-hostility.h"
+#include "muster-plan.h"
 #include "muster-volunteers.h"
 
 /* The unit between @highest and @lowest that he answers for, or NULL. */
@@ -30,6 +32,12 @@ get_place_in_season (MusterGame *game)
   return muster_month_get_place_in_season (muster_game_get_month (game));
 }
 
+static const char *
+judge_season (MusterGame *game)
+{
+  return muster_plan_is_peace (game) ? "no-campaign" : NULL;
+}
+
 /* 4.6.1 */
 const char *
 muster_war_judge_minister_of_state (MusterGame *game,
@@ -47,9 +55,10 @@ muster_war_judge_minister_of_war (MusterGame *game,
                                   const MusterSheet *man,
                                   const MusterOrder *order)
 {
-  return get_place_in_season (game) == 1 && muster_same (man->post, "minister-of-war")
-           ? NULL
-           : "needs-minister-of-war";
+  if (get_place_in_season (game) != 1 || !muster_same (man->post, "minister-of-war"))
+    return "needs-minister-of-war";
+
+  return muster_mobilisation_has_campaign (game) ? NULL : "no-campaign";
 }
 
 const char *
@@ -59,10 +68,11 @@ muster_war_judge_force_commander (MusterGame *game,
 {
   const MusterUnitData *unit = find_command (game, man, MUSTER_LEVEL_ARMY, MUSTER_LEVEL_BRIGADE);
 
-  return get_place_in_season (game) <= 2 && muster_army_is_in_field (game, unit) &&
-             muster_army_get_superior (game, unit) == NULL
-           ? NULL
-           : "needs-force-commander";
+  if (get_place_in_season (game) > 2 || !muster_army_is_in_field (game, unit) ||
+      muster_army_get_superior (game, unit) != NULL)
+    return "needs-force-commander";
+
+  return judge_season (game);
 }
 
 /* 4.6.4 */
@@ -73,7 +83,7 @@ muster_war_judge_formation_commander (MusterGame *game,
 {
   return get_place_in_season (game) == 2 &&
              find_command (game, man, MUSTER_LEVEL_ARMY, MUSTER_LEVEL_BRIGADE)
-           ? NULL
+           ? judge_season (game)
            : "needs-formation";
 }
 
@@ -82,6 +92,9 @@ muster_war_judge_colonel (MusterGame *game, const MusterSheet *man, const Muster
 {
   const MusterUnitData *unit =
     find_command (game, man, MUSTER_LEVEL_REGIMENT, MUSTER_LEVEL_REGIMENT);
+
+  if (unit != NULL && muster_army_stands (game, unit, MUSTER_SEASON_NEXT))
+    return "brigade-stands";
 
   return unit &&
              (get_place_in_season (game) == 2 ||
@@ -96,7 +109,10 @@ muster_war_judge_brigadier (MusterGame *game, const MusterSheet *man, const Must
 {
   const MusterUnitData *unit = find_command (game, man, MUSTER_LEVEL_BRIGADE, MUSTER_LEVEL_BRIGADE);
 
-  return unit && unit->force[muster_volunteers_get_season (game)] != 0 ? NULL : "needs-brigadier";
+  if (unit == NULL || unit->force[muster_volunteers_get_season (game)] == 0)
+    return "needs-brigadier";
+
+  return unit->is_standing ? "brigade-stands" : NULL;
 }
 
 /* 4.6.2 */
@@ -110,10 +126,12 @@ muster_war_judge_marshal (MusterGame *game, const MusterSheet *man, const Muster
     return "needs-marshal";
   if (unit == NULL || unit->disbanded)
     return "no-such-unit";
+  if (muster_army_stands (game, unit, MUSTER_SEASON_NEXT))
+    return "brigade-stands";
 
   return (order->kind == MUSTER_ORDER_SEND_FORMATION ? muster_army_is_formation (unit)
                                                      : unit->level == MUSTER_LEVEL_REGIMENT)
-           ? NULL
+           ? judge_season (game)
            : "no-such-unit";
 }
 
@@ -123,7 +141,10 @@ muster_war_judge_brigading (MusterGame *game, const MusterSheet *man, const Must
   const MusterUnitData *brigade = muster_army_lookup (game, order->other_unit);
   const char *bar = muster_war_judge_marshal (game, man, order);
 
-  return bar == NULL && (brigade == NULL || brigade->level != MUSTER_LEVEL_BRIGADE)
-           ? "needs-brigade"
-           : bar;
+  if (bar != NULL)
+    return bar;
+  if (brigade == NULL || brigade->level != MUSTER_LEVEL_BRIGADE)
+    return "needs-brigade";
+
+  return brigade->is_standing ? "brigade-stands" : NULL;
 }

@@ -48,4 +48,6 @@ MUSTER_TERM ("brigade-not-sent", "That brigade is in none of next season’s fie
 MUSTER_TERM ("brigade-full", "That brigade has all the regiments that it can hold")
 MUSTER_TERM ("regiment-placed", "An earlier order of his has disposed of that regiment")
 MUSTER_TERM ("gm-plan-stands", "The GM has drawn up next season himself")
+MUSTER_TERM ("no-campaign", "There is no campaign next season")
+MUSTER_TERM ("brigade-stands", "A standing brigade keeps its own regiments, and they go only where it goes")
 MUSTER_TERM ("no-such-unit", "The army has no such regiment or formation")

@@ -47,7 +47,7 @@ muster_wishes_get_head (MusterGame *game, GPtrArray *wishes, int number)
 
     if (order->kind != MUSTER_ORDER_SEND_FORMATION || order->number != number)
       continue;
-    while (muster_army_get_ancestor (game, named, both->level) != both)
+    while (!muster_army_is_within (game, named, both))
       both = muster_army_lookup (game, both->parent);
     /* No field force is larger than an army. */
     if (both->level != MUSTER_LEVEL_FRANCE)
@@ -68,7 +68,7 @@ muster_wishes_weigh (MusterGame *game, GPtrArray *wishes, const MusterUnitData *
     const MusterUnitData *wanted =
       muster_army_lookup (game, is_named ? order->unit : order->other_unit);
 
-    if (muster_army_get_ancestor (game, wanted, formation->level) != formation)
+    if (!muster_army_is_within (game, wanted, formation))
       continue;
     if (is_named)
       weight += wanted == formation ? 2 * WEIGHT_OF_NAME : WEIGHT_OF_NAME;

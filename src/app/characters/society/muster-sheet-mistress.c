@@ -85,6 +85,7 @@ picked_cb (MusterSheetMistress *self, const MusterLady *picked)
 {
   const MusterLady *lady = picked ? picked : muster_lady_of (self->game, self->man);
   g_autoptr (GError) error = NULL;
+  MUSTER_AMENDING (self->game, self->man);
 
   if (lady != NULL &&
       !muster_society_edit (self->game, lady, "lover", picked ? self->man->id : NULL, &error))

@@ -197,11 +197,22 @@ muster_loans_review (MusterGame *game)
   }
 }
 
+static char *
+dup_terms (const MusterLoan *self)
+{
+  return self->owed > 0
+           ? g_strdup_printf ("%d %s", self->owed, muster_month_get_code (self->due).text)
+           : NULL;
+}
+
 static gboolean
 set_terms (MusterGame *game, const MusterLoan *loan, int owed, MusterMonth due, GError **error)
 {
   MusterLoan *self = MUSTER_EDIT (game, loan);
   int percent = 100 + (self->lender ? 0 : get_figure (game, "interest"));
+  g_autofree char *former = dup_terms (self);
+  g_autofree char *terms = NULL;
+  MUSTER_AMENDING (game, muster_sheet_lookup (game, loan->who));
 
   if (owed < 0 || owed > MUSTER_MAX_AMOUNT)
     return muster_fail (error, MUSTER_ERROR_LIMIT, _ ("A debt can be from 0 to %d crowns"),
@@ -213,7 +224,9 @@ set_terms (MusterGame *game, const MusterLoan *loan, int owed, MusterMonth due, 
                 ? MIN (self->made + get_figure (game, "term"), MUSTER_MONTH_LAST)
                 : due;
   self->is_overdue &= self->due != MUSTER_MONTH_NONE && self->due < muster_game_get_month (game);
-  MUSTER_TELL (game, DEBT_SET, .who = self->who, .number = owed);
+  terms = dup_terms (self);
+  MUSTER_TELL (game, DEBT_SET, .who = self->who, .record = muster_game_refer_to (game, self),
+               .number = owed, .text = terms, .other_text = former);
   if (owed == 0)
     muster_game_remove (game, self);
 

@@ -26,7 +26,7 @@ offer (MusterPicker *picker, MusterArmyBoard *board, GPtrArray *places)
   for (MusterVerdict verdict = MUSTER_VERDICT_FINE;
        what != NULL && verdict < MUSTER_VERDICT_IMPOSSIBLE; verdict++) {
     for (guint i = 0; i < places->len; i++) {
-      g_auto (MusterJudgement) judgement = muster_army_board_judge (board, what, places->pdata[i]);
+      g_auto (MusterJudgement) judgement = muster_army_board_judge_all (board, places->pdata[i]);
       g_autofree char *name = NULL;
 
       if (judgement.verdict != verdict)
@@ -58,7 +58,7 @@ list_places_for_man (MusterArmyBoard *board, const MusterSheet *man)
   GPtrArray *posts = muster_game_list (game, &muster_post_type, NULL);
   GPtrArray *places = g_ptr_array_new ();
 
-  if (man->rank < MUSTER_RANK_CAPTAIN) {
+  if (man->rank < MUSTER_RANK_CAPTAIN || muster_army_board_get_selection (board)->len > 1) {
     g_autoptr (GPtrArray) regiments = muster_army_list_level (game, MUSTER_LEVEL_REGIMENT);
 
     g_ptr_array_extend (places, regiments, NULL, NULL);
@@ -74,13 +74,23 @@ list_places_for_man (MusterArmyBoard *board, const MusterSheet *man)
   return places;
 }
 
+static GPtrArray *
+list_formations (MusterGame *game)
+{
+  GPtrArray *formations = g_ptr_array_new ();
+
+  for (int level = MUSTER_LEVEL_BRIGADE; level >= MUSTER_LEVEL_FRANCE; level--)
+    g_ptr_array_extend_and_steal (formations, muster_army_list_level (game, level));
+
+  return formations;
+}
+
 static void
 fill_places_cb (MusterPicker *picker, MusterArmyBoard *board)
 {
   const MusterSheet *man = MUSTER_AS_MAN (muster_army_board_get_selected (board));
   g_autoptr (GPtrArray) places =
-    man ? list_places_for_man (board, man)
-        : muster_army_list_level (muster_army_board_get_game (board), MUSTER_LEVEL_BRIGADE);
+    man ? list_places_for_man (board, man) : list_formations (muster_army_board_get_game (board));
 
   g_ptr_array_insert (places, 0, NULL);
   offer (picker, board, places);
@@ -98,10 +108,8 @@ fill_partners_cb (MusterPicker *picker, MusterArmyBoard *board)
 static void
 picked_cb (GtkWidget *picker, gconstpointer place, MusterArmyBoard *board)
 {
-  gconstpointer what = muster_army_board_get_selected (board);
-
-  if (what != NULL && muster_army_board_move (board, picker, what, place))
-    muster_army_board_reveal (board, what);
+  if (muster_army_board_get_selected (board) != NULL)
+    muster_army_board_move_all (board, picker, place);
 }
 
 GtkWidget *
@@ -123,11 +131,14 @@ muster_move_picker_applies (MusterArmyBoard *board, MusterMoveKind kind)
   gconstpointer selected = muster_army_board_get_selected (board);
   const MusterUnitData *unit = MUSTER_AS_UNIT (selected);
 
+  if (muster_army_board_is_past (board))
+    return FALSE;
+  if (muster_army_board_get_selection (board)->len > 1)
+    return kind == MUSTER_MOVE_KIND_GO;
   if (unit != NULL && unit->level == MUSTER_LEVEL_REGIMENT)
     return TRUE;
   if (kind == MUSTER_MOVE_KIND_SWAP)
     return FALSE;
 
-  return MUSTER_AS_MAN (selected) ||
-         (unit != NULL && unit->force[muster_army_board_get_season (board)] != 0);
+  return MUSTER_AS_MAN (selected) || (unit != NULL && muster_army_is_formation (unit));
 }

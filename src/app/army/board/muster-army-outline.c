@@ -112,7 +112,7 @@ add_units (MusterArmyOutline *self, MusterLevel level, MusterSeason season)
   MUSTER_FOR_EACH (MusterUnitData, unit, units) {
     gconstpointer above = muster_army_get_parent (self->game, unit, season);
 
-    if (level == MUSTER_LEVEL_ARMY)
+    if (muster_same (unit->parent, MUSTER_FRANCE))
       above = &groups[GROUP_ARMY];
     else if (above == NULL)
       above = &groups[unit->frontier ? GROUP_FRONTIER : GROUP_REGIMENTS];
@@ -195,15 +195,19 @@ drop_empty_groups (MusterArmyOutline *self)
 }
 
 MusterArmyOutline *
-muster_army_outline_new (MusterGame *game, MusterSeason season)
+muster_army_outline_new (MusterGame *game, MusterSeason season, GPtrArray *marks)
 {
   MusterArmyOutline *self = g_new0 (MusterArmyOutline, 1);
 
   self->game = game;
   self->nodes = g_ptr_array_new_with_free_func (free_node);
   self->index = g_hash_table_new (NULL, NULL);
-  self->warnings = season == MUSTER_SEASON_NEXT ? muster_mobilisation_list_plan_warnings (game)
-                                                : muster_warnings_list (game, season);
+  if (marks != NULL)
+    self->warnings = g_ptr_array_ref (marks);
+  else if (season == MUSTER_SEASON_NEXT)
+    self->warnings = muster_mobilisation_list_plan_warnings (game);
+  else
+    self->warnings = muster_warnings_list (game, season);
 
   for (Group group = 0; group < N_GROUPS; group++)
     add_node (self, group > GROUP_PARIS ? &groups[GROUP_PARIS] : NULL, &groups[group],

@@ -75,6 +75,8 @@ muster_army_dup_tag (MusterGame *game, const MusterUnitData *unit, MusterSeason 
     return dup_regiment_tag (game, unit, season);
 
   force = dup_force_label (game, unit, season);
+  if (force == NULL && unit->is_standing)
+    force = g_strdup (C_ ("brigade", "Standing"));
   if (!muster_volunteers_has_formation (game, unit))
     return g_steal_pointer (&force);
 

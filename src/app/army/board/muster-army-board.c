@@ -11,12 +11,15 @@ struct _MusterArmyBoard {
   GObject parent_instance;
 
   MusterGame *game;
+  MusterPastArmy *past;
   MusterSeason season;
+  MusterMonth month;
   MusterArmyOutline *outline;
   GHashTable *toggled; /* the records whose rows are not as they started, open or closed */
-  gconstpointer selected;
+  GPtrArray *selection;
 
   gconstpointer dragged;
+  GPtrArray *carried; /* that, and whatever goes with it */
   GtkWidget *aimed_widget;
   gconstpointer aimed_place;
   MusterJudgement aim;
@@ -46,7 +49,10 @@ muster_army_board_finalize (GObject *object)
   muster_judgement_clear (&self->aim);
   muster_army_outline_free (self->outline);
   g_hash_table_unref (self->toggled);
+  g_ptr_array_unref (self->selection);
+  g_ptr_array_unref (self->carried);
   g_object_unref (self->game);
+  g_clear_pointer (&self->past, muster_past_army_free);
 
   G_OBJECT_CLASS (muster_army_board_parent_class)->finalize (object);
 }
@@ -68,6 +74,8 @@ static void
 muster_army_board_init (MusterArmyBoard *self)
 {
   self->toggled = g_hash_table_new (NULL, NULL);
+  self->selection = g_ptr_array_new ();
+  self->carried = g_ptr_array_new ();
 }
 
 MusterArmyBoard *
@@ -76,9 +84,43 @@ muster_army_board_new (MusterGame *game)
   MusterArmyBoard *self = g_object_new (MUSTER_TYPE_ARMY_BOARD, NULL);
 
   self->game = g_object_ref (game);
-  self->outline = muster_army_outline_new (game, self->season);
+  self->outline = muster_army_outline_new (game, self->season, NULL);
 
   return self;
+}
+
+MusterArmyBoard *
+muster_army_board_new_past (MusterPastArmy *past)
+{
+  MusterArmyBoard *self = g_object_new (MUSTER_TYPE_ARMY_BOARD, NULL);
+
+  self->past = past;
+  self->game = g_object_ref (past->game);
+  self->outline = muster_army_outline_new (self->game, self->season, past->changes);
+
+  return self;
+}
+
+gboolean
+muster_army_board_is_past (MusterArmyBoard *self)
+{
+  return self->past != NULL;
+}
+
+MusterMonth
+muster_army_board_get_month (MusterArmyBoard *self)
+{
+  return self->month < muster_game_get_month (self->game) ? self->month : MUSTER_MONTH_NONE;
+}
+
+void
+muster_army_board_show_month (MusterArmyBoard *self, MusterMonth month)
+{
+  if (self->month == month)
+    return;
+
+  self->month = month;
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
 MusterGame *
@@ -122,9 +164,11 @@ muster_army_board_show (MusterArmyBoard *self, MusterSeason season)
 {
   muster_army_outline_free (self->outline);
   self->season = season;
-  self->outline = muster_army_outline_new (self->game, season);
+  self->outline =
+    muster_army_outline_new (self->game, season, self->past ? self->past->changes : NULL);
+  self->month = muster_army_board_get_month (self);
 
-  muster_army_board_select (self, self->selected);
+  muster_army_board_select_all (self, self->selection);
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -159,39 +203,82 @@ muster_army_board_set_open (MusterArmyBoard *self, const MusterArmyNode *node, g
 gconstpointer
 muster_army_board_get_selected (MusterArmyBoard *self)
 {
-  return self->selected;
+  return self->selection->len > 0 ? self->selection->pdata[self->selection->len - 1] : NULL;
+}
+
+const GPtrArray *
+muster_army_board_get_selection (MusterArmyBoard *self)
+{
+  return self->selection;
+}
+
+gboolean
+muster_army_board_is_selected (MusterArmyBoard *self, gconstpointer record)
+{
+  return g_ptr_array_find (self->selection, record, NULL);
+}
+
+/* Of several, only units and men are kept, since nothing else can be moved. */
+void
+muster_army_board_select_all (MusterArmyBoard *self, const GPtrArray *records)
+{
+  g_autoptr (GPtrArray) former = self->selection;
+
+  self->selection = g_ptr_array_new ();
+  MUSTER_FOR_EACH (MusterRecord, record, records) {
+    const MusterArmyNode *node = muster_army_board_lookup (self, record);
+    gconstpointer subject = node ? node->subject : record;
+
+    if ((node != NULL || is_present (self, subject)) &&
+        (records->len == 1 || MUSTER_AS_UNIT (subject) || MUSTER_AS_MAN (subject)))
+      g_ptr_array_add (self->selection, (gpointer) subject);
+  }
+
+  if (former->len != self->selection->len ||
+      (former->len > 0 &&
+       memcmp (former->pdata, self->selection->pdata, former->len * sizeof (gpointer)) != 0))
+    g_signal_emit (self, signals[SIGNAL_SELECTED], 0);
 }
 
 void
 muster_army_board_select (MusterArmyBoard *self, gconstpointer record)
 {
-  const MusterArmyNode *node = muster_army_board_lookup (self, record);
+  muster_army_board_select_all (self, &(GPtrArray){ (gpointer *) &record, record != NULL });
+}
 
-  if (node != NULL)
-    record = node->subject;
-  else if (!is_present (self, record))
-    record = NULL;
+void
+muster_army_board_toggle (MusterArmyBoard *self, gconstpointer record)
+{
+  g_autoptr (GPtrArray) records = g_ptr_array_copy (self->selection, NULL, NULL);
 
-  if (self->selected == record)
-    return;
+  if (!g_ptr_array_remove (records, (gpointer) record))
+    g_ptr_array_add (records, (gpointer) record);
+  muster_army_board_select_all (self, records);
+}
 
-  self->selected = record;
-  g_signal_emit (self, signals[SIGNAL_SELECTED], 0);
+static void
+reveal_all (MusterArmyBoard *self, const GPtrArray *records)
+{
+  gboolean opened = FALSE;
+
+  MUSTER_FOR_EACH (MusterRecord, record, records) {
+    const MusterArmyNode *node = muster_army_board_lookup (self, record);
+
+    while (node != NULL && (node = node->parent) != NULL)
+      opened |= set_open (self, node, TRUE);
+  }
+
+  if (opened)
+    g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+
+  muster_army_board_select_all (self, records);
+  g_signal_emit (self, signals[SIGNAL_REVEALED], 0);
 }
 
 void
 muster_army_board_reveal (MusterArmyBoard *self, gconstpointer record)
 {
-  const MusterArmyNode *node = muster_army_board_lookup (self, record);
-  gboolean opened = FALSE;
-
-  while (node != NULL && (node = node->parent) != NULL)
-    opened |= set_open (self, node, TRUE);
-  if (opened)
-    g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-
-  muster_army_board_select (self, record);
-  g_signal_emit (self, signals[SIGNAL_REVEALED], 0);
+  reveal_all (self, &(GPtrArray){ (gpointer *) &record, record != NULL });
 }
 
 /* Posts are never planned, so one is filled at once whichever season is shown. */
@@ -234,6 +321,45 @@ muster_army_board_move (MusterArmyBoard *self,
   return error == NULL;
 }
 
+static MusterMoves
+get_moves (MusterArmyBoard *self, const GPtrArray *what, gconstpointer where)
+{
+  return (MusterMoves){ what, where,
+                        get_season_of_move (self, what->len > 0 ? what->pdata[0] : NULL, where) };
+}
+
+MusterJudgement
+muster_army_board_judge_all (MusterArmyBoard *self, gconstpointer where)
+{
+  MusterMoves moves = get_moves (self, self->dragged ? self->carried : self->selection, where);
+
+  return muster_moves_judge (self->game, &moves);
+}
+
+gboolean
+muster_army_board_move_all (MusterArmyBoard *self, GtkWidget *widget, gconstpointer where)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  g_autoptr (GPtrArray) what =
+    g_ptr_array_copy (self->dragged ? self->carried : self->selection, NULL, NULL);
+  MusterMoves moves = get_moves (self, what, where);
+  g_autoptr (GError) error = NULL;
+
+  muster_army_board_set_dragged (self, NULL);
+  muster_moves_make (self->game, &moves, &error);
+  muster_army_board_report (self, window, error);
+  if (error == NULL)
+    reveal_all (self, what);
+
+  return error == NULL;
+}
+
+gboolean
+muster_army_board_is_dragged (MusterArmyBoard *self, gconstpointer record)
+{
+  return g_ptr_array_find (self->carried, record, NULL);
+}
+
 gconstpointer
 muster_army_board_get_dragged (MusterArmyBoard *self)
 {
@@ -245,6 +371,13 @@ muster_army_board_set_dragged (MusterArmyBoard *self, gconstpointer record)
 {
   muster_army_board_aim (self, NULL, NULL);
   self->dragged = record;
+
+  g_ptr_array_set_size (self->carried, 0);
+  if (muster_army_board_is_selected (self, record))
+    g_ptr_array_extend (self->carried, self->selection, NULL, NULL);
+  else if (record != NULL)
+    g_ptr_array_add (self->carried, (gpointer) record);
+
   g_signal_emit (self, signals[SIGNAL_DRAG_CHANGED], 0);
 }
 
@@ -263,7 +396,7 @@ muster_army_board_aim (MusterArmyBoard *self, GtkWidget *widget, gconstpointer w
   g_set_weak_pointer (&self->aimed_widget, widget);
   self->aimed_place = where;
   if (widget != NULL) {
-    self->aim = muster_army_board_judge (self, self->dragged, where);
+    self->aim = muster_army_board_judge_all (self, where);
     gtk_widget_add_css_class (widget, verdict_styles[self->aim.verdict]);
   }
 

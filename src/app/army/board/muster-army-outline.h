@@ -35,7 +35,9 @@ struct _MusterArmyNode {
   char *warnings_below; /* the same for everything under it */
 };
 
-MusterArmyOutline *muster_army_outline_new (MusterGame *game, MusterSeason season);
+/* @marks, unless NULL, stand in for its warnings. */
+MusterArmyOutline *
+muster_army_outline_new (MusterGame *game, MusterSeason season, GPtrArray *marks);
 void muster_army_outline_free (MusterArmyOutline *self);
 
 const MusterArmyNode *muster_army_outline_get_root (MusterArmyOutline *self, MusterArmySide side);

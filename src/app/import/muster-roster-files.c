@@ -7,42 +7,19 @@
 #include <glib/gi18n.h>
 
 #include "muster-file-chooser.h"
+#include "muster-import-dialog.h"
 #include "muster-roster.h"
-
-static void
-show_notes (GtkWidget *page, const char *summary, GStrv notes)
-{
-  g_autofree char *joined = g_strjoinv ("\n", notes);
-  g_autofree char *body = g_strconcat (summary, "\n\n", joined, NULL);
-  GtkWidget *dialog =
-    adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (page)), _ ("Roster Imported"), body);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
-}
 
 void
 muster_roster_files_import (MusterPage *page, GFile *file)
 {
-  GtkWidget *widget = GTK_WIDGET (page);
   g_autoptr (GError) error = NULL;
-  g_autoptr (MusterRosterImport) import =
-    muster_roster_import_file (muster_page_get_game (page), file, NULL, &error);
-  g_autofree char *summary = NULL;
+  MusterImport *import = muster_import_load (file, NULL, &error);
 
-  if (import == NULL) {
-    muster_shell_show_error (widget, _ ("Could Not Import the Roster"), error);
-    return;
-  }
-
-  summary = muster_roster_import_dup_summary (import);
-  if (import->notes != NULL && import->notes[0] != NULL)
-    show_notes (widget, summary, import->notes);
-  else if (import->n_added + import->n_updated > 0)
-    muster_shell_toast_with_undo (widget, summary);
+  if (import != NULL)
+    muster_import_dialog_present (GTK_WIDGET (page), muster_page_get_game (page), import);
   else
-    muster_shell_toast (widget, summary);
+    muster_shell_show_error (GTK_WIDGET (page), _ ("Could Not Import the File"), error);
 }
 
 static void
@@ -56,7 +33,7 @@ void
 muster_roster_files_choose_import (MusterPage *page)
 {
   MusterFileRequest request = {
-    .title = _ ("Import Roster"),
+    .title = _ ("Import a Roster, Ladies or History"),
     .filter_name = _ ("Spreadsheets as text (CSV)"),
     .suffixes = "csv tsv txt",
   };
